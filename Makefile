@@ -1,0 +1,47 @@
+# `make run` and `make test` need only Python 3.11 or later and make.
+
+PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
+	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \
+	&& echo $$python && break; done)
+BIN := .venv/bin
+INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+
+.PHONY: run test lint format pins clean
+
+run: .venv/.product
+	@$(BIN)/hbj play $(ARGS)
+
+test: lint
+	$(BIN)/pytest -q $(ARGS)
+
+lint: .venv/.tools
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+
+format: .venv/.tools
+	$(BIN)/ruff format .
+	$(BIN)/ruff check --fix .
+
+# Needs uv. Keeps the present versions unless ARGS=--upgrade.
+pins:
+	uv pip compile pyproject.toml --universal --python-version 3.11 --all-extras --group dev \
+		--no-header --no-annotate --quiet --output-file requirements.txt $(ARGS)
+
+clean:
+	rm -rf .venv dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+
+$(BIN)/pip:
+	@test -n "$(PYTHON)" || { echo "Python 3.11 or later was not found. Install it, or name it: make PYTHON=/path/to/python"; exit 1; }
+	$(PYTHON) -m venv .venv
+
+.venv/.product: pyproject.toml requirements.txt | $(BIN)/pip
+	@echo "Installing Hold'em Blackjack into .venv ..."
+	@$(INSTALL) --constraint requirements.txt --editable ".[all]"
+	@touch $@
+
+.venv/.tools: .venv/.product
+	@echo "Installing the test tools ..."
+	@$(INSTALL) --requirement requirements.txt
+	@touch $@

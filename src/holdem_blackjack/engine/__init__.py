@@ -1,0 +1,1 @@
+"""Private: the rules of play. Its public names are exported by the root package."""

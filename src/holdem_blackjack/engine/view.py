@@ -1,0 +1,107 @@
+"""A hand as one player, or a spectator, may see it."""
+
+from dataclasses import dataclass
+
+from ..model.cards import Card
+from ..model.events import UP_CARD, Acted, Event, Phase, Showed
+from ..model.rules import Rules
+from ..model.scores import Score, score
+from .legal import Legal
+from .pots import Pot, form_pots
+from .state import State
+
+
+@dataclass(frozen=True, slots=True)
+class PlayerView:
+    starting_stack: int
+    stack: int
+    bet: int
+    """Chips put in during this round."""
+    in_pot: int
+    """Chips put in during this hand, the ante and `bet` included. 0 once it is over."""
+    folded: bool
+    cards: tuple[Card | None, ...]
+    """In the order dealt, with None for each card that the viewer cannot see."""
+    drew: int | None
+    """How many cards the player has hit; None until they first hit or stand."""
+
+    @property
+    def all_in(self) -> bool:
+        return not self.stack and self.in_pot > 0
+
+    @property
+    def up_card(self) -> Card | None:
+        return self.cards[UP_CARD] if len(self.cards) > UP_CARD else None
+
+
+@dataclass(frozen=True, slots=True)
+class View:
+    player: int | None
+    """Whose view this is; None for a spectator."""
+    rules: Rules
+    phase: Phase
+    actor: int | None
+    legal: Legal | None
+    """The viewer's choices; None unless it is their turn."""
+    players: tuple[PlayerView, ...]
+    pots: tuple[Pot, ...]
+    """The main pot and the side pots, without this round's bets."""
+    history: tuple[Event, ...]
+
+    @property
+    def pot(self) -> int:
+        """Every chip in the middle, this round's bets included."""
+        return sum(player.in_pot for player in self.players)
+
+    @property
+    def cards(self) -> tuple[Card, ...]:
+        """The viewer's own cards."""
+        if self.player is None:
+            return ()
+        return tuple(card for card in self.players[self.player].cards if card)
+
+    @property
+    def score(self) -> Score:
+        """What the viewer's own cards are worth."""
+        return score(self.cards, self.rules.charlie)
+
+
+def build_view(state: State, viewer: int | None) -> View:
+    face_up = {viewer}
+    if state.phase in (Phase.SHOWDOWN, Phase.OVER):
+        face_up.update(event.player for event in state.history if isinstance(event, Showed))
+    contributions = state.contributions()
+    drawers = _players_who_have_drawn(state)
+    players = tuple(
+        PlayerView(
+            starting_stack=state.starting_stacks[player],
+            stack=state.stacks[player],
+            bet=state.bets[player],
+            in_pot=contributions[player],
+            folded=player not in state.live,
+            cards=cards if player in face_up else _seen_across_the_table(cards),
+            drew=len(cards) - 2 if player in drawers else None,
+        )
+        for player, cards in enumerate(state.cards)
+    )
+    actor = state.queue[0] if state.legal else None
+    return View(
+        player=viewer,
+        rules=state.rules,
+        phase=state.phase,
+        actor=actor,
+        legal=state.legal if viewer == actor else None,
+        players=players,
+        pots=tuple(form_pots([p.in_pot - p.bet for p in players], state.live)),
+        history=state.history,
+    )
+
+
+def _seen_across_the_table(cards: tuple[Card | None, ...]) -> tuple[Card | None, ...]:
+    return tuple(cards[index] if index == UP_CARD else None for index in range(len(cards)))
+
+
+def _players_who_have_drawn(state: State) -> set[int]:
+    if state.phase in (Phase.ROUND_1, Phase.ROUND_2):
+        return set()
+    return {e.player for e in state.history if isinstance(e, Acted) and e.verb in ("hit", "stand")}

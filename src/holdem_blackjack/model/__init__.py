@@ -1,0 +1,1 @@
+"""Private: the words of the game. Cards, scores, rules, actions, events and errors."""

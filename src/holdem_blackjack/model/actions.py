@@ -1,0 +1,87 @@
+"""What a player can do, and the ways people write it."""
+
+from __future__ import annotations
+
+import re
+from dataclasses import dataclass
+from typing import Literal
+
+from .errors import NotationError
+from .text import quoted, suggestion
+
+Kind = Literal["fold", "call", "raise", "hit", "stand"]
+
+_NOTATION = {"fold": "f", "call": "cc", "raise": "cbr", "hit": "hit", "stand": "stand"}
+_WORDS: dict[str, Kind] = {
+    "f": "fold",
+    "fold": "fold",
+    "cc": "call",
+    "check": "call",
+    "call": "call",
+    "cbr": "raise",
+    "bet": "raise",
+    "raise": "raise",
+    "hit": "hit",
+    "stand": "stand",
+}
+_AMOUNT = re.compile(r"[0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9}")
+
+
+@dataclass(frozen=True, slots=True)
+class Action:
+    """A player's choice. "call" covers checking and "raise" covers betting."""
+
+    kind: Kind
+    amount: int = 0
+    """For a raise, the player's total for the round."""
+
+    def __post_init__(self) -> None:
+        if self.kind not in _NOTATION:
+            raise NotationError("bad_action", f"{quoted(self.kind)} is not a kind of action")
+        if type(self.amount) is not int:
+            raise _bad_amount(self.amount)
+        if self.amount and self.kind != "raise":
+            raise NotationError("bad_action", f'"{self.kind}" takes no amount')
+
+    @staticmethod
+    def parse(text: str) -> Action:
+        """Read record notation ("cc", "cbr 80") or words ("call", "raise to 80")."""
+        words = text.lower().split() if isinstance(text, str) else []
+        verb, *rest = words or [""]
+        kind = _WORDS.get(verb) or _WORDS.get(verb.removesuffix("s"))
+        if kind is None:
+            hint = suggestion(verb, _WORDS) or ": use fold, check, call, raise N, hit or stand"
+            raise NotationError("bad_action", f"{quoted(text)} is not an action{hint}")
+        if kind != "raise":
+            if rest:
+                raise NotationError("bad_action", f'nothing may follow "{verb}"')
+            return Action(kind)
+        if rest[:1] == ["to"]:
+            del rest[0]
+        if not rest:
+            raise NotationError("bad_action", f'"{verb}" needs an amount, such as "{verb} 80"')
+        return raise_to(parse_chips(" ".join(rest)))
+
+    def __str__(self) -> str:
+        return f"cbr {self.amount}" if self.kind == "raise" else _NOTATION[self.kind]
+
+
+FOLD = Action("fold")
+CALL = Action("call")
+HIT = Action("hit")
+STAND = Action("stand")
+
+
+def raise_to(amount: int) -> Action:
+    """Bet or raise, so that the player's total for this round is `amount`."""
+    return Action("raise", amount)
+
+
+def parse_chips(text: str) -> int:
+    if not _AMOUNT.fullmatch(text):
+        raise _bad_amount(text)
+    return int(text.replace(",", ""))
+
+
+def _bad_amount(amount: object) -> NotationError:
+    return NotationError("bad_amount", f"{quoted(amount)} is not a whole number of chips")

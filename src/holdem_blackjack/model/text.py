@@ -1,0 +1,48 @@
+"""Helpers for putting other people's text, safely, into our own."""
+
+import difflib
+import unicodedata
+from collections.abc import Iterable, Sequence
+
+_QUOTE_LENGTH = 60
+_JOINERS = "\u200c\u200d"  # Invisible, but needed by Persian script and by emoji.
+
+
+def printable(text: str) -> str:
+    """Spell out control and direction characters, so that text cannot steer a terminal."""
+    if text.isprintable():
+        return text
+    return "".join(ascii(char)[1:-1] if _steers(char) else char for char in text)
+
+
+def _steers(char: str) -> bool:
+    return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char not in _JOINERS
+
+
+def quoted(value: object) -> str:
+    """A short, printable form of any value, for an error message."""
+    if isinstance(value, bool):
+        return str(value).lower()
+    try:
+        text = str(value)
+    except (ValueError, RecursionError):  # Thousands of digits, or of brackets.
+        return "a huge value"
+    if len(text) > _QUOTE_LENGTH:
+        text = text[:_QUOTE_LENGTH] + "..."
+    return f'"{printable(text)}"' if isinstance(value, str) else printable(text)
+
+
+def suggestion(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
+    """'; did you mean "x"?' for the nearest known word, or nothing when none is near."""
+    nearest = difflib.get_close_matches(word[:_QUOTE_LENGTH].lower(), list(known), 1, cutoff)
+    return f'; did you mean "{nearest[0]}"?' if nearest else ""
+
+
+def listed(items: Sequence[str], last: str = "and") -> str:
+    """'a', 'a and b', 'a, b and c'."""
+    return f"{', '.join(items[:-1])} {last} {items[-1]}" if len(items) > 1 else "".join(items)
+
+
+def counted(number: int, noun: str) -> str:
+    """'1 hand', '2 hands'."""
+    return f"{number} {noun}{'' if number == 1 else 's'}"
