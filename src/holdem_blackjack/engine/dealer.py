@@ -6,6 +6,16 @@ from ..model.cards import DECK, Card
 from .hand import Hand
 
 
+def make_rng(seed: int | str | None) -> random.Random:
+    # As text, because Random(-7) and Random(7) are the same generator.
+    return random.SystemRandom() if seed is None else random.Random(str(seed))
+
+
+def subseed(seed: int | str | None, purpose: str) -> str | None:
+    """The seed of a separate stream, so that one use of chance does not disturb another."""
+    return None if seed is None else f"{seed}/{purpose}"
+
+
 class Dealer:
     """Draws each card uniformly from those not yet dealt, which is the same as shuffling.
 
@@ -13,9 +23,7 @@ class Dealer:
     """
 
     def __init__(self, seed: int | str | None = None) -> None:
-        # As text, because Random(-7) and Random(7) are the same generator.
-        rng = random.SystemRandom() if seed is None else random.Random(str(seed))
-        self._random_bits = rng.getrandbits
+        self._random_bits = make_rng(seed).getrandbits
 
     def draw(self, hand: Hand) -> Card:
         """The next card for this hand."""

@@ -98,7 +98,8 @@ def build_view(state: State, viewer: int | None) -> View:
 
 
 def _seen_across_the_table(cards: tuple[Card | None, ...]) -> tuple[Card | None, ...]:
-    return tuple(cards[index] if index == UP_CARD else None for index in range(len(cards)))
+    backs = (None,) * len(cards)
+    return backs[:UP_CARD] + cards[UP_CARD : UP_CARD + 1] + backs[UP_CARD + 1 :]
 
 
 def _players_who_have_drawn(state: State) -> set[int]:

@@ -1,0 +1,1 @@
+"""Private: the game in words, for every screen that tells it."""

@@ -1,0 +1,96 @@
+"""From a file's bytes to its text, however it was saved."""
+
+import codecs
+import os
+from pathlib import Path
+from typing import BinaryIO
+
+from .errors import Origin, RecordError, file_error
+
+MAX_FILE_BYTES = 512 * 2**20
+
+_READ_BYTES = 2**20
+_SAMPLE_BYTES = 4096
+# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
+_MARKS = (
+    (codecs.BOM_UTF32_LE, "utf-32-le"),
+    (codecs.BOM_UTF32_BE, "utf-32-be"),
+    (codecs.BOM_UTF16_LE, "utf-16-le"),
+    (codecs.BOM_UTF16_BE, "utf-16-be"),
+    (codecs.BOM_UTF8, "utf-8"),
+)
+_OTHER_FORMATS = {
+    b"PK\x03\x04": "a zip archive or a word processor's document",
+    b"\x1f\x8b": "compressed with gzip",
+    b"%PDF": "a PDF",
+    b"{\\rtf": "rich text (RTF)",
+}
+
+
+def read_file(path: str | os.PathLike[str]) -> bytes:
+    source = os.fspath(path)
+    try:
+        with Path(path).open("rb") as stream:
+            check_size(os.fstat(stream.fileno()).st_size, source)
+            return read_stream(stream, source)
+    except OSError as error:
+        raise file_error(source, "read", error) from None
+
+
+def read_stream(stream: BinaryIO, source: str) -> bytes:
+    blocks, size = [], 0
+    while block := stream.read(_READ_BYTES):
+        size += len(block)
+        check_size(size, source)
+        blocks.append(block)
+    return b"".join(blocks)
+
+
+def check_size(size: int, source: str) -> None:
+    if size > MAX_FILE_BYTES:
+        reason = f"a file of hands may be at most {MAX_FILE_BYTES // 2**20} MiB; split it"
+        raise RecordError("too_large", reason, Origin(source))
+
+
+def encoding_of(data: bytes) -> str:
+    for mark, encoding in _MARKS:
+        if data.startswith(mark):
+            return encoding
+    # UTF-16 without a mark: a record is mostly ASCII, so every other byte is zero.
+    sample = data[:_SAMPLE_BYTES]
+    evens, odds = sample[::2].count(0), sample[1::2].count(0)
+    if abs(evens - odds) > len(sample) // 8:
+        return "utf-16-be" if evens > odds else "utf-16-le"
+    return "utf-8"
+
+
+def decode(data: bytes, source: str) -> str:
+    """The text, in which any bytes that are not UTF-8 are read as Windows-1252."""
+    for signature, what in _OTHER_FORMATS.items():
+        if data.startswith(signature):
+            reason = f"this file is {what}; hand records are plain text"
+            raise RecordError("not_text", reason, Origin(source))
+    encoding = encoding_of(data)
+    if "\0" in data[:_SAMPLE_BYTES].decode(encoding, errors="replace"):
+        raise RecordError("not_text", "this is not a text file", Origin(source))
+    try:
+        return data.decode(encoding)
+    except UnicodeDecodeError:
+        return _decode_mixed(data) if encoding == "utf-8" else data.decode(encoding, "replace")
+
+
+def _decode_mixed(data: bytes) -> str:
+    """Line by line, so that one name saved by an old editor does not garble every suit sign."""
+    lines = []
+    for line in data.splitlines(keepends=True):
+        try:
+            lines.append(line.decode())
+        except UnicodeDecodeError:
+            lines.append(line.decode("cp1252", errors="replace"))
+    return "".join(lines)
+
+
+def normalise(text: str) -> str:
+    """One kind of line ending, and no byte-order marks, even where files were joined."""
+    text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n")
+    return text.lstrip("\ufeff").rstrip("\x1a")

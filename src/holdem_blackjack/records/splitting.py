@@ -1,0 +1,110 @@
+"""Cut a file into its hands and parse each alone, so that a typo spoils only its own hand."""
+
+import re
+from collections.abc import Iterator
+from typing import Any
+
+import tomli
+
+from ..model.text import quoted
+from .errors import Origin, RecordError
+from .keys import MAX_NESTING
+
+MAX_HAND_CHARS = 2**20
+
+Keys = dict[str, Any]
+
+_HEADER = re.compile(
+    r"""^[ \t\xa0]*\[[ \t]*(["']?)([0-9]{1,18})\1[ \t]*\][ \t\xa0]*(?:#.*)?$""", re.MULTILINE
+)
+# How many header-like lines a user's multi-line string or list may hold.
+_MAX_FALSE_HEADERS = 8
+_WORD_PROCESSOR_MARKS = str.maketrans("“”„‘’\xa0", '"""\'\' ', "\u200b\ufeff")
+
+
+def split_hands(text: str, source: str) -> Iterator[tuple[Origin, Keys] | RecordError]:
+    """Each hand's keys, or the reason why it is not TOML."""
+    shared: Keys = {}
+    start, line = 0, 1
+    while start < len(text):
+        header = _HEADER.match(text, start)
+        origin = Origin(source, int(header[2]), line) if header else Origin(source, 1)
+        end = _next_header(text, header.end() if header else start)
+        try:
+            keys, end = _parse(text, start, end, origin)
+            if header:
+                yield origin, shared | _table_of_hand(keys, header[2], origin)
+            elif all(key == "format" or key.startswith("_") for key in keys):
+                shared = keys  # Above the first table, these apply to every hand.
+            else:
+                yield origin, keys
+        except RecordError as error:
+            yield error
+        line += text.count("\n", start, end)
+        start = end
+
+
+def table_numbers(text: str) -> list[int]:
+    return [int(header[2]) for header in _HEADER.finditer(text)]
+
+
+def _next_header(text: str, position: int) -> int:
+    header = _HEADER.search(text, position)
+    return header.start() if header else len(text)
+
+
+def _parse(text: str, start: int, end: int, origin: Origin) -> tuple[Keys, int]:
+    """Parse up to `end`, or further if the header there is inside a string or a list."""
+    if end - start > MAX_HAND_CHARS:
+        reason = f"one hand may be at most {MAX_HAND_CHARS} characters long"
+        raise RecordError("too_large", reason, origin)
+    first_error = None
+    for _ in range(_MAX_FALSE_HEADERS + 1):
+        try:
+            return _parse_toml(text[start:end], origin), end
+        except tomli.TOMLDecodeError as error:
+            first_error = first_error or error
+            is_unfinished = error.pos >= len(error.doc)
+        end = _next_header(text, end + 1) if is_unfinished and end < len(text) else start
+        if not start < end <= start + MAX_HAND_CHARS:
+            break
+    assert first_error is not None
+    raise RecordError("bad_toml", _describe(first_error, origin), origin)
+
+
+def _parse_toml(document: str, origin: Origin) -> Keys:
+    try:
+        try:
+            return tomli.loads(document)
+        except tomli.TOMLDecodeError:
+            # Only now, because curly quotes inside a proper string are the user's own text.
+            if (plain := document.translate(_WORD_PROCESSOR_MARKS)) == document:
+                raise
+            return tomli.loads(plain)
+    except tomli.TOMLDecodeError:
+        raise
+    except RecursionError:
+        reason = f"a value is nested over {MAX_NESTING} deep"
+        raise RecordError("too_deep", reason, origin) from None
+    except ValueError:
+        raise RecordError("too_large", "a number has thousands of digits", origin) from None
+
+
+def _table_of_hand(document: Keys, name: str, origin: Origin) -> Keys:
+    keys: Keys = document.pop(name)
+    for other, value in document.items():
+        if not other.startswith("_"):
+            reason = f"the table {quoted(other)} after it is not a hand: hands are [1], [2], ..."
+            raise RecordError("bad_table", reason, origin)
+        keys[other] = value
+    return keys
+
+
+def _describe(error: tomli.TOMLDecodeError, origin: Origin) -> str:
+    problem = error.msg[:1].lower() + error.msg[1:80]
+    if error.pos >= len(error.doc):
+        return f"not valid TOML: it ends too soon ({problem}); is a ] or a quote missing?"
+    line = error.doc.split("\n", error.lineno)[error.lineno - 1]
+    near = line[max(0, error.colno - 30) :].strip()
+    number = (origin.line or 1) + error.lineno - 1
+    return f"not valid TOML: {problem} at line {number}, column {error.colno}, near {quoted(near)}"
