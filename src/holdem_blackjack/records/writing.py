@@ -1,14 +1,14 @@
 """Write hand records."""
 
 from collections.abc import Iterable, Mapping
-from itertools import groupby
 
 import tomli_w
 
+from ..model.actions import HIT, STAND
 from ..model.rules import STAKES, house_rules_changed
 from .errors import RecordError
 from .keys import FORMAT, VARIANT
-from .notation import Deal, parse_entry
+from .notation import Deal, Play, Show, parse_entry
 from .record import HandRecord
 
 _LINE_LENGTH = 100
@@ -38,18 +38,27 @@ def write_hand(record: HandRecord, number: int | None = None) -> str:
 
 
 def _action_lines(actions: Iterable[str]) -> list[str]:
-    """Cards and decisions on lines of their own, as a person would lay them out."""
-    lines = []
-    for _, run in groupby(actions, key=lambda text: isinstance(parse_entry(text).move, Deal)):
-        line = " "
-        for action in run:
-            item = f" {_value(action)},"
-            if line.strip() and len(line) + len(item) > _LINE_LENGTH:
-                lines.append(line)
-                line = " "
-            line += item
-        lines.append(line)
+    """A new line for each deal, round and draw, as a person would lay them out."""
+    lines: list[str] = []
+    stage = ""
+    for action in actions:
+        before, stage = stage, _stage_of(action, stage)
+        item = f" {_value(action)},"
+        if not lines or stage != before or len(lines[-1]) + len(item) > _LINE_LENGTH:
+            lines.append(" ")
+        lines[-1] += item
     return lines
+
+
+def _stage_of(action: str, stage_so_far: str) -> str:
+    match parse_entry(action).move:
+        case Deal() if stage_so_far != "draw":
+            return "deal"
+        case Play(_, played):
+            return "draw" if played in (HIT, STAND) else "bet"
+        case Show():
+            return "show"
+    return stage_so_far
 
 
 def _pair(key: str, value: object) -> str:

@@ -1,0 +1,157 @@
+"""The `odds` bot's decisions. Near a threshold it mixes, so that it is hard to read.
+
+The constants were set by duplicate matches between copies of the bot that differed in one each.
+"""
+
+from ...engine.view import View
+from ...model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
+from ...model.events import Phase
+from ..base import MixedBot, choices_in
+from .chances import ramp
+from .ranges import stays_in
+from .spot import Spot
+
+Policy = dict[Action, float]
+
+_STRONG_HANDS_WIN = 0.6  # Of a round 3 bet, on top of the pot.
+_AVERAGE_HAND_PAYS = 0.2  # Of a round 3 bet, shared around the table.
+_EARLY_RAISE_EDGE = 1.1  # Times a fair share of the pot.
+_EARLY_RERAISE_EDGE = 1.3
+_LATE_RAISE_EDGE = 0.3  # Chips of profit for each chip bet.
+_LATE_CALL_MARGIN = 1.15  # Times the price, since a raise may follow.
+_SMALL_BET, _BIG_BET = 0.8, 2.0  # Times the pot.
+_SLOW_PLAY = 0.06
+_PAT_BLUFF = 0.3
+_LOST_SHARE = 0.2
+
+
+class OddsBot(MixedBot):
+    """Weighs its chance of winning against the pot, bets its good hands, and bluffs a little."""
+
+    def policy(self, view: View) -> Policy:
+        legal = choices_in(view)
+        if legal.drawing:
+            policy = _draw(Spot(view)) if legal.hit else {STAND: 1.0}
+        elif view.phase is Phase.ROUND_3:
+            policy = _last_round(Spot(view))
+        else:
+            policy = _early_round(Spot(view))
+        return {action: chance for action, chance in policy.items() if chance > 1e-9}
+
+
+def _worth(spot: Spot) -> list[float]:
+    """Each final hand in chips: its share of the pot, and what it earns in round 3."""
+    earnings = _STRONG_HANDS_WIN * spot.last_round_bet()
+    return [
+        chips + earnings * ramp(share, 0.5, 1.0)
+        for chips, share in zip(spot.winnings(), spot.shares, strict=True)
+    ]
+
+
+def _draw(spot: Spot) -> Policy:
+    plan = spot.plan(_worth(spot))
+    gain = (plan.hitting(*spot.hand) - plan.standing(*spot.hand)) / spot.view.pot
+    if gain <= 0:
+        return {STAND: 1.0}
+    # Standing on a stiff hand behind a high card claims a made one, and sets up a bluff.
+    up_card, (pips, _, cards) = spot.view.players[spot.me].up_card, spot.hand
+    is_credible = cards == 2 and pips >= 13 and up_card is not None and up_card.points >= 8
+    pat = _PAT_BLUFF * _room_to_bluff(spot) * (1 - ramp(gain, 0.3, 0.9)) if is_credible else 0.0
+    return {HIT: 1 - pat, STAND: pat}
+
+
+def _early_round(spot: Spot) -> Policy:
+    view, legal = spot.view, spot.legal
+    fair_share = 1 / (len(spot.rivals) + 1)
+    stays = 1.0
+    if legal.call:
+        value = spot.plan(_worth(spot)).best(*spot.hand)
+        value -= _AVERAGE_HAND_PAYS * spot.last_round_bet() * fair_share
+        stays = ramp(value / legal.call, 0.9, 1.1)
+    if not legal.raise_to:
+        return _mix(stays, {})
+    edge = spot.plan(spot.shares).best(*spot.hand) / fair_share
+    has_raised = view.players[spot.me].bet > view.rules.big_blind
+    enough = _EARLY_RERAISE_EDGE if has_raised else _EARLY_RAISE_EDGE
+    raises = (1 - _SLOW_PLAY) * ramp(edge, enough - 0.08, enough + 0.08)
+    return _mix(stays, {legal.raise_to[0]: raises})
+
+
+def _last_round(spot: Spot) -> Policy:
+    legal = spot.legal
+    stays = 1.0
+    if legal.call:
+        margin = _LATE_CALL_MARGIN if spot.rivals_with_chips else 1.0
+        stays = ramp(spot.winnings()[spot.place] / (margin * legal.call), 0.9, 1.1)
+        stays = max(stays, _keeps_them_honest(spot))
+    if not legal.raise_to:
+        return _mix(stays, {})
+    small, big = _size(spot, _SMALL_BET), _size(spot, _BIG_BET)
+    edge = _edge_when_called(spot) - (_LATE_RAISE_EDGE if legal.call else 0.0)
+    raises, goes_big = ramp(edge, 0.0, 0.12), 0.85 * ramp(edge, 0.05, 0.3)
+    if not legal.call and spot.me < max(spot.rivals_with_chips):
+        raises *= 1 - _SLOW_PLAY
+    if not raises and spot.shares[spot.place] < _LOST_SHARE:
+        raises, goes_big = _bluffs(spot, big), 0.7
+    sizes = {small: raises * (1 - goes_big)}
+    sizes[big] = sizes.get(big, 0.0) + raises * goes_big
+    return _mix(stays, sizes)
+
+
+def _keeps_them_honest(spot: Spot) -> float:
+    """Against one rival, call with enough of its hands that betting any cards cannot pay."""
+    if len(spot.rivals) > 1 or spot.view.score.bust:
+        return 0.0
+    mine = spot.ranges.now[spot.me]
+    better = sum(mine[spot.place + 1 :]) + mine[spot.place] / 2
+    needed = 1 - spot.legal.call / spot.view.pot
+    return 1 - ramp(better / needed, 0.75, 1.05)
+
+
+def _edge_when_called(spot: Spot) -> float:
+    """The profit on each further chip bet: worse hands that call, less better ones that do."""
+    unbeaten, worse_callers = 1.0, 0.0
+    for rival in spot.rivals_with_chips:
+        hands = zip(spot.ranges.now[rival], spot.ranges.confidence(rival), strict=True)
+        calling = [chance * stays_in(share) for chance, share in hands]
+        not_better = 1 - sum(calling[spot.place + 1 :])
+        if not_better <= 0:
+            return -1.0
+        unbeaten *= not_better
+        worse_callers += sum(calling[: spot.place]) / not_better
+    return unbeaten * worse_callers - (1 - unbeaten)
+
+
+def _bluffs(spot: Spot, size: int) -> float:
+    """How often to bet a lost hand: in step with the good hands that its cards could be."""
+    good_share, daring = (0.8, 0.25) if spot.legal.call else (0.6, 1.0)
+    mine = list(zip(spot.ranges.now[spot.me], spot.shares, strict=True))
+    good = sum(chance for chance, share in mine if share > good_share)
+    lost = sum(chance for chance, share in mine if share < _LOST_SHARE)
+    risk = size - spot.view.players[spot.me].bet
+    balanced = good * risk / (spot.view.pot + risk) / max(lost, 0.05)
+    return daring * min(balanced, 0.5) * _room_to_bluff(spot)
+
+
+def _room_to_bluff(spot: Spot) -> float:
+    """Every rival has to fold, and one who is all-in cannot."""
+    if len(spot.rivals_with_chips) < len(spot.rivals) or not spot.view.players[spot.me].stack:
+        return 0.0
+    return 0.3 ** (len(spot.rivals) - 1)
+
+
+def _size(spot: Spot, pots: float) -> int:
+    """The legal raise nearest to this multiple of the pot, in whole half big blinds."""
+    assert spot.legal.raise_to is not None
+    least, most = spot.legal.raise_to
+    view, call = spot.view, spot.legal.call
+    unit = max(1, view.rules.big_blind // 2)
+    wanted = view.players[spot.me].bet + call + round(pots * (view.pot + call) / unit) * unit
+    return max(least, min(wanted, most))
+
+
+def _mix(stays: float, raises: dict[int, float]) -> Policy:
+    """Raise to each size that often; of the rest, call `stays` and fold the remainder."""
+    rest = 1 - sum(raises.values())
+    policy = {FOLD: rest * (1 - stays), CALL: rest * stays}
+    return policy | {raise_to(size): chance for size, chance in raises.items()}

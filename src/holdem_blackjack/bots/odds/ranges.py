@@ -1,0 +1,159 @@
+"""What a player is likely to hold, from what they showed, drew and bet.
+
+This is Bayes' rule over a model of an ordinary player. The model gives every action some chance
+with every hand, so a bluff or a blunder never leaves a range empty.
+"""
+
+from collections import defaultdict
+from functools import lru_cache
+
+from ...engine.view import View
+from ...model.events import Acted, Phase, PhaseBegan
+from ...model.scores import Score, score_points
+from .chances import PLACES, ByPlace, CardOdds, normalised, place_of, ramp, shares_against
+
+Moves = tuple[tuple[str, int], ...]
+"""A player's actions in one round: each verb, and how many bets and raises came before it."""
+
+# How good a start is, from 0 to 1: a hole card by its value, two cards by their total.
+_HOLE_APPEAL = {1: 1.0, 10: 0.8, 9: 0.6, 8: 0.45, 7: 0.3, 2: 0.25}
+_HARD_APPEAL = {20: 0.95, 19: 0.75, 18: 0.55, 17: 0.3, 11: 0.65, 10: 0.55, 9: 0.45, 8: 0.35}
+_SOFT_APPEAL = {21: 1.0, 20: 0.95, 19: 0.75, 18: 0.55}
+_HITS_HARD = {12: 0.93, 13: 0.88, 14: 0.82, 15: 0.72, 16: 0.6, 17: 0.12, 18: 0.03}
+_HITS_SOFT = {17: 0.65, 18: 0.3, 19: 0.05}
+# By the number of bets already made: the share from which people bet or raise for value, the
+# share at which they always do, and how often they do it with anything else.
+_AGGRESSION = ((0.5, 0.75, 0.24), (0.72, 0.92, 0.04), (0.85, 0.96, 0.02))
+
+
+def likelihood(verb: str, bets_before: int, share: float) -> float:
+    """How readily a player who expects this share of the pot takes that action."""
+    low, high, bluffs = _AGGRESSION[min(bets_before, len(_AGGRESSION) - 1)]
+    eager = ramp(share, low, high)
+    if verb in ("bet", "raise"):
+        return bluffs + (1 - bluffs) * eager
+    return (1 - 0.7 * eager) * (1.0 if verb == "check" else stays_in(share))
+
+
+def stays_in(share: float) -> float:
+    """How readily a player who expects this share of the pot pays to go on."""
+    return 0.25 + 0.75 * ramp(share, 0.15, 0.5)
+
+
+class Ranges:
+    """Every live player's likely final hand, the viewer's too, as the others would judge it."""
+
+    def __init__(self, view: View, odds: CardOdds) -> None:
+        moves = _moves_by_round(view)
+        self.before_round_3: dict[int, ByPlace] = {
+            index: _final_hands(
+                odds,
+                player.up_card.points if player.up_card else None,
+                moves[index, Phase.ROUND_1],
+                moves[index, Phase.ROUND_2],
+                None if index == view.actor and view.phase is Phase.DRAW else player.drew,
+                view.rules.charlie,
+            )
+            for index, player in enumerate(view.players)
+            if not player.folded
+        }
+        self.now = dict(self.before_round_3)
+        for index, hands in self.before_round_3.items():
+            if late_moves := moves[index, Phase.ROUND_3]:
+                self.now[index] = normalised(
+                    chance * _likelihood_of_all(late_moves, share)
+                    for chance, share in zip(hands, self.confidence(index), strict=True)
+                )
+
+    def confidence(self, player: int) -> list[float]:
+        """How that player would rate each hand in round 3, on the scale of a two-way pot."""
+        rivals = [hands for index, hands in self.before_round_3.items() if index != player]
+        softening = len(rivals) ** -0.5  # Most rivals will have folded by the end.
+        return [share**softening for share in shares_against(rivals)]
+
+
+def _moves_by_round(view: View) -> defaultdict[tuple[int, Phase], Moves]:
+    moves: defaultdict[tuple[int, Phase], Moves] = defaultdict(tuple)
+    phase, bets = Phase.ROUND_1, 0
+    for event in view.history:
+        if isinstance(event, PhaseBegan):
+            phase, bets = event.phase, 0
+        elif isinstance(event, Acted):
+            moves[event.player, phase] += ((event.verb, bets),)
+            bets += event.verb in ("bet", "raise")
+    return moves
+
+
+def _likelihood_of_all(moves: Moves, share: float) -> float:
+    chance = 1.0
+    for verb, bets_before in moves:
+        chance *= likelihood(verb, bets_before, share)
+    return chance
+
+
+@lru_cache(maxsize=4096)
+def _early_likelihood(moves: Moves, appeal: float) -> float:
+    # Early bets are cheap and have cards to come, so they say less than those of round 3.
+    return float(_likelihood_of_all(moves, appeal) ** 0.6)
+
+
+def _appeal(start: Score) -> float:
+    if start.soft:
+        return _SOFT_APPEAL.get(start.total, 0.45)
+    return _HARD_APPEAL.get(start.total, 0.2)
+
+
+def _hits(hand: Score) -> float:
+    if hand.bust:
+        return 0.0
+    habits = _HITS_SOFT if hand.soft else _HITS_HARD
+    return habits.get(hand.total, 0.98 if hand.total < 17 else 0.005)
+
+
+# Every unfinished hand as (pips, has a useful ace), and tables over them for the loop below.
+_STATES = [(pips, False) for pips in range(32)] + [(pips, True) for pips in range(1, 12)]
+_AFTER = [
+    {
+        points: _STATES.index((more, more <= 11 and (has_ace or points == 1)))
+        for points in range(1, 11)
+        if (more := pips + points) < 32
+    }
+    for pips, has_ace in _STATES
+]
+_APPEAL = [_appeal(score_points(*state, False)) for state in _STATES]
+_HITS = [_hits(score_points(*state, False)) for state in _STATES]
+_PLACE = {full: [place_of(*state, full) for state in _STATES] for full in (False, True)}
+
+
+@lru_cache(maxsize=1024)
+def _final_hands(
+    odds: CardOdds, up: int | None, round_1: Moves, round_2: Moves, drew: int | None, charlie: int
+) -> tuple[float, ...]:
+    """The chance of each final hand, given `drew` hits, or before the draw when it is None."""
+    hands = [0.0] * len(_STATES)
+    for hole, hole_chance in odds:
+        hole_chance *= _early_likelihood(round_1, _HOLE_APPEAL.get(hole, 0.2))
+        for second, chance in odds if up is None else ((up, 1.0),):
+            hands[_AFTER[_AFTER[0][hole]][second]] += hole_chance * chance
+    if round_2:
+        hands = [
+            chance and chance * _early_likelihood(round_2, _APPEAL[state])
+            for state, chance in enumerate(hands)
+        ]
+    finals = [0.0] * PLACES
+    last_count = charlie - 2 if drew is None else drew
+    for count in range(last_count + 1):
+        is_full = count + 2 >= charlie
+        places, drawn = _PLACE[is_full], [0.0] * len(_STATES)
+        for state, chance in enumerate(hands):
+            if not chance:
+                continue
+            hitting = 0.0 if is_full else chance * _HITS[state]
+            if drew is None or count == drew:
+                finals[places[state]] += chance - hitting
+            if hitting and count < last_count:
+                after = _AFTER[state]
+                for points, card_chance in odds:
+                    drawn[after[points]] += hitting * card_chance
+        hands = drawn
+    return normalised(finals)
