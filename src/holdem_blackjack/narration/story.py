@@ -1,24 +1,35 @@
-"""Events as sentences."""
+"""A hand's events as lines of text."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import groupby
+from typing import Literal, NamedTuple
 
-from ..model.cards import SUIT_SIGNS, Card
-from ..model.events import UP_CARD, Acted, Awarded, Dealt, Event, Posted, Returned, Showed
+from ..model.cards import Card
+from ..model.events import (
+    UP_CARD,
+    Acted,
+    Awarded,
+    Dealt,
+    Event,
+    Phase,
+    PhaseBegan,
+    Posted,
+    Returned,
+    Showed,
+)
 from ..model.rules import Rules
-from ..model.scores import Score, score
-from ..model.text import listed
+from ..model.scores import score
+from .cards import card_face, final_total
+from .verdicts import verdicts
 
 Cards = Sequence[Sequence[Card | None]]
-"""Each player's cards as the listener knows them."""
-
-_COUNT_WORDS = {5: "five", 6: "six", 7: "seven"}
-_ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
+"""Each player's cards, as far as the listener knows them."""
 
 
-def card_face(card: Card | None) -> str:
-    """A card as it is printed on the card: 10♥."""
-    return card.rank.replace("T", "10") + SUIT_SIGNS[card.suit] if card else "??"
+class Line(NamedTuple):
+    kind: Literal["heading", "event", "verdict"]
+    text: str
 
 
 @dataclass(frozen=True)
@@ -27,87 +38,69 @@ class Narrator:
     rules: Rules
     listener: int | None = None
     """The player to address as "you"."""
-    face: Callable[[Card | None], str] = card_face
+    signs: bool = True
+    """Whether suits can be shown as signs."""
 
-    def tell(self, event: Event, cards: Cards) -> str | None:
-        """One sentence, or None for an event that needs none. Awards are told by `verdicts`."""
+    def tell(self, history: Sequence[Event], cards: Cards, start: int = 0) -> Iterator[Line]:
+        """Tell the events from `start` on."""
+        pot = sum(map(_into_pot, history[:start]))
+        for kind, run in groupby(history[start:], key=type):
+            events = list(run)
+            if kind is Awarded:
+                for verdict in verdicts(history, self.rules, self.names, self.listener):
+                    yield Line("verdict", verdict)
+                continue
+            yield from self._opening_cards(events, cards)
+            for event in events:
+                pot += _into_pot(event)
+                if isinstance(event, PhaseBegan):
+                    yield Line("heading", f"{phase_title(event.phase)}, pot {pot}")
+                elif sentence := self._sentence(event, cards):
+                    yield Line("event", sentence)
+
+    def _opening_cards(self, events: list[Event], cards: Cards) -> Iterator[Line]:
+        """A whole round of dealing takes one line."""
+        for index, how in enumerate(("Face down", "Face up")):
+            dealt = [e.player for e in events if isinstance(e, Dealt) and e.index == index]
+            if seen := [
+                f"{self._name(player)} {card_face(cards[player][index], self.signs)}"
+                for player in dealt
+                if cards[player][index]
+            ]:
+                yield Line("event", f"{how}: {', '.join(seen)}.")
+
+    def _sentence(self, event: Event, cards: Cards) -> str | None:
         match event:
-            case Posted(player, stake, chips, all_in) if stake != "ante" or all_in:
-                return self._did(player, "post", f"the {stake}, {chips}", all_in)
-            case Dealt(player, index):
-                return self._dealt(player, index, cards[player])
             case Acted(player, verb, chips, to, all_in):
                 amount = {"call": f"{chips}", "bet": f"{to}", "raise": f"to {to}"}.get(verb, "")
                 return self._did(player, verb, amount, all_in)
+            case Posted(player, stake, chips, all_in) if stake != "ante" or all_in:
+                return self._did(player, "post", f"the {stake} of {chips}", all_in)
+            case Dealt(player, index) if index > UP_CARD and cards[player][index]:
+                known = [card for card in cards[player][: index + 1] if card]
+                total = f": {score(known, self.rules.charlie)}" if len(known) > index else ""
+                return self._did(player, "draw", card_face(known[-1], self.signs) + total)
             case Returned(player, chips):
                 return self._did(player, "take", f"back {chips} that nobody matched")
             case Showed(player, shown):
-                faces = " ".join(map(self.face, shown))
-                return self._did(player, "show", f"{faces}: {final(self._score(shown))}")
+                faces = " ".join(card_face(card, self.signs) for card in shown)
+                total = final_total(score(shown, self.rules.charlie))
+                return self._did(player, "show", f"{faces}: {total}")
         return None
 
-    def verdicts(self, history: Sequence[Event]) -> list[str]:
-        """For each pot awarded, who won it and why."""
-        awards = [event for event in history if isinstance(event, Awarded)]
-        shown = {e.player: self._score(e.cards) for e in history if isinstance(e, Showed)}
-        sentences = []
-        for award in awards:
-            pot = str(sum(award.shares))
-            if len(awards) > 1:
-                pot = f"the {pot_name(award.pot, len(awards))} of {pot}"
-            if len(award.winners) == 1:
-                won = f"{self._subject(award.winners[0], 'win')} {pot}"
-            else:
-                names = [self.names[p] for p in award.winners if p != self.listener]
-                you = ["You"] if self.listener in award.winners else []
-                won = f"{listed(you + names)} split {pot}"
-            sentences.append(f"{won} ({self._why(award, shown)}).")
-        return sentences
-
-    def _why(self, award: Awarded, shown: dict[int, Score]) -> str:
-        if len(award.eligible) == 1:
-            return "everyone else folded" if award.pot == 0 else "nobody else is left in it"
-        best = shown[award.winners[0]]
-        if len(award.winners) > 1:
-            if best.charlie:
-                return "all Charlies tie"
-            everyone = "both" if len(award.winners) == 2 else "all"
-            return f"{everyone} {'bust with' if best.bust else 'have'} {best.total}"
-        rivals = [shown[player] for player in award.eligible if player not in award.winners]
-        rival = max(rivals, key=lambda rival: rival.strength)
-        if best.charlie:
-            return f"a {_COUNT_WORDS[self.rules.charlie]}-card Charlie beats {rival.total}"
-        beats = f"{best.total} beats {rival.total}"
-        if best.bust:
-            return f"{beats}: {'both' if len(rivals) == 1 else 'all'} bust"
-        return f"{beats}: a bust loses to any other hand" if rival.bust else beats
-
-    def _dealt(self, player: int, index: int, cards: Sequence[Card | None]) -> str | None:
-        card = cards[index]
-        if card is None:
-            return None
-        how = {0: " face down", UP_CARD: " face up"}.get(index, "")
-        known = [held for held in cards[: index + 1] if held]
-        total = f": {self._score(known)}" if index and len(known) > index else ""
-        return self._did(player, "get", f"{self.face(card)}{how}{total}")
-
-    def _score(self, cards: Sequence[Card]) -> Score:
-        return score(cards, self.rules.charlie)
-
-    def _subject(self, player: int, verb: str) -> str:
-        return f"You {verb}" if player == self.listener else f"{self.names[player]} {verb}s"
+    def _name(self, player: int) -> str:
+        return "you" if player == self.listener else self.names[player]
 
     def _did(self, player: int, verb: str, what: str, all_in: bool = False) -> str:
-        sentence = f"{self._subject(player, verb)} {what}".rstrip()
-        return f"{sentence}, all-in." if all_in else f"{sentence}."
+        subject = f"You {verb}" if player == self.listener else f"{self.names[player]} {verb}s"
+        return f"{subject} {what}".rstrip() + (", all-in." if all_in else ".")
 
 
-def final(result: Score) -> str:
-    """A finished hand, for which soft and hard no longer matter."""
-    return str(result) if result.bust or result.charlie else str(result.total)
+def phase_title(phase: Phase) -> str:
+    return phase.capitalize()
 
 
-def pot_name(index: int, pots: int) -> str:
-    if index == 0:
-        return "main pot"
-    return "side pot" if pots == 2 else f"{_ORDINALS[index - 1]} side pot"
+def _into_pot(event: Event) -> int:
+    if isinstance(event, Acted | Posted):
+        return event.chips
+    return -event.chips if isinstance(event, Returned) else 0

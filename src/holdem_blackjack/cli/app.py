@@ -1,0 +1,142 @@
+"""The commands and their options. Each imports its work late, so that `--help` is quick."""
+
+from typing import Annotated, Literal
+
+import typer
+
+from ..model.rules import DEFAULT_SEATS, MAX_PLAYERS, STANDARD_RULES
+from . import options
+
+app = typer.Typer(
+    add_completion=False,
+    pretty_exceptions_enable=False,  # They print local variables, which may be hidden cards.
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+
+@app.callback(invoke_without_command=True)
+def hbj(
+    context: typer.Context,
+    version: Annotated[bool, options.flag("--version", "Print the version.")] = False,
+) -> None:
+    """Hold'em Blackjack: poker betting around a blackjack hand. Start with: hbj play"""
+    if version:
+        from importlib import metadata
+
+        print(f"hbj {metadata.version('holdem-blackjack')}")
+        raise typer.Exit
+    if context.invoked_subcommand is None:
+        print(context.get_help())
+
+
+@app.command()
+def play(
+    context: typer.Context,
+    opponents: Annotated[
+        int, typer.Option(min=1, max=MAX_PLAYERS - 1, metavar="N", help="How many bots.")
+    ] = DEFAULT_SEATS - 1,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="NAME", show_default="odds", help="odds, caller or random. Repeat it to mix."
+        ),
+    ] = None,
+    speed: Annotated[
+        Literal["slow", "normal", "fast", "instant"],
+        typer.Option(metavar="PACE", help="slow, normal, fast or instant."),
+    ] = "normal",
+    skip: Annotated[
+        bool, options.flag("--skip/--watch", "After you fold, skip to the result or watch.")
+    ] = True,
+    hands: Annotated[
+        int | None, typer.Option(min=1, metavar="N", help="Leave after this many hands.")
+    ] = None,
+    seed: Annotated[int | None, typer.Option(metavar="N", help="Make the game repeatable.")] = None,
+    save: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Append each finished hand, as you saw it.")
+    ] = None,
+    plain: Annotated[
+        bool, options.flag("--plain", "Scrolling text and typed words, for screen readers.")
+    ] = False,
+    no_color: Annotated[bool, options.flag("--no-color", "Use no colour.")] = False,
+    ante: options.Ante = None,
+    small_blind: options.SmallBlind = None,
+    big_blind: options.BigBlind = None,
+    stack: options.Stack = None,
+    decks: options.Decks = STANDARD_RULES.decks,
+    max_raises: options.MaxRaises = STANDARD_RULES.max_raises,
+    spread: options.Spread = options.STANDARD_SPREAD,
+    charlie: options.Charlie = STANDARD_RULES.charlie,
+    raise_at_least_last: options.RaiseAtLeastLast = False,
+    button_posts_small_blind: options.ButtonPostsSmallBlind = False,
+) -> None:
+    """Play against bots in the terminal."""
+    from .play.game import Game
+    from .play.launch import launch
+
+    rules = options.rules_from(context.params)
+    game = Game(rules, stack=stack, opponents=opponents, bots=bot or ["odds"], seed=seed, save=save)
+    launch(game, hands=hands, speed=speed, skip=skip, plain=plain, color=not no_color)
+
+
+@app.command()
+def rules() -> None:
+    """Print the rules."""
+    from .rules_page import print_rules
+
+    print_rules()
+
+
+@app.command()
+def replay(file: options.RecordFile, as_json: options.Json = False) -> None:
+    """Check each hand in a file against the rules, and tell it."""
+    from .replay import replay_file
+
+    raise typer.Exit(replay_file(file, as_json))
+
+
+@app.command()
+def advise(
+    file: options.RecordFile,
+    bot: Annotated[
+        str | None, typer.Option(metavar="NAME", show_default="the strongest", help="Whom to ask.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Say what a bot would do where each hand in a file stops."""
+    from .advise import advise_file
+
+    raise typer.Exit(advise_file(file, bot, as_json))
+
+
+@app.command()
+def arena(
+    context: typer.Context,
+    bots: Annotated[
+        list[str], typer.Argument(metavar="BOT", help="Two or more of odds, caller, random.")
+    ],
+    hands: Annotated[int, typer.Option(min=1, metavar="N", help="Hands to play.")] = 10_000,
+    seed: Annotated[
+        int | None, typer.Option(metavar="N", show_default="random", help="Fixes the result.")
+    ] = None,
+    seats: Annotated[
+        int | None,
+        typer.Option(metavar="N", show_default="one a bot", help="The last bot fills the rest."),
+    ] = None,
+    as_json: options.Json = False,
+    ante: options.Ante = None,
+    small_blind: options.SmallBlind = None,
+    big_blind: options.BigBlind = None,
+    stack: options.Stack = None,
+    decks: options.Decks = STANDARD_RULES.decks,
+    max_raises: options.MaxRaises = STANDARD_RULES.max_raises,
+    spread: options.Spread = options.STANDARD_SPREAD,
+    charlie: options.Charlie = STANDARD_RULES.charlie,
+    raise_at_least_last: options.RaiseAtLeastLast = False,
+    button_posts_small_blind: options.ButtonPostsSmallBlind = False,
+) -> None:
+    """Play bots against each other on duplicate deals."""
+    from .arena import report_match
+
+    rules = options.rules_from(context.params)
+    report_match(bots, rules, hands=hands, seed=seed, seats=seats, stack=stack, as_json=as_json)

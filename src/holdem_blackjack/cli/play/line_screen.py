@@ -1,0 +1,108 @@
+"""The game as scrolling text, answered a line at a time: for pipes and screen readers."""
+
+import sys
+import time
+
+from rich.console import Console
+from rich.text import Text
+
+from ...model.actions import CALL, FOLD, Action
+from ...model.errors import NotationError
+from ...model.text import printable
+from . import board
+from .answers import FREE_FOLD_WARNING, as_sentence, is_free_fold, menu, read_answer
+from .quick_rules import quick_rules
+from .scene import Leave, Scene
+
+MAX_LINE = 1000
+_MAX_SKIPPED = 2**24  # Input this long without a line break is not a player's.
+_ENCODING_DEBRIS = str.maketrans("", "", "\ufeff\ufffd\0")
+
+
+class LineScreen:
+    def __init__(self, console: Console, is_person: bool) -> None:
+        self._console = console
+        self._is_person = is_person
+        self._hand_number = 0
+        self._told = 0
+
+    def show(self, scene: Scene) -> None:
+        if scene.hand_number != self._hand_number:
+            if not self._hand_number:
+                self._console.print("Hold'em Blackjack. Type ? for the rules, or quit to leave.")
+            self._hand_number, self._told = scene.hand_number, 0
+            self._console.print(f"\n{board.title(scene)}", style="bold")
+        for line in scene.story(self._told):
+            self._console.print(board.story_line(line))
+        self._told = len(scene.view.history)
+
+    def wait_until(self, moment: float) -> None:
+        time.sleep(max(0.0, moment - time.monotonic()))
+
+    def choose(self, scene: Scene, complaint: str | None) -> Action:
+        view = scene.view
+        if complaint is None:
+            self.show(scene)
+            self._console.print(board.board(scene), board.your_hand(view), sep="\n")
+        choices = "  ".join(f"[{key}] {words}" for key, words in menu(view).items())
+        warned = False
+        while True:
+            if complaint:
+                self._console.print(as_sentence(complaint), style="bold red")
+            self._console.print(choices)
+            text, complaint = self._read_line(), None
+            if warned and text in ("y", "yes", "n", "no"):
+                return CALL if text.startswith("y") else FOLD
+            if text in ("?", "help", "rules"):
+                self._console.print(quick_rules(view.rules))
+            elif text:
+                try:
+                    action = read_answer(text, view)
+                except NotationError as typo:
+                    complaint = typo.message
+                    continue
+                if warned or not is_free_fold(action, view):
+                    return action
+                warned, complaint = True, f"{FREE_FOLD_WARNING} Fold again if you mean it."
+
+    def show_result(self, scene: Scene) -> None:
+        self.show(scene)
+        self._console.print(board.board(scene))
+        if self._is_person:
+            self._console.print("Press Enter to go on, or type quit.")
+            while self._read_line() == "?":
+                self._console.print(quick_rules(scene.view.rules))
+
+    def offer_rebuy(self, chips: int) -> None:
+        if not self._is_person:  # A script cannot know when it will be asked.
+            self.announce(f"You are out of chips, and rebuy for {chips}.")
+            return
+        while True:
+            self._console.print(f"You are out of chips. Rebuy for {chips}?  [y] yes  [n] no")
+            text = self._read_line()
+            if text in ("n", "no"):
+                raise Leave
+            if text in ("y", "yes", "r", "rebuy"):
+                return
+
+    def announce(self, message: str) -> None:
+        self._console.print(message)
+
+    def _read_line(self) -> str:
+        """The next answer, in lower case. Raises `Leave` on "quit" and at the end of input."""
+        self._console.print("> ", end="")
+        line = sys.stdin.readline(MAX_LINE + 1) if sys.stdin else ""
+        if not line:
+            self._console.print()
+            raise Leave
+        if len(line) > MAX_LINE and not line.endswith("\n"):
+            self._console.print(f"A line may be at most {MAX_LINE} characters.", style="bold red")
+            if len(sys.stdin.readline(_MAX_SKIPPED)) == _MAX_SKIPPED:
+                raise Leave
+            return ""
+        text = line.translate(_ENCODING_DEBRIS).strip()
+        if not self._is_person:
+            self._console.print(Text(printable(text)))
+        if text.lower() in ("q", "quit", "exit"):
+            raise Leave
+        return text.lower()

@@ -1,0 +1,215 @@
+"""The game on one screen that redraws in place, answered with single keys."""
+
+import os
+import signal
+import time
+from collections.abc import Mapping
+from typing import Self
+
+from rich.console import Console, RenderableType
+from rich.control import Control
+from rich.screen import Screen as FullScreen
+from rich.segment import Segment, Segments
+from rich.table import Table
+from rich.text import Text
+
+from ...engine.view import View
+from ...model.actions import CALL, FOLD, Action, raise_to
+from ...model.errors import NotationError
+from ...narration.choices import raise_verb
+from . import board
+from . import keyboard as keys
+from .answers import FREE_FOLD_WARNING, as_sentence, has_spread, is_free_fold, menu, read_answer
+from .quick_rules import quick_rules
+from .scene import Leave, Scene
+
+_RESIZE_CHECK_SECONDS = 0.2
+_NUDGES = {keys.UP: 1, keys.RIGHT: 1, keys.DOWN: -1, keys.LEFT: -1}
+
+
+class LiveScreen:
+    def __init__(self, console: Console) -> None:
+        self._console = console
+        self._keyboard = keys.Keyboard()
+        self._scene: Scene | None = None
+        self._prompt = Text()
+        self._remark = Text()
+        self._news = ["New to the game? Press ? for the rules on one screen."]
+        self._is_skipping = False
+
+    def __enter__(self) -> Self:
+        self._keyboard.grab()
+        self._console.set_alt_screen(True)
+        self._console.show_cursor(False)
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._console.show_cursor(True)
+        self._console.set_alt_screen(False)
+        self._keyboard.release()
+
+    def show(self, scene: Scene) -> None:
+        self._scene = scene
+        if not self._is_skipping:
+            self._ask({"Space": "skip ahead"})
+
+    def wait_until(self, moment: float) -> None:
+        while not self._is_skipping and (key := self._key(moment)):
+            self._is_skipping = key in (" ", keys.ENTER)
+
+    def choose(self, scene: Scene, complaint: str | None) -> Action:
+        self._take_over(scene)
+        view = scene.view
+        while True:
+            self._ask(menu(view), complaint)
+            key = self._next_key()
+            action, complaint = None, None
+            if has_spread(view) and (key in ("r", "b") or key in "0123456789"):
+                action = self._choose_amount(view, key if key.isdigit() else "")
+            elif key in "fckrbhs" or key in menu(view):
+                try:
+                    action = read_answer(key, view)
+                except NotationError as error:
+                    complaint = error.message
+            else:
+                complaint = "press one of the keys in brackets"
+            if action:
+                return self._fold_or_check() if is_free_fold(action, view) else action
+
+    def show_result(self, scene: Scene) -> None:
+        self._take_over(scene)
+        self._news.clear()
+        self._ask({"Enter": "next hand"})
+        while self._next_key() not in (keys.ENTER, " ", "n"):
+            self._ask({"Enter": "next hand"}, "press Enter to go on")
+
+    def offer_rebuy(self, chips: int) -> None:
+        self._ask({"r": f"rebuy for {chips}", "q": "leave"}, "you are out of chips")
+        while (key := self._next_key()) not in ("r", "y"):
+            if key == "n":
+                raise Leave
+
+    def announce(self, message: str) -> None:
+        self._news.append(message)
+
+    def _take_over(self, scene: Scene) -> None:
+        """Drop keys pressed before this scene: they were not answers to it."""
+        is_new, self._scene, self._is_skipping = scene is not self._scene, scene, False
+        while is_new and self._key(time.monotonic()):
+            pass
+
+    def _fold_or_check(self) -> Action:
+        self._ask({"c": "check", "f": "fold anyway"}, FREE_FOLD_WARNING)
+        while (key := self._next_key()) not in ("c", "k", "y", "f", "n"):
+            pass
+        return FOLD if key in ("f", "n") else CALL
+
+    def _choose_amount(self, view: View, typed: str) -> Action | None:
+        assert view.legal is not None and view.legal.raise_to is not None
+        least, most = view.legal.raise_to
+        while True:
+            amount = int(typed or least)
+            self._ask(
+                {"Enter": f"{raise_verb(view)} {amount}", "Arrows": "adjust", "Esc": "back"},
+                f"type an amount from {least} to {most}: {typed}_",
+                is_complaint=False,
+            )
+            key = self._next_key()
+            if key in (keys.ENTER, keys.ESCAPE):
+                return raise_to(amount) if key == keys.ENTER else None
+            if key in _NUDGES:
+                typed = str(max(least, min(amount + _NUDGES[key] * view.rules.big_blind, most)))
+            elif key == keys.BACKSPACE:
+                typed = typed[:-1]
+            elif key in "0123456789" and len(typed) <= len(str(most)):
+                typed += key
+
+    def _next_key(self) -> str:
+        while (key := self._key(time.monotonic() + 3600)) is None:
+            pass
+        return key
+
+    def _key(self, deadline: float) -> str | None:
+        """The next key by the deadline, after seeing to those that work everywhere."""
+        while True:
+            size, left = self._console.size, deadline - time.monotonic()
+            key = self._keyboard.read(min(left, _RESIZE_CHECK_SECONDS))
+            key = key.lower() if key and key.isalpha() else key
+            if key in ("q", keys.END_OF_INPUT):
+                raise Leave
+            if key == keys.SUSPEND:
+                self.__exit__()
+                os.killpg(0, signal.SIGTSTP)
+                self.__enter__()
+            elif key == "?" and self._scene:
+                self._page(quick_rules(self._scene.view.rules))
+            elif key == "l" and self._scene:
+                self._page(self._log(self._scene))
+            elif key or left <= 0:
+                return key
+            if key or size != self._console.size:
+                self._draw()
+
+    def _ask(
+        self, choices: Mapping[str, str], remark: str | None = None, is_complaint: bool = True
+    ) -> None:
+        self._prompt = _keys_line(choices)
+        if remark and is_complaint:
+            self._remark = Text(as_sentence(remark), "bold red")
+        else:
+            self._remark = Text(remark.capitalize() if remark else " ".join(self._news), "bold")
+        self._draw()
+
+    def _draw(self) -> None:
+        if (scene := self._scene) is None:
+            return
+        header = _two_ends(Text(board.title(scene), "bold"), Text(f"Your net: {scene.net:+}"))
+        always = _keys_line({"?": "rules", "l": "log", "q": "quit"})
+        always.stylize("dim")
+        top = self._lines(header, board.board(scene))
+        bottom = self._lines(_two_ends(board.your_hand(scene.view), always), self._prompt)
+        bottom = self._lines(self._remark) + bottom
+        room = max(0, min(self._console.height, 40) - len(top) - len(bottom))
+        log = self._lines(self._log(scene))
+        log = log[max(0, len(log) - room) :] + [[] for _ in range(room - len(log))]
+        self._paint((top + log + bottom)[-self._console.height :])
+
+    def _log(self, scene: Scene) -> Text:
+        return Text("\n").join(map(board.story_line, scene.story()))
+
+    def _page(self, content: RenderableType) -> None:
+        lines, height = self._lines(content), max(1, self._console.height - 2)
+        for start in range(0, len(lines), height):
+            onward = "more" if start + height < len(lines) else "back to the game"
+            footer = self._lines("", _keys_line({"Any key": onward}))
+            self._paint(lines[start : start + height] + footer)
+            while (key := self._keyboard.read(3600)) is None:
+                pass
+            if key == keys.END_OF_INPUT:
+                raise Leave
+            if key in ("q", keys.ESCAPE):
+                return
+
+    def _lines(self, *parts: RenderableType) -> list[list[Segment]]:
+        options = self._console.options.update(width=min(self._console.width, board.WIDTH))
+        return [line for part in parts for line in self._console.render_lines(part, options)]
+
+    def _paint(self, lines: list[list[Segment]]) -> None:
+        content = Segments(segment for line in lines for segment in (*line, Segment.line()))
+        with self._console:  # One write, so that nothing flickers.
+            self._console.control(Control.home())
+            self._console.print(FullScreen(content), end="")
+
+
+def _keys_line(choices: Mapping[str, str]) -> Text:
+    return Text("  ").join(
+        Text.assemble((f"[{key}]", "bold cyan"), f" {words}") for key, words in choices.items()
+    )
+
+
+def _two_ends(left: Text, right: Text) -> Table:
+    row = Table.grid(expand=True)
+    row.add_column()
+    row.add_column(justify="right", vertical="bottom")
+    row.add_row(left, right)
+    return row

@@ -1,0 +1,46 @@
+"""What passes between a game and the screen that shows it. A screen gets one seat's view only."""
+
+from dataclasses import dataclass
+from typing import Protocol
+
+from ...engine.view import View
+from ...model.actions import Action
+from ...narration.story import Line, Narrator
+from ..output import can_show_signs
+
+
+class Leave(Exception):
+    """The player wants to go."""
+
+
+@dataclass(frozen=True)
+class Scene:
+    view: View
+    names: tuple[str, ...]
+    rows: tuple[int, ...]
+    """The players in seat order, which holds still while the button moves."""
+    hand_number: int
+    net: int
+    """The viewer's winnings in finished hands."""
+
+    def story(self, start: int = 0) -> list[Line]:
+        view = self.view
+        narrator = Narrator(self.names, view.rules, view.player, can_show_signs())
+        return list(narrator.tell(view.history, [player.cards for player in view.players], start))
+
+
+class Screen(Protocol):
+    def show(self, scene: Scene) -> None: ...
+
+    def wait_until(self, moment: float) -> None:
+        """Hold the last scene until then, by `time.monotonic`, unless the player skips."""
+
+    def choose(self, scene: Scene, complaint: str | None) -> Action:
+        """Ask for an action. `complaint` says why the last answer was refused."""
+
+    def show_result(self, scene: Scene) -> None: ...
+
+    def offer_rebuy(self, chips: int) -> None:
+        """Return if the player rebuys; otherwise raise `Leave`."""
+
+    def announce(self, message: str) -> None: ...

@@ -1,0 +1,59 @@
+"""What the commands that read hand records have in common."""
+
+import json
+import sys
+from collections.abc import Callable
+
+from ..model.events import label
+from ..model.text import printable
+from ..records import HandRecord, RecordError, scan
+from ..records.decoding import read_file, read_stream
+from ..records.errors import Origin
+
+
+def for_each_hand(file: str, as_json: bool, handle: Callable[[HandRecord], None]) -> int:
+    """Handle every hand, reporting the bad ones and carrying on. Returns the exit status."""
+    source = "standard input" if file == "-" else file
+    if file != "-":
+        data = read_file(file)
+    else:
+        data = read_stream(sys.stdin.buffer, source) if sys.stdin else b""
+    hands = bad = 0
+    for item in scan(data, source=source):
+        hands += 1
+        try:
+            if isinstance(item, RecordError):
+                raise item
+            handle(item)
+        except RecordError as error:
+            bad += 1
+            _report(error, as_json)
+    if not hands:
+        raise RecordError("no_hands", "it holds no hands", Origin(source))
+    if bad and hands > 1 and not as_json:
+        warn(f"{bad} of {hands} hands had an error")
+    return 1 if bad else 0
+
+
+def _report(error: RecordError, as_json: bool) -> None:
+    if as_json:
+        line = {"error": error.reason, "action": error.action, "hand": error.hand}
+        known = {key: value for key, value in line.items() if value is not None}
+        print(json.dumps(known | {"code": error.code}))
+    warn(str(error))
+
+
+def warn(message: str) -> None:
+    sys.stdout.flush()  # Keeps the two streams in order when they share a pipe.
+    print(f"hbj: {message}", file=sys.stderr)
+
+
+def names_in(record: HandRecord) -> list[str]:
+    """Printable names that tell the players apart."""
+    names = [printable(name.strip()[:40]) for name in record.players or ()]
+    if not names:
+        return [label(player) for player in range(len(record.starting_stacks))]
+    return [
+        name if name and names.count(name) == 1 else f"{name} {label(player)}".strip()
+        for player, name in enumerate(names)
+    ]

@@ -1,0 +1,31 @@
+import os
+import subprocess
+import sys
+import zipfile
+
+from tests.helpers import ROOT
+
+
+def test_the_wheel_plays_outside_the_checkout(tmp_path):
+    build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
+    subprocess.run(build, check=True, capture_output=True)
+    [wheel] = tmp_path.glob("*.whl")
+    site = tmp_path / "site"
+    zipfile.ZipFile(wheel).extractall(site)
+    assert (site / "holdem_blackjack" / "py.typed").exists()
+
+    def run(*args, typed=""):
+        environment = os.environ | {"PYTHONPATH": str(site)}
+        command = [sys.executable, *args]
+        return subprocess.check_output(
+            command, input=typed, text=True, cwd=tmp_path, env=environment
+        )
+
+    assert run("-c", "import holdem_blackjack as h; print(h.__file__)").startswith(str(site))
+    game = run("-m", "holdem_blackjack", "play", "--hands", "1", typed="call\nstand\n" * 30)
+    assert "You played 1 hand" in game
+    assert "Charlie" in run("-m", "holdem_blackjack", "rules")
+
+
+def test_the_pin_file_names_no_host():
+    assert "://" not in (ROOT / "requirements.txt").read_text()
