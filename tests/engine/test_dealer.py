@@ -11,7 +11,7 @@ def first_cards(dealer, players=9, decks=1):
     hand = Hand([100] * players, Rules(decks=decks))
     while hand.dealing_to is not None:
         hand, _ = hand.deal(dealer.draw(hand))
-    return hand.dealt
+    return tuple(cards[0] for cards in hand.cards)
 
 
 def standard_deviations_from_uniform(counts, cells):

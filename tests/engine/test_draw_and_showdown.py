@@ -56,7 +56,7 @@ def test_a_hand_holds_no_more_cards_than_a_charlie():
 def test_a_card_comes_once_from_each_deck():
     with pytest.raises(Refused, match="As has already been dealt"):
         play("", ["As", "As"])
-    assert play("", ["As", "As"], decks=2).dealt == ("As", "As")
+    assert play("", ["As", "As"], decks=2).cards == (("As",), ("As",))
     with pytest.raises(Refused, match="2 times"):
         play("", ["As", "As", "As"], decks=2)
 

@@ -44,8 +44,9 @@ def test_format_1_still_opens():
         ("# café\n" + EXAMPLE).encode("cp1252"),
         EXAMPLE.replace('"HBJ"', "“HBJ”").replace(" = ", "\xa0=\xa0"),
         EXAMPLE.rstrip(),
+        f"```toml\n{EXAMPLE}```\n",
     ],
-    ids=range(11),
+    ids=range(12),
 )
 def test_files_as_people_save_them_read_like_clean_ones(saved):
     assert loads(saved) == [CLEAN]

@@ -9,6 +9,7 @@ from . import options
 
 app = typer.Typer(
     add_completion=False,
+    rich_markup_mode=None,  # Loading Rich would double the time that --help takes.
     pretty_exceptions_enable=False,  # They print local variables, which may be hidden cards.
     context_settings={"help_option_names": ["-h", "--help"]},
 )
@@ -17,7 +18,7 @@ app = typer.Typer(
 @app.callback(invoke_without_command=True)
 def hbj(
     context: typer.Context,
-    version: Annotated[bool, options.flag("--version", "Print the version.")] = False,
+    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
     """Hold'em Blackjack: poker betting around a blackjack hand. Start with: hbj play"""
     if version:
@@ -38,7 +39,7 @@ def play(
     bot: Annotated[
         list[str] | None,
         typer.Option(
-            metavar="NAME", show_default="odds", help="odds, caller or random. Repeat it to mix."
+            metavar="NAME", help="odds (the default), caller or random. Repeat it to mix."
         ),
     ] = None,
     speed: Annotated[
@@ -46,7 +47,7 @@ def play(
         typer.Option(metavar="PACE", help="slow, normal, fast or instant."),
     ] = "normal",
     skip: Annotated[
-        bool, options.flag("--skip/--watch", "After you fold, skip to the result or watch.")
+        bool, typer.Option("--skip/--watch", help="After you fold, skip to the result or watch.")
     ] = True,
     hands: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Leave after this many hands.")
@@ -56,9 +57,9 @@ def play(
         str | None, typer.Option(metavar="FILE", help="Append each finished hand, as you saw it.")
     ] = None,
     plain: Annotated[
-        bool, options.flag("--plain", "Scrolling text and typed words, for screen readers.")
+        bool, typer.Option("--plain", help="Scrolling text and typed words, for screen readers.")
     ] = False,
-    no_color: Annotated[bool, options.flag("--no-color", "Use no colour.")] = False,
+    no_color: Annotated[bool, typer.Option("--no-color", help="Use no colour.")] = False,
     ante: options.Ante = None,
     small_blind: options.SmallBlind = None,
     big_blind: options.BigBlind = None,
@@ -99,7 +100,7 @@ def replay(file: options.RecordFile, as_json: options.Json = False) -> None:
 def advise(
     file: options.RecordFile,
     bot: Annotated[
-        str | None, typer.Option(metavar="NAME", show_default="the strongest", help="Whom to ask.")
+        str | None, typer.Option(metavar="NAME", help="Whom to ask; the strongest unless given.")
     ] = None,
     as_json: options.Json = False,
 ) -> None:
@@ -117,11 +118,11 @@ def arena(
     ],
     hands: Annotated[int, typer.Option(min=1, metavar="N", help="Hands to play.")] = 10_000,
     seed: Annotated[
-        int | None, typer.Option(metavar="N", show_default="random", help="Fixes the result.")
+        int | None, typer.Option(metavar="N", help="Fixes the result; random unless given.")
     ] = None,
     seats: Annotated[
         int | None,
-        typer.Option(metavar="N", show_default="one a bot", help="The last bot fills the rest."),
+        typer.Option(metavar="N", help="Copies of the last bot fill any spare seats."),
     ] = None,
     as_json: options.Json = False,
     ante: options.Ante = None,

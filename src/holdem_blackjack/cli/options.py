@@ -7,45 +7,36 @@ from typing import Annotated, Any
 import typer
 
 from ..model.errors import SettingsError
-from ..model.rules import HOUSE_RULES, MAX_RAISES, STAKES, STANDARD_RULES, Rules
+from ..model.rules import HOUSE_RULES, STAKES, STANDARD_RULES, Rules
 from ..model.text import quoted
 
-_STAKES, _HOUSE = "Stakes", "House rules"
+
+def _number(text: str) -> object:
+    return typer.Option(metavar="N", help=text)
 
 
-def _stake(text: str, default: str) -> object:
-    return typer.Option(help=text, show_default=default, rich_help_panel=_STAKES, metavar="N")
-
-
-def _house(text: str, metavar: str = "N") -> object:
-    return typer.Option(help=text, rich_help_panel=_HOUSE, metavar=metavar)
-
-
-def flag(name: str, text: str, panel: str | None = None) -> object:
-    # A blank metavar, because Typer's own, <bool>, reads as if the flag took a value.
-    return typer.Option(name, help=text, rich_help_panel=panel, metavar=" ")
-
-
-Ante = Annotated[int | None, _stake("Posted by everyone.", "half the small blind")]
-SmallBlind = Annotated[int | None, _stake("Posted left of the button.", "half the big blind")]
-BigBlind = Annotated[int | None, _stake("Sets the size of every bet.", "20")]
-Stack = Annotated[int | None, _stake("Each player's chips.", "100 big blinds")]
-Decks = Annotated[int, _house("Decks shuffled together, 1 to 8.")]
-MaxRaises = Annotated[int, _house(f"Raises in a round, 0 to {MAX_RAISES}.")]
-Spread = Annotated[str, _house("Bets in round 3, in big blinds.", metavar="A-B")]
-Charlie = Annotated[int, _house("Cards in a Charlie, 5 to 7.")]
+Ante = Annotated[int | None, _number("Posted by all; half the small blind unless given.")]
+SmallBlind = Annotated[int | None, _number("Half the big blind unless given.")]
+BigBlind = Annotated[int | None, _number("Sets the size of every bet; 20 unless given.")]
+Stack = Annotated[int | None, _number("Each player's chips; 100 big blinds unless given.")]
+Decks = Annotated[int, _number("House rule: decks shuffled together, 1 to 8.")]
+MaxRaises = Annotated[int, _number("House rule: raises in a round.")]
+Spread = Annotated[str, typer.Option(metavar="A-B", help="House rule: round 3 bets, in BB.")]
+Charlie = Annotated[int, _number("House rule: cards in a Charlie, 5 to 7.")]
 RaiseAtLeastLast = Annotated[
-    bool, flag("--raise-at-least-last", "A raise must match the largest so far.", _HOUSE)
+    bool,
+    typer.Option("--raise-at-least-last", help="House rule: a raise must match the largest yet."),
 ]
 ButtonPostsSmallBlind = Annotated[
-    bool, flag("--button-posts-small-blind", "With two players, as in poker.", _HOUSE)
+    bool,
+    typer.Option("--button-posts-small-blind", help="House rule for two, as in poker."),
 ]
 STANDARD_SPREAD = "{}-{}".format(*STANDARD_RULES.spread)
 
 RecordFile = Annotated[
     str, typer.Argument(metavar="FILE", help="A .hbj file, or - for standard input.")
 ]
-Json = Annotated[bool, flag("--json", "Print JSON.")]
+Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 
 def rules_from(given: Mapping[str, Any]) -> Rules:

@@ -1,11 +1,13 @@
 """One round of betting: who must act, what they may do, and what each action changes."""
 
+from functools import cache
+
 from ..model.errors import Refused
-from ..model.events import Event, Phase, label
+from ..model.events import Event, label
 from ..model.text import counted, quoted
 from . import shared_values as shared
 from .legal import Legal
-from .state import State
+from .state import ROUND_1, ROUND_3, State
 
 
 def post_stakes(state: State) -> list[Event]:
@@ -31,13 +33,13 @@ def open_round(state: State) -> None:
     rules = state.rules
     big_blind = rules.big_blind
     state.acted = 0
-    if state.phase is Phase.ROUND_1:
+    if state.phase is ROUND_1:
         state.price = state.full_bet = state.least_raise = state.most_raise = big_blind
         state.bets_left = rules.max_raises
         after = rules.blinds(len(state.stacks))[1] + 1
         state.queue = state.live[after:] + state.live[:after]
         return
-    least, most = rules.spread if state.phase is Phase.ROUND_3 else (2, 2)
+    least, most = rules.spread if state.phase is ROUND_3 else (2, 2)
     state.price = state.full_bet = 0
     state.least_raise, state.most_raise = least * big_blind, most * big_blind
     state.bets_left = rules.max_raises + 1
@@ -98,17 +100,16 @@ def _is_open_to(state: State, player: int) -> bool:
 
 
 def fold(state: State, player: int) -> Event:
-    at = state.live.index(player)
-    state.live = state.live[:at] + state.live[at + 1 :]
+    state.live = _without(state.live, player)
     state.queue = state.queue[1:]
-    return shared.acted(player, "fold")
+    return shared.FOLDED[player]
 
 
 def call(state: State, player: int, chips: int) -> Event:
     state.acted |= 1 << player
     state.queue = state.queue[1:]
     if not chips:
-        return shared.acted(player, "check")
+        return shared.CHECKED[player]
     _pay(state, player, chips)
     return shared.acted(player, "call", chips, state.bets[player], not state.stacks[player])
 
@@ -125,15 +126,25 @@ def raise_to(state: State, player: int, amount: int) -> Event:
             state.least_raise = step
     state.price = amount
     state.acted |= 1 << player
-    at = state.live.index(player)
-    state.queue = state.live[at + 1 :] + state.live[:at]
+    state.queue = _in_turn_after(state.live, player)
     all_in = not state.stacks[player]
     return shared.acted(player, "bet" if is_opening else "raise", chips, amount, all_in)
 
 
+@cache
+def _without(players: tuple[int, ...], player: int) -> tuple[int, ...]:
+    return tuple(other for other in players if other != player)
+
+
+@cache
+def _in_turn_after(players: tuple[int, ...], player: int) -> tuple[int, ...]:
+    at = players.index(player)
+    return players[at + 1 :] + players[:at]
+
+
 def _pay(state: State, player: int, chips: int) -> None:
-    state.stacks = stacks = state.stacks.copy()
-    state.bets = bets = state.bets.copy()
+    state.stacks = stacks = [*state.stacks]
+    state.bets = bets = [*state.bets]
     stacks[player] -= chips
     bets[player] += chips
 

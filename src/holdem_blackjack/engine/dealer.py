@@ -27,7 +27,8 @@ class Dealer:
 
     def draw(self, hand: Hand) -> Card:
         """The next card for this hand."""
-        dealt, decks = hand.dealt, hand.rules.decks
+        state = hand._state
+        decks = state.rules.decks
         size = len(DECK) * decks
         bits = size.bit_length()
         while True:
@@ -35,5 +36,6 @@ class Dealer:
             place = self._random_bits(bits)
             if place < size:
                 card = DECK[place // decks]
-                if card not in dealt or place % decks >= dealt.count(card):
+                gone = state.copies_dealt(card) if state.dealt_bits & card._bit else 0
+                if place % decks >= gone:
                     return card

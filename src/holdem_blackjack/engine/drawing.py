@@ -13,22 +13,22 @@ _STAND_ONLY = Legal(drawing=True)
 
 
 def take_from_deck(state: State, card: Card) -> None:
-    decks = state.rules.decks
-    if card in state.dealt and state.dealt.count(card) >= decks:
-        reason = f"{card} has already been dealt"
-        if decks > 1:
-            reason += f" {decks} times, and there are {decks} decks"
-        raise Refused("card_already_dealt", reason)
-    state.dealt += (card,)
+    if state.dealt_bits & card._bit and state.copies_dealt(card) >= state.rules.decks:
+        decks = state.rules.decks
+        times = f" {decks} times, and there are {decks} decks" if decks > 1 else ""
+        raise Refused("card_already_dealt", f"{card} has already been dealt{times}")
+    state.dealt_bits |= card._bit
 
 
 def give_card(state: State, player: int, card: Card | None) -> Event:
     if card is not None:
         take_from_deck(state, card)
-    state.cards = state.cards.copy()
-    index = len(state.cards[player])
-    state.cards[player] += (card,)
-    return shared.dealt(player, index, card if index == UP_CARD else None)
+    state.cards = cards = [*state.cards]
+    held = cards[player]
+    cards[player] = held + (card,)  # noqa: RUF005 (faster than unpacking)
+    if len(held) == UP_CARD:
+        return shared.dealt(player, UP_CARD, card)
+    return shared.DEALT_FACE_DOWN[player][len(held)]
 
 
 def offer_draw(state: State) -> None:

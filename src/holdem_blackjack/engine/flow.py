@@ -6,28 +6,26 @@
 from ..model.actions import Action
 from ..model.cards import Card
 from ..model.errors import Refused
-from ..model.events import Event, Phase, Returned, label
+from ..model.events import Event, Phase, label
 from ..model.rules import Rules
 from . import betting, drawing, showdown
 from . import shared_values as shared
 from .legal import Legal
-from .state import State
-
-_DRAW = Phase.DRAW  # Looking a member up on its enum is slow.
+from .state import DRAW, ROUND_1, ROUND_2, ROUND_3, State
 
 
 def start(rules: Rules, stacks: tuple[int, ...]) -> State:
     players = len(stacks)
     state = State(rules, stacks, list(stacks), [0] * players, [()] * players, tuple(range(players)))
     events = betting.post_stakes(state)
-    _begin(state, Phase.ROUND_1, events)
+    _begin(state, ROUND_1, events)
     state.history = tuple(events)
     return state
 
 
 def deal(state: State, card: Card | None) -> list[Event]:
     events = [drawing.give_card(state, state.queue[0], card)]
-    if state.phase is _DRAW:
+    if state.phase is DRAW:
         state.dealing = False
         drawing.offer_draw(state)
     elif len(state.queue) > 1:
@@ -74,7 +72,7 @@ def _draw(state: State, legal: Legal, player: int, action: Action) -> list[Event
     if state.queue:
         drawing.offer_draw(state)
     else:
-        _begin(state, Phase.ROUND_3, events)
+        _begin(state, ROUND_3, events)
     return events
 
 
@@ -82,9 +80,9 @@ def _begin(state: State, phase: Phase, events: list[Event]) -> None:
     state.phase = phase
     state.queue = state.live
     events.append(shared.phase_began(phase))
-    if phase is _DRAW:
+    if phase is DRAW:
         drawing.offer_draw(state)
-    elif phase is Phase.ROUND_3:
+    elif phase is ROUND_3:
         _open_betting(state, events)
     else:
         state.dealing = True
@@ -97,14 +95,15 @@ def _open_betting(state: State, events: list[Event]) -> None:
 
 
 def _close_betting(state: State, events: list[Event]) -> None:
-    _return_unmatched_chips(state, events)
+    if state.bets.count(state.price) < 2:
+        _return_unmatched_chips(state, events)
     state.bets = [0] * len(state.bets)
     if len(state.live) == 1:
         showdown.award_pots(state, events)
-    elif state.phase is Phase.ROUND_3:
+    elif state.phase is ROUND_3:
         showdown.begin_showdown(state, events)
     else:
-        _begin(state, Phase.ROUND_2 if state.phase is Phase.ROUND_1 else _DRAW, events)
+        _begin(state, ROUND_2 if state.phase is ROUND_1 else DRAW, events)
 
 
 def _return_unmatched_chips(state: State, events: list[Event]) -> None:
@@ -114,4 +113,4 @@ def _return_unmatched_chips(state: State, events: list[Event]) -> None:
         player = contributions.index(most)
         state.stacks = state.stacks.copy()
         state.stacks[player] += most - second
-        events.append(Returned(player, most - second))
+        events.append(shared.returned(player, most - second))

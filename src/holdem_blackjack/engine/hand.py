@@ -12,11 +12,10 @@ from ..model.rules import MAX_CHIPS, MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, R
 from ..model.text import quoted
 from . import flow, showdown
 from .legal import Legal
-from .state import State
+from .state import OVER, State
 from .view import View, build_view
 
 _allocate = object.__new__
-_OVER = Phase.OVER  # Looking a member up on its enum is slow.
 
 
 class Hand:
@@ -51,7 +50,7 @@ class Hand:
 
     @property
     def is_over(self) -> bool:
-        return self._state.phase is _OVER
+        return self._state.phase is OVER
 
     @property
     def actor(self) -> int | None:
@@ -88,11 +87,6 @@ class Hand:
     def cards(self) -> tuple[tuple[Card | None, ...], ...]:
         """Every player's cards, hidden ones too. None is a card that was dealt as unknown."""
         return tuple(self._state.cards)
-
-    @property
-    def dealt(self) -> tuple[Card, ...]:
-        """Every known card that has left the deck."""
-        return self._state.dealt
 
     @property
     def history(self) -> tuple[Event, ...]:

@@ -4,7 +4,8 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import ParamSpec, TypeVar, cast
 
-from ..model.events import Acted, Dealt, PhaseBegan, Posted
+from ..model.events import Acted, Awarded, Dealt, PhaseBegan, Posted, Returned
+from ..model.rules import MAX_PLAYERS
 from .legal import Legal
 
 P = ParamSpec("P")
@@ -19,4 +20,11 @@ acted = _shared(Acted)
 dealt = _shared(Dealt)
 phase_began = _shared(PhaseBegan)
 posted = _shared(Posted)
+awarded = _shared(Awarded)
+returned = _shared(Returned)
 legal = _shared(Legal)
+
+_PLAYERS = range(MAX_PLAYERS)
+FOLDED = [Acted(player, "fold") for player in _PLAYERS]
+CHECKED = [Acted(player, "check") for player in _PLAYERS]
+DEALT_FACE_DOWN = [[Dealt(player, index, None) for index in range(7)] for player in _PLAYERS]

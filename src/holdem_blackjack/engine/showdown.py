@@ -5,18 +5,18 @@ from typing import cast
 
 from ..model.cards import Card, write_cards
 from ..model.errors import Refused
-from ..model.events import Awarded, Event, Phase, Showed, label
+from ..model.events import Event, Showed, label
 from ..model.scores import least_pips, score
 from ..model.text import counted
 from . import shared_values as shared
 from .drawing import take_from_deck
 from .pots import form_pots, split
-from .state import State
+from .state import OVER, SHOWDOWN, State
 
 
 def begin_showdown(state: State, events: list[Event]) -> None:
-    state.phase = Phase.SHOWDOWN
-    events.append(shared.phase_began(Phase.SHOWDOWN))
+    state.phase = SHOWDOWN
+    events.append(shared.phase_began(SHOWDOWN))
     state.queue = tuple([player for player in state.live if None in state.cards[player]])
     for player in state.live:
         if player not in state.queue:
@@ -32,9 +32,9 @@ def award_pots(state: State, events: list[Event]) -> None:
         shares = split(pot.chips, len(winners))
         for winner, share in zip(winners, shares, strict=True):
             stacks[winner] += share
-        events.append(Awarded(index, pot.eligible, winners, shares))
+        events.append(shared.awarded(index, pot.eligible, winners, shares))
     state.stacks = stacks
-    state.phase = Phase.OVER
+    state.phase = OVER
     state.queue = ()
 
 
@@ -54,22 +54,20 @@ def _known_cards(state: State, player: int) -> tuple[Card, ...]:
 def show(state: State, player: int, shown: tuple[Card | None, ...]) -> list[Event]:
     """Turn a hand face up, filling in its unknown cards, and settle once all are known."""
     attempt = f"{label(player)} cannot show"
-    if state.phase not in (Phase.SHOWDOWN, Phase.OVER):
+    if state.phase not in (SHOWDOWN, OVER):
         raise Refused("too_early", "cards stay hidden until the showdown", attempt)
     if player not in state.live:
         raise Refused("folded", "the hand was folded", attempt)
-    cards = _filled_in(state, player, shown, f"{attempt} {write_cards(shown[:8])}")
-    state.cards = state.cards.copy()
-    state.cards[player] = cards
+    cards = _fill_in(state, player, shown, f"{attempt} {write_cards(shown[:8])}")
     showed = Showed(player, cards)
     events: list[Event] = [] if showed in state.history else [showed]
     state.queue = tuple(other for other in state.queue if other != player)
-    if state.phase is Phase.SHOWDOWN and not state.queue:
+    if state.phase is SHOWDOWN and not state.queue:
         award_pots(state, events)
     return events
 
 
-def _filled_in(
+def _fill_in(
     state: State, player: int, shown: tuple[Card | None, ...], attempt: str
 ) -> tuple[Card, ...]:
     held = state.cards[player]
@@ -84,10 +82,12 @@ def _filled_in(
     for old, new in zip(held, shown, strict=True):
         if old and old != new:
             fresh[fresh.index(old)] = None
-    revealed = [card for card in fresh if card]
-    for card in revealed:
+    state.cards = state.cards.copy()
+    for card in filter(None, fresh):
         take_from_deck(state, card)
-    cards = tuple(card or revealed.pop(0) for card in held)
+        at = state.cards[player].index(None)
+        state.cards[player] = (*state.cards[player][:at], card, *held[at + 1 :])
+    cards = _known_cards(state, player)
     if least_pips(cards[:-1]) > 21:
         raise Refused("wrong_cards", "the hand would have been bust before its last hit", attempt)
     return cards

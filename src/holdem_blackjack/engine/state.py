@@ -15,7 +15,8 @@ from ..model.rules import Rules
 from .legal import Legal
 
 _allocate = object.__new__
-_OVER = Phase.OVER  # Looking a member up on its enum is slow.
+# Looking a member up on its enum is slow.
+ROUND_1, ROUND_2, DRAW, ROUND_3, SHOWDOWN, OVER = Phase
 
 
 @dataclass(slots=True, eq=False)
@@ -28,8 +29,8 @@ class State:
     cards: list[tuple[Card | None, ...]]
     live: tuple[int, ...]
     """The players who have not folded."""
-    dealt: tuple[Card, ...] = ()
-    """Every known card that has left the deck."""
+    dealt_bits: int = 0
+    """A bit for each card of which at least one copy has left the deck."""
     history: tuple[Event, ...] = ()
     phase: Phase = Phase.ROUND_1
     queue: tuple[int, ...] = ()
@@ -55,7 +56,7 @@ class State:
         new.bets = self.bets
         new.cards = self.cards
         new.live = self.live
-        new.dealt = self.dealt
+        new.dealt_bits = self.dealt_bits
         new.history = self.history
         new.phase = self.phase
         new.queue = self.queue
@@ -69,8 +70,11 @@ class State:
         new.acted = self.acted
         return new
 
+    def copies_dealt(self, card: Card) -> int:
+        return sum([cards.count(card) for cards in self.cards])
+
     def contributions(self) -> list[int]:
         """Each player's chips in the middle, ante and present bet included."""
-        if self.phase is _OVER:
+        if self.phase is OVER:
             return [0] * len(self.stacks)
         return list(map(sub, self.starting_stacks, self.stacks))

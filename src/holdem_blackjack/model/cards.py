@@ -25,6 +25,8 @@ class Card(str):
     suit: str
     points: int
     """2 to 10, and 1 for an ace."""
+    _bit: int
+    """This card's own bit, for sets of cards kept as integers."""
 
     def __new__(cls, text: str) -> Card:
         if isinstance(text, str):
@@ -46,7 +48,9 @@ class Card(str):
 
 def _make(rank: str, suit: str) -> Card:
     card = str.__new__(Card, rank + suit)
-    vars(card).update(rank=rank, suit=suit, points=min(RANKS.index(rank) + 1, 10))
+    order = RANKS.index(rank)
+    bit = 1 << order + len(RANKS) * list(SUIT_SIGNS).index(suit)
+    vars(card).update(rank=rank, suit=suit, points=min(order + 1, 10), _bit=bit)
     return card
 
 

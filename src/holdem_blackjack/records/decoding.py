@@ -2,6 +2,7 @@
 
 import codecs
 import os
+import re
 from pathlib import Path
 from typing import BinaryIO
 
@@ -10,6 +11,8 @@ from .errors import Origin, RecordError, file_error
 MAX_FILE_BYTES = 512 * 2**20
 
 _READ_BYTES = 2**20
+# Around a hand that was pasted from a chat or a manual.
+_CODE_FENCE = re.compile(r"\A```[a-z]*$|^```\n?\Z", re.MULTILINE)
 _SAMPLE_BYTES = 4096
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = (
@@ -93,4 +96,5 @@ def _decode_mixed(data: bytes) -> str:
 def normalise(text: str) -> str:
     """One kind of line ending, and no byte-order marks, even where files were joined."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n")
-    return text.lstrip("\ufeff").rstrip("\x1a")
+    text = text.lstrip("\ufeff").rstrip("\x1a")
+    return _CODE_FENCE.sub("", text) if text.startswith("```") else text

@@ -62,6 +62,8 @@ class HandLog:
         self._last_number = max(table_numbers(text), default=0)
         self._as_table: bytes | None = None
         first = next(scan(text, source=self._source), None)
+        if saved.lstrip("\ufeff").startswith("```"):
+            first = RecordError("not_records", "it is inside a ``` fence")
         if isinstance(first, RecordError):
             reason = f"cannot add hands to it, as its first is unreadable: {first.reason}"
             raise RecordError("not_records", reason, Origin(self._source))
