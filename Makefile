@@ -6,12 +6,15 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run test lint format pins clean
+.PHONY: run play test lint format pins clean
 
 run: .venv/.product
+	@$(BIN)/hbj serve $(ARGS)
+
+play: .venv/.product
 	@$(BIN)/hbj play $(ARGS)
 
-test: lint
+test: lint lint-web browser
 	$(BIN)/pytest -q $(ARGS)
 
 lint: .venv/.tools
@@ -30,7 +33,7 @@ pins:
 		--no-header --no-annotate --quiet --output-file requirements.txt $(ARGS)
 
 clean:
-	rm -rf .venv dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
+	rm -rf .venv node_modules dist .hypothesis .import_linter_cache .mypy_cache .pytest_cache .ruff_cache
 
 $(BIN)/pip:
 	@test -n "$(PYTHON)" || { echo "Python 3.11 or later was not found. Install it, or name it: make PYTHON=/path/to/python"; exit 1; }
@@ -45,3 +48,5 @@ $(BIN)/pip:
 	@echo "Installing the test tools ..."
 	@$(INSTALL) --requirement requirements.txt
 	@touch $@
+
+-include web.mk

@@ -10,6 +10,11 @@ _BOTS: dict[str, type[MixedBot]] = {"random": RandomBot, "caller": CallerBot, "o
 
 BOT_NAMES = tuple(_BOTS)
 STRONGEST = "odds"
+ABOUT = {
+    "odds": "Plays the odds, and bluffs",
+    "caller": "Never folds or raises",
+    "random": "Does anything at all",
+}
 
 
 def make_bot(name: str, seed: int | str | None = None) -> MixedBot:

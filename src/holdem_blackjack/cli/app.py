@@ -20,7 +20,7 @@ def hbj(
     context: typer.Context,
     version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
 ) -> None:
-    """Hold'em Blackjack: poker betting around a blackjack hand. Start with: hbj play"""
+    """Hold'em Blackjack: poker betting around a blackjack hand."""
     if version:
         from importlib import metadata
 
@@ -28,6 +28,29 @@ def hbj(
         raise typer.Exit
     if context.invoked_subcommand is None:
         print(context.get_help())
+
+
+@app.command()
+def serve(
+    port: Annotated[
+        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
+    ] = 8021,
+    lan: Annotated[
+        bool, typer.Option("--lan", help="Let friends on your network in, and print a QR code.")
+    ] = False,
+    public_url: Annotated[
+        str | None, typer.Option(metavar="URL", help="The address of your proxy or tunnel.")
+    ] = None,
+    db: Annotated[
+        str | None,
+        typer.Option(metavar="URL", help="A file or SQLAlchemy URL; in your data folder if not."),
+    ] = None,
+    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+) -> None:
+    """Open the card room, to play in browsers."""
+    from .serve import serve_room
+
+    serve_room(port=port, lan=lan, public_url=public_url, db=db, browser=not no_browser)
 
 
 @app.command()

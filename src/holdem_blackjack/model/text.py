@@ -12,10 +12,10 @@ def printable(text: str) -> str:
     """Spell out control and direction characters, so that text cannot steer a terminal."""
     if text.isprintable():
         return text
-    return "".join(ascii(char)[1:-1] if _steers(char) else char for char in text)
+    return "".join(ascii(char)[1:-1] if steers(char) else char for char in text)
 
 
-def _steers(char: str) -> bool:
+def steers(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char not in _JOINERS
 
 
@@ -46,3 +46,9 @@ def listed(items: Sequence[str], last: str = "and") -> str:
 def counted(number: int, noun: str) -> str:
     """'1 hand', '2 hands'."""
     return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
+def as_sentence(phrase: str) -> str:
+    """A capital and a full stop. A key such as big_blind keeps its spelling."""
+    start = phrase[:1] if "_" in phrase.partition(" ")[0] else phrase[:1].upper()
+    return start + phrase[1:] + ("" if phrase.endswith((".", "?")) else ".")

@@ -96,6 +96,17 @@ class Narrator:
         return f"{subject} {what}".rstrip() + (", all-in." if all_in else ".")
 
 
+def last_actions(history: Sequence[Event]) -> dict[int, str]:
+    """Each player's latest verb in the present round."""
+    verbs: dict[int, str] = {}
+    for event in reversed(history):
+        if isinstance(event, PhaseBegan):
+            break
+        if isinstance(event, Acted):
+            verbs.setdefault(event.player, event.verb)
+    return verbs
+
+
 def phase_title(phase: Phase) -> str:
     return phase.capitalize()
 

@@ -31,7 +31,7 @@ def verdicts(
 
 def pot_name(index: int, pots: int) -> str:
     if index == 0:
-        return "main pot"
+        return "main pot" if pots > 1 else "pot"
     return "side pot" if pots == 2 else f"{_ORDINALS[index - 1]} side pot"
 
 

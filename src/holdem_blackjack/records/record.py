@@ -61,15 +61,21 @@ class HandRecord:
                 player.cards if index == hand.player else ()
                 for index, player in enumerate(hand.players)
             )
-        moves = (_move_for(event, cards) for event in hand.history)
         return HandRecord(
             rules=hand.rules,
             starting_stacks=starting,
-            actions=tuple(str(move) for move in moves if move),
+            actions=actions_for(hand.history, cards),
             players=None if players is None else tuple(players),
             finishing_stacks=stacks if hand.phase is Phase.OVER else None,
             extra=dict(extra or {}),
         )
+
+
+def actions_for(
+    history: Sequence[Event], known: Sequence[Sequence[Card | None]]
+) -> tuple[str, ...]:
+    """A history in notation. `known` has each player's cards, or none where they were hidden."""
+    return tuple(str(move) for event in history if (move := _move_for(event, known)))
 
 
 def _move_for(event: Event, known: Sequence[Sequence[Card | None]]) -> Deal | Play | Show | None:

@@ -54,7 +54,3 @@ def read_answer(text: str, view: View) -> Action:
             raise NotationError("bad_amount", f'say how much, {least} to {most}: "{verb} {least}"')
         return raise_to(legal.raise_to[0] if legal.raise_to else 0)
     return Action.parse(" ".join([verb, *rest]))
-
-
-def as_sentence(complaint: str) -> str:
-    return complaint[0].upper() + complaint[1:] + ("" if complaint[-1] in ".?" else ".")

@@ -10,11 +10,11 @@ from rich.text import Text
 
 from ...engine.view import View
 from ...model.cards import Card
-from ...model.events import Acted, Awarded, Phase, PhaseBegan
+from ...model.events import Awarded, Phase, PhaseBegan
 from ...model.scores import score
 from ...narration.cards import card_face, final_total
 from ...narration.settings import stakes_in_words
-from ...narration.story import Line, phase_title
+from ...narration.story import Line, last_actions, phase_title
 from ...narration.verdicts import pot_name
 from ..output import can_show_signs
 from .scene import Scene
@@ -128,12 +128,8 @@ def _status(view: View, player: int) -> Text:
         return Text("all-in", "bold magenta")
     if player == view.actor:
         return Text("to act", "yellow")
-    for event in reversed(view.history):
-        if isinstance(event, PhaseBegan):
-            break
-        if isinstance(event, Acted) and event.player == player:
-            return Text(f"{event.verb}s")
-    return Text()
+    verb = last_actions(view.history).get(player)
+    return Text(f"{verb}s" if verb else "")
 
 
 def _steps(view: View) -> Text:

@@ -10,12 +10,12 @@ from ...engine.hand import Hand
 from ...engine.table import Table
 from ...model.errors import Refused
 from ...model.rules import DEFAULT_STACK_IN_BIG_BLINDS, Rules, whole_number
+from ...narration.nicknames import NICKNAMES
 from ...records import HandLog, HandRecord
 from .scene import Leave, Scene, Screen
 from .summary import Summary
 
 YOU = "You"
-NICKNAMES = ("Heron", "Badger", "Fox", "Lynx", "Otter", "Raven", "Stoat", "Wren")
 
 
 class Game:

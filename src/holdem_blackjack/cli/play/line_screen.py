@@ -8,9 +8,9 @@ from rich.text import Text
 
 from ...model.actions import CALL, FOLD, Action
 from ...model.errors import NotationError
-from ...model.text import printable
+from ...model.text import as_sentence, printable
 from . import board
-from .answers import FREE_FOLD_WARNING, as_sentence, is_free_fold, menu, read_answer
+from .answers import FREE_FOLD_WARNING, is_free_fold, menu, read_answer
 from .quick_rules import quick_rules
 from .scene import Leave, Scene
 

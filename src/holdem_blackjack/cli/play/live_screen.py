@@ -16,10 +16,11 @@ from rich.text import Text
 from ...engine.view import View
 from ...model.actions import CALL, FOLD, Action, raise_to
 from ...model.errors import NotationError
+from ...model.text import as_sentence
 from ...narration.choices import raise_verb
 from . import board
 from . import keyboard as keys
-from .answers import FREE_FOLD_WARNING, as_sentence, has_spread, is_free_fold, menu, read_answer
+from .answers import FREE_FOLD_WARNING, has_spread, is_free_fold, menu, read_answer
 from .quick_rules import quick_rules
 from .scene import Leave, Scene
 

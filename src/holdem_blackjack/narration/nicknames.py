@@ -1,0 +1,3 @@
+"""What bots are called at a table."""
+
+NICKNAMES = ("Heron", "Badger", "Fox", "Lynx", "Otter", "Raven", "Stoat", "Wren", "Moth")

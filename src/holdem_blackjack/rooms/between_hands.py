@@ -1,0 +1,86 @@
+"""What waits for a hand to end, and whether the next can be dealt."""
+
+from dataclasses import replace
+
+from ..engine.table import Table
+from ..narration.settings import house_rules_in_words, stakes_in_words
+from . import clock, seating
+from .settings import Settings
+from .state import Room
+from .step import Step
+
+
+def settle(step: Step) -> None:
+    room = step.room
+    room.result_until, room.read_result = None, ()
+    for player in room.table.players:
+        member = step.member(player.name)
+        if member.departure or room.ending:
+            step.update(member.id, pending_chips=0)
+        elif member.bot and not player.stack:
+            step.update(member.id, pending_chips=room.settings.buy_in)
+        seating.settle_chips(step, member.id)
+        seating.settle_departure(step, member.id)
+    if room.ending:
+        _end(step)
+    elif room.next_settings:
+        apply_settings(step, room.next_settings)
+
+
+def _end(step: Step) -> None:
+    room = step.room
+    for player in room.table.players:
+        seating.cash_out(step, player.name)
+    room.status, room.ending, room.next_settings = "ended", False, None
+    room.hand, room.lineup = None, ()
+    step.say("The game is over.")
+
+
+def apply_settings(step: Step, new: Settings) -> None:
+    old = _in_words(step.room.settings)
+    seating.refit_table(step.room, new)
+    if changes := [words for words in _in_words(new) if words not in old]:
+        step.say(f"The host changed the game: {'; '.join(changes)}.")
+
+
+def _in_words(settings: Settings) -> list[str]:
+    return [
+        f"it is called {settings.name}",
+        stakes_in_words(settings.rules),
+        f"{settings.seats} seats",
+        f"buy-in {settings.buy_in} (from {settings.min_buy_in} to {settings.max_buy_in})",
+        f"{settings.clock} seconds a turn" if settings.clock else "no clock",
+        f"a time bank of {settings.time_bank} seconds",
+        f"newcomers {'wait' if settings.wait_for_big_blind else 'need not wait'} for the big blind",
+        f"{settings.pace} pace",
+        ", ".join(house_rules_in_words(settings.rules)) or "standard rules",
+    ]
+
+
+def table_to_deal(room: Room, now: float) -> Table:
+    """The table, with everyone sitting out who asked to or has been gone too long."""
+    players = []
+    for player in room.table.players:
+        member = room.members[player.name]
+        is_out = member.sitting_out or (not member.bot and clock.is_absent(member, now))
+        players.append(replace(player, sitting_out=is_out))
+    return replace(room.table, players=tuple(players))
+
+
+def why_no_deal(room: Room, now: float) -> str | None:
+    if room.status != "running":
+        return _STANDSTILL[room.status]
+    table = table_to_deal(room, now)
+    if not table.can_start:
+        return "Waiting for two players with chips."
+    people = [player for player in table.players if not room.members[player.name].bot]
+    if people and not any(player.stack and not player.sitting_out for player in people):
+        return "The bots are waiting for someone to play."
+    return None
+
+
+_STANDSTILL = {
+    "lobby": "Waiting for the host to start the game.",
+    "paused": "The host has paused the game.",
+    "ended": "The game is over.",
+}

@@ -1,0 +1,63 @@
+"""Every length of time in a room. None depends on a hidden card."""
+
+from ..engine.hand import Hand
+from ..model.events import Awarded, Phase, Showed
+from .settings import PACES
+from .state import Member, Room
+
+RETURN_SECONDS = 30
+"""How long someone whose connection has dropped is still expected back."""
+UNCLOCKED_ABSENCE_SECONDS = 90
+BANK_REGAINED = 2
+SHOWN_BLUFF_SECONDS = 3.0
+
+# Even at the instant pace: a bot with no choice left would otherwise stand sooner.
+_LEAST_DRAW_SECONDS = 0.03
+
+
+def turn_expiry(room: Room) -> float | None:
+    """When the person who is to act runs out of time."""
+    actor, began, clock = room.actor, room.turn_began, room.settings.clock
+    if actor is None or actor.bot or began is None:
+        return None
+    left_at = None if actor.connected else actor.left_at or began
+    if clock is None:
+        if left_at is None and actor.departure is None:
+            return None
+        return max(began, left_at or began) + UNCLOCKED_ABSENCE_SECONDS
+    with_bank = began + clock + actor.bank
+    if left_at is None:
+        return with_bank
+    return min(with_bank, max(began + clock, left_at + RETURN_SECONDS))
+
+
+def bank_after_turn(room: Room, actor: Member, now: float) -> float:
+    if room.turn_began is None or room.settings.clock is None:
+        return actor.bank
+    overrun = max(0.0, now - room.turn_began - room.settings.clock)
+    return max(0.0, actor.bank - overrun)
+
+
+def is_absent(member: Member, now: float) -> bool:
+    return member.left_at is not None and now >= member.left_at + RETURN_SECONDS
+
+
+def bot_pause(room: Room, hand: Hand, uniform: float) -> float:
+    """Bots play briskly once no person is left in the hand."""
+    players = zip(room.lineup, hand.view().players, strict=True)
+    is_watched = any(not room.members[d.member].bot and not p.folded for d, p in players)
+    is_draw = hand.phase is Phase.DRAW
+    usual = (0.55 + 0.3 * uniform) if is_draw else (0.6 + 0.6 * uniform)
+    pause = usual * PACES[room.settings.pace] * (1.0 if is_watched else 0.3)
+    return max(pause, _LEAST_DRAW_SECONDS if is_draw else 0.0)
+
+
+def result_pause(room: Room, hand: Hand) -> float:
+    """Long enough to read every hand and pot, or for a person to choose to show."""
+    awards = [event for event in hand.history if isinstance(event, Awarded)]
+    if shown := sum(isinstance(event, Showed) for event in hand.history):
+        seconds = 3.5 + 0.75 * shown + 2.0 * len(awards)
+    else:
+        winner = room.members[room.lineup[awards[0].winners[0]].member]
+        seconds = 2.5 if winner.bot else 4.5
+    return seconds * PACES[room.settings.pace]

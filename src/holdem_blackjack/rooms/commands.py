@@ -1,0 +1,129 @@
+"""What can be asked of a room. Those with a `type` are the protocol's messages."""
+
+from dataclasses import dataclass
+from typing import Any, Literal
+
+
+@dataclass(frozen=True)
+class Sit:
+    seat: int | None = None
+    buy_in: int | None = None
+    type: Literal["sit"] = "sit"
+
+
+@dataclass(frozen=True)
+class Act:
+    decision: str
+    action: str
+    type: Literal["act"] = "act"
+
+
+@dataclass(frozen=True)
+class AddChips:
+    chips: int
+    type: Literal["add_chips"] = "add_chips"
+
+
+@dataclass(frozen=True)
+class Chat:
+    text: str
+    type: Literal["chat"] = "chat"
+
+
+@dataclass(frozen=True)
+class Request:
+    """A player's message that needs no more than its type."""
+
+    type: Literal["sit_out", "sit_in", "leave", "show", "next"]
+
+
+@dataclass(frozen=True)
+class Run:
+    type: Literal["start", "pause"]
+
+
+@dataclass(frozen=True)
+class Configure:
+    settings: dict[str, Any]
+    type: Literal["configure"] = "configure"
+
+
+@dataclass(frozen=True)
+class AddBot:
+    bot: str = "odds"
+    seat: int | None = None
+    type: Literal["add_bot"] = "add_bot"
+
+
+@dataclass(frozen=True)
+class Manage:
+    type: Literal["remove", "readmit", "make_host"]
+    member: str
+
+
+@dataclass(frozen=True)
+class Mute:
+    member: str
+    muted: bool = True
+    type: Literal["mute"] = "mute"
+
+
+@dataclass(frozen=True)
+class Lock:
+    locked: bool = True
+    type: Literal["lock"] = "lock"
+
+
+@dataclass(frozen=True)
+class AdjustStack:
+    member: str
+    chips: int
+    type: Literal["adjust_stack"] = "adjust_stack"
+
+
+@dataclass(frozen=True)
+class End:
+    now: bool = False
+    type: Literal["end"] = "end"
+
+
+@dataclass(frozen=True)
+class OfferSeatLink:
+    member: str
+
+
+@dataclass(frozen=True)
+class Arrive:
+    """The sender's first connection has opened."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Depart:
+    """The sender's last connection has closed."""
+
+
+@dataclass(frozen=True)
+class TakeOverSeat:
+    """The sender has used a link back to this member's seat."""
+
+    member: str
+
+
+@dataclass(frozen=True)
+class BotActs:
+    decision: str
+    action: str
+
+
+@dataclass(frozen=True)
+class Tick:
+    """The room's deadline has come."""
+
+
+PlayerMessage = Sit | Act | AddChips | Chat | Request
+HostMessage = Run | Configure | AddBot | Manage | Mute | Lock | AdjustStack | End
+Command = (
+    PlayerMessage | HostMessage | OfferSeatLink | Arrive | Depart | TakeOverSeat | BotActs | Tick
+)

@@ -1,0 +1,178 @@
+"""Seats and chips. Every chip that reaches or leaves the table passes through `move_chips`."""
+
+from dataclasses import replace
+from typing import NamedTuple
+
+from ..model.errors import Refused
+from .events import ChipsMoved, LedgerKind
+from .settings import Settings
+from .state import Member, Room
+from .step import Step
+
+
+class BuyIn(NamedTuple):
+    least: int
+    most: int
+    usual: int
+
+
+def buy_in_range(room: Room, member: Member) -> BuyIn | None:
+    """What this member may bring to the table now."""
+    settings, player = room.settings, room.seated(member.id)
+    if room.status == "ended" or room.ending or member.departure:
+        return None
+    if player is None and not _free_seats(room):
+        return None
+    held = room.stack_of(member.id) + member.pending_chips
+    if (most := settings.max_buy_in - held) < 1:
+        return None
+    usual = settings.buy_in - held
+    return BuyIn(1 if held else settings.min_buy_in, most, usual if usual > 0 else most)
+
+
+def _free_seats(room: Room) -> list[int]:
+    table = room.table
+    if room.next_settings and len(table.players) >= room.next_settings.seats:
+        return []
+    return sorted(set(range(table.seats)) - {player.seat for player in table.players})
+
+
+def sit(step: Step, member: Member, seat: int | None, chips: int | None) -> None:
+    room = step.room
+    if player := room.seated(member.id):
+        if seat not in (None, player.seat):
+            raise Refused("already_seated", "you already have a seat; leave it to take another")
+        sit_in(step, member)
+        if not player.stack and not member.pending_chips:
+            add_chips(step, step.member(member.id), chips)
+        return
+    if not (free := _free_seats(room)):
+        raise Refused("table_full", "every seat is taken")
+    chips = _checked_buy_in(room, member, chips)
+    room.table = room.table.join(member.id, chips, free[0] if seat is None else seat)
+    _record(step, member.id, "buy_in", chips)
+    bank = member.bank if member.has_played else room.settings.time_bank
+    step.update(member.id, has_played=True, bank=bank, sitting_out=False, timed_out=False)
+    if not member.bot:
+        step.say(f"{member.name} sits down with {chips}.")
+
+
+def _checked_buy_in(room: Room, member: Member, chips: int | None) -> int:
+    if (allowed := buy_in_range(room, member)) is None:
+        if room.ending or member.departure:
+            raise Refused("no_buy_in", "this is your last hand")
+        raise Refused("no_buy_in", f"you cannot top up beyond {room.settings.max_buy_in}")
+    if chips is not None and not allowed.least <= chips <= allowed.most:
+        raise Refused("bad_buy_in", f"you can bring from {allowed.least} to {allowed.most} chips")
+    return allowed.usual if chips is None else chips
+
+
+def add_chips(step: Step, member: Member, chips: int | None) -> None:
+    require_seat(step.room, member)
+    chips = _checked_buy_in(step.room, member, chips)
+    step.update(member.id, pending_chips=member.pending_chips + chips)
+    settle_chips(step, member.id)
+
+
+def settle_chips(step: Step, member_id: str) -> None:
+    """Make a member's waiting chip changes, unless they are in a hand."""
+    room, member = step.room, step.member(member_id)
+    if member_id in room.table.dealt_in:
+        return
+    if correction := max(member.pending_correction, -room.stack_of(member_id)):
+        move_chips(step, member_id, "correction", correction)
+        stack = room.stack_of(member_id)
+        step.say(f"The host corrected {member.name}'s stack by {correction:+}, to {stack}.")
+    # They may have won in the meantime.
+    room_left = room.settings.max_buy_in - room.stack_of(member_id)
+    if (chips := min(member.pending_chips, room_left)) > 0:
+        verb = "tops up by" if room.stack_of(member_id) else "rebuys for"
+        move_chips(step, member_id, "buy_in", chips)
+        step.say(f"{member.name} {verb} {chips}.")
+    elif member.pending_chips:
+        step.say(f"{member.name} has too many chips now to top up.")
+    step.update(member_id, pending_chips=0, pending_correction=0)
+
+
+def move_chips(step: Step, member_id: str, kind: LedgerKind, chips: int) -> None:
+    table = step.room.table
+    change = table.add_chips if chips > 0 else table.remove_chips
+    step.room.table = change(member_id, abs(chips))
+    _record(step, member_id, kind, chips)
+
+
+def _record(step: Step, member_id: str, kind: LedgerKind, chips: int) -> None:
+    member = step.member(member_id)
+    if kind == "cash_out":
+        step.update(member_id, cashed_out=member.cashed_out - chips)
+    else:
+        step.update(member_id, bought=member.bought + chips)
+    step.events.append(ChipsMoved(member_id, kind, chips))
+
+
+def require_seat(room: Room, member: Member) -> None:
+    if room.seated(member.id) is None:
+        raise Refused("not_seated", f"{member.name} is not at the table")
+
+
+def sit_out(step: Step, member: Member) -> None:
+    require_seat(step.room, member)
+    step.update(member.id, sitting_out=True)
+
+
+def sit_in(step: Step, member: Member) -> None:
+    require_seat(step.room, member)
+    departure = None if member.departure == "leaving" else member.departure
+    step.update(member.id, sitting_out=False, timed_out=False, departure=departure)
+
+
+def leave(step: Step, member: Member) -> None:
+    require_seat(step.room, member)
+    step.update(member.id, departure=member.departure or "leaving")
+    settle_departure(step, member.id)
+
+
+def settle_departure(step: Step, member_id: str) -> None:
+    """See off a member who is going, unless they are in a hand."""
+    member = step.member(member_id)
+    if member.departure is None or member_id in step.room.table.dealt_in:
+        return
+    stack = cash_out(step, member_id)
+    if member.departure == "leaving":
+        step.say(f"{member.name} leaves the table with {stack}.")
+    else:
+        step.update(member_id, removed=not member.bot, connected=False, left_at=step.now)
+        step.say(f"The host removed {member.name}.")
+
+
+def cash_out(step: Step, member_id: str) -> int:
+    room = step.room
+    if stack := room.stack_of(member_id):
+        move_chips(step, member_id, "cash_out", -stack)
+    if room.seated(member_id):
+        room.table = room.table.leave(member_id)
+    fresh = {"sitting_out": False, "timed_out": False, "pending_chips": 0, "pending_correction": 0}
+    step.update(member_id, departure=None, **fresh)
+    return stack
+
+
+def refit_table(room: Room, settings: Settings) -> None:
+    """Put new settings into effect between hands. With fewer seats, players close up in order."""
+    table = room.table
+    if any(player.seat >= settings.seats for player in table.players):
+        players = tuple(replace(player, seat=seat) for seat, player in enumerate(table.players))
+        button = table.button
+        if button is not None:
+            button = (sum(player.seat <= button for player in table.players) - 1) % len(players)
+        table = replace(table, players=players, button=button)
+    if settings.seats != table.seats or settings.rules != table.rules:
+        room.hand, room.lineup = None, ()
+    room.table = replace(
+        table,
+        seats=settings.seats,
+        rules=settings.rules,
+        wait_for_big_blind=settings.wait_for_big_blind,
+    )
+    if settings.time_bank != room.settings.time_bank:
+        room.members = {k: replace(m, bank=settings.time_bank) for k, m in room.members.items()}
+    room.settings, room.next_settings = settings, None

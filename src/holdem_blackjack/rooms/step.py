@@ -1,0 +1,52 @@
+"""One command's work in progress."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from ..engine.hand import Hand
+from ..model.cards import Card
+from ..model.errors import Refused
+from .events import RoomEvent
+from .state import ChatLine, Member, Room
+
+CHAT_LINES_KEPT = 50
+
+
+@dataclass(frozen=True)
+class Chance:
+    draw: Callable[[Hand], Card]
+    uniform: Callable[[], float]
+    """From 0 to 1, for pauses."""
+
+
+@dataclass
+class Step:
+    room: Room
+    """A private copy, dropped if the command is refused."""
+    now: float
+    chance: Chance
+    events: list[RoomEvent] = field(default_factory=list)
+
+    def member(self, member_id: str) -> Member:
+        if (member := self.room.members.get(member_id)) is None:
+            raise Refused("no_such_member", "there is nobody like that in this room")
+        return member
+
+    def update(self, member_id: str, **changes: Any) -> Member:
+        member = self.room.members[member_id] = replace(self.member(member_id), **changes)
+        return member
+
+    def add_member(self, name: str, **fields: Any) -> Member:
+        self.room.members_made += 1
+        member = Member(id=f"m{self.room.members_made}", name=name, **fields)
+        self.room.members[member.id] = member
+        return member
+
+    def say(self, text: str, speaker: Member | None = None) -> None:
+        """Add a line to the chat: the speaker's, or else the room's own notice."""
+        chat = self.room.chat
+        member, name = (speaker.id, speaker.name) if speaker else (None, None)
+        line = ChatLine(chat[-1].id + 1 if chat else 1, member, name, text)
+        self.room.chat = (*chat[1 - CHAT_LINES_KEPT :], line)
+        self.events.append(line)

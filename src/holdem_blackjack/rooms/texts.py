@@ -1,0 +1,39 @@
+"""Names and chat lines, as people type them."""
+
+import unicodedata
+
+from ..model.errors import SettingsError
+from ..model.text import steers
+
+MAX_NAME = 24
+MAX_ROOM_NAME = 40
+MAX_CHAT = 300
+
+_BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+
+
+def clean_text(what: str, text: object, longest: int) -> str:
+    """One line, with no control or direction characters, that has something to see in it."""
+    if not isinstance(text, str):
+        raise SettingsError("bad_text", f"{what} must be text")
+    visible = "".join(char for char in " ".join(text.split()) if not steers(char))
+    line = unicodedata.normalize("NFC", visible).strip()
+    if len(line) > longest:
+        raise SettingsError("too_long", f"{what} may be at most {longest} characters")
+    if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in line):
+        raise SettingsError("bad_text", f"{what} cannot be empty")
+    return line
+
+
+def unique_name(wanted: str, taken: list[str]) -> str:
+    """`wanted`, with a number after it if it would be mistaken for another."""
+    folded = {_fold(name) for name in (*taken, "You")}
+    name, number = wanted, 1
+    while _fold(name) in folded:
+        number += 1
+        name = f"{wanted[: MAX_NAME - 1 - len(str(number))]} {number}"
+    return name
+
+
+def _fold(name: str) -> str:
+    return unicodedata.normalize("NFKC", name).casefold()

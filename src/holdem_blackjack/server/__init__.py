@@ -1,0 +1,1 @@
+"""Private: the card room. HTTP, sockets and the browser's files."""

@@ -1,0 +1,60 @@
+"""The web application."""
+
+import asyncio
+import logging
+import mimetypes
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager
+
+from fastapi import FastAPI, Request, Response
+from fastapi.exceptions import RequestValidationError
+from fastapi.responses import JSONResponse
+from fastapi.staticfiles import StaticFiles
+from starlette.exceptions import HTTPException
+from starlette.requests import ClientDisconnect
+
+from ..model.errors import GameError
+from ..store.errors import StoreError
+from . import sockets
+from .errors import error_response
+from .guards import Guards
+from .routes import guests, pages, rooms
+from .site import Site
+
+log = logging.getLogger(__name__)
+
+
+def create_app(site: Site) -> FastAPI:
+    @asynccontextmanager
+    async def lifespan(_: FastAPI) -> AsyncIterator[None]:
+        tidying = asyncio.create_task(site.drop_idle_rooms())
+        yield
+        tidying.cancel()
+        await site.stop_rooms()
+        site.close()
+
+    # Windows' registry can call .js plain text, which browsers refuse as a module.
+    mimetypes.add_type("text/javascript", ".js")
+    app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
+    app.state.site = site
+    for router in (pages.router, guests.router, rooms.router, sockets.router):
+        app.include_router(router)
+    app.mount("/static", StaticFiles(directory=pages.STATIC))
+    app.add_middleware(Guards, addresses=site.addresses)
+    for kind in (GameError, HTTPException, RequestValidationError, ClientDisconnect):
+        app.add_exception_handler(kind, _explain)
+    return app
+
+
+async def _explain(_: Request, error: Exception) -> Response:
+    if isinstance(error, StoreError):
+        log.error("%s", error)
+    if isinstance(error, GameError):
+        return error_response(error)
+    if isinstance(error, HTTPException):
+        body = {"code": error.detail.lower().replace(" ", "_"), "message": f"{error.detail}."}
+        return JSONResponse(body, error.status_code, error.headers)
+    if isinstance(error, RequestValidationError):
+        first = error.errors()[0]
+        return error_response(GameError("bad_request", f"{first['loc'][-1]}: {first['msg']}"))
+    return error_response(GameError("bad_request", "the request was cut short"))

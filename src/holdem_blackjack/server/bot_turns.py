@@ -1,0 +1,31 @@
+"""Bots think in threads, and answer when their pause is over."""
+
+import asyncio
+import logging
+from collections.abc import Callable
+
+from ..bots import make_bot
+from ..model.actions import Action
+from ..rooms.commands import BotActs
+from ..rooms.machine import BotTurn
+
+log = logging.getLogger(__name__)
+
+Think = Callable[[BotTurn], Action]
+
+
+def think(turn: BotTurn) -> Action:
+    return make_bot(turn.kind).act(turn.view)
+
+
+async def take_turn(turn: BotTurn, think: Think, now: Callable[[], float]) -> BotActs:
+    legal = turn.view.legal
+    assert legal is not None
+    try:
+        action = await asyncio.to_thread(think, turn)
+    except Exception as error:
+        # The name alone: a bot's message might quote its cards.
+        log.error("the %s bot failed with %s", turn.kind, type(error).__name__)
+        action = legal.on_timeout
+    await asyncio.sleep(turn.due - now())
+    return BotActs(turn.decision, str(action if action in legal else legal.on_timeout))

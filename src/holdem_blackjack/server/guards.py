@@ -1,0 +1,70 @@
+"""What every request passes through: the sub-path, the Origin check, the rate, the headers."""
+
+from urllib.parse import urlsplit
+
+from starlette.datastructures import MutableHeaders
+from starlette.requests import HTTPConnection
+from starlette.responses import RedirectResponse
+from starlette.types import ASGIApp, Message, Receive, Scope, Send
+
+from ..model.errors import Refused
+from . import limits
+from .addresses import Addresses, host_of
+from .errors import error_response, too_fast
+
+_POLICY = (
+    "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
+    "connect-src 'self' {sockets}; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
+    "frame-ancestors 'none'"
+)
+
+
+def address_of(request: HTTPConnection) -> str:
+    return request.client.host if request.client else ""
+
+
+class Guards:
+    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
+        self._app, self._addresses = app, addresses
+        self._requests = limits.Allowances(limits.REQUESTS)
+
+    async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
+        if scope["type"] == "lifespan":
+            return await self._app(scope, receive, send)
+        request, app, prefix = HTTPConnection(scope), self._app, self._addresses.prefix
+        # Some proxies strip the sub-path and some pass it on.
+        if prefix and scope["path"].startswith(f"{prefix}/"):
+            scope["path"] = scope["path"].removeprefix(prefix)
+        elif prefix and scope["path"] == prefix and scope["type"] == "http":
+            app = RedirectResponse(f"{prefix}/")
+        if refusal := self._refusal(request):
+            if scope["type"] == "websocket":
+                return await send({"type": "websocket.close"})
+            app = error_response(refusal)
+
+        async def send_with_headers(message: Message) -> None:
+            if message["type"] == "http.response.start":
+                self._add_headers(request, MutableHeaders(scope=message))
+            await send(message)
+
+        return await app(scope, receive, send_with_headers)
+
+    def _refusal(self, request: HTTPConnection) -> Refused | None:
+        if not self._requests.spend(address_of(request)):
+            return too_fast("requests from your address")
+        if not self._addresses.allows_origin(request):
+            reason = "this page is not the room's own; behind a proxy, pass --public-url"
+            return Refused("bad_origin", reason)
+        return None
+
+    def _add_headers(self, request: HTTPConnection, headers: MutableHeaders) -> None:
+        # Named outright, since older Safari does not count a socket as 'self'.
+        hosts = {host_of(request), urlsplit(self._addresses.public or "").netloc}
+        names = sorted(host for host in hosts if host and not host.startswith("["))
+        sockets = " ".join(f"{scheme}://{host}" for host in names for scheme in ("ws", "wss"))
+        headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
+        headers["X-Content-Type-Options"] = "nosniff"
+        headers["Referrer-Policy"] = "same-origin"  # A room's address is its invitation.
+        headers["X-Robots-Tag"] = "noindex"
+        is_api = request.scope["path"].startswith("/api/")
+        headers["Cache-Control"] = "no-store" if is_api else "no-cache"

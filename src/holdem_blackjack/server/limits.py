@@ -1,0 +1,65 @@
+"""How much anyone may ask of the server. The hosting page lists these."""
+
+import time
+from collections import OrderedDict
+from dataclasses import dataclass
+
+MESSAGE_BYTES = 16 * 1024
+"""For a socket message or a request's body. A longer one gets an error."""
+FRAME_BYTES = 1024 * 1024
+"""A socket message past this is not even read: the connection is closed."""
+OUTBOX_BYTES = 4 * 1024 * 1024
+SOCKETS_PER_PERSON = 8
+SOCKETS_PER_ADDRESS = 1000
+SOCKETS = 20_000
+REFUSALS_BEFORE_CLOSING = 200
+
+
+@dataclass(frozen=True)
+class Rate:
+    burst: int
+    per_second: float
+
+
+MESSAGES = Rate(100, 20)
+CHAT = Rate(10, 1)
+REQUESTS = Rate(5000, 500)
+NEW_GUESTS = Rate(500, 1)
+NEW_ROOMS = Rate(200, 0.2)
+
+
+class Allowance:
+    """A token bucket."""
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._left, self._as_of = float(rate.burst), time.monotonic()
+
+    def spend(self) -> bool:
+        now = time.monotonic()
+        self._left = min(self._rate.burst, self._left + (now - self._as_of) * self._rate.per_second)
+        self._as_of = now
+        if self._left < 1:
+            return False
+        self._left -= 1
+        return True
+
+    def refund(self) -> None:
+        self._left += 1
+
+
+class Allowances:
+    """One for each address or person, forgetting those not heard from for longest."""
+
+    _MOST = 50_000
+
+    def __init__(self, rate: Rate) -> None:
+        self._rate = rate
+        self._known: OrderedDict[str, Allowance] = OrderedDict()
+
+    def spend(self, key: str) -> bool:
+        allowance = self._known.setdefault(key, Allowance(self._rate))
+        self._known.move_to_end(key)
+        if len(self._known) > self._MOST:
+            self._known.popitem(last=False)
+        return allowance.spend()

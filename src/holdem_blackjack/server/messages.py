@@ -1,0 +1,69 @@
+"""Reading what clients send."""
+
+from dataclasses import dataclass
+from typing import Annotated, Any, Literal
+
+from pydantic import Field, TypeAdapter, ValidationError
+from pydantic_core import from_json
+
+from ..bots import make_bot
+from ..model.errors import NotationError
+from ..model.text import printable, quoted
+from ..rooms.commands import AddBot, HostMessage, PlayerMessage
+from .limits import MESSAGE_BYTES
+
+
+@dataclass(frozen=True)
+class Ping:
+    type: Literal["ping"]
+
+
+Message = PlayerMessage | HostMessage | Ping
+
+_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+def read_message(data: str | bytes) -> Message:
+    check_length(len(data))
+    try:
+        message = _MESSAGE.validate_json(data, strict=True)
+    except ValidationError as error:
+        raise _explained(error) from None
+    return add_bot(message.bot, message.seat) if isinstance(message, AddBot) else message
+
+
+def add_bot(name: object, seat: int | None = None) -> AddBot:
+    """Visitors choose only among the shipped bots."""
+    make_bot(str(name))
+    return AddBot(str(name).strip().lower(), seat)
+
+
+def read_object(data: bytes) -> dict[str, Any]:
+    """A request's body. An empty one has no keys."""
+    try:
+        body = from_json(data.removeprefix(b"\xef\xbb\xbf").strip() or b"{}", allow_inf_nan=False)
+    except ValueError as error:
+        raise NotationError("bad_json", f"that is not JSON: {error}") from None
+    if not isinstance(body, dict):
+        raise NotationError("bad_json", "send a JSON object")
+    return body
+
+
+def check_length(size: int) -> None:
+    if size > MESSAGE_BYTES:
+        raise NotationError("too_large", f"a message may be at most {MESSAGE_BYTES} bytes")
+
+
+def _explained(error: ValidationError) -> NotationError:
+    first = error.errors(include_url=False, include_input=False)[0]
+    if first["type"] == "json_invalid":
+        return NotationError("bad_json", f"that is not JSON: {first['ctx']['error']}")
+    if first["type"] == "union_tag_invalid":
+        return NotationError(
+            "unknown_type", f"no message has the type {quoted(first['ctx']['tag'])}"
+        )
+    if len(first["loc"]) < 2:
+        return NotationError("bad_message", 'a message is a JSON object with a "type"')
+    kind, key = first["loc"][:2]
+    problem = printable(first["msg"]).lower().replace("field required", "it is missing")
+    return NotationError("bad_message", f'in a {kind} message, "{key}" is wrong: {problem}')

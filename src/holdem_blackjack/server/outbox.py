@@ -1,0 +1,48 @@
+"""Messages on their way to one socket. Adding one never waits, so no reader can stall a table."""
+
+import asyncio
+from collections import deque
+
+from ..store.guests import Guest
+from . import limits
+
+TRY_AGAIN = 1013
+BROKE_A_LIMIT = 1008
+REMOVED = 4403
+REPLACED = 4409
+
+
+class Outbox:
+    def __init__(self, guest: Guest, wants_record: bool = False) -> None:
+        self.guest = guest
+        self.wants_record = wants_record
+        self.close_code: int | None = None
+        self.closed = asyncio.Event()
+        self._messages: deque[str] = deque()
+        self._size = 0
+        self._has_news = asyncio.Event()
+
+    def put(self, message: str) -> None:
+        if self.close_code is not None:
+            return
+        self._messages.append(message)
+        self._size += len(message)
+        self._has_news.set()
+        if self._size > limits.OUTBOX_BYTES:
+            self._messages.clear()
+            self.close(TRY_AGAIN)
+
+    def close(self, code: int) -> None:
+        self.close_code = self.close_code or code
+        self.closed.set()
+        self._has_news.set()
+
+    async def take(self) -> str | None:
+        """The next message; None once it is closed and empty."""
+        while not self._messages:
+            if self.close_code is not None:
+                return None
+            self._has_news.clear()
+            await self._has_news.wait()
+        self._size -= len(self._messages[0])
+        return self._messages.popleft()

@@ -1,0 +1,54 @@
+"""What routes are given, and the links that some of them make."""
+
+import asyncio
+from typing import Annotated, Any
+
+import segno
+from fastapi import Depends, Request
+
+from ...store.guests import Guest, Link
+from ..messages import check_length, read_object
+from ..site import Site
+
+Json = dict[str, Any]
+
+_LINK_SECONDS = 15 * 60
+
+
+async def _site(request: Request) -> Site:
+    site: Site = request.app.state.site
+    return site
+
+
+async def _guest(request: Request) -> Guest:
+    return await (await _site(request)).guest(request)
+
+
+async def _body(request: Request) -> Json:
+    data = b""
+    async for block in request.stream():
+        data += block
+        check_length(len(data))
+    return read_object(data)
+
+
+TheSite = Annotated[Site, Depends(_site)]
+Caller = Annotated[Guest, Depends(_guest)]
+Body = Annotated[Json, Depends(_body)]
+
+
+def page_url(site: Site, request: Request, room_id: str | None) -> str:
+    root, _ = site.addresses.root_for(request)
+    return f"{root}r/{room_id}" if room_id else root
+
+
+def qr_code(url: str) -> segno.QRCode:
+    return segno.make(url, error="m", micro=False)
+
+
+async def make_link(site: Site, request: Request, link: Link) -> Json:
+    code = await asyncio.to_thread(site.guests.create_link, link, site.world.now(), _LINK_SECONDS)
+    # After the #, so that it reaches no proxy's log.
+    url = f"{page_url(site, request, link.room)}#claim={code}"
+    image = qr_code(url).svg_data_uri(scale=8, light="white")
+    return {"url": url, "qr": image, "expires_in": _LINK_SECONDS}

@@ -1,0 +1,53 @@
+"""The page itself, the rules, and the health check."""
+
+import asyncio
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from markdown_it import MarkdownIt
+
+from ...narration.rules_text import rules_markdown
+from .common import Json, TheSite
+
+router = APIRouter()
+
+STATIC = Path(__file__).parent.parent / "static"
+
+
+def _page(root: str) -> HTMLResponse:
+    """Every address in the page is relative to `root`, so it works under any sub-path."""
+    page = (STATIC / "index.html").read_text("utf-8")
+    return HTMLResponse(page.replace('<base href="./"', f'<base href="{root}"'))
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home_page() -> Response:
+    return _page("./")
+
+
+@router.api_route("/r/{room_id}", methods=["GET", "HEAD"])
+async def room_page(room_id: str) -> Response:
+    return _page("../")
+
+
+@router.get("/r/{room_id}/")
+async def room_page_with_slash(room_id: str) -> Response:
+    return RedirectResponse(f"../{room_id}" if room_id.isalnum() else "../../")
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health(site: TheSite) -> Json:
+    await asyncio.to_thread(site.database.check)
+    return {"status": "ok"}
+
+
+@router.get("/api/v1/rules")
+async def rules() -> Json:
+    return {"html": _rules_html()}
+
+
+@cache
+def _rules_html() -> str:
+    return str(MarkdownIt().enable("table").render(rules_markdown()))

@@ -1,0 +1,88 @@
+"""Who people are. Tokens and link codes are secrets, and only their hashes are kept."""
+
+import hashlib
+import secrets
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, delete, insert, select, update
+
+from . import schema
+from .database import Database
+
+
+@dataclass(frozen=True)
+class Guest:
+    id: str
+    name: str
+
+
+@dataclass(frozen=True)
+class Link:
+    """Signs a device in as `guest`, or else takes over `member`'s seat in `room`."""
+
+    guest: str | None
+    room: str | None
+    member: str | None
+
+
+def _hash(secret: str) -> str:
+    # The secrets are long and random, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+class GuestStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, name: str, now: float) -> tuple[Guest, str]:
+        """A new guest, and their token."""
+        guest = Guest(secrets.token_hex(12), name)
+        with self._database.writing() as connection:
+            connection.execute(insert(schema.guests), vars(guest) | {"created_at": now})
+            return guest, _new_token(connection, guest.id, now)
+
+    def another_token(self, guest_id: str, now: float) -> str:
+        with self._database.writing() as connection:
+            return _new_token(connection, guest_id, now)
+
+    def with_token(self, token: str) -> Guest | None:
+        guests, tokens = schema.guests, schema.tokens
+        query = select(guests).join(tokens, tokens.c.guest == guests.c.id)
+        with self._database.reading() as connection:
+            row = connection.execute(query.where(tokens.c.hash == _hash(token))).first()
+        return Guest(row.id, row.name) if row else None
+
+    def rename(self, guest_id: str, name: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(update(schema.guests).filter_by(id=guest_id).values(name=name))
+
+    def create_link(self, link: Link, now: float, lifetime: float) -> str:
+        """The link's code. A new link to a seat replaces the last."""
+        code, links = secrets.token_urlsafe(18), schema.links
+        with self._database.writing() as connection:
+            connection.execute(delete(links).where(links.c.expires_at < now))
+            if link.member:
+                connection.execute(delete(links).filter_by(room=link.room, member=link.member))
+            row = vars(link) | {"hash": _hash(code), "expires_at": now + lifetime}
+            connection.execute(insert(links), row)
+        return code
+
+    def take_link(self, code: str, now: float) -> tuple[Link, float] | None:
+        """Use a code up. Returns its link and when that would have expired."""
+        links = schema.links
+        query = delete(links).where(links.c.hash == _hash(code), links.c.expires_at >= now)
+        with self._database.writing() as connection:
+            row = connection.execute(query.returning(links)).first()
+        return (Link(row.guest, row.room, row.member), row.expires_at) if row else None
+
+    def put_link_back(self, code: str, link: Link, expires_at: float) -> None:
+        with self._database.writing() as connection:
+            row = vars(link) | {"hash": _hash(code), "expires_at": expires_at}
+            connection.execute(insert(schema.links), row)
+
+
+def _new_token(connection: Connection, guest_id: str, now: float) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"hash": _hash(token), "guest": guest_id, "created_at": now}
+    connection.execute(insert(schema.tokens), row)
+    return token

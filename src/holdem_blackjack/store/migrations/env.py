@@ -1,0 +1,7 @@
+"""Runs the scripts on the connection that `open_database` passes in."""
+
+from alembic import context
+
+context.configure(connection=context.config.attributes["connection"], transactional_ddl=True)
+with context.begin_transaction():
+    context.run_migrations()

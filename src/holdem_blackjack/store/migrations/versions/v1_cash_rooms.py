@@ -1,0 +1,64 @@
+"""Guests, cash rooms, their hands and their ledgers."""
+
+from alembic import op
+from sqlalchemy import BigInteger, Column, Double, Integer, String, Text
+
+revision = "1"
+down_revision = None
+
+
+def upgrade() -> None:
+    op.create_table(
+        "guests",
+        Column("id", String(32), primary_key=True),
+        Column("name", Text, nullable=False),
+        Column("created_at", Double, nullable=False),
+    )
+    op.create_table(
+        "tokens",
+        Column("hash", String(64), primary_key=True),
+        Column("guest", String(32), nullable=False, index=True),
+        Column("created_at", Double, nullable=False),
+    )
+    op.create_table(
+        "links",
+        Column("hash", String(64), primary_key=True),
+        Column("guest", String(32)),
+        Column("room", String(32)),
+        Column("member", String(16)),
+        Column("expires_at", Double, nullable=False, index=True),
+    )
+    op.create_table(
+        "rooms",
+        Column("id", String(32), primary_key=True),
+        Column("seq", BigInteger, nullable=False),
+        Column("snapshot", Text, nullable=False),
+        Column("updated_at", Double, nullable=False),
+    )
+    op.create_table(
+        "memberships",
+        Column("guest", String(32), primary_key=True),
+        Column("room", String(32), primary_key=True),
+    )
+    op.create_table(
+        "events",
+        Column("room", String(32), primary_key=True),
+        Column("seq", BigInteger, primary_key=True),
+        Column("at", Double, nullable=False),
+        Column("document", Text, nullable=False),
+    )
+    op.create_table(
+        "hands",
+        Column("room", String(32), primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("document", Text, nullable=False),
+    )
+    op.create_table(
+        "ledger",
+        Column("room", String(32), primary_key=True),
+        Column("seq", BigInteger, primary_key=True),
+        Column("entry", Integer, primary_key=True),
+        Column("member", String(16), nullable=False),
+        Column("kind", String(16), nullable=False),
+        Column("chips", BigInteger, nullable=False),
+    )

@@ -1,0 +1,76 @@
+"""The tables as they are today. `migrations` is how a database gets here."""
+
+from sqlalchemy import BigInteger, Column, Double, Integer, MetaData, String, Table, Text
+
+metadata = MetaData()
+
+guests = Table(
+    "guests",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("name", Text, nullable=False),
+    Column("created_at", Double, nullable=False),
+)
+
+tokens = Table(
+    "tokens",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    Column("guest", String(32), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+)
+
+# A link signs a device in as `guest`, or else takes over `member`'s seat in `room`.
+links = Table(
+    "links",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    Column("guest", String(32)),
+    Column("room", String(32)),
+    Column("member", String(16)),
+    Column("expires_at", Double, nullable=False, index=True),
+)
+
+rooms = Table(
+    "rooms",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("seq", BigInteger, nullable=False),
+    Column("snapshot", Text, nullable=False),
+    Column("updated_at", Double, nullable=False),
+)
+
+memberships = Table(
+    "memberships",
+    metadata,
+    Column("guest", String(32), primary_key=True),
+    Column("room", String(32), primary_key=True),
+)
+
+events = Table(
+    "events",
+    metadata,
+    Column("room", String(32), primary_key=True),
+    Column("seq", BigInteger, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
+hands = Table(
+    "hands",
+    metadata,
+    Column("room", String(32), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("document", Text, nullable=False),
+)
+
+ledger = Table(
+    "ledger",
+    metadata,
+    Column("room", String(32), primary_key=True),
+    Column("seq", BigInteger, primary_key=True),
+    Column("entry", Integer, primary_key=True),
+    Column("member", String(16), nullable=False),
+    Column("kind", String(16), nullable=False),
+    Column("chips", BigInteger, nullable=False),
+)
