@@ -30,6 +30,8 @@ def test_arena_says_when_a_result_means_nothing():
         ("arena odds caller --seats 10", "seats must be at most 9"),
         ("play --opponents 9", "--opponents"),
         ("play --bot nobody", "The bots are random, caller and odds"),
+        ("play --opponents 1 --bot odds --bot nobody", 'no bot "nobody"'),
+        ("play --save -", "needs the name of a file"),
         ("play --stack 0", "stack must be at least 1"),
         ("play --small-blind 30 --big-blind 20", "cannot be more than big_blind"),
         ("play --spread lots", "--spread takes two numbers"),

@@ -63,6 +63,10 @@ def test_round_3_takes_any_amount_in_the_spread():
     assert "Heron calls 137." in text
 
 
+def test_all_in_is_understood():
+    assert "You raise to 25, all-in." in hbj(*HEADS_UP, "--stack", 30, stdin="all in\n").stdout
+
+
 def test_the_end_of_input_calls_off_the_hand_and_saves_nothing_of_it(tmp_path):
     run = hbj(*HEADS_UP, "--save", tmp_path / "mine.hbj", stdin="fold\n")
     assert "You played 1 hand" in run.stdout

@@ -69,6 +69,11 @@ def test_an_unreadable_file_is_named(file, message):
     assert message in run.stderr
 
 
+def test_an_unreadable_file_does_not_stop_the_next():
+    run = hbj("replay", "nowhere.hbj", "-", "--json", stdin=EXAMPLE)
+    assert (run.returncode, len(json_lines(run))) == (1, 1)
+
+
 def test_names_and_comments_stay_text():
     text = EXAMPLE.replace("a bluff", "\\u001b[2J") + 'players = ["[red]A", "\\u001b]0;x", "Zoë"]'
     run = hbj("replay", "-", stdin=text)

@@ -91,6 +91,17 @@ def test_a_bad_hand_spoils_no_other(damage):
     assert str(items[1]).startswith("x, hand 2 (line 16)")
 
 
+@pytest.mark.parametrize("heading", ["[2", "[hand 2]", "[hand2]", "[[2]]"])
+def test_a_mistyped_heading_spoils_only_its_own_hand(heading):
+    items = list(scan(f"[1]\n{EXAMPLE}{heading}\n{EXAMPLE}[3]\n{EXAMPLE}"))
+    assert [type(item) for item in items] == [HandRecord, RecordError, HandRecord]
+    assert items[1].hand == 2
+
+
+def test_two_hands_without_headings_are_not_guessed_apart():
+    assert "put each under a heading" in str(error_in(EXAMPLE + EXAMPLE))
+
+
 @pytest.mark.parametrize(
     ("old", "new", "message"),
     [

@@ -7,18 +7,22 @@ from ..engine.hand import Hand
 from ..model.cards import Card
 from ..model.errors import SettingsError
 from .base import Bot
+from .catalog import make_bot
 
 
-def play_hand(hand: Hand, bots: Sequence[Bot], draw: Callable[[Hand], Card] | None = None) -> Hand:
-    """Play to the end, with one bot for each player. `draw` defaults to `Dealer().draw`."""
+def play_hand(
+    hand: Hand, bots: Sequence[Bot | str], draw: Callable[[Hand], Card] | None = None
+) -> Hand:
+    """Play to the end, with a bot or a name for each player. `draw` defaults to `Dealer().draw`."""
     if len(bots) != len(hand.stacks):
         raise SettingsError(
             "bad_setting", f"a hand of {len(hand.stacks)} players needs a bot for each"
         )
+    players = [make_bot(bot) if isinstance(bot, str) else bot for bot in bots]
     draw = draw or Dealer().draw
     while not hand.is_over:
         if (actor := hand.actor) is None:
             hand, _ = hand.deal(draw(hand))
         else:
-            hand, _ = hand.apply(bots[actor].act(hand.view(actor)))
+            hand, _ = hand.apply(players[actor].act(hand.view(actor)))
     return hand

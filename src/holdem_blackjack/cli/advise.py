@@ -18,9 +18,9 @@ from .replay import waiting_for
 _MOST_ROWS = 8
 
 
-def advise_file(file: str, bot_name: str | None, as_json: bool) -> int:
+def advise_files(files: list[str], bot_name: str | None, as_json: bool) -> int:
     bot = make_bot(STRONGEST if bot_name is None else bot_name)
-    return for_each_hand(file, as_json, lambda record: _advise(record, bot, as_json))
+    return for_each_hand(files, as_json, lambda record: _advise(record, bot, as_json))
 
 
 def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:

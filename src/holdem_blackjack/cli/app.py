@@ -112,25 +112,25 @@ def rules() -> None:
 
 
 @app.command()
-def replay(file: options.RecordFile, as_json: options.Json = False) -> None:
+def replay(files: options.RecordFiles, as_json: options.Json = False) -> None:
     """Check each hand in a file against the rules, and tell it."""
-    from .replay import replay_file
+    from .replay import replay_files
 
-    raise typer.Exit(replay_file(file, as_json))
+    raise typer.Exit(replay_files(files, as_json))
 
 
 @app.command()
 def advise(
-    file: options.RecordFile,
+    files: options.RecordFiles,
     bot: Annotated[
         str | None, typer.Option(metavar="NAME", help="Whom to ask; the strongest unless given.")
     ] = None,
     as_json: options.Json = False,
 ) -> None:
     """Say what a bot would do where each hand in a file stops."""
-    from .advise import advise_file
+    from .advise import advise_files
 
-    raise typer.Exit(advise_file(file, bot, as_json))
+    raise typer.Exit(advise_files(files, bot, as_json))
 
 
 @app.command()

@@ -33,8 +33,8 @@ ButtonPostsSmallBlind = Annotated[
 ]
 STANDARD_SPREAD = "{}-{}".format(*STANDARD_RULES.spread)
 
-RecordFile = Annotated[
-    str, typer.Argument(metavar="FILE", help="A .hbj file, or - for standard input.")
+RecordFiles = Annotated[
+    list[str], typer.Argument(metavar="FILE", help="One or more .hbj files; - is standard input.")
 ]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 

@@ -11,8 +11,19 @@ from ..records.decoding import read_file, read_stream
 from ..records.errors import Origin
 
 
-def for_each_hand(file: str, as_json: bool, handle: Callable[[HandRecord], None]) -> int:
+def for_each_hand(files: list[str], as_json: bool, handle: Callable[[HandRecord], None]) -> int:
     """Handle every hand, reporting the bad ones and carrying on. Returns the exit status."""
+    status = 0
+    for file in files:
+        try:
+            status |= _handle_file(file, as_json, handle)
+        except RecordError as error:
+            warn(str(error))
+            status = 1
+    return status
+
+
+def _handle_file(file: str, as_json: bool, handle: Callable[[HandRecord], None]) -> int:
     source = "standard input" if file == "-" else file
     if file != "-":
         data = read_file(file)

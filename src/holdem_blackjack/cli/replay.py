@@ -20,8 +20,8 @@ from .record_files import for_each_hand, names_in
 _WIDTH = 80
 
 
-def replay_file(file: str, as_json: bool) -> int:
-    return for_each_hand(file, as_json, _print_outcome if as_json else _print_story)
+def replay_files(files: list[str], as_json: bool) -> int:
+    return for_each_hand(files, as_json, _print_outcome if as_json else _print_story)
 
 
 def _print_outcome(record: HandRecord) -> None:

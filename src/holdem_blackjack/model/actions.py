@@ -54,7 +54,7 @@ class Action:
             raise NotationError("bad_action", f"{quoted(text)} is not an action{hint}")
         if kind != "raise":
             if rest:
-                raise NotationError("bad_action", f'nothing may follow "{verb}"')
+                raise NotationError("bad_action", f'nothing may follow "{verb}": write it alone')
             return Action(kind)
         if rest[:1] == ["to"]:
             del rest[0]

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cache
 
-from .cards import Card
+from .cards import UNSEEN, Card, parse_cards
 
 CHARLIE_STRENGTH = 22
 
@@ -31,8 +31,10 @@ class Score:
         return f"{'soft' if self.soft else 'hard'} {self.total}"
 
 
-def score(cards: Sequence[Card | str], charlie: int = 7) -> Score:
+def score(cards: Sequence[Card | str] | str, charlie: int = 7) -> Score:
     """Score a hand, where `charlie` is the number of cards in a Charlie."""
+    if isinstance(cards, str):
+        cards = [card or UNSEEN for card in parse_cards(cards)]
     points = [(card if isinstance(card, Card) else Card(card)).points for card in cards]
     return score_points(sum(points), 1 in points, len(points) >= charlie)
 

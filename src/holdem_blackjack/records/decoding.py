@@ -96,5 +96,5 @@ def _decode_mixed(data: bytes) -> str:
 def normalise(text: str) -> str:
     """One kind of line ending, and no byte-order marks, even where files were joined."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n")
-    text = text.lstrip("\ufeff").rstrip("\x1a")
+    text = text.lstrip("\ufeff").replace("\x1a", "")
     return _CODE_FENCE.sub("", text) if text.startswith("```") else text

@@ -14,8 +14,10 @@ MAX_HAND_CHARS = 2**20
 
 Keys = dict[str, Any]
 
+# [2], and near misses such as [2 or [hand 2], so that a mistyped one spoils only its own hand.
 _HEADER = re.compile(
-    r"""^[ \t\xa0]*\[[ \t]*(["']?)([0-9]{1,18})\1[ \t]*\][ \t\xa0]*(?:#.*)?$""", re.MULTILINE
+    r"""^[ \t\xa0]*\[[\[A-Za-z \t]{0,12}(["']?)([0-9]{1,18})\1[\] \t\xa0]*(?:#.*)?$""",
+    re.MULTILINE,
 )
 # How many header-like lines a user's multi-line string or list may hold.
 _MAX_FALSE_HEADERS = 8
@@ -91,7 +93,8 @@ def _parse_toml(document: str, origin: Origin) -> Keys:
 
 
 def _table_of_hand(document: Keys, name: str, origin: Origin) -> Keys:
-    keys: Keys = document.pop(name)
+    if not isinstance(keys := document.pop(name, None), dict):
+        raise RecordError("bad_table", f"its heading must be [{name}]", origin)
     for other, value in document.items():
         if not other.startswith("_"):
             reason = f"the table {quoted(other)} after it is not a hand: hands are [1], [2], ..."
@@ -107,4 +110,6 @@ def _describe(error: tomli.TOMLDecodeError, origin: Origin) -> str:
     line = error.doc.split("\n", error.lineno)[error.lineno - 1]
     near = line[max(0, error.colno - 30) :].strip()
     number = (origin.line or 1) + error.lineno - 1
+    if "overwrite" in problem and len(re.findall(r"^actions\b", error.doc, re.MULTILINE)) > 1:
+        return f"another hand begins by line {number}: put each under a heading, [1], [2], ..."
     return f"not valid TOML: {problem} at line {number}, column {error.colno}, near {quoted(near)}"

@@ -40,6 +40,9 @@ def read_answer(text: str, view: View) -> Action:
     legal = view.legal
     verb, *rest = text.lower().removesuffix(", all-in").split() or [""]
     verb = _KEYS.get(verb, verb)
+    if "".join([verb, *rest]).replace("-", "") == "allin":
+        me = view.players[view.player or 0]
+        return CALL if legal.call == me.stack else raise_to(me.bet + me.stack)
     if legal.raise_to and verb in ("p", "pot", "m", "max"):
         amount = pot_sized_raise(view) if verb.startswith("p") else legal.raise_to[1]
         if rest in ([], [str(amount)]):

@@ -32,15 +32,15 @@ def board(scene: Scene) -> RenderableType:
     view = scene.view
     is_over = view.phase is Phase.OVER
     # Room for seven cards from the start, so that the columns hold still as cards are drawn.
-    card_room = 29 if max(player.starting_stack for player in view.players) < 10**6 else 0
+    card_room = 29 if max(player.starting_stack for player in view.players) < 10**5 else 0
     seats = Table(
         Column("  Player", no_wrap=True, min_width=8),
         Column("", no_wrap=True, min_width=6 if len(view.players) == 2 else 3),
         Column("Stack", justify="right", overflow="fold", min_width=6),
         Column("Net" if is_over else "Bet", justify="right", overflow="fold", min_width=5),
         Column(" Hole  Up Hits", min_width=card_room),
-        Column("Drew", justify="right"),
-        Column("", ratio=1),
+        Column("Drew", justify="center"),
+        Column("Total" if is_over else "", ratio=1),
         box=None,
         padding=(0, 1, 0, 0),
         pad_edge=False,
@@ -87,7 +87,7 @@ def _row(scene: Scene, player: int) -> list[Text]:
         Text(str(seat.stack)),
         chips,
         _cards(seat.cards, seat.folded),
-        Text("" if seat.drew is None else str(seat.drew)),
+        Text("" if seat.drew is None else f"+{seat.drew}" if seat.drew else "pat"),
         _status(view, player),
     ]
 
@@ -135,7 +135,7 @@ def _status(view: View, player: int) -> Text:
 def _steps(view: View) -> Text:
     now = next(e.phase for e in reversed(view.history) if isinstance(e, PhaseBegan))
     return Text("  ").join(
-        Text(f"[{phase_title(step)}]", "bold bright_white")
+        Text(f"[{phase_title(step)}]", "bold green")
         if step is now
         else Text(phase_title(step), "dim")
         for step in _STEPS

@@ -3,12 +3,13 @@
 import time
 from collections.abc import Sequence
 from itertools import cycle
+from pathlib import Path
 
 from ...bots import make_bot
 from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.hand import Hand
 from ...engine.table import Table
-from ...model.errors import Refused
+from ...model.errors import Refused, SettingsError
 from ...model.rules import DEFAULT_STACK_IN_BIG_BLINDS, Rules, whole_number
 from ...narration.nicknames import NICKNAMES
 from ...records import HandLog, HandRecord
@@ -32,6 +33,8 @@ class Game:
         if stack is None:
             stack = DEFAULT_STACK_IN_BIG_BLINDS * rules.big_blind
         self._buy_in = whole_number("stack", stack, 1)
+        for kind in bots:
+            make_bot(kind)  # A misspelt name is refused even if it gets no seat.
         kinds = dict(zip(NICKNAMES[:opponents], cycle(bots)))
         self._bots = {name: make_bot(kind, subseed(seed, name)) for name, kind in kinds.items()}
         self._seed = seed
@@ -40,7 +43,9 @@ class Game:
         self._table = Table(rules=rules, seats=seats, button=button)
         for name in (*kinds, YOU):
             self._table = self._table.join(name, stack)
-        self._log = None if save is None else HandLog(save)
+        if save is not None and save.strip() in ("", "-"):
+            raise SettingsError("bad_setting", "--save needs the name of a file")
+        self._log = None if save is None else HandLog(Path(save).expanduser())
         self._hand: Hand | None = None
         self.summary = Summary(rules.big_blind, bought=stack, stack=stack, saved_to=save)
 

@@ -11,7 +11,7 @@ from .line_screen import LineScreen
 from .scene import Screen
 
 SECONDS_A_TURN = {"slow": 1.4, "normal": 0.7, "fast": 0.25, "instant": 0.0}
-_LEAST_WIDTH, _LEAST_HEIGHT = 70, 20
+_LEAST_WIDTH, _LEAST_HEIGHT = 80, 22
 
 
 def launch(

@@ -172,6 +172,9 @@ class LiveScreen:
         bottom = self._lines(self._remark) + bottom
         room = max(0, min(self._console.height, 40) - len(top) - len(bottom))
         log = self._lines(self._log(scene))
+        # Who won matters more than the top of the table.
+        verdicts = [line for line in scene.story() if line.kind == "verdict"]
+        room = max(room, len(self._lines(*map(board.story_line, verdicts))))
         log = log[max(0, len(log) - room) :] + [[] for _ in range(room - len(log))]
         self._paint((top + log + bottom)[-self._console.height :])
 

@@ -29,6 +29,6 @@ or get everyone else to fold. There is no house to beat.
   A round allows one bet and {counted(rules.max_raises, "raise")}.
 
 [bold]A bust is secret and keeps you in the hand[/], so you can still bluff and win.
-"Soft" means an ace is counting 11. BTN is the button; SB and BB are the blinds.
+Soft: an ace counts 11. Pat: drew no card. BTN: the button. SB, BB: the blinds.
 {f"House rules: {', '.join(house)}. " if house else ""}For the full rules, run: hbj rules"""
     )
