@@ -1,61 +1,9 @@
-"""The full-screen game, on a real pseudo-terminal read by a terminal emulator."""
-
-import os
-import termios
-import time
-
-import pexpect
-import pyte
 import pytest
 
 from holdem_blackjack.records import load
-from tests.helpers import HBJ
+from tests.cli.terminal import Terminal
 
 HEADS_UP = "--opponents 1 --bot caller --seed 2"
-
-
-class Terminal:
-    def __init__(self, options):
-        self.screen = pyte.Screen(80, 24)
-        self.stream = pyte.Stream(self.screen)
-        environment = {k: v for k, v in os.environ.items() if k not in ("COLUMNS", "LINES")}
-        self.child = pexpect.spawn(
-            HBJ[0],
-            [*HBJ[1:], "play", "--speed", "instant", *options.split()],
-            env=environment | {"TERM": "xterm-256color"},
-            dimensions=(24, 80),
-            encoding="utf-8",
-        )
-        self.output = ""
-
-    @property
-    def text(self):
-        return "\n".join(self.screen.display)
-
-    def wait_for(self, *texts):
-        deadline = time.monotonic() + 30
-        while True:
-            try:
-                chunk = self.child.read_nonblocking(65536, timeout=0.05)
-            except pexpect.TIMEOUT:
-                if any(text in self.text for text in texts):
-                    return
-                assert time.monotonic() < deadline, self.text
-            else:
-                self.output += chunk
-                self.stream.feed(chunk)
-
-    def press(self, keys, *then):
-        self.child.send(keys)
-        self.wait_for(*then)
-
-    def last_words(self, keys):
-        self.child.send(keys)
-        self.child.expect(pexpect.EOF)
-        assert termios.tcgetattr(self.child.child_fd)[3] & termios.ICANON
-        self.child.close()
-        assert self.child.exitstatus == 0
-        return self.child.before
 
 
 @pytest.fixture
@@ -63,7 +11,7 @@ def start():
     terminals = []
 
     def start(options):
-        terminals.append(Terminal(options))
+        terminals.append(Terminal("play", "--speed", "instant", *options.split()))
         return terminals[-1]
 
     yield start
@@ -131,8 +79,8 @@ def test_a_broke_player_is_offered_a_rebuy(start):
     while "rebuy for 5" not in game.text:
         game.wait_for("[s] stand")
         game.press("s", "[Enter] next hand")
-        game.press("\r", "[s] stand", "[r] rebuy for 5")
-    game.press("r", "[s] stand")
+        game.press("\r", "[s] stand", "[y] rebuy for 5")
+    game.press("y", "[s] stand")
     assert "(1 rebuy)" in game.last_words("q")
 
 

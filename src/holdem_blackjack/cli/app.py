@@ -79,10 +79,8 @@ def play(
     save: Annotated[
         str | None, typer.Option(metavar="FILE", help="Append each finished hand, as you saw it.")
     ] = None,
-    plain: Annotated[
-        bool, typer.Option("--plain", help="Scrolling text and typed words, for screen readers.")
-    ] = False,
-    no_color: Annotated[bool, typer.Option("--no-color", help="Use no colour.")] = False,
+    plain: options.Plain = False,
+    no_color: options.NoColor = False,
     ante: options.Ante = None,
     small_blind: options.SmallBlind = None,
     big_blind: options.BigBlind = None,
@@ -101,6 +99,22 @@ def play(
     rules = options.rules_from(context.params)
     game = Game(rules, stack=stack, opponents=opponents, bots=bot or ["odds"], seed=seed, save=save)
     launch(game, hands=hands, speed=speed, skip=skip, plain=plain, color=not no_color)
+
+
+@app.command()
+def join(
+    url: Annotated[str, typer.Argument(metavar="URL", help="The game's link.")],
+    name: Annotated[
+        str | None, typer.Option(metavar="TEXT", help="Who you are; remembered for each server.")
+    ] = None,
+    watch: Annotated[bool, typer.Option("--watch", help="Take no seat.")] = False,
+    plain: options.Plain = False,
+    no_color: options.NoColor = False,
+) -> None:
+    """Sit at a table in a card room, from the terminal."""
+    from .join.launch import join_room
+
+    join_room(url, name=name, watch=watch, plain=plain, color=not no_color)
 
 
 @app.command()

@@ -36,6 +36,10 @@ STANDARD_SPREAD = "{}-{}".format(*STANDARD_RULES.spread)
 RecordFiles = Annotated[
     list[str], typer.Argument(metavar="FILE", help="One or more .hbj files; - is standard input.")
 ]
+Plain = Annotated[
+    bool, typer.Option("--plain", help="Scrolling text and typed words, for screen readers.")
+]
+NoColor = Annotated[bool, typer.Option("--no-color", help="Use no colour.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
 
 

@@ -44,8 +44,8 @@ class Allowance:
         self._left -= 1
         return True
 
-    def refund(self) -> None:
-        self._left += 1
+    def refund(self, amount: int) -> None:
+        self._left += amount
 
 
 class Allowances:

@@ -56,14 +56,9 @@ class RoomRunner:
     def is_idle(self) -> bool:
         return not self._outboxes and (self._worker is None or self._worker.done())
 
-    async def submit(self, guest: str, command: Command, sender: Outbox | None = None) -> None:
+    async def submit(self, guest: str, command: Command) -> None:
         """Returns once the command is committed. Raises `GameError` if it is refused."""
-
-        async def job() -> None:
-            if not await self._advance(guest, command) and sender:
-                self._send([sender])
-
-        await self._wait_for(job)
+        await self._wait_for(lambda: self._advance(guest, command))
 
     async def attach(self, outbox: Outbox) -> None:
         async def job() -> None:
@@ -130,10 +125,10 @@ class RoomRunner:
         return None
 
     async def _advance(self, guest: str | None, command: Command) -> bool:
-        """Whether anything changed."""
+        """Whether it was committed. A client's own message always is, so that it is answered."""
         now = self._world.now()
         room, events = machine.advance(self.room, guest, command, now, self._world.chance)
-        if not events and room == self.room:
+        if isinstance(command, Arrive | Depart | Tick) and not events and room == self.room:
             return False
         if not await self._committer.commit(Change.of(self.id, self.seq + 1, now, room, events)):
             raise StoreError("unavailable", "another server has written to this room")

@@ -84,7 +84,7 @@ async def _read(site: Site, socket: WebSocket, runner: RoomRunner, outbox: Outbo
                     refusals += 1
                     raise too_fast("messages")
                 if await _handle(site, runner, outbox, frame.get("text") or frame.get("bytes")):
-                    allowance.refund()  # A program may play as fast as its turns come.
+                    allowance.refund(3)  # A program may play as fast as its turns come.
                     refusals = 0
             except GameError as error:
                 _tell(outbox, error)
@@ -106,7 +106,7 @@ async def _handle(site: Site, runner: RoomRunner, outbox: Outbox, data: str | by
         return False
     if isinstance(message, Chat) and not site.chat.spend(outbox.guest.id):
         raise too_fast("chat lines")
-    await runner.submit(outbox.guest.id, message, outbox)
+    await runner.submit(outbox.guest.id, message)
     return isinstance(message, Act)
 
 

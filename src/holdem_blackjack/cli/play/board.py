@@ -1,5 +1,6 @@
 """The table, drawn with Rich. Colour only ever repeats what the text says."""
 
+import time
 from collections.abc import Iterable
 
 from rich import box
@@ -32,9 +33,10 @@ def board(scene: Scene) -> RenderableType:
     view = scene.view
     is_over = view.phase is Phase.OVER
     # Room for seven cards from the start, so that the columns hold still as cards are drawn.
-    card_room = 29 if max(player.starting_stack for player in view.players) < 10**5 else 0
+    is_roomy = max(map(len, scene.names)) < 9 and max(p.starting_stack for p in view.players) < 1e5
+    card_room = 29 if is_roomy else 0
     seats = Table(
-        Column("  Player", no_wrap=True, min_width=8),
+        Column("  Player", no_wrap=True, min_width=8, max_width=15),
         Column("", no_wrap=True, min_width=6 if len(view.players) == 2 else 3),
         Column("Stack", justify="right", overflow="fold", min_width=6),
         Column("Net" if is_over else "Bet", justify="right", overflow="fold", min_width=5),
@@ -58,7 +60,13 @@ def board(scene: Scene) -> RenderableType:
     )
 
 
+def seconds_left(deadline: float) -> int:
+    return max(0, round(deadline - time.monotonic()))
+
+
 def your_hand(view: View) -> Text:
+    if view.player is None:
+        return Text()
     line = Text.assemble("Your hand: ", Text(" ").join(_card(card) for card in view.cards), "  ")
     line.append(str(view.score), style="bold")
     if view.score.bust and view.phase is not Phase.OVER:

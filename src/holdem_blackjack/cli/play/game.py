@@ -65,7 +65,7 @@ class Game:
             if player.stack:
                 continue
             if player.name == YOU:
-                screen.offer_rebuy(self._buy_in)
+                screen.offer("you are out of chips", f"rebuy for {self._buy_in}")
                 self.summary.rebuy(self._buy_in)
             else:
                 screen.announce(f"{player.name} rebuys for {self._buy_in}.")

@@ -44,6 +44,8 @@ class LineScreen:
         if complaint is None:
             self.show(scene)
             self._console.print(board.board(scene), board.your_hand(view), sep="\n")
+            if scene.clock:
+                self._console.print(f"You have {board.seconds_left(scene.clock)} seconds.")
         choices = "  ".join(f"[{key}] {words}" for key, words in menu(view).items())
         warned = False
         while True:
@@ -73,16 +75,16 @@ class LineScreen:
             while self._read_line() == "?":
                 self._console.print(quick_rules(scene.view.rules))
 
-    def offer_rebuy(self, chips: int) -> None:
+    def offer(self, situation: str, way_on: str) -> None:
         if not self._is_person:  # A script cannot know when it will be asked.
-            self.announce(f"You are out of chips, and rebuy for {chips}.")
+            self.announce(as_sentence(f"{situation}, and {way_on}"))
             return
         while True:
-            self._console.print(f"You are out of chips. Rebuy for {chips}?  [y] yes  [n] no")
+            self._console.print(f"{as_sentence(situation)}  [y] {way_on}  [n] leave")
             text = self._read_line()
             if text in ("n", "no"):
                 raise Leave
-            if text in ("y", "yes", "r", "rebuy"):
+            if text in ("y", "yes", way_on.split()[0]):
                 return
 
     def announce(self, message: str) -> None:
@@ -91,18 +93,20 @@ class LineScreen:
     def _read_line(self) -> str:
         """The next answer, in lower case. Raises `Leave` on "quit" and at the end of input."""
         self._console.print("> ", end="")
-        line = sys.stdin.readline(MAX_LINE + 1) if sys.stdin else ""
-        if not line:
+        if not (line := self._next_line()):
             self._console.print()
             raise Leave
-        if len(line) > MAX_LINE and not line.endswith("\n"):
-            self._console.print(f"A line may be at most {MAX_LINE} characters.", style="bold red")
-            if len(sys.stdin.readline(_MAX_SKIPPED)) == _MAX_SKIPPED:
-                raise Leave
-            return ""
         text = line.translate(_ENCODING_DEBRIS).strip()
         if not self._is_person:
             self._console.print(Text(printable(text)))
         if text.lower() in ("q", "quit", "exit"):
             raise Leave
         return text.lower()
+
+    def _next_line(self) -> str:
+        """Empty at the end of input."""
+        line = sys.stdin.readline(MAX_LINE + 1) if sys.stdin else ""
+        if len(line) <= MAX_LINE or line.endswith("\n"):
+            return line
+        self._console.print(f"A line may be at most {MAX_LINE} characters.", style="bold red")
+        return "" if len(sys.stdin.readline(_MAX_SKIPPED)) == _MAX_SKIPPED else "\n"

@@ -29,6 +29,8 @@ _NUDGES = {keys.UP: 1, keys.RIGHT: 1, keys.DOWN: -1, keys.LEFT: -1}
 
 
 class LiveScreen:
+    ALWAYS: tuple[tuple[str, str], ...] = (("?", "rules"), ("l", "log"), ("q", "quit"))
+
     def __init__(self, console: Console) -> None:
         self._console = console
         self._keyboard = keys.Keyboard()
@@ -84,9 +86,9 @@ class LiveScreen:
         while self._next_key() not in (keys.ENTER, " ", "n"):
             self._ask({"Enter": "next hand"}, "press Enter to go on")
 
-    def offer_rebuy(self, chips: int) -> None:
-        self._ask({"r": f"rebuy for {chips}", "q": "leave"}, "you are out of chips")
-        while (key := self._next_key()) not in ("r", "y"):
+    def offer(self, situation: str, way_on: str) -> None:
+        self._ask({"y": way_on, "n": "leave"}, situation)
+        while (key := self._next_key()) != "y":
             if key == "n":
                 raise Leave
 
@@ -112,7 +114,7 @@ class LiveScreen:
             amount = int(typed or least)
             self._ask(
                 {"Enter": f"{raise_verb(view)} {amount}", "Arrows": "adjust", "Esc": "back"},
-                f"type an amount from {least} to {most}: {typed}_",
+                f"Type an amount from {least} to {most}: {typed}_",
                 is_complaint=False,
             )
             key = self._next_key()
@@ -134,7 +136,7 @@ class LiveScreen:
         """The next key by the deadline, after seeing to those that work everywhere."""
         while True:
             size, left = self._console.size, deadline - time.monotonic()
-            key = self._keyboard.read(min(left, _RESIZE_CHECK_SECONDS))
+            key = self._read_key(min(left, _RESIZE_CHECK_SECONDS))
             key = key.lower() if key and key.isalpha() else key
             if key in ("q", keys.END_OF_INPUT):
                 raise Leave
@@ -151,25 +153,33 @@ class LiveScreen:
             if key or size != self._console.size:
                 self._draw()
 
+    def _read_key(self, timeout: float) -> str | None:
+        return self._keyboard.read(timeout)
+
+    def _messages(self) -> list[Text]:
+        return [self._remark]
+
     def _ask(
         self, choices: Mapping[str, str], remark: str | None = None, is_complaint: bool = True
     ) -> None:
-        self._prompt = _keys_line(choices)
+        self._prompt = keys_line(choices)
         if remark and is_complaint:
             self._remark = Text(as_sentence(remark), "bold red")
         else:
-            self._remark = Text(remark.capitalize() if remark else " ".join(self._news), "bold")
+            self._remark = Text(remark or " ".join(self._news), "bold")
         self._draw()
 
     def _draw(self) -> None:
         if (scene := self._scene) is None:
             return
-        header = _two_ends(Text(board.title(scene), "bold"), Text(f"Your net: {scene.net:+}"))
-        always = _keys_line({"?": "rules", "l": "log", "q": "quit"})
+        clock = f"Clock: {board.seconds_left(scene.clock)} s   " if scene.clock else ""
+        figures = Text.assemble((clock, "bold"), f"Your net: {scene.net:+}")
+        header = _two_ends(Text(board.title(scene), "bold"), figures)
+        always = keys_line(dict(self.ALWAYS))
         always.stylize("dim")
         top = self._lines(header, board.board(scene))
         bottom = self._lines(_two_ends(board.your_hand(scene.view), always), self._prompt)
-        bottom = self._lines(self._remark) + bottom
+        bottom = self._lines(*self._messages()) + bottom
         room = max(0, min(self._console.height, 40) - len(top) - len(bottom))
         log = self._lines(self._log(scene))
         # Who won matters more than the top of the table.
@@ -185,7 +195,7 @@ class LiveScreen:
         lines, height = self._lines(content), max(1, self._console.height - 2)
         for start in range(0, len(lines), height):
             onward = "more" if start + height < len(lines) else "back to the game"
-            footer = self._lines("", _keys_line({"Any key": onward}))
+            footer = self._lines("", keys_line({"Any key": onward}))
             self._paint(lines[start : start + height] + footer)
             while (key := self._keyboard.read(3600)) is None:
                 pass
@@ -205,7 +215,7 @@ class LiveScreen:
             self._console.print(FullScreen(content), end="")
 
 
-def _keys_line(choices: Mapping[str, str]) -> Text:
+def keys_line(choices: Mapping[str, str]) -> Text:
     return Text("  ").join(
         Text.assemble((f"[{key}]", "bold cyan"), f" {words}") for key, words in choices.items()
     )

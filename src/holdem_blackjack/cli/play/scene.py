@@ -22,6 +22,8 @@ class Scene:
     hand_number: int
     net: int
     """The viewer's winnings in finished hands."""
+    clock: float | None = None
+    """When the actor's time is up, by `time.monotonic`."""
 
     def story(self, start: int = 0) -> list[Line]:
         view = self.view
@@ -40,7 +42,7 @@ class Screen(Protocol):
 
     def show_result(self, scene: Scene) -> None: ...
 
-    def offer_rebuy(self, chips: int) -> None:
-        """Return if the player rebuys; otherwise raise `Leave`."""
+    def offer(self, situation: str, way_on: str) -> None:
+        """Return if the player takes the one way on, such as a rebuy; otherwise raise `Leave`."""
 
     def announce(self, message: str) -> None: ...

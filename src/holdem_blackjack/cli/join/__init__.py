@@ -1,0 +1,1 @@
+"""`hbj join`: a seat in a room, from the terminal."""

@@ -1,0 +1,120 @@
+"""A room's protocol, from the client's side."""
+
+import contextlib
+import json
+import re
+import time
+from collections import deque
+from typing import Any
+
+import httpx
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
+from websockets.sync.client import ClientConnection, connect
+
+from ...model.errors import GameError, SettingsError
+from ...model.text import printable, quoted
+
+Json = dict[str, Any]
+
+_ROOM_URL = re.compile(r"(https?://[^\s#?]+?/)r/(\w+)/?(?:\?[^#]*)?(?:#(?:claim=([\w-]+))?)?")
+_TIMEOUT_SECONDS = 10
+_RETRY_SECONDS = 1.0
+_FOR_GOOD = {4403: "you are no longer in this game", 4409: "you have too many other connections"}
+
+
+class RoomClient:
+    """Once entered, it reconnects by itself, and says so with a message of the type "notice"."""
+
+    def __init__(self, url: str) -> None:
+        typed = url.strip().strip("<>\"'")
+        if not (parts := _ROOM_URL.fullmatch(typed if "://" in typed else f"http://{typed}")):
+            raise SettingsError(
+                "bad_url", f"{quoted(url)} is not a game's link, which looks like http://host/r/id"
+            )
+        self.server, self.room, self.claim = parts.groups()
+        self.token: str | None = None
+        self.inbox: deque[Json] = deque()
+        self._socket: ClientConnection | None = None
+        self._retry_at = 0.0
+
+    def request(self, method: str, path: str, body: Json | None = None) -> Json:
+        url = f"{self.server}api/v1/{path}"
+        try:
+            reply = httpx.request(
+                method, url, json=body, headers=self._headers(), timeout=_TIMEOUT_SECONDS
+            )
+            answer: Json = reply.json()
+            if not reply.is_success:
+                raise GameError(answer["code"], printable(answer["message"]))
+        except GameError:
+            raise
+        except (httpx.HTTPError, httpx.InvalidURL) as error:
+            raise self._unreachable(error) from None
+        except (ValueError, KeyError, TypeError):
+            reason = f"{self.server} does not answer like a Hold'em Blackjack room"
+            raise GameError("not_a_room", reason) from None
+        return answer
+
+    def describe_room(self) -> Json:
+        """Raises `GameError` if this guest may not enter."""
+        room = self.request("GET", f"rooms/{self.room}")
+        if room.get("barred"):
+            raise GameError("barred", printable(room["barred"]))
+        return room
+
+    def enter(self) -> None:
+        url = f"{self.server.replace('http', 'ws', 1)}api/v1/rooms/{self.room}/socket?record=1"
+        try:
+            opening = connect(url, additional_headers=self._headers(), max_queue=None)
+            self._socket = opening.__enter__()
+        except InvalidStatus as refusal:
+            self.describe_room()
+            raise self._unreachable(refusal) from None
+        except (OSError, WebSocketException) as error:
+            raise self._unreachable(error) from None
+
+    def send(self, kind: str, **keys: object) -> None:
+        """If it is lost with the connection, the next state shows as much."""
+        if self._socket:
+            with contextlib.suppress(ConnectionClosed):
+                self._socket.send(json.dumps({"type": kind, **keys}))
+
+    def poll(self, seconds: float = 0.0) -> None:
+        """Move what has arrived into `inbox`, waiting that long for the first of it."""
+        if self._socket is None:
+            time.sleep(seconds)
+            self._come_back()
+            return
+        try:
+            while True:
+                self.inbox.append(json.loads(self._socket.recv(seconds)))
+                seconds = 0.0
+        except TimeoutError:
+            pass
+        except ConnectionClosed as closed:
+            if closed.rcvd and closed.rcvd.code in _FOR_GOOD:
+                raise GameError("closed", _FOR_GOOD[closed.rcvd.code]) from None
+            self._socket = None
+            self.inbox.append({"type": "notice", "message": "Connection lost. Reconnecting..."})
+
+    def close(self) -> None:
+        if self._socket:
+            self._socket.close()
+
+    def _come_back(self) -> None:
+        if time.monotonic() < self._retry_at:
+            return
+        self._retry_at = time.monotonic() + _RETRY_SECONDS
+        try:
+            self.enter()
+        except GameError as error:
+            if error.code in ("barred", "no_such_room"):
+                raise
+        else:
+            self.inbox.append({"type": "notice", "message": "Connected again."})
+
+    def _headers(self) -> dict[str, str]:
+        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+
+    def _unreachable(self, error: Exception) -> GameError:
+        return GameError("unreachable", f"cannot reach {self.server}: {printable(str(error))}")

@@ -1,0 +1,88 @@
+"""The full screen at a shared table: it adds a lobby, a clock and chat."""
+
+import time
+from collections import deque
+
+from rich.console import Console
+from rich.text import Text
+
+from ...rooms.texts import MAX_CHAT
+from ..play import keyboard as keys
+from ..play.live_screen import LiveScreen, keys_line
+from ..play.scene import Leave, Scene
+from .screens import Room
+
+_POLL_SECONDS = 0.05
+_NEWS_LINES = 3
+
+
+class RoomLiveScreen(LiveScreen):
+    ALWAYS = (("t", "chat"), ("?", "rules"), ("l", "log"), ("q", "leave"))
+
+    def __init__(self, console: Console, room: Room) -> None:
+        super().__init__(console)
+        self._room = room
+        self._news.clear()
+        self._said: deque[str] = deque(maxlen=_NEWS_LINES)
+        self._draft: str | None = None
+        self._drawn_at = 0.0
+
+    def show(self, scene: Scene) -> None:
+        self._scene = scene
+        self._draw()
+
+    show_result = show
+
+    def announce(self, message: str) -> None:
+        self._said.append(message)
+        self._draw()
+
+    def idle(self, status: str, is_in_hand: bool) -> None:
+        if self._remark.plain != status or self._prompt:
+            self._ask({}, status, is_complaint=False)
+        self._key(time.monotonic() + _POLL_SECONDS)
+
+    def _read_key(self, timeout: float) -> str | None:
+        """While a chat line is being typed, every key belongs to it."""
+        key = self._keyboard.read(min(timeout, _POLL_SECONDS))
+        if self._draft is None and key not in ("t", "T"):
+            if key is None:
+                self._room.check_for_news()
+                if time.monotonic() > self._drawn_at + 0.5 and self._scene and self._scene.clock:
+                    self._draw()
+            return key
+        if key is None:
+            self._room.check_for_news()
+        else:
+            self._edit_draft(key)
+            self._draw()
+        return None
+
+    def _edit_draft(self, key: str) -> None:
+        if self._draft is None:
+            self._draft = ""
+        elif key == keys.END_OF_INPUT:
+            raise Leave
+        elif key in (keys.ENTER, keys.ESCAPE):
+            if key == keys.ENTER and self._draft.strip():
+                self._room.say(self._draft)
+            self._draft = None
+        elif key == keys.BACKSPACE:
+            self._draft = self._draft[:-1]
+        elif key.isprintable() and len(self._draft) < MAX_CHAT:
+            self._draft += key
+
+    def _messages(self) -> list[Text]:
+        lines = [Text(line, "italic") for line in self._said]
+        if self._draft is not None:
+            lines.append(Text(f"Say (Enter sends, Esc drops): {self._draft}_", "bold"))
+        return [*lines, self._remark]
+
+    def _draw(self) -> None:
+        self._drawn_at = time.monotonic()
+        if self._scene:
+            super()._draw()
+        else:
+            title = Text("Hold'em Blackjack\n", "bold")
+            keys_now = keys_line({"t": "chat", "q": "leave"})
+            self._paint(self._lines(title, *self._messages(), self._prompt, keys_now))

@@ -1,0 +1,82 @@
+"""The terminal's two screens, for a table that moves on whether or not the player does."""
+
+import contextlib
+import io
+import queue
+import threading
+import time
+from typing import Protocol
+
+from rich.console import Console
+from rich.text import Text
+
+from ..play import board
+from ..play.line_screen import MAX_LINE, LineScreen
+from ..play.scene import Leave, Scene, Screen
+
+_POLL_SECONDS = 0.05
+
+
+class Room(Protocol):
+    def check_for_news(self) -> None:
+        """Called while a screen waits for an answer. Raises if the question has lapsed."""
+
+    def say(self, text: str) -> None: ...
+
+
+class RoomScreen(Screen, Protocol):
+    def idle(self, status: str, is_in_hand: bool) -> None:
+        """Listen to the keyboard for a moment, with nothing to ask."""
+
+
+class RoomLineScreen(LineScreen):
+    def __init__(self, console: Console, is_person: bool, room: Room) -> None:
+        super().__init__(console, is_person)
+        self._room = room
+        self._status = ""
+        self._next: str | None = None
+        self._lines: queue.Queue[str] = queue.Queue(100)
+        threading.Thread(target=self._read_input, daemon=True).start()
+
+    def show_result(self, scene: Scene) -> None:
+        self.show(scene)
+        self._console.print(board.board(scene))
+
+    def idle(self, status: str, is_in_hand: bool) -> None:
+        if status and status != self._status:
+            self._console.print(Text(status))
+        self._status = status
+        if (line := self._peek()) is None:
+            return
+        # A script's lines keep until they are asked for. A person's are meant for now.
+        is_quit = line.strip().lower() in ("q", "quit", "exit") or (self._is_person and not line)
+        if is_quit and (self._is_person or not is_in_hand):
+            raise Leave
+        if self._is_person:
+            self._next = None
+            self._console.print("It is not your turn. To chat, type: say hello")
+        else:
+            time.sleep(_POLL_SECONDS / 5)
+
+    def _next_line(self) -> str:
+        while (line := self._peek()) is None:
+            self._room.check_for_news()
+        self._next = None if line else line
+        return line
+
+    def _peek(self) -> str | None:
+        """The next line that is not chat; empty at the end of input."""
+        if self._next is None:
+            with contextlib.suppress(queue.Empty):
+                self._next = self._lines.get(timeout=_POLL_SECONDS)
+        if self._next and self._next.lower().startswith("say "):
+            self._room.say(self._next[len("say ") :])
+            self._next = None
+        return self._next
+
+    def _read_input(self) -> None:
+        # Unbuffered, because a thread stuck in sys.stdin's buffer breaks Python's exit.
+        with contextlib.suppress(OSError), io.FileIO(0, closefd=False) as stdin:
+            while line := stdin.readline(MAX_LINE):
+                self._lines.put(line.decode(errors="replace"))
+        self._lines.put("")

@@ -1,0 +1,82 @@
+"""Whatever people do, in whatever order, with restarts in between."""
+
+import contextlib
+import random
+
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from holdem_blackjack import Dealer, GameError, raise_to
+from holdem_blackjack.rooms import commands as c
+from holdem_blackjack.rooms.events import ChipsMoved
+from holdem_blackjack.store.documents import read_room, write_room
+from tests.rooms.driver import Driver
+
+GUESTS = "ABCDE"
+
+
+def any_command(rng, room):
+    member, chips = rng.choice(list(room.members)), rng.randint(-150, 250)
+    changes = {"seats": rng.randint(2, 9), "clock": rng.choice([None, 5]), "charlie": 5}
+    return rng.choice(
+        [
+            *[c.Arrive("Somebody"), c.Sit(), c.Run("start")] * 3,
+            *map(c.Request, ["sit_out", "sit_in", "sit_in", "leave", "show", "next"]),
+            *(c.Manage(verb, member) for verb in ("remove", "readmit", "make_host")),
+            c.Sit(rng.randint(-1, 9), chips),
+            c.Depart(),
+            c.AddChips(chips),
+            c.Run("pause"),
+            c.Configure(dict([rng.choice(list(changes.items()))])),
+            c.AddBot("random"),
+            c.AdjustStack(member, chips),
+            c.TakeOverSeat(member),
+            c.End(rng.random() < 0.5) if rng.random() < 0.05 else c.Chat("hello"),
+        ]
+    )
+
+
+def check(game):
+    room = game.room
+    moved = sum(event.chips for event in game.events if isinstance(event, ChipsMoved))
+    assert moved == sum(player.stack for player in room.table.players)
+    assert sum(map(room.net_of, room.members.values())) == 0
+    assert bool(room.table.dealt_in) == bool(room.live_hand)
+    for member in room.members.values():
+        if member.connected:
+            view = game.view(member.guest)
+            assert (view["decision"] is not None) == (room.actor == member)
+            for seat in filter(None, view["seats"]):
+                if seat["member"] != member.id and seat["total"] is None:
+                    assert set(seat["cards"][:1] + seat["cards"][2:]) <= {"??"}
+
+
+@settings(max_examples=60)
+@given(st.integers(0, 2**32))
+def test_chips_and_secrets_are_kept_and_the_game_can_always_be_ended(seed):
+    rng = random.Random(seed)
+    game = Driver(*GUESTS[:3], draw=Dealer(seed).draw, buy_in=100, min_buy_in=20, max_buy_in=300)
+    for _ in range(250):
+        room, roll = game.room, rng.random()
+        if roll < 0.4 and room.actor and room.actor.guest:
+            action = rng.choice(room.hand.legal.choices)
+            if action.kind == "raise":
+                action = raise_to(rng.randint(*room.hand.legal.raise_to))
+            game.do(room.actor.guest, c.Act(room.decision_id, str(action)))
+        elif roll < 0.6:
+            game.wait(rng.choice([1, 3, 10, 40]))
+        elif roll < 0.62:
+            assert read_room(write_room(room)) == room
+            game.restart()
+        else:
+            before = write_room(room)
+            guest = rng.choice([*GUESTS, *[room.members[room.host].guest] * 3])
+            with contextlib.suppress(GameError):
+                game.do(guest, any_command(rng, room))
+            assert write_room(room) == before
+        check(game)
+    host = game.room.members[game.room.host].guest
+    if game.do(host, c.Arrive("Host")).room.status != "ended":
+        game.do(host, c.End(now=True))
+    check(game)
+    assert (game.room.status, game.stacks) == ("ended", {})
