@@ -1,0 +1,75 @@
+import { h } from "../lib/dom.js";
+import { duration, messageOf } from "../lib/format.js";
+import { api, apiUrl } from "../net/api.js";
+import { openDialog } from "../ui/dialog.js";
+import { shareBox } from "../ui/share.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+/** @param {string} title @param {() => Promise<Child[]>} load */
+async function openLoaded(title, load) {
+  const content = await load().catch((error) => [h("p", { class: "problem" }, messageOf(error))]);
+  openDialog(title, ...content);
+}
+
+/** @param {string} text */
+const code = (text) => h("code", {}, text);
+
+const onlyThisComputer = () =>
+  h(
+    "p",
+    { class: "warning" },
+    h("b", {}, "This link works only on this computer. "),
+    "For friends on your Wi-Fi, restart with ",
+    code("hbj serve --lan"),
+    " (or ",
+    code("make run ARGS=--lan"),
+    "); the game is kept. For the internet, use ",
+    code("--public-url"),
+    ".",
+  );
+
+/** @param {string} id */
+export function openInvite(id) {
+  return openLoaded("Invite friends", async () => {
+    const { url, reach, locked } = await api.room(id);
+    return [
+      locked && h("p", { class: "warning" }, "The room is locked, so nobody new can enter."),
+      reach === "local"
+        ? onlyThisComputer()
+        : h(
+            "p",
+            {},
+            "Friends scan the code or open the link, and type only a name.",
+            reach === "lan" && h("b", {}, " They need to be on the same Wi-Fi."),
+          ),
+      shareBox(url, apiUrl(`rooms/${id}/qr.svg`)),
+    ];
+  });
+}
+
+/** @param {string} purpose @param {ClaimLink} link */
+function claimLink(purpose, { url, qr, expires_in }) {
+  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
+  return [
+    h("p", {}, `${purpose} It works once, within ${duration(expires_in)}.`),
+    isLocal && onlyThisComputer(),
+    shareBox(url, qr),
+  ];
+}
+
+/** @param {string} [room] */
+export function openDeviceLink(room) {
+  const purpose = "Open this on your other device. Keep it to yourself: it signs in as you.";
+  return openLoaded("Continue on another device", async () =>
+    claimLink(purpose, await api.deviceLink(room)),
+  );
+}
+
+/** @param {string} room @param {Person} person */
+export function openSeatLink(room, { member, name }) {
+  const purpose = `Give this to ${name} alone: whoever opens it takes over their seat.`;
+  return openLoaded("Link back to the seat", async () =>
+    claimLink(purpose, await api.seatLink(room, member)),
+  );
+}

@@ -1,0 +1,112 @@
+import { h, redraw } from "../lib/dom.js";
+import { offerFor } from "./offers.js";
+import { preselection } from "./preselection.js";
+import { mountPrompt } from "./prompt.js";
+import { mountSizer } from "./sizer.js";
+import { tapGuard } from "./tap-guard.js";
+
+/** @import { RoomClient } from "../net/room-client.js" */
+/** @import { Panel } from "../panel/panel.js" */
+/** @import { Slot } from "./offers.js" */
+/** @typedef {ReturnType<typeof mountDock>} Dock */
+
+/** The controls under the table. Its three buttons are never moved or replaced, only relabelled.
+ * @param {RoomClient} client @param {Defaults} defaults @param {Panel} panel */
+export function mountDock(client, defaults, panel) {
+  const early = preselection();
+  const guard = tapGuard(draw);
+  const prompt = mountPrompt();
+  const sizer = mountSizer(draw, () => press("r"));
+  /** @type {(Slot | null)[]} */
+  let slots = [];
+  const buttons = [0, 1, 2].map((place) =>
+    h("button", {
+      type: "button",
+      class: "action vacant",
+      onpointerdown: guard.pressBegan,
+      onclick: (/** @type {MouseEvent} */ click) => guard.admits(click) && run(slots[place]),
+    }),
+  );
+  const sitOut = h(
+    "button",
+    { type: "button", class: "sit-out", onclick: toggleSitOut },
+    "Sit out",
+  );
+  const status = h("div", { class: "status", hidden: true }, prompt.element, sitOut);
+  const element = h(
+    "section",
+    { class: "dock", "aria-label": "Your actions" },
+    h("div", { class: "above" }, status, sizer.element),
+    h("div", { class: "actions" }, ...buttons),
+  );
+
+  function isLive() {
+    const { decision } = client.view;
+    return client.online && !(decision && decision.id === client.answered);
+  }
+
+  /** @param {Slot | null | undefined} slot */
+  function run(slot) {
+    if (!slot?.run || guard.up || !isLive()) return;
+    slot.run();
+    draw();
+  }
+
+  function toggleSitOut() {
+    const { you } = client.view;
+    if (you.seat !== null) client.send({ type: you.sitting_out ? "sit_in" : "sit_out" });
+  }
+
+  function draw() {
+    const offer = offerFor(client.view, { client, defaults, panel, early, size: sizer.amount() });
+    slots = offer.slots;
+    guard.offer(offer.key);
+    buttons.forEach((button, place) => drawButton(button, slots[place], isLive(), guard.up));
+  }
+
+  /** @param {View} view */
+  function update(view) {
+    const { you, room, decision } = view;
+    prompt.update(view);
+    sizer.update(view);
+    sizer.element.inert = sitOut.disabled = !client.online;
+    status.hidden = !sizer.element.hidden;
+    sitOut.hidden = you.seat === null || room.status === "ended" || you.leaving;
+    sitOut.setAttribute("aria-pressed", String(you.sitting_out));
+    if (!client.online) early.clear();
+    const due = early.due(view);
+    draw();
+    // Deferred, so that every part of the page has this view before it gets the next.
+    if (due && decision) queueMicrotask(() => client.act(decision, due.action));
+  }
+
+  /** Returns whether the key meant something here. @param {string} key in lower case */
+  function press(key) {
+    const slot = slots.find((offered) => key.length === 1 && offered?.keys?.includes(key));
+    if (slot) run(slot);
+    else if (key === "o") toggleSitOut();
+    else return sizer.press(key);
+    return true;
+  }
+
+  return { element, update, press };
+}
+
+/** @param {HTMLButtonElement} button @param {Slot | null} slot
+ * @param {boolean} live @param {boolean} guarded */
+function drawButton(button, slot, live, guarded) {
+  const usable = live && Boolean(slot?.run);
+  button.className = `action ${slot?.look ?? "vacant"}${usable ? "" : " dead"}`;
+  // Not `disabled`, which would throw a keyboard player's focus off the button.
+  button.setAttribute("aria-disabled", String(!usable || guarded));
+  const key = slot?.keys?.[0].toUpperCase();
+  for (const [name, value] of Object.entries({ pressed: slot?.pressed, keyshortcuts: key })) {
+    if (value === undefined) button.removeAttribute(`aria-${name}`);
+    else button.setAttribute(`aria-${name}`, String(value));
+  }
+  redraw(button, [slot?.label, slot?.detail, key], () => [
+    h("span", { class: "verb" }, slot?.label),
+    slot?.detail && h("b", {}, ` ${slot.detail}`),
+    key && h("kbd", { "aria-hidden": "true" }, key),
+  ]);
+}

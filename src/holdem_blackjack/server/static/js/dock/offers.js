@@ -1,0 +1,177 @@
+// What the three big buttons offer in each situation.
+
+import { openAddBot } from "../dialogs/add-bot.js";
+import { openBuyIn } from "../dialogs/buy-in.js";
+import { openInvite } from "../dialogs/links.js";
+import { capitalised, chips } from "../lib/format.js";
+import { ask } from "../ui/dialog.js";
+import { situation } from "./preselection.js";
+
+/** @import { RoomClient } from "../net/room-client.js" */
+/** @import { Panel } from "../panel/panel.js" */
+/** @import { Preselection } from "./preselection.js" */
+
+/**
+ * @typedef {object} Slot
+ * @property {string} label
+ * @property {string} [detail] The second line: an amount
+ * @property {string} look
+ * @property {string} [keys] Each letter presses it; the first is shown
+ * @property {boolean} [pressed] Only on a button that stays down
+ * @property {() => void} [run] Missing if the button only keeps its place
+ *
+ * @typedef {{key: string, slots: (Slot | null)[]}} Offer
+ *
+ * @typedef {object} Context
+ * @property {RoomClient} client
+ * @property {Defaults} defaults
+ * @property {Panel} panel
+ * @property {Preselection} early
+ * @property {number | null} size The amount chosen, if there is a range of sizes
+ */
+
+/** @param {View} view @param {Context} context @returns {Offer} */
+export function offerFor(view, context) {
+  if (view.decision) {
+    const slots = ("hit" in view.decision.legal ? drawSlots : bettingSlots)(view.decision, context);
+    return { key: `decision ${view.decision.id}`, slots };
+  }
+  const early = situation(view);
+  if (early && !view.you.leaving) return { key: early, slots: earlySlots(view, context) };
+  const slots = idleSlots(view, context);
+  return { key: slots.map((slot) => slot?.label).join(), slots };
+}
+
+/** @param {Decision} decision @param {...Verb} kinds */
+const find = (decision, ...kinds) => decision.choices.find(({ kind }) => kinds.includes(kind));
+
+/** Stand takes Call's place, so a late tap on Call cannot cost a card.
+ * @param {Decision} decision @param {Context} context @returns {(Slot | null)[]} */
+function drawSlots(decision, { client }) {
+  const [stand, hit] = [find(decision, "stand"), find(decision, "hit")];
+  return [
+    null,
+    {
+      label: "Stand",
+      look: "call",
+      keys: "s",
+      run: stand && (() => client.act(decision, stand.action)),
+    },
+    {
+      label: "Hit",
+      look: "raise",
+      keys: "h",
+      run: hit && (() => client.act(decision, hit.action)),
+    },
+  ];
+}
+
+/** @param {Decision} decision @param {Context} context @returns {(Slot | null)[]} */
+function bettingSlots(decision, { client, size }) {
+  const fold = find(decision, "fold");
+  const call = find(decision, "check", "call");
+  const raise = find(decision, "bet", "raise");
+  const me = client.view.seats[client.view.you.seat ?? -1];
+  const to = size ?? raise?.amount ?? 0;
+  /** @param {string} action */
+  const play = (action) => () => client.act(decision, action);
+  /** @param {number} amount @param {boolean} allIn */
+  const price = (amount, allIn) => chips(amount) + (allIn ? " all-in" : "");
+
+  /** @param {Choice} folding @param {Choice} checking */
+  function suggestChecking(folding, checking) {
+    const dialog = ask(
+      "Check instead?",
+      "It costs nothing to stay in.",
+      { label: "Fold anyway", run: play(folding.action) },
+      { label: "Check", look: "primary", run: play(checking.action) },
+    );
+    dialog.onClose(client.subscribe((view) => view.decision?.id !== decision.id && dialog.close()));
+  }
+
+  return [
+    {
+      label: "Fold",
+      look: "fold",
+      keys: "f",
+      run: fold && (call?.kind === "check" ? () => suggestChecking(fold, call) : play(fold.action)),
+    },
+    {
+      label: capitalised(call?.kind ?? "call"),
+      detail: call?.kind === "call" ? price(call.amount ?? 0, call.all_in) : "",
+      look: "call",
+      keys: "c",
+      run: call && play(call.action),
+    },
+    {
+      label: !raise ? "Raise" : raise.kind === "bet" ? "Bet" : "Raise to",
+      detail: raise ? price(to, to === (me?.stack ?? 0) + (me?.bet ?? 0)) : "",
+      look: "raise",
+      keys: "rb",
+      run: raise && play(size === null ? raise.action : `cbr ${size}`),
+    },
+  ];
+}
+
+/** @param {View} view @param {Context} context @returns {(Slot | null)[]} */
+function earlySlots(view, { early }) {
+  const price = view.you.to_call;
+  /** @param {"fold" | "call"} intent @param {string} label @param {string} [detail] */
+  const slot = (intent, label, detail) => ({
+    label,
+    detail,
+    look: "early",
+    keys: intent[0],
+    pressed: early.intent === intent,
+    run: () => early.toggle(intent, view),
+  });
+  return price
+    ? [slot("fold", "Fold"), slot("call", "Call", chips(price)), null]
+    : [slot("fold", "Check/fold"), slot("call", "Check"), null];
+}
+
+/** @param {View} view @param {Context} context @returns {(Slot | null)[]} */
+function idleSlots({ room, you, seats, hand }, { client, defaults, panel }) {
+  /** @param {string} label @param {() => void} run @param {string} [keys] */
+  const plain = (label, run, keys) => ({ label, run, keys, look: "plain" });
+  /** @param {string} label @param {() => void} run @param {string} [keys] */
+  const main = (label, run, keys) => ({ label, run, keys, look: "raise" });
+  /** @param {string} type */
+  const send = (type) => () => void client.send({ type });
+
+  if (room.status === "ended") return [null, main("Results", () => panel.open("Ledger")), null];
+  const seatIsFree = seats.includes(null);
+  const invite = plain("Invite", () => openInvite(client.id));
+  const start =
+    you.is_host && room.status !== "running"
+      ? main(room.status === "lobby" ? "Start game" : "Resume", send("start"))
+      : null;
+  /** @type {Slot | null} */
+  let join = null;
+  if (you.seat === null) {
+    if (seatIsFree && you.buy_in) join = main("Take a seat", () => openBuyIn(client));
+  } else if (isBroke(seats[you.seat], hand) && you.buy_in && !you.pending_chips) {
+    join = main("Rebuy", () => openBuyIn(client));
+  } else if (you.sitting_out) {
+    join = main("I’m back", send("sit_in"));
+  }
+
+  if (you.can_show || you.can_next) {
+    return [
+      you.can_show ? plain("Show cards", send("show"), "v") : null,
+      join,
+      start ?? (you.can_next ? main("Next hand", send("next"), "n") : null),
+    ];
+  }
+  const gathering = room.status === "lobby" || seats.filter(Boolean).length < 2;
+  const addBot = gathering && you.is_host && seatIsFree;
+  return [
+    gathering ? invite : null,
+    join ?? (addBot ? plain("Add bot", () => openAddBot(client, defaults)) : null),
+    start,
+  ];
+}
+
+/** @param {Seat | null} seat @param {Hand | null} hand */
+const isBroke = (seat, hand) =>
+  seat?.state === "out_of_chips" || (seat?.stack === 0 && hand?.phase === "over");

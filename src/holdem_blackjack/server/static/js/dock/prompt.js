@@ -1,0 +1,67 @@
+import { h, redraw } from "../lib/dom.js";
+import { chips } from "../lib/format.js";
+
+/** The words above the buttons: what is happening, or who won and why. */
+export function mountPrompt() {
+  const element = h("div", { class: "prompt", role: "group", "aria-label": "What is happening" });
+
+  /** @param {View} view */
+  function update(view) {
+    const { room, hand } = view;
+    const result = room.status === "ended" ? null : hand?.result;
+    const verdicts = result?.pots.map((pot) => pot.text) ?? [];
+    const [headline, detail] = describe(view);
+    element.classList.toggle("yours", view.decision !== null);
+    // Several verdicts may need scrolling, by keyboard too.
+    if (result) element.tabIndex = 0;
+    else element.removeAttribute("tabindex");
+    redraw(element, result ? [verdicts, room.waiting_for] : [headline, detail], () =>
+      result
+        ? [
+            ...verdicts.map((text) => h("p", { class: "verdict" }, text)),
+            room.waiting_for && h("p", { class: "detail" }, room.waiting_for),
+          ]
+        : [h("p", { class: "headline" }, headline), detail && h("p", { class: "detail" }, detail)],
+    );
+  }
+
+  return { element, update };
+}
+
+/** @param {View} view @returns {[string, string]} */
+function describe(view) {
+  const { room, you, hand, seats, decision } = view;
+  if (room.status === "ended") return ["The game is over", "Everyone has been cashed out."];
+  if (decision) return ["Your turn", advice(decision, you.total)];
+  if (!hand || hand.actor === null) {
+    const headline = { lobby: "Gathering players", paused: "Paused", running: "One moment" };
+    return [headline[room.status], room.waiting_for ?? ownState(view)];
+  }
+  const name = seats[hand.actor]?.name;
+  return [hand.phase === "draw" ? `${name} is drawing` : `${name} to act`, ownState(view)];
+}
+
+/** @param {Decision} decision @param {Total | null} total */
+function advice({ legal }, total) {
+  const holding = total ? `You have ${total.bust ? total.total : total.text}. ` : "";
+  if (total?.bust && "hit" in legal)
+    return `${holding}Nobody knows: stand, and you can still bluff.`;
+  if ("hit" in legal) return holding + (legal.hit ? "Hit or stand?" : "Stand to go on.");
+  return holding + (legal.call ? `${chips(legal.call)} to call.` : "Nothing to call.");
+}
+
+/** @param {View} view */
+function ownState({ you, seats, room }) {
+  if (room.ending) return "This is the last hand.";
+  if (you.seat === null) return "You are watching.";
+  if (you.leaving) return "You leave after this hand.";
+  if (you.pending_chips) return `${chips(you.pending_chips)} chips arrive after this hand.`;
+  const state = seats[you.seat]?.state;
+  if (state === "sitting_out") return "You are sitting out.";
+  if (you.sitting_out) return "You sit out from the next hand.";
+  if (state === "waiting") return "You are dealt in when the big blind reaches you.";
+  if (state === "ready") return "You are in the next hand.";
+  if (state === "out_of_chips") return "You are out of chips.";
+  if (state === "folded") return "You folded.";
+  return you.to_call === null ? "" : "You can choose ahead of your turn.";
+}

@@ -1,0 +1,55 @@
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/**
+ * Make an element. Strings become text nodes, so nothing given here is ever read as markup.
+ * A function is a listener (`onclick`); any other value is an attribute.
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {Record<string, unknown>} [attributes]
+ * @param {...Child} children
+ */
+export function h(tag, attributes = {}, ...children) {
+  const element = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) {
+    if (typeof value === "function") {
+      element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
+    } else if (value !== false && value !== null && value !== undefined) {
+      element.setAttribute(name, value === true ? "" : String(value));
+    }
+  }
+  fill(element, ...children);
+  return element;
+}
+
+/** @param {Element} element @param {...Child} children */
+export function fill(element, ...children) {
+  element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
+}
+
+/** @type {WeakMap<Element, string>} */
+const drawnFrom = new WeakMap();
+
+/**
+ * Refill an element only if `inputs` differ from last time, so that a press, a selection or an
+ * animation survives the views that do not concern it. Returns whether it was refilled.
+ * @param {Element} element @param {unknown} inputs @param {() => Child[]} draw
+ */
+export function redraw(element, inputs, draw) {
+  const key = JSON.stringify(inputs);
+  if (drawnFrom.get(element) === key) return false;
+  drawnFrom.set(element, key);
+  const controls = () => [...element.querySelectorAll("button")];
+  const focused = controls().findIndex((control) => control === document.activeElement);
+  fill(element, ...draw());
+  controls()[focused]?.focus();
+  return true;
+}
+
+/** Leaves equal text alone, which a screen reader might otherwise repeat.
+ * @param {Element} element @param {string} text */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/** Text for screen readers only. @param {string} text */
+export const spoken = (text) => h("span", { class: "spoken" }, text);

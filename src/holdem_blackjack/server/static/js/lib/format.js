@@ -1,0 +1,38 @@
+const exact = new Intl.NumberFormat("en-US");
+const rounded = new Intl.NumberFormat("en-US", {
+  notation: "compact",
+  maximumSignificantDigits: 3,
+});
+
+/** @param {number} amount */
+export const chips = (amount) => exact.format(amount);
+
+/** For the felt, where there is room for five digits. @param {number} amount */
+export const shortChips = (amount) => (amount < 100_000 ? exact : rounded).format(amount);
+
+/** @param {number} amount */
+export const signed = (amount) =>
+  (amount > 0 ? "+" : amount < 0 ? "−" : "") + chips(Math.abs(amount));
+
+/** @param {string} text */
+export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1);
+
+/** @param {number} count @param {string} noun */
+export const counted = (count, noun) => `${chips(count)} ${noun}${count === 1 ? "" : "s"}`;
+
+/** @param {number} seconds */
+export function duration(seconds) {
+  if (seconds >= 86_400) return counted(Math.round(seconds / 86_400), "day");
+  if (seconds >= 3600) return counted(Math.round(seconds / 3600), "hour");
+  if (seconds >= 120) return counted(Math.round(seconds / 60), "minute");
+  return counted(Math.round(seconds), "second");
+}
+
+/** @param {number} unixSeconds */
+export function ago(unixSeconds) {
+  const seconds = Date.now() / 1000 - unixSeconds;
+  return seconds < 120 ? "just now" : `${duration(seconds)} ago`;
+}
+
+/** @param {unknown} error */
+export const messageOf = (error) => (error instanceof Error ? error.message : String(error));

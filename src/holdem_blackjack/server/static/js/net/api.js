@@ -1,0 +1,68 @@
+// Read once: the address changes when a room is entered, and the server's root does not.
+const ROOT = new URL(".", document.baseURI);
+
+export const homeUrl = ROOT.href;
+
+/** @param {string} id */
+export const roomUrl = (id) => new URL(`r/${id}`, ROOT).href;
+
+/** @param {string} path */
+export const apiUrl = (path) => new URL(`api/v1/${path}`, ROOT).href;
+
+/** The room that the address bar names, if any. */
+export function roomInAddress() {
+  return location.pathname.slice(ROOT.pathname.length).match(/^r\/([^/]+)/)?.[1] ?? null;
+}
+
+export class ApiError extends Error {
+  /** @param {number} status 0 if there was no answer @param {string} message */
+  constructor(status, message) {
+    super(message);
+    this.status = status;
+  }
+}
+
+/** @param {string} method @param {string} path @param {object} [body] */
+async function call(method, path, body) {
+  const response = await fetch(apiUrl(path), {
+    method,
+    headers: body && { "Content-Type": "application/json" },
+    body: body && JSON.stringify(body),
+    cache: "no-store",
+    signal: AbortSignal.timeout?.(15_000),
+  }).catch(() => {
+    throw new ApiError(0, "The card room cannot be reached. Check your connection and try again.");
+  });
+  const reply = await response.json().catch(() => null);
+  if (response.ok && reply) return reply;
+  throw new ApiError(response.status, reply?.message ?? "The card room did not answer properly.");
+}
+
+/** @type {Defaults | undefined} */
+let defaults;
+
+export const api = {
+  /** @returns {Promise<Defaults>} */
+  defaults: async () => (defaults ??= await call("GET", "defaults")),
+  /** @returns {Promise<{html: string}>} */
+  rules: () => call("GET", "rules"),
+  /** @returns {Promise<Me>} */
+  me: () => call("GET", "me"),
+  /** @param {string} name */
+  createGuest: (name) => call("POST", "guests", { name }),
+  /** @param {string} name */
+  rename: (name) => call("PATCH", "me", { name }),
+  /** @param {string} [room] @returns {Promise<ClaimLink>} */
+  deviceLink: (room) => call("POST", "me/links", { room }),
+  /** @param {string} code @returns {Promise<{name: string, room: string | null}>} */
+  claim: (code) => call("POST", "claims", { code }),
+  /** @param {object} options @returns {Promise<{id: string}>} */
+  createRoom: (options) => call("POST", "rooms", options),
+  /** @param {string} id @returns {Promise<RoomInfo>} */
+  room: (id) => call("GET", `rooms/${id}`),
+  /** @param {string} id @param {number} [before]
+   * @returns {Promise<{hands: LoggedHand[], more: boolean}>} */
+  log: (id, before) => call("GET", `rooms/${id}/log${before ? `?before=${before}` : ""}`),
+  /** @param {string} id @param {Member} member @returns {Promise<ClaimLink>} */
+  seatLink: (id, member) => call("POST", `rooms/${id}/links`, { member }),
+};

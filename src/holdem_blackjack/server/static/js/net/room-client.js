@@ -1,0 +1,114 @@
+import { api, ApiError, apiUrl } from "./api.js";
+import { keepConnected } from "./socket.js";
+
+const OFFLINE = "You are not connected. Try again in a moment.";
+const REPLACED = 4409;
+
+/** @typedef {(view: View, events: RoomEvent[]) => void} Listener */
+
+/** One room as this viewer knows it: the latest view, and a way to send commands. */
+export class RoomClient {
+  online = false;
+  /** When the view arrived, by `performance.now()`. Turn clocks count from here. */
+  receivedAt = 0;
+  /** The decision that we have answered and await news of. @type {Decision["id"] | null} */
+  answered = null;
+  /** Set before any listener is called. */
+  view = /** @type {View} */ (/** @type {unknown} */ (null));
+  /** @type {Set<Listener>} */
+  #listeners = new Set();
+  /** @type {((message: string) => void) | null} */
+  #refuseRequest = null;
+  #socket;
+  #on;
+
+  /**
+   * @param {string} id
+   * @param {object} on
+   * @param {(message: string) => void} on.error
+   * @param {(title: string, why: string) => void} on.shutOut
+   */
+  constructor(id, on) {
+    this.id = id;
+    this.#on = on;
+    this.#socket = keepConnected(apiUrl(`rooms/${id}/socket`).replace(/^http/, "ws"), {
+      message: (message) => this.#receive(message),
+      lost: (failures) => {
+        this.online = false;
+        this.answered = null;
+        this.#publish();
+        if (failures > 1) this.#askWhyRefused();
+      },
+      dismissed: (code) =>
+        code === REPLACED
+          ? on.shutOut("Open somewhere else", "This game is open in too many of your other tabs.")
+          : on.shutOut("You were removed", "The host removed you from this game."),
+    });
+  }
+
+  /** Call `listener` now, if there is a view, and on every change. Returns how to stop.
+   * @param {Listener} listener */
+  subscribe(listener) {
+    this.#listeners.add(listener);
+    if (this.view) listener(this.view, []);
+    return () => void this.#listeners.delete(listener);
+  }
+
+  /** @param {Command} command */
+  send(command) {
+    const sent = this.online && this.#socket.send(command);
+    if (!sent) this.#on.error(OFFLINE);
+    return sent;
+  }
+
+  /** Send, and wait for the outcome: a refusal is thrown, for a form to show.
+   * @param {Command} command */
+  async request(command) {
+    let refusal = "";
+    if (!this.online || !this.#socket.send(command)) throw new Error(OFFLINE);
+    this.#refuseRequest = (message) => (refusal = message);
+    const answered = await this.#socket.flushed();
+    this.#refuseRequest = null;
+    if (refusal || !answered) throw new Error(refusal || OFFLINE);
+  }
+
+  /** Answer a decision, once. @param {Decision} decision @param {string} action */
+  act(decision, action) {
+    if (this.answered === decision.id) return;
+    if (this.send({ type: "act", decision: decision.id, action })) this.answered = decision.id;
+    this.#publish();
+  }
+
+  /** @param {any} message */
+  #receive(message) {
+    if (message.type === "state") {
+      this.view = message.view;
+      this.online = true;
+      this.receivedAt = performance.now();
+      this.#publish(message.events);
+    } else if (message.type === "error" && message.code !== "stale_decision") {
+      this.answered = null;
+      (this.#refuseRequest ?? this.#on.error)(message.message);
+      this.#publish();
+    }
+  }
+
+  /** @param {RoomEvent[]} events */
+  #publish(events = []) {
+    if (this.view) for (const listener of [...this.#listeners]) listener(this.view, events);
+  }
+
+  /** Browsers do not say why a handshake failed. */
+  async #askWhyRefused() {
+    let why;
+    try {
+      const [room, me] = await Promise.all([api.room(this.id), api.me()]);
+      why = room.barred ?? (me.name === null && "This browser has no cookie from the card room.");
+    } catch (error) {
+      why = error instanceof ApiError && error.status === 404 && error.message;
+    }
+    if (!why || this.online) return;
+    this.#socket.stop();
+    this.#on.shutOut("You cannot enter this game", why);
+  }
+}

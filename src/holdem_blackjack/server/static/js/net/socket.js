@@ -1,0 +1,114 @@
+const HEARTBEAT_MS = 15_000;
+const REPLY_MS = 4000;
+const REPLY_ON_WAKING_MS = 1200;
+const HANDSHAKE_MS = 6000;
+const RETRY_MS = [100, 500, 1000, 1500, 2000, 3000, 5000];
+const FINAL_CLOSE_CODES = [4403, 4409];
+
+/**
+ * A WebSocket that replaces itself when it closes or falls silent.
+ * @param {string} url
+ * @param {object} on
+ * @param {(message: any) => void} on.message
+ * @param {(failures: number) => void} on.lost `failures` counts losses since the last message
+ * @param {(code: number) => void} on.dismissed The server asked us not to come back
+ */
+export function keepConnected(url, on) {
+  /** @type {WebSocket | null} */
+  let socket = null;
+  let failures = 0;
+  let watchdog = 0;
+  let retry = 0;
+  /** @type {((answered: boolean) => void)[]} */
+  const awaitingPong = [];
+  const listening = new AbortController();
+  const heartbeat = setInterval(() => probe(REPLY_MS), HEARTBEAT_MS);
+
+  function connect() {
+    discard();
+    socket = new WebSocket(url);
+    expectReply(HANDSHAKE_MS);
+    socket.onmessage = ({ data }) => {
+      clearTimeout(watchdog);
+      watchdog = failures = 0;
+      const message = JSON.parse(data);
+      if (message.type === "pong") awaitingPong.shift()?.(true);
+      else on.message(message);
+    };
+    socket.onclose = ({ code }) => {
+      if (!FINAL_CLOSE_CODES.includes(code)) return lose();
+      stop();
+      on.dismissed(code);
+    };
+  }
+
+  function discard() {
+    clearTimeout(retry);
+    clearTimeout(watchdog);
+    watchdog = 0;
+    for (const then of awaitingPong.splice(0)) then(false);
+    if (!socket) return;
+    socket.onmessage = socket.onclose = null;
+    socket.close();
+    socket = null;
+  }
+
+  function lose() {
+    discard();
+    // The jitter keeps a whole room from returning in the same instant.
+    const wait = RETRY_MS[Math.min(failures, RETRY_MS.length - 1)] * (0.75 + Math.random() / 2);
+    retry = setTimeout(connect, wait);
+    on.lost(++failures);
+  }
+
+  /** @param {number} patience */
+  function expectReply(patience) {
+    watchdog ||= setTimeout(lose, patience);
+  }
+
+  /** @param {Command} message @param {number} [patience] */
+  function send(message, patience = REPLY_MS) {
+    if (socket?.readyState !== WebSocket.OPEN) return false;
+    socket.send(JSON.stringify(message));
+    expectReply(patience);
+    return true;
+  }
+
+  /** Pongs come in order, after the answers to everything sent before them.
+   * @param {number} patience @param {(answered: boolean) => void} [then] */
+  function probe(patience, then = () => {}) {
+    const sent = send({ type: "ping" }, patience);
+    if (sent) awaitingPong.push(then);
+    else then(false);
+    return sent;
+  }
+
+  /** A phone that slept or changed network keeps a socket that looks open and is not. */
+  function wake() {
+    if (document.hidden) return;
+    failures = 0;
+    if (!socket) return connect();
+    clearTimeout(watchdog);
+    watchdog = 0;
+    if (!probe(REPLY_ON_WAKING_MS)) expectReply(REPLY_ON_WAKING_MS);
+  }
+
+  function stop() {
+    discard();
+    clearInterval(heartbeat);
+    listening.abort();
+  }
+
+  const { signal } = listening;
+  document.addEventListener("visibilitychange", wake, { signal });
+  addEventListener("online", wake, { signal });
+  addEventListener("offline", wake, { signal });
+  addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
+  connect();
+  return {
+    send,
+    stop,
+    /** Whether the server has dealt with all that was sent. @returns {Promise<boolean>} */
+    flushed: () => new Promise((resolve) => probe(REPLY_MS, resolve)),
+  };
+}

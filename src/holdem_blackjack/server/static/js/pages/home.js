@@ -1,0 +1,99 @@
+import { openDeviceLink } from "../dialogs/links.js";
+import { openNewGame } from "../dialogs/new-game.js";
+import { openRename } from "../dialogs/rename.js";
+import { openRules } from "../dialogs/rules.js";
+import { h } from "../lib/dom.js";
+import { ago, counted, signed } from "../lib/format.js";
+import { api, roomUrl } from "../net/api.js";
+import { signIn } from "../net/identity.js";
+import { button } from "../ui/buttons.js";
+import { cardRow } from "../ui/cards.js";
+import { form, submitButton } from "../ui/form.js";
+import { icon } from "../ui/icons.js";
+import { PRODUCT, showPage } from "./page.js";
+import { enterRoom } from "./room.js";
+
+const PRACTICE_TABLE = {
+  name: "Practice table",
+  bots: Array(5).fill("odds"),
+  sit: true,
+  start: true,
+  clock: null,
+};
+
+const STATUS_WORDS = { lobby: "Not started", running: "Open", paused: "Paused", ended: "Ended" };
+
+const STEPS = [
+  ["?? Kh", "Bet on two cards", "One face down, one face up, and a round of betting on each."],
+  ["7c Kh 4s", "Hit or stand", "Get close to 21. The others see only how many cards you take."],
+  ["9d Kh 6c", "Bust? Bluff.", "Nobody is told. You stay in for the last and biggest round."],
+];
+
+/** @param {Me} me @param {Defaults} defaults */
+export function showHome(me, defaults) {
+  const hostGame = () =>
+    openNewGame(me, defaults, (id) => enterRoom(id, defaults, { invite: true }));
+  const start = form([], [submitButton("Play now"), button("Host a game", hostGame)], async () => {
+    await signIn();
+    enterRoom((await api.createRoom(PRACTICE_TABLE)).id, defaults);
+  });
+  const banner = h(
+    "div",
+    { class: "banner cloth" },
+    cardRow("?? As Jh"),
+    h("h1", {}, PRODUCT),
+    h("p", { class: "tagline" }, "Poker betting around a blackjack hand."),
+    start,
+    h("p", { class: "aside" }, "Play bots at once, or send friends one link. No sign-up."),
+  );
+  const steps = STEPS.map(([cards, title, text]) =>
+    h("li", {}, cardRow(cards), h("div", {}, h("h3", {}, title), h("p", {}, text))),
+  );
+  const below = h(
+    "div",
+    { class: "below" },
+    me.rooms.length > 0 && section("My games", h("ul", { class: "games" }, ...me.rooms.map(game))),
+    section("The game", h("ol", { class: "steps" }, ...steps)),
+    h(
+      "div",
+      { class: "extras" },
+      button("How to play", () => openRules(null), { look: "quiet", symbol: "help" }),
+      me.name !== null &&
+        button(
+          `Playing as ${me.name}`,
+          () => openRename(me, defaults, (name) => showHome({ ...me, name }, defaults)),
+          { look: "quiet", symbol: "settings" },
+        ),
+      me.name !== null &&
+        button("Continue on another device", () => openDeviceLink(), {
+          look: "quiet",
+          symbol: "device",
+        }),
+    ),
+  );
+  showPage(null, h("main", { class: "home" }, banner, below));
+}
+
+/** @param {string} title @param {HTMLElement} content */
+const section = (title, content) => h("section", {}, h("h2", {}, title), content);
+
+/** @param {MyRoom} room */
+function game(room) {
+  const facts = [
+    STATUS_WORDS[room.status],
+    room.is_host && "you host",
+    counted(room.hands, "hand"),
+    ago(room.updated_at),
+  ];
+  return h(
+    "li",
+    {},
+    h(
+      "a",
+      { href: roomUrl(room.id) },
+      h("span", {}, h("b", {}, room.name), h("small", {}, facts.filter(Boolean).join(" · "))),
+      h("span", { class: "net", "data-sign": Math.sign(room.net) }, signed(room.net)),
+      icon("next"),
+    ),
+  );
+}

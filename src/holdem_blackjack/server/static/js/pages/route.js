@@ -1,0 +1,30 @@
+import { messageOf } from "../lib/format.js";
+import { api, ApiError, roomInAddress } from "../net/api.js";
+import { showClaim } from "./claim.js";
+import { showDoor } from "./door.js";
+import { showHome } from "./home.js";
+import { showNotice } from "./page.js";
+import { enterRoom } from "./room.js";
+
+/** Show the page that the address names. */
+export async function route() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("claim");
+  if (code) {
+    history.replaceState(null, "", location.href.split("#")[0]);
+    return showClaim(code, route);
+  }
+  const id = roomInAddress();
+  try {
+    const [me, defaults, room] = await Promise.all([api.me(), api.defaults(), id && api.room(id)]);
+    if (!room) showHome(me, defaults);
+    else if (room.barred) showNotice("You cannot enter this game", room.barred);
+    else if (me.rooms.some((mine) => mine.id === room.id)) enterRoom(room.id, defaults);
+    else showDoor(room, me, defaults);
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) {
+      showNotice("No such game", "Check that you have the whole link, or ask the host for it.");
+    } else {
+      showNotice("Something went wrong", messageOf(error));
+    }
+  }
+}

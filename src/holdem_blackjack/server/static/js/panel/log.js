@@ -1,0 +1,85 @@
+import { h, redraw } from "../lib/dom.js";
+import { messageOf } from "../lib/format.js";
+import { api, apiUrl } from "../net/api.js";
+import { button, downloadLink } from "../ui/buttons.js";
+
+/** @import { RoomClient } from "../net/room-client.js" */
+
+const REFETCH_MS = 700;
+const SUIT_SIGN = /[♠♥♦♣]/g;
+const AS_TEXT_NOT_EMOJI = "$&\uFE0E";
+
+/** The hands in words, newest first. @param {RoomClient} client */
+export function mountLog(client) {
+  /** @type {Map<number, LoggedHand>} */
+  const known = new Map();
+  const list = h("div");
+  const problem = h("p", { class: "problem" });
+  const older = button("Earlier hands", () => load(Math.min(...known.keys())), { look: "quiet" });
+  older.hidden = true;
+  const element = h(
+    "div",
+    { class: "log" },
+    h(
+      "div",
+      { class: "scroller", tabindex: 0, role: "group", "aria-label": "Hand log" },
+      problem,
+      list,
+      older,
+    ),
+    h(
+      "div",
+      { class: "panel-foot" },
+      downloadLink("Download hands", apiUrl(`rooms/${client.id}/hands`)),
+    ),
+  );
+  let loadedFor = "";
+  let busy = false;
+
+  /** @param {number} [before] */
+  async function load(before) {
+    try {
+      const { hands, more } = await api.log(client.id, before);
+      // After a long absence the newest page no longer joins up with what we have.
+      if (!before && !hands.some(({ number }) => known.has(number))) known.clear();
+      if (before || !known.size) older.hidden = !more;
+      for (const hand of hands) known.set(hand.number, hand);
+      problem.textContent = "";
+    } catch (error) {
+      problem.textContent = messageOf(error);
+      return;
+    }
+    const newestFirst = [...known.values()].sort((a, b) => b.number - a.number);
+    redraw(list, newestFirst, () =>
+      known.size ? newestFirst.map(drawHand) : [h("p", { class: "empty" }, "No hands yet.")],
+    );
+  }
+
+  /** @param {View} view */
+  async function update({ hand, seats }) {
+    const progress = JSON.stringify([client.online, { ...hand, clock: null }, seats]);
+    if (busy || progress === loadedFor) return;
+    loadedFor = progress;
+    if (!client.online) return;
+    busy = true;
+    await load();
+    setTimeout(() => {
+      busy = false;
+      if (element.offsetParent) update(client.view);
+    }, REFETCH_MS);
+  }
+
+  return { element, update };
+}
+
+/** @param {LoggedHand} hand */
+function drawHand({ number, lines }) {
+  return h(
+    "article",
+    {},
+    h("h2", {}, `Hand ${number}`),
+    ...lines.map(({ kind, text }) =>
+      h("p", { class: kind }, text.replace(SUIT_SIGN, AS_TEXT_NOT_EMOJI)),
+    ),
+  );
+}

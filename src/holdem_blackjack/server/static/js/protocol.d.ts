@@ -1,0 +1,201 @@
+// The shapes in docs/protocol.md, for the type checker. Browsers never load this file.
+
+type Status = "lobby" | "running" | "paused" | "ended";
+type Phase = "round 1" | "round 2" | "draw" | "round 3" | "over";
+type Verb = "fold" | "check" | "call" | "bet" | "raise" | "hit" | "stand";
+type Member = string | number;
+type Command = { type: string; [key: string]: unknown };
+
+interface Settings {
+  name: string;
+  seats: number;
+  ante: number;
+  small_blind: number;
+  big_blind: number;
+  buy_in: number;
+  min_buy_in: number;
+  max_buy_in: number;
+  clock: number | null;
+  time_bank: number;
+  wait_for_big_blind: boolean;
+  pace: string;
+  decks: number;
+  max_raises: number;
+  spread: [number, number];
+  charlie: number;
+  raise_at_least_last: boolean;
+  button_posts_small_blind: boolean;
+}
+
+interface Defaults {
+  settings: Settings;
+  bots: { name: string; about: string }[];
+  limits: { name: number; room_name: number; chat: number };
+}
+
+interface MyRoom {
+  id: string;
+  name: string;
+  status: Status;
+  is_host: boolean;
+  seated: boolean;
+  players: number;
+  hands: number;
+  net: number;
+  updated_at: number;
+}
+
+interface Me {
+  name: string | null;
+  rooms: MyRoom[];
+}
+
+interface RoomInfo {
+  id: string;
+  url: string;
+  reach: "local" | "lan" | "public";
+  name: string;
+  host: string;
+  status: Status;
+  locked: boolean;
+  stakes: string;
+  players: number;
+  seats: number;
+  barred: string | null;
+}
+
+interface ClaimLink {
+  url: string;
+  qr: string;
+  expires_in: number;
+}
+
+interface LoggedHand {
+  number: number;
+  lines: { kind: string; text: string }[];
+}
+
+interface Total {
+  text: string;
+  total: number;
+  soft: boolean;
+  bust: boolean;
+  charlie: boolean;
+}
+
+interface Seat {
+  member: Member;
+  name: string;
+  bot: string | null;
+  connected: boolean;
+  state: "playing" | "folded" | "all_in" | "ready" | "waiting" | "sitting_out" | "out_of_chips";
+  sitting_out: boolean;
+  stack: number;
+  bet: number;
+  cards: string[];
+  drew: number | null;
+  last_action: Verb | null;
+  total: Total | null;
+  won: number;
+}
+
+interface TurnClock {
+  seconds: number;
+  left_ms: number;
+  bank_ms: number;
+}
+
+interface Hand {
+  number: number;
+  phase: Phase;
+  button: number;
+  small_blind: number;
+  big_blind: number;
+  actor: number | null;
+  pot: number;
+  pots: { name: string; chips: number; seats: number[] }[];
+  clock: TurnClock | null;
+  result: {
+    showdown: boolean;
+    charlie: boolean;
+    pots: { name: string; chips: number; winners: number[]; shares: number[]; text: string }[];
+  } | null;
+}
+
+interface Choice {
+  kind: Verb;
+  action: string;
+  label: string;
+  amount: number | null;
+  all_in: boolean;
+}
+
+interface Decision {
+  id: string | number;
+  legal: { call?: number; raise_to?: [number, number] | null; hit?: boolean };
+  choices: Choice[];
+  presets: { label: string; amount: number }[];
+}
+
+interface Person {
+  member: Member;
+  name: string;
+  bot: string | null;
+  seat: number | null;
+  connected: boolean;
+  muted: boolean;
+  removed: boolean;
+  bought: number;
+  cashed_out: number;
+  stack: number;
+  net: number;
+}
+
+interface ChatLine {
+  id: number;
+  member: Member | null;
+  name: string | null;
+  text: string;
+}
+
+interface View {
+  room: {
+    status: Status;
+    host: Member;
+    locked: boolean;
+    ending: boolean;
+    settings: Settings;
+    next_settings: Settings | null;
+    stakes: string;
+    house_rules: string[];
+    waiting_for: string | null;
+  };
+  you: {
+    member: Member;
+    name: string;
+    is_host: boolean;
+    muted: boolean;
+    seat: number | null;
+    buy_in: { min: number; max: number; default: number } | null;
+    pending_chips: number;
+    sitting_out: boolean;
+    leaving: boolean;
+    total: Total | null;
+    to_call: number | null;
+    can_show: boolean;
+    can_next: boolean;
+  };
+  seats: (Seat | null)[];
+  hand: Hand | null;
+  decision: Decision | null;
+  people: Person[];
+  chat: ChatLine[];
+}
+
+type RoomEvent =
+  | { type: "hand_began" | "posted" | "returned" | "showed" | "dealt" }
+  | { type: "phase_began"; phase: Phase | "showdown" }
+  | { type: "acted"; seat: number; verb: Verb; chips: number }
+  | { type: "awarded"; winners: number[] }
+  | ({ type: "chat" } & ChatLine)
+  | { type: "narration"; kind: string; text: string };

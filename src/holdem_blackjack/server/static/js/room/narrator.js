@@ -1,0 +1,31 @@
+import { h } from "../lib/dom.js";
+
+const LINES_KEPT = 30;
+
+/** Tells a screen reader what happens, as it happens. */
+export function mountNarrator() {
+  const element = h("div", { class: "spoken", role: "log", "aria-label": "Narration" });
+  /** @type {Decision["id"] | undefined} */
+  let announced;
+
+  /** @param {string} text */
+  function say(text) {
+    element.append(h("p", {}, text));
+    if (element.childElementCount > LINES_KEPT) element.firstElementChild?.remove();
+  }
+
+  /** @param {View} view @param {RoomEvent[]} events */
+  function update({ decision, you }, events) {
+    for (const event of events) {
+      if (event.type === "narration") say(event.text);
+      if (event.type === "chat") say(event.name ? `${event.name} says: ${event.text}` : event.text);
+    }
+    if (decision && decision.id !== announced) {
+      const choices = decision.choices.map(({ label }) => label).join(", ");
+      say(`Your turn. ${you.total ? `You have ${you.total.text}. ` : ""}${choices}.`);
+    }
+    announced = decision?.id;
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,102 @@
+// Every sound follows from what the whole table can see. None depends on the player's own cards.
+
+import { sound } from "../lib/preferences.js";
+
+/** @type {AudioContext | undefined} */
+let audio;
+
+// Browsers allow sound only after a gesture, and phones suspend it again when they lock.
+for (const gesture of ["pointerup", "keydown"]) {
+  addEventListener(gesture, () => {
+    if (!sound.on || !("AudioContext" in window)) return;
+    audio ??= new AudioContext();
+    if (audio.state !== "running") audio.resume().catch(() => {});
+  });
+}
+
+/**
+ * @param {(context: AudioContext) => [AudioScheduledSourceNode, AudioNode]} build
+ *   makes a source, and the node that it comes out of
+ * @param {number} delay @param {number} length @param {number} volume
+ */
+function play(build, delay, length, volume) {
+  if (!sound.on || audio?.state !== "running") return;
+  const start = audio.currentTime + delay;
+  const [source, output] = build(audio);
+  const envelope = new GainNode(audio, { gain: 0 });
+  envelope.gain.setValueAtTime(0, start);
+  envelope.gain.linearRampToValueAtTime(volume, start + 0.004);
+  envelope.gain.exponentialRampToValueAtTime(0.0005, start + length);
+  output.connect(envelope).connect(audio.destination);
+  source.start(start);
+  source.stop(start + length);
+}
+
+/** @param {number} frequency @param {number} delay @param {number} length @param {number} volume */
+function tone(frequency, delay, length, volume) {
+  /** @type {Parameters<typeof play>[0]} */
+  const build = (context) => {
+    const oscillator = new OscillatorNode(context, { frequency, type: "triangle" });
+    return [oscillator, oscillator];
+  };
+  play(build, delay, length, volume);
+}
+
+/** @param {number} frequency @param {number} delay @param {number} length @param {number} volume */
+function rustle(frequency, delay, length, volume) {
+  /** @type {Parameters<typeof play>[0]} */
+  const build = (context) => {
+    const buffer = context.createBuffer(1, context.sampleRate * length, context.sampleRate);
+    buffer.copyToChannel(
+      Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
+      0,
+    );
+    const noise = new AudioBufferSourceNode(context, { buffer });
+    return [noise, noise.connect(new BiquadFilterNode(context, { type: "bandpass", frequency }))];
+  };
+  play(build, delay, length, volume);
+}
+
+/** @param {number[]} notes */
+const fanfare = (notes) => notes.forEach((note, beat) => tone(note, 0.3 + beat * 0.1, 0.5, 0.12));
+
+/** @param {number} count @param {number} [delay] */
+function clink(count, delay = 0) {
+  for (let chip = 0; chip < count; chip++) {
+    tone(2300 + chip * 270, delay + chip * 0.055, 0.05, 0.06);
+    rustle(5200, delay + chip * 0.055, 0.03, 0.18);
+  }
+}
+
+/** @param {View} view @param {RoomEvent[]} events */
+export function playSounds({ hand, you, seats }, events) {
+  let dealt = 0;
+  for (const event of events) {
+    if (event.type === "dealt") rustle(2600, dealt++ * 0.045, 0.08, 0.25);
+    if (event.type === "chat" && event.name !== null && event.member !== you.member) {
+      tone(988, 0, 0.12, 0.05);
+    }
+    if (event.type !== "acted") continue;
+    if (event.chips) clink(event.verb === "call" ? 2 : 3);
+    else if (event.verb === "fold") rustle(1100, 0, 0.18, 0.16);
+    else if (event.verb !== "hit") for (const delay of [0, 0.11]) tone(170, delay, 0.08, 0.3);
+  }
+  if (!events.some((event) => event.type === "awarded")) return;
+  clink(5, 0.55);
+  if (hand?.result?.charlie) fanfare([523, 659, 784, 1047, 784, 1047, 1319]);
+  else if (seats[you.seat ?? -1]?.won) fanfare([523, 659, 784]);
+}
+
+export function announceTurn() {
+  tone(660, 0.1, 0.25, 0.12);
+  tone(880, 0.22, 0.4, 0.12);
+  if (sound.on && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+}
+
+let warnedAt = 0;
+
+/** Tick through the last seconds of the player's own turn. @param {number} secondsLeft */
+export function warnOfTime(secondsLeft) {
+  if (secondsLeft !== warnedAt && secondsLeft > 0 && secondsLeft <= 4) tone(1200, 0, 0.06, 0.08);
+  warnedAt = secondsLeft;
+}

@@ -1,0 +1,45 @@
+import { h } from "../lib/dom.js";
+import { animate } from "../lib/motion.js";
+import { card, FACE_DOWN } from "../ui/cards.js";
+
+/** @import { Point } from "./layout.js" */
+
+/** A seat's cards. New ones slide in from the dealer, and ones that are shown turn over. */
+export function mountFan() {
+  const element = h("div", { class: "cards" });
+  /** @type {string[]} */
+  let held = [];
+  /** @type {number | undefined} */
+  let heldInHand;
+
+  /**
+   * @param {string[]} cards @param {number | undefined} handNumber
+   * @param {(Point & {delay: number}) | null} deal Where cards come from; null to keep still
+   */
+  function update(cards, handNumber, deal) {
+    if (handNumber !== heldInHand || cards.length < held.length) {
+      element.replaceChildren();
+      held = [];
+    }
+    element.style.setProperty("--count", String(cards.length));
+    cards.forEach((code, index) => {
+      if (code === held[index]) return;
+      const fresh = card(code);
+      if (index < held.length) element.children[index].replaceWith(fresh);
+      else element.append(fresh);
+      if (!deal) return;
+      if (held[index] === FACE_DOWN) {
+        const frames = [{ transform: "scaleX(0)" }, { transform: "none" }];
+        animate(fresh, frames, { duration: 260, delay: index * 45 });
+      } else {
+        const away = `translate(${deal.x}px, ${deal.y}px) rotate(-40deg) scale(.6)`;
+        const frames = [{ transform: away, opacity: 0 }, { opacity: 1, offset: 0.25 }, {}];
+        animate(fresh, frames, { duration: 320, delay: index < 2 ? deal.delay : 0 });
+      }
+    });
+    held = cards;
+    heldInHand = handNumber;
+  }
+
+  return { element, update };
+}

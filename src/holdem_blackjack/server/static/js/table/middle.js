@@ -1,0 +1,58 @@
+import { h, redraw } from "../lib/dom.js";
+import { capitalised, shortChips } from "../lib/format.js";
+import { chipPile } from "../ui/chips.js";
+
+const PHASES = ["round 1", "round 2", "draw", "round 3"];
+const IDLE_WORDS = {
+  lobby: "Not started",
+  running: "Waiting",
+  paused: "Paused",
+  ended: "Game over",
+};
+
+/** The middle of the felt: the round, and each pot with its winner. */
+export function mountMiddle() {
+  const element = h("div", { class: "middle" });
+
+  /** @param {View} view */
+  function update({ hand, room, seats }) {
+    if (!hand || room.status === "ended") {
+      redraw(element, room.status, () => [h("p", { class: "phase" }, IDLE_WORDS[room.status])]);
+      return;
+    }
+    const { result } = hand;
+    const title = result ? (result.showdown ? "Showdown" : "Hand over") : capitalised(hand.phase);
+    const step = result ? PHASES.length : PHASES.indexOf(hand.phase);
+    const pots = (result?.pots ?? hand.pots).map((pot, index) => ({
+      name: index ? `Side${(result?.pots ?? hand.pots).length > 2 ? ` ${index}` : ""}` : "Main",
+      chips: pot.chips,
+      winners: "winners" in pot ? pot.winners.map((seat) => seats[seat]?.name ?? "") : [],
+    }));
+    const sum = result ? pots.reduce((chips, pot) => chips + pot.chips, 0) : hand.pot;
+    element.classList.toggle("crowded", pots.length > 2);
+    redraw(element, [title, room.status, sum, pots], () => [
+      h("p", { class: "phase" }, room.status === "paused" ? `${title} · Paused` : title),
+      h(
+        "span",
+        { class: "progress" },
+        ...PHASES.map((_, index) => h("i", { class: index <= step && "reached" })),
+      ),
+      chipPile(sum, 5),
+      h("p", { class: "pot" }, "Pot ", h("b", {}, shortChips(sum))),
+      pots.length > 1 && h("ul", { class: "pots" }, ...pots.map(drawPot)),
+    ]);
+  }
+
+  return { element, update };
+}
+
+/** @param {{name: string, chips: number, winners: string[]}} pot */
+function drawPot({ name, chips, winners }) {
+  return h(
+    "li",
+    {},
+    `${name} `,
+    h("b", {}, shortChips(chips)),
+    winners.length > 0 && h("bdi", {}, ` ${winners.length > 1 ? "split" : winners[0]}`),
+  );
+}

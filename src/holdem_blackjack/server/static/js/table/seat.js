@@ -1,0 +1,164 @@
+import { h, redraw, setText, spoken } from "../lib/dom.js";
+import { capitalised, shortChips } from "../lib/format.js";
+import { animate } from "../lib/motion.js";
+import { chipPile } from "../ui/chips.js";
+import { icon } from "../ui/icons.js";
+import { mountFan } from "./fan.js";
+import { position } from "./layout.js";
+
+/** @import { ClockReading } from "./clock.js" */
+/** @import { Place, Point } from "./layout.js" */
+
+/** @type {Partial<Record<Seat["state"], string>>} */
+const STATE_WORDS = {
+  folded: "Folded",
+  waiting: "Waits for blind",
+  sitting_out: "Sitting out",
+  out_of_chips: "Out of chips",
+};
+
+/** @param {number} index @param {() => void} onFreeSeat */
+export function mountSeat(index, onFreeSeat) {
+  const fan = mountFan();
+  const avatar = h("span", { class: "avatar", "aria-hidden": "true" });
+  const who = h("div", { class: "who" });
+  const total = h("span", { class: "total" });
+  const fuse = h("span", { class: "fuse" });
+  const plate = h("div", { class: "plate" }, who, total, fuse);
+  const marks = h("span", { class: "marks" });
+  const time = h("span", { class: "time", role: "timer" });
+  const holding = h("div", { class: "holding" }, avatar, fan.element);
+  const taken = h(
+    "div",
+    { class: "taken" },
+    plate,
+    holding,
+    h("div", { class: "line" }, marks, time),
+  );
+  const free = h("button", { type: "button", class: "free", onclick: onFreeSeat });
+  const element = h("div", { class: "seat", role: "group", "data-seat": index }, taken, free);
+
+  /** @param {Place} place @param {boolean} nearest */
+  function moveTo(place, nearest) {
+    position(element, place);
+    element.style.setProperty("--card-height", `${place.card}px`);
+    element.dataset.side = place.side;
+    element.classList.toggle("nearest", nearest);
+  }
+
+  /** @param {View} view @param {(Point & {delay: number}) | null} deal */
+  function update(view, deal) {
+    const { hand, you } = view;
+    const seat = view.seats[index];
+    const mine = index === you.seat;
+    taken.hidden = !seat;
+    free.hidden = Boolean(seat);
+    element.setAttribute("aria-label", `Seat ${index + 1}${mine ? ", yours" : ""}`);
+    element.dataset.state = seat?.state ?? "free";
+    element.classList.toggle("mine", mine);
+    element.classList.toggle("acting", hand?.actor === index);
+    element.classList.toggle("winner", Boolean(seat?.won));
+    fan.update(seat?.cards ?? [], hand?.number, deal);
+    if (!seat) return offerSeat(view);
+
+    avatar.hidden = seat.cards.length > 0;
+    redraw(avatar, [seat.name, seat.bot], () => [
+      seat.bot ? icon("bot") : [...seat.name][0].toUpperCase(),
+    ]);
+    const isHost = seat.member === view.room.host;
+    const note = noteOn(seat);
+    redraw(who, [seat.name, seat.bot, isHost, seat.stack, seat.state, note], () => [
+      h("span", { class: "name" }, h("bdi", {}, seat.name), ...badges(seat, isHost)),
+      h(
+        "span",
+        { class: "purse" },
+        h("b", {}, seat.state === "all_in" && !seat.stack ? "All-in" : shortChips(seat.stack)),
+        note && h("span", { class: "note" }, note),
+      ),
+    ]);
+    setText(total, mine && you.total && seat.cards.length ? capitalised(you.total.text) : "");
+    const tags = tagsFor(seat, index, view);
+    if (redraw(marks, tags, () => tags.map(drawTag)) && deal) {
+      animate(marks, [{ transform: "scale(.7)", opacity: 0.4 }, {}], { duration: 180 });
+    }
+  }
+
+  /** @param {View} view */
+  function offerSeat({ you, room }) {
+    const offer = you.seat === null ? "Sit here" : you.is_host ? "Add bot" : "Invite";
+    free.hidden = room.status === "ended";
+    redraw(free, offer, () => [icon("plus"), offer]);
+  }
+
+  /** @param {ClockReading | null} reading */
+  function showClock(reading) {
+    fuse.hidden = !reading;
+    setText(time, reading ? `${reading.banking ? "Bank " : ""}${reading.seconds}s` : "");
+    element.classList.toggle("hurried", Boolean(reading && reading.seconds <= 5));
+    element.classList.toggle("timed", Boolean(reading));
+    if (reading) fuse.style.setProperty("scale", `${reading.fraction} 1`);
+  }
+
+  return { element, moveTo, update, showClock };
+}
+
+/** @param {Seat} seat @param {boolean} isHost */
+function badges(seat, isHost) {
+  if (seat.bot) return [h("span", { class: "badge" }, "bot")];
+  if (!seat.connected) return [h("span", { class: "badge away" }, "away")];
+  return isHost ? [icon("crown"), spoken("host")] : [];
+}
+
+/** @param {Seat} seat */
+function noteOn({ drew, cards }) {
+  return drew === null || !cards.length ? "" : `drew ${drew}`;
+}
+
+/** @typedef {{kind: string, text: string, amount?: number}} Tag */
+
+/** What lies on the felt in front of a seat. @param {Seat} seat @param {number} index @param {View} view */
+function tagsFor(seat, index, { hand, you }) {
+  /** @type {Tag[]} */
+  const tags = [];
+  const acting = hand?.actor === index;
+  const shown = index !== you.seat && seat.total;
+  if (hand?.button === index && seat.cards.length && !(shown && seat.won)) {
+    tags.push({ kind: "dealer", text: "D" });
+  }
+  if (shown) tags.push({ kind: shown.bust ? "shown bust" : "shown", text: totalWords(shown) });
+  if (seat.won) tags.push({ kind: "won", text: `+${shortChips(seat.won)}` });
+  if (shown || seat.won) return tags;
+
+  const live = hand !== null && hand.phase !== "over";
+  const state = STATE_WORDS[seat.state];
+  const did = live && !acting ? capitalised(seat.last_action ?? blindOf(index, hand)) : "";
+  if (live && seat.bet) tags.push({ kind: "bet", text: did, amount: seat.bet });
+  else if (state || (did && seat.last_action)) tags.push({ kind: "did", text: state ?? did });
+  if (acting) tags.push({ kind: "turn", text: "to act" });
+  return tags;
+}
+
+/** @param {Total} total */
+const totalWords = ({ charlie, bust, total }) =>
+  charlie ? "Charlie" : bust ? `Bust ${total}` : String(total);
+
+/** @param {number} index @param {Hand} hand */
+function blindOf(index, hand) {
+  if (hand.phase !== "round 1") return "";
+  return index === hand.big_blind ? "BB" : index === hand.small_blind ? "SB" : "";
+}
+
+/** @param {Tag} tag */
+function drawTag({ kind, text, amount }) {
+  if (kind === "dealer") {
+    return h("span", { class: "tag dealer", role: "img", "aria-label": "Dealer button" }, text);
+  }
+  return h(
+    "span",
+    { class: `tag ${kind}` },
+    amount ? chipPile(amount, 2) : null,
+    // A long amount needs the verb's room.
+    text && (amount ?? 0) < 10_000 && h("span", {}, `${text} `),
+    amount ? h("b", {}, shortChips(amount)) : null,
+  );
+}

@@ -1,0 +1,105 @@
+import { openAddBot } from "../dialogs/add-bot.js";
+import { openBuyIn } from "../dialogs/buy-in.js";
+import { openInvite } from "../dialogs/links.js";
+import { h } from "../lib/dom.js";
+import { warnOfTime } from "../room/sounds.js";
+import { readClock } from "./clock.js";
+import { mountEffects } from "./effects.js";
+import { layOut, position } from "./layout.js";
+import { mountMiddle } from "./middle.js";
+import { mountSeat } from "./seat.js";
+
+/** @import { RoomClient } from "../net/room-client.js" */
+
+const TICK_MS = 200;
+const DEAL_STEP_MS = 45;
+
+/** @param {RoomClient} client @param {Defaults} defaults @param {AbortSignal} leaving */
+export function mountTable(client, defaults, leaving) {
+  const middle = mountMiddle();
+  const effects = mountEffects();
+  const ring = h("div");
+  const felt = h("div", { class: "felt cloth" });
+  const scene = h("div", { class: "scene" }, felt, middle.element, ring, effects.element);
+  const element = h("section", { class: "table", "aria-label": "Table" }, scene);
+  /** @type {ReturnType<typeof mountSeat>[]} */
+  let seats = [];
+  let nearest = 0;
+  let layout = layOut(360, 480, 2);
+  /** @type {View | undefined} */
+  let shown;
+
+  /** @param {number} seat */
+  const placeOf = (seat) => layout.places[(seat - nearest + seats.length) % seats.length];
+
+  function arrange() {
+    if (!element.clientHeight) return;
+    layout = layOut(element.clientWidth, element.clientHeight, Math.max(seats.length, 2));
+    const { width, height } = layout;
+    position(scene, { x: element.clientWidth / 2, y: element.clientHeight / 2, width, height });
+    scene.style.setProperty("transform", `scale(${layout.scale})`);
+    scene.classList.toggle("wide", layout.wide);
+    scene.classList.toggle("cramped", layout.middle.height < 150);
+    position(middle.element, layout.middle);
+    seats.forEach((seat, index) => seat.moveTo(placeOf(index), index === nearest));
+  }
+
+  /** @param {number} seat */
+  function onFreeSeat(seat) {
+    const { you } = client.view;
+    if (you.seat === null) openBuyIn(client, seat);
+    else if (you.is_host) openAddBot(client, defaults, seat);
+    else openInvite(client.id);
+  }
+
+  function tick() {
+    if (!shown) return;
+    const { hand, room, you } = shown;
+    const elapsed = room.status === "paused" ? 0 : performance.now() - client.receivedAt;
+    const reading = hand?.clock && client.online ? readClock(hand.clock, elapsed) : null;
+    seats.forEach((seat, index) => seat.showClock(index === hand?.actor ? reading : null));
+    if (reading && hand?.actor === you.seat) warnOfTime(reading.seconds);
+  }
+
+  /** @param {View} view @param {RoomEvent[]} events */
+  function moveChips(view, events) {
+    for (const event of events) {
+      if (event.type === "acted" && event.chips) {
+        effects.slideChips(event.chips, placeOf(event.seat), layout.middle);
+      }
+    }
+    if (!events.some((event) => event.type === "awarded")) return;
+    view.seats.forEach((seat, index) => {
+      if (seat?.won) effects.slideChips(seat.won, layout.middle, placeOf(index), 550);
+    });
+    if (view.hand?.result?.charlie) effects.celebrateCharlie(layout.middle);
+  }
+
+  /** @param {View} view @param {RoomEvent[]} events */
+  function update(view, events) {
+    const resized = view.seats.length !== seats.length;
+    if (resized) {
+      seats = view.seats.map((_, index) => mountSeat(index, () => onFreeSeat(index)));
+      ring.replaceChildren(...seats.map((seat) => seat.element));
+    }
+    if (resized || nearest !== (view.you.seat ?? 0)) {
+      nearest = view.you.seat ?? 0;
+      arrange();
+    }
+    seats.forEach((seat, index) => {
+      const { x, y } = placeOf(index);
+      const turn = (index - (view.hand?.button ?? 0) - 1 + seats.length) % seats.length;
+      const deal = { x: layout.middle.x - x, y: layout.middle.y - y, delay: turn * DEAL_STEP_MS };
+      seat.update(view, events.length ? deal : null);
+    });
+    middle.update(view);
+    moveChips(view, events);
+    shown = view;
+    tick();
+  }
+
+  new ResizeObserver(arrange).observe(element);
+  const ticking = setInterval(tick, TICK_MS);
+  leaving.addEventListener("abort", () => clearInterval(ticking));
+  return { element, update };
+}
