@@ -17,11 +17,11 @@ GUESTS = "ABCDE"
 
 def any_command(rng, room):
     member, chips = rng.choice(list(room.members)), rng.randint(-150, 250)
-    changes = {"seats": rng.randint(2, 9), "clock": rng.choice([None, 5]), "charlie": 5}
+    changes = {"seats": rng.randint(2, 9), "clock": rng.choice([None, 5]), "big_blind": 1}
     return rng.choice(
         [
             *[c.Arrive("Somebody"), c.Sit(), c.Run("start")] * 3,
-            *map(c.Request, ["sit_out", "sit_in", "sit_in", "leave", "show", "next"]),
+            *map(c.Request, ["sit_out", "sit_in", "sit_in", "leave", "show", "next", "stand_in"]),
             *(c.Manage(verb, member) for verb in ("remove", "readmit", "make_host")),
             c.Sit(rng.randint(-1, 9), chips),
             c.Depart(),
@@ -75,7 +75,7 @@ def test_chips_and_secrets_are_kept_and_the_game_can_always_be_ended(seed):
                 game.do(guest, any_command(rng, room))
             assert write_room(room) == before
         check(game)
-    host = game.room.members[game.room.host].guest
+    host = game.room.members[game.room.absent_host or game.room.host].guest
     if game.do(host, c.Arrive("Host")).room.status != "ended":
         game.do(host, c.End(now=True))
     check(game)

@@ -81,6 +81,22 @@ def test_nobody_is_timed_out_for_an_outage():
     assert (game.actor, game.room.decision_id) == ("A", decision)
 
 
+def test_the_grace_after_an_outage_covers_later_turns_and_short_clocks():
+    game = Driver("A", "B", clock=5, time_bank=0).restart().do("A", c.Arrive("A"))
+    assert game.play("raise 40").wait(29).do("B", c.Arrive("B")).wait(4).actor == "B"
+    assert game.wait(1).actor is None
+
+
+def test_a_long_clock_is_cut_short_for_a_player_who_has_gone():
+    assert Driver("A", "B", clock=600).do("A", c.Depart()).wait(90).actor is None
+
+
+def test_a_pause_does_not_hold_up_a_removal_or_the_end():
+    game = Driver("A", "B", "C").do("A", c.Run("pause")).do("C", c.Depart())
+    assert game.do("A", c.Manage("remove", "m3")).actor == "A"
+    assert game.do("A", c.End()).wait(100).room.status == "ended"
+
+
 def test_a_pause_stops_the_clock_and_the_deal_but_not_the_hand():
     game = Driver("A", "B").do("A", c.Run("pause")).wait(10_000)
     assert game.call_down().wait(100).room.hand_number == 1

@@ -142,6 +142,31 @@ def test_a_seat_link_moves_the_seat_for_all_to_see_and_never_to_the_host():
     assert "used the host's link" in game.notices[-1]
 
 
+def test_a_seat_link_shows_no_card_of_a_finished_hand():
+    game = Driver("A", "B", draw=A_WINS).play("fold").do("B", c.Depart())
+    view = game.do("new phone", c.TakeOverSeat("m2")).view("new phone")
+    assert (view["seats"][1]["cards"], view["you"]["can_show"]) == (["??"], False)
+
+
+def test_a_player_may_stand_in_for_a_host_who_has_gone_until_they_return():
+    game = Driver("A", "B", start=False).do("A", c.Depart()).wait(179)
+    assert game.refusal("B", c.Request("stand_in")) == "host_is_here"
+    game.wait(1).do("B", c.Request("stand_in")).do("B", c.Run("start"))
+    assert game.refusal("B", c.Manage("remove", "m1")) == "is_host"
+    assert game.do("A", c.Arrive("A")).refusal("B", c.Lock()) == "not_host"
+
+
+def test_a_readmitted_player_is_asked_to_act_again():
+    game = Driver("A", "B").do("B", c.Request("leave"))
+    game.do("A", c.Manage("remove", "m2")).do("A", c.Manage("readmit", "m2"))
+    assert game.play("call").actor == "B"
+
+
+def test_an_empty_pot_still_has_a_winner():
+    [pot] = Driver("A", "B", big_blind=1).play("fold").view("A")["hand"]["result"]["pots"]
+    assert (pot["chips"], pot["winners"]) == (0, [1])
+
+
 def test_names_are_told_apart():
     game = Driver("North")
     for guest, name in enumerate(["NORTH", "Ｎorth", "you"]):

@@ -127,6 +127,18 @@ def test_a_link_signs_another_device_in_once(table, server):
     assert claim(server, link).status_code == 404
 
 
+def test_a_link_asks_before_it_replaces_a_browsers_own_identity(table, server):
+    north, south = table
+    code = south.http.post("/me/links").json()["url"].partition("#claim=")[2]
+    cookie = {"Cookie": f"hbj_token={north.token}"}
+    del north.http.headers["Authorization"]
+    replies = [
+        north.http.post("/claims", json={"code": code, "replace": sure}, headers=cookie).json()
+        for sure in (False, True)
+    ]
+    assert (replies[0]["code"], replies[1]["name"]) == ("would_replace", "South")
+
+
 def test_the_hosts_link_gives_back_the_seat_but_not_past_cards_or_the_identity(table, server):
     north, south = table
     north.act("f")
@@ -149,6 +161,9 @@ def test_a_removed_player_is_disconnected_and_told_why(table, server):
     assert closed.value.rcvd.code == 4403
     with pytest.raises(InvalidStatus):
         west.enter(north.room)
+    north.act("f")
+    assert west.http.get(f"/rooms/{north.room}/log").status_code == 403
+    assert west.http.get(f"/rooms/{north.room}/hands").text == ""
     assert "removed" in west.http.get(f"/rooms/{north.room}").json()["barred"]
 
 

@@ -2,6 +2,7 @@
 
 import pytest
 
+from holdem_blackjack.server import limits
 from tests.server.live import LiveServer, Program, rigged
 
 
@@ -58,7 +59,9 @@ def bytes_sent(folder, north_holds, east_holds):
 
 @pytest.fixture(scope="module")
 def on_19(tmp_path_factory):
-    return bytes_sent(tmp_path_factory.mktemp("deal") / "19", "5s Ks 4c", "2d 7d")
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(limits, "MESSAGES", limits.Rate(10_000, 1))  # The viewers pry a great deal.
+        yield bytes_sent(tmp_path_factory.mktemp("deal") / "19", "5s Ks 4c", "2d 7d")
 
 
 @pytest.mark.parametrize("north_holds", ["Ac Ks Td", "5c Ks Jd"], ids=["21", "bust 25"])

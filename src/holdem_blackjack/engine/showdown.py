@@ -10,7 +10,7 @@ from ..model.scores import least_pips, score
 from ..model.text import counted
 from . import shared_values as shared
 from .drawing import take_from_deck
-from .pots import form_pots, split
+from .pots import Pot, form_pots, split
 from .state import OVER, SHOWDOWN, State
 
 
@@ -27,7 +27,9 @@ def begin_showdown(state: State, events: list[Event]) -> None:
 
 def award_pots(state: State, events: list[Event]) -> None:
     stacks = state.stacks.copy()
-    for index, pot in enumerate(form_pots(state.contributions(), state.live)):
+    # With no ante or small blind the pot can be empty, but the hand still has a winner.
+    pots = form_pots(state.contributions(), state.live) or [Pot(0, state.live)]
+    for index, pot in enumerate(pots):
         winners = _best_hands(state, pot.eligible)
         shares = split(pot.chips, len(winners))
         for winner, share in zip(winners, shares, strict=True):

@@ -7,12 +7,19 @@ from .state import Member, Room
 
 RETURN_SECONDS = 30
 """How long someone whose connection has dropped is still expected back."""
-UNCLOCKED_ABSENCE_SECONDS = 90
+LONGEST_ABSENT_TURN = 90
+HOST_ABSENCE_SECONDS = 180
 BANK_REGAINED = 2
 SHOWN_BLUFF_SECONDS = 3.0
 
 # Even at the instant pace: a bot with no choice left would otherwise stand sooner.
 _LEAST_DRAW_SECONDS = 0.03
+
+
+def restart(room: Room, now: float) -> None:
+    """Give the turn its whole clock. A pause stops it, unless the game is being ended."""
+    runs = room.live_hand and (room.status == "running" or room.ending)
+    room.turn_began = now if runs else None
 
 
 def turn_expiry(room: Room) -> float | None:
@@ -24,11 +31,12 @@ def turn_expiry(room: Room) -> float | None:
     if clock is None:
         if left_at is None and actor.departure is None:
             return None
-        return max(began, left_at or began) + UNCLOCKED_ABSENCE_SECONDS
+        return max(began, left_at or began) + LONGEST_ABSENT_TURN
     with_bank = began + clock + actor.bank
     if left_at is None:
         return with_bank
-    return min(with_bank, max(began + clock, left_at + RETURN_SECONDS))
+    expected_by = max(began + min(clock, LONGEST_ABSENT_TURN), left_at + RETURN_SECONDS)
+    return max(with_bank, expected_by) if actor.cut_off else min(with_bank, expected_by)
 
 
 def bank_after_turn(room: Room, actor: Member, now: float) -> float:

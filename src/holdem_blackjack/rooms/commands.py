@@ -34,7 +34,7 @@ class Chat:
 class Request:
     """A player's message that needs no more than its type."""
 
-    type: Literal["sit_out", "sit_in", "leave", "show", "next"]
+    type: Literal["sit_out", "sit_in", "leave", "show", "next", "stand_in"]
 
 
 @dataclass(frozen=True)

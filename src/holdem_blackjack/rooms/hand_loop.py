@@ -18,13 +18,12 @@ def deal(step: Step) -> None:
     room = step.room
     room.table, hand = room.table.start_hand()
     room.hand_number += 1
+    members = [step.member(member) for member in room.table.dealt_in]
     room.lineup = tuple(
-        DealtIn(member, step.member(member).name, room.table.player(member).seat)
-        for member in room.table.dealt_in
+        DealtIn(m.id, m.name, room.table.player(m.id).seat, m.guest) for m in members
     )
-    for member in room.table.dealt_in:
-        bank = step.member(member).bank + clock.BANK_REGAINED
-        step.update(member, bank=min(bank, room.settings.time_bank))
+    for member in members:
+        step.update(member.id, bank=min(member.bank + clock.BANK_REGAINED, room.settings.time_bank))
     step.events.append(HandBegan(room.hand_number))
     _go_on(step, (hand, hand.history))
 
@@ -59,6 +58,8 @@ def play_for_the_absent(step: Step) -> None:
 
 
 def _has_walked_off(member: Member, now: float) -> bool:
+    if member.departure and not (member.connected or member.bot or member.cut_off):
+        return True
     return member.sitting_out and clock.is_absent(member, now)
 
 
@@ -70,7 +71,7 @@ def _go_on(step: Step, after: HandStep) -> None:
         hand, events = hand.deal(step.chance.draw(hand))
         step.events += events
     room.hand = hand
-    room.turn_began = step.now if room.status == "running" and not hand.is_over else None
+    clock.restart(room, step.now)
     if hand.is_over:
         room.table = room.table.finish_hand(hand)
         room.result_until, room.read_result = step.now + clock.result_pause(room, hand), ()

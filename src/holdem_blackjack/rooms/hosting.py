@@ -3,7 +3,7 @@
 from ..model.errors import Refused
 from ..model.rules import whole_number
 from ..narration.nicknames import NICKNAMES
-from . import between_hands, hand_loop, presence, seating
+from . import between_hands, clock, hand_loop, presence, seating
 from . import commands as c
 from .settings import MAX_BUY_IN, changed_settings
 from .state import Member
@@ -46,15 +46,16 @@ def handle(step: Step, command: c.HostMessage | c.OfferSeatLink) -> None:
 
 def _start(step: Step) -> None:
     room = step.room
-    if room.status == "paused":
-        room.turn_began = step.now if room.live_hand else None
+    was_paused, room.status = room.status == "paused", "running"
+    if was_paused:
+        clock.restart(room, step.now)
         step.say("The host resumed the game.")
-    room.status = "running"
 
 
 def _pause(step: Step) -> None:
     if step.room.status == "running":
-        step.room.status, step.room.turn_began = "paused", None
+        step.room.status = "paused"
+        clock.restart(step.room, step.now)
         step.say("The host paused the game.")
 
 
@@ -64,6 +65,8 @@ def _configure(step: Step, changes: dict[str, object]) -> None:
     if settings.seats < (seated := len(room.table.players)):
         raise Refused("too_few_seats", f"{seated} players are seated, so remove some first")
     if room.live_hand or room.result_until is not None:
+        if room.live_hand and settings not in (room.settings, room.next_settings):
+            step.say("The host is changing the game's settings after this hand.")
         room.next_settings = None if settings == room.settings else settings
     else:
         between_hands.apply_settings(step, settings)
@@ -86,6 +89,8 @@ def _add_bot(step: Step, kind: str, seat: int | None) -> None:
 def _remove(step: Step, member: Member) -> None:
     if member.id == step.room.host:
         raise Refused("is_host", "hand the host's role to someone else first")
+    if member.id == step.room.absent_host:
+        raise Refused("is_host", f"{member.name} is the host whom you are standing in for")
     if member.bot:
         seating.require_seat(step.room, member)
     if member.removed or member.departure == "removed":
@@ -99,7 +104,7 @@ def _remove(step: Step, member: Member) -> None:
 
 def _readmit(step: Step, member: Member) -> None:
     if member.removed or member.departure == "removed":
-        step.update(member.id, removed=False, departure=None)
+        step.update(member.id, removed=False, departure=None, timed_out=False)
         step.say(f"The host let {member.name} back in.")
 
 
@@ -107,7 +112,7 @@ def _make_host(step: Step, member: Member) -> None:
     if member.bot or member.removed or member.departure == "removed":
         raise Refused("cannot_host", f"{member.name} cannot be the host")
     if step.room.host != member.id:
-        step.room.host = member.id
+        step.room.host, step.room.absent_host = member.id, None
         step.say(f"{member.name} is now the host.")
 
 
@@ -115,6 +120,8 @@ def _adjust_stack(step: Step, member: Member, chips: int) -> None:
     room = step.room
     seating.require_seat(room, member)
     stack = room.stack_of(member.id) + member.pending_correction
+    if chips < -stack:
+        raise Refused("too_few_chips", f"{member.name} has only {stack} to take off")
     if not whole_number("the correction", chips, -stack, max(0, MAX_BUY_IN - stack)):
         raise Refused("no_change", "a correction of 0 changes nothing")
     step.update(member.id, pending_correction=member.pending_correction + chips)
@@ -129,7 +136,9 @@ def _end(step: Step, at_once: bool) -> None:
     if room.live_hand and at_once:
         hand_loop.call_off(room)
         step.say("The host called off the hand, and its chips went back.")
-    if not room.live_hand:
+    if not room.live_hand and (at_once or room.result_until is None):
         between_hands.settle(step)
-    elif not was_ending:
+    elif room.live_hand and not was_ending:
+        if room.turn_began is None:
+            clock.restart(room, step.now)
         step.say("The host is ending the game after this hand.")

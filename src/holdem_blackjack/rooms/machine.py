@@ -77,6 +77,7 @@ _REQUESTS = {
     "leave": seating.leave,
     "show": hand_loop.show,
     "next": hand_loop.read_result,
+    "stand_in": presence.stand_in_as_host,
 }
 
 

@@ -1,9 +1,11 @@
 """People coming into the room and going out of it."""
 
+import math
 from dataclasses import replace
 
 from ..model.errors import Refused
-from .clock import RETURN_SECONDS
+from ..model.text import counted
+from . import clock
 from .events import Entered
 from .state import Member, Room
 from .step import Step
@@ -28,7 +30,12 @@ def _passers_by(room: Room) -> list[Member]:
     return [
         member
         for member in room.members.values()
-        if not (member.connected or member.has_played or member.removed or member.id == room.host)
+        if not (
+            member.connected
+            or member.has_played
+            or member.removed
+            or member.id in (room.host, room.absent_host)
+        )
     ]
 
 
@@ -46,22 +53,37 @@ def enter(step: Step, guest: str, name: str) -> Member:
 
 
 def arrive(step: Step, guest: str, name: str) -> None:
-    room, was_resting = step.room, step.room.is_resting
-    member = step.update(enter(step, guest, name).id, connected=True, left_at=None)
-    if was_resting:
+    room, member = step.room, enter(step, guest, name)
+    if room.is_resting:
         _wake(step)
-    if room.actor and room.actor.id == member.id and room.turn_began is not None:
-        room.turn_began = min(room.turn_began, step.now)
+    if member.cut_off and room.actor and room.actor.id == member.id:
+        clock.restart(room, step.now)
+    step.update(member.id, connected=True, left_at=None, cut_off=False)
+    if room.absent_host == member.id:
+        room.host, room.absent_host = member.id, None
+        step.say(f"{member.name} is back, and is the host again.")
 
 
 def _wake(step: Step) -> None:
     """Time when nobody was here, or the server was down, counts against nobody."""
-    room = step.room
-    for member in list(room.members.values()):
-        if member.guest and not member.connected and member.left_at is None:
-            step.update(member.id, left_at=step.now)
-    if room.live_hand and room.status == "running":
-        room.turn_began = step.now + RETURN_SECONDS
+    for member in list(step.room.members.values()):
+        if member.guest and member.left_at is None:
+            step.update(member.id, left_at=step.now, cut_off=True)
+    clock.restart(step.room, step.now)
+
+
+def stand_in_as_host(step: Step, member: Member) -> None:
+    """So that a game is not stuck for want of its host."""
+    room, host = step.room, step.member(step.room.host)
+    if room.seated(member.id) is None:
+        raise Refused("not_seated", "only a player at the table can stand in for the host")
+    if host.left_at is None:
+        raise Refused("host_is_here", "the host is here")
+    if (wait := host.left_at + clock.HOST_ABSENCE_SECONDS - step.now) > 0:
+        reason = f"the host may be back soon; try again in {counted(math.ceil(wait), 'second')}"
+        raise Refused("host_is_here", reason)
+    room.host, room.absent_host = member.id, room.absent_host or host.id
+    step.say(f"{member.name} is standing in as the host while {host.name} is away.")
 
 
 def depart(step: Step, guest: str) -> None:
@@ -89,11 +111,13 @@ def take_over_seat(step: Step, guest: str, member_id: str) -> None:
         return
     require_locked_out(member)
     if old := room.member_of(guest):
-        if old.has_played or old.removed or old.id == room.host:
+        if old.has_played or old.removed or old.id in (room.host, room.absent_host):
             raise Refused(
                 "already_playing", f"this link is for {member.name}, and you are {old.name}"
             )
         del room.members[old.id]
     step.update(member.id, guest=guest)
+    if room.live_hand:
+        room.lineup = tuple(replace(d, guest=room.members[d.member].guest) for d in room.lineup)
     step.events.append(Entered(guest))
     step.say(f"{member.name} used the host's link to come back on another device.")

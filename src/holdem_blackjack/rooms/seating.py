@@ -41,13 +41,16 @@ def sit(step: Step, member: Member, seat: int | None, chips: int | None) -> None
     room = step.room
     if player := room.seated(member.id):
         if seat not in (None, player.seat):
-            raise Refused("already_seated", "you already have a seat; leave it to take another")
+            how = "wait for this hand to end" if member.departure else "leave your seat"
+            raise Refused("already_seated", f"to take another seat, first {how}")
         sit_in(step, member)
         if not player.stack and not member.pending_chips:
             add_chips(step, step.member(member.id), chips)
         return
     if not (free := _free_seats(room)):
-        raise Refused("table_full", "every seat is taken")
+        is_shrinking = len(room.table.players) < room.table.seats
+        reason = "the free seats go after this hand" if is_shrinking else "every seat is taken"
+        raise Refused("table_full", reason)
     chips = _checked_buy_in(room, member, chips)
     room.table = room.table.join(member.id, chips, free[0] if seat is None else seat)
     _record(step, member.id, "buy_in", chips)
@@ -60,7 +63,8 @@ def sit(step: Step, member: Member, seat: int | None, chips: int | None) -> None
 def _checked_buy_in(room: Room, member: Member, chips: int | None) -> int:
     if (allowed := buy_in_range(room, member)) is None:
         if room.ending or member.departure:
-            raise Refused("no_buy_in", "this is your last hand")
+            reason = "the game is ending" if room.ending else "you are leaving after this hand"
+            raise Refused("no_buy_in", reason)
         raise Refused("no_buy_in", f"you cannot top up beyond {room.settings.max_buy_in}")
     if chips is not None and not allowed.least <= chips <= allowed.most:
         raise Refused("bad_buy_in", f"you can bring from {allowed.least} to {allowed.most} chips")

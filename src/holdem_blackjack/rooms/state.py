@@ -23,6 +23,8 @@ class Member:
     connected: bool = False
     left_at: float | None = None
     """When their last connection closed. None if it was the server that went away."""
+    cut_off: bool = False
+    """It was the server that went away, and they have yet to reconnect."""
     muted: bool = False
     removed: bool = False
     sitting_out: bool = False
@@ -52,6 +54,8 @@ class DealtIn:
     member: str
     name: str
     seat: int
+    guest: str | None
+    """Who may see these cards, even if the seat later passes to another."""
 
 
 @dataclass(slots=True, kw_only=True)
@@ -64,6 +68,8 @@ class Room:
     host: str
     members: dict[str, Member]
     members_made: int = 0
+    absent_host: str | None = None
+    """Whom the host is standing in for."""
     status: Status = "lobby"
     locked: bool = False
     ending: bool = False
@@ -110,7 +116,8 @@ class Room:
         return next((player for player in self.table.players if player.name == member), None)
 
     def player_in_hand(self, member: str) -> int | None:
-        return next((i for i, dealt in enumerate(self.lineup) if dealt.member == member), None)
+        who = (member, self.members[member].guest)
+        return next((i for i, d in enumerate(self.lineup) if (d.member, d.guest) == who), None)
 
     def stack_of(self, member: str) -> int:
         """As of the last finished hand."""

@@ -11,6 +11,7 @@ from .events import RoomEvent
 from .state import ChatLine, Member, Room
 
 CHAT_LINES_KEPT = 50
+_CHAT_CHARACTERS_KEPT = 4000  # Every state carries the chat.
 
 
 @dataclass(frozen=True)
@@ -48,5 +49,8 @@ class Step:
         chat = self.room.chat
         member, name = (speaker.id, speaker.name) if speaker else (None, None)
         line = ChatLine(chat[-1].id + 1 if chat else 1, member, name, text)
-        self.room.chat = (*chat[1 - CHAT_LINES_KEPT :], line)
+        chat = (*chat[1 - CHAT_LINES_KEPT :], line)
+        while sum(len(kept.text) for kept in chat) > _CHAT_CHARACTERS_KEPT:
+            chat = chat[1:]
+        self.room.chat = chat
         self.events.append(line)

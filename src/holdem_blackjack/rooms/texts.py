@@ -36,4 +36,5 @@ def unique_name(wanted: str, taken: list[str]) -> str:
 
 
 def _fold(name: str) -> str:
-    return unicodedata.normalize("NFKC", name).casefold()
+    seen = (c for c in name if unicodedata.category(c) != "Cf" and c not in _BLANK_LETTERS)
+    return unicodedata.normalize("NFKC", "".join(seen)).casefold()

@@ -19,10 +19,11 @@ _HANDS_PER_QUERY = 200
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
-def hand_records(store: RoomStore, room_id: str, guest: str) -> Iterator[str]:
+def hand_records(store: RoomStore, room_id: str, guest: str, own_only: bool) -> Iterator[str]:
     number = 0
     while hands := store.hands_after(room_id, number, _HANDS_PER_QUERY):
-        yield "".join(write_hand(_record(hand, guest), hand.number) + "\n" for hand in hands)
+        wanted = [hand for hand in hands if guest in hand.guests or not own_only]
+        yield "".join(write_hand(_record(hand, guest), hand.number) + "\n" for hand in wanted)
         number = hands[-1].number
 
 

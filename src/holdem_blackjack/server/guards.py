@@ -38,8 +38,6 @@ class Guards:
         elif prefix and scope["path"] == prefix and scope["type"] == "http":
             app = RedirectResponse(f"{prefix}/")
         if refusal := self._refusal(request):
-            if scope["type"] == "websocket":
-                return await send({"type": "websocket.close"})
             app = error_response(refusal)
 
         async def send_with_headers(message: Message) -> None:

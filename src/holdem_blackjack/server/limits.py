@@ -21,14 +21,17 @@ class Rate:
     per_second: float
 
 
-MESSAGES = Rate(100, 20)
+MESSAGES = Rate(200, 20)
 CHAT = Rate(10, 1)
 REQUESTS = Rate(5000, 500)
 NEW_GUESTS = Rate(500, 1)
 NEW_ROOMS = Rate(200, 0.2)
 
 
-class Allowance:
+_REFUND = 3  # The move itself, and a repeat or a ping beside it.
+
+
+class _Allowance:
     """A token bucket."""
 
     def __init__(self, rate: Rate) -> None:
@@ -44,8 +47,8 @@ class Allowance:
         self._left -= 1
         return True
 
-    def refund(self, amount: int) -> None:
-        self._left += amount
+    def refund(self) -> None:
+        self._left += _REFUND
 
 
 class Allowances:
@@ -55,11 +58,15 @@ class Allowances:
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._known: OrderedDict[str, Allowance] = OrderedDict()
+        self._known: OrderedDict[str, _Allowance] = OrderedDict()
 
     def spend(self, key: str) -> bool:
-        allowance = self._known.setdefault(key, Allowance(self._rate))
+        allowance = self._known.setdefault(key, _Allowance(self._rate))
         self._known.move_to_end(key)
         if len(self._known) > self._MOST:
             self._known.popitem(last=False)
         return allowance.spend()
+
+    def refund(self, key: str) -> None:
+        if allowance := self._known.get(key):
+            allowance.refund()

@@ -35,6 +35,7 @@ class Site:
         self.guests, self.rooms = GuestStore(database), RoomStore(database)
         self.new_guests = limits.Allowances(limits.NEW_GUESTS)
         self.new_rooms = limits.Allowances(limits.NEW_ROOMS)
+        self.messages = limits.Allowances(limits.MESSAGES)
         self.chat = limits.Allowances(limits.CHAT)
         self.sockets: Counter[str] = Counter()
         self._committer = Committer(self.rooms)

@@ -10,9 +10,9 @@ from ..model.errors import GameError, Refused
 from ..rooms.commands import Act, Chat
 from ..rooms.presence import why_barred
 from . import limits
-from .errors import error_json, too_fast
+from .errors import error_json, error_response, too_fast
 from .guards import address_of
-from .messages import Ping, read_message
+from .messages import Message, Ping, read_message
 from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 from .runner import RoomRunner
 from .site import Site
@@ -30,8 +30,9 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
     site.sockets.update(places)
     try:
         runner, outbox = await _admit(site, socket, room_id)
-    except GameError:
-        await socket.close()
+    except GameError as error:
+        with contextlib.suppress(OSError):
+            await socket.send_denial_response(error_response(error))
     else:
         with contextlib.suppress(WebSocketDisconnect, RuntimeError, OSError):
             await socket.accept()
@@ -45,7 +46,7 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
 async def _admit(site: Site, socket: WebSocket, room_id: str) -> tuple[RoomRunner, Outbox]:
     from_here, in_all = site.sockets[address_of(socket)], site.sockets[_EVERYONE]
     if from_here > limits.SOCKETS_PER_ADDRESS or in_all > limits.SOCKETS:
-        raise Refused("too_many_connections", "too many connections")
+        raise Refused("too_many_connections", "there are too many connections; try later")
     guest = await site.guest(socket)
     runner = await site.runner(room_id)
     if refusal := why_barred(runner.room, guest.id):
@@ -75,20 +76,21 @@ async def _write(socket: WebSocket, outbox: Outbox) -> None:
 
 
 async def _read(site: Site, socket: WebSocket, runner: RoomRunner, outbox: Outbox) -> None:
-    allowance, refusals = limits.Allowance(limits.MESSAGES), 0
+    excess = 0
     try:
         await runner.attach(outbox)
         while (frame := await socket.receive())["type"] == "websocket.receive":
+            is_allowed = site.messages.spend(outbox.guest.id)
+            excess = 0 if is_allowed else excess + 1
             try:
-                if not allowance.spend():
-                    refusals += 1
-                    raise too_fast("messages")
-                if await _handle(site, runner, outbox, frame.get("text") or frame.get("bytes")):
-                    allowance.refund(3)  # A program may play as fast as its turns come.
-                    refusals = 0
+                message = read_message(frame.get("text") or frame.get("bytes") or "")
+                await _handle(site, runner, outbox, message, is_allowed)
+                if isinstance(message, Act):  # A program may play as fast as its turns come.
+                    site.messages.refund(outbox.guest.id)
+                    excess = 0
             except GameError as error:
-                _tell(outbox, error)
-            if refusals > limits.REFUSALS_BEFORE_CLOSING:
+                _tell(outbox, error if is_allowed else too_fast("messages"))
+            if excess > limits.REFUSALS_BEFORE_CLOSING:
                 outbox.close(BROKE_A_LIMIT)
                 return
     except GameError as error:
@@ -98,16 +100,17 @@ async def _read(site: Site, socket: WebSocket, runner: RoomRunner, outbox: Outbo
         outbox.close(1000)
 
 
-async def _handle(site: Site, runner: RoomRunner, outbox: Outbox, data: str | bytes | None) -> bool:
-    """Whether the message was a move in the game."""
-    message = read_message(data or "")
+async def _handle(
+    site: Site, runner: RoomRunner, outbox: Outbox, message: Message, is_allowed: bool
+) -> None:
     if isinstance(message, Ping):
         outbox.put('{"type":"pong"}')
-        return False
+        return
+    if not is_allowed and not isinstance(message, Act):
+        raise too_fast("messages")
     if isinstance(message, Chat) and not site.chat.spend(outbox.guest.id):
         raise too_fast("chat lines")
     await runner.submit(outbox.guest.id, message)
-    return isinstance(message, Act)
 
 
 def _tell(outbox: Outbox, error: GameError) -> None:

@@ -48,7 +48,7 @@ def stored_hand(room: Room, hand: Hand) -> StoredHand:
         rules=hand.rules,
         names=tuple(dealt.name for dealt in room.lineup),
         members=tuple(dealt.member for dealt in room.lineup),
-        guests=tuple(room.members[dealt.member].guest for dealt in room.lineup),
+        guests=tuple(dealt.guest for dealt in room.lineup),
         seats=tuple(dealt.seat for dealt in room.lineup),
         starting_stacks=hand.starting_stacks,
         stacks=hand.stacks,

@@ -73,11 +73,13 @@ class RoomClient:
         except (OSError, WebSocketException) as error:
             raise self._unreachable(error) from None
 
-    def send(self, kind: str, **keys: object) -> None:
-        """If it is lost with the connection, the next state shows as much."""
+    def send(self, kind: str, **keys: object) -> bool:
+        """False if there is no connection. If one drops, the next state shows what was lost."""
         if self._socket:
             with contextlib.suppress(ConnectionClosed):
                 self._socket.send(json.dumps({"type": kind, **keys}))
+                return True
+        return False
 
     def poll(self, seconds: float = 0.0) -> None:
         """Move what has arrived into `inbox`, waiting that long for the first of it."""

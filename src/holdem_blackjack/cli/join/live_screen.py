@@ -7,13 +7,14 @@ from rich.console import Console
 from rich.text import Text
 
 from ...rooms.texts import MAX_CHAT
+from ..play import board
 from ..play import keyboard as keys
 from ..play.live_screen import LiveScreen, keys_line
 from ..play.scene import Leave, Scene
 from .screens import Room
 
 _POLL_SECONDS = 0.05
-_NEWS_LINES = 3
+_NEWS_LINES = 4
 
 
 class RoomLiveScreen(LiveScreen):
@@ -73,7 +74,11 @@ class RoomLiveScreen(LiveScreen):
             self._draft += key
 
     def _messages(self) -> list[Text]:
-        lines = [Text(line, "italic") for line in self._said]
+        width = min(self._console.width, board.WIDTH)
+        rows = [
+            row for line in self._said for row in Text(line, "italic").wrap(self._console, width)
+        ]
+        lines = rows[-_NEWS_LINES:]
         if self._draft is not None:
             lines.append(Text(f"Say (Enter sends, Esc drops): {self._draft}_", "bold"))
         return [*lines, self._remark]

@@ -37,8 +37,9 @@ class Visit:
                 elif self._view:
                     self._respond()
         except Leave:
-            self._leave()
-            return "You have left the table."
+            if self._leave():
+                return "You have left the table."
+            return "The server did not answer, so your seat is kept."
         except KeyboardInterrupt:
             return "Your seat is kept. Join again to come back to it."
         return "The game is over."
@@ -46,11 +47,15 @@ class Visit:
     def summary(self) -> list[str]:
         if not (me := self._me()) or not me["bought"]:
             return []
-        hands = counted(len(self._hands), "hand")
-        return [f"You played {hands}. Your net in this game is {me['net']:+} chips."]
+        hands, seat = counted(len(self._hands), "hand"), self._view["you"]["seat"]
+        lines = [f"You played {hands}. Your net in this game is {me['net']:+} chips."]
+        if seat is not None and (in_pot := me["stack"] - self._view["seats"][seat]["stack"]):
+            lines.append(f"That leaves out the {in_pot} that you put into the unfinished hand.")
+        return lines
 
     def say(self, text: str) -> None:
-        self._client.send("chat", text=text)
+        if not self._client.send("chat", text=text):
+            self._screen.announce("Not sent: there is no connection.")
 
     def check_for_news(self) -> None:
         if self._question is None:
@@ -87,9 +92,11 @@ class Visit:
         for line in (event for event in events if event["type"] == "chat"):
             speaker = f"{line['name']}: " if line["name"] else "* "
             self._screen.announce(printable(speaker + line["text"]))
-        if self._wants_seat and view["you"]["seat"] is None and view["room"]["status"] != "ended":
+        you = view["you"]
+        if self._wants_seat and (you["leaving"] or (you["seat"] is None and you["buy_in"])):
             self._client.send("sit")
-        self._wants_seat = False
+        # At a full table, keep watching until a seat comes free.
+        self._wants_seat = self._wants_seat and you["seat"] is None and not you["buy_in"]
 
     def _respond(self) -> None:
         view, question = self._view, _question_in(self._view)
@@ -121,7 +128,8 @@ class Visit:
             self._screen.offer("you are the host", "start the game")
         self._client.send(kind)
 
-    def _leave(self) -> None:
+    def _leave(self) -> bool:
+        """Whether the server heard."""
         if self._view and self._view["you"]["seat"] is not None:
             self._client.send("leave")
         self._client.send("ping")  # Its answer shows that all before it was committed.
@@ -130,8 +138,9 @@ class Visit:
             self._client.poll(0.05)
             while self._client.inbox:
                 if (message := self._client.inbox.popleft())["type"] == "pong":
-                    return
+                    return True
                 self._view = message.get("view", self._view)
+        return False
 
     def _me(self) -> Json | None:
         people = self._view.get("people", [])
@@ -176,5 +185,5 @@ def _status_in(view: Json) -> str:
         seated = ", ".join(other["name"] for other in view["seats"] if other) or "nobody"
         return printable(f"{waiting_for} At the table: {seated}.")
     if seat is None:
-        return "You are watching."
+        return "You are watching." if view["you"]["buy_in"] else "You are watching a full table."
     return "You are dealt in at the big blind." if view["seats"][seat]["state"] == "waiting" else ""

@@ -60,6 +60,7 @@ async def claim_link(site: TheSite, body: Body, request: Request, response: Resp
     link, expires_at = taken
     try:
         if link.guest:
+            await _guard_own_games(site, request, link.guest, body.get("replace") is True)
             token = await asyncio.to_thread(site.guests.another_token, link.guest, now)
         else:
             token = await _take_over_seat(site, request, link)
@@ -69,6 +70,16 @@ async def claim_link(site: TheSite, body: Body, request: Request, response: Resp
     guest = await asyncio.to_thread(site.guests.with_token, token)
     _set_cookie(request, response, token)
     return {"token": token, "name": guest and guest.name, "room": link.room}
+
+
+async def _guard_own_games(site: Site, request: Request, new_guest: str, is_sure: bool) -> None:
+    """A device has one cookie, so becoming someone else loses the way to its own games."""
+    old = await site.guest_or_none(request)
+    if is_sure or old is None or old.id == new_guest or "authorization" in request.headers:
+        return
+    if await asyncio.to_thread(site.rooms.rooms_of, old.id, 1):
+        reason = f"this device plays as {old.name}, whose games it would no longer reach"
+        raise Refused("would_replace", reason)
 
 
 async def _take_over_seat(site: Site, request: Request, link: Link) -> str:

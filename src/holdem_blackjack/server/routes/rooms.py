@@ -91,8 +91,11 @@ async def room_qr_code(site: TheSite, room_id: str, request: Request) -> Respons
 
 @router.get("/rooms/{room_id}/hands")
 async def download_hands(site: TheSite, guest: Caller, room_id: str) -> Response:
-    await _readable_room(site, room_id, guest)
-    records = downloads.hand_records(site.rooms, room_id, guest.id)
+    # Someone who was removed may still fetch the hands that they played.
+    member = (await site.runner(room_id)).room.member_of(guest.id)
+    if member is None:
+        await _readable_room(site, room_id, guest)
+    records = downloads.hand_records(site.rooms, room_id, guest.id, bool(member and member.removed))
     return StreamingResponse(records, media_type="text/plain", headers=_saved_as("hands.hbj"))
 
 
@@ -126,9 +129,8 @@ async def link_to_seat(
 
 
 async def _readable_room(site: Site, room_id: str, guest: Guest) -> Room:
-    """Someone who was removed may still fetch their own history."""
     room = (await site.runner(room_id)).room
-    if room.member_of(guest.id) is None and (refusal := why_barred(room, guest.id)):
+    if refusal := why_barred(room, guest.id):
         raise refusal
     return room
 

@@ -41,12 +41,14 @@ class Broadcast:
             seats = view["seats"] = list(view["seats"])
             seat = room.lineup[player].seat
             seats[seat] = seats[seat] | {"cards": seen.cards}
+        if seen and player is not None and view["hand"]["result"]:
+            view["hand"] = view["hand"] | {"result": public.result_json(room, seen)}
         if seen and with_record:
             record = dumps(HandRecord.of(seen, players=self._names))
             view["hand"] = view["hand"] | {"record": record}
         events = self._events + self._narration(seen)
         message = {"type": "state", "seq": self._seq, "view": view, "events": events}
-        return json.dumps(message, separators=(",", ":"))
+        return json.dumps(message, separators=(",", ":"), ensure_ascii=False)
 
     def _narration(self, seen: View | None) -> list[dict[str, Any]]:
         if seen is None or not self._new_events:

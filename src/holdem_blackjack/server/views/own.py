@@ -27,6 +27,7 @@ def you_json(room: Room, member: Member, seen: View | None) -> Json:
         "total": total_json(seen.score) if seen and seen.cards else None,
         "to_call": to_call,
         "can_show": hand_loop.can_show(room, member),
+        "can_stand_in": player is not None and not room.members[room.host].connected,
         "can_next": member.id in hand_loop.readers(room),
     }
 

@@ -128,7 +128,7 @@ def hand_json(room: Room, view: View, now: float) -> Json:
             for index, pot in enumerate(view.pots)
         ],
         "clock": _clock_json(room, now),
-        "result": _result_json(room, view) if view.phase is Phase.OVER else None,
+        "result": result_json(room, view) if view.phase is Phase.OVER else None,
     }
 
 
@@ -136,17 +136,17 @@ def _clock_json(room: Room, now: float) -> Json | None:
     expiry, seconds = clock.turn_expiry(room), room.settings.clock
     if expiry is None or room.turn_began is None:
         return None
-    seconds = seconds or clock.UNCLOCKED_ABSENCE_SECONDS
-    turn_ends = room.turn_began + seconds if room.settings.clock else expiry
+    seconds = seconds or clock.LONGEST_ABSENT_TURN
+    turn_ends = min(room.turn_began + seconds, expiry) if room.settings.clock else expiry
     left, bank = max(0.0, turn_ends - now), max(0.0, expiry - max(now, turn_ends))
     length = max(seconds, round(turn_ends - room.turn_began) if left > seconds else 0)
     return {"seconds": length, "left_ms": round(1000 * left), "bank_ms": round(1000 * bank)}
 
 
-def _result_json(room: Room, view: View) -> Json:
+def result_json(room: Room, view: View) -> Json:
     awards = [event for event in view.history if isinstance(event, Awarded)]
     shown = [event.cards for event in view.history if isinstance(event, Showed)]
-    texts = verdicts(view.history, view.rules, [dealt.name for dealt in room.lineup])
+    texts = verdicts(view.history, view.rules, [dealt.name for dealt in room.lineup], view.player)
     return {
         "showdown": len(awards[0].eligible) > 1,
         "charlie": any(score(cards, view.rules.charlie).charlie for cards in shown),
