@@ -184,6 +184,7 @@ interface View {
     to_call: number | null;
     can_show: boolean;
     can_next: boolean;
+    can_stand_in: boolean;
   };
   seats: (Seat | null)[];
   hand: Hand | null;

@@ -6,9 +6,14 @@ import { shareBox } from "../ui/share.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
+let loading = false;
+
 /** @param {string} title @param {() => Promise<Child[]>} load */
 async function openLoaded(title, load) {
+  if (loading) return;
+  loading = true;
   const content = await load().catch((error) => [h("p", { class: "problem" }, messageOf(error))]);
+  loading = false;
   openDialog(title, ...content);
 }
 

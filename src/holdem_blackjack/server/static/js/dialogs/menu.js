@@ -52,6 +52,8 @@ export function openMenu(client, panel) {
     h(
       "div",
       { class: "menu" },
+      you.can_stand_in &&
+        item("crown", "Stand in as host", () => client.send({ type: "stand_in" })),
       seated && !you.leaving && item("leave", "Leave your seat", leave),
       h("a", { class: "menu-item", href: homeUrl }, icon("home"), "Home"),
     ),

@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { capitalised, duration } from "../lib/format.js";
+import { capitalised } from "../lib/format.js";
 import { checkField, field, numberInput, select } from "../ui/form.js";
 
 const CLOCKS = [15, 20, 30, 45, 60, 120];
@@ -43,7 +43,7 @@ export function settingsFields(settings, defaults) {
   /** @type {[number, string][]} */
   const clocks = [...new Set([...CLOCKS, settings.clock ?? CLOCKS[0]])]
     .sort((a, b) => a - b)
-    .map((seconds) => [seconds, duration(seconds)]);
+    .map((seconds) => [seconds, `${seconds} sec`]);
   const clock = select([...clocks, ["", "No clock"]], settings.clock ?? "");
   const paces = [...new Set([...PACES, settings.pace])];
   const pace = select(

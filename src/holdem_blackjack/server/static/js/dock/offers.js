@@ -37,7 +37,10 @@ export function offerFor(view, context) {
     return { key: `decision ${view.decision.id}`, slots };
   }
   const early = situation(view);
-  if (early && !view.you.leaving) return { key: early, slots: earlySlots(view, context) };
+  // Having matched the bet, a player gets another turn only at a new price.
+  const matched = !view.you.to_call && view.seats[view.you.seat ?? -1]?.last_action;
+  if (early && !matched && !view.you.leaving)
+    return { key: early, slots: earlySlots(view, context) };
   const slots = idleSlots(view, context);
   return { key: slots.map((slot) => slot?.label).join(), slots };
 }
@@ -142,10 +145,12 @@ function idleSlots({ room, you, seats, hand }, { client, defaults, panel }) {
   if (room.status === "ended") return [null, main("Results", () => panel.open("Ledger")), null];
   const seatIsFree = seats.includes(null);
   const invite = plain("Invite", () => openInvite(client.id));
-  const start =
-    you.is_host && room.status !== "running"
-      ? main(room.status === "lobby" ? "Start game" : "Resume", send("start"))
-      : null;
+  /** @type {Slot | null} */
+  let start = null;
+  if (room.status !== "running") {
+    if (you.is_host) start = main(room.status === "lobby" ? "Start game" : "Resume", send("start"));
+    else if (you.can_stand_in) start = plain("Stand in as host", send("stand_in"));
+  }
   /** @type {Slot | null} */
   let join = null;
   if (you.seat === null) {

@@ -1,5 +1,5 @@
 import { h, redraw } from "../lib/dom.js";
-import { chips } from "../lib/format.js";
+import { chips, totalInWords } from "../lib/format.js";
 
 /** The words above the buttons: what is happening, or who won and why. */
 export function mountPrompt() {
@@ -35,7 +35,9 @@ function describe(view) {
   if (decision) return ["Your turn", advice(decision, you.total)];
   if (!hand || hand.actor === null) {
     const headline = { lobby: "Gathering players", paused: "Paused", running: "One moment" };
-    return [headline[room.status], room.waiting_for ?? ownState(view)];
+    const isUpToYou = you.is_host && room.status === "lobby";
+    const detail = isUpToYou ? "Invite friends, then start the game." : room.waiting_for;
+    return [headline[room.status], detail ?? ownState(view)];
   }
   const name = seats[hand.actor]?.name;
   return [hand.phase === "draw" ? `${name} is drawing` : `${name} to act`, ownState(view)];
@@ -43,9 +45,9 @@ function describe(view) {
 
 /** @param {Decision} decision @param {Total | null} total */
 function advice({ legal }, total) {
-  const holding = total ? `You have ${total.bust ? total.total : total.text}. ` : "";
+  const holding = total ? `You have ${totalInWords(total)}. ` : "";
   if (total?.bust && "hit" in legal)
-    return `${holding}Nobody knows: stand, and you can still bluff.`;
+    return "Bust, but nobody knows. Stand, and you can still bluff.";
   if ("hit" in legal) return holding + (legal.hit ? "Hit or stand?" : "Stand to go on.");
   return holding + (legal.call ? `${chips(legal.call)} to call.` : "Nothing to call.");
 }
@@ -63,5 +65,5 @@ function ownState({ you, seats, room }) {
   if (state === "ready") return "You are in the next hand.";
   if (state === "out_of_chips") return "You are out of chips.";
   if (state === "folded") return "You folded.";
-  return you.to_call === null ? "" : "You can choose ahead of your turn.";
+  return you.total ? `You have ${totalInWords(you.total)}.` : "";
 }

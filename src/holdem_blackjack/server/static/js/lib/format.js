@@ -36,3 +36,9 @@ export function ago(unixSeconds) {
 
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
+
+/** "17", "soft 17", "bust 25" or "Charlie". @param {Total} total */
+export function totalInWords({ total, soft, bust, charlie }) {
+  if (charlie) return "Charlie";
+  return `${bust ? "bust " : soft ? "soft " : ""}${total}`;
+}

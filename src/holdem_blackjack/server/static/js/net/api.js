@@ -15,9 +15,10 @@ export function roomInAddress() {
 }
 
 export class ApiError extends Error {
-  /** @param {number} status 0 if there was no answer @param {string} message */
-  constructor(status, message) {
+  /** @param {number} status 0 if there was no answer @param {string} message @param {string} [code] */
+  constructor(status, message, code) {
     super(message);
+    this.code = code;
     this.status = status;
   }
 }
@@ -35,7 +36,8 @@ async function call(method, path, body) {
   });
   const reply = await response.json().catch(() => null);
   if (response.ok && reply) return reply;
-  throw new ApiError(response.status, reply?.message ?? "The card room did not answer properly.");
+  const message = reply?.message ?? "The card room did not answer properly.";
+  throw new ApiError(response.status, message, reply?.code);
 }
 
 /** @type {Defaults | undefined} */
@@ -54,8 +56,9 @@ export const api = {
   rename: (name) => call("PATCH", "me", { name }),
   /** @param {string} [room] @returns {Promise<ClaimLink>} */
   deviceLink: (room) => call("POST", "me/links", { room }),
-  /** @param {string} code @returns {Promise<{name: string, room: string | null}>} */
-  claim: (code) => call("POST", "claims", { code }),
+  /** @param {string} code @param {boolean} replace
+   * @returns {Promise<{name: string, room: string | null}>} */
+  claim: (code, replace) => call("POST", "claims", { code, replace }),
   /** @param {object} options @returns {Promise<{id: string}>} */
   createRoom: (options) => call("POST", "rooms", options),
   /** @param {string} id @returns {Promise<RoomInfo>} */

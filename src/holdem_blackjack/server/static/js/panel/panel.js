@@ -27,12 +27,15 @@ export function mountPanel(client, defaults) {
   let status;
   /** @type {Element | null} */
   let opener = null;
-  const badge = h("span", { class: "unread", "aria-hidden": "true" });
-  const tabBadge = h("span", { class: "unread", "aria-hidden": "true" });
+  const toggleChat = iconButton("chat", "Chat", () => toggle("Chat"));
   const tabs = TABS.map((name) =>
-    h("button", { type: "button", role: "tab", onclick: () => open(name) }, name),
+    h(
+      "button",
+      { type: "button", role: "tab", "aria-label": name, onclick: () => open(name) },
+      name,
+    ),
   );
-  tabs[0].append(tabBadge);
+
   for (const name of TABS) {
     pages[name].element.setAttribute("role", "tabpanel");
     pages[name].element.setAttribute("aria-label", name);
@@ -66,6 +69,12 @@ export function mountPanel(client, defaults) {
     tabs[TABS.indexOf(tab)].focus();
   }
 
+  /** @param {Tab} tab */
+  function toggle(tab) {
+    if (opened && tab === current) close();
+    else open(tab);
+  }
+
   function close() {
     opened = false;
     if (element.contains(document.activeElement)) {
@@ -83,7 +92,10 @@ export function mountPanel(client, defaults) {
       pages[name].element.hidden = name !== current;
     });
     if (isShowing("Chat")) unread = 0;
-    badge.textContent = tabBadge.textContent = unread ? String(Math.min(unread, 99)) : "";
+    for (const button of [toggleChat, tabs[0]]) {
+      button.dataset.unread = unread ? String(Math.min(unread, 99)) : "";
+      button.setAttribute("aria-description", unread ? `${unread} unread` : "");
+    }
     if (client.view && isShowing(current)) pages[current].update(client.view);
   }
 
@@ -104,12 +116,11 @@ export function mountPanel(client, defaults) {
   draw();
   return {
     element,
-    badge,
+    toggleChat,
     update,
     open,
     close,
-    /** @param {Tab} tab */
-    toggle: (tab) => (opened && tab === current ? close() : open(tab)),
+    toggle,
     startTyping() {
       open("Chat");
       chat.focus();

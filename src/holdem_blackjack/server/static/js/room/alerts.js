@@ -1,4 +1,5 @@
 import { PRODUCT } from "../pages/page.js";
+import { toast } from "../ui/toast.js";
 import { announceTurn } from "./sounds.js";
 
 /** Gets the attention of a player who is looking elsewhere, and keeps their screen awake.
@@ -21,7 +22,10 @@ export function turnAlerts(leaving) {
     const myTurn = decision !== null;
     document.title = `${myTurn ? "● Your turn · " : ""}${room.settings.name} · ${PRODUCT}`;
     // Once a turn, not once a card, so a draw sounds the same however it ends.
-    if (myTurn && !wasMyTurn) announceTurn();
+    if (myTurn && !wasMyTurn) {
+      announceTurn();
+      if (document.querySelector("dialog[open]")) toast("It is your turn.");
+    }
     wasMyTurn = myTurn;
     if (playing !== (you.seat !== null && !you.sitting_out && room.status === "running")) {
       playing = !playing;

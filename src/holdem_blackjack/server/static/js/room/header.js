@@ -13,13 +13,15 @@ import { iconButton } from "../ui/buttons.js";
 /** @param {RoomClient} client @param {Defaults} defaults @param {Panel} panel */
 export function mountHeader(client, defaults, panel) {
   const name = h("h1", {}, "Card room");
-  const facts = h("p");
+  const stakes = h("span");
+  const extras = h("span", { class: "if-room" });
+  const facts = h("p", {}, stakes, extras);
   const invite = iconButton("invite", "Invite friends", () => openInvite(client.id));
   const host = iconButton("crown", "Host controls", () => openHostControls(client, defaults));
-  const chat = iconButton("chat", "Chat", () => panel.toggle("Chat"));
+  const chat = panel.toggleChat;
   invite.classList.add("if-room");
   chat.classList.add("if-undocked");
-  chat.append(panel.badge);
+
   const tools = h(
     "div",
     { class: "tools", hidden: true },
@@ -43,12 +45,8 @@ export function mountHeader(client, defaults, panel) {
     tools.hidden = false;
     host.hidden = !you.is_host || room.status === "ended";
     setText(name, room.settings.name);
-    const parts = [
-      capitalised(room.stakes),
-      hand && `hand ${hand.number}`,
-      room.locked && "locked",
-    ];
-    setText(facts, parts.filter(Boolean).join(" · "));
+    setText(stakes, capitalised(room.stakes));
+    setText(extras, (hand ? ` · hand ${hand.number}` : "") + (room.locked ? " · locked" : ""));
   }
 
   return { element, update };

@@ -1,6 +1,6 @@
 import { h } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
-import { card, FACE_DOWN } from "../ui/cards.js";
+import { card, FACE_DOWN, spaceCards } from "../ui/cards.js";
 
 /** @import { Point } from "./layout.js" */
 
@@ -21,7 +21,7 @@ export function mountFan() {
       element.replaceChildren();
       held = [];
     }
-    element.style.setProperty("--count", String(cards.length));
+    spaceCards(element, cards);
     cards.forEach((code, index) => {
       if (code === held[index]) return;
       const fresh = card(code);

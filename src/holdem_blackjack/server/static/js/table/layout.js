@@ -30,7 +30,7 @@ const WIDE_LEFT = [
 ];
 
 /** @typedef {{x: number, y: number}} Point */
-/** @typedef {Point & {width: number, height: number, card: number, side: string}} Place */
+/** @typedef {Point & {width: number, height: number, card: number, belowMiddle: boolean}} Place */
 /** @typedef {ReturnType<typeof layOut>} Layout */
 
 /**
@@ -80,16 +80,16 @@ export function layOut(roomWidth, roomHeight, count) {
   const left = wide ? wideLeft() : tallLeft();
   const right = left.map(({ x, y }) => ({ x: -x, y })).reverse();
   const ring = [...left, ...(others % 2 ? [{ x: 0, y: top }] : []), ...right];
-  /** @param {Point} point */
-  function sideOf({ x, y }) {
-    if (wide && y > height * 0.62) return "bottom";
-    return Math.abs(x) < reach * 0.85 ? "top" : x < 0 ? "left" : "right";
-  }
-  const own = { width: OWN_SEAT_WIDTH, height: ownHeight, card: ownCard, side: "bottom" };
+  const own = { width: OWN_SEAT_WIDTH, height: ownHeight, card: ownCard, belowMiddle: true };
   /** @type {Place[]} */
   const places = [
     { ...own, x: width / 2, y: ownTop + ownHeight / 2 },
-    ...ring.map((point) => ({ ...size, x: width / 2 + point.x, y: point.y, side: sideOf(point) })),
+    ...ring.map((point) => ({
+      ...size,
+      x: width / 2 + point.x,
+      y: point.y,
+      belowMiddle: wide && point.y > height * 0.62,
+    })),
   ];
   const middleTop = margin + size.height;
   const middle = {

@@ -1,6 +1,6 @@
 import { h, redraw } from "../lib/dom.js";
 import { capitalised, shortChips } from "../lib/format.js";
-import { chipPile } from "../ui/chips.js";
+import { chipHeap } from "../ui/chips.js";
 
 const PHASES = ["round 1", "round 2", "draw", "round 3"];
 const IDLE_WORDS = {
@@ -29,15 +29,17 @@ export function mountMiddle() {
       winners: "winners" in pot ? pot.winners.map((seat) => seats[seat]?.name ?? "") : [],
     }));
     const sum = result ? pots.reduce((chips, pot) => chips + pot.chips, 0) : hand.pot;
-    element.classList.toggle("crowded", pots.length > 2);
+    element.classList.toggle("crowded", pots.length > 1);
+    element.classList.toggle("packed", pots.length > 4);
     redraw(element, [title, room.status, sum, pots], () => [
-      h("p", { class: "phase" }, room.status === "paused" ? `${title} · Paused` : title),
+      room.status === "paused" && h("p", { class: "tag turn" }, "Paused"),
+      h("p", { class: "phase" }, title),
       h(
         "span",
         { class: "progress" },
         ...PHASES.map((_, index) => h("i", { class: index <= step && "reached" })),
       ),
-      chipPile(sum, 5),
+      chipHeap(sum),
       h("p", { class: "pot" }, "Pot ", h("b", {}, shortChips(sum))),
       pots.length > 1 && h("ul", { class: "pots" }, ...pots.map(drawPot)),
     ]);

@@ -1,5 +1,5 @@
 import { h, redraw, setText, spoken } from "../lib/dom.js";
-import { capitalised, shortChips } from "../lib/format.js";
+import { capitalised, shortChips, totalInWords } from "../lib/format.js";
 import { animate } from "../lib/motion.js";
 import { chipPile } from "../ui/chips.js";
 import { icon } from "../ui/icons.js";
@@ -42,7 +42,7 @@ export function mountSeat(index, onFreeSeat) {
   function moveTo(place, nearest) {
     position(element, place);
     element.style.setProperty("--card-height", `${place.card}px`);
-    element.dataset.side = place.side;
+    element.classList.toggle("below-middle", place.belowMiddle);
     element.classList.toggle("nearest", nearest);
   }
 
@@ -76,7 +76,7 @@ export function mountSeat(index, onFreeSeat) {
         note && h("span", { class: "note" }, note),
       ),
     ]);
-    setText(total, mine && you.total && seat.cards.length ? capitalised(you.total.text) : "");
+    setText(total, mine && you.total && seat.cards.length ? totalWords(you.total) : "");
     const tags = tagsFor(seat, index, view);
     if (redraw(marks, tags, () => tags.map(drawTag)) && deal) {
       animate(marks, [{ transform: "scale(.7)", opacity: 0.4 }, {}], { duration: 180 });
@@ -125,7 +125,11 @@ function tagsFor(seat, index, { hand, you }) {
   if (hand?.button === index && seat.cards.length && !(shown && seat.won)) {
     tags.push({ kind: "dealer", text: "D" });
   }
-  if (shown) tags.push({ kind: shown.bust ? "shown bust" : "shown", text: totalWords(shown) });
+  if (shown)
+    tags.push({
+      kind: shown.bust ? "shown bust" : "shown",
+      text: totalWords({ ...shown, soft: false }),
+    });
   if (seat.won) tags.push({ kind: "won", text: `+${shortChips(seat.won)}` });
   if (shown || seat.won) return tags;
 
@@ -139,8 +143,7 @@ function tagsFor(seat, index, { hand, you }) {
 }
 
 /** @param {Total} total */
-const totalWords = ({ charlie, bust, total }) =>
-  charlie ? "Charlie" : bust ? `Bust ${total}` : String(total);
+const totalWords = (total) => capitalised(totalInWords(total));
 
 /** @param {number} index @param {Hand} hand */
 function blindOf(index, hand) {

@@ -49,6 +49,15 @@ export function card(code) {
 /** A fixed row of cards, as an illustration. @param {string} codes separated by spaces */
 export function cardRow(codes) {
   const row = h("span", { class: "cards" }, ...codes.split(" ").map(card));
-  row.style.setProperty("--count", String(row.childElementCount));
+  spaceCards(row, codes.split(" "));
   return row;
+}
+
+/** Tell cards.css what it has to fit. @param {HTMLElement} row @param {string[]} codes */
+export function spaceCards(row, codes) {
+  const covered = codes.slice(0, -1);
+  const faces = covered.filter((code) => code !== FACE_DOWN).length;
+  row.style.setProperty("--covered-faces", String(faces));
+  row.style.setProperty("--covered-backs", String(covered.length - faces));
+  row.classList.toggle("tight", faces > 3);
 }

@@ -1,0 +1,25 @@
+"""Starts the Chromium that `make browser` found or installed."""
+
+import os
+import shutil
+
+from playwright.sync_api import Browser, Playwright
+
+LAN_HOST = "cards.test"
+"""Leads to this computer, but is not a secure context, just like a LAN address."""
+
+_FLAGS = [
+    "--disable-gpu",
+    "--disable-quic",
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--no-proxy-server",
+    f"--host-resolver-rules=MAP {LAN_HOST} 127.0.0.1",
+]
+
+
+def launch(playwright: Playwright) -> Browser:
+    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    path = os.environ.get("CHROMIUM") or next(found, None)
+    return playwright.chromium.launch(executable_path=path, args=_FLAGS)

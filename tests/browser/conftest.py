@@ -1,0 +1,41 @@
+from contextlib import ExitStack
+
+import pytest
+from playwright.sync_api import expect, sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.visitor import Visitor
+from tests.server.live import LiveServer, rigged
+
+expect.set_options(timeout=15_000)
+
+
+# Playwright runs an event loop in this thread, which must be gone before other tests want theirs.
+@pytest.fixture(scope="module")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def serve(tmp_path):
+    """Starts a server that deals these piles, one to each player."""
+    with ExitStack() as servers:
+        yield lambda *piles, **options: servers.enter_context(
+            LiveServer(tmp_path, rigged(*piles) if piles else None, **options)
+        )
+
+
+@pytest.fixture
+def visit(browser, serve):
+    """Opens a fresh browser profile. Any error in its console fails the test."""
+    visitors = []
+
+    def open_browser(url, **options):
+        visitors.append(Visitor(browser, url, **options))
+        return visitors[-1]
+
+    yield open_browser
+    for visitor in visitors:
+        visitor.context.close()
+    assert [error for visitor in visitors for error in visitor.errors] == []

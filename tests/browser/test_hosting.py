@@ -1,0 +1,195 @@
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.chromium import LAN_HOST
+from tests.browser.tables import UNHURRIED, heads_up
+from tests.browser.visitor import DESKTOP
+from tests.server.live import Program
+
+BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
+    get() { throw new DOMException("Blocked", "SecurityError"); }
+});"""
+
+
+def host_a_game(visitor, **fields):
+    """Returns the invitation's link."""
+    visitor.open().press("Host a game")
+    for label, value in {"Your name": "North", **fields}.items():
+        visitor.dialog.get_by_label(label, exact=True).fill(value)
+    visitor.press("Create game")
+    return visitor.dialog.get_by_label("Link", exact=True).input_value()
+
+
+def manage(host, name):
+    host.press("Host controls")
+    host.dialog.get_by_role("button", name=re.compile(f"^{name} ")).click()
+
+
+def test_friends_play_over_plain_http_with_no_clipboard_or_storage(serve, visit):
+    url = f"http://{LAN_HOST}:{serve('Ks Qs', 'Kd 9d').port}"
+    north = visit(url, script=BLOCK_STORAGE)
+    link = host_a_game(north, **{"Big blind": "100"})
+    assert north.page.evaluate("!isSecureContext && !navigator.clipboard")
+    assert link.startswith(url)
+    north.page.wait_for_function("() => document.querySelector('.qr').naturalWidth > 0")
+    north.press("Copy link")
+    expect(north.dialog).to_contain_text("Link copied.")
+    north.press("Close", "Menu")
+    north.dialog.get_by_role("switch", name="Sound").click()
+    expect(north.dialog.get_by_role("switch", name="Sound")).not_to_be_checked()
+    north.press("Close")
+
+    east = visit(link).open("")
+    expect(east.page.locator(".facts")).to_contain_text("Ante 25, blinds 50/100")
+    east.page.get_by_label("Your name").fill("East")
+    east.page.keyboard.press("Enter")
+    expect(north.seat(1)).to_contain_text("East")
+    north.press("Start game")
+    north.act("Call 50")
+    east.act("Check")
+    expect(east.hand).to_have_count(2)
+
+
+def test_a_bad_setting_is_explained_and_a_loopback_link_says_what_to_do(serve, visit):
+    north = visit(serve().url).open()
+    north.press("Host a game")
+    north.dialog.get_by_label("Your name").fill("North")
+    north.dialog.get_by_label("Small blind", exact=True).fill("50")
+    north.press("Create game")
+    expect(north.dialog.get_by_role("alert")).to_contain_text("50")
+    north.forgive("status of 4")
+    north.dialog.get_by_label("Small blind", exact=True).fill("10")
+    north.press("Create game")
+    expect(north.dialog).to_contain_text(re.compile("only on this computer.*hbj serve --lan"))
+
+
+def test_the_host_runs_the_game_from_a_phone(serve, visit):
+    server = serve("Ks Qs", "Kd 9d")
+    north = visit(server.url)
+    room = host_a_game(north).rsplit("/", 1)[1]
+    east = Program(server, "East").enter(room).do("sit")
+    north.press("Close")
+    north.action("Add bot").click()
+    north.dialog.get_by_role("button", name="Caller").click()
+    bot = east.wait_for(lambda view: view["seats"][2])["seats"][2]
+    assert bot["bot"] == "caller"
+    manage(north, bot["name"])
+    north.press("Remove")
+    east.wait_for(lambda view: not view["seats"][2])
+
+    north.dialog.get_by_role("switch", name="Lock the room").click()
+    east.wait_for(lambda view: view["room"]["locked"])
+    north.press("Close")
+    stranger = visit(server.url).open(f"/r/{room}")
+    expect(stranger.page.get_by_role("main")).to_contain_text("locked")
+
+    manage(north, "East")
+    north.dialog.get_by_role("switch", name="Mute in chat").click()
+    north.press("Correct the stack")
+    north.dialog.get_by_label("Chips").fill("5000")
+    north.press("Take off")
+    expect(north.dialog.get_by_role("alert")).not_to_be_empty()
+    north.dialog.get_by_label("Chips").fill("500")
+    north.press("Take off")
+    assert east.wait_for(lambda view: view["seats"][1]["stack"] == 1500)["you"]["muted"]
+    expect(north.dialog).to_have_accessible_name("East")
+
+    north.press("Close", "Start game", "Host controls", "Settings")
+    north.dialog.get_by_label("Big blind", exact=True).fill("40")
+    north.press("Save")
+    waiting = east.wait_for(lambda view: view["room"]["next_settings"])["room"]
+    assert (waiting["settings"]["big_blind"], waiting["next_settings"]["small_blind"]) == (20, 20)
+    expect(north.dialog).to_contain_text("a change is waiting")
+    north.press("Pause")
+    expect(north.page.locator(".middle")).to_contain_text("Paused")
+    north.press("Host controls", "End the game", "End now")
+    expect(north.prompt).to_contain_text("The game is over")
+    with north.page.expect_download() as download:
+        north.page.get_by_role("link", name="Download CSV").click()
+    assert "East" in download.value.path().read_text()
+
+
+def test_the_host_helps_removes_readmits_and_hands_over(serve, visit):
+    server = serve()
+    north = visit(server.url)
+    room = host_a_game(north).rsplit("/", 1)[1]
+    visit(server.url).join(room, "East").page.close()
+    north.press("Close")
+    manage(north, "East")
+    north.press("Link back to the seat")
+    east = visit(north.dialog.get_by_label("Link", exact=True).input_value()).open("")
+    east.press("Continue")
+    expect(east.page.locator(".seat.mine")).to_contain_text("East")
+
+    north.press("Close", "Remove", "Remove")
+    expect(east.page.get_by_role("heading")).to_have_text("You were removed")
+    north.dialog.get_by_role("button", name="East Removed").click()
+    north.press("Let back in")
+    expect(north.dialog).not_to_contain_text("Removed")
+    east.press("Try again")
+    north.dialog.get_by_role("button", name=re.compile("^East ")).click()
+    north.press("Make host", "Hand over")
+    expect(east.button("Host controls")).to_be_visible()
+    expect(north.button("Host controls")).to_be_hidden()
+
+
+def test_names_and_chat_stay_text(serve, visit):
+    markup = "<img src=x>"
+    server = serve("Ks Qs", "Kd 9d")
+    host = Program(server, markup)
+    room = host.host(name=markup, sit=True, **UNHURRIED)
+    east = visit(server.url, size=DESKTOP).join(room, "<b>East</b>")
+    host.do("chat", text=markup).do("start").act("cbr 40")
+    east.act("Fold")
+
+    for selector in ("h1", ".said", '[data-seat="0"] .name', ".prompt .verdict"):
+        expect(east.page.locator(selector)).to_contain_text(markup)
+    for tab in ("Hands", "Ledger"):
+        east.page.get_by_role("tab", name=tab).click()
+        expect(east.page.get_by_role("tabpanel", name=tab)).to_contain_text(markup)
+    assert east.page.locator("img[src=x]").count() == 0
+
+
+def test_the_page_works_under_a_sub_path(serve, visit):
+    server = serve()
+    guest = visit(f"{server.url}/games/cards")
+    asked = []
+
+    def strip_prefix(route):
+        asked.append(route.request.url)
+        route.fulfill(response=route.fetch(url=route.request.url.replace("/games/cards", "")))
+
+    guest.context.route("**/*", strip_prefix)
+    guest.page.route_web_socket("**/*", lambda socket: asked.append(socket.url))
+    room = Program(server, "North").host()
+    guest.open(f"/r/{room}").page.get_by_label("Your name").fill("East")
+    guest.press("Take a seat")
+    expect(guest.page.get_by_role("link", name="Home")).to_have_attribute("href", f"{guest.url}/")
+    guest.page.wait_for_function("() => document.querySelector('.header img').naturalWidth > 0")
+    assert any(url.endswith("/socket") for url in asked)
+    assert [url for url in asked if "/games/cards/" not in url] == []
+    guest.context.unroute_all(behavior="ignoreErrors")
+
+
+def test_hands_download_as_the_viewer_saw_them(serve, visit):
+    server = serve("Ks Qs", "Kd 9d")
+    north = visit(server.url)
+    heads_up(server, north)
+    north.act("Fold")
+    north.press("Menu", "Hand log")
+    with north.page.expect_download() as download:
+        north.page.get_by_role("link", name="Download hands").click()
+    record = download.value.path().read_text()
+    assert download.value.suggested_filename.endswith(".hbj")
+    assert "Ks" in record and "Kd" not in record
+
+
+def test_a_player_may_ask_to_stand_in_for_an_absent_host(serve, visit):
+    server = serve()
+    host = Program(server, "North")
+    east = visit(server.url).join(host.host(), "East")
+    expect(east.button("Stand in as host")).to_be_hidden()
+    host.disconnect()
+    east.press("Stand in as host")
+    expect(east.page.get_by_role("alert")).to_contain_text("minute")
