@@ -3,7 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.chromium import LAN_HOST
-from tests.browser.tables import UNHURRIED, heads_up
+from tests.browser.tables import UNHURRIED, heads_up, play_until
 from tests.browser.visitor import DESKTOP
 from tests.server.live import Program
 
@@ -140,7 +140,7 @@ def test_names_and_chat_stay_text(serve, visit):
     host = Program(server, markup)
     room = host.host(name=markup, sit=True, **UNHURRIED)
     east = visit(server.url, size=DESKTOP).join(room, "<b>East</b>")
-    host.do("chat", text=markup).do("start").act("cbr 40")
+    host.do("chat", text=markup).do("start").act("cbr 40").do("pause")
     east.act("Fold")
 
     for selector in ("h1", ".said", '[data-seat="0"] .name', ".prompt .verdict"):
@@ -192,4 +192,20 @@ def test_a_player_may_ask_to_stand_in_for_an_absent_host(serve, visit):
     expect(east.button("Stand in as host")).to_be_hidden()
     host.disconnect()
     east.press("Stand in as host")
-    expect(east.page.get_by_role("alert")).to_contain_text("minute")
+    expect(east.page.get_by_role("alert")).to_contain_text("try again")
+
+
+def test_the_log_opens_at_the_latest_hand_and_goes_back_to_the_first(serve, visit):
+    server = serve()
+    north, east = Program(server, "North"), Program(server, "East")
+    east.enter(north.host(sit=True, pace="instant", clock=None)).do("sit")
+    north.do("start")
+    play_until(
+        [north, east], lambda view: view["hand"] and view["hand"]["number"] == 12, lambda _: "f"
+    )
+    south = visit(server.url).join(north.room, "South", how="Just watch")
+    south.press("Menu", "Hand log")
+    expect(south.page.get_by_role("heading", name="Hand 12")).to_be_in_viewport()
+    south.press("Earlier hands")
+    expect(south.page.locator(".log h2")).to_have_text([f"Hand {n}" for n in range(1, 13)])
+    expect(south.button("Earlier hands")).to_be_hidden()

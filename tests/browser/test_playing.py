@@ -66,7 +66,7 @@ def test_three_browsers_play_for_a_main_pot_and_a_side_pot(serve, visit):
     host.do("adjust_stack", member=host.view["seats"][0]["member"], chips=-1975).do("start")
 
     south.act("Raise to 40")
-    north.act("Call 10 all-in")
+    north.act("Call all-in 10")
     east.act("Call 20")
     expect(north.page.locator(".pots li")).to_have_text(["Main 75", "Side 40"])
     expect(east.seat(0).locator(".card").first).to_have_attribute("data-card", "??")
@@ -76,8 +76,8 @@ def test_three_browsers_play_for_a_main_pot_and_a_side_pot(serve, visit):
     for player in players:
         player.act("Stand")
     east.act("Check")
-    south.act("Check")
     host.do("pause")
+    south.act("Check")
 
     for player in players:
         expect(player.page.locator(".pots li")).to_have_text(["Main 75 North", "Side 40 East"])
@@ -211,7 +211,7 @@ def test_a_bust_moves_no_button_makes_no_sound_and_can_show_its_bluff(serve, vis
     north.act("Stand")
     east.act("stand")
     north.act("Bet 40")
-    east.act("f")
+    east.do("pause").act("f")
     north.press("Show cards")
     assert east.wait_for(lambda view: view["seats"][0]["total"])["seats"][0]["total"]["bust"]
 

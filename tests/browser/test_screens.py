@@ -86,8 +86,8 @@ def test_seven_cards_in_every_seat_neither_overlap_nor_clip(seats, serve, visit)
     expect(viewer.action("Fold")).to_be_visible()
     assert collisions(viewer) == []
 
-    play_until(programs, lambda view: view["hand"]["result"])
     me.do("pause")
+    play_until(programs, lambda view: view["hand"]["result"])
     expect(viewer.page.locator(".charlie")).to_be_visible()
     expect(viewer.page.locator(".seat .card:not(.back)")).to_have_count(7 * seats)
     assert collisions(viewer) == []

@@ -79,7 +79,9 @@ class Visitor:
 
     def act(self, name):
         """Wait for the choice, take it, and wait for the server to have taken it too."""
-        expect(self.action(name)).to_be_enabled()
+        # Playwright's own waiting backs off, and would overshoot every tap guard.
+        button = self.action(name).element_handle()
+        self.page.wait_for_function("button => button.ariaDisabled === 'false'", arg=button)
         told = self.narration.locator("p").last.element_handle()
         self.action(name).click()
         self.page.wait_for_function("line => line.nextSibling", arg=told)

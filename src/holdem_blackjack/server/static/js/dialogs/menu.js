@@ -18,7 +18,7 @@ export function openMenu(client, panel) {
   /** @param {IconName} symbol @param {string} label @param {() => unknown} run */
   const item = (symbol, label, run) => menuItem(symbol, label, () => (dialog.close(), run()));
   const preferences = h("div", { class: "menu" });
-  /** @type {() => void} */
+  /** @type {() => boolean} */
   const drawPreferences = () =>
     redraw(preferences, [sound.on, shortcuts.on], () => [
       menuSwitch("sound", "Sound", sound.on, () => (sound.toggle(), drawPreferences())),

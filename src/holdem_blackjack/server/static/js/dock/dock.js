@@ -32,12 +32,13 @@ export function mountDock(client, defaults, panel) {
     { type: "button", class: "sit-out", onclick: toggleSitOut },
     "Sit out",
   );
+  const actions = h("div", { class: "actions", tabindex: -1 }, ...buttons);
   const status = h("div", { class: "status", hidden: true }, prompt.element, sitOut);
   const element = h(
     "section",
     { class: "dock", "aria-label": "Your actions" },
     h("div", { class: "above" }, status, sizer.element),
-    h("div", { class: "actions" }, ...buttons),
+    actions,
   );
 
   function isLive() {
@@ -61,6 +62,9 @@ export function mountDock(client, defaults, panel) {
     const offer = offerFor(client.view, { client, defaults, panel, early, size: sizer.amount() });
     slots = offer.slots;
     guard.offer(offer.key);
+    // Focus stays here when its button goes, so that Tab still leads straight to the next choices.
+    if (buttons.some((button, place) => !slots[place] && button === document.activeElement))
+      actions.focus();
     buttons.forEach((button, place) => drawButton(button, slots[place], isLive(), guard.up));
   }
 
@@ -106,7 +110,7 @@ function drawButton(button, slot, live, guarded) {
   }
   redraw(button, [slot?.label, slot?.detail, key], () => [
     h("span", { class: "verb" }, slot?.label),
-    slot?.detail && h("b", {}, ` ${slot.detail}`),
+    slot?.detail && h("b", { class: slot.detail.length > 9 && "long" }, ` ${slot.detail}`),
     key && h("kbd", { "aria-hidden": "true" }, key),
   ]);
 }

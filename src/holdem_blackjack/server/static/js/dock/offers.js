@@ -78,8 +78,8 @@ function bettingSlots(decision, { client, size }) {
   const to = size ?? raise?.amount ?? 0;
   /** @param {string} action */
   const play = (action) => () => client.act(decision, action);
-  /** @param {number} amount @param {boolean} allIn */
-  const price = (amount, allIn) => chips(amount) + (allIn ? " all-in" : "");
+  const raiseVerb = capitalised(raise?.kind ?? "raise");
+  const raisesAllIn = raise && me && to === me.stack + me.bet;
 
   /** @param {Choice} folding @param {Choice} checking */
   function suggestChecking(folding, checking) {
@@ -100,15 +100,15 @@ function bettingSlots(decision, { client, size }) {
       run: fold && (call?.kind === "check" ? () => suggestChecking(fold, call) : play(fold.action)),
     },
     {
-      label: capitalised(call?.kind ?? "call"),
-      detail: call?.kind === "call" ? price(call.amount ?? 0, call.all_in) : "",
+      label: capitalised(call?.kind ?? "call") + (call?.all_in ? " all-in" : ""),
+      detail: call?.kind === "call" ? chips(call.amount ?? 0) : "",
       look: "call",
       keys: "c",
       run: call && play(call.action),
     },
     {
-      label: !raise ? "Raise" : raise.kind === "bet" ? "Bet" : "Raise to",
-      detail: raise ? price(to, to === (me?.stack ?? 0) + (me?.bet ?? 0)) : "",
+      label: raiseVerb + (raisesAllIn ? " all-in" : raise?.kind === "raise" ? " to" : ""),
+      detail: raise ? chips(to) : "",
       look: "raise",
       keys: "rb",
       run: raise && play(size === null ? raise.action : `cbr ${size}`),

@@ -2,17 +2,13 @@ import { h, redraw } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { icon } from "../ui/icons.js";
 import { toast } from "../ui/toast.js";
+import { feed } from "./scroller.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
 
 /** @param {RoomClient} client @param {Defaults} defaults */
 export function mountChat(client, defaults) {
-  const lines = h("div", {
-    class: "scroller",
-    tabindex: 0,
-    role: "group",
-    "aria-label": "Messages",
-  });
+  const lines = feed("Messages");
   const text = h("input", {
     "aria-label": "Message",
     maxlength: defaults.limits.chat,
@@ -20,13 +16,12 @@ export function mountChat(client, defaults) {
     enterkeyhint: "send",
   });
   const send = h("button", { class: "icon-button", "aria-label": "Send" }, icon("send"));
-  const element = h("div", { class: "chat" }, lines, h("form", { onsubmit: say }, text, send));
-  let following = true;
-  const follow = () => following && lines.scrollTo(0, lines.scrollHeight);
-  lines.addEventListener("scroll", () => {
-    following = lines.scrollHeight - lines.scrollTop - lines.clientHeight < 40;
-  });
-  new ResizeObserver(follow).observe(lines);
+  const element = h(
+    "div",
+    { class: "chat" },
+    lines.element,
+    h("form", { onsubmit: say }, text, send),
+  );
 
   /** @param {SubmitEvent} event */
   async function say(event) {
@@ -34,7 +29,7 @@ export function mountChat(client, defaults) {
     const message = text.value.trim();
     if (!message) return;
     text.value = "";
-    following = true;
+    lines.jumpToEnd();
     try {
       await client.request({ type: "chat", text: message });
     } catch (error) {
@@ -51,7 +46,7 @@ export function mountChat(client, defaults) {
       chat.length
         ? chat.map((line) => drawLine(line, line.member === you.member))
         : [h("p", { class: "empty" }, "No messages yet.")];
-    if (redraw(lines, chat, drawLines)) follow();
+    if (redraw(lines.element, chat, drawLines)) lines.follow();
   }
 
   return { element, update, focus: () => text.focus() };

@@ -2,17 +2,13 @@ import { h, redraw } from "../lib/dom.js";
 import { chips, signed } from "../lib/format.js";
 import { apiUrl } from "../net/api.js";
 import { downloadLink } from "../ui/buttons.js";
+import { scroller } from "./scroller.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
 
 /** @param {RoomClient} client */
 export function mountLedger(client) {
-  const sheet = h("div", {
-    class: "scroller",
-    tabindex: 0,
-    role: "group",
-    "aria-label": "Balances",
-  });
+  const sheet = scroller("Balances");
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/ledger.csv`));
   const element = h("div", { class: "ledger" }, sheet, h("div", { class: "panel-foot" }, csv));
 

@@ -2,6 +2,7 @@ import { h, redraw } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { api, apiUrl } from "../net/api.js";
 import { button, downloadLink } from "../ui/buttons.js";
+import { feed } from "./scroller.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
 
@@ -9,7 +10,7 @@ const REFETCH_MS = 700;
 const SUIT_SIGN = /[♠♥♦♣]/g;
 const AS_TEXT_NOT_EMOJI = "$&\uFE0E";
 
-/** The hands in words, newest first. @param {RoomClient} client */
+/** The hands in words. @param {RoomClient} client */
 export function mountLog(client) {
   /** @type {Map<number, LoggedHand>} */
   const known = new Map();
@@ -17,21 +18,14 @@ export function mountLog(client) {
   const problem = h("p", { class: "problem" });
   const older = button("Earlier hands", () => load(Math.min(...known.keys())), { look: "quiet" });
   older.hidden = true;
+  const lines = feed("Hand log");
+  lines.element.append(older, list, problem);
+  const download = downloadLink("Download hands", apiUrl(`rooms/${client.id}/hands`));
   const element = h(
     "div",
     { class: "log" },
-    h(
-      "div",
-      { class: "scroller", tabindex: 0, role: "group", "aria-label": "Hand log" },
-      problem,
-      list,
-      older,
-    ),
-    h(
-      "div",
-      { class: "panel-foot" },
-      downloadLink("Download hands", apiUrl(`rooms/${client.id}/hands`)),
-    ),
+    lines.element,
+    h("div", { class: "panel-foot" }, download),
   );
   let loadedFor = "";
   let busy = false;
@@ -49,10 +43,13 @@ export function mountLog(client) {
       problem.textContent = messageOf(error);
       return;
     }
-    const newestFirst = [...known.values()].sort((a, b) => b.number - a.number);
-    redraw(list, newestFirst, () =>
-      known.size ? newestFirst.map(drawHand) : [h("p", { class: "empty" }, "No hands yet.")],
+    const inOrder = [...known.values()].sort((a, b) => a.number - b.number);
+    const fromEnd = lines.element.scrollHeight - lines.element.scrollTop;
+    redraw(list, inOrder, () =>
+      known.size ? inOrder.map(drawHand) : [h("p", { class: "empty" }, "No hands yet.")],
     );
+    if (before) lines.element.scrollTo(0, lines.element.scrollHeight - fromEnd);
+    else lines.follow();
   }
 
   /** @param {View} view */

@@ -122,7 +122,8 @@ function tagsFor(seat, index, { hand, you }) {
   const tags = [];
   const acting = hand?.actor === index;
   const shown = index !== you.seat && seat.total;
-  if (hand?.button === index && seat.cards.length && !(shown && seat.won)) {
+  const lineIsFull = shown && seat.won && (shown.charlie || shown.bust);
+  if (hand?.button === index && seat.cards.length && !lineIsFull) {
     tags.push({ kind: "dealer", text: "D" });
   }
   if (shown)
