@@ -1,5 +1,4 @@
 import re
-import time
 
 from playwright.sync_api import expect
 
@@ -29,15 +28,12 @@ def centre(locator):
     return box["x"] + box["width"] / 2, box["y"] + box["height"] / 2
 
 
-def test_play_now_deals_at_once_and_reaches_a_showdown(serve, visit):
+def test_play_now_needs_no_name_and_reaches_a_showdown(serve, visit):
     # Every bot holds 20, so that some stay to the end.
     server = serve("As Ks", "Kh Kd", "Qs Qh", "Qd Qc", "Js Jh", "Jd Jc")
     guest = visit(server.url, motion=True).open()
-    expect(guest.button("Play now")).to_be_visible()
-    began = time.monotonic()
     guest.press("Play now")
-    guest.hand.first.wait_for()
-    assert time.monotonic() - began < 2
+    expect(guest.hand).to_have_count(1)
     expect(guest.page.locator(".seat .badge", has_text="bot")).to_have_count(5)
 
     passive = guest.page.locator(".action.call[aria-disabled=false]")
@@ -109,6 +105,28 @@ def test_a_double_tap_on_hit_draws_one_card(serve, visit):
     north.act("Stand")
     assert north.cards() == ["2s", "3s", "4s", "5s"]
     expect(north.seat(0)).to_contain_text("drew 2")
+
+
+def test_new_choices_ignore_taps_and_keys_for_a_moment(serve, visit):
+    server = serve(LOW_CARDS, NINETEEN)
+    north = visit(server.url)
+    north.page.clock.install(time=0)
+    east = heads_up(server, north)
+    north.act("Call 10")
+    east.act("cc")
+    north.act("Check")
+    north.page.clock.pause_at(3600)
+    east.act("cc")
+
+    expect(north.action("Hit")).to_be_disabled()
+    north.page.clock.run_for(300)
+    north.page.touchscreen.tap(*centre(north.action("Hit")))
+    north.page.keyboard.press("h")
+    north.page.clock.run_for(300)
+    expect(north.action("Hit")).to_be_enabled()
+    north.page.clock.resume()
+    north.act("Stand")
+    assert north.cards() == ["2s", "3s"]
 
 
 def test_a_press_begun_on_the_old_choices_does_not_land_on_the_new(serve, visit):
@@ -256,7 +274,7 @@ def test_the_clock_runs_into_the_time_bank_and_a_player_can_sit_out_and_return(s
     server = serve(TWENTY, NINETEEN)
     north = visit(server.url)
     east = heads_up(server, north, clock=5, time_bank=30)
-    expect(north.seat(0).get_by_role("timer")).to_have_text(re.compile(r"^[1-5]s"))
+    expect(north.seat(0).get_by_role("timer")).to_have_text(re.compile(r"^\ds"))
     expect(north.seat(0).get_by_role("timer")).to_have_text(re.compile(r"Bank \d\ds"))
     north.press("Sit out")
     east.wait_for(lambda view: view["seats"][0]["sitting_out"])

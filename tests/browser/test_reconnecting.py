@@ -1,5 +1,3 @@
-import time
-
 from playwright.sync_api import expect
 
 from tests.browser.tables import heads_up
@@ -32,15 +30,17 @@ def test_a_reload_and_a_second_tab_have_the_same_seat_and_cards(serve, visit):
 def test_a_socket_that_died_in_silence_is_replaced_on_waking(serve, visit):
     server = serve(*PILES)
     north = visit(server.url, script=KEEP_SOCKETS)
+    north.page.clock.install(time=0)
     east = heads_up(server, north)
     north.act("Call 10")
-    north.page.evaluate("sockets[0].send = sockets[0].onmessage = () => {}")
+    north.page.clock.pause_at(3600)
+    north.page.evaluate("sockets.at(-1).send = sockets.at(-1).onmessage = () => {}")
     east.act("cc")
 
-    woke = time.monotonic()
     north.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-    north.page.wait_for_function("() => document.querySelectorAll('.mine .card').length === 2")
-    assert time.monotonic() - woke < 2
+    north.page.clock.run_for(2000)
+    expect(north.hand).to_have_count(2)
+    north.page.clock.resume()
     north.act("Check")
     assert east.wait_for(lambda view: view["decision"])["seats"][0]["connected"]
 

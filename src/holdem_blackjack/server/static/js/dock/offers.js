@@ -161,11 +161,12 @@ function idleSlots({ room, you, seats, hand }, { client, defaults, panel }) {
     join = main("I’m back", send("sit_in"));
   }
 
-  if (you.can_show || you.can_next) {
+  const canNext = you.can_next && room.status === "running";
+  if (you.can_show || canNext) {
     return [
       you.can_show ? plain("Show cards", send("show"), "v") : null,
       join,
-      start ?? (you.can_next ? main("Next hand", send("next"), "n") : null),
+      start ?? (canNext ? main("Next hand", send("next"), "n") : null),
     ];
   }
   const gathering = room.status === "lobby" || seats.filter(Boolean).length < 2;

@@ -11,15 +11,16 @@ export function mountPrompt() {
     const result = room.status === "ended" ? null : hand?.result;
     const verdicts = result?.pots.map((pot) => pot.text) ?? [];
     const [headline, detail] = describe(view);
+    const afterword = room.ending ? "That was the last hand." : room.waiting_for;
     element.classList.toggle("yours", view.decision !== null);
     // Several verdicts may need scrolling, by keyboard too.
     if (result) element.tabIndex = 0;
     else element.removeAttribute("tabindex");
-    redraw(element, result ? [verdicts, room.waiting_for] : [headline, detail], () =>
+    redraw(element, result ? [verdicts, afterword] : [headline, detail], () =>
       result
         ? [
             ...verdicts.map((text) => h("p", { class: "verdict" }, text)),
-            room.waiting_for && h("p", { class: "detail" }, room.waiting_for),
+            afterword && h("p", { class: "detail" }, afterword),
           ]
         : [h("p", { class: "headline" }, headline), detail && h("p", { class: "detail" }, detail)],
     );
@@ -45,11 +46,11 @@ function describe(view) {
 
 /** @param {Decision} decision @param {Total | null} total */
 function advice({ legal }, total) {
-  const holding = total ? `You have ${totalInWords(total)}. ` : "";
   if (total?.bust && "hit" in legal)
     return "Bust, but nobody knows. Stand, and you can still bluff.";
-  if ("hit" in legal) return holding + (legal.hit ? "Hit or stand?" : "Stand to go on.");
-  return holding + (legal.call ? `${chips(legal.call)} to call.` : "Nothing to call.");
+  const holding = total ? ` You have ${totalInWords(total)}.` : "";
+  if ("hit" in legal) return (legal.hit ? "Hit or stand?" : "Stand to go on.") + holding;
+  return (legal.call ? `It is ${chips(legal.call)} to call.` : "Nothing to call.") + holding;
 }
 
 /** @param {View} view */

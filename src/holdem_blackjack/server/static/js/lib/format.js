@@ -37,8 +37,8 @@ export function ago(unixSeconds) {
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 
-/** "17", "soft 17", "bust 25" or "Charlie". @param {Total} total */
+/** "17", "soft 17", "bust 25" or "a Charlie". @param {Total} total */
 export function totalInWords({ total, soft, bust, charlie }) {
-  if (charlie) return "Charlie";
+  if (charlie) return "a Charlie";
   return `${bust ? "bust " : soft ? "soft " : ""}${total}`;
 }

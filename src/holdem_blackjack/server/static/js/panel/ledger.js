@@ -13,13 +13,14 @@ export function mountLedger(client) {
   const element = h("div", { class: "ledger" }, sheet, h("div", { class: "panel-foot" }, csv));
 
   /** @param {View} view */
-  function update({ people }) {
+  function update({ people, room }) {
     const players = people.filter(hasPlayed).sort((a, b) => b.net - a.net);
     const watching = people.filter((person) => person.seat === null && person.connected);
     redraw(sheet, people, () => [
       players.length ? drawTable(players) : h("p", { class: "empty" }, "Nobody has bought in yet."),
       h("p", { class: "hint" }, "“Out” is chips cashed out plus the stack after the last hand."),
-      watching.length > 0 &&
+      room.status !== "ended" &&
+        watching.length > 0 &&
         h("p", { class: "hint" }, `Watching: ${watching.map(({ name }) => name).join(", ")}`),
     ]);
   }

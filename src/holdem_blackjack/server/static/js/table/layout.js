@@ -55,7 +55,7 @@ export function layOut(roomWidth, roomHeight, count) {
   const size = { width: SEAT_WIDTH, height: SEAT_TRIM + card, card };
   const ownHeight = OWN_SEAT_TRIM + ownCard;
   const margin = Math.min(MARGIN + Math.min(width - leastWidth, height - leastHeight) / 10, 14);
-  const reach = (width - SEAT_WIDTH) / 2 - margin;
+  const reach = (width - SEAT_WIDTH) / 2 - Math.max(margin, 2 * MARGIN);
   const top = margin + size.height / 2;
   const ownTop = height - margin - ownHeight;
 

@@ -144,7 +144,7 @@ function tagsFor(seat, index, { hand, you }) {
 }
 
 /** @param {Total} total */
-const totalWords = (total) => capitalised(totalInWords(total));
+const totalWords = (total) => (total.charlie ? "Charlie" : capitalised(totalInWords(total)));
 
 /** @param {number} index @param {Hand} hand */
 function blindOf(index, hand) {
