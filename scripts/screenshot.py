@@ -55,9 +55,14 @@ def is_listening(port: int) -> bool:
 
 def play_to_a_good_moment(page: Page) -> None:
     """Play until we hold a strong hand in round 3 and face a bet."""
+    call = page.locator(".action.call[aria-disabled=false]")
+    rebuy = page.get_by_role("button", name="Rebuy")
     while True:
-        page.locator(".action.call[aria-disabled=false]").wait_for()
-        call = page.locator(".action.call")
+        call.or_(rebuy).wait_for()
+        if rebuy.is_visible():
+            rebuy.click()
+            page.get_by_role("button", name="Add chips").click()
+            call.wait_for()
         total = int(re.sub(r"\D", "", page.locator(".mine .total").inner_text()) or 21)
         if page.locator(".sizer").is_visible():
             facing_bet = call.inner_text().startswith("Call")
