@@ -23,7 +23,7 @@ lint: .venv/.tools
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-format: .venv/.tools
+format: .venv/.tools format-web
 	$(BIN)/ruff format .
 	$(BIN)/ruff check --fix .
 
@@ -49,4 +49,4 @@ $(BIN)/pip:
 	@$(INSTALL) --requirement requirements.txt
 	@touch $@
 
--include web.mk
+include web.mk

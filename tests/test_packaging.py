@@ -12,7 +12,8 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
     [wheel] = tmp_path.glob("*.whl")
     site = tmp_path / "site"
     zipfile.ZipFile(wheel).extractall(site)
-    assert (site / "holdem_blackjack" / "py.typed").exists()
+    for shipped in ("py.typed", "server/static/js/main.js", "store/migrations/env.py"):
+        assert (site / "holdem_blackjack" / shipped).exists()
 
     def run(*args, typed=""):
         environment = os.environ | {"PYTHONPATH": str(site)}

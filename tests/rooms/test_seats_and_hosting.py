@@ -167,6 +167,22 @@ def test_an_empty_pot_still_has_a_winner():
     assert (pot["chips"], pot["winners"]) == (0, [1])
 
 
+@pytest.mark.parametrize(
+    ("early_bets", "presets"),
+    [
+        ("cc, cc, cc, cc", {"Min": 40, "Pot": 50, "Max": 200}),
+        ("cc, cc, bet 40, cc", {"Min": 40, "½ pot": 65, "Pot": 130, "Max": 200}),
+        (
+            "raise 40, raise 60, cc, bet 40, raise 80, raise 120, raise 160, cc",
+            {"Min": 40, "Low": 90, "High": 140, "Max": 200},
+        ),
+    ],
+)
+def test_round_3_offers_legal_presets(early_bets, presets):
+    view = Driver("A", "B").play(f"{early_bets}, stand, stand").view("A")
+    assert {preset["label"]: preset["amount"] for preset in view["decision"]["presets"]} == presets
+
+
 def test_names_are_told_apart():
     game = Driver("North")
     for guest, name in enumerate(["NORTH", "Ｎorth", "you"]):
