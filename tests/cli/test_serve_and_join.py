@@ -90,6 +90,13 @@ def test_join_plays_at_the_same_table_from_a_pipe(north):
     assert north.view["seats"][1] is None
 
 
+def test_join_that_quits_at_once_leaves_no_seat_behind(north):
+    north.do("pause")
+    assert "You have left" in hbj("join", north.link, "--name", "South", stdin="quit\n").stdout
+    north.catch_up()
+    assert north.view["seats"][1] is None
+
+
 def test_join_takes_keys_survives_a_restart_and_comes_back_to_its_seat(tmp_path):
     with LiveServer(tmp_path, rigged("Ks 9s", "As 5s")) as server:
         north = Program(server, "North")

@@ -81,7 +81,7 @@ async def _read(site: Site, socket: WebSocket, runner: RoomRunner, outbox: Outbo
         await runner.attach(outbox)
         while (frame := await socket.receive())["type"] == "websocket.receive":
             is_allowed = site.messages.spend(outbox.guest.id)
-            excess = 0 if is_allowed else excess + 1
+            excess = max(0, excess - 1) if is_allowed else excess + 1
             try:
                 message = read_message(frame.get("text") or frame.get("bytes") or "")
                 await _handle(site, runner, outbox, message, is_allowed)

@@ -130,8 +130,7 @@ class Visit:
 
     def _leave(self) -> bool:
         """Whether the server heard."""
-        if self._view and self._view["you"]["seat"] is not None:
-            self._client.send("leave")
+        self._client.send("leave")  # Even with no seat yet: one may be on its way.
         self._client.send("ping")  # Its answer shows that all before it was committed.
         give_up = time.monotonic() + 2
         while time.monotonic() < give_up:
