@@ -64,6 +64,22 @@ def test_a_bad_setting_is_explained_and_a_loopback_link_says_what_to_do(serve, v
     expect(north.dialog).to_contain_text(re.compile("only on this computer.*hbj serve --lan"))
 
 
+def test_the_buy_in_range_makes_room_for_the_buy_in_unless_the_host_set_it(serve, visit):
+    north = visit(serve().url).open()
+    north.press("Host a game")
+    north.dialog.get_by_text("More options").click()
+    buy_in, least, most = (
+        north.dialog.get_by_label(label, exact=True)
+        for label in ("Buy-in", "Least buy-in", "Most buy-in")
+    )
+    for typed, bounds in [("100", ("100", "4000")), ("10000", ("400", "10000"))]:
+        buy_in.fill(typed)
+        assert (least.input_value(), most.input_value()) == bounds
+    most.fill("12000")
+    buy_in.fill("20000")
+    expect(most).to_have_value("12000")
+
+
 def test_the_host_runs_the_game_from_a_phone(serve, visit):
     server = serve("Ks Qs", "Kd 9d")
     north = visit(server.url)
@@ -132,6 +148,16 @@ def test_the_host_helps_removes_readmits_and_hands_over(serve, visit):
     north.press("Make host", "Hand over")
     expect(east.button("Host controls")).to_be_visible()
     expect(north.button("Host controls")).to_be_hidden()
+
+
+def test_the_clock_counts_down_when_a_paused_game_is_ending(serve, visit):
+    server = serve()
+    north = visit(server.url)
+    east = heads_up(server, north, clock=600).do("pause")
+    expect(north.page.locator(".middle")).to_contain_text("Paused")
+    east.do("end")
+    expect(north.seat(0).get_by_role("timer")).to_have_text(re.compile(r"^5\d[0-8]s"))
+    expect(north.page.locator(".middle")).not_to_contain_text("Paused")
 
 
 def test_names_and_chat_stay_text(serve, visit):

@@ -52,6 +52,36 @@ def test_play_now_needs_no_name_and_reaches_a_showdown(serve, visit):
     expect(guest.page.get_by_role("link", name=re.compile("Practice table"))).to_be_visible()
 
 
+def test_my_games_lists_only_the_latest_practice_table(serve, visit):
+    server = serve()
+    guest = visit(server.url).join(Program(server, "North").host(), "East")
+    for _ in range(2):
+        guest.open().press("Play now")
+        expect(guest.page.locator(".seat.mine")).to_be_visible()
+    latest = guest.page.url
+    games = guest.open().page.locator(".games a")
+    expect(games).to_contain_text(["Practice table", "North's game"])
+    expect(games).to_have_count(2)
+    expect(games.first).to_have_attribute("href", latest)
+
+
+def test_the_card_that_others_can_see_is_marked_until_all_are_shown(serve, visit):
+    server = serve(LOW_CARDS, NINETEEN)
+    north = visit(server.url)
+    east = heads_up(server, north)
+    marked = north.page.get_by_title("Everyone can see this card")
+    check_to_the_draw(north, east)
+    north.act("Hit")
+    east.catch_up()
+    assert east.view["seats"][0]["cards"] == ["??", "3s", "??"]
+    expect(marked).to_have_attribute("data-card", "3s")
+    north.act("Stand")
+    east.act("stand").do("pause")
+    north.act("Check")
+    east.act("cc")
+    expect(marked).to_have_count(0)
+
+
 def test_three_browsers_play_for_a_main_pot_and_a_side_pot(serve, visit):
     server = serve(TWENTY, NINETEEN, EIGHTEEN)
     host = Program(server, "West")
@@ -264,7 +294,12 @@ def test_a_hand_is_played_by_keyboard_and_narrated(serve, visit):
     north.page.keyboard.type("77\n")
     east.act("cc")
 
-    for line in ["Your turn. You have 9.", "North says: hits first", "You bet 77.", "19 beats 9"]:
+    for line in [
+        "Your turn. Your hand is 9.",
+        "North says: hits first",
+        "You bet 77.",
+        "19 beats 9",
+    ]:
         expect(north.narration).to_contain_text(line)
     north.page.keyboard.press("l")
     expect(north.page.get_by_role("tabpanel", name="Hands")).to_contain_text("East calls 77.")

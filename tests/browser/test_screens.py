@@ -93,6 +93,28 @@ def test_seven_cards_in_every_seat_neither_overlap_nor_clip(seats, serve, visit)
     assert collisions(viewer) == []
 
 
+def test_five_presets_fit(serve, visit):
+    server = serve()
+    north = visit(server.url)
+    east = heads_up(server, north)
+    for mine, theirs in [("Call 10", "cc"), ("Check", "cc"), ("Stand", "stand")]:
+        north.act(mine)
+        east.act(theirs)
+    expect(north.page.locator(".presets")).to_be_visible()
+    north.page.locator(".presets").evaluate(
+        """(row, labels) => row.replaceChildren(...labels.map(
+            textContent => Object.assign(document.createElement("button"), {textContent})))""",
+        ["Min", "½ pot", "Pot", "High", "All-in"],
+    )
+    assert collisions(north) == []
+
+
+def test_a_name_that_begins_with_a_flag_keeps_it_whole(serve, visit):
+    server = serve()
+    north = visit(server.url).join(Program(server, "East").host(), "🇳🇴 North")
+    expect(north.page.locator(".mine .avatar")).to_have_text("🇳🇴")
+
+
 def test_chat_never_covers_the_buttons(serve, visit):
     server = serve()
     north = visit(server.url, size=SMALL_PHONE)

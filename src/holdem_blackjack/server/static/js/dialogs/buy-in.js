@@ -12,7 +12,7 @@ export function openBuyIn(client, seat) {
   if (!range) return toast("You cannot buy chips just now.");
   const sitting = ownSeat === null;
   const amount = numberInput(range.default, range.min, range.max);
-  const hint = `From ${chips(range.min)} to ${chips(range.max)}. Chips are added between hands.`;
+  const hint = `From ${chips(range.min)} to ${chips(range.max)}. ${sitting ? "" : "Chips are added between hands."}`;
   const fields = [field("Chips", amount), h("p", { class: "hint" }, hint)];
   const dialog = openDialog(
     sitting ? "Take a seat" : "Add chips",

@@ -58,7 +58,10 @@ export async function openRules(room) {
     h("h3", {}, "One hand"),
     definitions([
       ["Round 1", `A card face down. Raises are ${chips(blind)}.`],
-      ["Round 2", `A card face up. Bets and raises are ${chips(2 * blind)}.`],
+      [
+        "Round 2",
+        `A card face up; yours is marked with an eye. Bets and raises are ${chips(2 * blind)}.`,
+      ],
       ["Draw", "Hit or stand. Others see how many cards you take, not which."],
       [
         "Round 3",
@@ -66,6 +69,7 @@ export async function openRules(room) {
       ],
     ]),
     h("p", {}, `A round allows one bet and ${counted(settings.max_raises, "raise")}.`),
+    room && h("p", {}, h("b", {}, "Stakes: "), `${room.stakes}.`),
     room &&
       room.house_rules.length > 0 &&
       h("p", {}, h("b", {}, "House rules: "), `${room.house_rules.join(", ")}.`),

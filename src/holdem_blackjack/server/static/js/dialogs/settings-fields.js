@@ -52,15 +52,19 @@ export function settingsFields(settings, defaults) {
   );
 
   // Amounts keep their proportion to the big blind until the host types one of their own.
-  for (const key of FOLLOW_BIG_BLIND) {
-    const typedIn = new AbortController();
-    const follow = () => {
-      const scaled = (settings[key] * numbers.big_blind.valueAsNumber) / settings.big_blind;
-      if (scaled >= 0) numbers[key].value = String(Math.floor(scaled));
-    };
-    numbers[key].addEventListener("input", () => typedIn.abort());
-    numbers.big_blind.addEventListener("input", follow, { signal: typedIn.signal });
+  const following = new Set(FOLLOW_BIG_BLIND);
+  function follow() {
+    for (const key of following) {
+      let amount = (settings[key] * numbers.big_blind.valueAsNumber) / settings.big_blind;
+      // The range is folded away, so it makes room for the buy-in rather than refuse it.
+      const buyIn = numbers.buy_in.valueAsNumber || amount;
+      if (key === "min_buy_in") amount = Math.min(amount, buyIn);
+      if (key === "max_buy_in") amount = Math.max(amount, buyIn);
+      if (amount >= 0) numbers[key].value = String(Math.floor(amount));
+    }
   }
+  for (const key of following) numbers[key].addEventListener("input", () => following.delete(key));
+  for (const input of [numbers.big_blind, numbers.buy_in]) input.addEventListener("input", follow);
 
   /** @param {...HTMLElement} fields */
   const columns = (...fields) => h("div", { class: "columns" }, ...fields);

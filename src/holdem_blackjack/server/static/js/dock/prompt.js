@@ -1,5 +1,5 @@
 import { h, redraw } from "../lib/dom.js";
-import { chips, totalInWords } from "../lib/format.js";
+import { chips, yourHand } from "../lib/format.js";
 
 /** The words above the buttons: what is happening, or who won and why. */
 export function mountPrompt() {
@@ -10,26 +10,29 @@ export function mountPrompt() {
     const { room, hand } = view;
     const result = room.status === "ended" ? null : hand?.result;
     const verdicts = result?.pots.map((pot) => pot.text) ?? [];
-    const [headline, detail] = describe(view);
+    const [headline, detail, actor] = describe(view);
     const afterword = room.ending ? "That was the last hand." : room.waiting_for;
     element.classList.toggle("yours", view.decision !== null);
     // Several verdicts may need scrolling, by keyboard too.
     if (result) element.tabIndex = 0;
     else element.removeAttribute("tabindex");
-    redraw(element, result ? [verdicts, afterword] : [headline, detail], () =>
+    redraw(element, result ? [verdicts, afterword] : [headline, detail, actor], () =>
       result
         ? [
             ...verdicts.map((text) => h("p", { class: "verdict" }, text)),
             afterword && h("p", { class: "detail" }, afterword),
           ]
-        : [h("p", { class: "headline" }, headline), detail && h("p", { class: "detail" }, detail)],
+        : [
+            h("p", { class: "headline" }, actor && h("bdi", {}, actor), headline),
+            detail && h("p", { class: "detail" }, detail),
+          ],
     );
   }
 
   return { element, update };
 }
 
-/** @param {View} view @returns {[string, string]} */
+/** @param {View} view @returns {[headline: string, detail: string, actor?: string]} */
 function describe(view) {
   const { room, you, hand, seats, decision } = view;
   if (room.status === "ended") return ["The game is over", "Everyone has been cashed out."];
@@ -40,15 +43,15 @@ function describe(view) {
     const detail = isUpToYou ? "Invite friends, then start the game." : room.waiting_for;
     return [headline[room.status], detail ?? ownState(view)];
   }
-  const name = seats[hand.actor]?.name;
-  return [hand.phase === "draw" ? `${name} is drawing` : `${name} to act`, ownState(view)];
+  const doing = hand.phase === "draw" ? " is drawing" : " to act";
+  return [doing, ownState(view), seats[hand.actor]?.name];
 }
 
 /** @param {Decision} decision @param {Total | null} total */
 function advice({ legal }, total) {
   if (total?.bust && "hit" in legal)
     return "Bust, but nobody knows. Stand, and you can still bluff.";
-  const holding = total ? ` You have ${totalInWords(total)}.` : "";
+  const holding = ` ${yourHand(total)}`;
   if ("hit" in legal) return (legal.hit ? "Hit or stand?" : "Stand to go on.") + holding;
   return (legal.call ? `It is ${chips(legal.call)} to call.` : "Nothing to call.") + holding;
 }
@@ -66,5 +69,5 @@ function ownState({ you, seats, room }) {
   if (state === "ready") return "You are in the next hand.";
   if (state === "out_of_chips") return "You are out of chips.";
   if (state === "folded") return "You folded.";
-  return you.total ? `You have ${totalInWords(you.total)}.` : "";
+  return yourHand(you.total);
 }

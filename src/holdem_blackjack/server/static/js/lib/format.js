@@ -42,3 +42,13 @@ export function totalInWords({ total, soft, bust, charlie }) {
   if (charlie) return "a Charlie";
   return `${bust ? "bust " : soft ? "soft " : ""}${total}`;
 }
+
+/** Not "You have 10", which beside a price reads as chips. @param {Total | null} total */
+export const yourHand = (total) => (total ? `Your hand is ${totalInWords(total)}.` : "");
+
+/** The first whole character, so that a flag or a joined emoji is not cut in two.
+ * @param {string} name */
+export function initial(name) {
+  const first = Intl.Segmenter && new Intl.Segmenter().segment(name).containing(0)?.segment;
+  return (first ?? [...name][0]).toUpperCase();
+}

@@ -29,6 +29,9 @@ export function showDoor(room, me, defaults) {
       await signIn(name.value.trim());
       enterRoom(room.id, defaults, { sit: pressed === sit });
     }),
+    // Sitting down again would strand their chips in the old seat.
+    ["running", "paused"].includes(room.status) &&
+      h("p", { class: "hint" }, "Already had a seat? Ask the host for a link back to it."),
     button("How to play", () => openRules(null), { look: "quiet", symbol: "help" }),
   );
 }

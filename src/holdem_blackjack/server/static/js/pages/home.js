@@ -49,10 +49,11 @@ export function showHome(me, defaults) {
   const steps = STEPS.map(([cards, title, text]) =>
     h("li", {}, cardRow(cards), h("div", {}, h("h3", {}, title), h("p", {}, text))),
   );
+  const games = withoutOldPractice(me.rooms).map(game);
   const below = h(
     "div",
     { class: "below" },
-    me.rooms.length > 0 && section("My games", h("ul", { class: "games" }, ...me.rooms.map(game))),
+    games.length > 0 && section("My games", h("ul", { class: "games" }, ...games)),
     section("The game", h("ol", { class: "steps" }, ...steps)),
     h(
       "div",
@@ -76,6 +77,13 @@ export function showHome(me, defaults) {
 
 /** @param {string} title @param {HTMLElement} content */
 const section = (title, content) => h("section", {}, h("h2", {}, title), content);
+
+/** Each Play now makes a table, and these would bury the real games.
+ * @param {MyRoom[]} rooms newest first */
+function withoutOldPractice(rooms) {
+  const old = rooms.filter((room) => room.is_host && room.name === PRACTICE_TABLE.name).slice(1);
+  return rooms.filter((room) => !old.includes(room));
+}
 
 /** @param {MyRoom} room */
 function game(room) {

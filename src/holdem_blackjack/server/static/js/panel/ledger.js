@@ -52,9 +52,10 @@ function drawTable(players) {
   const headings = ["Player", "Bought", "Out", "Net"].map((text) =>
     h("th", { scope: "col" }, text),
   );
+  const bought = players.reduce((total, person) => total + person.bought, 0);
   return h(
     "table",
-    {},
+    { class: bought >= 1_000_000 && "long" },
     h("thead", {}, h("tr", {}, ...headings)),
     h("tbody", {}, ...players.map((person) => row(named(person), [person]))),
     h("tfoot", {}, row("Total", players)),

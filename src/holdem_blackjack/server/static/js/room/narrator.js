@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { totalInWords } from "../lib/format.js";
+import { yourHand } from "../lib/format.js";
 
 const LINES_KEPT = 30;
 
@@ -23,7 +23,7 @@ export function mountNarrator() {
     }
     if (decision && decision.id !== announced) {
       const choices = decision.choices.map(({ label }) => label).join(", ");
-      say(`Your turn. ${you.total ? `You have ${totalInWords(you.total)}. ` : ""}${choices}.`);
+      say(`Your turn. ${yourHand(you.total)} ${choices}.`);
     }
     announced = decision?.id;
   }

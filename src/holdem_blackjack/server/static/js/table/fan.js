@@ -1,8 +1,11 @@
 import { h } from "../lib/dom.js";
 import { animate } from "../lib/motion.js";
 import { card, FACE_DOWN, spaceCards } from "../ui/cards.js";
+import { icon } from "../ui/icons.js";
 
 /** @import { Point } from "./layout.js" */
+
+const UP_CARD = 1;
 
 /** A seat's cards. New ones slide in from the dealer, and ones that are shown turn over. */
 export function mountFan() {
@@ -41,5 +44,19 @@ export function mountFan() {
     heldInHand = handNumber;
   }
 
-  return { element, update };
+  /** A player sees all their own cards alike, so the one that others see too gets an eye.
+   * @param {boolean} marked */
+  function markUpCard(marked) {
+    const upCard = element.children[UP_CARD];
+    if (!upCard || marked === upCard.hasAttribute("title")) return;
+    if (marked) {
+      upCard.setAttribute("title", "Everyone can see this card");
+      upCard.append(h("span", { class: "seen" }, icon("eye")));
+    } else {
+      upCard.removeAttribute("title");
+      upCard.querySelector(".seen")?.remove();
+    }
+  }
+
+  return { element, update, markUpCard };
 }

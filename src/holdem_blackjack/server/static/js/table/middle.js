@@ -31,8 +31,10 @@ export function mountMiddle() {
     const sum = result ? pots.reduce((chips, pot) => chips + pot.chips, 0) : hand.pot;
     element.classList.toggle("crowded", pots.length > 1);
     element.classList.toggle("packed", pots.length > 4);
-    redraw(element, [title, room.status, sum, pots], () => [
-      room.status === "paused" && h("p", { class: "tag turn" }, "Paused"),
+    // The last hand is played out against the clock, even if the game was paused.
+    const paused = room.status === "paused" && !room.ending;
+    redraw(element, [title, paused, sum, pots], () => [
+      paused && h("p", { class: "tag turn" }, "Paused"),
       h("p", { class: "phase" }, title),
       h(
         "span",

@@ -1,5 +1,5 @@
 import { h, redraw, setText, spoken } from "../lib/dom.js";
-import { capitalised, shortChips, totalInWords } from "../lib/format.js";
+import { capitalised, initial, shortChips, totalInWords } from "../lib/format.js";
 import { animate } from "../lib/motion.js";
 import { chipPile } from "../ui/chips.js";
 import { icon } from "../ui/icons.js";
@@ -59,12 +59,11 @@ export function mountSeat(index, onFreeSeat) {
     element.classList.toggle("acting", hand?.actor === index);
     element.classList.toggle("winner", Boolean(seat?.won));
     fan.update(seat?.cards ?? [], hand?.number, deal);
+    fan.markUpCard(mine && !seat?.total);
     if (!seat) return offerSeat(view);
 
     avatar.hidden = seat.cards.length > 0;
-    redraw(avatar, [seat.name, seat.bot], () => [
-      seat.bot ? icon("bot") : [...seat.name][0].toUpperCase(),
-    ]);
+    redraw(avatar, [seat.name, seat.bot], () => [seat.bot ? icon("bot") : initial(seat.name)]);
     const isHost = seat.member === view.room.host;
     const note = noteOn(seat);
     redraw(who, [seat.name, seat.bot, isHost, seat.stack, seat.state, note], () => [

@@ -54,8 +54,8 @@ export function mountTable(client, defaults, leaving) {
 
   function tick() {
     if (!shown) return;
-    const { hand, room, you } = shown;
-    const elapsed = room.status === "paused" ? 0 : performance.now() - client.receivedAt;
+    const { hand, you } = shown;
+    const elapsed = performance.now() - client.receivedAt;
     const reading = hand?.clock && client.online ? readClock(hand.clock, elapsed) : null;
     seats.forEach((seat, index) => seat.showClock(index === hand?.actor ? reading : null));
     if (reading && hand?.actor === you.seat) warnOfTime(reading.seconds);
