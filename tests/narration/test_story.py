@@ -30,6 +30,11 @@ def test_each_pot_gets_its_own_sentence():
     ]
 
 
+def test_large_sums_have_their_digits_grouped():
+    hand = showdown("Ks Qs", "Kd 9d", stacks=[10**6] * 2, big_blind=50_000)
+    assert verdicts(hand.history, hand.rules, NAMES) == ["North wins 100,010 (20 beats 19)."]
+
+
 def test_only_its_holder_is_told_of_a_bust():
     def story(card, listener):
         view = play(f"{TO_DRAW}, hit, stand", [f"Ks 9s {card}", "Kd Qd"]).view(listener)

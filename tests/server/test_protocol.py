@@ -101,6 +101,20 @@ def test_my_games_are_listed(table):
     assert (game["name"], game["is_host"], game["net"]) == ("North's game", False, 15)
 
 
+def test_games_played_alone_never_push_a_shared_one_off_the_list(table):
+    north, south = table
+    for _ in range(55):
+        south.http.post("/rooms", json={})
+    games = south.http.get("/me").json()["rooms"]
+    assert (len(games), games[-1]["id"]) == (50, north.room)
+
+
+@pytest.mark.parametrize("path", ["/nope", "/r/", "/r/a/b"])
+def test_a_mistyped_address_leads_a_browser_home(server, path):
+    browser = {"headers": {"Accept": "text/html"}, "follow_redirects": True, "trust_env": False}
+    assert httpx.get(server.url + path, **browser).url == f"{server.url}/"
+
+
 def test_an_old_connection_closing_late_does_not_mark_the_player_absent(table):
     north, south = table
     old = south.socket

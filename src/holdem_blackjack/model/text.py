@@ -52,3 +52,8 @@ def as_sentence(phrase: str) -> str:
     """A capital and a full stop. A key such as big_blind keeps its spelling."""
     start = phrase[:1] if "_" in phrase.partition(" ")[0] else phrase[:1].upper()
     return start + phrase[1:] + ("" if phrase.endswith((".", "?")) else ".")
+
+
+def amount(chips: int) -> str:
+    """'2000', but '12,500': digits are grouped once there are too many to take in."""
+    return f"{chips:,}" if abs(chips) >= 10_000 else str(chips)

@@ -1,12 +1,12 @@
 """A table's stakes and house rules in words."""
 
 from ..model.rules import Rules, house_rules_changed
-from ..model.text import counted
+from ..model.text import amount, counted
 
 
 def stakes_in_words(rules: Rules) -> str:
-    ante = f"ante {rules.ante}" if rules.ante else "no ante"
-    return f"{ante}, blinds {rules.small_blind}/{rules.big_blind}"
+    ante = f"ante {amount(rules.ante)}" if rules.ante else "no ante"
+    return f"{ante}, blinds {amount(rules.small_blind)}/{amount(rules.big_blind)}"
 
 
 def house_rules_in_words(rules: Rules) -> list[str]:

@@ -20,6 +20,7 @@ from ..model.events import (
 )
 from ..model.rules import Rules
 from ..model.scores import score
+from ..model.text import amount
 from .cards import card_face, final_total
 from .verdicts import verdicts
 
@@ -54,7 +55,7 @@ class Narrator:
             for event in events:
                 pot += _into_pot(event)
                 if isinstance(event, PhaseBegan):
-                    yield Line("heading", f"{phase_title(event.phase)}, pot {pot}")
+                    yield Line("heading", f"{phase_title(event.phase)}, pot {amount(pot)}")
                 elif sentence := self._sentence(event, cards):
                     yield Line("event", sentence)
 
@@ -72,16 +73,16 @@ class Narrator:
     def _sentence(self, event: Event, cards: Cards) -> str | None:
         match event:
             case Acted(player, verb, chips, to, all_in):
-                amount = {"call": f"{chips}", "bet": f"{to}", "raise": f"to {to}"}.get(verb, "")
-                return self._did(player, verb, amount, all_in)
+                sizes = {"call": amount(chips), "bet": amount(to), "raise": f"to {amount(to)}"}
+                return self._did(player, verb, sizes.get(verb, ""), all_in)
             case Posted(player, stake, chips, all_in) if stake != "ante" or all_in:
-                return self._did(player, "post", f"the {stake} of {chips}", all_in)
+                return self._did(player, "post", f"the {stake} of {amount(chips)}", all_in)
             case Dealt(player, index) if index > UP_CARD and cards[player][index]:
                 known = [card for card in cards[player][: index + 1] if card]
                 total = f": {score(known, self.rules.charlie)}" if len(known) > index else ""
                 return self._did(player, "draw", card_face(known[-1], self.signs) + total)
             case Returned(player, chips):
-                return self._did(player, "take", f"back {chips} that nobody matched")
+                return self._did(player, "take", f"back {amount(chips)} that nobody matched")
             case Showed(player, shown):
                 faces = " ".join(card_face(card, self.signs) for card in shown)
                 total = final_total(score(shown, self.rules.charlie))

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from ..model.events import Awarded, Event, Showed
 from ..model.rules import Rules
 from ..model.scores import Score, score
-from ..model.text import listed
+from ..model.text import amount, listed
 
 _COUNT_WORDS = {5: "five", 6: "six", 7: "seven"}
 _ORDINALS = ("first", "second", "third", "fourth", "fifth", "sixth", "seventh", "eighth")
@@ -19,7 +19,7 @@ def verdicts(
     shown = {e.player: score(e.cards, rules.charlie) for e in history if isinstance(e, Showed)}
     sentences = []
     for award in awards:
-        pot = str(sum(award.shares))
+        pot = amount(sum(award.shares))
         if len(awards) > 1:
             pot = f"the {pot_name(award.pot, len(awards))} of {pot}"
         you = ["You"] if listener in award.winners else []

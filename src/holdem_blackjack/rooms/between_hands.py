@@ -3,6 +3,7 @@
 from dataclasses import replace
 
 from ..engine.table import Table
+from ..model.rules import MIN_PLAYERS
 from ..narration.settings import house_rules_in_words, stakes_in_words
 from . import clock, seating
 from .settings import Settings
@@ -72,6 +73,8 @@ def why_no_deal(room: Room, now: float) -> str | None:
         return _STANDSTILL[room.status]
     table = table_to_deal(room, now)
     if not table.can_start:
+        if sum(player.stack > 0 for player in table.players) >= MIN_PLAYERS:
+            return "Waiting for a player to come back."
         return "Waiting for two players with chips."
     people = [player for player in table.players if not room.members[player.name].bot]
     if people and not any(player.stack and not player.sitting_out for player in people):

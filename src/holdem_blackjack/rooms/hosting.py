@@ -126,7 +126,7 @@ def _adjust_stack(step: Step, member: Member, chips: int) -> None:
         raise Refused("no_change", "a correction of 0 changes nothing")
     step.update(member.id, pending_correction=member.pending_correction + chips)
     if member.id in room.table.dealt_in:
-        step.say(f"The host will correct {member.name}'s stack by {chips:+} after this hand.")
+        step.say(f"The host will correct {member.name}'s stack by {chips:+,} after this hand.")
     seating.settle_chips(step, member.id)
 
 

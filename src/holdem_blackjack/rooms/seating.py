@@ -4,6 +4,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from ..model.errors import Refused
+from ..model.text import amount
 from .events import ChipsMoved, LedgerKind
 from .settings import Settings
 from .state import Member, Room
@@ -57,7 +58,7 @@ def sit(step: Step, member: Member, seat: int | None, chips: int | None) -> None
     bank = member.bank if member.has_played else room.settings.time_bank
     step.update(member.id, has_played=True, bank=bank, sitting_out=False, timed_out=False)
     if not member.bot:
-        step.say(f"{member.name} sits down with {chips}.")
+        step.say(f"{member.name} sits down with {amount(chips)}.")
 
 
 def _checked_buy_in(room: Room, member: Member, chips: int | None) -> int:
@@ -85,14 +86,14 @@ def settle_chips(step: Step, member_id: str) -> None:
         return
     if correction := max(member.pending_correction, -room.stack_of(member_id)):
         move_chips(step, member_id, "correction", correction)
-        stack = room.stack_of(member_id)
-        step.say(f"The host corrected {member.name}'s stack by {correction:+}, to {stack}.")
+        stack = amount(room.stack_of(member_id))
+        step.say(f"The host corrected {member.name}'s stack by {correction:+,}, to {stack}.")
     # They may have won in the meantime.
     room_left = room.settings.max_buy_in - room.stack_of(member_id)
     if (chips := min(member.pending_chips, room_left)) > 0:
         verb = "tops up by" if room.stack_of(member_id) else "rebuys for"
         move_chips(step, member_id, "buy_in", chips)
-        step.say(f"{member.name} {verb} {chips}.")
+        step.say(f"{member.name} {verb} {amount(chips)}.")
     elif member.pending_chips:
         step.say(f"{member.name} has too many chips now to top up.")
     step.update(member_id, pending_chips=0, pending_correction=0)
@@ -143,7 +144,7 @@ def settle_departure(step: Step, member_id: str) -> None:
         return
     stack = cash_out(step, member_id)
     if member.departure == "leaving":
-        step.say(f"{member.name} leaves the table with {stack}.")
+        step.say(f"{member.name} leaves the table with {amount(stack)}.")
     else:
         step.update(member_id, removed=not member.bot, connected=False, left_at=step.now)
         step.say(f"The host removed {member.name}.")

@@ -8,7 +8,7 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse
+from fastapi.responses import JSONResponse, RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
@@ -46,12 +46,15 @@ def create_app(site: Site) -> FastAPI:
     return app
 
 
-async def _explain(_: Request, error: Exception) -> Response:
+async def _explain(request: Request, error: Exception) -> Response:
     if isinstance(error, StoreError):
         log.error("%s", error)
     if isinstance(error, GameError):
         return error_response(error)
     if isinstance(error, HTTPException):
+        if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
+            # A person has mistyped an address. Relative, so that it holds under a sub-path.
+            return RedirectResponse("../" * (request.scope["path"].count("/") - 1) or "./")
         body = {"code": error.detail.lower().replace(" ", "_"), "message": f"{error.detail}."}
         return JSONResponse(body, error.status_code, error.headers)
     if isinstance(error, RequestValidationError):

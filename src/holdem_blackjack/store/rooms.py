@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any, Self
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
 
 from ..rooms.events import ChipsMoved, Entered, HandFinished, RoomEvent
 from ..rooms.state import Room
@@ -63,18 +63,22 @@ class RoomStore:
         return _stored_room(row) if row else None
 
     def rooms_of(self, guest: str, most: int) -> list[StoredRoom]:
-        """Those that the guest has entered, the latest played first."""
-        rooms, memberships = schema.rooms, schema.memberships
+        """Those that the guest has entered, the latest played first.
+
+        If there are too many, it is games played alone that are left out.
+        """
+        rooms, memberships, others = schema.rooms, schema.memberships, schema.memberships.alias()
+        has_company = exists().where(others.c.room == rooms.c.id, others.c.guest != guest)
         query = (
             select(rooms)
             .join(memberships, memberships.c.room == rooms.c.id)
             .where(memberships.c.guest == guest)
-            .order_by(rooms.c.updated_at.desc())
+            .order_by(has_company.desc(), rooms.c.updated_at.desc())
             .limit(most)
         )
         with self._database.reading() as connection:
             rows = connection.execute(query).all()
-        return [_stored_room(row) for row in rows]
+        return sorted(map(_stored_room, rows), key=lambda stored: -stored.updated_at)
 
     def hands_after(self, room_id: str, number: int, most: int) -> list[StoredHand]:
         column = schema.hands.c.number

@@ -44,7 +44,7 @@ memberships = Table(
     "memberships",
     metadata,
     Column("guest", String(32), primary_key=True),
-    Column("room", String(32), primary_key=True),
+    Column("room", String(32), primary_key=True, index=True),
 )
 
 events = Table(

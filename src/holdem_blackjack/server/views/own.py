@@ -65,7 +65,7 @@ def _presets_json(seen: View, least: int, most: int) -> list[Json]:
     by_pot = {pot_sized_raise(seen, 0.5), pot_sized_raise(seen)} - {least, most}
     # Where two come to the same amount, the later name wins.
     labels = {
-        **({} if by_pot else dict(zip(thirds, ("Low", "High"), strict=True))),
+        **({} if by_pot or least in thirds else dict(zip(thirds, ("Low", "High"), strict=True))),
         pot_sized_raise(seen, 0.5): "½ pot",
         pot_sized_raise(seen): "Pot",
         least: "Min",

@@ -38,7 +38,7 @@ def upgrade() -> None:
     op.create_table(
         "memberships",
         Column("guest", String(32), primary_key=True),
-        Column("room", String(32), primary_key=True),
+        Column("room", String(32), primary_key=True, index=True),
     )
     op.create_table(
         "events",
