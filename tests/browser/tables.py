@@ -18,10 +18,12 @@ def play_until(programs, done, choose=lambda program: "cc"):
     while True:
         for program in programs:
             program.catch_up()
+        seq = programs[0].state["seq"]
+        if any(program.state["seq"] != seq for program in programs):
+            continue  # The room moved on while they were reading.
         if done(programs[0].view):
             return
-        actor = next((program for program in programs if program.view["decision"]), None)
-        if actor:
+        if actor := next((program for program in programs if program.view["decision"]), None):
             actor.act(choose(actor))
-        elif not done(programs[0].view):
+        else:
             programs[0].receive()
