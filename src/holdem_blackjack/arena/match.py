@@ -7,11 +7,11 @@ from ..bots import Bot, make_bot, play_hand
 from ..engine.hand import Hand
 from ..model.errors import SettingsError
 from ..model.rules import (
-    DEFAULT_STACK_IN_BIG_BLINDS,
     MAX_PLAYERS,
     MIN_PLAYERS,
     STANDARD_RULES,
     Rules,
+    starting_stack,
     whole_number,
 )
 from .duplicate import DuplicateDeal
@@ -56,9 +56,7 @@ def run_match(
         )
     seats = len(bots) if seats is None else whole_number("seats", seats, len(bots), MAX_PLAYERS)
     deals = max(2, -(-whole_number("hands", hands, 1) // seats))
-    if stack is None:
-        stack = DEFAULT_STACK_IN_BIG_BLINDS * rules.big_blind
-    start = Hand([whole_number("stack", stack, 1)] * seats, rules)
+    start = Hand([starting_stack(stack, rules)] * seats, rules)
     entrants = [min(seat, len(bots) - 1) for seat in range(seats)]
     tallies = [Tally() for _ in bots]
     for deal in range(deals):

@@ -1,5 +1,6 @@
 """A hand as one player, or a spectator, may see it."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..model.cards import Card
@@ -67,9 +68,8 @@ class View:
 
 
 def build_view(state: State, viewer: int | None) -> View:
-    face_up = {viewer}
-    if state.phase in (Phase.SHOWDOWN, Phase.OVER):
-        face_up.update(event.player for event in state.history if isinstance(event, Showed))
+    may_be_shown = state.phase in (Phase.SHOWDOWN, Phase.OVER)
+    seen = cards_seen(state.cards, state.history if may_be_shown else (), viewer)
     contributions = state.contributions()
     drawers = _players_who_have_drawn(state)
     players = tuple(
@@ -79,10 +79,10 @@ def build_view(state: State, viewer: int | None) -> View:
             bet=state.bets[player],
             in_pot=contributions[player],
             folded=player not in state.live,
-            cards=cards if player in face_up else _seen_across_the_table(cards),
+            cards=cards,
             drew=len(cards) - 2 if player in drawers else None,
         )
-        for player, cards in enumerate(state.cards)
+        for player, cards in enumerate(seen)
     )
     actor = state.queue[0] if state.legal else None
     return View(
@@ -95,6 +95,17 @@ def build_view(state: State, viewer: int | None) -> View:
         pots=tuple(form_pots([p.in_pot - p.bet for p in players], state.live)),
         history=state.history,
     )
+
+
+def cards_seen(
+    hands: Sequence[tuple[Card | None, ...]], history: Sequence[Event], viewer: int | None
+) -> list[tuple[Card | None, ...]]:
+    """The viewer's own cards, hands that `history` shows, and everyone else's up card."""
+    face_up = {viewer, *(event.player for event in history if isinstance(event, Showed))}
+    return [
+        cards if player in face_up else _seen_across_the_table(cards)
+        for player, cards in enumerate(hands)
+    ]
 
 
 def _seen_across_the_table(cards: tuple[Card | None, ...]) -> tuple[Card | None, ...]:

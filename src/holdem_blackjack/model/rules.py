@@ -91,6 +91,12 @@ def _checked_spread(spread: object) -> tuple[int, int]:
 STANDARD_RULES = Rules()
 
 
+def starting_stack(chips: int | None, rules: Rules) -> int:
+    """The stack that was asked for, or else the usual one at these stakes."""
+    usual = DEFAULT_STACK_IN_BIG_BLINDS * rules.big_blind
+    return whole_number("stack", usual if chips is None else chips, 1)
+
+
 def house_rules_changed(rules: Rules) -> dict[str, object]:
     """The house rules that differ from the standard game."""
     return {

@@ -59,12 +59,10 @@ def _in_words(settings: Settings) -> list[str]:
 
 
 def table_to_deal(room: Room, now: float) -> Table:
-    """The table, with everyone sitting out who asked to or has been gone too long."""
-    players = []
-    for player in room.table.players:
-        member = room.members[player.name]
-        is_out = member.sitting_out or (not member.bot and clock.is_absent(member, now))
-        players.append(replace(player, sitting_out=is_out))
+    players = (
+        replace(player, sitting_out=clock.is_dealt_out(room.members[player.name], now))
+        for player in room.table.players
+    )
     return replace(room.table, players=tuple(players))
 
 

@@ -50,6 +50,11 @@ def is_absent(member: Member, now: float) -> bool:
     return member.left_at is not None and now >= member.left_at + RETURN_SECONDS
 
 
+def is_dealt_out(member: Member, now: float) -> bool:
+    """They asked to sit out, or have been gone too long."""
+    return member.sitting_out or (not member.bot and is_absent(member, now))
+
+
 def bot_pause(room: Room, hand: Hand, uniform: float) -> float:
     """Bots play briskly once no person is left in the hand."""
     players = zip(room.lineup, hand.view().players, strict=True)

@@ -1,4 +1,4 @@
-"""Seats and chips. Every chip that reaches or leaves the table passes through `move_chips`."""
+"""Seats and chips. Every chip that reaches or leaves the table is entered by `_record`."""
 
 from dataclasses import replace
 from typing import NamedTuple

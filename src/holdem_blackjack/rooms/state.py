@@ -90,6 +90,11 @@ class Room:
     def copy(self) -> Room:
         return replace(self, members=dict(self.members))
 
+    def next_chat_line(self, text: str, speaker: Member | None = None) -> ChatLine:
+        """The speaker's line, or else the room's own notice."""
+        member, name = (speaker.id, speaker.name) if speaker else (None, None)
+        return ChatLine(self.chat[-1].id + 1 if self.chat else 1, member, name, text)
+
     @property
     def live_hand(self) -> Hand | None:
         return self.hand if self.hand and not self.hand.is_over else None

@@ -8,7 +8,7 @@ from ..engine.hand import Hand
 from ..model.cards import Card
 from ..model.errors import Refused
 from .events import RoomEvent
-from .state import ChatLine, Member, Room
+from .state import Member, Room
 
 CHAT_LINES_KEPT = 50
 _CHAT_CHARACTERS_KEPT = 4000  # Every state carries the chat.
@@ -45,11 +45,8 @@ class Step:
         return member
 
     def say(self, text: str, speaker: Member | None = None) -> None:
-        """Add a line to the chat: the speaker's, or else the room's own notice."""
-        chat = self.room.chat
-        member, name = (speaker.id, speaker.name) if speaker else (None, None)
-        line = ChatLine(chat[-1].id + 1 if chat else 1, member, name, text)
-        chat = (*chat[1 - CHAT_LINES_KEPT :], line)
+        line = self.room.next_chat_line(text, speaker)
+        chat = (*self.room.chat[1 - CHAT_LINES_KEPT :], line)
         while sum(len(kept.text) for kept in chat) > _CHAT_CHARACTERS_KEPT:
             chat = chat[1:]
         self.room.chat = chat

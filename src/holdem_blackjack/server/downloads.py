@@ -5,8 +5,7 @@ import io
 from collections.abc import Iterator
 from typing import Any
 
-from ..model.cards import Card
-from ..model.events import UP_CARD, Showed
+from ..engine.view import cards_seen
 from ..narration.story import Narrator
 from ..records import HandRecord
 from ..records.record import actions_for
@@ -41,11 +40,7 @@ def _record(hand: StoredHand, guest: str) -> HandRecord:
 
 def hand_in_words(hand: StoredHand, guest: str) -> dict[str, Any]:
     viewer = hand.guests.index(guest) if guest in hand.guests else None
-    face_up = {viewer} | {event.player for event in hand.history if isinstance(event, Showed)}
-    seen: list[list[Card | None]] = [
-        [card if player in face_up or index == UP_CARD else None for index, card in enumerate(held)]
-        for player, held in enumerate(hand.cards)
-    ]
+    seen = cards_seen(hand.cards, hand.history, viewer)
     lines = Narrator(hand.names, hand.rules, viewer).tell(hand.history, seen)
     return {"number": hand.number, "lines": [line._asdict() for line in lines]}
 

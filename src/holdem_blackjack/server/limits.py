@@ -61,7 +61,8 @@ class Allowances:
         self._known: OrderedDict[str, _Allowance] = OrderedDict()
 
     def spend(self, key: str) -> bool:
-        allowance = self._known.setdefault(key, _Allowance(self._rate))
+        if (allowance := self._known.get(key)) is None:
+            allowance = self._known[key] = _Allowance(self._rate)
         self._known.move_to_end(key)
         if len(self._known) > self._MOST:
             self._known.popitem(last=False)

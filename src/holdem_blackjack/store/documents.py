@@ -15,7 +15,7 @@ from ..model.events import Acted, Dealt, Event, Phase, Showed
 from ..model.rules import HOUSE_RULES, STAKES, Rules
 from ..rooms import hand_loop
 from ..rooms.events import RoomEvent
-from ..rooms.state import ChatLine, Room
+from ..rooms.state import Room
 from .errors import too_new
 
 FORMAT = 1
@@ -83,7 +83,7 @@ def read_room(text: str) -> Room:
         if room.hand is None and room.table.dealt_in:
             hand_loop.call_off(room)
             notice = "A rule was corrected, so the hand was called off and its chips went back."
-            room.chat += (ChatLine(room.chat[-1].id + 1 if room.chat else 1, None, None, notice),)
+            room.chat += (room.next_chat_line(notice),)
         elif room.hand is None:
             room.lineup = ()
     return room

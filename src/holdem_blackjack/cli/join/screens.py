@@ -11,7 +11,7 @@ from rich.console import Console
 from rich.text import Text
 
 from ..play import board
-from ..play.line_screen import MAX_LINE, LineScreen
+from ..play.line_screen import MAX_LINE, QUIT_WORDS, LineScreen
 from ..play.scene import Leave, Scene, Screen
 
 _POLL_SECONDS = 0.05
@@ -49,7 +49,7 @@ class RoomLineScreen(LineScreen):
         if (line := self._peek()) is None:
             return
         # A script's lines keep until they are asked for. A person's are meant for now.
-        is_quit = line.strip().lower() in ("q", "quit", "exit") or (self._is_person and not line)
+        is_quit = line.strip().lower() in QUIT_WORDS or (self._is_person and not line)
         if is_quit and (self._is_person or not is_in_hand):
             raise Leave
         if self._is_person:

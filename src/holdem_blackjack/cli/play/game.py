@@ -10,7 +10,7 @@ from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.hand import Hand
 from ...engine.table import Table
 from ...model.errors import Refused, SettingsError
-from ...model.rules import DEFAULT_STACK_IN_BIG_BLINDS, Rules, whole_number
+from ...model.rules import Rules, starting_stack
 from ...narration.nicknames import NICKNAMES
 from ...records import HandLog, HandRecord
 from .scene import Leave, Scene, Screen
@@ -30,9 +30,7 @@ class Game:
         seed: int | None,
         save: str | None,
     ) -> None:
-        if stack is None:
-            stack = DEFAULT_STACK_IN_BIG_BLINDS * rules.big_blind
-        self._buy_in = whole_number("stack", stack, 1)
+        self._buy_in = stack = starting_stack(stack, rules)
         for kind in bots:
             make_bot(kind)  # A misspelt name is refused even if it gets no seat.
         kinds = dict(zip(NICKNAMES[:opponents], cycle(bots)))

@@ -15,6 +15,7 @@ from .quick_rules import quick_rules
 from .scene import Leave, Scene
 
 MAX_LINE = 1000
+QUIT_WORDS = ("q", "quit", "exit")
 _MAX_SKIPPED = 2**24  # Input this long without a line break is not a player's.
 _ENCODING_DEBRIS = str.maketrans("", "", "\ufeff\ufffd\0")
 
@@ -99,7 +100,7 @@ class LineScreen:
         text = line.translate(_ENCODING_DEBRIS).strip()
         if not self._is_person:
             self._console.print(Text(printable(text)))
-        if text.lower() in ("q", "quit", "exit"):
+        if text.lower() in QUIT_WORDS:
             raise Leave
         return text.lower()
 

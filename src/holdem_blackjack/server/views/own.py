@@ -59,16 +59,16 @@ def _presets_json(seen: View, least: int, most: int) -> list[Json]:
     if least == most or seen.player is None:
         return []
     me = seen.players[seen.player]
-    # Round sums between the ends, as the pot is often past the most that may be bet.
-    unit = max(1, seen.rules.big_blind // 2)
-    thirds = [least + (most - least) * part // 3 // unit * unit for part in (1, 2)]
-    by_pot = {pot_sized_raise(seen, 0.5), pot_sized_raise(seen)} - {least, most}
     # Where two come to the same amount, the later name wins.
     labels = {
-        **({} if by_pot or least in thirds else dict(zip(thirds, ("Low", "High"), strict=True))),
         pot_sized_raise(seen, 0.5): "½ pot",
         pot_sized_raise(seen): "Pot",
         least: "Min",
         most: "All-in" if most == me.stack + me.bet else "Max",
     }
+    # Round sums between the ends, as the pot is often past the most that may be bet.
+    unit = max(1, seen.rules.big_blind // 2)
+    low, high = (least + (most - least) * part // 3 // unit * unit for part in (1, 2))
+    if labels.keys() == {least, most} and low > least:
+        labels |= {low: "Low", high: "High"}
     return [{"label": labels[amount], "amount": amount} for amount in sorted(labels)]

@@ -54,10 +54,9 @@ def seats_json(room: Room, view: View | None, now: float) -> list[Json | None]:
 
 def _seat_json(room: Room, player: Player, now: float) -> Json:
     member = room.members[player.name]
-    is_out = member.sitting_out or (not member.bot and clock.is_absent(member, now))
     if not player.stack:
         state = "out_of_chips"
-    elif is_out:
+    elif clock.is_dealt_out(member, now):
         state = "sitting_out"
     else:
         must_wait = player.waiting and room.live_hand and room.settings.wait_for_big_blind
