@@ -3,21 +3,21 @@
 type Status = "lobby" | "running" | "paused" | "ended";
 type Phase = "round 1" | "round 2" | "draw" | "round 3" | "over";
 type Verb = "fold" | "check" | "call" | "bet" | "raise" | "hit" | "stand";
+type RoomKind = "cash" | "tournament";
 type Member = string | number;
 type Command = { type: string; [key: string]: unknown };
 
-interface Settings {
-  name: string;
-  seats: number;
+interface Stakes {
   ante: number;
   small_blind: number;
   big_blind: number;
-  buy_in: number;
-  min_buy_in: number;
-  max_buy_in: number;
+}
+
+interface CommonSettings {
+  name: string;
+  seats: number;
   clock: number | null;
   time_bank: number;
-  wait_for_big_blind: boolean;
   pace: string;
   decks: number;
   max_raises: number;
@@ -27,21 +27,32 @@ interface Settings {
   button_posts_small_blind: boolean;
 }
 
+interface Settings extends CommonSettings, Stakes {
+  buy_in: number;
+  min_buy_in: number;
+  max_buy_in: number;
+  wait_for_big_blind: boolean;
+}
+
 interface Defaults {
   settings: Settings;
+  tournament: TournamentSettings;
   bots: { name: string; about: string }[];
   limits: { name: number; room_name: number; chat: number };
 }
 
 interface MyRoom {
   id: string;
+  kind: RoomKind;
   name: string;
   status: Status;
   is_host: boolean;
   seated: boolean;
   players: number;
   hands: number;
-  net: number;
+  net?: number;
+  place?: number | null;
+  prize?: number | null;
   updated_at: number;
 }
 
@@ -52,6 +63,7 @@ interface Me {
 
 interface RoomInfo {
   id: string;
+  kind: RoomKind;
   url: string;
   reach: "local" | "lan" | "public";
   name: string;
@@ -62,6 +74,8 @@ interface RoomInfo {
   players: number;
   seats: number;
   barred: string | null;
+  places?: number;
+  entry_open?: boolean;
 }
 
 interface ClaimLink {
@@ -137,14 +151,17 @@ interface Decision {
   presets: { label: string; amount: number }[];
 }
 
-interface Person {
+interface Attendee {
   member: Member;
   name: string;
   bot: string | null;
-  seat: number | null;
   connected: boolean;
   muted: boolean;
   removed: boolean;
+}
+
+interface Person extends Attendee {
+  seat: number | null;
   bought: number;
   cashed_out: number;
   stack: number;
@@ -185,7 +202,10 @@ interface View {
     can_show: boolean;
     can_next: boolean;
     can_stand_in: boolean;
+    entry?: Entry | null;
   };
+  table?: number | null;
+  tournament?: Tournament;
   seats: (Seat | null)[];
   hand: Hand | null;
   decision: Decision | null;

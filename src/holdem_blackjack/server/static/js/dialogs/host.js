@@ -1,5 +1,5 @@
 import { h, redraw } from "../lib/dom.js";
-import { chips } from "../lib/format.js";
+import { chips, dotted } from "../lib/format.js";
 import { menuItem, menuSwitch } from "../ui/buttons.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { form, submitButton } from "../ui/form.js";
@@ -65,8 +65,13 @@ export function openHostControls(client, defaults) {
 function describe({ removed, seat, stack, bot, connected, muted }, isYou) {
   if (removed) return "Removed";
   const where = seat === null ? "Not seated" : `${chips(stack)} chips`;
-  const notes = [isYou && "you", bot && "bot", !bot && !connected && "away", muted && "muted"];
-  return [where, ...notes].filter(Boolean).join(" · ");
+  return dotted(
+    where,
+    isYou && "you",
+    bot && "bot",
+    !bot && !connected && "away",
+    muted && "muted",
+  );
 }
 
 /** @param {RoomClient} client @param {Defaults} defaults */

@@ -35,22 +35,23 @@ const onlyThisComputer = () =>
   );
 
 /** @param {string} id */
-export function openInvite(id) {
-  return openLoaded("Invite friends", async () => {
-    const { url, reach, locked } = await api.room(id);
-    return [
-      locked && h("p", { class: "warning" }, "The room is locked, so nobody new can enter."),
-      reach === "local"
-        ? onlyThisComputer()
-        : h(
-            "p",
-            {},
-            "Friends scan the code or open the link, and type only a name.",
-            reach === "lan" && h("b", {}, " They need to be on the same Wi-Fi."),
-          ),
-      shareBox(url, apiUrl(`rooms/${id}/qr.svg`)),
-    ];
-  });
+export const openInvite = (id) => openLoaded("Invite friends", () => invitation(id));
+
+/** A room's link, with who can use it. @param {string} id */
+export async function invitation(id) {
+  const { url, reach, locked } = await api.room(id);
+  return [
+    locked && h("p", { class: "warning" }, "The room is locked, so nobody new can enter."),
+    reach === "local"
+      ? onlyThisComputer()
+      : h(
+          "p",
+          {},
+          "Friends scan the code or open the link, and type only a name.",
+          reach === "lan" && h("b", {}, " They need to be on the same Wi-Fi."),
+        ),
+    shareBox(url, apiUrl(`rooms/${id}/qr.svg`)),
+  ];
 }
 
 /** @param {string} purpose @param {ClaimLink} link */
@@ -71,7 +72,7 @@ export function openDeviceLink(room) {
   );
 }
 
-/** @param {string} room @param {Person} person */
+/** @param {string} room @param {Attendee} person */
 export function openSeatLink(room, { member, name }) {
   const purpose = `Give this to ${name} alone: whoever opens it takes over their seat.`;
   return openLoaded("Link back to the seat", async () =>

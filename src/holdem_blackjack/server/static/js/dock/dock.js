@@ -6,16 +6,16 @@ import { mountSizer } from "./sizer.js";
 import { tapGuard } from "./tap-guard.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Panel } from "../panel/panel.js" */
+/** @import { Game } from "../room/game.js" */
 /** @import { Slot } from "./offers.js" */
 /** @typedef {ReturnType<typeof mountDock>} Dock */
 
 /** The controls under the table. Its three buttons are never moved or replaced, only relabelled.
- * @param {RoomClient} client @param {Defaults} defaults @param {Panel} panel */
-export function mountDock(client, defaults, panel) {
+ * @param {RoomClient} client @param {Game} game */
+export function mountDock(client, game) {
   const early = preselection();
   const guard = tapGuard(draw);
-  const prompt = mountPrompt();
+  const prompt = mountPrompt(game);
   const sizer = mountSizer(draw, () => press("r"));
   /** @type {(Slot | null)[]} */
   let slots = [];
@@ -55,11 +55,11 @@ export function mountDock(client, defaults, panel) {
 
   function toggleSitOut() {
     const { you } = client.view;
-    if (you.seat !== null) client.send({ type: you.sitting_out ? "sit_in" : "sit_out" });
+    if (game.isPlaying(client.view)) client.send({ type: you.sitting_out ? "sit_in" : "sit_out" });
   }
 
   function draw() {
-    const offer = offerFor(client.view, { client, defaults, panel, early, size: sizer.amount() });
+    const offer = offerFor(client.view, { client, game, early, size: sizer.amount() });
     slots = offer.slots;
     guard.offer(offer.key);
     // Focus stays here when its button goes, so that Tab still leads straight to the next choices.
@@ -70,12 +70,12 @@ export function mountDock(client, defaults, panel) {
 
   /** @param {View} view */
   function update(view) {
-    const { you, room, decision } = view;
+    const { you, decision } = view;
     prompt.update(view);
     sizer.update(view);
     sizer.element.inert = sitOut.disabled = !client.online;
     status.hidden = !sizer.element.hidden;
-    sitOut.hidden = you.seat === null || room.status === "ended" || you.leaving;
+    sitOut.hidden = !game.isPlaying(view);
     sitOut.setAttribute("aria-pressed", String(you.sitting_out));
     if (!client.online) early.clear();
     const due = early.due(view);
@@ -86,6 +86,8 @@ export function mountDock(client, defaults, panel) {
 
   /** Returns whether the key meant something here. @param {string} key in lower case */
   function press(key) {
+    // A key must not play a hand that is out of sight.
+    if (!element.offsetParent) return false;
     const slot = slots.find((offered) => key.length === 1 && offered?.keys?.includes(key));
     if (slot) run(slot);
     else if (key === "o") toggleSitOut();

@@ -1,14 +1,11 @@
 // What the three big buttons offer in each situation.
 
-import { openAddBot } from "../dialogs/add-bot.js";
-import { openBuyIn } from "../dialogs/buy-in.js";
-import { openInvite } from "../dialogs/links.js";
 import { capitalised, chips } from "../lib/format.js";
 import { ask } from "../ui/dialog.js";
 import { situation } from "./preselection.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Panel } from "../panel/panel.js" */
+/** @import { Game } from "../room/game.js" */
 /** @import { Preselection } from "./preselection.js" */
 
 /**
@@ -24,8 +21,7 @@ import { situation } from "./preselection.js";
  *
  * @typedef {object} Context
  * @property {RoomClient} client
- * @property {Defaults} defaults
- * @property {Panel} panel
+ * @property {Game} game
  * @property {Preselection} early
  * @property {number | null} size The amount chosen, if there is a range of sizes
  */
@@ -39,9 +35,9 @@ export function offerFor(view, context) {
   const early = situation(view);
   // Having matched the bet, a player gets another turn only at a new price.
   const matched = !view.you.to_call && view.seats[view.you.seat ?? -1]?.last_action;
-  if (early && !matched && !view.you.leaving)
+  if (early && !matched && context.game.getsTurns(view))
     return { key: early, slots: earlySlots(view, context) };
-  const slots = idleSlots(view, context);
+  const slots = context.game.idleSlots(view);
   return { key: slots.map((slot) => slot?.label).join(), slots };
 }
 
@@ -132,52 +128,3 @@ function earlySlots(view, { early }) {
     ? [slot("fold", "Fold"), slot("call", "Call", chips(price)), null]
     : [slot("fold", "Check/fold"), slot("call", "Check"), null];
 }
-
-/** @param {View} view @param {Context} context @returns {(Slot | null)[]} */
-function idleSlots({ room, you, seats, hand }, { client, defaults, panel }) {
-  /** @param {string} label @param {() => void} run @param {string} [keys] */
-  const plain = (label, run, keys) => ({ label, run, keys, look: "plain" });
-  /** @param {string} label @param {() => void} run @param {string} [keys] */
-  const main = (label, run, keys) => ({ label, run, keys, look: "raise" });
-  /** @param {string} type */
-  const send = (type) => () => void client.send({ type });
-
-  if (room.status === "ended") return [null, main("Results", () => panel.open("Ledger")), null];
-  const seatIsFree = seats.includes(null);
-  const invite = plain("Invite", () => openInvite(client.id));
-  /** @type {Slot | null} */
-  let start = null;
-  if (room.status !== "running") {
-    if (you.is_host) start = main(room.status === "lobby" ? "Start game" : "Resume", send("start"));
-    else if (you.can_stand_in) start = plain("Stand in as host", send("stand_in"));
-  }
-  /** @type {Slot | null} */
-  let join = null;
-  if (you.seat === null) {
-    if (seatIsFree && you.buy_in) join = main("Take a seat", () => openBuyIn(client));
-  } else if (isBroke(seats[you.seat], hand) && you.buy_in && !you.pending_chips) {
-    join = main("Rebuy", () => openBuyIn(client));
-  } else if (you.sitting_out) {
-    join = main("I’m back", send("sit_in"));
-  }
-
-  const canNext = you.can_next && room.status === "running";
-  if (you.can_show || canNext) {
-    return [
-      you.can_show ? plain("Show cards", send("show"), "v") : null,
-      join,
-      start ?? (canNext ? main("Next hand", send("next"), "n") : null),
-    ];
-  }
-  const gathering = room.status === "lobby" || seats.filter(Boolean).length < 2;
-  const addBot = gathering && you.is_host && seatIsFree;
-  return [
-    gathering ? invite : null,
-    join ?? (addBot ? plain("Add bot", () => openAddBot(client, defaults)) : null),
-    start,
-  ];
-}
-
-/** @param {Seat | null} seat @param {Hand | null} hand */
-const isBroke = (seat, hand) =>
-  seat?.state === "out_of_chips" || (seat?.stack === 0 && hand?.phase === "over");

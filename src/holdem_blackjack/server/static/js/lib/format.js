@@ -20,6 +20,16 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${chips(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+const ordinals = new Intl.PluralRules("en-US", { type: "ordinal" });
+/** @type {Partial<Record<Intl.LDMLPluralRule, string>>} */
+const ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };
+
+/** @param {number} place */
+export const ordinal = (place) => chips(place) + (ORDINAL_ENDINGS[ordinals.select(place)] ?? "th");
+
+/** Short facts on one line, without those that do not apply. @param {...unknown} facts */
+export const dotted = (...facts) => facts.filter(Boolean).join(" · ");
+
 /** @param {number} seconds */
 export function duration(seconds) {
   if (seconds >= 86_400) return counted(Math.round(seconds / 86_400), "day");

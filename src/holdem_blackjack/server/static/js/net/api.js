@@ -14,6 +14,9 @@ export function roomInAddress() {
   return location.pathname.slice(ROOT.pathname.length).match(/^r\/([^/]+)/)?.[1] ?? null;
 }
 
+/** @param {string} id */
+export const screenUrl = (id) => `${roomUrl(id)}/screen`;
+
 export class ApiError extends Error {
   /** @param {number} status 0 if there was no answer @param {string} message @param {string} [code] */
   constructor(status, message, code) {
@@ -23,21 +26,38 @@ export class ApiError extends Error {
   }
 }
 
-/** @param {string} method @param {string} path @param {object} [body] */
-async function call(method, path, body) {
+const GARBLED = "The card room did not answer properly.";
+
+/** Returns the response if it is a success.
+ * @param {string} method @param {string} path @param {object} [body] a file goes as it is */
+export async function request(method, path, body) {
+  const isFile = body instanceof Blob;
   const response = await fetch(apiUrl(path), {
     method,
-    headers: body && { "Content-Type": "application/json" },
-    body: body && JSON.stringify(body),
+    headers: body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
+    body: isFile ? body : body && JSON.stringify(body),
     cache: "no-store",
     signal: AbortSignal.timeout?.(15_000),
   }).catch(() => {
     throw new ApiError(0, "The card room cannot be reached. Check your connection and try again.");
   });
+  if (response.ok) return response;
   const reply = await response.json().catch(() => null);
-  if (response.ok && reply) return reply;
-  const message = reply?.message ?? "The card room did not answer properly.";
-  throw new ApiError(response.status, message, reply?.code);
+  throw new ApiError(response.status, reply?.message ?? GARBLED, reply?.code);
+}
+
+/** @param {string} method @param {string} path @param {object} [body] */
+export async function call(method, path, body) {
+  const response = await request(method, path, body);
+  const reply = await response.json().catch(() => null);
+  if (!reply) throw new ApiError(response.status, GARBLED);
+  return reply;
+}
+
+/** @param {Record<string, number | null | undefined>} values */
+function query(values) {
+  const given = Object.entries(values).filter(([, value]) => typeof value === "number");
+  return given.length ? `?${given.map((pair) => pair.join("=")).join("&")}` : "";
 }
 
 /** @type {Defaults | undefined} */
@@ -63,9 +83,9 @@ export const api = {
   createRoom: (options) => call("POST", "rooms", options),
   /** @param {string} id @returns {Promise<RoomInfo>} */
   room: (id) => call("GET", `rooms/${id}`),
-  /** @param {string} id @param {number} [before]
+  /** @param {string} id @param {{table?: number | null, before?: number}} which
    * @returns {Promise<{hands: LoggedHand[], more: boolean}>} */
-  log: (id, before) => call("GET", `rooms/${id}/log${before ? `?before=${before}` : ""}`),
+  log: (id, which) => call("GET", `rooms/${id}/log${query(which)}`),
   /** @param {string} id @param {Member} member @returns {Promise<ClaimLink>} */
   seatLink: (id, member) => call("POST", `rooms/${id}/links`, { member }),
 };

@@ -4,9 +4,10 @@ import { keepConnected } from "./socket.js";
 const OFFLINE = "You are not connected. Try again in a moment.";
 const REPLACED = 4409;
 
-/** @typedef {(view: View, events: RoomEvent[]) => void} Listener */
-
-/** One room as this viewer knows it: the latest view, and a way to send commands. */
+/**
+ * One room as this viewer knows it: the latest view, and a way to send commands.
+ * @template {View} [V=View]
+ */
 export class RoomClient {
   online = false;
   /** When the view arrived, by `performance.now()`. Turn clocks count from here. */
@@ -14,8 +15,8 @@ export class RoomClient {
   /** The decision that we have answered and await news of. @type {Decision["id"] | null} */
   answered = null;
   /** Set before any listener is called. */
-  view = /** @type {View} */ (/** @type {unknown} */ (null));
-  /** @type {Set<Listener>} */
+  view = /** @type {V} */ (/** @type {unknown} */ (null));
+  /** @type {Set<(view: any, events: RoomEvent[]) => void>} */
   #listeners = new Set();
   /** @type {((message: string) => void) | null} */
   #refuseRequest = null;
@@ -47,7 +48,7 @@ export class RoomClient {
   }
 
   /** Call `listener` now, if there is a view, and on every change. Returns how to stop.
-   * @param {Listener} listener */
+   * @param {(view: V, events: RoomEvent[]) => void} listener */
   subscribe(listener) {
     this.#listeners.add(listener);
     if (this.view) listener(this.view, []);

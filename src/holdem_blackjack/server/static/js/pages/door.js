@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { capitalised } from "../lib/format.js";
+import { capitalised, chips, counted } from "../lib/format.js";
 import { openRules } from "../dialogs/rules.js";
 import { chosenName, signIn } from "../net/identity.js";
 import { button } from "../ui/buttons.js";
@@ -12,26 +12,56 @@ import { enterRoom } from "./room.js";
 export function showDoor(room, me, defaults) {
   const name = nameInput(chosenName(me), defaults.limits.name);
   const ended = room.status === "ended";
-  const sit = submitButton("Take a seat");
-  const buttons =
-    ended || room.players >= room.seats
-      ? [submitButton(ended ? "See the results" : "Watch")]
-      : [sit, submitButton("Just watch", "")];
-  const facts = [
-    `Hosted by ${room.host}`,
-    capitalised(room.stakes),
-    ended ? "This game is over" : `${room.players} of ${room.seats} seats taken`,
-  ];
+  const { invitation, facts } = room.kind === "tournament" ? tournament(room) : cashGame(room);
+  const sit = invitation && submitButton(invitation);
+  const buttons = sit
+    ? [sit, submitButton("Just watch", "")]
+    : [submitButton(ended ? "See the results" : "Watch")];
   showBox(
     room.name,
-    h("ul", { class: "facts" }, ...facts.map((fact) => h("li", {}, fact))),
+    h(
+      "ul",
+      { class: "facts" },
+      ...[`Hosted by ${room.host}`, ...facts].map((fact) => h("li", {}, fact)),
+    ),
     form([field("Your name", name)], buttons, async (pressed) => {
       await signIn(name.value.trim());
-      enterRoom(room.id, defaults, { sit: pressed === sit });
+      await enterRoom(room, defaults, { sit: pressed === sit });
     }),
     // Sitting down again would strand their chips in the old seat.
     ["running", "paused"].includes(room.status) &&
       h("p", { class: "hint" }, "Already had a seat? Ask the host for a link back to it."),
     button("How to play", () => openRules(null), { look: "quiet", symbol: "help" }),
   );
+}
+
+/** @param {RoomInfo} room */
+function cashGame({ status, stakes, players, seats }) {
+  const ended = status === "ended";
+  return {
+    invitation: !ended && players < seats && "Take a seat",
+    facts: [
+      capitalised(stakes),
+      ended ? "This game is over" : `${players} of ${seats} seats taken`,
+    ],
+  };
+}
+
+/** @param {RoomInfo} room */
+function tournament({ status, stakes, players, places = 0, entry_open }) {
+  if (status === "ended") return { invitation: null, facts: ["This tournament is over"] };
+  if (status === "lobby") {
+    return {
+      invitation: players < places && "Register",
+      facts: ["A tournament, not yet started", `${chips(players)} of ${chips(places)} registered`],
+    };
+  }
+  return {
+    invitation: entry_open && "Enter late",
+    facts: [
+      `A tournament with ${counted(players, "player")} left`,
+      capitalised(stakes),
+      entry_open ? "Entry is still open" : "Entry has closed",
+    ],
+  };
 }

@@ -3,7 +3,7 @@ import { openNewGame } from "../dialogs/new-game.js";
 import { openRename } from "../dialogs/rename.js";
 import { openRules } from "../dialogs/rules.js";
 import { h } from "../lib/dom.js";
-import { ago, counted, signed } from "../lib/format.js";
+import { ago, chips, counted, dotted, ordinal, signed } from "../lib/format.js";
 import { api, roomUrl } from "../net/api.js";
 import { signIn } from "../net/identity.js";
 import { button } from "../ui/buttons.js";
@@ -12,6 +12,7 @@ import { form, submitButton } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
 import { PRODUCT, showPage } from "./page.js";
 import { enterRoom } from "./room.js";
+import { loadTournaments } from "./tournaments.js";
 
 const PRACTICE_TABLE = {
   name: "Practice table",
@@ -20,6 +21,8 @@ const PRACTICE_TABLE = {
   start: true,
   clock: null,
 };
+
+const PRACTICE_TOURNAMENT = "Practice tournament";
 
 const STATUS_WORDS = { lobby: "Not started", running: "Open", paused: "Paused", ended: "Ended" };
 
@@ -32,11 +35,19 @@ const STEPS = [
 /** @param {Me} me @param {Defaults} defaults */
 export function showHome(me, defaults) {
   const hostGame = () =>
-    openNewGame(me, defaults, (id) => enterRoom(id, defaults, { invite: true }));
+    openNewGame(me, defaults, (id) => enterRoom({ id, kind: "cash" }, defaults, { invite: true }));
   const start = form([], [submitButton("Play now"), button("Host a game", hostGame)], async () => {
     await signIn();
-    enterRoom((await api.createRoom(PRACTICE_TABLE)).id, defaults);
+    const { id } = await api.createRoom(PRACTICE_TABLE);
+    await enterRoom({ id, kind: "cash" }, defaults);
   });
+  const play = submitButton("Play a tournament", "");
+  const tournaments = form([], [play, submitButton("Host a tournament", "")], async (pressed) => {
+    const { openPractice, openNewTournament } = await loadTournaments();
+    if (pressed === play) openPractice(PRACTICE_TOURNAMENT, defaults);
+    else openNewTournament(me, defaults);
+  });
+  tournaments.classList.add("lesser");
   const banner = h(
     "div",
     { class: "banner cloth" },
@@ -44,6 +55,7 @@ export function showHome(me, defaults) {
     h("h1", {}, PRODUCT),
     h("p", { class: "tagline" }, "Poker betting around a blackjack hand."),
     start,
+    tournaments,
     h("p", { class: "aside" }, "Play bots at once, or send friends one link. No sign-up."),
   );
   const steps = STEPS.map(([cards, title, text]) =>
@@ -81,27 +93,48 @@ const section = (title, content) => h("section", {}, h("h2", {}, title), content
 /** Each Play now makes a table, and these would bury the real games.
  * @param {MyRoom[]} rooms newest first */
 function withoutOldPractice(rooms) {
-  const old = rooms.filter((room) => room.is_host && room.name === PRACTICE_TABLE.name).slice(1);
+  const old = [PRACTICE_TABLE.name, PRACTICE_TOURNAMENT].flatMap((name) =>
+    rooms.filter((room) => room.is_host && room.name === name).slice(1),
+  );
   return rooms.filter((room) => !old.includes(room));
 }
 
 /** @param {MyRoom} room */
 function game(room) {
-  const facts = [
-    STATUS_WORDS[room.status],
+  const isCash = room.kind !== "tournament";
+  const facts = dotted(
+    ...(isCash ? [STATUS_WORDS[room.status]] : ["Tournament", progress(room)]),
     room.is_host && "you host",
-    counted(room.hands, "hand"),
+    isCash && counted(room.hands, "hand"),
     ago(room.updated_at),
-  ];
+  );
   return h(
     "li",
     {},
     h(
       "a",
       { href: roomUrl(room.id) },
-      h("span", {}, h("b", {}, room.name), h("small", {}, facts.filter(Boolean).join(" · "))),
-      h("span", { class: "net", "data-sign": Math.sign(room.net) }, signed(room.net)),
+      h("span", {}, h("b", {}, room.name), h("small", {}, facts)),
+      isCash ? net(room.net ?? 0) : finish(room),
       icon("next"),
     ),
   );
 }
+
+/** @param {MyRoom} tournament */
+const progress = ({ status, players }) =>
+  status === "running" ? `${chips(players)} left` : STATUS_WORDS[status].toLowerCase();
+
+/** @param {number} amount */
+const net = (amount) => h("span", { class: "net", "data-sign": Math.sign(amount) }, signed(amount));
+
+/** @param {MyRoom} tournament */
+const finish = ({ place, prize }) =>
+  place
+    ? h(
+        "span",
+        { class: "finish" },
+        h("b", {}, ordinal(place)),
+        prize ? h("small", {}, ` won ${chips(prize)}`) : null,
+      )
+    : null;

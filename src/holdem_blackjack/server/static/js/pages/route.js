@@ -1,10 +1,11 @@
 import { messageOf } from "../lib/format.js";
-import { api, ApiError, roomInAddress } from "../net/api.js";
+import { api, ApiError, roomInAddress, screenUrl } from "../net/api.js";
 import { showClaim } from "./claim.js";
 import { showDoor } from "./door.js";
 import { showHome } from "./home.js";
 import { showNotice } from "./page.js";
 import { enterRoom } from "./room.js";
+import { loadTournaments } from "./tournaments.js";
 
 /** Show the page that the address names. */
 export async function route() {
@@ -15,10 +16,14 @@ export async function route() {
   }
   const id = roomInAddress();
   try {
+    if (id && location.href.startsWith(screenUrl(id))) {
+      const [room, tournaments] = await Promise.all([api.room(id), loadTournaments()]);
+      return tournaments.showScreen(room);
+    }
     const [me, defaults, room] = await Promise.all([api.me(), api.defaults(), id && api.room(id)]);
     if (!room) showHome(me, defaults);
     else if (room.barred) showNotice("You cannot enter this game", room.barred);
-    else if (me.rooms.some((mine) => mine.id === room.id)) enterRoom(room.id, defaults);
+    else if (me.rooms.some((mine) => mine.id === room.id)) await enterRoom(room, defaults);
     else showDoor(room, me, defaults);
   } catch (error) {
     if (error instanceof ApiError && error.status === 404) {

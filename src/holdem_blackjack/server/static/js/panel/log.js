@@ -1,7 +1,7 @@
 import { h, redraw } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
-import { api, apiUrl } from "../net/api.js";
-import { button, downloadLink } from "../ui/buttons.js";
+import { api } from "../net/api.js";
+import { button } from "../ui/buttons.js";
 import { feed } from "./scroller.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
@@ -10,8 +10,8 @@ const REFETCH_MS = 700;
 const SUIT_SIGN = /[♠♥♦♣]/g;
 const AS_TEXT_NOT_EMOJI = "$&\uFE0E";
 
-/** The hands in words. @param {RoomClient} client */
-export function mountLog(client) {
+/** The hands in words. @param {RoomClient} client @param {HTMLElement} download */
+export function mountLog(client, download) {
   /** @type {Map<number, LoggedHand>} */
   const known = new Map();
   const list = h("div");
@@ -20,7 +20,6 @@ export function mountLog(client) {
   older.hidden = true;
   const lines = feed("Hand log");
   lines.element.append(older, list, problem);
-  const download = downloadLink("Download hands", apiUrl(`rooms/${client.id}/hands`));
   const element = h(
     "div",
     { class: "log" },
@@ -29,11 +28,15 @@ export function mountLog(client) {
   );
   let loadedFor = "";
   let busy = false;
+  /** The tournament table that `known` is about. @type {View["table"]} */
+  let table;
 
   /** @param {number} [before] */
   async function load(before) {
+    const asked = table;
     try {
-      const { hands, more } = await api.log(client.id, before);
+      const { hands, more } = await api.log(client.id, { table, before });
+      if (asked !== table) return;
       // After a long absence the newest page no longer joins up with what we have.
       if (!before && !hands.some(({ number }) => known.has(number))) known.clear();
       if (before || !known.size) older.hidden = !more;
@@ -53,8 +56,19 @@ export function mountLog(client) {
   }
 
   /** @param {View} view */
-  async function update({ hand, seats }) {
-    const progress = JSON.stringify([client.online, { ...hand, clock: null }, seats]);
+  async function update(view) {
+    if (view.table !== table) {
+      table = view.table;
+      known.clear();
+      older.hidden = true;
+      redraw(list, null, () => []);
+    }
+    const progress = JSON.stringify([
+      client.online,
+      table,
+      { ...view.hand, clock: null },
+      view.seats,
+    ]);
     if (busy || progress === loadedFor) return;
     loadedFor = progress;
     if (!client.online) return;

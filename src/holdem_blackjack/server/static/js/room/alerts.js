@@ -1,3 +1,4 @@
+import { screenKeeper } from "../lib/wake-lock.js";
 import { PRODUCT } from "../pages/page.js";
 import { toast } from "../ui/toast.js";
 import { announceTurn } from "./sounds.js";
@@ -6,16 +7,7 @@ import { announceTurn } from "./sounds.js";
  * @param {AbortSignal} leaving */
 export function turnAlerts(leaving) {
   let wasMyTurn = false;
-  let playing = false;
-  /** @type {Promise<WakeLockSentinel | null> | undefined} */
-  let wakeLock;
-
-  function holdScreen() {
-    wakeLock?.then((lock) => lock?.release());
-    const wanted = playing && !document.hidden && !leaving.aborted;
-    // Missing over plain http, and refused on a low battery.
-    wakeLock = wanted ? navigator.wakeLock?.request("screen").catch(() => null) : undefined;
-  }
+  const keepAwake = screenKeeper(leaving);
 
   /** @param {View} view */
   function update({ decision, room, you }) {
@@ -27,13 +19,10 @@ export function turnAlerts(leaving) {
       if (document.querySelector("dialog[open]")) toast("It is your turn.");
     }
     wasMyTurn = myTurn;
-    if (playing !== (you.seat !== null && !you.sitting_out && room.status === "running")) {
-      playing = !playing;
-      holdScreen();
-    }
+    const awaitsStart = you.entry?.state === "registered" && room.status === "lobby";
+    const isDealtIn = you.seat !== null && !you.sitting_out && room.status === "running";
+    keepAwake(awaitsStart || isDealtIn);
   }
 
-  document.addEventListener("visibilitychange", holdScreen, { signal: leaving });
-  leaving.addEventListener("abort", holdScreen);
   return { update };
 }

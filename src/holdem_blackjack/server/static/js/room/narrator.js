@@ -28,5 +28,5 @@ export function mountNarrator() {
     announced = decision?.id;
   }
 
-  return { element, update };
+  return { element, update, say };
 }

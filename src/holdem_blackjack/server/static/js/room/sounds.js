@@ -93,6 +93,11 @@ export function announceTurn() {
   if (sound.on && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
 }
 
+/** For news that concerns the whole room, such as a new level. */
+export function chime() {
+  [784, 988, 784].forEach((note, beat) => tone(note, beat * 0.18, 0.6, 0.1));
+}
+
 let warnedAt = 0;
 
 /** Tick through the last seconds of the player's own turn. @param {number} secondsLeft */

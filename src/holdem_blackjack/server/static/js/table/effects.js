@@ -58,5 +58,5 @@ export function mountEffects() {
     }
   }
 
-  return { element, slideChips, celebrateCharlie };
+  return { element, slideChips, celebrateCharlie, clear: () => element.replaceChildren() };
 }

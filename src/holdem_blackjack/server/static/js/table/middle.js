@@ -2,6 +2,8 @@ import { h, redraw } from "../lib/dom.js";
 import { capitalised, shortChips } from "../lib/format.js";
 import { chipHeap } from "../ui/chips.js";
 
+/** @import { Game } from "../room/game.js" */
+
 const PHASES = ["round 1", "round 2", "draw", "round 3"];
 const IDLE_WORDS = {
   lobby: "Not started",
@@ -10,14 +12,18 @@ const IDLE_WORDS = {
   ended: "Game over",
 };
 
-/** The middle of the felt: the round, and each pot with its winner. */
-export function mountMiddle() {
+/** The middle of the felt: the round, and each pot with its winner. @param {Game} game */
+export function mountMiddle(game) {
   const element = h("div", { class: "middle" });
 
   /** @param {View} view */
-  function update({ hand, room, seats }) {
-    if (!hand || room.status === "ended") {
-      redraw(element, room.status, () => [h("p", { class: "phase" }, IDLE_WORDS[room.status])]);
+  function update(view) {
+    const { hand, room, seats } = view;
+    // The last hand is played out against the clock, even if the game was paused.
+    const flag = room.status === "paused" && !room.ending ? "Paused" : game.flag?.(view);
+    if (!hand) {
+      const words = flag || IDLE_WORDS[room.status];
+      redraw(element, words, () => [h("p", { class: "phase" }, words)]);
       return;
     }
     const { result } = hand;
@@ -31,10 +37,8 @@ export function mountMiddle() {
     const sum = result ? pots.reduce((chips, pot) => chips + pot.chips, 0) : hand.pot;
     element.classList.toggle("crowded", pots.length > 1);
     element.classList.toggle("packed", pots.length > 4);
-    // The last hand is played out against the clock, even if the game was paused.
-    const paused = room.status === "paused" && !room.ending;
-    redraw(element, [title, paused, sum, pots], () => [
-      paused && h("p", { class: "tag turn" }, "Paused"),
+    redraw(element, [title, flag, sum, pots], () => [
+      flag && h("p", { class: "tag turn" }, flag),
       h("p", { class: "phase" }, title),
       h(
         "span",

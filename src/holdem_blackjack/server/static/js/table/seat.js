@@ -6,6 +6,7 @@ import { icon } from "../ui/icons.js";
 import { mountFan } from "./fan.js";
 import { position } from "./layout.js";
 
+/** @import { Game } from "../room/game.js" */
 /** @import { ClockReading } from "./clock.js" */
 /** @import { Place, Point } from "./layout.js" */
 
@@ -17,8 +18,8 @@ const STATE_WORDS = {
   out_of_chips: "Out of chips",
 };
 
-/** @param {number} index @param {() => void} onFreeSeat */
-export function mountSeat(index, onFreeSeat) {
+/** @param {number} index @param {Game["freeSeat"]} freeSeat */
+export function mountSeat(index, freeSeat) {
   const fan = mountFan();
   const avatar = h("span", { class: "avatar", "aria-hidden": "true" });
   const who = h("div", { class: "who" });
@@ -35,7 +36,7 @@ export function mountSeat(index, onFreeSeat) {
     holding,
     h("div", { class: "line" }, marks, time),
   );
-  const free = h("button", { type: "button", class: "free", onclick: onFreeSeat });
+  const free = h("button", { type: "button", class: "free", onclick: () => freeSeat?.tap(index) });
   const element = h("div", { class: "seat", role: "group", "data-seat": index }, taken, free);
 
   /** @param {Place} place @param {boolean} nearest */
@@ -83,9 +84,9 @@ export function mountSeat(index, onFreeSeat) {
   }
 
   /** @param {View} view */
-  function offerSeat({ you, room }) {
-    const offer = you.seat === null ? "Sit here" : you.is_host ? "Add bot" : "Invite";
-    free.hidden = room.status === "ended";
+  function offerSeat(view) {
+    const offer = freeSeat?.label(view);
+    free.hidden = !offer;
     redraw(free, offer, () => [icon("plus"), offer]);
   }
 

@@ -1,6 +1,3 @@
-import { openAddBot } from "../dialogs/add-bot.js";
-import { openBuyIn } from "../dialogs/buy-in.js";
-import { openInvite } from "../dialogs/links.js";
 import { h } from "../lib/dom.js";
 import { warnOfTime } from "../room/sounds.js";
 import { readClock } from "./clock.js";
@@ -10,13 +7,15 @@ import { mountMiddle } from "./middle.js";
 import { mountSeat } from "./seat.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
+/** @import { Game } from "../room/game.js" */
 
 const TICK_MS = 200;
 const DEAL_STEP_MS = 45;
+const UNSEEN = { clientWidth: 360, clientHeight: 480 };
 
-/** @param {RoomClient} client @param {Defaults} defaults @param {AbortSignal} leaving */
-export function mountTable(client, defaults, leaving) {
-  const middle = mountMiddle();
+/** @param {RoomClient} client @param {Game} game @param {AbortSignal} leaving */
+export function mountTable(client, game, leaving) {
+  const middle = mountMiddle(game);
   const effects = mountEffects();
   const ring = h("div");
   const felt = h("div", { class: "felt cloth" });
@@ -25,7 +24,7 @@ export function mountTable(client, defaults, leaving) {
   /** @type {ReturnType<typeof mountSeat>[]} */
   let seats = [];
   let nearest = 0;
-  let layout = layOut(360, 480, 2);
+  let layout = layOut(UNSEEN.clientWidth, UNSEEN.clientHeight, 2);
   /** @type {View | undefined} */
   let shown;
 
@@ -33,8 +32,9 @@ export function mountTable(client, defaults, leaving) {
   const placeOf = (seat) => layout.places[(seat - nearest + seats.length) % seats.length];
 
   function arrange() {
-    if (!element.clientHeight) return;
-    layout = layOut(element.clientWidth, element.clientHeight, Math.max(seats.length, 2));
+    // While the table is out of sight any size will do, but each seat still needs a place.
+    const room = element.clientHeight ? element : UNSEEN;
+    layout = layOut(room.clientWidth, room.clientHeight, Math.max(seats.length, 2));
     const { width, height } = layout;
     position(scene, { x: element.clientWidth / 2, y: element.clientHeight / 2, width, height });
     scene.style.setProperty("transform", `scale(${layout.scale})`);
@@ -42,14 +42,6 @@ export function mountTable(client, defaults, leaving) {
     scene.classList.toggle("cramped", layout.middle.height < 150);
     position(middle.element, layout.middle);
     seats.forEach((seat, index) => seat.moveTo(placeOf(index), index === nearest));
-  }
-
-  /** @param {number} seat */
-  function onFreeSeat(seat) {
-    const { you } = client.view;
-    if (you.seat === null) openBuyIn(client, seat);
-    else if (you.is_host) openAddBot(client, defaults, seat);
-    else openInvite(client.id);
   }
 
   function tick() {
@@ -77,13 +69,16 @@ export function mountTable(client, defaults, leaving) {
 
   /** @param {View} view @param {RoomEvent[]} events */
   function update(view, events) {
-    const resized = view.seats.length !== seats.length;
-    if (resized) {
-      seats = view.seats.map((_, index) => mountSeat(index, () => onFreeSeat(index)));
+    const isNew = view.seats.length !== seats.length || view.table !== shown?.table;
+    if (isNew) {
+      seats = view.seats.map((_, index) => mountSeat(index, game.freeSeat));
+      effects.clear();
       ring.replaceChildren(...seats.map((seat) => seat.element));
     }
-    if (resized || nearest !== (view.you.seat ?? 0)) {
-      nearest = view.you.seat ?? 0;
+    // The table does not turn under a player who has just lost their seat.
+    const facing = view.you.seat ?? (isNew ? 0 : nearest);
+    if (isNew || facing !== nearest) {
+      nearest = facing;
       arrange();
     }
     seats.forEach((seat, index) => {
@@ -93,7 +88,7 @@ export function mountTable(client, defaults, leaving) {
       seat.update(view, events.length ? deal : null);
     });
     middle.update(view);
-    moveChips(view, events);
+    if (!isNew) moveChips(view, events);
     shown = view;
     tick();
   }

@@ -12,9 +12,10 @@ export function openDialog(title, ...content) {
   const body = h("div", { class: "dialog-body" }, ...content);
   // Focus starts on the title unless a field asks for it, so reading starts at the top.
   const heading = h("h2", { tabindex: -1, autofocus: !body.querySelector("[autofocus]") }, title);
+  const closing = new AbortController();
   const element = h(
     "dialog",
-    { "aria-label": title, onclose: () => element.remove() },
+    { "aria-label": title, onclose: () => (element.remove(), closing.abort()) },
     h("div", { class: "dialog-head" }, heading, iconButton("close", "Close", close)),
     body,
   );
@@ -30,6 +31,7 @@ export function openDialog(title, ...content) {
     element,
     body,
     close,
+    closed: closing.signal,
     /** @param {() => void} then */
     onClose: (then) => element.addEventListener("close", then),
   };

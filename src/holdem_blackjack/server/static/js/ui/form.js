@@ -3,14 +3,16 @@ import { messageOf } from "../lib/format.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
+export const problemLine = () => h("p", { class: "problem", role: "alert" });
+
 /**
  * A form that runs one submission at a time and shows what `submit` throws.
  * @param {Child[]} fields
  * @param {HTMLElement[]} buttons
  * @param {(submitter: HTMLElement | null) => Promise<unknown>} submit
+ * @param {HTMLElement} [problem] Where mistakes are shown, for a caller that finds some itself
  */
-export function form(fields, buttons, submit) {
-  const problem = h("p", { class: "problem", role: "alert" });
+export function form(fields, buttons, submit, problem = problemLine()) {
   const foot = h("div", { class: "form-foot" }, problem, h("div", { class: "row" }, ...buttons));
   const element = h("form", { class: "stack" }, ...fields, foot);
   element.addEventListener("submit", async (event) => {
@@ -43,6 +45,26 @@ export const field = (label, control) =>
 
 /** @param {string} label @param {HTMLInputElement} box */
 export const checkField = (label, box) => h("label", { class: "check" }, box, label);
+
+/** @param {boolean} checked */
+export const checkbox = (checked) => h("input", { type: "checkbox", checked });
+
+/** @param {...Child} fields */
+export const columns = (...fields) => h("div", { class: "columns" }, ...fields);
+
+/** @param {string} title @param {...Child} content */
+export const folded = (title, ...content) =>
+  h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, ...content));
+
+/** The value of each number field or checkbox, under its key.
+ * @param {Record<string, HTMLInputElement>} inputs */
+export const readInputs = (inputs) =>
+  Object.fromEntries(
+    Object.entries(inputs).map(([key, input]) => [
+      key,
+      input.type === "checkbox" ? input.checked : input.valueAsNumber,
+    ]),
+  );
 
 /** @param {number | ""} value @param {number} min @param {number} [max] */
 export const numberInput = (value, min, max) =>

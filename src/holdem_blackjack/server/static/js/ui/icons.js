@@ -2,6 +2,7 @@ const SVG = "http://www.w3.org/2000/svg";
 
 /** Outlines on a 24-unit square. */
 const ICONS = {
+  back: "M15 5l-7 7 7 7",
   bot: "M6 8h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2zM12 8V4M9 13v2M15 13v2",
   chat: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-7l-5 4v-4a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z",
   chips: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8v8M8 12h8",
@@ -12,6 +13,7 @@ const ICONS = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   eye: "M2 12q10-14 20 0-10 14-20 0zM12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2z",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  grow: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.01",
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
   invite: "M10 4a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM3 21c0-4 3-6 7-6s7 2 7 6M20 7v6M17 10h6",
@@ -25,10 +27,14 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   play: "M7 4l13 8-13 8z",
   plus: "M12 5v14M5 12h14",
+  screen: "M3 5h18v12H3zM8 21h8M12 17v4",
   send: "M12 20V5M5 11l7-7 7 7",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",
   share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
+  skip: "M5 5l10 7-10 7zM19 5v14",
   sound: "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
+  trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 14v6M8 20h8",
+  upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
 };
 
 /** @typedef {keyof typeof ICONS} IconName */

@@ -1,0 +1,43 @@
+import { menuItem, menuSwitch } from "../ui/buttons.js";
+import { ask } from "../ui/dialog.js";
+import { openSeatLink } from "./links.js";
+
+/** @import { RoomClient } from "../net/room-client.js" */
+
+/**
+ * The menu rows that a host has for anyone, in any kind of game.
+ * @param {RoomClient} client @param {Attendee} person
+ * @param {string} loss What removal costs them, as the start of a sentence
+ * @param {() => void} done
+ */
+export function moderation(client, person, loss, done) {
+  const { member, name, bot, connected, muted, removed } = person;
+  /** @param {string} type */
+  const send = (type) => () => client.send({ type, member }) && done();
+  if (removed) return [menuItem("invite", "Let back in", send("readmit"))];
+  if (member === client.view.you.member) return [];
+  if (bot) return [menuItem("leave", "Remove", send("remove"))];
+  const handOver = () =>
+    ask(
+      `Make ${name} the host?`,
+      "You give up the host’s controls.",
+      { label: "Cancel" },
+      { label: "Hand over", look: "danger", run: send("make_host") },
+    );
+  const remove = () =>
+    ask(
+      `Remove ${name}?`,
+      `${loss}, and they cannot return until you let them.`,
+      { label: "Cancel" },
+      { label: "Remove", look: "danger", run: send("remove") },
+    );
+  return [
+    menuSwitch("chat", "Mute in chat", muted, () =>
+      client.send({ type: "mute", member, muted: !muted }),
+    ),
+    !connected &&
+      menuItem("device", "Link back to the seat", () => openSeatLink(client.id, person)),
+    menuItem("crown", "Make host", handOver),
+    menuItem("leave", "Remove", remove),
+  ];
+}

@@ -1,0 +1,47 @@
+import { h, setText } from "../lib/dom.js";
+import { counted } from "../lib/format.js";
+
+const TICK_MS = 250;
+const HOUR_MS = 3_600_000;
+const NEARLY_OVER_MS = 30_000;
+
+/** The time, or the hands, left in a level or a break. @param {AbortSignal} [leaving] */
+export function mountCountdown(leaving) {
+  const element = h("span", { class: "countdown", role: "timer" });
+  /** @type {LevelClock | undefined} */
+  let clock;
+  let readAt = 0;
+
+  function tick() {
+    if (!clock) return;
+    const elapsed = clock.running ? performance.now() - readAt : 0;
+    const left = clock.left_ms === null ? null : Math.max(0, clock.left_ms - elapsed);
+    element.classList.toggle("low", clock.running && left !== null && left <= NEARLY_OVER_MS);
+    element.classList.toggle("worded", left === null);
+    element.classList.toggle("long", left !== null && left > HOUR_MS - 1000);
+    if (left !== null) setText(element, digits(Math.ceil(left / 1000)));
+    else
+      setText(
+        element,
+        clock.hands_left === null ? "Last level" : counted(clock.hands_left, "hand"),
+      );
+  }
+
+  const ticking = setInterval(tick, TICK_MS);
+  leaving?.addEventListener("abort", () => clearInterval(ticking));
+  return {
+    element,
+    /** @param {LevelClock} reading @param {number} at when it came, by `performance.now()` */
+    set(reading, at) {
+      [clock, readAt] = [reading, at];
+      tick();
+    },
+  };
+}
+
+/** "4:05" or "1:04:05". @param {number} seconds */
+function digits(seconds) {
+  const parts = [Math.floor(seconds / 60) % 60, seconds % 60];
+  if (seconds >= 3600) parts.unshift(Math.floor(seconds / 3600));
+  return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");
+}

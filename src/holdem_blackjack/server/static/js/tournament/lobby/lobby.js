@@ -1,0 +1,109 @@
+import { openInvite } from "../../dialogs/links.js";
+import { main, plain, sending, startSlot } from "../../dock/idle.js";
+import { h, redraw, setText } from "../../lib/dom.js";
+import { button } from "../../ui/buttons.js";
+import { mountTabs } from "../../ui/tabs.js";
+import { mountCountdown } from "../countdown.js";
+import { joinSlot } from "../entering.js";
+import { ante, blinds, entryWords } from "../words.js";
+import { mountInvitation } from "./invitation.js";
+import { mountOnlookers } from "./onlookers.js";
+import { keyFigures, nowAndNext, stateOfPlay } from "./overview.js";
+import { figures } from "./sheet.js";
+import { mountStandings } from "./standings.js";
+import { drawLevels, drawPrizes } from "./structure.js";
+import { mountTables } from "./tables.js";
+
+/** @import { Venue } from "../room.js" */
+
+/** @param {Venue} venue */
+export function mountLobby(venue) {
+  const { client, feed, leaving } = venue;
+  const countdown = mountCountdown(leaving);
+  const state = h("h2");
+  const levels = h("div", { class: "now-and-next" });
+  const numbers = h("dl", { class: "figures" });
+  const note = h("p", { class: "hint" });
+  const invitation = mountInvitation(client.id);
+  const pages = {
+    Players: { element: h("div", {}, mountStandings(venue), mountOnlookers(venue)) },
+    Tables: { element: mountTables(venue) },
+    Levels: { element: h("div") },
+    Prizes: { element: h("div") },
+  };
+  const tabs = mountTabs(pages, (name) => tabs.select(name));
+  tabs.select("Players");
+  const bar = h("div", { class: "hall-bar" });
+  const body = h(
+    "div",
+    { class: "hall-body" },
+    h("div", { class: "clock-card cloth" }, state, countdown.element, levels, numbers),
+    note,
+    h("div", { class: "hall-card details" }, tabs.list, feed.problem, ...tabs.panels),
+    invitation.element,
+  );
+  const element = h(
+    "section",
+    { class: "hall lobby", tabindex: -1, "aria-label": "Lobby" },
+    body,
+    bar,
+  );
+
+  feed.whileShown(numbers, (lobby) => {
+    const pairs = keyFigures(lobby);
+    redraw(numbers, pairs, () => figures(pairs));
+  });
+  feed.whileShown(pages.Levels.element, (lobby) => drawLevels(pages.Levels.element, lobby));
+  feed.whileShown(pages.Prizes.element, (lobby) => drawPrizes(pages.Prizes.element, lobby));
+
+  /** @param {TournamentView} view */
+  function update(view) {
+    const { room, tournament } = view;
+    const { now, next } = nowAndNext(tournament);
+    element.classList.toggle("gathering", room.status === "lobby");
+    setText(state, stateOfPlay(view));
+    countdown.set(tournament.clock, client.receivedAt);
+    redraw(levels, [now, next], () => [
+      h("p", {}, h("b", {}, blinds(now)), ` ${ante(now)}`),
+      h("p", {}, next),
+    ]);
+    setText(note, [ownStatus(view), entryWords(view)].join(" ").trim());
+    invitation.update(view);
+    const slots = choices(venue).filter((slot) => slot !== null);
+    const first = slots.find(({ look }) => look !== "plain");
+    redraw(bar, slots, () =>
+      slots.map((slot) =>
+        button(slot.label, () => slot.run?.(), { look: slot === first ? "primary" : undefined }),
+      ),
+    );
+  }
+
+  return { element, update };
+}
+
+/** @param {Venue} venue */
+function choices({ client, stage }) {
+  const { room, you, decision } = client.view;
+  const [join, start] = [joinSlot(client), startSlot(client, "Start")];
+  if (room.status === "lobby") {
+    const leave = you.entry ? plain("Unregister", sending(client, "leave")) : null;
+    return [plain("Invite", () => openInvite(client.id)), join ?? leave, start];
+  }
+  if (decision) return [main("Your turn: back to the table", stage.showTable)];
+  const label = you.entry?.state === "playing" ? "Back to the table" : "Watch";
+  return [(join || start ? plain : main)(label, stage.showTable), join, start];
+}
+
+/** @param {TournamentView} view */
+function ownStatus({ room, you }) {
+  if (room.status !== "lobby") return "";
+  const { start_when_full, fill_with } = room.settings;
+  const starter = you.is_host ? "you press Start" : "the host starts it";
+  return [
+    you.entry ? "You are registered." : "You are not registered.",
+    `Play begins when ${starter}${start_when_full ? ", or when it is full" : ""}.`,
+    fill_with ? "Bots take any free places." : "",
+  ]
+    .join(" ")
+    .trim();
+}

@@ -1,0 +1,53 @@
+import { h, redraw, setText } from "../../lib/dom.js";
+import { apiUrl, homeUrl, roomUrl } from "../../net/api.js";
+import { downloadLink } from "../../ui/buttons.js";
+import { form, submitButton } from "../../ui/form.js";
+import { tournamentApi } from "../api.js";
+import { placeWords, prizeWords } from "../words.js";
+import { podium } from "./podium.js";
+import { mountStandings } from "./standings.js";
+
+/** @import { Venue } from "../room.js" */
+
+/** @param {Venue} venue @param {HTMLElement} myHands the link that downloads them */
+export function mountResults(venue, myHands) {
+  const { client, feed } = venue;
+  const winner = h("div", { class: "podium cloth", role: "status" });
+  const yours = h("p", { class: "yours-final" });
+  const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/results.csv`));
+  const places = h("div", { class: "hall-card details" }, mountStandings(venue));
+  const rematch = submitButton("Rematch");
+  const bar = form([], [h("a", { class: "button", href: homeUrl }, "Home"), rematch], async () => {
+    location.assign(roomUrl((await tournamentApi.rematch(client.id)).id));
+  });
+  bar.classList.add("hall-bar");
+  const element = h(
+    "section",
+    { class: "hall results", tabindex: -1, "aria-label": "Results" },
+    h(
+      "div",
+      { class: "hall-body" },
+      winner,
+      yours,
+      places,
+      h("div", { class: "downloads" }, csv, myHands),
+    ),
+    bar,
+  );
+
+  feed.whileShown(winner, (lobby) => {
+    const isFinal = lobby.room.status === "ended";
+    redraw(winner, isFinal, () => (isFinal ? podium(lobby) : []));
+  });
+
+  /** @param {TournamentView} view */
+  function update({ you: { entry }, room, tournament }) {
+    const prize = entry?.prize ? ` and won ${prizeWords(entry.prize, room.settings)}` : "";
+    setText(yours, entry?.place ? `You finished ${placeWords(entry)}${prize}.` : "");
+    setText(rematch, tournament.rematch ? "Join the rematch" : "Rematch");
+    csv.hidden = places.hidden = tournament.ended_by === "cancelled";
+    myHands.hidden = csv.hidden || !entry;
+  }
+
+  return { element, update };
+}

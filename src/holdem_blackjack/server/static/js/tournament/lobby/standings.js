@@ -1,0 +1,110 @@
+import { h, setText } from "../../lib/dom.js";
+import { chips } from "../../lib/format.js";
+import { button, iconButton } from "../../ui/buttons.js";
+import { openEntrant } from "../host/entrant.js";
+import { sheet } from "./sheet.js";
+import { standingRow } from "./standing-row.js";
+
+/** @import { Venue } from "../room.js" */
+
+const PAGE = 20;
+
+/** Every entry, a page at a time. A row lasts as long as it is on the page, and so does its focus.
+ * @param {Venue} venue @param {AbortSignal} [until] */
+export function mountStandings(venue, until) {
+  const { client, feed } = venue;
+  /** @type {Map<Standing["entry"], ReturnType<typeof standingRow>>} */
+  let rows = new Map();
+  /** @type {Standing[]} */
+  let standings = [];
+  let page = 0;
+  let followingMe = false;
+
+  const search = h("input", {
+    type: "search",
+    placeholder: "Find a player",
+    "aria-label": "Find a player",
+    oninput: () => turnTo(0),
+  });
+  const findMe = button("Find me", () => {
+    [search.value, followingMe] = ["", true];
+    draw();
+    body.querySelector(".me")?.scrollIntoView({ block: "nearest" });
+  });
+  const range = h("span");
+  const pager = h(
+    "div",
+    { class: "pager" },
+    iconButton("back", "Previous page", () => turnTo(page - 1)),
+    range,
+    iconButton("next", "Next page", () => turnTo(page + 1)),
+  );
+  const finder = h("div", { class: "finder", hidden: true }, search, findMe, pager);
+  const body = h("tbody");
+  const table = sheet(["#", "Player", "Chips", "Prize"], body);
+  const empty = h("p", { class: "empty" }, "Loading…");
+  const element = h("div", { class: "standings" }, finder, table, empty);
+  table.hidden = true;
+
+  /** @param {number} wanted */
+  function turnTo(wanted) {
+    [page, followingMe] = [wanted, false];
+    draw();
+  }
+
+  function draw() {
+    const { you, room } = client.view;
+    const sought = search.value.trim().toLowerCase();
+    const found = standings.filter(({ name }) => name.toLowerCase().includes(sought));
+    const mine = standings.findIndex(({ member }) => member === you.member);
+    if (followingMe) page = Math.floor(mine / PAGE);
+    page = Math.max(0, Math.min(page, Math.ceil(found.length / PAGE) - 1));
+    const shown = found.slice(page * PAGE, (page + 1) * PAGE);
+
+    finder.hidden = standings.length <= PAGE && !sought;
+    findMe.hidden = mine < 0;
+    pager.hidden = found.length <= PAGE;
+    setText(
+      range,
+      `${chips(page * PAGE + 1)}–${chips(page * PAGE + shown.length)} of ${chips(found.length)}`,
+    );
+    table.hidden = !shown.length;
+    empty.hidden = !table.hidden;
+    setText(empty, sought ? "Nobody has that name." : "Nobody has entered.");
+    table.classList.toggle(
+      "no-places",
+      standings.every(({ place }) => place === null),
+    );
+    table.classList.toggle("no-prizes", !standings.some(({ prize }) => prize));
+    table.classList.toggle(
+      "no-chips",
+      room.status === "lobby" || client.view.tournament.ended_by === "play",
+    );
+    drawRows(shown);
+  }
+
+  /** @param {Standing[]} shown */
+  function drawRows(shown) {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const kept = rows;
+    rows = new Map();
+    shown.forEach((standing, index) => {
+      const row = kept.get(standing.entry) ?? standingRow(() => openEntrant(venue, standing));
+      rows.set(standing.entry, row);
+      row.update(standing, client.view);
+      const occupant = body.children[index] ?? null;
+      if (occupant !== row.element) body.insertBefore(row.element, occupant);
+    });
+    while (body.children.length > shown.length) body.lastElementChild?.remove();
+    if (body.contains(focused)) focused.focus({ preventScroll: true });
+  }
+
+  /** @param {Lobby} lobby */
+  function update(lobby) {
+    standings = lobby.standings;
+    draw();
+  }
+
+  feed.whileShown(element, update, until);
+  return element;
+}

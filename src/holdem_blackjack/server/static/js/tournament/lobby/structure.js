@@ -1,0 +1,69 @@
+// The levels and the prizes, as the lobby lists them.
+
+import { h, redraw } from "../../lib/dom.js";
+import { capitalised, chips, counted, ordinal, shortChips } from "../../lib/format.js";
+import { blinds, levelLength, prizeWords, timeSpan } from "../words.js";
+import { sheet, sheetRow } from "./sheet.js";
+
+/** @param {HTMLElement} into @param {Lobby} lobby */
+export function drawLevels(into, { levels, room, tournament, settings }) {
+  const current = room.status === "lobby" ? 0 : tournament.level.number;
+  const { on_break } = tournament;
+  /** @param {HTMLElement} row @param {boolean} isCurrent */
+  const marked = (row, isCurrent) => (row.setAttribute("aria-current", String(isCurrent)), row);
+  /** @param {Level} level */
+  function rowsFor(level) {
+    const isCurrent = level.number === current;
+    const row = sheetRow(
+      `${level.number}`,
+      blinds(level),
+      shortChips(level.ante),
+      levelLength(level),
+    );
+    if (!level.break_after) return [marked(row, isCurrent)];
+    const pause = h(
+      "tr",
+      { class: "break" },
+      h("td", { colspan: 4 }, `Break, ${timeSpan(level.break_after)}`),
+    );
+    return [marked(row, isCurrent && !on_break), marked(pause, isCurrent && on_break)];
+  }
+  const isProvisional = !current && settings.levels === null;
+  redraw(into, [levels, current, on_break, isProvisional], () => [
+    isProvisional &&
+      h("p", { class: "hint" }, "These suit a full field, and are fitted to those who start."),
+    sheet(["Level", "Blinds", "Ante", "Length"], h("tbody", {}, ...levels.flatMap(rowsFor))),
+  ]);
+}
+
+/** Runs of places that win the same, so that a large field's list stays short.
+ * @param {number[]} prizes */
+export function prizeBands(prizes) {
+  /** @type {{first: number, last: number, prize: number}[]} */
+  const bands = [];
+  prizes.forEach((prize, index) => {
+    const band = bands.at(-1);
+    if (band?.prize === prize) band.last++;
+    else bands.push({ first: index + 1, last: index + 1, prize });
+  });
+  return bands.map(({ first, last, prize }) => [
+    first === last ? ordinal(first) : `${ordinal(first)}–${ordinal(last)}`,
+    chips(prize),
+  ]);
+}
+
+/** @param {HTMLElement} into @param {Lobby} lobby */
+export function drawPrizes(into, { prizes, prize_pool, settings, room, tournament }) {
+  const pool = `${prizeWords(prize_pool, settings)} for ${counted(prizes.length, "place")}`;
+  const summary =
+    room.status === "lobby"
+      ? `With a full field, ${pool}.`
+      : `${pool}${tournament.entry_open ? ", so far" : ""}.`;
+  redraw(into, [prizes, summary], () => [
+    h("p", { class: "hint" }, summary),
+    sheet(
+      ["Place", capitalised(settings.prizes_in)],
+      h("tbody", {}, ...prizeBands(prizes).map(([place, prize]) => sheetRow(place, prize))),
+    ),
+  ]);
+}

@@ -1,0 +1,47 @@
+import { h, redraw } from "../../lib/dom.js";
+import { counted, dotted, shortChips } from "../../lib/format.js";
+import { icon } from "../../ui/icons.js";
+
+/** @import { Venue } from "../room.js" */
+
+/** @param {Venue} venue */
+export function mountTables({ client, feed, stage }) {
+  const list = h("div");
+  const hint = h("p", { class: "hint" });
+  const element = h("div", { class: "tables" }, list, hint);
+  /** @type {Map<number, HTMLElement>} */
+  const rows = new Map();
+
+  feed.whileShown(element, ({ tables }) => {
+    const { entry } = client.view.you;
+    const own = entry?.state === "playing" ? entry.table : null;
+    // The buttons outlast the figures in them, so that a tap is not lost to a refresh.
+    redraw(list, [tables.map(({ number }) => number), own], () => {
+      rows.clear();
+      return tables.map(({ number }) => {
+        const words = h("span");
+        rows.set(number, words);
+        if (own !== null && number !== own) return h("div", { class: "menu-item" }, words);
+        const onclick = () => stage.watch(number);
+        return h(
+          "button",
+          { type: "button", class: "menu-item", onclick },
+          words,
+          own ? "Yours" : "Watch",
+          icon("next"),
+        );
+      });
+    });
+    for (const table of tables) {
+      const range = `${shortChips(table.smallest_stack)} to ${shortChips(table.largest_stack)}`;
+      const about = dotted(counted(table.players, "player"), range);
+      const words = /** @type {HTMLElement} */ (rows.get(table.number));
+      redraw(words, about, () => [`Table ${table.number} `, h("small", {}, `${about} `)]);
+    }
+    hint.textContent = tables.length
+      ? "You can watch other tables once you are out."
+      : "Seats are drawn at the start.";
+    hint.hidden = tables.length > 0 && (own === null || tables.length === 1);
+  });
+  return element;
+}

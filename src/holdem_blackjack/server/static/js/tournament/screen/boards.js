@@ -1,0 +1,88 @@
+// The lists beside the big screen's clock. Each holds only what fits without scrolling.
+
+import { h } from "../../lib/dom.js";
+import { chips, counted, shortChips } from "../../lib/format.js";
+import { apiUrl } from "../../net/api.js";
+import { prizeBands } from "../lobby/structure.js";
+import { placeNumber, timeSpan } from "../words.js";
+
+const LINES = 10;
+const LINES_UNDER_CODE = 3;
+
+/** @param {string} title @param {(string | HTMLElement)[][]} lines @param {string | false} more */
+const board = (title, lines, more) => [
+  h("h2", {}, title),
+  h(
+    "ul",
+    {},
+    ...lines.map((cells) =>
+      h("li", {}, ...cells.map((cell) => (typeof cell === "string" ? h("span", {}, cell) : cell))),
+    ),
+  ),
+  more && h("p", {}, more),
+];
+
+/** Who has registered, who leads, or how they finished. @param {Lobby} lobby */
+export function leaders({ room, standings }) {
+  const ended = room.status === "ended";
+  const listed = ended ? standings : standings.filter(({ state }) => state !== "out");
+  const more = listed.length > LINES && `and ${chips(listed.length - LINES)} more`;
+  if (room.status === "lobby") {
+    // The newest are shown, so that each friend sees their own name arrive.
+    return board(
+      "Registered",
+      listed.slice(-LINES).map(({ name }) => [h("bdi", {}, name)]),
+      more,
+    );
+  }
+  /** @param {Standing} standing */
+  const amount = ({ prize, chips: stack }) =>
+    ended ? (prize ? chips(prize) : "") : shortChips(stack);
+  const lines = listed
+    .slice(0, LINES)
+    .map((standing) => [placeNumber(standing), h("bdi", {}, standing.name), amount(standing)]);
+  return board(ended ? "Results" : "Leaders", lines, more);
+}
+
+/** @param {Lobby} lobby @param {boolean} isUnderCode */
+export function prizeList({ prizes, settings, room }, isUnderCode) {
+  const bands = prizeBands(prizes);
+  const most = isUnderCode ? LINES_UNDER_CODE : LINES;
+  const title = `${settings.prizes_in === "points" ? "Points" : "Prizes"}${room.status === "lobby" ? ", if full" : ""}`;
+  return board(
+    title,
+    bands.slice(0, most),
+    bands.length > most && `${counted(prizes.length, "place")} paid`,
+  );
+}
+
+/** @param {RoomInfo} info */
+export const joinCode = ({ id, url, reach }) =>
+  h(
+    "div",
+    { class: "join" },
+    h("h2", {}, "Scan to play"),
+    h("img", { class: "qr", src: apiUrl(`rooms/${id}/qr.svg`), alt: "QR code of the link" }),
+    h(
+      "p",
+      {},
+      reach === "local" ? "This link works only on this computer" : url.replace(/^https?:\/\//, ""),
+    ),
+  );
+
+/** As one more figure, or none if no break is to come. @param {Lobby} lobby */
+export function nextBreak({ levels, room, tournament: { level, on_break, clock } }) {
+  const ahead = levels.filter(({ number }) => number >= level.number + Number(on_break));
+  const last = ahead.findIndex(({ break_after }) => break_after);
+  if (last < 0 || room.status === "ended") return [];
+  const between = ahead.slice(on_break ? 0 : 1, last + 1);
+  if (
+    room.status === "lobby" ||
+    clock.left_ms === null ||
+    between.some(({ minutes }) => minutes === null)
+  ) {
+    return [["Next break", `after level ${ahead[last].number}`]];
+  }
+  const wait = between.reduce((sum, { minutes }) => sum + (minutes ?? 0), clock.left_ms / 60_000);
+  return [["Next break", `in ${timeSpan(Math.max(1, Math.ceil(wait)))}`]];
+}

@@ -1,0 +1,115 @@
+import { houseRuleFields, tableFields } from "../../dialogs/common-fields.js";
+import { h } from "../../lib/dom.js";
+import { capitalised } from "../../lib/format.js";
+import {
+  checkbox,
+  checkField,
+  columns,
+  field,
+  folded,
+  numberInput,
+  readInputs,
+  select,
+} from "../../ui/form.js";
+import { lengthFields } from "./length-fields.js";
+import { levelsEditor } from "./levels-editor.js";
+import { payoutsEditor } from "./payouts-editor.js";
+
+/**
+ * The two questions that a host must answer, and the rest folded away.
+ * @param {TournamentSettings} settings @param {Defaults} defaults
+ * @param {HTMLElement | undefined} entryOption
+ * @param {() => void} onChange For changes that are made by a button, and so fire no `input`
+ */
+export function tournamentFields(settings, defaults, entryOption, onChange) {
+  const table = tableFields(settings, defaults);
+  const houseRules = houseRuleFields(settings);
+  const length = lengthFields(settings);
+  const inputs = {
+    players: numberInput(settings.players, 2),
+    stack: numberInput(settings.stack, 1),
+    late_entry: numberInput(settings.late_entry, 0),
+    re_entries: numberInput(settings.re_entries, 0),
+    buy_in: numberInput(settings.buy_in, 0),
+    start_when_full: checkbox(settings.start_when_full),
+  };
+  const pool = numberInput(settings.prize_pool ?? "", 0);
+  Object.assign(pool, { required: false, placeholder: "None" });
+  const prizesIn = select(
+    [
+      ["chips", "Chips"],
+      ["points", "Points"],
+    ],
+    settings.prizes_in,
+  );
+  /** @type {[string, string][]} */
+  const bots = defaults.bots.map(({ name }) => [name, `${capitalised(name)} bots`]);
+  const fillWith = select([["", "Nobody"], ...bots], settings.fill_with ?? "");
+  const levels = levelsEditor(settings, onChange, length.setOverridden);
+  const payouts = payoutsEditor(settings.payouts, onChange);
+
+  // A re-entry needs entry to be open, which a host who asks for one should not have to know.
+  inputs.re_entries.addEventListener("input", () => {
+    if (inputs.re_entries.valueAsNumber > 0 && inputs.late_entry.value === "0")
+      inputs.late_entry.value = "3";
+  });
+
+  return {
+    first: [
+      h("div", { class: "lead" }, field("How many players?", inputs.players), length.length),
+      length.note,
+    ],
+    folded: [
+      folded(
+        "Entries and bots",
+        columns(
+          field("Late entry, through level", inputs.late_entry),
+          field("Re-entries each", inputs.re_entries),
+        ),
+        h("p", { class: "hint" }, "With 0, entry closes at the start."),
+        field("Fill free places at the start with", fillWith),
+        checkField("Start as soon as it is full", inputs.start_when_full),
+        entryOption,
+      ),
+      folded(
+        "Levels",
+        columns(field("Starting stack", inputs.stack), length.depth, levels.unit),
+        levels.element,
+      ),
+      folded(
+        "Prizes",
+        columns(
+          field("Buy-in", inputs.buy_in),
+          field("Or a fixed pool", pool),
+          field("Paid in", prizesIn),
+        ),
+        payouts.element,
+      ),
+      folded(
+        "Name, seats and clock",
+        table.name,
+        columns(houseRules.seats, table.clock),
+        columns(table.timeBank, table.pace),
+      ),
+      houseRules.section,
+    ],
+    /** @param {Plan} plan */
+    showPlan(plan) {
+      levels.showPlan(plan);
+      payouts.showPlan(plan);
+    },
+    read: () => ({
+      kind: "tournament",
+      ...readInputs(inputs),
+      players: inputs.players.valueAsNumber,
+      ...table.read(),
+      ...houseRules.read(),
+      ...length.read(),
+      ...levels.read(),
+      payouts: payouts.read(),
+      prize_pool: pool.value ? pool.valueAsNumber : null,
+      prizes_in: prizesIn.value,
+      fill_with: fillWith.value || null,
+    }),
+  };
+}

@@ -1,0 +1,54 @@
+import { h } from "../../lib/dom.js";
+import { api } from "../../net/api.js";
+import { signIn } from "../../net/identity.js";
+import { openDialog } from "../../ui/dialog.js";
+import { form } from "../../ui/form.js";
+import { icon } from "../../ui/icons.js";
+import { enterTournament } from "../room.js";
+
+// Levels go by hands and there is no clock, so nothing happens while the player is away.
+const AGAINST_BOTS = {
+  kind: "tournament",
+  preset: "turbo",
+  levels_by: "hands",
+  clock: null,
+  fill_with: "odds",
+  sit: true,
+  start: true,
+};
+
+/** @type {[players: number, title: string, about: string][]} */
+const FIELDS = [
+  [6, "6 players", "One table: a quick sit-and-go"],
+  [18, "18 players", "Three tables, down to a final one"],
+  [54, "54 players", "Nine tables: a long climb"],
+];
+
+/** @param {string} name of the tournament @param {Defaults} defaults */
+export function openPractice(name, defaults) {
+  const choices = FIELDS.map(([players, title, about]) =>
+    h(
+      "button",
+      { class: "menu-item", value: players },
+      icon("trophy"),
+      h("span", {}, title, h("small", {}, ` ${about}`)),
+      icon("next"),
+    ),
+  );
+  const fields = [
+    h(
+      "p",
+      { class: "hint" },
+      "You against bots, with rising stakes, until one has all the chips. There is no clock.",
+    ),
+    h("div", { class: "menu" }, ...choices),
+  ];
+  openDialog(
+    "Play a tournament",
+    form(fields, [], async (pressed) => {
+      await signIn();
+      const players = Number(pressed?.getAttribute("value"));
+      enterTournament((await api.createRoom({ ...AGAINST_BOTS, name, players })).id, defaults);
+    }),
+  );
+}

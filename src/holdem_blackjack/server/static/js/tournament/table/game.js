@@ -1,0 +1,67 @@
+import { main, plain, resultSlots, startSlot } from "../../dock/idle.js";
+import { counted, dotted, yourHand } from "../../lib/format.js";
+import { finishSlot, joinSlot } from "../entering.js";
+import { openHostControls } from "../host/controls.js";
+import { screenLink } from "../screen/link.js";
+import { isFinalTable, placeWords, specialState } from "../words.js";
+
+/** @import { Panel } from "../../panel/panel.js" */
+/** @import { Game } from "../../room/game.js" */
+/** @import { Venue } from "../room.js" */
+
+/** @param {Venue} venue @param {Panel} panel @returns {Game<TournamentView>} */
+export function tournamentGame(venue, panel) {
+  const { client, stage } = venue;
+  return {
+    subtitle,
+    flag: specialState,
+    isPlaying: ({ you }) => you.entry?.state === "playing",
+    getsTurns: ({ you }) => !you.sitting_out,
+    standstill,
+    ownState,
+    openHostControls: () => openHostControls(venue),
+    idleSlots({ room, you }) {
+      if (room.status === "ended") return [null, main("Results", stage.showLobby), null];
+      const join = joinSlot(client);
+      const start = startSlot(client, "Start") ?? finishSlot(client);
+      const lobby = you.entry?.state === "playing" ? null : plain("Lobby", stage.showLobby);
+      return resultSlots(client, join, start) ?? [lobby, join, start];
+    },
+    menu: ({ room }, row) => ({
+      first: [
+        row("trophy", room.status === "ended" ? "Results" : "Lobby", stage.showLobby),
+        room.status !== "lobby" && row("ledger", "Standings", () => panel.open("Standings")),
+      ],
+      last: [screenLink(client.id)],
+    }),
+  };
+}
+
+/** @param {TournamentView} view */
+function subtitle(view) {
+  const { room, table, tournament } = view;
+  if (room.status === "lobby") return "Tournament · not started";
+  if (room.status === "ended") return "Tournament · over";
+  const where = isFinalTable(view) ? "Final table" : `Table ${table}`;
+  return dotted(where, `${counted(tournament.players_left, "player")} left`);
+}
+
+/** @type {Game<TournamentView>["standstill"]} */
+function standstill(view) {
+  if (view.room.status === "ended") return ["The tournament is over", ownState(view)];
+  return [specialState(view) || "One moment", view.room.waiting_for ?? ownState(view)];
+}
+
+/** @param {TournamentView} view */
+function ownState({ you, seats, room }) {
+  const { entry } = you;
+  if (room.ending) return "This is the last hand.";
+  if (!entry) return "You are watching.";
+  if (entry.state !== "playing") {
+    return entry.place === null ? "You are out." : `You finished ${placeWords(entry)}.`;
+  }
+  if (you.sitting_out) return "You are sitting out, and still pay antes and blinds.";
+  const seat = seats[you.seat ?? -1];
+  if (!seat?.cards.length && seat?.state !== "playing") return "You are in the next hand.";
+  return seat.state === "folded" ? "You folded." : yourHand(you.total);
+}

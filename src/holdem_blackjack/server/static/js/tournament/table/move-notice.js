@@ -1,0 +1,49 @@
+import { h } from "../../lib/dom.js";
+import { chime } from "../../room/sounds.js";
+import { iconButton } from "../../ui/buttons.js";
+import { isFinalTable } from "../words.js";
+
+const LINGER_MS = 5000;
+
+/**
+ * Says that you were moved, until you have touched the page and so have seen it. It compares
+ * views, because the event is lost on anyone who was reconnecting.
+ * @param {AbortSignal} leaving
+ */
+export function mountMoveNotice(leaving) {
+  const text = h("p", { role: "status" });
+  const dismiss = iconButton("close", "Dismiss", hide);
+  const element = h("div", { class: "move-notice" }, text, dismiss);
+  /** @type {number | null} */
+  let table = null;
+  let lingering = 0;
+
+  function hide() {
+    text.textContent = "";
+    dismiss.hidden = true;
+  }
+
+  /** @param {TournamentView} view */
+  function update(view) {
+    const { entry, seat } = view.you;
+    const now = entry?.state === "playing" ? view.table : null;
+    if (now === null) hide();
+    else if (table !== null && now !== table) {
+      const where = isFinalTable(view) ? "the final table" : `table ${now}`;
+      text.textContent = `You were moved to ${where}${seat === null ? "" : `, seat ${seat + 1}`}.`;
+      dismiss.hidden = false;
+      clearTimeout(lingering);
+      lingering = 0;
+      chime();
+    }
+    table = now;
+  }
+
+  for (const gesture of ["pointerdown", "keydown"]) {
+    addEventListener(gesture, () => (lingering ||= setTimeout(hide, LINGER_MS)), {
+      signal: leaving,
+    });
+  }
+  hide();
+  return { element, update };
+}

@@ -1,0 +1,77 @@
+import { h, redraw } from "../../lib/dom.js";
+import { capitalised, chips } from "../../lib/format.js";
+import { button } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { finishSlot, joinSlot } from "../entering.js";
+import { placeWords, prizeWords } from "../words.js";
+
+/** @import { RoomClient } from "../../net/room-client.js" */
+/** @import { Venue } from "../room.js" */
+
+const LONGEST_LOOK_MS = 7000;
+
+/** Tells a player that they are out, once they have seen the hand that did it.
+ * @param {Venue} venue */
+export function watchForExit({ client, leaving }) {
+  let told = false;
+  let patience = 0;
+
+  function tell() {
+    if (told || leaving.aborted) return;
+    told = true;
+    openExit(client);
+  }
+
+  /** @param {TournamentView} view */
+  function update(view) {
+    if (!isOut(view)) {
+      clearTimeout(patience);
+      [told, patience] = [false, 0];
+    } else if (view.you.seat === null) tell();
+    // A pause or a break can leave the result on show for minutes.
+    else patience ||= setTimeout(tell, LONGEST_LOOK_MS);
+  }
+
+  return { update };
+}
+
+/** @param {TournamentView} view */
+const isOut = ({ you, room }) => you.entry?.state === "out" && room.status !== "ended";
+
+/** @param {RoomClient<TournamentView>} client */
+function openExit(client) {
+  const words = h("div", { class: "exit", role: "status" });
+  const choices = h("div", { class: "exit-choices" });
+  const dialog = openDialog("You are out", words, choices);
+  dialog.element.classList.add("question");
+
+  /** @param {TournamentView} view */
+  function update(view) {
+    const { you, room, tournament } = view;
+    const { entry } = you;
+    if (!entry || !isOut(view)) return dialog.close();
+    const [join, finish] = [joinSlot(client), finishSlot(client)];
+    const place = entry.place === null ? "" : capitalised(placeWords(entry));
+    const prize = entry.prize ? `You win ${prizeWords(entry.prize, room.settings)}.` : "";
+    const notes = [
+      !place && "Your place is known once the other tables finish this hand.",
+      place && tournament.entry_open && "Your place can still drop while entry is open.",
+      join && `You can re-enter with ${chips(room.settings.stack)} chips.`,
+      finish && "Only bots are left, so you can finish now, by chip count.",
+    ].filter(Boolean);
+    redraw(words, [place, tournament.entries, prize, notes], () => [
+      place && h("p", {}, h("b", {}, place), ` of ${chips(tournament.entries)}`),
+      prize && h("p", { class: "prize" }, prize),
+      notes.length > 0 && h("p", { class: "hint" }, notes.join(" ")),
+    ]);
+    const offers = [join, finish].filter((slot) => slot !== null);
+    redraw(choices, offers, () => [
+      ...offers.map(({ label, run }, index) =>
+        button(label, () => run?.(), { look: index ? undefined : "primary" }),
+      ),
+      button("Watch", dialog.close),
+    ]);
+  }
+
+  dialog.onClose(client.subscribe(update));
+}

@@ -1,0 +1,60 @@
+import { h, redraw, setText } from "../../lib/dom.js";
+import { chips, ordinal } from "../../lib/format.js";
+import { icon } from "../../ui/icons.js";
+import { mountCountdown } from "../countdown.js";
+import { ante, blinds } from "../words.js";
+
+/** @import { Venue } from "../room.js" */
+
+/** The line over the table: your rank, the level, its clock and the way to the lobby.
+ * @param {Venue} venue */
+export function mountStrip({ client, stage, leaving }) {
+  const countdown = mountCountdown(leaving);
+  const [rank, level] = [h("p", { class: "rank-now" }), h("p", { class: "level-now" })];
+  const clockLabel = h("small");
+  const element = h(
+    "section",
+    { class: "strip", "aria-label": "Tournament" },
+    rank,
+    level,
+    h("p", {}, clockLabel, " ", h("b", {}, countdown.element)),
+    h("button", { type: "button", onclick: stage.showLobby }, icon("trophy"), "Lobby"),
+  );
+
+  /** @param {TournamentView} view */
+  function update(view) {
+    const { room, tournament } = view;
+    const ended = room.status === "ended";
+    const stopped = room.status === "paused" ? "Paused" : tournament.on_break && "Break";
+    element.classList.toggle("stopped", Boolean(stopped) && !ended);
+    drawCell(rank, ...rankWords(view));
+    drawCell(level, ...levelWords(view));
+    setText(
+      clockLabel,
+      ended ? "Over" : stopped || (tournament.next_level ? "Next level" : "Clock"),
+    );
+    countdown.set(tournament.clock, client.receivedAt);
+  }
+
+  return { element, update };
+}
+
+/** @param {HTMLElement} cell @param {string} label @param {string} value */
+const drawCell = (cell, label, value) =>
+  redraw(cell, [label, value], () => [h("small", {}, label), " ", h("b", {}, value)]);
+
+/** @param {TournamentView} view @returns {[string, string]} */
+function rankWords({ you: { entry }, tournament }) {
+  if (!entry?.place)
+    return ["Players left", `${chips(tournament.players_left)} of ${chips(tournament.entries)}`];
+  const isIn = entry.state === "playing";
+  const field = isIn ? tournament.players_left : tournament.entries;
+  return [isIn ? "Your rank" : "You finished", `${ordinal(entry.place)} of ${chips(field)}`];
+}
+
+/** @param {TournamentView} view @returns {[string, string]} */
+function levelWords({ room, hand, tournament: { level, next_level, on_break } }) {
+  if (on_break && next_level) return [`Next: level ${next_level.number}`, blinds(next_level)];
+  const isPending = hand && room.status !== "ended" && room.settings.big_blind !== level.big_blind;
+  return [`Level ${level.number} · ${isPending ? "next hand" : ante(level)}`, blinds(level)];
+}

@@ -1,0 +1,69 @@
+import { chips, counted, ordinal, shortChips } from "../lib/format.js";
+
+/** @param {Stakes} level */
+export const blinds = (level) => `${shortChips(level.small_blind)}/${shortChips(level.big_blind)}`;
+
+/** @param {Stakes} level */
+export const ante = (level) => (level.ante ? `ante ${shortChips(level.ante)}` : "no ante");
+
+/** @param {Stakes} level */
+export const stakes = (level) => `${blinds(level)}, ${ante(level)}`;
+
+/** "45 min" or "2 h 10 min". @param {number} minutes */
+export function timeSpan(minutes) {
+  if (minutes < 1) return `${Math.round(minutes * 60)} sec`;
+  if (minutes < 60) return `${Number(minutes.toFixed(1))} min`;
+  const whole = Math.round(minutes);
+  return `${Math.floor(whole / 60)} h${whole % 60 ? ` ${whole % 60} min` : ""}`;
+}
+
+/** An estimate, with no more precision than it has. @param {number} minutes */
+export const roughly = (minutes) =>
+  timeSpan(minutes < 30 ? Math.ceil(minutes) : 5 * Math.round(minutes / 5));
+
+/** @param {Level} level */
+export const levelLength = ({ minutes, hands }) =>
+  hands === null ? timeSpan(minutes ?? 0) : counted(hands, "hand");
+
+/** "600 chips" or "1 point". @param {number} amount @param {{prizes_in: string}} settings */
+export const prizeWords = (amount, { prizes_in }) => counted(amount, prizes_in.slice(0, -1));
+
+/** "3rd", or "joint 3rd". @param {Entry} entry */
+export const placeWords = ({ place, tied }) =>
+  place === null ? "" : `${tied ? "joint " : ""}${ordinal(place)}`;
+
+/** For a column of places, in which "=3" is a tie. @param {Entry} entry */
+export const placeNumber = ({ place, tied, state }) =>
+  place === null ? "" : `${tied && state !== "playing" ? "=" : ""}${chips(place)}`;
+
+/** What is out of the ordinary just now, or "". @param {Overview} overview */
+export function specialState({ room, tournament }) {
+  if (room.status === "paused") return "Paused";
+  if (room.status !== "running") return "";
+  if (room.ending) return "Last hand";
+  if (tournament.on_break) return "Break";
+  return tournament.hand_for_hand ? "Hand for hand" : "";
+}
+
+/** A tournament that never had a second table has no final one to speak of.
+ * @param {Overview} overview */
+export const isFinalTable = ({ room, tournament }) =>
+  tournament.final_table && tournament.entries > room.settings.seats;
+
+/** @param {Overview} overview */
+export function entryWords({ room, tournament }) {
+  const { late_entry, re_entries } = room.settings;
+  if (!late_entry || room.status === "ended") return "";
+  if (room.status !== "lobby" && !tournament.entry_open) return "Entry has closed.";
+  const again = re_entries
+    ? `, with ${re_entries} re-entr${re_entries > 1 ? "ies" : "y"} each`
+    : "";
+  return `Entry is open to the end of level ${late_entry}${again}.`;
+}
+
+export const ENDINGS = {
+  play: "Played to the last chip.",
+  chips: "Finished early, with prizes by chip count.",
+  icm: "Finished early, with prizes shared by ICM.",
+  cancelled: "The host cancelled it before the start.",
+};
