@@ -6,6 +6,7 @@ import typer
 
 from ..model.rules import DEFAULT_SEATS, MAX_PLAYERS, STANDARD_RULES
 from . import options
+from .tournament.app import app as tournament_app
 
 app = typer.Typer(
     add_completion=False,
@@ -13,6 +14,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # They print local variables, which may be hidden cards.
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(tournament_app, name="tournament")
 
 
 @app.callback(invoke_without_command=True)
@@ -154,9 +156,7 @@ def arena(
         list[str], typer.Argument(metavar="BOT", help="Two or more of odds, caller, random.")
     ],
     hands: Annotated[int, typer.Option(min=1, metavar="N", help="Hands to play.")] = 10_000,
-    seed: Annotated[
-        int | None, typer.Option(metavar="N", help="Fixes the result; random unless given.")
-    ] = None,
+    seed: options.ResultSeed = None,
     seats: Annotated[
         int | None,
         typer.Option(metavar="N", help="Copies of the last bot fill any spare seats."),

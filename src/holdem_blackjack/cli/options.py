@@ -11,18 +11,18 @@ from ..model.rules import HOUSE_RULES, STAKES, STANDARD_RULES, Rules
 from ..model.text import quoted
 
 
-def _number(text: str) -> object:
+def number(text: str) -> object:
     return typer.Option(metavar="N", help=text)
 
 
-Ante = Annotated[int | None, _number("Posted by all; half the small blind unless given.")]
-SmallBlind = Annotated[int | None, _number("Half the big blind unless given.")]
-BigBlind = Annotated[int | None, _number("Sets the size of every bet; 20 unless given.")]
-Stack = Annotated[int | None, _number("Each player's chips; 100 big blinds unless given.")]
-Decks = Annotated[int, _number("House rule: decks shuffled together, 1 to 8.")]
-MaxRaises = Annotated[int, _number("House rule: raises in a round.")]
+Ante = Annotated[int | None, number("Posted by all; half the small blind unless given.")]
+SmallBlind = Annotated[int | None, number("Half the big blind unless given.")]
+BigBlind = Annotated[int | None, number("Sets the size of every bet; 20 unless given.")]
+Stack = Annotated[int | None, number("Each player's chips; 100 big blinds unless given.")]
+Decks = Annotated[int, number("House rule: decks shuffled together, 1 to 8.")]
+MaxRaises = Annotated[int, number("House rule: raises in a round.")]
 Spread = Annotated[str, typer.Option(metavar="A-B", help="House rule: round 3 bets, in BB.")]
-Charlie = Annotated[int, _number("House rule: cards in a Charlie, 5 to 7.")]
+Charlie = Annotated[int, number("House rule: cards in a Charlie, 5 to 7.")]
 RaiseAtLeastLast = Annotated[
     bool,
     typer.Option("--raise-at-least-last", help="House rule: a raise must match the largest yet."),
@@ -41,6 +41,16 @@ Plain = Annotated[
 ]
 NoColor = Annotated[bool, typer.Option("--no-color", help="Use no colour.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+ResultSeed = Annotated[int | None, number("Fixes the result; random unless given.")]
+
+
+def typed(context: typer.Context) -> dict[str, Any]:
+    """The options that are on the command line, and not there by default."""
+    return {
+        name: value
+        for name, value in context.params.items()
+        if (source := context.get_parameter_source(name)) and source.name == "COMMANDLINE"
+    }
 
 
 def rules_from(given: Mapping[str, Any]) -> Rules:
@@ -53,11 +63,11 @@ def rules_from(given: Mapping[str, Any]) -> Rules:
     if ante is None:
         ante = small_blind // 2
     house = {name: given[name] for name in HOUSE_RULES}
-    house["spread"] = _spread(given["spread"])
+    house["spread"] = spread_from(given["spread"])
     return Rules(ante=ante, small_blind=small_blind, big_blind=big_blind, **house)
 
 
-def _spread(text: str) -> tuple[int, int]:
+def spread_from(text: str) -> tuple[int, int]:
     if ends := re.fullmatch(r"\[?\s*(\d{1,9})\s*(?:[-–,: ]|to)\s*(\d{1,9})\s*\]?", text):
         return int(ends[1]), int(ends[2])
     raise SettingsError(

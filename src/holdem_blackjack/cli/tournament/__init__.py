@@ -1,0 +1,1 @@
+"""`hbj tournament`, and what the other commands need of tournaments."""
