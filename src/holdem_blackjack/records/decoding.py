@@ -1,18 +1,24 @@
-"""From a file's bytes to its text, however it was saved."""
+"""From a file's bytes to its text and its TOML, however it was saved."""
 
 import codecs
 import os
 import re
+from collections.abc import Callable
 from pathlib import Path
-from typing import BinaryIO
+from typing import Any, BinaryIO
 
+import tomli
+
+from ..model.text import quoted
 from .errors import Origin, RecordError, file_error
+from .keys import MAX_NESTING
 
 MAX_FILE_BYTES = 512 * 2**20
 
 _READ_BYTES = 2**20
-# Around a hand that was pasted from a chat or a manual.
+# Around text that was pasted from a chat or a manual.
 _CODE_FENCE = re.compile(r"\A```[a-z]*$|^```\n?\Z", re.MULTILINE)
+_WORD_PROCESSOR_MARKS = str.maketrans("“”„‘’\xa0", '"""\'\' ', "\u200b\ufeff")
 _SAMPLE_BYTES = 4096
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = (
@@ -67,11 +73,11 @@ def encoding_of(data: bytes) -> str:
     return "utf-8"
 
 
-def decode(data: bytes, source: str) -> str:
+def decode(data: bytes, source: str, kind: str = "hand records") -> str:
     """The text, in which any bytes that are not UTF-8 are read as Windows-1252."""
     for signature, what in _OTHER_FORMATS.items():
         if data.startswith(signature):
-            reason = f"this file is {what}; hand records are plain text"
+            reason = f"this file is {what}; {kind} are plain text"
             raise RecordError("not_text", reason, Origin(source))
     encoding = encoding_of(data)
     if "\0" in data[:_SAMPLE_BYTES].decode(encoding, errors="replace"):
@@ -98,3 +104,41 @@ def normalise(text: str) -> str:
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n")
     text = text.lstrip("\ufeff").replace("\x1a", "")
     return _CODE_FENCE.sub("", text) if text.startswith("```") else text
+
+
+def parse_toml(
+    document: str,
+    origin: Origin,
+    *,
+    parse_float: Callable[[str], object] = float,
+    mend: Callable[[str], str] = str,
+) -> dict[str, Any]:
+    """What is not TOML is tried again, with straight quotes and whatever `mend` does to it."""
+    try:
+        try:
+            return tomli.loads(document, parse_float=parse_float)
+        except tomli.TOMLDecodeError:
+            # Only now, because curly quotes inside a proper string are the user's own text.
+            if (plain := mend(document.translate(_WORD_PROCESSOR_MARKS))) == document:
+                raise
+            return tomli.loads(plain, parse_float=parse_float)
+    except tomli.TOMLDecodeError:
+        raise
+    except RecursionError:
+        raise too_deep(origin) from None
+    except ValueError:
+        raise RecordError("too_large", "a number has thousands of digits", origin) from None
+
+
+def too_deep(origin: Origin) -> RecordError:
+    return RecordError("too_deep", f"a value is nested over {MAX_NESTING} deep", origin)
+
+
+def toml_problem(error: tomli.TOMLDecodeError, first_line: int = 1) -> str:
+    problem = error.msg[:1].lower() + error.msg[1:80]
+    if error.pos >= len(error.doc):
+        return f"not valid TOML: it ends too soon ({problem}); is a ] or a quote missing?"
+    line = error.doc.split("\n", error.lineno)[error.lineno - 1]
+    near = line[max(0, error.colno - 30) :].strip()
+    number = first_line + error.lineno - 1
+    return f"not valid TOML: {problem} at line {number}, column {error.colno}, near {quoted(near)}"

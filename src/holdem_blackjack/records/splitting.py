@@ -7,8 +7,8 @@ from typing import Any
 import tomli
 
 from ..model.text import quoted
+from .decoding import parse_toml, toml_problem
 from .errors import Origin, RecordError
-from .keys import MAX_NESTING
 
 MAX_HAND_CHARS = 2**20
 
@@ -21,7 +21,6 @@ _HEADER = re.compile(
 )
 # How many header-like lines a user's multi-line string or list may hold.
 _MAX_FALSE_HEADERS = 8
-_WORD_PROCESSOR_MARKS = str.maketrans("“”„‘’\xa0", '"""\'\' ', "\u200b\ufeff")
 
 
 def split_hands(text: str, source: str) -> Iterator[tuple[Origin, Keys] | RecordError]:
@@ -63,7 +62,7 @@ def _parse(text: str, start: int, end: int, origin: Origin) -> tuple[Keys, int]:
     first_error = None
     for _ in range(_MAX_FALSE_HEADERS + 1):
         try:
-            return _parse_toml(text[start:end], origin), end
+            return parse_toml(text[start:end], origin), end
         except tomli.TOMLDecodeError as error:
             first_error = first_error or error
             is_unfinished = error.pos >= len(error.doc)
@@ -72,24 +71,6 @@ def _parse(text: str, start: int, end: int, origin: Origin) -> tuple[Keys, int]:
             break
     assert first_error is not None
     raise RecordError("bad_toml", _describe(first_error, origin), origin)
-
-
-def _parse_toml(document: str, origin: Origin) -> Keys:
-    try:
-        try:
-            return tomli.loads(document)
-        except tomli.TOMLDecodeError:
-            # Only now, because curly quotes inside a proper string are the user's own text.
-            if (plain := document.translate(_WORD_PROCESSOR_MARKS)) == document:
-                raise
-            return tomli.loads(plain)
-    except tomli.TOMLDecodeError:
-        raise
-    except RecursionError:
-        reason = f"a value is nested over {MAX_NESTING} deep"
-        raise RecordError("too_deep", reason, origin) from None
-    except ValueError:
-        raise RecordError("too_large", "a number has thousands of digits", origin) from None
 
 
 def _table_of_hand(document: Keys, name: str, origin: Origin) -> Keys:
@@ -104,12 +85,9 @@ def _table_of_hand(document: Keys, name: str, origin: Origin) -> Keys:
 
 
 def _describe(error: tomli.TOMLDecodeError, origin: Origin) -> str:
-    problem = error.msg[:1].lower() + error.msg[1:80]
-    if error.pos >= len(error.doc):
-        return f"not valid TOML: it ends too soon ({problem}); is a ] or a quote missing?"
-    line = error.doc.split("\n", error.lineno)[error.lineno - 1]
-    near = line[max(0, error.colno - 30) :].strip()
-    number = (origin.line or 1) + error.lineno - 1
-    if "overwrite" in problem and len(re.findall(r"^actions\b", error.doc, re.MULTILINE)) > 1:
+    first_line = origin.line or 1
+    is_repeat = "overwrite" in error.msg and error.pos < len(error.doc)
+    if is_repeat and len(re.findall(r"^actions\b", error.doc, re.MULTILINE)) > 1:
+        number = first_line + error.lineno - 1
         return f"another hand begins by line {number}: put each under a heading, [1], [2], ..."
-    return f"not valid TOML: {problem} at line {number}, column {error.colno}, near {quoted(near)}"
+    return toml_problem(error, first_line)

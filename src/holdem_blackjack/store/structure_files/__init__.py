@@ -1,0 +1,7 @@
+"""Structure files: a tournament's settings as TOML, for people to edit."""
+
+from .document import MAX_FILE_BYTES
+from .reading import load_structure, read_structure
+from .writing import write_structure
+
+__all__ = ["MAX_FILE_BYTES", "load_structure", "read_structure", "write_structure"]

@@ -1,0 +1,95 @@
+"""From payouts as they were written to percentages, first place first."""
+
+import re
+from decimal import Decimal
+
+from ...model.errors import SettingsError
+from ...model.text import ordinal, quoted
+from ...rooms.tournament.payouts import WHOLE
+from .spelling import Findings, Vocabulary, without_notes
+from .values import NUMBER, plain
+
+_PAYOUT = Vocabulary(
+    {"place": "places position rank", "percent": "percentage pct share payout prize"}
+)
+_SHARE = re.compile(rf"({NUMBER}) ?(%?)")
+_BETWEEN_SHARES = re.compile(r" ?[/,;–-] ?| (?=[0-9])")
+_PLACE = r"([0-9]{1,4})(?:st|nd|rd|th)?"
+_PLACES = re.compile(rf"{_PLACE}(?: ?[–-] ?{_PLACE})?")
+_PLACE_WORDS = (
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+)
+
+
+def payout_percentages(given: object) -> list[float]:
+    shares = [_share(place, item) for place, item in enumerate(_by_place(given), 1)]
+    numbers = [number for number, _ in shares]
+    # A sum near 1 is of fractions too, so that a slip is reported as 95%, not as 0.95%.
+    if sum(numbers) < 2 and not any(has_sign for _, has_sign in shares):
+        numbers = [100 * number for number in numbers]
+    return [int(number) if number == int(number) else float(number) for number in numbers]
+
+
+def _by_place(given: object) -> list[object]:
+    if isinstance(given, str):
+        return list(_BETWEEN_SHARES.split(" ".join(given.split())))
+    if isinstance(given, dict):
+        return _in_order(list(without_notes(given).items()))
+    if not isinstance(given, list):
+        return [given]
+    if given and all(isinstance(row, dict) for row in given):
+        return _in_order([_place_and_share(place, row) for place, row in enumerate(given, 1)])
+    return given
+
+
+def _place_and_share(position: int, row: dict[str, object]) -> tuple[object, object]:
+    found = Findings()
+    for spelling, value in without_notes(row).items():
+        found.add(_PAYOUT.key(spelling), spelling, value)
+    if "percent" not in found.values:
+        raise _mistake(f"the {ordinal(position)} payout needs a percent")
+    return found.values.get("place", position), found.values["percent"]
+
+
+def _in_order(pairs: list[tuple[object, object]]) -> list[object]:
+    shares: dict[int, object] = {}
+    for places, share in pairs:
+        for place in _places(places):
+            if place in shares:
+                raise _mistake(f"{ordinal(place)} place is paid twice")
+            shares[place] = share
+    for place in range(1, len(shares) + 1):
+        if place not in shares:
+            raise _mistake(f"the payouts leave out {ordinal(place)} place")
+    return [shares[place] for place in sorted(shares)]
+
+
+def _places(given: object) -> range:
+    """One place, or several that are each paid the same."""
+    text = plain(given).replace("place", "").strip(" _-")
+    if text in _PLACE_WORDS:
+        text = str(_PLACE_WORDS.index(text) + 1)
+    if found := _PLACES.fullmatch(text):
+        first, last = int(found[1]), int(found[2] or found[1])
+        if 1 <= first <= last < WHOLE:
+            return range(first, last + 1)
+    raise _mistake(f'payouts go by place, such as 1, "2nd" or "4-6", not {quoted(given)}')
+
+
+def _share(place: int, given: object) -> tuple[Decimal, bool]:
+    if found := _SHARE.fullmatch(plain(given)):
+        return Decimal(found[1]), bool(found[2])
+    name = f"the payout for {ordinal(place)} place"
+    raise _mistake(f"{name} must be a percentage, not {quoted(given)}")
+
+
+def _mistake(reason: str) -> SettingsError:
+    return SettingsError("bad_payouts", reason)
