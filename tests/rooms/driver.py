@@ -1,4 +1,4 @@
-"""A room on a fake clock. Guests are known by their names."""
+"""Rooms on a fake clock. Guests are known by their names."""
 
 import json
 
@@ -8,29 +8,56 @@ from holdem_blackjack import Dealer, GameError
 from holdem_blackjack.bots import make_bot
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms import machine
-from holdem_blackjack.rooms.presence import without_connections
-from holdem_blackjack.rooms.settings import Settings, changed_settings
+from holdem_blackjack.rooms.cash.settings import CashSettings, changed_settings
+from holdem_blackjack.rooms.simulated import SimulatedRoom
 from holdem_blackjack.rooms.step import Chance
 from holdem_blackjack.server.views import Broadcast
-from holdem_blackjack.store.documents import read_room, write_room
+from holdem_blackjack.store import snapshots
+from holdem_blackjack.store.changes import change_of
 
 
-class Driver:
-    def __init__(self, *seated, draw=None, start=True, **settings):
-        """The first name is the host's."""
-        self.now, self.chance = 1000.0, Chance(draw or Dealer(0).draw, lambda: 0.5)
-        settings = changed_settings(Settings(name="Test"), settings)
-        self.room, self.events = machine.open_room(
-            settings, seated[0], seated[0], self.now, self.chance
-        )
-        for name in seated:
-            self.do(name, c.Arrive(name)).do(name, c.Sit())
-        if start:
-            self.do(seated[0], c.Run("start")).wait(0)
+def documents_of(room):
+    parts = sorted(snapshots.parts_of(room))
+    texts = [(p.kind, snapshots.write_part(p.kind, snapshots.find_part(room, p))) for p in parts]
+    return snapshots.write_head(room), texts
+
+
+class RoomDriver:
+    """A restart reads back only the rows that each step said it had changed."""
+
+    def __init__(self, settings, host, chance):
+        self.chance, self.steps, self.events = chance, [], []
+        self._seq, self._head, self._rows, self._is_fresh = 0, None, {}, False
+        self._bots = {}
+        self._run(self._keep(machine.open_room(settings, host, host, 1000.0, chance)).room, 1000.0)
+
+    def _run(self, room, now):
+        self._game = SimulatedRoom(room, now, self.chance, self.think)
+
+    def _keep(self, step):
+        self.steps.append(step)
+        self.events += step.events
+        return step
+
+    def think(self, turn):
+        if turn.kind not in self._bots:
+            self._bots[turn.kind] = make_bot(turn.kind, 0)
+        return self._bots[turn.kind].act(turn.view)
+
+    @property
+    def room(self):
+        return self._game.room
+
+    @property
+    def now(self):
+        return self._game.now
+
+    @now.setter
+    def now(self, moment):
+        self._game.now = moment
 
     def do(self, guest, command):
-        self.room, events = machine.advance(self.room, guest, command, self.now, self.chance)
-        self.events += events
+        self._keep(self._game.do(guest, command))
         return self
 
     def refusal(self, guest, command):
@@ -38,55 +65,91 @@ class Driver:
             self.do(guest, command)
         return caught.value.code
 
+    def run_next(self, until=float("inf")):
+        step = self._game.run_next(until)
+        return step and self._keep(step)
+
     def wait(self, seconds):
         """Let time pass, firing deadlines and playing the bots."""
         end = self.now + seconds
-        for _ in range(10_000):
-            turn, due = machine.bot_turn(self.room), machine.deadline(self.room, self.now)
-            if (due := turn.due if turn else due) is None or due > end:
+        for _ in range(100_000):
+            if not self.run_next(end):
                 self.now = end
                 return self
-            self.now = max(self.now, due)
-            action = turn and str(make_bot(turn.kind, 0).act(turn.view))
-            self.do(None, c.BotActs(turn.decision, action) if turn else c.Tick())
         raise AssertionError("the room keeps asking to be woken")
 
-    def play(self, script):
-        for action in script.split(","):
-            self.do(self.actor, c.Act(self.room.decision_id, action))
-        return self
-
-    def call_down(self):
-        while self.room.live_hand:
-            self.play("stand" if self.room.hand.legal.drawing else "cc")
-        return self
-
-    def next_hand(self):
-        return self.call_down().wait(self.room.result_until - self.now)
+    def stored(self):
+        if self.steps:
+            change = change_of("room", self._seq, self.steps, self._is_fresh)
+            self._seq, self._head, self._at = change.new_seq, change.head or self._head, change.at
+            self.steps, self._is_fresh = [], False
+            for row in [*change.new_parts, *change.changed_parts, *change.gone_parts]:
+                key = (row["of_kind"], row["of_number"])
+                assert (key in self._rows) != (row in change.new_parts)
+                self._rows[key] = row.get("text")
+                if "text" not in row:
+                    del self._rows[key]
+        rows = sorted(self._rows.items())
+        return snapshots.read_room(self._head, [(kind, text) for (kind, _), text in rows])
 
     def restart(self):
-        self.room = without_connections(read_room(write_room(self.room)))
+        room = machine.at_rest(self.stored(), self._at)
+        assert room == machine.at_rest(self.room, self._at)
+        self._is_fresh = True
+        self._run(room, self.now)
         return self
 
     def id(self, name):
         return next(m.id for m in self.room.members.values() if m.name == name)
 
     def view(self, guest):
-        message = Broadcast(self.room, 0, [], self.now).message_for(self.room.member_of(guest))
-        return json.loads(message)["view"]
-
-    @property
-    def actor(self):
-        return self.room.actor and self.room.actor.name
-
-    @property
-    def dealt_in(self):
-        return [dealt.name for dealt in self.room.lineup]
-
-    @property
-    def stacks(self):
-        return {self.room.members[p.name].name: p.stack for p in self.room.table.players}
+        member = self.room.member_of(guest)
+        broadcast = Broadcast(self.room, self.room.table_of(member), [], 0, 0, self.now)
+        return json.loads(broadcast.message_for(member))["view"]
 
     @property
     def notices(self):
         return [line.text for line in self.room.chat if line.member is None]
+
+
+class Driver(RoomDriver):
+    """A cash game."""
+
+    def __init__(self, *seated, draw=None, start=True, **settings):
+        """The first name is the host's."""
+        settings = changed_settings(CashSettings(name="Test"), settings)
+        super().__init__(settings, seated[0], Chance(draw or Dealer(0).draw, lambda: 0.5))
+        for name in seated:
+            self.do(name, c.Arrive(name)).do(name, c.Sit())
+        if start:
+            self.do(seated[0], c.Run("start")).wait(0)
+
+    def play(self, script):
+        for action in script.split(","):
+            self.do(self.actor, c.Act(self.table.decision_id, action))
+        return self
+
+    def call_down(self):
+        while self.table.live_hand:
+            self.play("stand" if self.table.hand.legal.drawing else "cc")
+        return self
+
+    def next_hand(self):
+        return self.call_down().wait(self.table.result_until - self.now)
+
+    @property
+    def table(self):
+        return self.room.table
+
+    @property
+    def actor(self):
+        actor = self.room.actor_at(self.table)
+        return actor and actor.name
+
+    @property
+    def dealt_in(self):
+        return [dealt.name for dealt in self.table.lineup]
+
+    @property
+    def stacks(self):
+        return {self.room.members[p.name].name: p.stack for p in self.table.players}

@@ -9,8 +9,7 @@ from hypothesis import strategies as st
 from holdem_blackjack import Dealer, GameError, raise_to
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms.events import ChipsMoved
-from holdem_blackjack.store.documents import read_room, write_room
-from tests.rooms.driver import Driver
+from tests.rooms.driver import Driver, documents_of
 
 GUESTS = "ABCDE"
 
@@ -41,11 +40,11 @@ def check(game):
     moved = sum(event.chips for event in game.events if isinstance(event, ChipsMoved))
     assert moved == sum(player.stack for player in room.table.players)
     assert sum(map(room.net_of, room.members.values())) == 0
-    assert bool(room.table.dealt_in) == bool(room.live_hand)
+    assert bool(room.table.seating.dealt_in) == bool(room.table.live_hand)
     for member in room.members.values():
         if member.connected:
             view = game.view(member.guest)
-            assert (view["decision"] is not None) == (room.actor == member)
+            assert (view["decision"] is not None) == (room.actor_at(room.table) == member)
             for seat in filter(None, view["seats"]):
                 if seat["member"] != member.id and seat["total"] is None:
                     assert set(seat["cards"][:1] + seat["cards"][2:]) <= {"??"}
@@ -58,22 +57,21 @@ def test_chips_and_secrets_are_kept_and_the_game_can_always_be_ended(seed):
     game = Driver(*GUESTS[:3], draw=Dealer(seed).draw, buy_in=100, min_buy_in=20, max_buy_in=300)
     for _ in range(250):
         room, roll = game.room, rng.random()
-        if roll < 0.4 and room.actor and room.actor.guest:
-            action = rng.choice(room.hand.legal.choices)
+        if roll < 0.4 and (actor := room.actor_at(room.table)) and actor.guest:
+            action = rng.choice(room.table.hand.legal.choices)
             if action.kind == "raise":
-                action = raise_to(rng.randint(*room.hand.legal.raise_to))
-            game.do(room.actor.guest, c.Act(room.decision_id, str(action)))
+                action = raise_to(rng.randint(*room.table.hand.legal.raise_to))
+            game.do(actor.guest, c.Act(room.table.decision_id, str(action)))
         elif roll < 0.6:
             game.wait(rng.choice([1, 3, 10, 40]))
         elif roll < 0.62:
-            assert read_room(write_room(room)) == room
             game.restart()
         else:
-            before = write_room(room)
+            before = documents_of(room)
             guest = rng.choice([*GUESTS, *[room.members[room.host].guest] * 3])
             with contextlib.suppress(GameError):
                 game.do(guest, any_command(rng, room))
-            assert write_room(room) == before
+            assert documents_of(room) == before
         check(game)
     host = game.room.members[game.room.absent_host or game.room.host].guest
     if game.do(host, c.Arrive("Host")).room.status != "ended":

@@ -64,7 +64,7 @@ def test_a_table_with_no_people_rests():
     game = Driver("A", start=False)
     game.do("A", c.AddBot()).do("A", c.AddBot()).do("A", c.Run("start")).wait(0)
     before = game.do("A", c.Depart()).room
-    assert (machine.deadline(before, game.now), machine.bot_turn(before)) == (None, None)
+    assert (machine.deadline(before, 1, game.now), machine.bot_turn(before, 1)) == (None, None)
     assert game.wait(10_000).room == before
 
 
@@ -76,9 +76,9 @@ def test_bots_wait_for_a_person_who_sits_out():
 
 def test_nobody_is_timed_out_for_an_outage():
     game = Driver("A", "B").wait(25)
-    decision = game.room.decision_id
+    decision = game.table.decision_id
     game.restart().wait(10_000).do("B", c.Arrive("B")).wait(45).do("A", c.Arrive("A")).wait(60)
-    assert (game.actor, game.room.decision_id) == ("A", decision)
+    assert (game.actor, game.table.decision_id) == ("A", decision)
 
 
 def test_the_grace_after_an_outage_covers_later_turns_and_short_clocks():
@@ -99,8 +99,8 @@ def test_a_pause_does_not_hold_up_a_removal_or_the_end():
 
 def test_a_pause_stops_the_clock_and_the_deal_but_not_the_hand():
     game = Driver("A", "B").do("A", c.Run("pause")).wait(10_000)
-    assert game.call_down().wait(100).room.hand_number == 1
-    assert game.do("A", c.Run("start")).wait(0).room.hand_number == 2
+    assert game.call_down().wait(100).room.table.hand_number == 1
+    assert game.do("A", c.Run("start")).wait(0).room.table.hand_number == 2
 
 
 def test_a_bots_pause_is_the_same_on_19_21_and_25():
@@ -110,20 +110,20 @@ def test_a_bots_pause_is_the_same_on_19_21_and_25():
         game.do("A", c.AddBot("caller")).do("A", c.Run("start")).wait(0)
         for action in ("cc", "cc", "stand"):
             game.play(action).wait(1)
-        assert game.room.hand.cards[1][-1] == card
-        pauses.add(machine.bot_turn(game.room).due - game.now)
+        assert game.table.hand.cards[1][-1] == card
+        pauses.add(machine.bot_turn(game.room, 1).due - game.now)
     assert len(pauses) == 1
 
 
 def test_a_result_stays_until_it_has_been_read():
     game = Driver("A", "B").call_down().wait(5)
-    assert game.do("A", c.Request("next")).wait(0).room.hand_number == 1
-    assert game.do("B", c.Request("next")).wait(0).room.hand_number == 2
+    assert game.do("A", c.Request("next")).wait(0).room.table.hand_number == 1
+    assert game.do("B", c.Request("next")).wait(0).room.table.hand_number == 2
 
 
 def test_a_decision_is_answered_once_and_only_by_its_player():
     game = Driver("A", "B", draw=rigged("2s 3s", "Kd Qd")).play(TO_DRAW)
-    hit = c.Act(game.room.decision_id, "hit")
+    hit = c.Act(game.table.decision_id, "hit")
     assert game.refusal("B", hit) == "out_of_turn"
     assert game.do("A", hit).refusal("A", hit) == "stale_decision"
     assert game.restart().refusal("A", hit) == "stale_decision"

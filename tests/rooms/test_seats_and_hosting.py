@@ -2,8 +2,8 @@ import pytest
 
 from holdem_blackjack import SettingsError
 from holdem_blackjack.rooms import commands as c
-from holdem_blackjack.rooms import presence
-from holdem_blackjack.rooms.settings import Settings, changed_settings
+from holdem_blackjack.rooms.cash.settings import CashSettings, changed_settings
+from holdem_blackjack.rooms.cash.state import CashRoom
 from tests.rooms.driver import Driver
 from tests.server.live import rigged
 
@@ -77,8 +77,8 @@ def test_only_the_host_may(command):
 
 def test_new_stakes_wait_for_the_hand_and_are_announced():
     game = Driver("A", "B").do("A", c.Configure({"big_blind": 40}))
-    assert game.play("cc").room.hand.rules.big_blind == 20
-    assert game.next_hand().room.hand.rules.big_blind == 40
+    assert game.play("cc").room.table.hand.rules.big_blind == 20
+    assert game.next_hand().room.table.hand.rules.big_blind == 40
     assert "ante 10, blinds 20/40" in game.notices[-1]
 
 
@@ -191,7 +191,7 @@ def test_names_are_told_apart():
 
 
 def test_passers_by_make_way_when_the_room_is_full(monkeypatch):
-    monkeypatch.setattr(presence, "MAX_MEMBERS", 3)
+    monkeypatch.setattr(CashRoom, "MAX_MEMBERS", 3)
     game = Driver("A", "B").do("C", c.Arrive("C"))
     assert game.refusal("D", c.Arrive("D")) == "room_full"
     assert game.do("C", c.Depart()).do("D", c.Arrive("D")).room.member_of("C") is None
@@ -199,7 +199,7 @@ def test_passers_by_make_way_when_the_room_is_full(monkeypatch):
 
 def test_buy_ins_follow_the_big_blind_and_give_way_to_the_one_named():
     def buy_ins(**changes):
-        settings = changed_settings(Settings(name="x"), changes)
+        settings = changed_settings(CashSettings(name="x"), changes)
         return settings.min_buy_in, settings.buy_in, settings.max_buy_in
 
     assert buy_ins(big_blind=2) == (40, 200, 400)

@@ -9,9 +9,9 @@ from websockets.sync.client import connect
 from holdem_blackjack import DECK, Card, Dealer
 from holdem_blackjack.rooms.step import Chance
 from holdem_blackjack.server.addresses import Addresses, checked_public_url
-from holdem_blackjack.server.runner import World
 from holdem_blackjack.server.serving import RoomServer, listen
 from holdem_blackjack.server.site import Site
+from holdem_blackjack.server.world import World
 from holdem_blackjack.store.database import Database
 
 TIMEOUT = 20

@@ -84,7 +84,7 @@ def test_a_program_may_play_faster_than_the_message_limit(table):
         ("/rooms", "[]", 400, "Send a JSON object."),
         ("/rooms", '{"seats": 10}', 400, "Seats must be at most 9"),
         ("/rooms", '{"seat": 4}', 400, 'did you mean "seats"?'),
-        ("/rooms", '{"kind": "bingo"}', 400, 'must be "cash"'),
+        ("/rooms", '{"kind": "bingo"}', 400, "must be cash or tournament"),
         ("/rooms", '{"seats": 2, "sit": true, "bots": ["odds", "odds"]}', 409, "Every seat is"),
         ("/rooms/nowhere/links", "{}", 404, "no such game"),
         ("/nothing", "{}", 404, "Not Found"),

@@ -9,7 +9,8 @@ from contextlib import closing
 from websockets.exceptions import ConnectionClosed
 
 from holdem_blackjack.records import loads, replay
-from holdem_blackjack.store.documents import read_room
+from holdem_blackjack.store.database import Database
+from holdem_blackjack.store.rooms import RoomStore
 from tests.server.live import Program
 from tests.server.process import ServerProcess
 
@@ -90,8 +91,10 @@ def test_every_acknowledged_action_and_every_chip_survives(tmp_path):
     assert all(replay(record).is_over for record in records)
     with closing(sqlite3.connect(db)) as database:
         [(entered,)] = database.execute("SELECT SUM(chips) FROM ledger")
-        [(snapshot,)] = database.execute("SELECT snapshot FROM rooms")
-    assert entered == sum(player.stack for player in read_room(snapshot).table.players)
+        [(room_id,)] = database.execute("SELECT id FROM rooms")
+    with closing(Database(str(db))) as database:
+        room = RoomStore(database).load(room_id).room
+    assert entered == sum(player.stack for player in room.table.players)
 
 
 def test_a_killed_room_has_the_same_cards_stacks_and_decision(tmp_path):

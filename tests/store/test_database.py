@@ -8,12 +8,13 @@ from alembic.runtime.migration import MigrationContext
 
 from holdem_blackjack.records import loads, replay
 from holdem_blackjack.store import schema
+from holdem_blackjack.store.changes import change_of
 from holdem_blackjack.store.database import Database
-from holdem_blackjack.store.documents import read_room, write_room
 from holdem_blackjack.store.errors import StoreError
-from holdem_blackjack.store.rooms import Change, RoomStore
+from holdem_blackjack.store.rooms import RoomStore
+from holdem_blackjack.store.snapshots import read_room
 from tests.helpers import DATA
-from tests.rooms.driver import Driver
+from tests.rooms.driver import Driver, documents_of
 from tests.server.live import LiveServer, Program
 
 
@@ -71,23 +72,25 @@ def test_a_database_that_is_not_ours_is_refused_untouched(tmp_path, script, mess
 
 def test_a_step_is_written_only_on_top_of_the_one_it_was_made_from(database):
     store, game = RoomStore(database), Driver("A", "B")
-    assert store.commit([Change.of(name, 1, 0, game.room, game.events) for name in "xy"]) == [1, 1]
-    game.play("fold")
-    changes = [Change.of("x", 2, 1, game.room, game.events), Change.of("y", 3, 1, game.room, [])]
+    seq = len(game.steps)
+    assert store.commit([change_of(name, 0, game.steps) for name in "xy"]) == [True, True]
+    fold = game.play("fold").steps[seq:]
+    changes = [change_of("x", seq, fold), change_of("y", seq + 1, fold)]
     assert store.commit(changes) == [True, False]
     assert store.commit(changes[:1]) == [False]
-    assert (store.load("x").room, store.load("y").seq) == (game.room, 1)
+    assert (store.load("x").room, store.load("y").room) == (game.room, fold[0].before)
     assert len(store.hands_after("x", 0, 10)) == 1
 
 
 def test_a_hand_that_todays_rules_would_play_differently_is_called_off():
-    document = json.loads(write_room(Driver("A", "B").play("raise 40").room))
+    head, [*members, (_, table)] = documents_of(Driver("A", "B").play("raise 40").room)
+    document = json.loads(table)
     document["hand"]["history"][-1][4] = 50
-    room = read_room(json.dumps(document))
-    assert (room.hand, [player.stack for player in room.table.players]) == (None, [2000, 2000])
+    room = read_room(head, [*members, ("table", json.dumps(document))])
+    assert (room.table.hand, [p.stack for p in room.table.players]) == (None, [2000, 2000])
     assert "called off" in room.chat[-1].text
 
 
 def test_a_newer_snapshot_is_refused():
     with pytest.raises(StoreError, match="newer version"):
-        read_room('{"format": 2}')
+        read_room('{"format": 2}', [])

@@ -1,4 +1,4 @@
-"""A cash table between hands: seats, stacks and the button."""
+"""A table between hands: seats, stacks and the button."""
 
 from __future__ import annotations
 
@@ -106,24 +106,8 @@ class Table:
             raise Refused("hand_in_progress", "a hand is in progress")
         if not self.can_start:
             raise Refused("too_few_players", "a hand needs two players who have chips")
-        ready = {player.seat: player for player in self._ready()}
-        seats = next_lineup(
-            self.rules,
-            regulars=[seat for seat, player in ready.items() if not player.waiting],
-            newcomers=[seat for seat, player in ready.items() if player.waiting],
-            last_button=self.button,
-            last_big_blind={p.name: p.seat for p in self.players}.get(self.last_big_blind or ""),
-            wait_for_big_blind=self.wait_for_big_blind,
-        )
-        lineup = [ready[seat] for seat in seats]
-        table = replace(
-            self,
-            players=tuple(replace(p, waiting=p.seat not in seats) for p in self.players),
-            button=seats[-1],
-            last_big_blind=lineup[self.rules.blinds(len(lineup))[1]].name,
-            dealt_in=tuple(player.name for player in lineup),
-        )
-        return table, Hand([player.stack for player in lineup], self.rules)
+        table = with_button_moved(self)
+        return table, Hand([self.player(name).stack for name in table.dealt_in], self.rules)
 
     def finish_hand(self, hand: Hand) -> Table:
         """Take the stacks from the finished hand."""
@@ -132,7 +116,10 @@ class Table:
         if not hand.is_over:
             raise Refused("hand_in_progress", "the hand is not over")
         stacks = dict(zip(self.dealt_in, hand.stacks, strict=True))
-        players = tuple(replace(p, stack=stacks.get(p.name, p.stack)) for p in self.players)
+        players = tuple(
+            Player(p.name, p.seat, stacks.get(p.name, p.stack), p.sitting_out, p.waiting)
+            for p in self.players
+        )
         return replace(self, players=players, dealt_in=())
 
     def _ready(self) -> list[Player]:
@@ -151,3 +138,28 @@ class Table:
     def _with(self, changed: Player) -> Table:
         players = tuple(changed if p.name == changed.name else p for p in self.players)
         return replace(self, players=players)
+
+
+def with_button_moved(table: Table) -> Table:
+    """The table as its next hand begins."""
+    ready = {player.seat: player for player in table._ready()}
+    seats = next_lineup(
+        table.rules,
+        regulars=[seat for seat, player in ready.items() if not player.waiting],
+        newcomers=[seat for seat, player in ready.items() if player.waiting],
+        last_button=table.button,
+        last_big_blind={p.name: p.seat for p in table.players}.get(table.last_big_blind or ""),
+        wait_for_big_blind=table.wait_for_big_blind,
+    )
+    names = tuple(ready[seat].name for seat in seats)
+    players = (
+        p if p.waiting == (p.seat not in seats) else replace(p, waiting=not p.waiting)
+        for p in table.players
+    )
+    return replace(
+        table,
+        players=tuple(players),
+        button=seats[-1],
+        last_big_blind=names[table.rules.blinds(len(names))[1]],
+        dealt_in=names,
+    )

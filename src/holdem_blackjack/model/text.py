@@ -57,3 +57,9 @@ def as_sentence(phrase: str) -> str:
 def amount(chips: int) -> str:
     """'2000', but '12,500': digits are grouped once there are too many to take in."""
     return f"{chips:,}" if abs(chips) >= 10_000 else str(chips)
+
+
+def ordinal(number: int) -> str:
+    """'1st', '12th', '23rd'."""
+    last = 0 if number % 100 in (11, 12, 13) else number % 10
+    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"

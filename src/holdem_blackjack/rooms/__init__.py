@@ -1,1 +1,1 @@
-"""Private: a cash game as a pure machine. It never sleeps, reads a clock or does I/O."""
+"""Private: cash games and tournaments as pure machines, with no sleeping, clock or I/O."""

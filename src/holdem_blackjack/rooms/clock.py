@@ -3,7 +3,7 @@
 from ..engine.hand import Hand
 from ..model.events import Awarded, Phase, Showed
 from .settings import PACES
-from .state import Member, Room
+from .state import Member, Room, RoomTable
 
 RETURN_SECONDS = 30
 """How long someone whose connection has dropped is still expected back."""
@@ -16,15 +16,15 @@ SHOWN_BLUFF_SECONDS = 3.0
 _LEAST_DRAW_SECONDS = 0.03
 
 
-def restart(room: Room, now: float) -> None:
+def restart(room: Room, table: RoomTable, now: float) -> None:
     """Give the turn its whole clock. A pause stops it, unless the game is being ended."""
-    runs = room.live_hand and (room.status == "running" or room.ending)
-    room.turn_began = now if runs else None
+    runs = table.live_hand and (room.status == "running" or room.ending)
+    table.turn_began = now if runs else None
 
 
-def turn_expiry(room: Room) -> float | None:
+def turn_expiry(room: Room, table: RoomTable) -> float | None:
     """When the person who is to act runs out of time."""
-    actor, began, clock = room.actor, room.turn_began, room.settings.clock
+    actor, began, clock = room.actor_at(table), table.turn_began, room.settings.clock
     if actor is None or actor.bot or began is None:
         return None
     left_at = None if actor.connected else actor.left_at or began
@@ -39,10 +39,10 @@ def turn_expiry(room: Room) -> float | None:
     return max(with_bank, expected_by) if actor.cut_off else min(with_bank, expected_by)
 
 
-def bank_after_turn(room: Room, actor: Member, now: float) -> float:
-    if room.turn_began is None or room.settings.clock is None:
+def bank_after_turn(room: Room, table: RoomTable, actor: Member, now: float) -> float:
+    if table.turn_began is None or room.settings.clock is None:
         return actor.bank
-    overrun = max(0.0, now - room.turn_began - room.settings.clock)
+    overrun = max(0.0, now - table.turn_began - room.settings.clock)
     return max(0.0, actor.bank - overrun)
 
 
@@ -50,27 +50,21 @@ def is_absent(member: Member, now: float) -> bool:
     return member.left_at is not None and now >= member.left_at + RETURN_SECONDS
 
 
-def is_dealt_out(member: Member, now: float) -> bool:
-    """They asked to sit out, or have been gone too long."""
-    return member.sitting_out or (not member.bot and is_absent(member, now))
-
-
-def bot_pause(room: Room, hand: Hand, uniform: float) -> float:
-    """Bots play briskly once no person is left in the hand."""
-    players = zip(room.lineup, hand.view().players, strict=True)
-    is_watched = any(not room.members[d.member].bot and not p.folded for d, p in players)
+def bot_pause(room: Room, table: RoomTable, hand: Hand, uniform: float) -> float:
+    has_person = any(table.lineup[player].guest for player in hand._state.live)
+    is_brisk = not has_person and room.hurries_bots(table)
     is_draw = hand.phase is Phase.DRAW
     usual = (0.55 + 0.3 * uniform) if is_draw else (0.6 + 0.6 * uniform)
-    pause = usual * PACES[room.settings.pace] * (1.0 if is_watched else 0.3)
+    pause = usual * PACES[room.settings.pace] * (0.3 if is_brisk else 1.0)
     return max(pause, _LEAST_DRAW_SECONDS if is_draw else 0.0)
 
 
-def result_pause(room: Room, hand: Hand) -> float:
+def result_pause(room: Room, table: RoomTable, hand: Hand) -> float:
     """Long enough to read every hand and pot, or for a person to choose to show."""
     awards = [event for event in hand.history if isinstance(event, Awarded)]
     if shown := sum(isinstance(event, Showed) for event in hand.history):
         seconds = 3.5 + 0.75 * shown + 2.0 * len(awards)
     else:
-        winner = room.members[room.lineup[awards[0].winners[0]].member]
+        winner = room.members[table.lineup[awards[0].winners[0]].member]
         seconds = 2.5 if winner.bot else 4.5
     return seconds * PACES[room.settings.pace]

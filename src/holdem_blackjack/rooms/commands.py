@@ -39,7 +39,7 @@ class Request:
 
 @dataclass(frozen=True)
 class Run:
-    type: Literal["start", "pause"]
+    type: Literal["start", "pause", "next_level", "remove_no_shows"]
 
 
 @dataclass(frozen=True)
@@ -57,7 +57,7 @@ class AddBot:
 
 @dataclass(frozen=True)
 class Manage:
-    type: Literal["remove", "readmit", "make_host"]
+    type: Literal["remove", "withdraw", "readmit", "make_host"]
     member: str
 
 
@@ -84,12 +84,18 @@ class AdjustStack:
 @dataclass(frozen=True)
 class End:
     now: bool = False
+    by: Literal["chips", "icm"] = "chips"
     type: Literal["end"] = "end"
 
 
 @dataclass(frozen=True)
 class OfferSeatLink:
     member: str
+
+
+@dataclass(frozen=True)
+class OfferRematch:
+    room: str
 
 
 @dataclass(frozen=True)
@@ -111,19 +117,21 @@ class TakeOverSeat:
     member: str
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class BotActs:
+    table: int
     decision: str
     action: str
 
 
 @dataclass(frozen=True)
 class Tick:
-    """The room's deadline has come."""
+    """The deadline of that table, or of the room itself, has come."""
+
+    table: int | None
 
 
 PlayerMessage = Sit | Act | AddChips | Chat | Request
 HostMessage = Run | Configure | AddBot | Manage | Mute | Lock | AdjustStack | End
-Command = (
-    PlayerMessage | HostMessage | OfferSeatLink | Arrive | Depart | TakeOverSeat | BotActs | Tick
-)
+Presence = Arrive | Depart | TakeOverSeat
+Command = PlayerMessage | HostMessage | OfferSeatLink | OfferRematch | Presence | BotActs | Tick

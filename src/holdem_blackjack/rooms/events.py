@@ -1,4 +1,4 @@
-"""What happens in a room, besides the hand's own events."""
+"""What happens in a room, besides the hand's own events. Names and fields are stored."""
 
 from dataclasses import dataclass
 from typing import Literal
@@ -16,7 +16,12 @@ class HandBegan:
 
 @dataclass(frozen=True, slots=True)
 class HandFinished:
-    """The room's hand is history. It is said again if the winner then shows."""
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
+class HandAmended:
+    """The winner of a finished hand has shown it."""
 
     number: int
 
@@ -26,12 +31,40 @@ class ChipsMoved:
     member: str
     kind: LedgerKind
     chips: int
-    """Onto the table if positive, off it if negative."""
+    """Into play if positive, out of it if negative."""
 
 
 @dataclass(frozen=True, slots=True)
 class Entered:
     guest: str
+    member: str
 
 
-RoomEvent = Event | HandBegan | HandFinished | ChipsMoved | Entered | ChatLine
+@dataclass(frozen=True, slots=True)
+class Moved:
+    member: str
+    table: int
+    seat: int
+    reason: Literal["entry", "balance", "break"]
+
+
+@dataclass(frozen=True, slots=True)
+class Placed:
+    member: str
+    place: int
+    tied: bool
+
+
+@dataclass(frozen=True, slots=True)
+class LevelBegan:
+    number: int
+    big_blind: int
+
+
+@dataclass(frozen=True, slots=True)
+class BreakBegan:
+    minutes: int
+
+
+TableEvent = Event | HandBegan | HandFinished | HandAmended
+RoomEvent = ChipsMoved | Entered | ChatLine | Moved | Placed | LevelBegan | BreakBegan

@@ -1,4 +1,4 @@
-"""One hand at a table: the deal, the turns, the result."""
+"""One hand at a table: the deal, the turns, the result. Cash games and tournaments share it."""
 
 from dataclasses import replace
 
@@ -8,53 +8,57 @@ from ..model.actions import FOLD, Action
 from ..model.errors import Refused
 from ..model.events import Awarded, Showed
 from . import clock
-from .events import HandBegan, HandFinished
+from .events import HandAmended, HandBegan, HandFinished
 from .settings import PACES
-from .state import DealtIn, Member, Room
-from .step import Step
+from .state import DealtIn, Member, Room, RoomTable
+from .step import AnyStep
 
 
-def deal(step: Step) -> None:
-    room = step.room
-    room.table, hand = room.table.start_hand()
-    room.hand_number += 1
-    members = [step.member(member) for member in room.table.dealt_in]
-    room.lineup = tuple(
-        DealtIn(m.id, m.name, room.table.player(m.id).seat, m.guest) for m in members
+def deal(step: AnyStep, number: int) -> None:
+    room, table = step.room, step.table(number)
+    table.seating, hand = table.seating.start_hand()
+    table.hand_number = room.hands_dealt = room.hands_dealt + 1
+    members = [room.members[member] for member in table.seating.dealt_in]
+    table.lineup = tuple(
+        DealtIn(m.id, m.name, table.seating.player(m.id).seat, m.guest) for m in members
     )
     for member in members:
-        step.update(member.id, bank=min(member.bank + clock.BANK_REGAINED, room.settings.time_bank))
-    step.events.append(HandBegan(room.hand_number))
-    _go_on(step, (hand, hand.history))
+        if not member.bot:
+            bank = min(member.bank + clock.BANK_REGAINED, room.settings.time_bank)
+            step.update(member.id, bank=bank)
+    step.tables[number].append(HandBegan(table.hand_number))
+    _go_on(step, table, (hand, hand.history))
 
 
-def act(step: Step, member: Member | None, decision: str, action: str) -> None:
+def act(
+    step: AnyStep, table: RoomTable | None, member: Member | None, decision: str, action: str
+) -> None:
     """Answer a decision, as that member, or as the bot whose turn it is."""
-    room, actor = step.room, step.room.actor
-    if room.hand is None or actor is None or decision != room.decision_id:
+    actor = table and step.room.actor_at(table)
+    if table is None or table.hand is None or actor is None or decision != table.decision_id:
         raise Refused("stale_decision", "that decision has passed")
     if actor.id != member.id if member else not actor.bot:
         raise Refused("out_of_turn", f"it is {actor.name}'s turn")
-    step.update(actor.id, bank=clock.bank_after_turn(room, actor, step.now))
-    _go_on(step, room.hand.apply(Action.parse(action)))
+    if member:
+        bank = clock.bank_after_turn(step.room, table, actor, step.now)
+        step.update(actor.id, bank=bank, has_acted=True)
+    _go_on(step, step.table(table.number), table.hand.apply(Action.parse(action)))
 
 
-def time_out(step: Step, actor: Member) -> None:
-    bank = clock.bank_after_turn(step.room, actor, step.now)
+def time_out(step: AnyStep, table: RoomTable, actor: Member) -> None:
+    bank = clock.bank_after_turn(step.room, table, actor, step.now)
     step.update(actor.id, timed_out=True, sitting_out=True, bank=bank)
-    step.say(f"{actor.name} ran out of time and is sitting out.")
 
 
-def play_for_the_absent(step: Step) -> None:
+def play_for_the_absent(step: AnyStep, number: int) -> None:
     """Take, at once, each turn that falls to someone who has gone."""
     room = step.room
-    while (hand := room.hand) and (legal := hand.legal) and (actor := room.actor):
-        if actor.departure == "leaving" and not legal.drawing:
-            _go_on(step, hand.apply(FOLD))
-        elif actor.timed_out or actor.departure == "leaving" or _has_walked_off(actor, step.now):
-            _go_on(step, hand.apply(legal.on_timeout))
-        else:
+    while (actor := room.actor_at(table := room.tables[number])) and (hand := table.hand):
+        is_leaving, legal = actor.departure == "leaving", hand.legal
+        if not legal or not (is_leaving or actor.timed_out or _has_walked_off(actor, step.now)):
             return
+        action = FOLD if is_leaving and not legal.drawing else legal.on_timeout
+        _go_on(step, step.table(number), hand.apply(action))
 
 
 def _has_walked_off(member: Member, now: float) -> bool:
@@ -63,58 +67,78 @@ def _has_walked_off(member: Member, now: float) -> bool:
     return member.sitting_out and clock.is_absent(member, now)
 
 
-def _go_on(step: Step, after: HandStep) -> None:
+def _go_on(step: AnyStep, table: RoomTable, after: HandStep) -> None:
     """Deal what is due, and then open the next turn or finish."""
-    room, (hand, events) = step.room, after
-    step.events += events
+    room, (hand, events), happened = step.room, after, step.tables[table.number]
+    happened += events
     while hand.dealing_to is not None:
         hand, events = hand.deal(step.chance.draw(hand))
-        step.events += events
-    room.hand = hand
-    clock.restart(room, step.now)
+        happened += events
+    table.hand = hand
     if hand.is_over:
-        room.table = room.table.finish_hand(hand)
-        room.result_until, room.read_result = step.now + clock.result_pause(room, hand), ()
-        step.events.append(HandFinished(room.hand_number))
-    elif room.actor and room.actor.bot:
-        room.bot_due = step.now + clock.bot_pause(room, hand, step.chance.uniform())
+        table.seating = table.seating.finish_hand(hand)
+        table.result_until, table.read_result = step.now + clock.result_pause(room, table, hand), ()
+        happened.append(HandFinished(table.hand_number))
+    elif (actor := room.actor_at(table)) and actor.bot:
+        table.bot_due = step.now + clock.bot_pause(room, table, hand, step.chance.uniform())
+    clock.restart(room, table, step.now)
 
 
-def call_off(room: Room) -> None:
+def restart_clocks(step: AnyStep) -> None:
+    for table in list(step.room.tables.values()):
+        if table.live_hand:
+            clock.restart(step.room, step.table(table.number), step.now)
+
+
+def refill_banks(step: AnyStep, seconds: int) -> None:
+    for member in step.room.guests.values():
+        step.update(member, bank=seconds)
+
+
+def call_off(table: RoomTable) -> None:
     """Forget a hand in progress. The table still has the stacks that it began with."""
-    room.table = replace(room.table, dealt_in=())
-    room.hand, room.lineup, room.turn_began = None, (), None
-    room.result_until = 0.0
+    table.seating = replace(table.seating, dealt_in=())
+    table.hand, table.lineup, table.turn_began = None, (), None
+    table.result_until = 0.0
 
 
-def can_show(room: Room, member: Member) -> bool:
-    hand: Hand | None = room.hand
+def can_show(room: Room, table: RoomTable, member: Member) -> bool:
+    hand: Hand | None = table.hand
     if hand is None or not hand.is_over or any(isinstance(e, Showed) for e in hand.history):
         return False
-    award = hand.history[-1]
-    return isinstance(award, Awarded) and room.player_in_hand(member.id) in award.winners
+    award, player = hand.history[-1], table.player_in_hand(member)
+    return isinstance(award, Awarded) and player in award.winners and room.table_of(member) is table
 
 
-def show(step: Step, member: Member) -> None:
-    room, player = step.room, step.room.player_in_hand(member.id)
-    if room.hand is None or player is None or not can_show(room, member):
+def show(step: AnyStep, member: Member) -> None:
+    table = step.room.table_of(member)
+    player = table and table.player_in_hand(member)
+    if (
+        table is None
+        or table.hand is None
+        or player is None
+        or not can_show(step.room, table, member)
+    ):
         raise Refused("cannot_show", "only the winner of a hand that nobody called can show it")
-    room.hand, events = room.hand.show(player)
-    step.events += [*events, HandFinished(room.hand_number)]
-    until = step.now + clock.SHOWN_BLUFF_SECONDS * PACES[room.settings.pace]
-    room.result_until, room.read_result = max(room.result_until or 0.0, until), ()
+    hand, events = table.hand.show(player)
+    table = step.table(table.number)
+    step.tables[table.number] += [*events, HandAmended(table.hand_number)]
+    until = step.now + clock.SHOWN_BLUFF_SECONDS * PACES[step.room.settings.pace]
+    table.hand, table.read_result = hand, ()
+    table.result_until = max(table.result_until or 0.0, until)
 
 
-def readers(room: Room) -> list[str]:
+def readers(room: Room, table: RoomTable) -> list[str]:
     """The people for whom the result is still on show."""
-    if room.result_until is None:
+    if table.result_until is None:
         return []
-    people = [room.members[dealt.member] for dealt in room.lineup]
-    return [m.id for m in people if m.connected and m.id not in room.read_result]
+    people = [room.members[d.member] for d in table.lineup if d.member not in table.read_result]
+    return [m.id for m in people if m.connected and room.table_of(m) is table]
 
 
-def read_result(step: Step, member: Member) -> None:
-    if member.id in readers(step.room):
-        step.room.read_result += (member.id,)
-        if not readers(step.room):
-            step.room.result_until = step.now
+def read_result(step: AnyStep, member: Member) -> None:
+    if (table := step.room.table_of(member)) and member.id in readers(step.room, table):
+        table = step.table(table.number)
+        table.read_result += (member.id,)
+        if not readers(step.room, table):
+            table.result_until = step.now

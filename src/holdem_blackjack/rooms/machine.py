@@ -1,38 +1,50 @@
 """A room's whole behaviour: `advance` applies a command, and `deadline` says when to `Tick`."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass
+from typing import Any, TypeVar
 
-from ..engine.table import Table
+from ..engine.hand import Hand
+from ..engine.legal import Legal
 from ..engine.view import View
 from ..model.errors import Refused
-from . import between_hands, clock, hand_loop, hosting, presence, seating
+from . import clock, hand_loop, presence
 from . import commands as c
-from .events import RoomEvent
-from .settings import Settings
+from .cash.machine import CASH
+from .cash.settings import CashSettings
+from .cash.state import CashRoom, empty_cash_room
+from .kind import Kind
 from .state import Member, Room
-from .step import Chance, Step
+from .step import AnyStep, Chance, Step
 from .texts import MAX_CHAT, clean_text
+from .tournament import level_clock
+from .tournament.machine import TOURNAMENT
+from .tournament.settings import TournamentSettings
+from .tournament.state import Tournament
 
-Outcome = tuple[Room, list[RoomEvent]]
+R = TypeVar("R", bound=Room)
+AnySettings = CashSettings | TournamentSettings
+
+_KINDS: dict[type[Room], Kind[Any]] = {CashRoom: CASH, Tournament: TOURNAMENT}
 
 
-def open_room(settings: Settings, guest: str, name: str, now: float, chance: Chance) -> Outcome:
-    step = Step(Room(settings=settings, table=Table(), host="", members={}), now, chance)
-    seating.refit_table(step.room, settings)
+def open_room(settings: AnySettings, guest: str, name: str, now: float, chance: Chance) -> AnyStep:
+    if isinstance(settings, CashSettings):
+        step: AnyStep = Step(empty_cash_room(settings), now, chance)
+    else:
+        step = Step(Tournament(settings=settings), now, chance)
     step.room.host = presence.enter(step, guest, name).id
-    return step.room, step.events
+    return step
 
 
-def advance(
-    room: Room, guest: str | None, command: c.Command, now: float, chance: Chance
-) -> Outcome:
+def advance(room: R, guest: str | None, command: c.Command, now: float, chance: Chance) -> Step[R]:
     """Apply one command from that guest, or from the server. A refusal changes nothing."""
-    step = Step(room.copy(), now, chance)
+    step, kind = Step(room, now, chance), _KINDS[type(room)]
     match command:
-        case c.Tick():
-            _tick(step)
-        case c.BotActs(decision, action):
-            hand_loop.act(step, None, decision, action)
+        case c.BotActs(table, decision, action):
+            hand_loop.act(step, room.tables.get(table), None, decision, action)
+        case c.Tick(table):
+            _tick(step, kind, table)
         case c.Arrive(name) if guest:
             presence.arrive(step, guest, name)
         case c.Depart() if guest:
@@ -40,83 +52,119 @@ def advance(
         case c.TakeOverSeat(member) if guest:
             presence.take_over_seat(step, guest, member)
         case _:
-            _from_member(step, room.member_of(guest), command)
-    hand_loop.play_for_the_absent(step)
-    return step.room, step.events
+            _from_member(step, kind, room.member_of(guest), command)
+    for number in _tables_touched(step):
+        if number in step.room.tables:
+            hand_loop.play_for_the_absent(step, number)
+    kind.follow_up(step)
+    return step
 
 
-def _from_member(step: Step, member: Member | None, command: c.Command) -> None:
+def _from_member(step: AnyStep, kind: Kind[Any], member: Member | None, command: c.Command) -> None:
     if member is None or member.removed:
         raise Refused("not_in_room", "you are not in this room")
-    if isinstance(command, c.Chat):
-        if member.muted:
-            raise Refused("muted", "the host has muted you")
-        step.say(clean_text("a chat line", command.text, MAX_CHAT), member)
-        return
-    is_hosts = isinstance(command, c.HostMessage | c.OfferSeatLink)
-    if is_hosts and member.id != step.room.host:
+    if isinstance(command, c.HostMessage | c.OfferSeatLink) and member.id != step.room.host:
         raise Refused("not_host", "only the host can do that")
-    if step.room.status == "ended" and not isinstance(command, c.Act | c.Mute | c.Lock | c.Manage):
-        raise Refused("game_over", "the game is over")
     match command:
         case c.Act(decision, action):
-            hand_loop.act(step, member, decision, action)
-        case c.Sit(seat, chips):
-            seating.sit(step, member, seat, chips)
-        case c.AddChips(chips):
-            seating.add_chips(step, member, chips)
-        case c.Request(request):
-            _REQUESTS[request](step, member)
-        case _ if isinstance(command, c.HostMessage | c.OfferSeatLink):
-            hosting.handle(step, command)
+            hand_loop.act(step, step.room.table_of(member), member, decision, action)
+        case c.Chat(text):
+            if member.muted:
+                raise Refused("muted", "the host has muted you")
+            step.say(clean_text("a chat line", text, MAX_CHAT), member)
+        case c.Mute() | c.Lock() | c.Manage() | c.OfferRematch():
+            kind.handle(step, member, command)
+        case _ if step.room.status == "ended":
+            raise Refused("game_over", "the game is over")
+        case c.Request("show"):
+            hand_loop.show(step, member)
+        case c.Request("next"):
+            hand_loop.read_result(step, member)
+        case c.Request("stand_in"):
+            presence.stand_in_as_host(step, member)
+        case _:
+            kind.handle(step, member, command)
 
 
-_REQUESTS = {
-    "sit_out": seating.sit_out,
-    "sit_in": seating.sit_in,
-    "leave": seating.leave,
-    "show": hand_loop.show,
-    "next": hand_loop.read_result,
-    "stand_in": presence.stand_in_as_host,
-}
+def _tables_touched(step: AnyStep) -> list[int]:
+    """Those that changed, or have a player who did."""
+    if not step.members:
+        return list(step.tables)
+    members = filter(None, map(step.room.members.get, step.members))
+    tables = filter(None, map(step.room.table_of, members))
+    return sorted({*step.tables, *(table.number for table in tables)})
 
 
-def deadline(room: Room, now: float) -> float | None:
-    """When the room next wants a `Tick`. With nobody there, never."""
-    if room.is_resting:
+def alarms_to_reset(step: AnyStep) -> Iterable[int | None]:
+    """The tables whose `deadline` or `bot_turn` the step may have changed; None is the room."""
+    before, room, gate = step.before, step.room, _KINDS[type(step.room)].gate
+    if before.is_resting != room.is_resting or gate(before) != gate(room):
+        return [None, *(room.tables | step.tables)]
+    return [None, *_tables_touched(step)]
+
+
+def deadline(room: Room, number: int | None, now: float) -> float | None:
+    """When that table, or the room itself, next wants a `Tick`. With nobody there, never."""
+    if room.is_resting or room.status == "ended":
         return None
-    if room.live_hand:
-        return clock.turn_expiry(room)
-    if room.result_until is not None:
-        return room.result_until
-    return None if between_hands.why_no_deal(room, now) else now
+    if number is None:
+        return _KINDS[type(room)].own_deadline(room, now)
+    if (table := room.tables.get(number)) is None:
+        return None
+    if table.live_hand:
+        return clock.turn_expiry(room, table)
+    if table.result_until is not None:
+        return table.result_until
+    return now if _KINDS[type(room)].can_deal(room, table, now) else None
 
 
-def _tick(step: Step) -> None:
-    room = step.room
-    due = deadline(room, step.now)
+def _tick(step: AnyStep, kind: Kind[Any], number: int | None) -> None:
+    due = deadline(step.room, number, step.now)
     if due is None or due > step.now:
         return
-    if actor := room.actor:
-        hand_loop.time_out(step, actor)
-        return
-    between_hands.settle(step)
-    if not between_hands.why_no_deal(room, step.now):
-        room.table = between_hands.table_to_deal(room, step.now)
-        hand_loop.deal(step)
+    if number is None:
+        kind.own_tick(step)
+    elif actor := step.room.actor_at(table := step.room.tables[number]):
+        hand_loop.time_out(step, table, actor)
+        if len(step.room.tables) == 1:  # Every table shares the chat.
+            step.say(f"{actor.name} ran out of time and is sitting out.")
+    else:
+        table = step.table(number)
+        table.result_until, table.read_result = None, ()
+        kind.between_hands(step, number)
 
 
-@dataclass(frozen=True)
+def at_rest(room: R, since: float) -> R:
+    """A stored room, as it is once the connections that it was stored with are gone."""
+    room = presence.without_connections(room)
+    if isinstance(room, Tournament):
+        level_clock.stop(room, since)
+    return room
+
+
+@dataclass(slots=True)
 class BotTurn:
+    table: int
     decision: str
     kind: str
-    view: View
     due: float
     """Its answer waits until then, however soon it is ready."""
+    _hand: Hand
+
+    @property
+    def view(self) -> View:
+        return self._hand.view(self._hand.actor)
+
+    @property
+    def legal(self) -> Legal:
+        assert self._hand.legal is not None
+        return self._hand.legal
 
 
-def bot_turn(room: Room) -> BotTurn | None:
-    actor, hand, decision = room.actor, room.hand, room.decision_id
-    if actor is None or not actor.bot or hand is None or decision is None or room.is_resting:
+def bot_turn(room: Room, number: int | None) -> BotTurn | None:
+    if number is None or room.is_resting or (table := room.tables.get(number)) is None:
         return None
-    return BotTurn(decision, actor.bot, hand.view(hand.actor), room.bot_due)
+    actor, hand, decision = room.actor_at(table), table.hand, table.decision_id
+    if actor is None or not actor.bot or hand is None or decision is None:
+        return None
+    return BotTurn(number, decision, actor.bot, table.bot_due, hand)

@@ -2,16 +2,17 @@
 
 import math
 from dataclasses import replace
+from typing import TypeVar
 
 from ..model.errors import Refused
 from ..model.text import counted
-from . import clock
+from . import clock, hand_loop
 from .events import Entered
 from .state import Member, Room
-from .step import Step
+from .step import AnyStep
 from .texts import unique_name
 
-MAX_MEMBERS = 200
+R = TypeVar("R", bound=Room)
 
 
 def why_barred(room: Room, guest: str | None) -> Refused | None:
@@ -20,8 +21,8 @@ def why_barred(room: Room, guest: str | None) -> Refused | None:
         return removed if member.removed else None
     if room.locked:
         return Refused("locked", "the host has locked this game")
-    if len(room.members) >= MAX_MEMBERS and not _passers_by(room):
-        return Refused("room_full", f"a room holds at most {MAX_MEMBERS} people")
+    if len(room.members) >= room.MAX_MEMBERS and not _passers_by(room):
+        return Refused("room_full", f"a room holds at most {room.MAX_MEMBERS} people")
     return None
 
 
@@ -39,44 +40,46 @@ def _passers_by(room: Room) -> list[Member]:
     ]
 
 
-def enter(step: Step, guest: str, name: str) -> Member:
+def enter(step: AnyStep, guest: str, name: str) -> Member:
     room = step.room
     if refusal := why_barred(room, guest):
         raise refusal
     if member := room.member_of(guest):
         return member
-    if len(room.members) >= MAX_MEMBERS:
-        del room.members[_passers_by(room)[0].id]
-    step.events.append(Entered(guest))
+    if len(room.members) >= room.MAX_MEMBERS:
+        step.forget_member(_passers_by(room)[0].id)
     name = unique_name(name, [member.name for member in room.members.values()])
-    return step.add_member(name, guest=guest, left_at=step.now)
+    member = step.add_member(name, guest=guest, left_at=step.now)
+    step.events.append(Entered(guest, member.id))
+    return member
 
 
-def arrive(step: Step, guest: str, name: str) -> None:
+def arrive(step: AnyStep, guest: str, name: str) -> None:
     room, member = step.room, enter(step, guest, name)
     if room.is_resting:
         _wake(step)
-    if member.cut_off and room.actor and room.actor.id == member.id:
-        clock.restart(room, step.now)
+    member, table = step.member(member.id), room.table_of(member)
+    if member.cut_off and table and room.actor_at(table) == member:
+        clock.restart(room, step.table(table.number), step.now)
     step.update(member.id, connected=True, left_at=None, cut_off=False)
     if room.absent_host == member.id:
         room.host, room.absent_host = member.id, None
         step.say(f"{member.name} is back, and is the host again.")
 
 
-def _wake(step: Step) -> None:
+def _wake(step: AnyStep) -> None:
     """Time when nobody was here, or the server was down, counts against nobody."""
     for member in list(step.room.members.values()):
         if member.guest and member.left_at is None:
             step.update(member.id, left_at=step.now, cut_off=True)
-    clock.restart(step.room, step.now)
+    hand_loop.restart_clocks(step)
 
 
-def stand_in_as_host(step: Step, member: Member) -> None:
+def stand_in_as_host(step: AnyStep, member: Member) -> None:
     """So that a game is not stuck for want of its host."""
     room, host = step.room, step.member(step.room.host)
-    if room.seated(member.id) is None:
-        raise Refused("not_seated", "only a player at the table can stand in for the host")
+    if not room.is_player(member):
+        raise Refused("not_seated", "only a player can stand in for the host")
     if host.left_at is None:
         raise Refused("host_is_here", "the host is here")
     if (wait := host.left_at + clock.HOST_ABSENCE_SECONDS - step.now) > 0:
@@ -86,15 +89,14 @@ def stand_in_as_host(step: Step, member: Member) -> None:
     step.say(f"{member.name} is standing in as the host while {host.name} is away.")
 
 
-def depart(step: Step, guest: str) -> None:
+def depart(step: AnyStep, guest: str) -> None:
     if (member := step.room.member_of(guest)) and member.connected:
         step.update(member.id, connected=False, left_at=step.now)
 
 
-def without_connections(room: Room) -> Room:
-    """A stored room, as it is once the connections it was stored with are gone."""
+def without_connections(room: R) -> R:
     members = {key: replace(member, connected=False) for key, member in room.members.items()}
-    return replace(room, members=members)
+    return replace(room, members=members, people_here=0)
 
 
 def require_locked_out(member: Member) -> None:
@@ -104,7 +106,7 @@ def require_locked_out(member: Member) -> None:
         raise Refused("still_connected", f"{member.name} is connected, and needs no link")
 
 
-def take_over_seat(step: Step, guest: str, member_id: str) -> None:
+def take_over_seat(step: AnyStep, guest: str, member_id: str) -> None:
     """Move a member to another guest. The old one loses it, so a misuse cannot go unseen."""
     room, member = step.room, step.member(member_id)
     if member.guest == guest:
@@ -115,9 +117,10 @@ def take_over_seat(step: Step, guest: str, member_id: str) -> None:
             raise Refused(
                 "already_playing", f"this link is for {member.name}, and you are {old.name}"
             )
-        del room.members[old.id]
+        step.forget_member(old.id)
     step.update(member.id, guest=guest)
-    if room.live_hand:
-        room.lineup = tuple(replace(d, guest=room.members[d.member].guest) for d in room.lineup)
-    step.events.append(Entered(guest))
+    if (table := room.table_of(member)) and table.live_hand:
+        lineup = tuple(replace(d, guest=room.members[d.member].guest) for d in table.lineup)
+        step.table(table.number).lineup = lineup
+    step.events.append(Entered(guest, member.id))
     step.say(f"{member.name} used the host's link to come back on another device.")

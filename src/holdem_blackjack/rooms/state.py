@@ -1,9 +1,10 @@
-"""Everything that a room is. It is stored whole, so a change here needs a new snapshot format."""
+"""What every room has. These classes are stored, so a change to them needs a new format."""
 
 from __future__ import annotations
 
-from dataclasses import dataclass, field, replace
-from typing import Literal
+from abc import ABC, abstractmethod
+from dataclasses import dataclass, field
+from typing import ClassVar, Literal, Self, final
 
 from ..engine.hand import Hand
 from ..engine.table import Player, Table
@@ -33,11 +34,16 @@ class Member:
     departure: Literal["leaving", "removed"] | None = None
     """Why their seat is given up when this hand ends."""
     bank: float = 0.0
+    has_played: bool = False
+    has_acted: bool = False
+    # In a cash game:
     bought: int = 0
     cashed_out: int = 0
-    has_played: bool = False
     pending_chips: int = 0
     pending_correction: int = 0
+    # In a tournament:
+    entry: int | None = None
+    """The number of their latest entry."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -58,24 +64,25 @@ class DealtIn:
     """Who may see these cards, even if the seat later passes to another."""
 
 
-@dataclass(slots=True, kw_only=True)
-class Room:
-    """Treated as a value: a step changes only its own copy."""
+class Value:
+    """Treated as immutable: a step changes only its own copy."""
 
-    settings: Settings
-    table: Table
+    def copy(self) -> Self:
+        twin = object.__new__(type(self))
+        twin.__dict__ = self.__dict__.copy()
+        return twin
+
+
+@final
+@dataclass(kw_only=True)
+class RoomTable(Value):
+    """One table, and the hand at it."""
+
+    number: int
+    seating: Table
     """Its players are named by member id."""
-    host: str
-    members: dict[str, Member]
-    members_made: int = 0
-    absent_host: str | None = None
-    """Whom the host is standing in for."""
-    status: Status = "lobby"
-    locked: bool = False
-    ending: bool = False
-    next_settings: Settings | None = None
-    chat: tuple[ChatLine, ...] = ()
     hand_number: int = 0
+    """Counted across the whole room."""
     hand: Hand | None = field(default=None, repr=False)
     """The hand in progress, or the last one."""
     lineup: tuple[DealtIn, ...] = ()
@@ -86,48 +93,87 @@ class Room:
     result_until: float | None = None
     """While a finished hand is on show, when that ends."""
     read_result: tuple[str, ...] = ()
+    level: int = 0
+    hands_at_level: int = 0
+    """In a tournament, how many hands it has dealt at `level`."""
 
-    def copy(self) -> Room:
-        return replace(self, members=dict(self.members))
+    @property
+    def players(self) -> tuple[Player, ...]:
+        return self.seating.players
+
+    @property
+    def live_hand(self) -> Hand | None:
+        return self.hand if self.seating.dealt_in else None
+
+    @property
+    def is_busy(self) -> bool:
+        """A hand is being played, or its result shown."""
+        return bool(self.seating.dealt_in) or self.result_until is not None
+
+    @property
+    def decision_id(self) -> str | None:
+        """A hand's history only grows, so this names one decision for good."""
+        hand = self.live_hand
+        return f"{self.hand_number}.{len(hand.history)}" if hand else None
+
+    def seated(self, member: str) -> Player | None:
+        return next((player for player in self.players if player.name == member), None)
+
+    def player_in_hand(self, member: Member) -> int | None:
+        who = (member.id, member.guest)
+        return next((i for i, d in enumerate(self.lineup) if (d.member, d.guest) == who), None)
+
+
+@dataclass(kw_only=True)
+class Room(Value, ABC):
+    KIND: ClassVar[str]
+    MAX_MEMBERS: ClassVar[int]
+
+    settings: Settings
+    host: str = ""
+    absent_host: str | None = None
+    """Whom the host is standing in for."""
+    status: Status = "lobby"
+    locked: bool = False
+    ending: bool = False
+    chat: tuple[ChatLine, ...] = ()
+    members_made: int = 0
+    hands_dealt: int = 0
+    # A row is stored for each of these, so that a step writes only what it changed.
+    members: dict[str, Member] = field(default_factory=dict)
+    tables: dict[int, RoomTable] = field(default_factory=dict)
+    # These follow from the rest, and spare a large room a search. They are not stored.
+    guests: dict[str, str] = field(default_factory=dict)
+    people_here: int = 0
+
+    def build_indexes(self) -> None:
+        self.guests = {m.guest: m.id for m in self.members.values() if m.guest}
+        self.people_here = sum(member.connected for member in self.members.values())
+
+    @abstractmethod
+    def table_of(self, member: Member) -> RoomTable | None:
+        """The table to which this member's messages go."""
+
+    @abstractmethod
+    def is_player(self, member: Member) -> bool: ...
+
+    @abstractmethod
+    def hurries_bots(self, table: RoomTable) -> bool:
+        """Whether bots may play briskly there, when no person is left in the hand."""
+
+    @property
+    def is_resting(self) -> bool:
+        return not self.people_here
+
+    def member_of(self, guest: str | None) -> Member | None:
+        return self.members.get(self.guests.get(guest or "", ""))
+
+    def actor_at(self, table: RoomTable) -> Member | None:
+        if table.hand is None or (actor := table.hand.actor) is None:
+            return None
+        return self.members[table.lineup[actor].member]
 
     def next_chat_line(self, text: str, speaker: Member | None = None) -> ChatLine:
         """The speaker's line, or else the room's own notice."""
         member, name = (speaker.id, speaker.name) if speaker else (None, None)
         return ChatLine(self.chat[-1].id + 1 if self.chat else 1, member, name, text)
-
-    @property
-    def live_hand(self) -> Hand | None:
-        return self.hand if self.hand and not self.hand.is_over else None
-
-    @property
-    def actor(self) -> Member | None:
-        if self.hand is None or self.hand.actor is None:
-            return None
-        return self.members[self.lineup[self.hand.actor].member]
-
-    @property
-    def decision_id(self) -> str | None:
-        """A hand's history only grows, so this names one decision for good."""
-        return f"{self.hand_number}.{len(self.hand.history)}" if self.hand and self.actor else None
-
-    @property
-    def is_resting(self) -> bool:
-        return not any(member.connected for member in self.members.values())
-
-    def member_of(self, guest: str | None) -> Member | None:
-        return next((m for m in self.members.values() if guest and m.guest == guest), None)
-
-    def seated(self, member: str) -> Player | None:
-        return next((player for player in self.table.players if player.name == member), None)
-
-    def player_in_hand(self, member: str) -> int | None:
-        who = (member, self.members[member].guest)
-        return next((i for i, d in enumerate(self.lineup) if (d.member, d.guest) == who), None)
-
-    def stack_of(self, member: str) -> int:
-        """As of the last finished hand."""
-        player = self.seated(member)
-        return player.stack if player else 0
-
-    def net_of(self, member: Member) -> int:
-        return self.stack_of(member.id) + member.cashed_out - member.bought

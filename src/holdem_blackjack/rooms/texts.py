@@ -1,9 +1,13 @@
 """Names and chat lines, as people type them."""
 
 import unicodedata
+from collections.abc import Iterable, Iterator
+from functools import lru_cache
+from itertools import count
 
 from ..model.errors import SettingsError
 from ..model.text import steers
+from ..narration.nicknames import NICKNAMES
 
 MAX_NAME = 24
 MAX_ROOM_NAME = 40
@@ -35,6 +39,15 @@ def unique_name(wanted: str, taken: list[str]) -> str:
     return name
 
 
+def bot_names(taken: Iterable[str]) -> Iterator[str]:
+    """Every nickname that is free, and then each again with a number."""
+    folded = set(map(_fold, taken))
+    for number in count(1):
+        names = (f"{name} {number}" if number > 1 else name for name in NICKNAMES)
+        yield from (name for name in names if _fold(name) not in folded)
+
+
+@lru_cache(maxsize=8192)
 def _fold(name: str) -> str:
     seen = (c for c in name if unicodedata.category(c) != "Cf" and c not in _BLANK_LETTERS)
     return unicodedata.normalize("NFKC", "".join(seen)).casefold()

@@ -18,7 +18,7 @@ from ..store.errors import StoreError
 from . import sockets
 from .errors import error_response
 from .guards import Guards
-from .routes import guests, pages, rooms
+from .routes import guests, pages, rooms, tournaments
 from .site import Site
 
 log = logging.getLogger(__name__)
@@ -37,8 +37,8 @@ def create_app(site: Site) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.site = site
-    for router in (pages.router, guests.router, rooms.router, sockets.router):
-        app.include_router(router)
+    for routes in (pages, guests, rooms, tournaments, sockets):
+        app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=site.addresses)
     for kind in (GameError, HTTPException, RequestValidationError, ClientDisconnect):

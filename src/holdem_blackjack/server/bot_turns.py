@@ -19,8 +19,7 @@ def think(turn: BotTurn) -> Action:
 
 
 async def take_turn(turn: BotTurn, think: Think, now: Callable[[], float]) -> BotActs:
-    legal = turn.view.legal
-    assert legal is not None
+    legal = turn.legal
     try:
         action = await asyncio.to_thread(think, turn)
     except Exception as error:
@@ -28,4 +27,4 @@ async def take_turn(turn: BotTurn, think: Think, now: Callable[[], float]) -> Bo
         log.error("the %s bot failed with %s", turn.kind, type(error).__name__)
         action = legal.on_timeout
     await asyncio.sleep(turn.due - now())
-    return BotActs(turn.decision, str(action if action in legal else legal.on_timeout))
+    return BotActs(turn.table, turn.decision, str(action if action in legal else legal.on_timeout))

@@ -3,7 +3,8 @@
 import asyncio
 from concurrent.futures import ThreadPoolExecutor
 
-from ..store.rooms import Change, RoomStore
+from ..store.changes import Change
+from ..store.rooms import RoomStore
 
 
 class Committer:

@@ -1,8 +1,8 @@
-"""Past hands as one guest saw them, and the ledger."""
+"""Past hands as one guest saw them, the ledger, and a tournament's results."""
 
 import csv
 import io
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ..engine.view import cards_seen
@@ -10,7 +10,8 @@ from ..narration.story import Narrator
 from ..records import HandRecord
 from ..records.record import actions_for
 from ..records.writing import write_hand
-from ..rooms.state import Room
+from ..rooms.cash.state import CashRoom
+from ..rooms.tournament.state import Entry, Tournament
 from ..store.documents import StoredHand
 from ..store.rooms import RoomStore
 
@@ -18,23 +19,27 @@ _HANDS_PER_QUERY = 200
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
-def hand_records(store: RoomStore, room_id: str, guest: str, own_only: bool) -> Iterator[str]:
+def hand_records(
+    store: RoomStore, room_id: str, guest: str, own_only: bool, with_table: bool
+) -> Iterator[str]:
     number = 0
     while hands := store.hands_after(room_id, number, _HANDS_PER_QUERY):
         wanted = [hand for hand in hands if guest in hand.guests or not own_only]
-        yield "".join(write_hand(_record(hand, guest), hand.number) + "\n" for hand in wanted)
+        texts = (write_hand(_record(hand, guest, with_table), hand.number) for hand in wanted)
+        yield "".join(f"{text}\n" for text in texts)
         number = hands[-1].number
 
 
-def _record(hand: StoredHand, guest: str) -> HandRecord:
+def _record(hand: StoredHand, guest: str, with_table: bool) -> HandRecord:
     own = [cards if g == guest else () for g, cards in zip(hand.guests, hand.cards, strict=True)]
+    table = {"table": hand.table} if with_table else {}
     return HandRecord(
         rules=hand.rules,
         starting_stacks=hand.starting_stacks,
         actions=actions_for(hand.history, own),
         players=hand.names,
         finishing_stacks=hand.stacks,
-        extra={"hand": hand.number, "seats": [seat + 1 for seat in hand.seats]},
+        extra={"hand": hand.number, **table, "seats": [seat + 1 for seat in hand.seats]},
     )
 
 
@@ -45,14 +50,32 @@ def hand_in_words(hand: StoredHand, guest: str) -> dict[str, Any]:
     return {"number": hand.number, "lines": [line._asdict() for line in lines]}
 
 
-def ledger_csv(room: Room) -> str:
+def ledger_csv(room: CashRoom) -> str:
+    players = [member for member in room.members.values() if member.has_played]
+    rows = (
+        [m.name, m.bot, m.bought, m.cashed_out, room.stack_of(m.id), room.net_of(m)]
+        for m in sorted(players, key=room.net_of, reverse=True)
+    )
+    return _csv(["player", "bot", "bought_in", "cashed_out", "stack", "net"], rows)
+
+
+def results_csv(room: Tournament) -> str:
+    def row(entry: Entry) -> list[object]:
+        member, (place, tied) = room.members[entry.member], room.place_of(entry)
+        state = "withdrawn" if entry.withdrawn else entry.state
+        who = [member.name, member.bot, entry.attempt]
+        return [place, *who, entry.prize, room.chips_of(entry), "yes" if tied else None, state]
+
+    heading = ["place", "player", "bot", "entry", "prize", "chips", "tied", "state"]
+    return _csv(heading, map(row, room.standings()))
+
+
+def _csv(heading: list[str], rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
     text.write("\ufeff")  # Or Excel garbles accented names.
-    rows = csv.writer(text)
-    rows.writerow(["player", "bot", "bought_in", "cashed_out", "stack", "net"])
-    for member in sorted(room.members.values(), key=room.net_of, reverse=True):
-        if member.has_played:
-            name = f"'{member.name}" if member.name.startswith(_FORMULA_STARTS) else member.name
-            chips = [member.bought, member.cashed_out, room.stack_of(member.id)]
-            rows.writerow([name, member.bot or "", *chips, room.net_of(member)])
+    csv.writer(text).writerows([heading, *(map(_never_a_formula, row) for row in rows)])
     return text.getvalue()
+
+
+def _never_a_formula(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell

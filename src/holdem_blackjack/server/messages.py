@@ -9,7 +9,7 @@ from pydantic_core import from_json
 from ..bots import make_bot
 from ..model.errors import NotationError
 from ..model.text import printable, quoted
-from ..rooms.commands import AddBot, HostMessage, PlayerMessage
+from ..rooms.commands import AddBot, Configure, HostMessage, PlayerMessage
 from .limits import MESSAGE_BYTES
 
 
@@ -18,7 +18,13 @@ class Ping:
     type: Literal["ping"]
 
 
-Message = PlayerMessage | HostMessage | Ping
+@dataclass(frozen=True)
+class Watch:
+    table: int
+    type: Literal["watch"]
+
+
+Message = PlayerMessage | HostMessage | Ping | Watch
 
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
@@ -29,6 +35,8 @@ def read_message(data: str | bytes) -> Message:
         message = _MESSAGE.validate_json(data, strict=True)
     except ValidationError as error:
         raise _explained(error) from None
+    if isinstance(message, Configure):
+        check_filler(message.settings)
     return add_bot(message.bot, message.seat) if isinstance(message, AddBot) else message
 
 
@@ -36,6 +44,11 @@ def add_bot(name: object, seat: int | None = None) -> AddBot:
     """Visitors choose only among the shipped bots."""
     make_bot(str(name))
     return AddBot(str(name).strip().lower(), seat)
+
+
+def check_filler(settings: dict[str, Any]) -> None:
+    if isinstance(name := settings.get("fill_with"), str):
+        make_bot(name)
 
 
 def read_object(data: bytes) -> dict[str, Any]:

@@ -1,191 +1,212 @@
-"""One room's loop: apply a command, commit it, and only then tell anyone."""
+"""One room's loop: apply the waiting commands, commit them, and only then tell anyone."""
 
 import asyncio
 import logging
-import time
 from collections import deque
-from collections.abc import Awaitable, Callable, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Iterable
+from dataclasses import dataclass
 
-from ..engine.dealer import Dealer, make_rng
 from ..model.errors import GameError
 from ..rooms import machine
 from ..rooms.commands import Arrive, Command, Depart, Tick
-from ..rooms.events import RoomEvent
-from ..rooms.presence import without_connections
-from ..rooms.step import Chance
+from ..rooms.state import Room
+from ..rooms.step import AnyStep
+from ..store.changes import change_of
 from ..store.errors import StoreError
-from ..store.rooms import Change, RoomStore, StoredRoom
-from . import bot_turns, limits
+from ..store.rooms import RoomStore, StoredRoom
+from .alarms import Alarms
+from .audience import Audience
 from .committer import Committer
 from .errors import where_it_failed
-from .outbox import REMOVED, REPLACED, Outbox
-from .views import Broadcast
+from .outbox import REMOVED, Outbox
+from .views.lobby import LobbyCache
+from .world import World
 
 log = logging.getLogger(__name__)
 
 _RETRY_SECONDS = 1.0
+# A tournament's tables share commits, or the disk would limit how many it could have.
+_JOBS_PER_COMMIT = 64
 
-Job = Callable[[], Awaitable[object]]
 
-
-@dataclass(frozen=True)
-class World:
-    """Everything unpredictable that rooms draw on."""
-
-    now: Callable[[], float] = time.time
-    chance: Chance = field(default_factory=lambda: Chance(Dealer().draw, make_rng(None).random))
-    think: bot_turns.Think = bot_turns.think
+@dataclass
+class _Job:
+    guest: str | None
+    command: Command | None
+    """None asks for the guest's presence to be matched to their connections."""
+    outcome: asyncio.Future[None] | None = None
+    arriving: Outbox | None = None
+    step: AnyStep | None = None
+    error: GameError | None = None
 
 
 class RoomRunner:
     def __init__(
         self, stored: StoredRoom, store: RoomStore, committer: Committer, world: World
     ) -> None:
-        self.id, self.seq, self.room = stored.id, stored.seq, without_connections(stored.room)
-        self._store, self._committer, self._world = store, committer, world
-        self._outboxes: list[Outbox] = []
-        self._jobs: deque[tuple[Job, asyncio.Future[None] | None]] = deque()
+        self.id, self._store, self._committer, self._world = stored.id, store, committer, world
+        self.audience = Audience(_at_rest(stored), stored.seq, world.now)
+        self.lobby = LobbyCache()
+        self.rematch_lock = asyncio.Lock()
+        self._alarms = Alarms(world, lambda command: self._enqueue(_Job(None, command)))
+        self._jobs: deque[_Job] = deque()
         self._worker: asyncio.Task[None] | None = None
-        self._timer: asyncio.TimerHandle | None = None
-        self._bot: tuple[str, asyncio.Task[None]] | None = None
+        self._is_fresh = True
         self._is_in_doubt = False
         self._is_closed = False
 
     @property
-    def is_idle(self) -> bool:
-        return not self._outboxes and (self._worker is None or self._worker.done())
+    def room(self) -> Room:
+        """As last committed."""
+        return self.audience.room
 
-    async def submit(self, guest: str, command: Command) -> None:
+    @property
+    def is_idle(self) -> bool:
+        return not self.audience and (self._worker is None or self._worker.done())
+
+    async def submit(self, guest: str, command: Command, arriving: Outbox | None = None) -> None:
         """Returns once the command is committed. Raises `GameError` if it is refused."""
-        await self._wait_for(lambda: self._advance(guest, command))
+        outcome: asyncio.Future[None] = asyncio.get_running_loop().create_future()
+        self._enqueue(_Job(guest, command, outcome, arriving))
+        await outcome
 
     async def attach(self, outbox: Outbox) -> None:
-        async def job() -> None:
-            own = [other for other in self._outboxes if other.guest.id == outbox.guest.id]
-            if len(own) >= limits.SOCKETS_PER_PERSON:
-                own[0].close(REPLACED)
-                self._outboxes.remove(own[0])
-            self._outboxes.append(outbox)
-            if not await self._advance(outbox.guest.id, Arrive(outbox.guest.name)):
-                self._send([outbox])
-
-        await self._wait_for(job)
+        await self.submit(outbox.guest.id, Arrive(outbox.guest.name), outbox)
 
     def detach(self, outbox: Outbox) -> None:
-        async def job() -> None:
-            self._outboxes = [other for other in self._outboxes if other is not outbox]
-
         outbox.close(1000)
-        self._enqueue(job)
+        self.audience.remove(outbox)
+        self._enqueue(_Job(outbox.guest.id, None))
 
     async def close(self) -> None:
         """Stop, leaving those who were here marked as here, as a crash would."""
         self._is_closed = True
-        self._schedule()
+        self._alarms.cancel_all()
         if self._worker:
             await self._worker
 
-    async def _wait_for(self, job: Job) -> None:
-        outcome: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._enqueue(job, outcome)
-        await outcome
-
-    def _enqueue(self, job: Job, outcome: asyncio.Future[None] | None = None) -> None:
-        self._jobs.append((job, outcome))
+    def _enqueue(self, job: _Job) -> None:
+        self._jobs.append(job)
         if self._worker is None or self._worker.done():
             self._worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
         while self._jobs:
-            job, outcome = self._jobs.popleft()
-            error = await self._attempt(job)
-            if outcome and not outcome.done():
-                outcome.set_exception(error) if error else outcome.set_result(None)
-            if not self._is_in_doubt:
-                await self._attempt(self._match_presence)
-            self._schedule()
+            jobs = [self._jobs.popleft() for _ in range(min(len(self._jobs), _JOBS_PER_COMMIT))]
+            failure = await self._attempt(jobs)
+            for job in jobs:
+                if job.outcome and not job.outcome.done():
+                    error = failure or job.error
+                    job.outcome.set_exception(error) if error else job.outcome.set_result(None)
+            if self._is_in_doubt or self._is_closed:
+                self._alarms.cancel_all()
+            if self._is_in_doubt and self.audience and not self._is_closed:
+                self._alarms.tick_in(_RETRY_SECONDS)
 
-    async def _attempt(self, job: Job) -> GameError | None:
+    async def _attempt(self, jobs: list[_Job]) -> GameError | None:
         try:
             if self._is_in_doubt:
-                await self._reload()
-            await job()
+                await self._reload(jobs)
+            await self._run(jobs)
         except StoreError as error:
             if not self._is_in_doubt:
                 log.error("%s", error)
             self._is_in_doubt = True
             return error
-        except GameError as refusal:
-            return refusal
         except Exception as error:
-            log.error("a room's step failed with %s", where_it_failed(error))
             self._is_in_doubt = True
-            return GameError("server_error", "the server made a mistake, and nothing has changed")
+            return _mistake(error)
         return None
 
-    async def _advance(self, guest: str | None, command: Command) -> bool:
-        """Whether it was committed. A client's own message always is, so that it is answered."""
-        now = self._world.now()
-        room, events = machine.advance(self.room, guest, command, now, self._world.chance)
-        if isinstance(command, Arrive | Depart | Tick) and not events and room == self.room:
-            return False
-        if not await self._committer.commit(Change.of(self.id, self.seq + 1, now, room, events)):
-            raise StoreError("unavailable", "another server has written to this room")
-        self.room, self.seq = room, self.seq + 1
-        self._send(self._outboxes, events)
-        return True
-
-    async def _reload(self) -> None:
+    async def _reload(self, jobs: list[_Job]) -> None:
         """A commit that failed may yet have been written, so only the database knows."""
         stored = await asyncio.to_thread(self._store.load, self.id)
         assert stored is not None
-        self.seq, self.room = stored.seq, without_connections(stored.room)
-        self._is_in_doubt = False
-        await self._match_presence()
+        self.audience.reset(_at_rest(stored), stored.seq)
+        self._is_in_doubt, self._is_fresh = False, True
+        jobs[:0] = [_Job(guest, None) for guest in self.audience.guests]
 
-    async def _match_presence(self) -> None:
+    async def _run(self, jobs: list[_Job]) -> None:
+        room, steps = self.room, []
+        for job in jobs:
+            if step := self._apply(room, job):
+                room, job.step = step.room, step
+                steps.append(step)
+        if steps:
+            change = change_of(self.id, self.audience.seq, steps, self._is_fresh)
+            if not await self._committer.commit(change):
+                raise StoreError("unavailable", "another server has written to this room")
+            self._is_fresh = False
+        for job in jobs:
+            self._announce(job)
+        self._alarms.reset(room, {table for job in jobs for table in _alarms_of(room, job)})
+        self._check_presence(guest for job in jobs for guest in _guests_of(job))
+
+    def _apply(self, room: Room, job: _Job) -> AnyStep | None:
+        """The step to commit. A client's own message always has one, so that it is answered."""
+        if (command := job.command or self._presence_command(room, job.guest or "")) is None:
+            return None
+        try:
+            step = machine.advance(room, job.guest, command, self._world.now(), self._world.chance)
+        except GameError as refusal:
+            job.error = refusal
+            return None
+        except Exception as error:
+            if job.outcome is None:
+                raise
+            job.error = _mistake(error)
+            return None
+        is_changed = step.events or step.tables or step.members
+        return step if is_changed or not isinstance(command, Arrive | Depart | Tick) else None
+
+    def _announce(self, job: _Job) -> None:
+        if job.arriving and not job.error and job.arriving.close_code is None:
+            self.audience.add(job.arriving)
+        if job.step:
+            self.audience.tell(job.step, job.guest)
+        elif job.arriving:
+            self.audience.greet(job.arriving)
+
+    def _check_presence(self, guests: Iterable[str]) -> None:
+        for guest in set(guests):
+            if (member := self.room.member_of(guest)) is None or member.removed:
+                for outbox in self.audience.outboxes_of(guest):
+                    outbox.close(REMOVED)
+            elif self._presence_command(self.room, guest):
+                self._jobs.append(_Job(guest, None))
+
+    def _presence_command(self, room: Room, guest: str) -> Command | None:
         """Someone is here while any one of their connections is open."""
-        here = {}
-        for outbox in self._outboxes:
-            member = self.room.member_of(outbox.guest.id)
-            if member is None or member.removed:
-                outbox.close(REMOVED)
-            elif outbox.close_code is None:
-                here[outbox.guest.id] = outbox.guest.name
-        for member in list(self.room.members.values()):
-            if member.guest and member.connected != (member.guest in here) and not self._is_closed:
-                command = Depart() if member.connected else Arrive(here[member.guest])
-                await self._advance(member.guest, command)
+        if (member := room.member_of(guest)) is None or member.removed or self._is_closed:
+            return None
+        is_here = any(outbox.close_code is None for outbox in self.audience.outboxes_of(guest))
+        if is_here == member.connected:
+            return None
+        return Arrive(member.name) if is_here else Depart()
 
-    def _send(self, outboxes: Sequence[Outbox], events: Sequence[RoomEvent] = ()) -> None:
-        broadcast = Broadcast(self.room, self.seq, events, self._world.now())
-        for outbox in outboxes:
-            if member := self.room.member_of(outbox.guest.id):
-                outbox.put(broadcast.message_for(member, outbox.wants_record))
 
-    def _schedule(self) -> None:
-        """Set the alarm and the bot to what the room wants now."""
-        is_running = not (self._is_closed or self._is_in_doubt)
-        turn = machine.bot_turn(self.room) if is_running else None
-        if self._bot and (turn is None or turn.decision != self._bot[0]):
-            self._bot[1].cancel()
-            self._bot = None
-        if turn and self._bot is None:
-            self._bot = (turn.decision, asyncio.create_task(self._play_bot(turn)))
-        if self._timer:
-            self._timer.cancel()
-        now = self._world.now()
-        due = machine.deadline(self.room, now) if is_running else None
-        if self._is_in_doubt and self._outboxes and not self._is_closed:
-            due = now + _RETRY_SECONDS
-        if due is not None:
-            self._timer = asyncio.get_running_loop().call_later(
-                due - now, self._from_server, Tick()
-            )
+def _at_rest(stored: StoredRoom) -> Room:
+    return machine.at_rest(stored.room, since=stored.updated_at)
 
-    async def _play_bot(self, turn: machine.BotTurn) -> None:
-        self._from_server(await bot_turns.take_turn(turn, self._world.think, self._world.now))
 
-    def _from_server(self, command: Command) -> None:
-        self._enqueue(lambda: self._advance(None, command))
+def _alarms_of(room: Room, job: _Job) -> list[int | None]:
+    alarms = list(machine.alarms_to_reset(job.step)) if job.step else []
+    if isinstance(job.command, Tick):
+        alarms.append(job.command.table)
+    elif (member := room.member_of(job.guest)) and (table := room.table_of(member)):
+        alarms.append(table.number)  # Timers miss a jump of the wall clock, as after a sleep.
+    return alarms
+
+
+def _guests_of(job: _Job) -> list[str]:
+    """Those whose presence or right to be here the job may have changed."""
+    guests = [job.guest]
+    if step := job.step:
+        for members in (step.before.members, step.room.members):
+            guests += [members[key].guest for key in step.members if key in members]
+    return [guest for guest in guests if guest]
+
+
+def _mistake(error: Exception) -> GameError:
+    log.error("a room's step failed with %s", where_it_failed(error))
+    return GameError("server_error", "the server made a mistake, and nothing has changed")

@@ -12,14 +12,16 @@ from starlette.requests import HTTPConnection
 from ..model.errors import Refused
 from ..rooms import machine
 from ..rooms.commands import Command
-from ..rooms.settings import Settings
+from ..rooms.machine import AnySettings
+from ..store.changes import change_of
 from ..store.database import Database
 from ..store.guests import Guest, GuestStore
-from ..store.rooms import Change, RoomStore, StoredRoom
+from ..store.rooms import RoomStore, StoredRoom
 from . import limits
 from .addresses import Addresses
 from .committer import Committer
-from .runner import RoomRunner, World
+from .runner import RoomRunner
+from .world import World
 
 COOKIE = "hbj_token"
 
@@ -52,15 +54,16 @@ class Site:
             return guest
         raise Refused("no_token", "send the token from POST /api/v1/guests")
 
-    async def create_room(self, host: Guest, settings: Settings, setup: Sequence[Command]) -> str:
+    async def create_room(
+        self, guest: str, name: str, settings: AnySettings, setup: Sequence[Command]
+    ) -> str:
         now, chance = self.world.now(), self.world.chance
-        room, events = machine.open_room(settings, host.id, host.name, now, chance)
+        steps = [machine.open_room(settings, guest, name, now, chance)]
         for command in setup:
-            room, more = machine.advance(room, host.id, command, now, chance)
-            events += more
+            steps.append(machine.advance(steps[-1].room, guest, command, now, chance))
         room_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
-        await self._committer.commit(Change.of(room_id, 1, now, room, events))
-        self._adopt(StoredRoom(room_id, 1, now, room))
+        await self._committer.commit(change_of(room_id, 0, steps))
+        self._adopt(StoredRoom(room_id, len(steps), now, steps[-1].room))
         return room_id
 
     async def runner(self, room_id: str) -> RoomRunner:

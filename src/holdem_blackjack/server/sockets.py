@@ -12,7 +12,7 @@ from ..rooms.presence import why_barred
 from . import limits
 from .errors import error_json, error_response, too_fast
 from .guards import address_of
-from .messages import Message, Ping, read_message
+from .messages import Message, Ping, Watch, read_message
 from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 from .runner import RoomRunner
 from .site import Site
@@ -110,7 +110,10 @@ async def _handle(
         raise too_fast("messages")
     if isinstance(message, Chat) and not site.chat.spend(outbox.guest.id):
         raise too_fast("chat lines")
-    await runner.submit(outbox.guest.id, message)
+    if isinstance(message, Watch):
+        runner.audience.watch(outbox, message.table)
+    else:
+        await runner.submit(outbox.guest.id, message)
 
 
 def _tell(outbox: Outbox, error: GameError) -> None:

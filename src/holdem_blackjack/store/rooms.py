@@ -2,40 +2,35 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import Any, Self
+from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, exists, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
 
-from ..rooms.events import ChipsMoved, Entered, HandFinished, RoomEvent
 from ..rooms.state import Room
-from . import documents, schema
+from . import documents, schema, snapshots
+from .changes import Change
 from .database import Database
 from .documents import StoredHand
 
+_rooms, _parts = schema.rooms, schema.parts
 _ADVANCE = (
-    update(schema.rooms)
-    .where(schema.rooms.c.id == bindparam("room"), schema.rooms.c.seq == bindparam("read_seq"))
-    .values(seq=bindparam("new_seq"), snapshot=bindparam("text"), updated_at=bindparam("at"))
+    update(_rooms)
+    .where(_rooms.c.id == bindparam("room"), _rooms.c.seq == bindparam("read_seq"))
+    .values(
+        seq=bindparam("new_seq"),
+        head=func.coalesce(bindparam("text"), _rooms.c.head),
+        updated_at=bindparam("at"),
+    )
 )
-
-
-@dataclass(frozen=True)
-class Change:
-    """One step of one room, ready to be written."""
-
-    room_id: str
-    seq: int
-    at: float
-    snapshot: str
-    events: tuple[RoomEvent, ...]
-    finished_hand: StoredHand | None
-
-    @classmethod
-    def of(cls, room_id: str, seq: int, at: float, room: Room, events: Sequence[RoomEvent]) -> Self:
-        hand = None
-        if room.hand and any(isinstance(event, HandFinished) for event in events):
-            hand = documents.stored_hand(room, room.hand)
-        return cls(room_id, seq, at, documents.write_room(room), tuple(events), hand)
+_PART_KEY: dict[str, Any] = {key: bindparam(f"of_{key}") for key in ("room", "kind", "number")}
+_THAT_PART = [_parts.c[key] == value for key, value in _PART_KEY.items()]
+_WRITES = {
+    "new_parts": insert(_parts).values(**_PART_KEY, document=bindparam("text")),
+    "changed_parts": update(_parts).where(*_THAT_PART).values(document=bindparam("text")),
+    "gone_parts": delete(_parts).where(*_THAT_PART),
+    "events": insert(schema.events),
+    "ledger": insert(schema.ledger),
+}
 
 
 @dataclass(frozen=True)
@@ -53,41 +48,28 @@ class RoomStore:
     def commit(self, changes: Sequence[Change]) -> list[bool]:
         """Write the changes in one transaction. False for each whose room had moved on."""
         with self._database.writing() as connection:
-            written = [_write_snapshot(connection, change) for change in changes]
-            _write_history(connection, [c for c, ok in zip(changes, written, strict=True) if ok])
+            written = [_write_head(connection, change) for change in changes]
+            _write_rest(connection, [c for c, ok in zip(changes, written, strict=True) if ok])
         return written
 
     def load(self, room_id: str) -> StoredRoom | None:
+        query = select(_parts.c.kind, _parts.c.document).filter_by(room=room_id)
         with self._database.reading() as connection:
-            row = connection.execute(select(schema.rooms).filter_by(id=room_id)).first()
-        return _stored_room(row) if row else None
-
-    def rooms_of(self, guest: str, most: int) -> list[StoredRoom]:
-        """Those that the guest has entered, the latest played first.
-
-        If there are too many, it is games played alone that are left out.
-        """
-        rooms, memberships, others = schema.rooms, schema.memberships, schema.memberships.alias()
-        has_company = exists().where(others.c.room == rooms.c.id, others.c.guest != guest)
-        query = (
-            select(rooms)
-            .join(memberships, memberships.c.room == rooms.c.id)
-            .where(memberships.c.guest == guest)
-            .order_by(has_company.desc(), rooms.c.updated_at.desc())
-            .limit(most)
-        )
-        with self._database.reading() as connection:
-            rows = connection.execute(query).all()
-        return sorted(map(_stored_room, rows), key=lambda stored: -stored.updated_at)
+            row = connection.execute(select(_rooms).filter_by(id=room_id)).first()
+            parts = connection.execute(query.order_by(_parts.c.kind, _parts.c.number)).all()
+        if row is None:
+            return None
+        room = snapshots.read_room(row.head, ((part.kind, part.document) for part in parts))
+        return StoredRoom(row.id, row.seq, row.updated_at, room)
 
     def hands_after(self, room_id: str, number: int, most: int) -> list[StoredHand]:
         column = schema.hands.c.number
         return self._hands(room_id, column > number, column, most)
 
-    def hands_before(self, room_id: str, number: int, most: int) -> list[StoredHand]:
-        """The latest first."""
-        column = schema.hands.c.number
-        return self._hands(room_id, column < number, column.desc(), most)
+    def hands_before(self, room_id: str, table: int, number: int, most: int) -> list[StoredHand]:
+        """At that table, the latest first."""
+        column, is_there = schema.hands.c.number, schema.hands.c.table_number == table
+        return self._hands(room_id, is_there & (column < number), column.desc(), most)
 
     def _hands(self, room_id: str, condition: Any, order: Any, most: int) -> list[StoredHand]:
         hands = schema.hands
@@ -97,41 +79,28 @@ class RoomStore:
         return [documents.read_hand(text) for text in texts]
 
 
-def _stored_room(row: Any) -> StoredRoom:
-    return StoredRoom(row.id, row.seq, row.updated_at, documents.read_room(row.snapshot))
-
-
-def _write_snapshot(connection: Connection, change: Change) -> bool:
-    if change.seq == 1:
-        row = {"id": change.room_id, "seq": 1, "snapshot": change.snapshot, "updated_at": change.at}
-        connection.execute(insert(schema.rooms), row)
+def _write_head(connection: Connection, change: Change) -> bool:
+    if not change.read_seq:
+        row = {"id": change.room_id, "seq": change.new_seq, "head": change.head}
+        connection.execute(insert(_rooms), row | {"updated_at": change.at})
         return True
-    step = {"read_seq": change.seq - 1, "new_seq": change.seq, "at": change.at}
-    values = {"room": change.room_id, "text": change.snapshot, **step}
+    step = {"read_seq": change.read_seq, "new_seq": change.new_seq, "at": change.at}
+    values = {"room": change.room_id, "text": change.head, **step}
     return connection.execute(_ADVANCE, values).rowcount == 1
 
 
-def _write_history(connection: Connection, changes: Sequence[Change]) -> None:
-    event_rows, ledger_rows = [], []
+def _write_rest(connection: Connection, changes: Sequence[Change]) -> None:
+    for name, statement in _WRITES.items():
+        if rows := [row for change in changes for row in getattr(change, name)]:
+            connection.execute(statement, rows)
     for change in changes:
-        key = {"room": change.room_id, "seq": change.seq}
-        if change.events:
-            document = documents.write_events(change.events)
-            event_rows.append(key | {"at": change.at, "document": document})
-        for entry, event in enumerate(change.events):
-            if isinstance(event, ChipsMoved):
-                moved = {"member": event.member, "kind": event.kind, "chips": event.chips}
-                ledger_rows.append(key | {"entry": entry} | moved)
-            elif isinstance(event, Entered):
-                _put(connection, schema.memberships, {"guest": event.guest, "room": change.room_id})
-        if hand := change.finished_hand:
-            hand_key = {"room": change.room_id, "number": hand.number}
-            _put(connection, schema.hands, hand_key, document=documents.write_hand(hand))
-    for table, rows in ((schema.events, event_rows), (schema.ledger, ledger_rows)):
-        if rows:
-            connection.execute(insert(table), rows)
+        for guest, member in change.memberships.items():
+            row = {"guest": guest, "room": change.room_id, "member": member}
+            _put(connection, schema.memberships, row)
+        for row in change.hands.values():
+            _put(connection, schema.hands, row)
 
 
-def _put(connection: Connection, table: Any, key: dict[str, Any], **values: object) -> None:
-    connection.execute(delete(table).filter_by(**key))
-    connection.execute(insert(table), key | values)
+def _put(connection: Connection, table: Any, row: dict[str, Any]) -> None:
+    connection.execute(delete(table).where(*(key == row[key.name] for key in table.primary_key)))
+    connection.execute(insert(table), row)

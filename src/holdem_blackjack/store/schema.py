@@ -1,6 +1,6 @@
 """The tables as they are today. `migrations` is how a database gets here."""
 
-from sqlalchemy import BigInteger, Column, Double, Integer, MetaData, String, Table, Text
+from sqlalchemy import BigInteger, Column, Double, Index, Integer, MetaData, String, Table, Text
 
 metadata = MetaData()
 
@@ -36,7 +36,7 @@ rooms = Table(
     metadata,
     Column("id", String(32), primary_key=True),
     Column("seq", BigInteger, nullable=False),
-    Column("snapshot", Text, nullable=False),
+    Column("head", Text, nullable=False),
     Column("updated_at", Double, nullable=False),
 )
 
@@ -45,6 +45,7 @@ memberships = Table(
     metadata,
     Column("guest", String(32), primary_key=True),
     Column("room", String(32), primary_key=True, index=True),
+    Column("member", Integer, nullable=False),
 )
 
 events = Table(
@@ -61,7 +62,9 @@ hands = Table(
     metadata,
     Column("room", String(32), primary_key=True),
     Column("number", Integer, primary_key=True),
+    Column("table_number", Integer, nullable=False),
     Column("document", Text, nullable=False),
+    Index("ix_hands_at_table", "room", "table_number", "number"),
 )
 
 ledger = Table(
@@ -73,4 +76,22 @@ ledger = Table(
     Column("member", String(16), nullable=False),
     Column("kind", String(16), nullable=False),
     Column("chips", BigInteger, nullable=False),
+)
+
+# A room's tables, members and entries, a row for each.
+parts = Table(
+    "parts",
+    metadata,
+    Column("room", String(32), primary_key=True),
+    Column("kind", String(8), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("document", Text, nullable=False),
+)
+
+structures = Table(
+    "structures",
+    metadata,
+    Column("guest", String(32), primary_key=True),
+    Column("name", Text, primary_key=True),
+    Column("document", Text, nullable=False),
 )

@@ -1,4 +1,4 @@
-"""What routes are given, and the links that some of them make."""
+"""What routes are given, and what several of them do."""
 
 import asyncio
 from typing import Annotated, Any
@@ -6,7 +6,13 @@ from typing import Annotated, Any
 import segno
 from fastapi import Depends, Request
 
+from ...rooms.commands import Command
+from ...rooms.machine import AnySettings
+from ...rooms.presence import why_barred
+from ...rooms.state import Room
 from ...store.guests import Guest, Link
+from ..errors import too_fast
+from ..guards import address_of
 from ..messages import check_length, read_object
 from ..site import Site
 
@@ -35,6 +41,25 @@ async def _body(request: Request) -> Json:
 TheSite = Annotated[Site, Depends(_site)]
 Caller = Annotated[Guest, Depends(_guest)]
 Body = Annotated[Json, Depends(_body)]
+
+
+async def new_room(
+    site: Site, request: Request, guest: str, name: str, settings: AnySettings, setup: list[Command]
+) -> str:
+    if not site.new_rooms.spend(address_of(request)):
+        raise too_fast("new games from your address")
+    return await site.create_room(guest, name, settings, setup)
+
+
+async def readable_room(site: Site, room_id: str, guest: Guest) -> Room:
+    room = (await site.runner(room_id)).room
+    if refusal := why_barred(room, guest.id):
+        raise refusal
+    return room
+
+
+def saved_as(name: str) -> dict[str, str]:
+    return {"Content-Disposition": f'attachment; filename="holdem-blackjack-{name}"'}
 
 
 def page_url(site: Site, request: Request, room_id: str | None) -> str:

@@ -6,10 +6,9 @@ from fastapi import APIRouter, Request, Response
 
 from ...model.errors import GameError, Refused
 from ...rooms.commands import TakeOverSeat
-from ...rooms.state import Member
 from ...rooms.texts import MAX_NAME, clean_text
 from ...store.guests import Guest, Link
-from ...store.rooms import StoredRoom
+from ...store.listings import games_of
 from ..addresses import is_secure
 from ..errors import too_fast
 from ..guards import address_of
@@ -33,10 +32,8 @@ async def create_guest(site: TheSite, body: Body, request: Request, response: Re
 async def describe_caller(site: TheSite, request: Request) -> Json:
     if (guest := await site.guest_or_none(request)) is None:
         return {"name": None, "rooms": []}
-    rooms = await asyncio.to_thread(site.rooms.rooms_of, guest.id, _ROOMS_LISTED)
-    members = [(stored, stored.room.member_of(guest.id)) for stored in rooms]
-    mine = [_room_json(stored, member) for stored, member in members if member]
-    return {"name": guest.name, "rooms": mine}
+    games = await asyncio.to_thread(games_of, site.database, guest.id, _ROOMS_LISTED)
+    return {"name": guest.name, "rooms": games}
 
 
 @router.patch("/me")
@@ -77,7 +74,7 @@ async def _guard_own_games(site: Site, request: Request, new_guest: str, is_sure
     old = await site.guest_or_none(request)
     if is_sure or old is None or old.id == new_guest or "authorization" in request.headers:
         return
-    if await asyncio.to_thread(site.rooms.rooms_of, old.id, 1):
+    if await asyncio.to_thread(games_of, site.database, old.id, 1):
         reason = f"this device plays as {old.name}, whose games it would no longer reach"
         raise Refused("would_replace", reason)
 
@@ -119,18 +116,3 @@ def _set_cookie(request: Request, response: Response, token: str) -> None:
         httponly=True,
         samesite="lax",
     )
-
-
-def _room_json(stored: StoredRoom, member: Member) -> Json:
-    room = stored.room
-    return {
-        "id": stored.id,
-        "name": room.settings.name,
-        "status": room.status,
-        "is_host": member.id == room.host,
-        "seated": room.seated(member.id) is not None,
-        "players": len(room.table.players),
-        "hands": room.hand_number,
-        "net": room.net_of(member),
-        "updated_at": round(stored.updated_at),
-    }

@@ -32,6 +32,11 @@ async def room_page(room_id: str) -> Response:
     return _page("../")
 
 
+@router.api_route("/r/{room_id}/screen", methods=["GET", "HEAD"])
+async def big_screen_page(room_id: str) -> Response:
+    return _page("../../")
+
+
 @router.get("/r/{room_id}/")
 async def room_page_with_slash(room_id: str) -> Response:
     return RedirectResponse(f"../{room_id}" if room_id.isalnum() else "../../")

@@ -7,33 +7,47 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
 from ...bots.catalog import ABOUT
-from ...model.errors import SettingsError
-from ...model.rules import MAX_PLAYERS
-from ...narration.settings import stakes_in_words
+from ...model.errors import Refused, SettingsError
+from ...rooms.cash import settings as cash
+from ...rooms.cash.state import THE_TABLE, CashRoom
 from ...rooms.commands import Command, OfferSeatLink, Run, Sit
+from ...rooms.machine import AnySettings
 from ...rooms.presence import why_barred
-from ...rooms.settings import Settings, changed_settings, settings_json
 from ...rooms.state import Room
 from ...rooms.texts import MAX_CHAT, MAX_NAME, MAX_ROOM_NAME
+from ...rooms.tournament import settings as tournament
+from ...rooms.tournament.state import Tournament
 from ...store.documents import stored_hand
-from ...store.guests import Guest, Link
+from ...store.guests import Link
 from .. import downloads
-from ..errors import error_json, too_fast
-from ..guards import address_of
-from ..messages import add_bot
-from ..site import Site
-from .common import Body, Caller, Json, TheSite, make_link, page_url, qr_code
+from ..errors import error_json
+from ..messages import add_bot, check_filler
+from ..views.room import stakes_of
+from .common import (
+    Body,
+    Caller,
+    Json,
+    TheSite,
+    make_link,
+    new_room,
+    page_url,
+    qr_code,
+    readable_room,
+    saved_as,
+)
 
 router = APIRouter(prefix="/api/v1")
 
 _HANDS_PER_PAGE = 10
+_BOTS_LISTED = 200
 _LAST_HAND = 2**31 - 1
 
 
 @router.get("/defaults")
 async def defaults() -> Json:
     return {
-        "settings": settings_json(Settings(name="")),
+        "settings": cash.settings_json(cash.CashSettings(name="")),
+        "tournament": tournament.settings_json(tournament.TournamentSettings(name="")),
         "bots": [{"name": name, "about": about} for name, about in ABOUT.items()],
         "limits": {"name": MAX_NAME, "room_name": MAX_ROOM_NAME, "chat": MAX_CHAT},
     }
@@ -44,18 +58,24 @@ async def create_room(site: TheSite, guest: Caller, body: Body, request: Request
     setup = _take_setup(body)
     if body.get("name") in ("", None):
         body.pop("name", None)
-    settings = changed_settings(Settings(name=f"{guest.name}'s game"), body)
-    if not site.new_rooms.spend(address_of(request)):
-        raise too_fast("new games from your address")
-    room_id = await site.create_room(guest, settings, setup)
+    settings = _settings_in(body, guest.name)
+    room_id = await new_room(site, request, guest.id, guest.name, settings, setup)
     return {"id": room_id, "url": page_url(site, request, room_id)}
+
+
+def _settings_in(body: Json, host: str) -> AnySettings:
+    if body.get("kind") != Tournament.KIND:
+        return cash.changed_settings(cash.CashSettings(name=f"{host}'s game"), body)
+    check_filler(body)
+    usual = tournament.TournamentSettings(name=f"{host}'s tournament")
+    return tournament.changed_settings(usual, body)
 
 
 def _take_setup(body: Json) -> list[Command]:
     """Remove the keys that are not settings, and return what they ask for."""
     bots, sit, start = body.pop("bots", []), body.pop("sit", False), body.pop("start", False)
-    if not isinstance(bots, list) or len(bots) > MAX_PLAYERS:
-        raise SettingsError("bad_setting", f"bots must be a list of at most {MAX_PLAYERS} names")
+    if not isinstance(bots, list) or len(bots) > _BOTS_LISTED:
+        raise SettingsError("bad_setting", f"bots must be a list of at most {_BOTS_LISTED} names")
     if not isinstance(sit, bool) or not isinstance(start, bool):
         raise SettingsError("bad_setting", "sit and start must be true or false")
     return [*([Sit()] if sit else []), *map(add_bot, bots), *([Run("start")] if start else [])]
@@ -70,15 +90,23 @@ async def describe_room(site: TheSite, room_id: str, request: Request) -> Json:
         "id": room_id,
         "url": page_url(site, request, room_id),
         "reach": site.addresses.root_for(request)[1],
+        "kind": room.KIND,
         "name": room.settings.name,
         "host": room.members[room.host].name,
         "status": room.status,
         "locked": room.locked,
-        "stakes": stakes_in_words(room.settings.rules),
-        "players": len(room.table.players),
+        "stakes": stakes_of(room),
+        **_places_json(room),
         "seats": room.settings.seats,
         "barred": refusal and error_json(refusal)["message"],
     }
+
+
+def _places_json(room: Room) -> Json:
+    if isinstance(room, Tournament):
+        left, places = room.players_left, room.settings.players
+        return {"players": left, "places": places, "entry_open": room.entry_open}
+    return {"players": len(room.tables[THE_TABLE].players)}
 
 
 @router.get("/rooms/{room_id}/qr.svg")
@@ -90,24 +118,33 @@ async def room_qr_code(site: TheSite, room_id: str, request: Request) -> Respons
 
 
 @router.get("/rooms/{room_id}/hands")
-async def download_hands(site: TheSite, guest: Caller, room_id: str) -> Response:
+async def download_hands(
+    site: TheSite, guest: Caller, room_id: str, mine: bool = False
+) -> Response:
     # Someone who was removed may still fetch the hands that they played.
-    member = (await site.runner(room_id)).room.member_of(guest.id)
-    if member is None:
-        await _readable_room(site, room_id, guest)
-    records = downloads.hand_records(site.rooms, room_id, guest.id, bool(member and member.removed))
-    return StreamingResponse(records, media_type="text/plain", headers=_saved_as("hands.hbj"))
+    room = (await site.runner(room_id)).room
+    if (member := room.member_of(guest.id)) is None:
+        await readable_room(site, room_id, guest)
+    own_only, with_table = mine or bool(member and member.removed), isinstance(room, Tournament)
+    records = downloads.hand_records(site.rooms, room_id, guest.id, own_only, with_table)
+    return StreamingResponse(records, media_type="text/plain", headers=saved_as("hands.hbj"))
 
 
 @router.get("/rooms/{room_id}/log")
-async def hand_log(site: TheSite, guest: Caller, room_id: str, before: int = _LAST_HAND) -> Json:
-    room = await _readable_room(site, room_id, guest)
+async def hand_log(
+    site: TheSite, guest: Caller, room_id: str, before: int = _LAST_HAND, table: int = THE_TABLE
+) -> Json:
+    room = await readable_room(site, room_id, guest)
     hands = []
-    if room.hand and room.hand_number < before:
-        hands.append(stored_hand(room, room.hand))
+    if (present := room.tables.get(table)) and present.hand and present.hand_number < before:
+        hands.append(stored_hand(present))
     older_than = max(0, hands[0].number if hands else min(before, _LAST_HAND))
     hands += await asyncio.to_thread(
-        site.rooms.hands_before, room_id, older_than, _HANDS_PER_PAGE + 1
+        site.rooms.hands_before,
+        room_id,
+        max(0, min(table, _LAST_HAND)),
+        older_than,
+        _HANDS_PER_PAGE + 1,
     )
     page = [downloads.hand_in_words(hand, guest.id) for hand in hands[:_HANDS_PER_PAGE]]
     return {"hands": page, "more": len(hands) > _HANDS_PER_PAGE}
@@ -115,8 +152,10 @@ async def hand_log(site: TheSite, guest: Caller, room_id: str, before: int = _LA
 
 @router.get("/rooms/{room_id}/ledger.csv")
 async def download_ledger(site: TheSite, guest: Caller, room_id: str) -> Response:
-    ledger = downloads.ledger_csv(await _readable_room(site, room_id, guest))
-    return Response(ledger, media_type="text/csv", headers=_saved_as("ledger.csv"))
+    if not isinstance(room := await readable_room(site, room_id, guest), CashRoom):
+        raise Refused("wrong_kind", "a tournament has no ledger; ask for results.csv")
+    ledger = downloads.ledger_csv(room)
+    return Response(ledger, media_type="text/csv", headers=saved_as("ledger.csv"))
 
 
 @router.post("/rooms/{room_id}/links")
@@ -126,14 +165,3 @@ async def link_to_seat(
     member = str(body.get("member"))
     await (await site.runner(room_id)).submit(guest.id, OfferSeatLink(member))
     return await make_link(site, request, Link(None, room_id, member))
-
-
-async def _readable_room(site: Site, room_id: str, guest: Guest) -> Room:
-    room = (await site.runner(room_id)).room
-    if refusal := why_barred(room, guest.id):
-        raise refusal
-    return room
-
-
-def _saved_as(name: str) -> dict[str, str]:
-    return {"Content-Disposition": f'attachment; filename="holdem-blackjack-{name}"'}

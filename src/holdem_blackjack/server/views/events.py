@@ -1,20 +1,48 @@
-"""Events as the protocol writes them. They are the same for every viewer."""
+"""Events as the protocol writes them. None holds a hidden card."""
 
 from collections.abc import Sequence
 
 from ...model.cards import UNSEEN
 from ...model.events import Acted, Awarded, Dealt, PhaseBegan, Posted, Returned, Showed
-from ...rooms.events import HandBegan, RoomEvent
-from ...rooms.state import ChatLine, Room
-from .public import Json, chat_json
+from ...narration import tournament as words
+from ...rooms.events import BreakBegan, HandBegan, LevelBegan, Moved, Placed, RoomEvent, TableEvent
+from ...rooms.state import ChatLine, Room, RoomTable
+from ...rooms.tournament.levels import rules_at
+from .room import chat_json
+from .table import Json
 
 
-def events_json(room: Room, events: Sequence[RoomEvent]) -> list[Json]:
-    seats = [dealt.seat for dealt in room.lineup]
-    return [keys for event in events if (keys := _event_json(event, seats))]
+def room_events_json(room: Room, events: Sequence[RoomEvent]) -> list[Json]:
+    return [keys for event in events if (keys := _room_event_json(event, room))]
 
 
-def _event_json(event: RoomEvent, seats: list[int]) -> Json | None:
+def table_events_json(table: RoomTable, events: Sequence[TableEvent]) -> list[Json]:
+    seats = [dealt.seat for dealt in table.lineup]
+    return [keys for event in events if (keys := _table_event_json(event, seats))]
+
+
+def _room_event_json(event: RoomEvent, room: Room) -> Json | None:
+    match event:
+        case ChatLine():
+            return {"type": "chat", **chat_json(event)}
+        case Moved(_, table, seat, reason):
+            return {
+                "type": "moved",
+                "table": table,
+                "seat": seat,
+                "text": words.move(table, reason),
+            }
+        case Placed(_, place, tied):
+            return {"type": "placed", "place": place, "text": words.place(place, tied)}
+        case LevelBegan(number, big_blind):
+            text = words.level(number, rules_at(room.settings.rules, big_blind))
+            return {"type": "level_began", "number": number, "text": text}
+        case BreakBegan(minutes):
+            return {"type": "break_began", "minutes": minutes, "text": words.break_of(minutes)}
+    return None
+
+
+def _table_event_json(event: TableEvent, seats: list[int]) -> Json | None:
     match event:
         case Acted(player, verb, chips, to, all_in):
             amounts = {"chips": chips, "to": to, "all_in": all_in}
@@ -35,6 +63,4 @@ def _event_json(event: RoomEvent, seats: list[int]) -> Json | None:
             return {"type": "awarded", "pot": pot, "winners": winning_seats, "shares": shares}
         case HandBegan(number):
             return {"type": "hand_began", "number": number}
-        case ChatLine():
-            return {"type": "chat", **chat_json(event)}
     return None

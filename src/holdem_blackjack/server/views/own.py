@@ -5,38 +5,51 @@ from ...engine.legal import legal_json
 from ...engine.view import View
 from ...model.actions import Action
 from ...narration.choices import action_in_words, pot_sized_raise
-from ...rooms import hand_loop, seating
-from ...rooms.state import Member, Room
-from .public import Json, total_json
+from ...rooms import hand_loop
+from ...rooms.cash import seating
+from ...rooms.cash.state import CashRoom
+from ...rooms.state import Member, Room, RoomTable
+from ...rooms.tournament import registration
+from ...rooms.tournament.state import Tournament
+from .table import Json, total_json
+from .tournament import entry_json
 
 
-def you_json(room: Room, member: Member, seen: View | None) -> Json:
-    player, buy_in = room.seated(member.id), seating.buy_in_range(room, member)
-    index = seen.player if seen else None
-    to_call = price_of_call(room.hand._state, index) if room.hand and index is not None else None
-    return {
+def you_json(
+    room: Room, table: RoomTable | None, member: Member, seen: View | None, seats: list[Json | None]
+) -> Json:
+    hand, index = table and table.hand, seen.player if seen else None
+    buy_in = seating.buy_in_range(room, member) if isinstance(room, CashRoom) else None
+    is_live = table is not None and room.status != "ended"
+    keys = {
         "member": member.id,
         "name": member.name,
         "is_host": member.id == room.host,
         "muted": member.muted,
-        "seat": player.seat if player else None,
+        "seat": next((n for n, s in enumerate(seats) if s and s["member"] == member.id), None),
         "buy_in": buy_in and {"min": buy_in.least, "max": buy_in.most, "default": buy_in.usual},
         "pending_chips": member.pending_chips,
         "sitting_out": member.sitting_out,
         "leaving": member.departure is not None,
         "total": total_json(seen.score) if seen and seen.cards else None,
-        "to_call": to_call,
-        "can_show": hand_loop.can_show(room, member),
-        "can_stand_in": player is not None and not room.members[room.host].connected,
-        "can_next": member.id in hand_loop.readers(room),
+        "to_call": price_of_call(hand._state, index) if hand and index is not None else None,
+        "can_show": bool(is_live and table and hand_loop.can_show(room, table, member)),
+        "can_stand_in": room.is_player(member) and not room.members[room.host].connected,
+        "can_next": bool(is_live and table and member.id in hand_loop.readers(room, table)),
     }
+    if isinstance(room, Tournament):
+        entry = room.entry_of(member)
+        keys["entry"] = entry and entry_json(room, entry)
+        keys["can_enter"] = registration.why_no_entry(room, member) is None
+        keys["re_entries_left"] = registration.re_entries_left(room, member)
+    return keys
 
 
-def decision_json(room: Room, seen: View | None) -> Json | None:
+def decision_json(table: RoomTable, seen: View | None) -> Json | None:
     if seen is None or seen.legal is None:
         return None
     return {
-        "id": room.decision_id,
+        "id": table.decision_id,
         "legal": legal_json(seen.legal),
         "choices": [_choice_json(action, seen) for action in seen.legal.choices],
         "presets": _presets_json(seen, *seen.legal.raise_to) if seen.legal.raise_to else [],

@@ -1,7 +1,7 @@
-"""Guests, cash rooms, their hands and their ledgers."""
+"""Guests, rooms, their hands and ledgers, and saved structures."""
 
 from alembic import op
-from sqlalchemy import BigInteger, Column, Double, Integer, String, Text
+from sqlalchemy import BigInteger, Column, Double, Index, Integer, String, Text
 
 revision = "1"
 down_revision = None
@@ -32,13 +32,14 @@ def upgrade() -> None:
         "rooms",
         Column("id", String(32), primary_key=True),
         Column("seq", BigInteger, nullable=False),
-        Column("snapshot", Text, nullable=False),
+        Column("head", Text, nullable=False),
         Column("updated_at", Double, nullable=False),
     )
     op.create_table(
         "memberships",
         Column("guest", String(32), primary_key=True),
         Column("room", String(32), primary_key=True, index=True),
+        Column("member", Integer, nullable=False),
     )
     op.create_table(
         "events",
@@ -51,7 +52,9 @@ def upgrade() -> None:
         "hands",
         Column("room", String(32), primary_key=True),
         Column("number", Integer, primary_key=True),
+        Column("table_number", Integer, nullable=False),
         Column("document", Text, nullable=False),
+        Index("ix_hands_at_table", "room", "table_number", "number"),
     )
     op.create_table(
         "ledger",
@@ -61,4 +64,17 @@ def upgrade() -> None:
         Column("member", String(16), nullable=False),
         Column("kind", String(16), nullable=False),
         Column("chips", BigInteger, nullable=False),
+    )
+    op.create_table(
+        "parts",
+        Column("room", String(32), primary_key=True),
+        Column("kind", String(8), primary_key=True),
+        Column("number", Integer, primary_key=True),
+        Column("document", Text, nullable=False),
+    )
+    op.create_table(
+        "structures",
+        Column("guest", String(32), primary_key=True),
+        Column("name", Text, primary_key=True),
+        Column("document", Text, nullable=False),
     )

@@ -2,18 +2,20 @@
 
 from dataclasses import replace
 
-from ..engine.table import Table
-from ..model.rules import MIN_PLAYERS
-from ..narration.settings import house_rules_in_words, stakes_in_words
-from . import clock, seating
-from .settings import Settings
-from .state import Room
-from .step import Step
+from ...engine.table import Table
+from ...model.rules import MIN_PLAYERS
+from ...narration.settings import house_rules_in_words, stakes_in_words
+from .. import clock
+from ..state import Member
+from . import seating
+from .seating import CashStep
+from .settings import CashSettings
+from .state import THE_TABLE, CashRoom
 
 
-def settle(step: Step) -> None:
-    room = step.room
-    room.result_until, room.read_result = None, ()
+def settle(step: CashStep) -> None:
+    room, table = step.room, step.table(THE_TABLE)
+    table.result_until, table.read_result = None, ()
     for player in room.table.players:
         member = step.member(player.name)
         if member.departure or room.ending:
@@ -28,23 +30,23 @@ def settle(step: Step) -> None:
         apply_settings(step, room.next_settings)
 
 
-def _end(step: Step) -> None:
-    room = step.room
+def _end(step: CashStep) -> None:
+    room, table = step.room, step.table(THE_TABLE)
     for player in room.table.players:
         seating.cash_out(step, player.name)
     room.status, room.ending, room.next_settings = "ended", False, None
-    room.hand, room.lineup = None, ()
+    table.hand, table.lineup = None, ()
     step.say("The game is over.")
 
 
-def apply_settings(step: Step, new: Settings) -> None:
+def apply_settings(step: CashStep, new: CashSettings) -> None:
     old = _in_words(step.room.settings)
-    seating.refit_table(step.room, new)
+    seating.refit_table(step, new)
     if changes := [words for words in _in_words(new) if words not in old]:
         step.say(f"The host changed the game: {'; '.join(changes)}.")
 
 
-def _in_words(settings: Settings) -> list[str]:
+def _in_words(settings: CashSettings) -> list[str]:
     return [
         f"it is called {settings.name}",
         stakes_in_words(settings.rules),
@@ -58,15 +60,20 @@ def _in_words(settings: Settings) -> list[str]:
     ]
 
 
-def table_to_deal(room: Room, now: float) -> Table:
+def is_dealt_out(member: Member, now: float) -> bool:
+    """They asked to sit out, or have been gone too long."""
+    return member.sitting_out or (not member.bot and clock.is_absent(member, now))
+
+
+def table_to_deal(room: CashRoom, now: float) -> Table:
     players = (
-        replace(player, sitting_out=clock.is_dealt_out(room.members[player.name], now))
+        replace(player, sitting_out=is_dealt_out(room.members[player.name], now))
         for player in room.table.players
     )
-    return replace(room.table, players=tuple(players))
+    return replace(room.table.seating, players=tuple(players))
 
 
-def why_no_deal(room: Room, now: float) -> str | None:
+def why_no_deal(room: CashRoom, now: float) -> str | None:
     if room.status != "running":
         return _STANDSTILL[room.status]
     table = table_to_deal(room, now)

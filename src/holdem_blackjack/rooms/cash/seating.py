@@ -3,12 +3,16 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from ..model.errors import Refused
-from ..model.text import amount
-from .events import ChipsMoved, LedgerKind
-from .settings import Settings
-from .state import Member, Room
-from .step import Step
+from ...model.errors import Refused
+from ...model.text import amount
+from .. import hand_loop, moderation
+from ..events import ChipsMoved, LedgerKind
+from ..state import Member
+from ..step import Step
+from .settings import CashSettings
+from .state import THE_TABLE, CashRoom
+
+CashStep = Step[CashRoom]
 
 
 class BuyIn(NamedTuple):
@@ -17,9 +21,9 @@ class BuyIn(NamedTuple):
     usual: int
 
 
-def buy_in_range(room: Room, member: Member) -> BuyIn | None:
+def buy_in_range(room: CashRoom, member: Member) -> BuyIn | None:
     """What this member may bring to the table now."""
-    settings, player = room.settings, room.seated(member.id)
+    settings, player = room.settings, room.table.seated(member.id)
     if room.status == "ended" or room.ending or member.departure:
         return None
     if player is None and not _free_seats(room):
@@ -31,16 +35,16 @@ def buy_in_range(room: Room, member: Member) -> BuyIn | None:
     return BuyIn(1 if held else settings.min_buy_in, most, usual if usual > 0 else most)
 
 
-def _free_seats(room: Room) -> list[int]:
-    table = room.table
+def _free_seats(room: CashRoom) -> list[int]:
+    table = room.table.seating
     if room.next_settings and len(table.players) >= room.next_settings.seats:
         return []
     return sorted(set(range(table.seats)) - {player.seat for player in table.players})
 
 
-def sit(step: Step, member: Member, seat: int | None, chips: int | None) -> None:
+def sit(step: CashStep, member: Member, seat: int | None, chips: int | None) -> None:
     room = step.room
-    if player := room.seated(member.id):
+    if player := room.table.seated(member.id):
         if seat not in (None, player.seat):
             how = "wait for this hand to end" if member.departure else "leave your seat"
             raise Refused("already_seated", f"to take another seat, first {how}")
@@ -49,11 +53,12 @@ def sit(step: Step, member: Member, seat: int | None, chips: int | None) -> None
             add_chips(step, step.member(member.id), chips)
         return
     if not (free := _free_seats(room)):
-        is_shrinking = len(room.table.players) < room.table.seats
+        is_shrinking = len(room.table.players) < room.settings.seats
         reason = "the free seats go after this hand" if is_shrinking else "every seat is taken"
         raise Refused("table_full", reason)
     chips = _checked_buy_in(room, member, chips)
-    room.table = room.table.join(member.id, chips, free[0] if seat is None else seat)
+    table = step.table(THE_TABLE)
+    table.seating = table.seating.join(member.id, chips, free[0] if seat is None else seat)
     _record(step, member.id, "buy_in", chips)
     bank = member.bank if member.has_played else room.settings.time_bank
     step.update(member.id, has_played=True, bank=bank, sitting_out=False, timed_out=False)
@@ -61,7 +66,7 @@ def sit(step: Step, member: Member, seat: int | None, chips: int | None) -> None
         step.say(f"{member.name} sits down with {amount(chips)}.")
 
 
-def _checked_buy_in(room: Room, member: Member, chips: int | None) -> int:
+def _checked_buy_in(room: CashRoom, member: Member, chips: int | None) -> int:
     if (allowed := buy_in_range(room, member)) is None:
         if room.ending or member.departure:
             reason = "the game is ending" if room.ending else "you are leaving after this hand"
@@ -72,17 +77,17 @@ def _checked_buy_in(room: Room, member: Member, chips: int | None) -> int:
     return allowed.usual if chips is None else chips
 
 
-def add_chips(step: Step, member: Member, chips: int | None) -> None:
+def add_chips(step: CashStep, member: Member, chips: int | None) -> None:
     require_seat(step.room, member)
     chips = _checked_buy_in(step.room, member, chips)
     step.update(member.id, pending_chips=member.pending_chips + chips)
     settle_chips(step, member.id)
 
 
-def settle_chips(step: Step, member_id: str) -> None:
+def settle_chips(step: CashStep, member_id: str) -> None:
     """Make a member's waiting chip changes, unless they are in a hand."""
     room, member = step.room, step.member(member_id)
-    if member_id in room.table.dealt_in:
+    if member_id in room.table.seating.dealt_in:
         return
     if correction := max(member.pending_correction, -room.stack_of(member_id)):
         move_chips(step, member_id, "correction", correction)
@@ -99,14 +104,14 @@ def settle_chips(step: Step, member_id: str) -> None:
     step.update(member_id, pending_chips=0, pending_correction=0)
 
 
-def move_chips(step: Step, member_id: str, kind: LedgerKind, chips: int) -> None:
-    table = step.room.table
-    change = table.add_chips if chips > 0 else table.remove_chips
-    step.room.table = change(member_id, abs(chips))
+def move_chips(step: CashStep, member_id: str, kind: LedgerKind, chips: int) -> None:
+    table = step.table(THE_TABLE)
+    change = table.seating.add_chips if chips > 0 else table.seating.remove_chips
+    table.seating = change(member_id, abs(chips))
     _record(step, member_id, kind, chips)
 
 
-def _record(step: Step, member_id: str, kind: LedgerKind, chips: int) -> None:
+def _record(step: CashStep, member_id: str, kind: LedgerKind, chips: int) -> None:
     member = step.member(member_id)
     if kind == "cash_out":
         step.update(member_id, cashed_out=member.cashed_out - chips)
@@ -115,55 +120,55 @@ def _record(step: Step, member_id: str, kind: LedgerKind, chips: int) -> None:
     step.events.append(ChipsMoved(member_id, kind, chips))
 
 
-def require_seat(room: Room, member: Member) -> None:
-    if room.seated(member.id) is None:
+def require_seat(room: CashRoom, member: Member) -> None:
+    if room.table.seated(member.id) is None:
         raise Refused("not_seated", f"{member.name} is not at the table")
 
 
-def sit_out(step: Step, member: Member) -> None:
+def sit_out(step: CashStep, member: Member) -> None:
     require_seat(step.room, member)
     step.update(member.id, sitting_out=True)
 
 
-def sit_in(step: Step, member: Member) -> None:
+def sit_in(step: CashStep, member: Member) -> None:
     require_seat(step.room, member)
     departure = None if member.departure == "leaving" else member.departure
     step.update(member.id, sitting_out=False, timed_out=False, departure=departure)
 
 
-def leave(step: Step, member: Member) -> None:
+def leave(step: CashStep, member: Member) -> None:
     require_seat(step.room, member)
     step.update(member.id, departure=member.departure or "leaving")
     settle_departure(step, member.id)
 
 
-def settle_departure(step: Step, member_id: str) -> None:
+def settle_departure(step: CashStep, member_id: str) -> None:
     """See off a member who is going, unless they are in a hand."""
     member = step.member(member_id)
-    if member.departure is None or member_id in step.room.table.dealt_in:
+    if member.departure is None or member_id in step.room.table.seating.dealt_in:
         return
     stack = cash_out(step, member_id)
     if member.departure == "leaving":
         step.say(f"{member.name} leaves the table with {amount(stack)}.")
     else:
-        step.update(member_id, removed=not member.bot, connected=False, left_at=step.now)
-        step.say(f"The host removed {member.name}.")
+        moderation.bar(step, member)
 
 
-def cash_out(step: Step, member_id: str) -> int:
+def cash_out(step: CashStep, member_id: str) -> int:
     room = step.room
     if stack := room.stack_of(member_id):
         move_chips(step, member_id, "cash_out", -stack)
-    if room.seated(member_id):
-        room.table = room.table.leave(member_id)
+    if room.table.seated(member_id):
+        step.table(THE_TABLE).seating = room.table.seating.leave(member_id)
     fresh = {"sitting_out": False, "timed_out": False, "pending_chips": 0, "pending_correction": 0}
     step.update(member_id, departure=None, **fresh)
     return stack
 
 
-def refit_table(room: Room, settings: Settings) -> None:
+def refit_table(step: CashStep, settings: CashSettings) -> None:
     """Put new settings into effect between hands. With fewer seats, players close up in order."""
-    table = room.table
+    room, room_table = step.room, step.table(THE_TABLE)
+    table = room_table.seating
     if any(player.seat >= settings.seats for player in table.players):
         players = tuple(replace(player, seat=seat) for seat, player in enumerate(table.players))
         button = table.button
@@ -171,13 +176,13 @@ def refit_table(room: Room, settings: Settings) -> None:
             button = (sum(player.seat <= button for player in table.players) - 1) % len(players)
         table = replace(table, players=players, button=button)
     if settings.seats != table.seats or settings.rules != table.rules:
-        room.hand, room.lineup = None, ()
-    room.table = replace(
+        room_table.hand, room_table.lineup = None, ()
+    room_table.seating = replace(
         table,
         seats=settings.seats,
         rules=settings.rules,
         wait_for_big_blind=settings.wait_for_big_blind,
     )
     if settings.time_bank != room.settings.time_bank:
-        room.members = {k: replace(m, bank=settings.time_bank) for k, m in room.members.items()}
+        hand_loop.refill_banks(step, settings.time_bank)
     room.settings, room.next_settings = settings, None

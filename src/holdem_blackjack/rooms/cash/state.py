@@ -1,0 +1,47 @@
+"""Everything that a cash game is."""
+
+from dataclasses import dataclass
+
+from ...engine.table import Table
+from ..state import Member, Room, RoomTable
+from .settings import CashSettings
+
+THE_TABLE = 1
+
+
+@dataclass(kw_only=True)
+class CashRoom(Room):
+    KIND = "cash"
+    MAX_MEMBERS = 200
+
+    settings: CashSettings
+    next_settings: CashSettings | None = None
+
+    @property
+    def table(self) -> RoomTable:
+        return self.tables[THE_TABLE]
+
+    def table_of(self, member: Member) -> RoomTable:
+        return self.table
+
+    def is_player(self, member: Member) -> bool:
+        return self.table.seated(member.id) is not None
+
+    def hurries_bots(self, table: RoomTable) -> bool:
+        return True
+
+    def stack_of(self, member: str) -> int:
+        """As of the last finished hand."""
+        player = self.table.seated(member)
+        return player.stack if player else 0
+
+    def net_of(self, member: Member) -> int:
+        return self.stack_of(member.id) + member.cashed_out - member.bought
+
+
+def empty_cash_room(settings: CashSettings) -> CashRoom:
+    seating = Table(
+        rules=settings.rules, seats=settings.seats, wait_for_big_blind=settings.wait_for_big_blind
+    )
+    table = RoomTable(number=THE_TABLE, seating=seating)
+    return CashRoom(settings=settings, tables={THE_TABLE: table})

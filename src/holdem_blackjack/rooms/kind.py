@@ -1,0 +1,27 @@
+"""What a cash game and a tournament each add to the machine that they share."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+from typing import Generic, TypeVar
+
+from .commands import Command
+from .state import Member, Room, RoomTable
+from .step import Step
+
+R = TypeVar("R", bound=Room)
+
+
+@dataclass(frozen=True)
+class Kind(Generic[R]):
+    handle: Callable[[Step[R], Member, Command], None]
+    """A member's command that is neither chat nor part of a hand."""
+    can_deal: Callable[[R, RoomTable, float], bool]
+    between_hands: Callable[[Step[R], int], None]
+    """A table's result has been shown, or it can deal."""
+    follow_up: Callable[[Step[R]], None]
+    """Ends every step."""
+    own_deadline: Callable[[R, float], float | None]
+    """When the room itself, rather than one of its tables, wants a `Tick`."""
+    own_tick: Callable[[Step[R]], None]
+    gate: Callable[[R], object]
+    """Whatever `can_deal` reads besides the table and its players."""

@@ -1,0 +1,132 @@
+"""What only the host of a tournament may do."""
+
+from typing import Literal
+
+from ...model.errors import Refused
+from ...model.text import listed
+from .. import clock, hand_loop, moderation
+from .. import commands as c
+from ..state import Member
+from . import level_clock, places, registration
+from .settings import changed_settings
+from .state import Tournament, TournamentStep
+
+_ALWAYS_OPEN = ("name", "clock", "time_bank", "pace")
+
+
+def handle(step: TournamentStep, command: c.Command) -> None:
+    match command:
+        case c.Run("start") if not step.room.has_started:
+            registration.start(step)
+        case c.Run("next_level"):
+            _next_level(step)
+        case c.Run("remove_no_shows"):
+            _remove_no_shows(step)
+        case c.Configure(changes):
+            _configure(step, changes)
+        case c.AddBot(kind):
+            registration.add_bot(step, kind)
+        case c.Manage("withdraw", member):
+            _withdraw(step, step.member(member))
+        case c.Manage("remove", member):
+            _remove(step, step.member(member))
+        case c.End(at_once, by):
+            _end(step, at_once, by)
+        case _:
+            moderation.handle(step, command)
+
+
+def _require_started(room: Tournament) -> None:
+    if not room.has_started:
+        raise Refused("not_started", "the tournament has not started")
+
+
+def _next_level(step: TournamentStep) -> None:
+    _require_started(step.room)
+    step.say(f"The host ended the {'break' if step.room.on_break else 'level'} early.")
+    level_clock.move_on(step, step.now)
+
+
+def _configure(step: TournamentStep, changes: dict[str, object]) -> None:
+    room, old = step.room, step.room.settings
+    room.settings = new = changed_settings(old, changes)
+    changed = [key for key, value in vars(new).items() if value != getattr(old, key)]
+    if room.has_started and set(changed) - set(_ALWAYS_OPEN):
+        reason = f"once the tournament has started, only {listed(_ALWAYS_OPEN)} can change"
+        raise Refused("already_started", reason)
+    if changed:
+        step.say("The host changed the tournament's settings.")
+    if "time_bank" in changed:
+        hand_loop.refill_banks(step, new.time_bank)
+    if "clock" in changed:
+        hand_loop.restart_clocks(step)
+    if not room.has_started:
+        if new.players < len(room.entries):
+            reason = f"{len(room.entries)} players are registered, so withdraw some first"
+            raise Refused("too_few_places", reason)
+        registration.start_if_full(step)
+
+
+def is_no_show(room: Tournament, member: Member) -> bool:
+    is_away = member.sitting_out or not (member.connected or member.bot)
+    return room.has_started and room.is_in(member) and is_away and not member.has_acted
+
+
+def _remove_no_shows(step: TournamentStep) -> None:
+    room = step.room
+    _require_started(room)
+    absent = [member for member in room.members.values() if is_no_show(room, member)]
+    if not absent:
+        raise Refused("no_no_shows", "everyone has turned up")
+    if len(absent) == room.players_left:
+        raise Refused("nobody_left", "that would leave nobody in the tournament")
+    for member in absent:
+        _withdraw(step, member)
+
+
+def _withdraw(step: TournamentStep, member: Member) -> None:
+    if step.room.status == "ended" or not step.room.is_in(member):
+        raise Refused("not_entered", f"{member.name} is not in the tournament")
+    if not step.room.has_started:
+        registration.unregister(step, member)
+        if not member.bot:
+            step.say(f"The host withdrew {member.name}.")
+    elif not member.departure:
+        _see_off_soon(step, step.update(member.id, departure="leaving"))
+
+
+def _remove(step: TournamentStep, member: Member) -> None:
+    if member.bot:
+        _withdraw(step, member)
+    elif moderation.mark_removed(step, member):
+        if step.room.status == "lobby" and member.entry is not None:
+            registration.unregister(step, member)
+        _see_off_soon(step, step.member(member.id))
+
+
+def _see_off_soon(step: TournamentStep, member: Member) -> None:
+    table = step.room.table_of(member)
+    if table and member.id in table.seating.dealt_in:
+        step.say(f"The host is withdrawing {member.name} after this hand.")
+    else:
+        places.see_off(step, member)
+
+
+def _end(step: TournamentStep, at_once: bool, by: Literal["chips", "icm"]) -> None:
+    room = step.room
+    if not room.has_started:
+        room.status, room.ended_by, room.entry_open = "ended", "cancelled", False
+        step.say("The host cancelled the tournament.")
+        return
+    room.ending, room.ended_by = True, by
+    places.close_entry(step)
+    playing = [step.table(table.number) for table in list(room.tables.values()) if table.live_hand]
+    for table in playing:
+        if at_once:
+            hand_loop.call_off(table)
+        elif table.turn_began is None:
+            clock.restart(room, table, step.now)
+    if playing and at_once:
+        step.say("The host called off the hands in progress, and their chips went back.")
+    elif playing:
+        step.say("The host is ending the tournament after this hand.")

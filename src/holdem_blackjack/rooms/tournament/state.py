@@ -1,0 +1,161 @@
+"""Everything that a tournament is. These classes are stored, so a change needs a new format."""
+
+from bisect import bisect_right
+from dataclasses import dataclass, field, replace
+from typing import Any, Literal
+
+from ..state import Member, Room, RoomTable
+from ..step import Step
+from .levels import Level, level_at
+from .payouts import divide
+from .settings import MAX_FIELD, TournamentSettings
+
+
+@dataclass(frozen=True, slots=True, kw_only=True)
+class Entry:
+    """One stack's run through the tournament. A re-entry is another."""
+
+    number: int
+    member: str
+    attempt: int = 1
+    re_entries_used: int = 0
+    state: Literal["registered", "playing", "out", "finished"] = "registered"
+    table: int | None = None
+    """Where it plays, or last played."""
+    withdrawn: bool = False
+    outlasted: int | None = None
+    """How many entries did worse. Unlike a place, a late entry does not change it."""
+    tied: int = 1
+    """How many entries share its place, itself included."""
+    prize: int | None = None
+    final_chips: int = 0
+
+    def place_among(self, entries: int) -> int | None:
+        return None if self.outlasted is None else entries - self.outlasted - self.tied + 1
+
+
+@dataclass(frozen=True, slots=True)
+class Fall:
+    """An entry that has lost its chips, and waits for its place."""
+
+    entry: int
+    table: int
+    began_with: int
+
+
+@dataclass(kw_only=True)
+class Tournament(Room):
+    KIND = "tournament"
+    MAX_MEMBERS = 2 * MAX_FIELD + 1000  # Bots, the people who replace them, and spectators.
+
+    settings: TournamentSettings
+    levels: tuple[Level, ...] = ()
+    """Fixed at the start."""
+    level_index: int = 0
+    on_break: bool = False
+    clock_spent: float = 0.0
+    """Seconds of this level or break that had passed by `clock_since`."""
+    clock_since: float | None = None
+    """None while the level clock is stopped."""
+    level_hands_left: int = 0
+    """In a level counted in hands, at the slowest table."""
+    entry_open: bool = True
+    entries_made: int = 0
+    entries_placed: int = 0
+    tables_made: int = 0
+    chips_in_play: int = 0
+    people_entered: int = 0
+    bots_entered: int = 0
+    people_left: int = 0
+    hand_for_hand: bool = False
+    fallen: tuple[Fall, ...] = ()
+    ended_by: Literal["play", "chips", "icm", "cancelled"] | None = None
+    rematch: str | None = None
+    entries: dict[int, Entry] = field(default_factory=dict)
+    """A row is stored for each."""
+    stacks: list[int] = field(default_factory=list)
+    """Of everyone still in, smallest first. Not stored."""
+
+    def build_indexes(self) -> None:
+        super().build_indexes()
+        self.stacks = sorted(p.stack for table in self.tables.values() for p in table.players)
+
+    def entry_of(self, member: Member) -> Entry | None:
+        return None if member.entry is None else self.entries[member.entry]
+
+    def table_of(self, member: Member) -> RoomTable | None:
+        entry = self.entry_of(member)
+        return self.tables.get(entry.table) if entry and entry.table else None
+
+    def is_player(self, member: Member) -> bool:
+        return member.entry is not None
+
+    def is_in(self, member: Member) -> bool:
+        entry = self.entry_of(member)
+        return entry is not None and entry.state in ("registered", "playing")
+
+    def hurries_bots(self, table: RoomTable) -> bool:
+        # A table of bots keeps a natural pace, or it would play far more hands than the rest.
+        return not self.people_left or any(dealt.guest for dealt in table.lineup)
+
+    @property
+    def has_started(self) -> bool:
+        return bool(self.levels)
+
+    @property
+    def level(self) -> Level:
+        return level_at(self.levels, self.level_index)
+
+    @property
+    def players_left(self) -> int:
+        return len(self.stacks if self.has_started else self.entries)
+
+    @property
+    def prize_pool(self) -> int:
+        return self.settings.pool_for(len(self.entries))
+
+    @property
+    def payouts(self) -> tuple[int, ...]:
+        return self.settings.payouts_for(len(self.entries))
+
+    @property
+    def prizes(self) -> list[int]:
+        return divide(self.prize_pool, self.payouts)
+
+    def chips_of(self, entry: Entry) -> int:
+        """As of its last finished hand."""
+        if entry.state == "playing" and entry.table:
+            return self.tables[entry.table].seating.player(entry.member).stack
+        return self.settings.stack if entry.state == "registered" else entry.final_chips
+
+    def place_of(self, entry: Entry) -> tuple[int | None, bool]:
+        """Its place, or its rank by chips while it plays; and whether that is shared."""
+        if entry.state == "playing":
+            chips = self.chips_of(entry)
+            no_better = bisect_right(self.stacks, chips)
+            is_tied = no_better > 1 and self.stacks[no_better - 2] == chips
+            return len(self.stacks) - no_better + 1, is_tied
+        return entry.place_among(len(self.entries)), entry.tied > 1
+
+    def standings(self) -> list[Entry]:
+        """Every entry, best first."""
+        unplaced = self.players_left + 0.5
+        return sorted(self.entries.values(), key=lambda e: self.place_of(e)[0] or unplaced)
+
+
+TournamentStep = Step[Tournament]
+
+
+def put_entry(step: TournamentStep, number: int, entry: Entry | None) -> None:
+    if not step.entries:
+        step.room.entries = step.room.entries.copy()
+    step.entries.add(number)
+    if entry:
+        step.room.entries[number] = entry
+    else:
+        del step.room.entries[number]
+
+
+def update_entry(step: TournamentStep, number: int, **changes: Any) -> Entry:
+    put_entry(step, number, entry := replace(step.room.entries[number], **changes))
+    return entry

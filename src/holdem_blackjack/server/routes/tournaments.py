@@ -1,0 +1,98 @@
+"""A tournament's lobby, results and rematch."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from ...model.errors import Refused
+from ...rooms.commands import AddBot, Arrive, Command, Depart, OfferRematch, Run, Sit
+from ...rooms.presence import why_barred
+from ...rooms.state import Member, Room
+from ...rooms.tournament import finish
+from ...rooms.tournament.state import Tournament
+from .. import downloads
+from ..site import Site
+from .common import Caller, Json, TheSite, new_room, page_url, readable_room, saved_as
+
+router = APIRouter(prefix="/api/v1/rooms/{room_id}")
+
+
+@router.get("/lobby")
+async def lobby(site: TheSite, room_id: str, request: Request) -> Response:
+    runner = await site.runner(room_id)
+    if runner.room.locked:
+        guest = await site.guest_or_none(request)
+        if refusal := why_barred(runner.room, guest.id if guest else None):
+            raise refusal
+    text = runner.lobby.text(_tournament(runner.room), runner.audience.version, site.world.now())
+    return Response(text, media_type="application/json")
+
+
+@router.get("/results.csv")
+async def download_results(site: TheSite, guest: Caller, room_id: str) -> Response:
+    results = downloads.results_csv(_tournament(await readable_room(site, room_id, guest)))
+    return Response(results, media_type="text/csv", headers=saved_as("results.csv"))
+
+
+@router.get("/early-finish")
+async def early_finish(site: TheSite, guest: Caller, room_id: str) -> Json:
+    room = _tournament(await readable_room(site, room_id, guest))
+    if (host := room.member_of(guest.id)) is None or host.id != room.host:
+        raise Refused("not_host", "only the host can do that")
+    leaders = finish.leaders(room)
+    stacks = [room.chips_of(entry) for entry in leaders]
+    by_icm = await asyncio.to_thread(finish.prizes_by_icm, stacks, room.prizes) if stacks else []
+    prizes = zip(leaders, finish.prizes_by_chips(stacks, room.prizes), by_icm, strict=True)
+    players = [
+        {
+            "name": room.members[entry.member].name,
+            "chips": room.chips_of(entry),
+            "place": room.place_of(entry)[0],
+            "by_chips": by_chips,
+            "by_icm": icm,
+        }
+        for entry, by_chips, icm in prizes
+    ]
+    return {"players": players}
+
+
+@router.post("/rematch")
+async def rematch(site: TheSite, guest: Caller, room_id: str, request: Request) -> Json:
+    runner = await site.runner(room_id)
+    async with runner.rematch_lock:
+        room = _tournament(await readable_room(site, room_id, guest))
+        if (member := room.member_of(guest.id)) is None:
+            raise Refused("not_in_room", "you were not in this tournament's room")
+        if room.status != "ended":
+            raise Refused("not_over", "the tournament is not over yet")
+        if (new_id := room.rematch) is None:
+            new_id = await _open_rematch(site, request, room, member)
+            await runner.submit(guest.id, OfferRematch(new_id))
+    new = await site.runner(new_id)
+    if new.room.member_of(guest.id) is None:
+        await new.submit(guest.id, Arrive(member.name))
+        await new.submit(guest.id, Depart())
+    again, newcomer = _tournament(new.room), new.room.member_of(guest.id)
+    is_organiser = member.id == room.host and member.entry is None
+    if newcomer and newcomer.entry is None and again.entry_open and not is_organiser:
+        await new.submit(guest.id, Sit())
+    return {"id": new_id, "url": page_url(site, request, new_id)}
+
+
+async def _open_rematch(site: Site, request: Request, room: Tournament, asker: Member) -> str:
+    host = room.members[room.host] if room.members[room.host].connected else asker
+    bots = [m.bot for m in room.members.values() if m.bot and m.bot != room.settings.fill_with]
+    people = [member for member in room.members.values() if member.guest and member.entry]
+    is_alone = people == [asker] == [host]
+    # Bots that came in after the start must not crowd the people out.
+    setup: list[Command] = [AddBot(bot) for bot in bots[: room.settings.players - len(people)]]
+    if is_alone and (setup or room.settings.fill_with):
+        setup += [Sit(), Run("start")]
+    assert host.guest is not None
+    return await new_room(site, request, host.guest, host.name, room.settings, setup)
+
+
+def _tournament(room: Room) -> Tournament:
+    if not isinstance(room, Tournament):
+        raise Refused("wrong_kind", "this is a cash game, not a tournament")
+    return room

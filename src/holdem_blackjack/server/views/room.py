@@ -1,0 +1,93 @@
+"""The parts of a view that are about the room, and are the same for everyone at a table."""
+
+from ...narration.settings import house_rules_in_words, stakes_in_words
+from ...rooms.cash import between_hands
+from ...rooms.cash.settings import settings_json
+from ...rooms.cash.state import CashRoom
+from ...rooms.state import ChatLine, Member, Room, RoomTable
+from ...rooms.tournament import dealing
+from ...rooms.tournament.levels import rules_at, stakes_at
+from ...rooms.tournament.plan import levels_of
+from ...rooms.tournament.settings import brief_settings_json
+from ...rooms.tournament.state import Tournament
+from .table import Json
+
+
+def room_json(room: Room, table: RoomTable | None, now: float) -> Json:
+    is_playing = table is not None and table.live_hand is not None
+    if isinstance(room, CashRoom):
+        own = {
+            "settings": settings_json(room.settings),
+            "next_settings": room.next_settings and settings_json(room.next_settings),
+            "waiting_for": None if is_playing else between_hands.why_no_deal(room, now),
+        }
+    else:
+        assert isinstance(room, Tournament)
+        own = {
+            "settings": brief_settings_json(room.settings) | stakes_at(_big_blind(room, table)),
+            "next_settings": None,
+            "waiting_for": None if is_playing else dealing.why_no_deal(room, table),
+        }
+    return {
+        "status": room.status,
+        "host": room.host,
+        "locked": room.locked,
+        "ending": room.ending,
+        "stakes": stakes_of(room, table),
+        "house_rules": house_rules_in_words(room.settings.rules),
+        **own,
+    }
+
+
+def stakes_of(room: Room, table: RoomTable | None = None) -> str:
+    rules = room.settings.rules
+    return stakes_in_words(
+        rules_at(rules, _big_blind(room, table)) if isinstance(room, Tournament) else rules
+    )
+
+
+def _big_blind(room: Tournament, table: RoomTable | None) -> int:
+    if table and table.hand and table.is_busy:
+        return table.hand.rules.big_blind
+    return (room.level if room.has_started else levels_of(room)[0]).big_blind
+
+
+def people_json(room: Room, table: RoomTable | None) -> list[Json]:
+    if isinstance(room, CashRoom):
+        return [
+            person_json(member, table) | _ledger_json(room, member)
+            for member in room.members.values()
+            if is_listed(room, member)
+        ]
+    members = dict.fromkeys([room.host, *(p.name for p in (table.players if table else ()))])
+    return [person_json(room.members[member], table) for member in members]
+
+
+def is_listed(room: Room, member: Member) -> bool:
+    return member.connected or member.has_played or member.removed or member.id == room.host
+
+
+def person_json(member: Member, table: RoomTable | None) -> Json:
+    player = table and table.seated(member.id)
+    return {
+        "member": member.id,
+        "name": member.name,
+        "bot": member.bot,
+        "seat": player and player.seat,
+        "connected": player is not None if member.bot else member.connected,
+        "muted": member.muted,
+        "removed": member.removed,
+    }
+
+
+def _ledger_json(room: CashRoom, member: Member) -> Json:
+    return {
+        "bought": member.bought,
+        "cashed_out": member.cashed_out,
+        "stack": room.stack_of(member.id),
+        "net": room.net_of(member),
+    }
+
+
+def chat_json(line: ChatLine) -> Json:
+    return {"id": line.id, "member": line.member, "name": line.name, "text": line.text}

@@ -1,0 +1,16 @@
+"""Everything unpredictable that rooms draw on."""
+
+import time
+from collections.abc import Callable
+from dataclasses import dataclass, field
+
+from ..engine.dealer import Dealer, make_rng
+from ..rooms.step import Chance
+from . import bot_turns
+
+
+@dataclass(frozen=True)
+class World:
+    now: Callable[[], float] = time.time
+    chance: Chance = field(default_factory=lambda: Chance(Dealer().draw, make_rng(None).random))
+    think: bot_turns.Think = bot_turns.think

@@ -1,0 +1,77 @@
+"""Steps of a room, as the rows that they change."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+from ..rooms.events import ChipsMoved, Entered, HandAmended, HandFinished
+from ..rooms.state import Room
+from ..rooms.step import AnyStep
+from . import documents, snapshots
+from .snapshots import Part
+
+Row = dict[str, Any]
+
+
+@dataclass
+class Change:
+    """Written whole or not at all, and only on top of `read_seq`, which is 0 for a new room."""
+
+    room_id: str
+    read_seq: int
+    new_seq: int
+    at: float
+    head: str | None
+    """None if it is as it was."""
+    new_parts: list[Row] = field(default_factory=list)
+    changed_parts: list[Row] = field(default_factory=list)
+    gone_parts: list[Row] = field(default_factory=list)
+    events: list[Row] = field(default_factory=list)
+    ledger: list[Row] = field(default_factory=list)
+    memberships: dict[str, int] = field(default_factory=dict)
+    hands: dict[int, Row] = field(default_factory=dict)
+
+
+def change_of(room_id: str, read_seq: int, steps: Sequence[AnyStep], fresh: bool = False) -> Change:
+    """`fresh` is for the first steps since loading, which may itself have altered the room."""
+    before, room = steps[0].before if read_seq else None, steps[-1].room
+    is_same = before and not fresh and snapshots.have_same_head(before, room)
+    head = None if is_same else snapshots.write_head(room)
+    change = Change(room_id, read_seq, read_seq + len(steps), steps[-1].now, head)
+    parts = {Part("table", number) for number in room.tables} if fresh else set()
+    for seq, step in enumerate(steps, read_seq + 1):
+        parts.update(Part("table", number) for number in step.tables)
+        parts.update(Part("entry", number) for number in step.entries)
+        parts.update(map(snapshots.member_part, step.members))
+        _add_history(change, seq, step)
+    for part in sorted(parts) if before else snapshots.parts_of(room):
+        _add_part(change, part, before, room)
+    return change
+
+
+def _add_part(change: Change, part: Part, before: Room | None, room: Room) -> None:
+    old, new = before and snapshots.find_part(before, part), snapshots.find_part(room, part)
+    key = {"of_room": change.room_id, "of_kind": part.kind, "of_number": part.number}
+    if new:
+        rows = change.changed_parts if old else change.new_parts
+        rows.append(key | {"text": snapshots.write_part(part.kind, new)})
+    elif old:
+        change.gone_parts.append(key)
+
+
+def _add_history(change: Change, seq: int, step: AnyStep) -> None:
+    key = {"room": change.room_id, "seq": seq}
+    if step.events or any(step.tables.values()):
+        document = documents.write_events(step.events, step.tables)
+        change.events.append(key | {"at": step.now, "document": document})
+    for entry, event in enumerate(step.events):
+        if isinstance(event, ChipsMoved):
+            moved = {"member": event.member, "kind": event.kind, "chips": event.chips}
+            change.ledger.append(key | {"entry": entry} | moved)
+        elif isinstance(event, Entered):
+            change.memberships[event.guest] = snapshots.member_part(event.member).number
+    for number, events in step.tables.items():
+        if events and isinstance(events[-1], HandFinished | HandAmended):
+            hand = documents.stored_hand(step.room.tables[number])
+            row = {"room": change.room_id, "number": hand.number, "table_number": number}
+            change.hands[hand.number] = row | {"document": documents.write_hand(hand)}

@@ -1,0 +1,117 @@
+"""A room as JSON: a head, and a part for each table, member and entry."""
+
+from collections.abc import Iterable
+from dataclasses import fields
+from typing import Any, NamedTuple
+
+from pydantic import ConfigDict, TypeAdapter
+
+from ..engine.hand import Hand
+from ..model.errors import GameError
+from ..model.events import Acted, Dealt, Showed
+from ..rooms import hand_loop
+from ..rooms.cash.state import CashRoom
+from ..rooms.state import Member, Room, RoomTable
+from ..rooms.tournament.state import Entry, Tournament
+from .documents import StoredHand, hand_from, hand_json, read_document, stored_hand, write_document
+
+_NOT_IN_THE_HEAD = {"members", "tables", "entries", "guests", "people_here", "stacks"}
+_CALLED_OFF = "A rule was corrected, so a hand was called off and its chips went back."
+
+
+def _adapter(kind: Any) -> TypeAdapter[Any]:
+    # In a list because pydantic takes a configuration only for a type that has none of its own.
+    return TypeAdapter(list[kind], config=ConfigDict(arbitrary_types_allowed=True))
+
+
+_HEADS = {kind.KIND: _adapter(kind) for kind in (CashRoom, Tournament)}
+_HEAD_FIELDS = {
+    kind.KIND: [field.name for field in fields(kind) if field.name not in _NOT_IN_THE_HEAD]
+    for kind in (CashRoom, Tournament)
+}
+_PARTS = {"table": _adapter(RoomTable), "member": _adapter(Member), "entry": _adapter(Entry)}
+
+
+class Part(NamedTuple):
+    kind: str
+    number: int
+
+
+def member_part(member_id: str) -> Part:
+    return Part("member", int(member_id.removeprefix("m")))
+
+
+def parts_of(room: Room) -> list[Part]:
+    entries = room.entries if isinstance(room, Tournament) else {}
+    tables = (Part("table", number) for number in room.tables)
+    return [*tables, *map(member_part, room.members), *(Part("entry", n) for n in entries)]
+
+
+def find_part(room: Room, part: Part) -> RoomTable | Member | Entry | None:
+    if part.kind == "entry" and isinstance(room, Tournament):
+        return room.entries.get(part.number)
+    if part.kind == "member":
+        return room.members.get(f"m{part.number}")
+    return room.tables.get(part.number)
+
+
+def have_same_head(one: Room, other: Room) -> bool:
+    these, those = vars(one), vars(other)
+    return all(these[k] is those[k] or these[k] == those[k] for k in _HEAD_FIELDS[one.KIND])
+
+
+def write_head(room: Room) -> str:
+    [keys] = _HEADS[room.KIND].dump_python([room], mode="json", exclude={0: _NOT_IN_THE_HEAD})
+    return write_document({"kind": room.KIND, "room": keys})
+
+
+def write_part(kind: str, value: RoomTable | Member | Entry) -> str:
+    [keys] = _PARTS[kind].dump_python([value], mode="json", exclude={0: {"hand"}})
+    if isinstance(value, RoomTable) and value.hand:
+        keys["hand"] = hand_json(stored_hand(value))
+    return write_document(keys)
+
+
+def read_room(head: str, parts: Iterable[tuple[str, str]]) -> Room:
+    """`parts` are kinds and documents, in order of number."""
+    document = read_document(head, "this game")
+    room: Room = _HEADS[document["kind"]].validate_python([document["room"]])[0]
+    for kind, text in parts:
+        keys = read_document(text, "this game")
+        hand = keys.pop("hand", None)
+        [value] = _PARTS[kind].validate_python([keys])
+        if isinstance(value, RoomTable):
+            room.tables[value.number] = value
+            if hand:
+                _resume(room, value, hand_from(hand))
+        elif isinstance(value, Member):
+            room.members[value.id] = value
+        elif isinstance(room, Tournament):
+            room.entries[value.number] = value
+    room.build_indexes()
+    return room
+
+
+def _resume(room: Room, table: RoomTable, stored: StoredHand) -> None:
+    table.hand = _replayed(stored)
+    if table.hand is None and table.seating.dealt_in:
+        hand_loop.call_off(table)
+        room.chat += (room.next_chat_line(_CALLED_OFF),)
+    elif table.hand is None:
+        table.lineup = ()
+
+
+def _replayed(stored: StoredHand) -> Hand | None:
+    """The hand, if today's rules still lead to exactly what was stored."""
+    try:
+        hand = Hand(stored.starting_stacks, stored.rules)
+        for event in stored.history:
+            if isinstance(event, Dealt):
+                hand, _ = hand.deal(stored.cards[event.player][event.index])
+            elif isinstance(event, Acted):
+                hand, _ = hand.apply(event.action)
+            elif isinstance(event, Showed):
+                hand, _ = hand.show(event.player)
+    except GameError:
+        return None
+    return hand if (hand.history, hand.stacks) == (stored.history, stored.stacks) else None
