@@ -4,7 +4,7 @@ from typing import Annotated, Literal
 
 import typer
 
-from ..model.rules import DEFAULT_SEATS, MAX_PLAYERS, STANDARD_RULES
+from ..model.rules import STANDARD_RULES
 from . import options
 from .tournament.app import app as tournament_app
 
@@ -59,8 +59,8 @@ def serve(
 def play(
     context: typer.Context,
     opponents: Annotated[
-        int, typer.Option(min=1, max=MAX_PLAYERS - 1, metavar="N", help="How many bots.")
-    ] = DEFAULT_SEATS - 1,
+        int | None, options.number("How many bots; 5 unless given. Over 8 needs --tournament.")
+    ] = None,
     bot: Annotated[
         list[str] | None,
         typer.Option(
@@ -83,10 +83,23 @@ def play(
     ] = None,
     plain: options.Plain = False,
     no_color: options.NoColor = False,
+    tournament: Annotated[
+        bool, typer.Option("--tournament", help="Play a tournament, with rising stakes.")
+    ] = False,
+    seats: options.Seats = None,
+    preset: Annotated[
+        str | None,
+        typer.Option(metavar="NAME", help="A tournament's: turbo (the default), regular or deep."),
+    ] = None,
+    minutes: options.Minutes = None,
+    structure: options.Structure = None,
     ante: options.Ante = None,
     small_blind: options.SmallBlind = None,
     big_blind: options.BigBlind = None,
-    stack: options.Stack = None,
+    stack: Annotated[
+        int | None,
+        options.number("Each player's chips; 100 big blinds, or 10,000 in a tournament."),
+    ] = None,
     decks: options.Decks = STANDARD_RULES.decks,
     max_raises: options.MaxRaises = STANDARD_RULES.max_raises,
     spread: options.Spread = options.STANDARD_SPREAD,
@@ -95,11 +108,10 @@ def play(
     button_posts_small_blind: options.ButtonPostsSmallBlind = False,
 ) -> None:
     """Play against bots in the terminal."""
-    from .play.game import Game
+    from .play.choice import game_for
     from .play.launch import launch
 
-    rules = options.rules_from(context.params)
-    game = Game(rules, stack=stack, opponents=opponents, bots=bot or ["odds"], seed=seed, save=save)
+    game = game_for(context.params, options.typed(context))
     launch(game, hands=hands, speed=speed, skip=skip, plain=plain, color=not no_color)
 
 
@@ -109,11 +121,11 @@ def join(
     name: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Who you are; remembered for each server.")
     ] = None,
-    watch: Annotated[bool, typer.Option("--watch", help="Take no seat.")] = False,
+    watch: Annotated[bool, typer.Option("--watch", help="Take no seat, and do not enter.")] = False,
     plain: options.Plain = False,
     no_color: options.NoColor = False,
 ) -> None:
-    """Sit at a table in a card room, from the terminal."""
+    """Play in a card room's game or tournament, from the terminal."""
     from .join.launch import join_room
 
     join_room(url, name=name, watch=watch, plain=plain, color=not no_color)

@@ -19,6 +19,11 @@ Ante = Annotated[int | None, number("Posted by all; half the small blind unless 
 SmallBlind = Annotated[int | None, number("Half the big blind unless given.")]
 BigBlind = Annotated[int | None, number("Sets the size of every bet; 20 unless given.")]
 Stack = Annotated[int | None, number("Each player's chips; 100 big blinds unless given.")]
+Seats = Annotated[int | None, number("At each tournament table, 2 to 9; 6 unless given.")]
+Minutes = Annotated[int | None, number("A tournament's length; the preset's unless given.")]
+Structure = Annotated[
+    str | None, typer.Option(metavar="FILE", help="A structure file; other options win over it.")
+]
 Decks = Annotated[int, number("House rule: decks shuffled together, 1 to 8.")]
 MaxRaises = Annotated[int, number("House rule: raises in a round.")]
 Spread = Annotated[str, typer.Option(metavar="A-B", help="House rule: round 3 bets, in BB.")]

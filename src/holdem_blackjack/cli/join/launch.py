@@ -6,9 +6,11 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from ...model.errors import SettingsError
 from ...model.text import printable
 from ..play.terminal import Terminal
+from .cash import CashKind
 from .client import RoomClient
 from .logins import Login, Logins
 from .screens import RoomLineScreen, RoomScreen
+from .tournament import TournamentKind
 from .visit import Visit
 
 
@@ -17,7 +19,8 @@ def join_room(url: str, *, name: str | None, watch: bool, plain: bool, color: bo
     _sign_in(client, name, terminal.is_person)
     room = client.describe_room()
     client.enter()
-    visit = Visit(client, watch=watch)
+    is_tournament = room.get("kind") == "tournament"
+    visit = Visit(client, TournamentKind(client, watch) if is_tournament else CashKind(watch))
     try:
         with closing(client), _open_screen(terminal, plain, visit) as screen:
             screen.announce(printable(f"{room['name']}: {room['stakes']}."))

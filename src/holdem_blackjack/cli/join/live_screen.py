@@ -28,6 +28,12 @@ class RoomLiveScreen(LiveScreen):
         self._draft: str | None = None
         self._drawn_at = 0.0
 
+    def __exit__(self, *_: object) -> None:
+        super().__exit__()
+        if self._scene and self._scene.is_last:  # Or the deciding hand would vanish unread.
+            scene = self._scene
+            self._console.print(board.title(scene), self._log(scene), board.board(scene), sep="\n")
+
     def show(self, scene: Scene) -> None:
         self._scene = scene
         self._draw()
@@ -37,6 +43,11 @@ class RoomLiveScreen(LiveScreen):
     def announce(self, message: str) -> None:
         self._said.append(message)
         self._draw()
+
+    def show_standing(self, standing: str) -> None:
+        if standing != self._standing:
+            self._standing = standing
+            self._draw()
 
     def idle(self, status: str, is_in_hand: bool) -> None:
         if self._remark.plain != status or self._prompt:

@@ -1,6 +1,6 @@
 """Pick the screen that suits this terminal, and see the player off."""
 
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, nullcontext, suppress
 
 from .game import Game
 from .line_screen import LineScreen
@@ -21,7 +21,8 @@ def launch(
     except KeyboardInterrupt:
         pass  # A second Ctrl-C, while the first was being tidied up.
     finally:
-        terminal.console.print("", *game.summary.lines(), sep="\n", soft_wrap=True)
+        with suppress(KeyboardInterrupt):
+            game.say_goodbye(terminal.console)
 
 
 def _open_screen(terminal: Terminal, plain: bool) -> AbstractContextManager[Screen]:

@@ -26,6 +26,7 @@ class LineScreen:
         self._is_person = is_person
         self._hand_number = 0
         self._told = 0
+        self._standing = ""
 
     def show(self, scene: Scene) -> None:
         if scene.hand_number != self._hand_number:
@@ -33,6 +34,8 @@ class LineScreen:
                 self._console.print("Hold'em Blackjack. Type ? for the rules, or quit to leave.")
             self._hand_number, self._told = scene.hand_number, 0
             self._console.print(f"\n{board.title(scene)}", style="bold")
+            if self._standing:
+                self._console.print(self._standing)
         for line in scene.story(self._told):
             self._console.print(board.story_line(line))
         self._told = len(scene.view.history)
@@ -71,25 +74,32 @@ class LineScreen:
     def show_result(self, scene: Scene) -> None:
         self.show(scene)
         self._console.print(board.board(scene))
+        if scene.is_last:
+            return  # The goodbye follows, with the same news.
+        for line in scene.news:
+            self.announce(line)
         if self._is_person:
             self._console.print("Press Enter to go on, or type quit.")
             while self._read_line() == "?":
                 self._console.print(quick_rules(scene.view.rules))
 
-    def offer(self, situation: str, way_on: str) -> None:
+    def confirm(self, situation: str, way_on: str, otherwise: str) -> bool:
         if not self._is_person:  # A script cannot know when it will be asked.
             self.announce(as_sentence(f"{situation}, and {way_on}"))
-            return
+            return True
         while True:
-            self._console.print(f"{as_sentence(situation)}  [y] {way_on}  [n] leave")
+            self._console.print(f"{as_sentence(situation)}  [y] {way_on}  [n] {otherwise}")
             text = self._read_line()
-            if text in ("n", "no"):
-                raise Leave
+            if text in ("n", "no", otherwise):
+                return False
             if text in ("y", "yes", way_on.split()[0]):
-                return
+                return True
 
     def announce(self, message: str) -> None:
         self._console.print(message)
+
+    def show_standing(self, standing: str) -> None:
+        self._standing = standing
 
     def _read_line(self) -> str:
         """The next answer, in lower case. Raises `Leave` on "quit" and at the end of input."""

@@ -38,6 +38,7 @@ class LiveScreen:
         self._prompt = Text()
         self._remark = Text()
         self._news = ["New to the game? Press ? for the rules on one screen."]
+        self._standing = ""
         self._is_skipping = False
 
     def __enter__(self) -> Self:
@@ -81,19 +82,24 @@ class LiveScreen:
 
     def show_result(self, scene: Scene) -> None:
         self._take_over(scene)
-        self._news.clear()
-        self._ask({"Enter": "next hand"})
+        self._news = list(scene.news)
+        onward = {"Enter": "finish" if scene.is_last else "next hand"}
+        self._ask(onward)
         while self._next_key() not in (keys.ENTER, " ", "n"):
-            self._ask({"Enter": "next hand"}, "press Enter to go on")
+            self._ask(onward, "press Enter to go on")
+        self._news.clear()
 
-    def offer(self, situation: str, way_on: str) -> None:
-        self._ask({"y": way_on, "n": "leave"}, situation)
-        while (key := self._next_key()) != "y":
-            if key == "n":
-                raise Leave
+    def confirm(self, situation: str, way_on: str, otherwise: str) -> bool:
+        self._ask({"y": way_on, "n": otherwise}, situation)
+        while (key := self._next_key()) not in ("y", "n"):
+            pass
+        return key == "y"
 
     def announce(self, message: str) -> None:
         self._news.append(message)
+
+    def show_standing(self, standing: str) -> None:
+        self._standing = standing
 
     def _take_over(self, scene: Scene) -> None:
         """Drop keys pressed before this scene: they were not answers to it."""
@@ -172,12 +178,14 @@ class LiveScreen:
     def _draw(self) -> None:
         if (scene := self._scene) is None:
             return
-        clock = f"Clock: {board.seconds_left(scene.clock)} s   " if scene.clock else ""
-        figures = Text.assemble((clock, "bold"), f"Your net: {scene.net:+}")
+        clock = f"Clock: {board.seconds_left(scene.clock)} s" if scene.clock else ""
+        net = "" if scene.net is None else f"   Your net: {scene.net:+}"
+        figures = Text.assemble((clock, "bold"), net)
         header = _two_ends(Text(board.title(scene), "bold"), figures)
         always = keys_line(dict(self.ALWAYS))
         always.stylize("dim")
-        top = self._lines(header, board.board(scene))
+        standing = [Text(self._standing, "cyan")] if self._standing else []
+        top = self._lines(header, *standing, board.board(scene))
         bottom = self._lines(_two_ends(board.your_hand(scene.view), always), self._prompt)
         bottom = self._lines(*self._messages()) + bottom
         room = max(0, min(self._console.height, 40) - len(top) - len(bottom))

@@ -20,10 +20,13 @@ class Scene:
     rows: tuple[int, ...]
     """The players in seat order, which holds still while the button moves."""
     hand_number: int
-    net: int
-    """The viewer's winnings in finished hands."""
+    net: int | None = None
+    """In a cash game, the viewer's winnings in finished hands."""
     clock: float | None = None
     """When the actor's time is up, by `time.monotonic`."""
+    news: tuple[str, ...] = ()
+    """What came of a finished hand, such as a player going out."""
+    is_last: bool = False
 
     def story(self, start: int = 0) -> list[Line]:
         view = self.view
@@ -42,7 +45,10 @@ class Screen(Protocol):
 
     def show_result(self, scene: Scene) -> None: ...
 
-    def offer(self, situation: str, way_on: str) -> None:
-        """Return if the player takes the one way on, such as a rebuy; otherwise raise `Leave`."""
+    def confirm(self, situation: str, way_on: str, otherwise: str) -> bool:
+        """Whether the player takes the way on, such as a rebuy."""
 
     def announce(self, message: str) -> None: ...
+
+    def show_standing(self, standing: str) -> None:
+        """In a tournament, the line that goes under each hand's title from now on."""

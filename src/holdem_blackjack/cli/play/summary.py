@@ -9,20 +9,12 @@ from ...model.text import counted, printable
 
 @dataclass
 class Summary:
-    big_blind: int
-    bought: int
-    stack: int
     saved_to: str | None
     hands: int = 0
     won: int = 0
     best: int = 0
-    rebuys: int = 0
     saved: int = 0
     called_off: bool = False
-
-    @property
-    def net(self) -> int:
-        return self.stack - self.bought
 
     def add(self, finished: View) -> None:
         assert finished.player is not None
@@ -31,21 +23,11 @@ class Summary:
         self.hands += 1
         self.won += any(finished.player in award.winners for award in awards)
         self.best = max(self.best, me.stack - me.starting_stack)
-        self.stack = me.stack
 
-    def rebuy(self, chips: int) -> None:
-        self.rebuys += 1
-        self.bought += chips
-        self.stack += chips
-
-    def lines(self) -> list[str]:
+    def lines(self, *outcome: str) -> list[str]:
+        """`outcome` is what the game came to, in chips or in places."""
         best = f" Your best hand made {self.best}." if self.best else ""
-        rebuys = f" ({counted(self.rebuys, 'rebuy')})" if self.rebuys else ""
-        lines = [
-            f"You played {counted(self.hands, 'hand')} and won {self.won}.{best}",
-            f"You bought in for {self.bought}{rebuys} and leave with {self.stack}.",
-            f"Net: {self.net:+} chips, or {self.net / self.big_blind:+.1f} big blinds.",
-        ]
+        lines = [f"You played {counted(self.hands, 'hand')} and won {self.won}.{best}", *outcome]
         if self.called_off:
             lines.append("The unfinished hand was called off, and its chips went back.")
         if self.saved and self.saved_to:

@@ -4,13 +4,12 @@ from typing import Annotated
 
 import typer
 
+from ...model.errors import SettingsError
 from .. import options
 
 app = typer.Typer(rich_markup_mode=None)
 
 Players = Annotated[int | None, options.number("How many enter; 6 unless given.")]
-Seats = Annotated[int | None, options.number("At each table, 2 to 9; 6 unless given.")]
-Minutes = Annotated[int | None, options.number("The wanted length; the preset's unless given.")]
 Preset = Annotated[
     str | None, typer.Option(metavar="NAME", help="turbo, regular (the default) or deep.")
 ]
@@ -28,13 +27,11 @@ def tournament(context: typer.Context) -> None:
 def simulate(
     context: typer.Context,
     players: Players = None,
-    seats: Seats = None,
-    minutes: Minutes = None,
+    seats: options.Seats = None,
+    minutes: options.Minutes = None,
     preset: Preset = None,
     stack: Stack = None,
-    structure: Annotated[
-        str | None, typer.Option(metavar="FILE", help="A structure file; options win over it.")
-    ] = None,
+    structure: options.Structure = None,
     bot: Annotated[str, typer.Option(metavar="NAME", help="odds, caller or random.")] = "odds",
     seed: options.ResultSeed = None,
     as_json: options.Json = False,
@@ -44,3 +41,32 @@ def simulate(
     from .simulate import report_simulation
 
     report_simulation(settings_from(structure, options.typed(context)), bot, seed, as_json)
+
+
+@app.command()
+def structure(
+    context: typer.Context,
+    file: Annotated[
+        str | None, typer.Argument(metavar="[FILE]", help="A structure file; options win over it.")
+    ] = None,
+    players: Players = None,
+    seats: options.Seats = None,
+    minutes: options.Minutes = None,
+    preset: Preset = None,
+    stack: Stack = None,
+    as_toml: Annotated[
+        bool, typer.Option("--toml", help="Print a structure file, to save and edit.")
+    ] = False,
+    as_json: options.Json = False,
+) -> None:
+    """Check or generate a tournament's levels and payouts."""
+    from .settings import settings_from
+    from .structure import print_plan, print_structure_file
+
+    if as_toml and as_json:
+        raise SettingsError("bad_setting", "choose one of --toml and --json")
+    settings = settings_from(file, options.typed(context))
+    if as_toml:
+        print_structure_file(settings)
+    else:
+        print_plan(settings, as_json)

@@ -11,7 +11,7 @@ from ...narration.settings import stakes_in_words
 from ...rooms.tournament.levels import rules_at
 from ...rooms.tournament.settings import TournamentSettings
 from ..progress import show_progress
-from .standings import standings_table
+from .results import standings_table
 from .words import field_in_words, length_in_words, prize_in_words
 
 

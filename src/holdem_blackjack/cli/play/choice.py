@@ -1,0 +1,46 @@
+"""Which game `hbj play`'s options ask for."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ...model.errors import SettingsError
+from ...model.rules import DEFAULT_SEATS, MAX_PLAYERS, STAKES, whole_number
+from ..options import rules_from
+from .cash_game import CashGame
+from .game import Game
+
+_TOURNAMENT_OPTIONS = ("seats", "preset", "minutes", "structure")
+
+
+def game_for(options: Mapping[str, Any], typed: Mapping[str, Any]) -> Game:
+    """`options` has every option's value, and `typed` only those on the command line."""
+    shared = {"bots": options["bot"] or ["odds"], "seed": options["seed"], "save": options["save"]}
+    if options["tournament"]:
+        _refuse(typed, STAKES, "does not go with --tournament, where the levels set the stakes")
+        return _tournament(typed, shared)
+    _refuse(typed, _TOURNAMENT_OPTIONS, "needs --tournament")
+    opponents = whole_number("--opponents", typed.get("opponents", DEFAULT_SEATS - 1), 1)
+    if opponents >= MAX_PLAYERS:
+        reason = f"--opponents may be at most {MAX_PLAYERS - 1} in a cash game"
+        raise SettingsError("bad_setting", f"{reason}; for more, add --tournament")
+    return CashGame(rules_from(options), stack=options["stack"], opponents=opponents, **shared)
+
+
+def _tournament(typed: Mapping[str, Any], shared: Mapping[str, Any]) -> Game:
+    # A cash game starts sooner without these.
+    from ...rooms.tournament.settings import MAX_FIELD, TournamentSettings
+    from ..tournament.settings import settings_from
+    from .tournament_game import TournamentGame
+
+    changes = dict(typed)
+    if "opponents" in typed:
+        changes["players"] = whole_number("--opponents", typed["opponents"], 1, MAX_FIELD - 1) + 1
+    usual = TournamentSettings(name="Tournament", preset="turbo")
+    settings = settings_from(typed.get("structure"), changes, usual)
+    return TournamentGame(settings, **shared)
+
+
+def _refuse(typed: Mapping[str, Any], names: tuple[str, ...], why: str) -> None:
+    for name in names:
+        if name in typed:
+            raise SettingsError("bad_setting", f"--{name.replace('_', '-')} {why}")

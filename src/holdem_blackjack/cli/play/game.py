@@ -1,0 +1,134 @@
+"""One person against bots, hand after hand: what a cash game and a tournament share."""
+
+import time
+from abc import ABC, abstractmethod
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import cycle, islice
+from pathlib import Path
+
+from rich.console import Console
+
+from ...bots import make_bot
+from ...engine.hand import Hand
+from ...model.actions import Action
+from ...model.errors import Refused, SettingsError
+from ...records import HandLog, HandRecord
+from .scene import Leave, Scene, Screen
+from .summary import Summary
+
+YOU = "You"
+
+
+@dataclass(frozen=True)
+class Deal:
+    hand: Hand
+    names: tuple[str, ...]
+    seats: tuple[int, ...]
+
+
+def bot_kinds(names: Sequence[str], opponents: int) -> list[str]:
+    """One for each opponent, taking the names in turn."""
+    for name in names:
+        make_bot(name)  # A misspelt name is refused even if it gets no seat.
+    return [name.strip().lower() for name in islice(cycle(names), opponents)]
+
+
+class Game(ABC):
+    def __init__(self, save: str | None) -> None:
+        if save is not None and save.strip() in ("", "-"):
+            raise SettingsError("bad_setting", "--save needs the name of a file")
+        self._log = None if save is None else HandLog(Path(save).expanduser())
+        self._hand: Hand | None = None
+        self._summary = Summary(saved_to=save)
+
+    @abstractmethod
+    def say_goodbye(self, console: Console) -> None: ...
+
+    @abstractmethod
+    def _deal(self, screen: Screen) -> Deal: ...
+
+    @abstractmethod
+    def _after_your_turn(self, hand: Hand, action: Action) -> Hand:
+        """The action is legal."""
+
+    @abstractmethod
+    def _after_bots_turn(self, hand: Hand) -> Hand: ...
+
+    @abstractmethod
+    def _settle(self, finished: Hand) -> None: ...
+
+    @property
+    def _is_over(self) -> bool:
+        return False
+
+    def _show_result(self, screen: Screen, scene: Scene) -> None:
+        screen.show_result(scene)
+
+    def play(self, screen: Screen, *, hands: int | None, pace: float, skip: bool) -> None:
+        """Play until the player leaves. Every bot takes `pace` seconds, whatever it holds."""
+        try:
+            while not self._is_over and (hands is None or self._summary.hands < hands):
+                self._start_hand(screen)
+                self._play_hand(screen, pace, skip)
+                self._show_result(screen, self._finish_hand())
+        except (Leave, KeyboardInterrupt):
+            self._wind_up()
+
+    def _start_hand(self, screen: Screen) -> None:
+        self._number = self._summary.hands + 1
+        deal = self._deal(screen)
+        self._names, self._seats, self._me = deal.names, deal.seats, deal.names.index(YOU)
+        self._hand = deal.hand
+
+    def _play_hand(self, screen: Screen, pace: float, skip: bool) -> None:
+        while (hand := self._hand) is not None and not hand.is_over:
+            scene = self._scene(hand)
+            if hand.actor == self._me:
+                self._hand = self._after_your_turn(hand, _legal_choice(hand, screen, scene))
+            elif skip and scene.view.players[self._me].folded:
+                self._hand = self._after_bots_turn(hand)
+            else:
+                screen.show(scene)
+                moment = time.monotonic() + pace
+                self._hand = self._after_bots_turn(hand)
+                screen.wait_until(moment)
+
+    def _finish_hand(self) -> Scene:
+        hand, self._hand = self._hand, None
+        assert hand is not None
+        self._settle(hand)
+        view = hand.view(self._me)
+        self._summary.add(view)
+        if self._log:
+            extra = {"hand": self._number, "seats": [seat + 1 for seat in self._seats]}
+            self._log.append(HandRecord.of(view, players=self._names, extra=extra))
+            self._summary.saved += 1
+        return self._scene(hand)
+
+    def _wind_up(self) -> None:
+        """A hand that is over or that the player has folded still counts. Others are called off."""
+        if self._hand is None:
+            return
+        if not self._hand.is_over and not self._hand.view().players[self._me].folded:
+            self._summary.called_off = True
+            return
+        while not self._hand.is_over:
+            self._hand = self._after_bots_turn(self._hand)
+        self._finish_hand()
+
+    def _scene(self, hand: Hand) -> Scene:
+        rows = tuple(sorted(range(len(self._seats)), key=self._seats.__getitem__))
+        return Scene(hand.view(self._me), self._names, rows, self._number)
+
+
+def _legal_choice(hand: Hand, screen: Screen, scene: Scene) -> Action:
+    complaint = None
+    while True:
+        action = screen.choose(scene, complaint)
+        try:
+            hand.apply(action)
+        except Refused as refusal:
+            complaint = refusal.reason
+        else:
+            return action

@@ -1,0 +1,114 @@
+"""The room's own tournament on a simulated clock, with one person in it."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+
+from ...bots import make_bot
+from ...engine.dealer import Dealer, make_rng, subseed
+from ...engine.legal import Legal
+from ...model.actions import Action
+from ...narration import tournament as words
+from ...rooms import machine
+from ...rooms.commands import Act, AddBot, Arrive, Command, Run, Sit
+from ...rooms.events import LevelBegan, Moved, Placed
+from ...rooms.simulated import SimulatedRoom
+from ...rooms.state import ChatLine, RoomTable
+from ...rooms.step import Chance
+from ...rooms.tournament import level_clock, pace
+from ...rooms.tournament.levels import rules_at
+from ...rooms.tournament.settings import TournamentSettings
+from ...rooms.tournament.state import Entry, Tournament, TournamentStep
+
+_PLAYER = "Player"
+_TIME_FOR_ANY_LEVEL = 10**7
+
+
+class TournamentRoom:
+    def __init__(self, settings: TournamentSettings, bots: Sequence[str], seed: int | None) -> None:
+        self._bots = {kind: make_bot(kind, subseed(seed, kind)) for kind in bots}
+        dealer, rng = Dealer(subseed(seed, "cards")), make_rng(subseed(seed, "seats"))
+        self._chance = Chance(dealer.draw, rng.random)
+        self._news: list[str] = []
+        settings = replace(settings, levels_by="hands", clock=None)
+        settings = replace(settings, late_entry=0, re_entries=0, start_when_full=False)
+        room = machine.open_room(settings, _PLAYER, _PLAYER, 0.0, self._chance).room
+        assert isinstance(room, Tournament)
+        self.member = room.host
+        self._run_from(room, 0.0)
+        entering: list[Command] = [Arrive(_PLAYER), Sit(), *map(AddBot, bots)]
+        for command in entering:
+            self._simulated.do(_PLAYER, command)
+        self._note(self._simulated.do(_PLAYER, Run("start")))
+
+    @property
+    def state(self) -> Tournament:
+        return self._simulated.room
+
+    @property
+    def now(self) -> float:
+        return self._simulated.now
+
+    @property
+    def entry(self) -> Entry:
+        entry = self.state.entry_of(self.state.members[self.member])
+        assert entry is not None
+        return entry
+
+    @property
+    def table(self) -> RoomTable:
+        assert self.entry.table is not None
+        return self.state.tables[self.entry.table]
+
+    def take_news(self) -> list[str]:
+        news, self._news = self._news, []
+        return news
+
+    def act(self, action: Action) -> None:
+        table = self.table
+        assert table.hand and table.hand.legal and table.decision_id
+        moment = self.now + self._seconds_at(self.state, table.number, table.hand.legal)
+        while step := self._simulated.run_next(until=moment):
+            self._note(step)
+        self._simulated.now = moment
+        self._note(self._simulated.do(_PLAYER, Act(table.decision_id, str(action))))
+
+    def run_until(self, is_done: Callable[[], object]) -> None:
+        while not is_done():
+            step = self._simulated.run_next()
+            assert step is not None, "nothing is due, so the tournament would never go on"
+            self._note(step)
+
+    def recover(self) -> None:
+        """Ctrl-C can land between taking a turn from the agenda and playing it."""
+        self._run_from(self.state, self.now)
+
+    def _run_from(self, room: Tournament, now: float) -> None:
+        self._simulated = SimulatedRoom(
+            room,
+            now,
+            self._chance,
+            think=lambda turn: self._bots[turn.kind].act(turn.view),
+            seconds_for=lambda room, turn: self._seconds_at(room, turn.table, turn.legal),
+        )
+
+    def _seconds_at(self, room: Tournament, number: int, legal: Legal) -> float:
+        # The other tables finish a level of hands first, so that the player's count is exact.
+        table = room.tables[number]
+        is_last_hand = room.level.hands and level_clock.hands_left_at(room, table) == 1
+        if is_last_hand and table.seated(self.member):
+            return _TIME_FOR_ANY_LEVEL
+        return pace.DRAWING_SECONDS if legal.drawing else pace.BETTING_SECONDS
+
+    def _note(self, step: TournamentStep) -> None:
+        room = step.room
+        # The chat would name the player in the third person, and the standings say the rest.
+        if any(isinstance(e, Placed) and e.member == self.member for e in step.events):
+            return
+        for event in step.events:
+            match event:
+                case ChatLine(text=text):
+                    self._news.append(text)
+                case Moved(self.member, table, _, reason) if room.tables_made > 1:
+                    self._news.append(words.move(table, reason))
+                case LevelBegan(number, big_blind) if number > 1:
+                    self._news.append(words.level(number, rules_at(room.settings.rules, big_blind)))
