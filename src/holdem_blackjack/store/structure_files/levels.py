@@ -7,6 +7,7 @@ from typing import Any
 from ...model.errors import SettingsError
 from ...model.rules import STAKES
 from ...model.text import quoted
+from ...rooms.tournament.levels import MAX_LEVELS
 from . import values
 from .spelling import Findings, Vocabulary, without_notes
 
@@ -52,6 +53,8 @@ def level_rows(schedule: object, settings: Mapping[str, Any]) -> list[Row]:
         if "big_blind" not in row and "small_blind" in row:
             row["big_blind"] = 2 * row["small_blind"]
         rows.append(row)
+        if len(rows) > MAX_LEVELS:
+            raise _mistake(f"there may be at most {MAX_LEVELS} levels")
     if usual_break and not any(row.get("break_after") for row in rows):
         raise _mistake('break_minutes is set, but there is no break: put "break" among the levels')
     return rows

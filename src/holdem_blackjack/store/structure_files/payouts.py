@@ -30,7 +30,9 @@ _PLACE_WORDS = (
 
 
 def payout_percentages(given: object) -> list[float]:
-    shares = [_share(place, item) for place, item in enumerate(_by_place(given), 1)]
+    if len(items := _by_place(given)) > WHOLE:
+        raise _mistake(f"at most {WHOLE:,} places can be paid")
+    shares = [_share(place, item) for place, item in enumerate(items, 1)]
     numbers = [number for number, _ in shares]
     # A sum near 1 is of fractions too, so that a slip is reported as 95%, not as 0.95%.
     if sum(numbers) < 2 and not any(has_sign for _, has_sign in shares):

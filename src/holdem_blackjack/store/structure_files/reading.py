@@ -54,6 +54,8 @@ def read_structure(data: bytes, source: str) -> dict[str, Any]:
             key = _key(spelling)
             found.add(key, spelling, _value(key, spelling, value))
     given = found.values
+    if given.get("name") == "":
+        del given["name"]
     for key in _FOR_THE_LEVELS:
         if key in given and given.get("levels") is None:
             with _blaming(source, text, spelling := found.spellings[key]):
@@ -67,7 +69,7 @@ def read_structure(data: bytes, source: str) -> dict[str, Any]:
     for key in keys:
         with _blaming(source, text, "" if key == "levels" else found.spellings[key]):
             settings = changed_settings(settings, {key: given[key]})
-    checked = {key: settings_json(settings)[key] for key in keys if key != "kind"}
+    checked = {k: v for k, v in settings_json(settings).items() if k in given and k != "kind"}
     if not checked:
         with _blaming(source):
             raise SettingsError("empty_file", "this file has no settings in it")
@@ -145,7 +147,9 @@ def _schedule(name: str, value: object) -> object:
 
 def _spread(name: str, value: object) -> object:
     ends = re.split("[–/-]|to", value) if isinstance(value, str) else value
-    return [values.count(name, end) for end in ends] if isinstance(ends, list) else value
+    if isinstance(ends, list) and len(ends) == 2:
+        return [values.count(name, end) for end in ends]
+    return value
 
 
 _READERS: dict[str, Callable[[str, object], object]] = {

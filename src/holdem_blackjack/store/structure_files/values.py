@@ -23,7 +23,7 @@ _NOTHING = ("none", "null", "auto", "off", "no", "false")
 
 def plain(value: object) -> str:
     """A short value in lower case with single spaces. Any other matches nothing."""
-    if isinstance(value, datetime.time) and not value.second:
+    if isinstance(value, datetime.time) and not (value.second or value.microsecond):
         return f"{value:%H:%M}"
     if isinstance(value, int) and abs(value) < 10**18:
         return str(value).lower()

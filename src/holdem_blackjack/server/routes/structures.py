@@ -1,0 +1,78 @@
+"""Tournament structures: what they come to, their files, and those that people have saved."""
+
+import asyncio
+from dataclasses import replace
+
+from fastapi import APIRouter, Request, Response
+
+from ...model.errors import SettingsError
+from ...rooms.texts import MAX_ROOM_NAME, clean_text
+from ...rooms.tournament.plan import levels_for, plan_json
+from ...rooms.tournament.settings import TournamentSettings, changed_settings
+from ...store.structure_files import MAX_FILE_BYTES, read_structure, write_structure
+from ...store.structures import delete_structure, save_structure, structures_of
+from ..messages import check_filler
+from .common import Body, Caller, Json, TheSite, saved_as
+
+router = APIRouter(prefix="/api/v1")
+
+
+@router.post("/structures/plan")
+async def plan_structure(body: Body) -> Json:
+    return await asyncio.to_thread(_plan_for_full_field, _settings_in(body))
+
+
+@router.post("/structures/read")
+async def read_structure_file(request: Request) -> Json:
+    data = bytearray()
+    async for block in request.stream():
+        data += block
+        if len(data) > MAX_FILE_BYTES:
+            break  # Enough for the reader to refuse it.
+    settings = await asyncio.to_thread(read_structure, bytes(data), "")
+    check_filler(settings)
+    return {"settings": settings}
+
+
+@router.post("/structures/write")
+async def write_structure_file(body: Body) -> Response:
+    text = write_structure(_settings_in(body))
+    return Response(text, media_type="text/plain", headers=saved_as("structure.toml"))
+
+
+@router.get("/me/structures")
+async def list_saved(site: TheSite, guest: Caller) -> Json:
+    saved = await asyncio.to_thread(structures_of, site.database, guest.id)
+    return {"structures": [vars(structure) for structure in saved]}
+
+
+@router.put("/me/structures")
+async def save(site: TheSite, guest: Caller, body: Body) -> Json:
+    name, settings = _name_in(body), _settings_in(body.get("settings"))
+    await asyncio.to_thread(save_structure, site.database, guest.id, name, settings)
+    return await list_saved(site, guest)
+
+
+@router.delete("/me/structures")
+async def forget(site: TheSite, guest: Caller, body: Body) -> Json:
+    await asyncio.to_thread(delete_structure, site.database, guest.id, _name_in(body))
+    return await list_saved(site, guest)
+
+
+def _plan_for_full_field(settings: TournamentSettings) -> Json:
+    return plan_json(settings, settings.players, levels_for(settings, settings.players))
+
+
+def _name_in(body: Json) -> str:
+    return clean_text("a structure's name", body.get("name", ""), MAX_ROOM_NAME)
+
+
+def _settings_in(keys: object) -> TournamentSettings:
+    """Unlike a game, a structure need not have a name."""
+    if not isinstance(keys, dict):
+        raise SettingsError("bad_setting", "settings must be an object")
+    check_filler(keys)
+    usual = TournamentSettings(name="Structure")
+    if keys.get("name") in ("", None):
+        return replace(changed_settings(usual, keys | {"name": usual.name}), name="")
+    return changed_settings(usual, keys)
