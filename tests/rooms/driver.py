@@ -35,9 +35,13 @@ class RoomDriver:
         self._game = SimulatedRoom(room, now, self.chance, self.think)
 
     def _keep(self, step):
+        self.on_step(step)
         self.steps.append(step)
         self.events += step.events
         return step
+
+    def on_step(self, step):
+        """A test may put a checker here."""
 
     def think(self, turn):
         if turn.kind not in self._bots:
@@ -83,9 +87,10 @@ class RoomDriver:
             change = change_of("room", self._seq, self.steps, self._is_fresh)
             self._seq, self._head, self._at = change.new_seq, change.head or self._head, change.at
             self.steps, self._is_fresh = [], False
-            for row in [*change.new_parts, *change.changed_parts, *change.gone_parts]:
+            rows = [*change.new_parts, *change.changed_parts, *change.gone_parts]
+            for index, row in enumerate(rows):
                 key = (row["of_kind"], row["of_number"])
-                assert (key in self._rows) != (row in change.new_parts)
+                assert (key in self._rows) != (index < len(change.new_parts))
                 self._rows[key] = row.get("text")
                 if "text" not in row:
                     del self._rows[key]

@@ -18,7 +18,7 @@ from ..store.errors import StoreError
 from . import sockets
 from .errors import error_response
 from .guards import Guards
-from .routes import guests, pages, rooms, tournaments
+from .routes import guests, pages, rooms, structures, tournaments
 from .site import Site
 
 log = logging.getLogger(__name__)
@@ -37,7 +37,7 @@ def create_app(site: Site) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.site = site
-    for routes in (pages, guests, rooms, tournaments, sockets):
+    for routes in (pages, guests, rooms, structures, tournaments, sockets):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=site.addresses)
