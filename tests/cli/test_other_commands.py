@@ -28,7 +28,7 @@ def test_arena_says_when_a_result_means_nothing():
         ("arena odds", "a match needs 2 to 9 bots"),
         ("arena odds caler", 'did you mean "caller"'),
         ("arena odds caller --seats 10", "seats must be at most 9"),
-        ("play --opponents 9", "--opponents"),
+        ("play --opponents 9", "at most 8 in a cash game; for more, add --tournament"),
         ("play --bot nobody", "The bots are random, caller and odds"),
         ("play --opponents 1 --bot odds --bot nobody", 'no bot "nobody"'),
         ("play --save -", "needs the name of a file"),
@@ -36,6 +36,9 @@ def test_arena_says_when_a_result_means_nothing():
         ("play --small-blind 30 --big-blind 20", "cannot be more than big_blind"),
         ("play --spread lots", "--spread takes two numbers"),
         ("play --charlie 8", "charlie must be at most 7"),
+        ("play --minutes 30", "--minutes needs --tournament"),
+        ("play --tournament --big-blind 20", "--big-blind does not go with --tournament"),
+        ("play --tournament --opponents 2000", "--opponents must be at most 1999"),
     ],
 )
 def test_a_bad_option_is_named(args, message):
@@ -63,4 +66,5 @@ def test_the_engine_bots_and_arena_need_only_the_standard_library():
 
 def test_the_command_loads_no_work_before_it_is_asked_to():
     modules = imported_by("import holdem_blackjack.cli")
-    assert not {"tomli", "holdem_blackjack.bots", "holdem_blackjack.cli.play"} & set(modules)
+    work = {f"holdem_blackjack.{name}" for name in ("bots", "rooms", "cli.play")}
+    assert not {"tomli", *work} & set(modules)

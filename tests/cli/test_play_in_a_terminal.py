@@ -84,6 +84,20 @@ def test_a_broke_player_is_offered_a_rebuy(start):
     assert "(1 rebuy)" in game.last_words("q")
 
 
+def test_a_full_tournament_table_fits_with_its_level_and_ends_in_the_standings(start, tmp_path):
+    structure = tmp_path / "quick.toml"
+    structure.write_text("stack = 20\nlevels = [{ big_blind = 20, hands = 1 }]")
+    game = start(f"--tournament --opponents 8 --seats 9 --seed 1 --structure {structure}")
+    game.wait_for("[f] fold", "[s] stand")
+    assert game.screen.display[0].startswith("Hand 1: ante 5, blinds 10/20")
+    assert game.screen.display[1].startswith("Level 1: 1 hand left | You are 1st of 9 | 3 paid")
+    while "[Enter] finish" not in game.text:
+        key = "\r" if "next hand" in game.text else "s" if "[s] stand" in game.text else "c"
+        game.press(key, "[f] fold", "[s] stand", "[Enter]")
+    assert "prize" in game.text
+    assert "Prize in chips" in game.last_words("\r")
+
+
 def test_plain_mode_takes_typed_words(start):
     game = start(f"{HEADS_UP} --plain")
     game.wait_for("[c] call 10")

@@ -13,13 +13,6 @@ from tests.server.live import LiveServer, Program, rigged
 from tests.server.process import ServerProcess
 
 
-@pytest.fixture(autouse=True)
-def data_folder(tmp_path, monkeypatch):
-    for variable in ("XDG_DATA_HOME", "HOME"):
-        monkeypatch.setenv(variable, str(tmp_path / "data"))
-    return tmp_path / "data"
-
-
 @pytest.fixture
 def north(tmp_path):
     """The host, seated at a running table with a seat to spare."""

@@ -91,8 +91,9 @@ class Game(ABC):
             else:
                 screen.show(scene)
                 moment = time.monotonic() + pace
-                self._hand = self._after_bots_turn(hand)
+                after = self._after_bots_turn(hand)
                 screen.wait_until(moment)
+                self._hand = after
 
     def _finish_hand(self) -> Scene:
         hand, self._hand = self._hand, None
@@ -107,7 +108,7 @@ class Game(ABC):
         return self._scene(hand)
 
     def _wind_up(self) -> None:
-        """A hand that is over or that the player has folded still counts. Others are called off."""
+        """A hand that the player has folded still counts. One they are in is called off."""
         if self._hand is None:
             return
         if not self._hand.is_over and not self._hand.view().players[self._me].folded:

@@ -86,7 +86,7 @@ class LiveScreen:
         onward = {"Enter": "finish" if scene.is_last else "next hand"}
         self._ask(onward)
         while self._next_key() not in (keys.ENTER, " ", "n"):
-            self._ask(onward, "press Enter to go on")
+            self._ask(onward, None if scene.news else "press Enter to go on")
         self._news.clear()
 
     def confirm(self, situation: str, way_on: str, otherwise: str) -> bool:

@@ -19,7 +19,7 @@ from .tournament_room import TournamentRoom
 
 # Of the players left when the person goes out.
 _MOST_TO_PLAY_OUT = 100
-_MOST_WITHOUT_PROGRESS = 20
+_MOST_WITHOUT_PROGRESS = 6
 
 
 class TournamentGame(Game):
@@ -75,6 +75,8 @@ class TournamentGame(Game):
 
     def _wind_up(self) -> None:
         self._room.recover()
+        if self._hand is not None:  # The room may be a turn ahead of the screen.
+            self._hand = self._hand_now()
         super()._wind_up()
 
     def _hand_now(self) -> Hand:
