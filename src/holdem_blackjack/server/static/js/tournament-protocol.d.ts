@@ -56,7 +56,7 @@ interface Tournament {
   prize_pool: number;
   paid: number;
   level: Level;
-  next_level: Level | null;
+  next_level: Level;
   on_break: boolean;
   clock: LevelClock;
   entry_open: boolean;

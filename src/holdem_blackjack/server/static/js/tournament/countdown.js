@@ -19,12 +19,10 @@ export function mountCountdown(leaving) {
     element.classList.toggle("low", clock.running && left !== null && left <= NEARLY_OVER_MS);
     element.classList.toggle("worded", left === null);
     element.classList.toggle("long", left !== null && left > HOUR_MS - 1000);
-    if (left !== null) setText(element, digits(Math.ceil(left / 1000)));
-    else
-      setText(
-        element,
-        clock.hands_left === null ? "Last level" : counted(clock.hands_left, "hand"),
-      );
+    setText(
+      element,
+      left === null ? counted(clock.hands_left ?? 0, "hand") : digits(Math.ceil(left / 1000)),
+    );
   }
 
   const ticking = setInterval(tick, TICK_MS);

@@ -4,17 +4,15 @@ import { chips, counted, ordinal, shortChips } from "../lib/format.js";
 export const blinds = (level) => `${shortChips(level.small_blind)}/${shortChips(level.big_blind)}`;
 
 /** @param {Stakes} level */
-export const ante = (level) => (level.ante ? `ante ${shortChips(level.ante)}` : "no ante");
+export const ante = (level) => `ante ${shortChips(level.ante)}`;
 
 /** @param {Stakes} level */
 export const stakes = (level) => `${blinds(level)}, ${ante(level)}`;
 
 /** "45 min" or "2 h 10 min". @param {number} minutes */
 export function timeSpan(minutes) {
-  if (minutes < 1) return `${Math.round(minutes * 60)} sec`;
-  if (minutes < 60) return `${Number(minutes.toFixed(1))} min`;
-  const whole = Math.round(minutes);
-  return `${Math.floor(whole / 60)} h${whole % 60 ? ` ${whole % 60} min` : ""}`;
+  if (minutes < 60) return `${minutes} min`;
+  return `${Math.floor(minutes / 60)} h${minutes % 60 ? ` ${minutes % 60} min` : ""}`;
 }
 
 /** An estimate, with no more precision than it has. @param {number} minutes */
@@ -45,11 +43,6 @@ export function specialState({ room, tournament }) {
   return tournament.hand_for_hand ? "Hand for hand" : "";
 }
 
-/** A tournament that never had a second table has no final one to speak of.
- * @param {Overview} overview */
-export const isFinalTable = ({ room, tournament }) =>
-  tournament.final_table && tournament.entries > room.settings.seats;
-
 /** @param {Overview} overview */
 export function entryWords({ room, tournament }) {
   const { late_entry, re_entries } = room.settings;
@@ -58,7 +51,7 @@ export function entryWords({ room, tournament }) {
   const again = re_entries
     ? `, with ${re_entries} re-entr${re_entries > 1 ? "ies" : "y"} each`
     : "";
-  return `Entry is open to the end of level ${late_entry}${again}.`;
+  return `Late entry through level ${late_entry}${again}.`;
 }
 
 export const ENDINGS = {

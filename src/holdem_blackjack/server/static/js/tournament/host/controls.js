@@ -30,7 +30,6 @@ export function openHostControls(venue) {
 
   function skipLevel() {
     const next = client.view.tournament.next_level;
-    if (!next) return;
     confirm(
       `Go to level ${next.number}?`,
       `Blinds become ${stakes(next)}. There is no way back.`,
@@ -59,34 +58,34 @@ export function openHostControls(venue) {
     const { room, you, tournament } = client.view;
     if (!you.is_host || room.status === "ended") return dialog.close();
     const { status, locked, ending } = room;
-    const { on_break, entry_open, next_level } = tournament;
+    const { on_break, entry_open } = tournament;
     const started = status !== "lobby";
     const breakIsNext = !on_break && Boolean(tournament.level.break_after);
-    redraw(menu, [status, locked, ending, on_break, entry_open, next_level, noShows.length], () => [
-      status === "running"
-        ? menuItem("pause", "Pause", send("pause"))
-        : menuItem("play", started ? "Resume" : "Start", send("start")),
-      started && on_break && menuItem("skip", "End the break", send("next_level")),
-      started && breakIsNext && menuItem("skip", "Start the break", send("next_level")),
-      started &&
-        next_level &&
-        !on_break &&
-        !breakIsNext &&
-        menuItem("skip", "Next level", skipLevel),
-      menuItem("settings", "Settings", () => openSettings(client, defaults)),
-      entry_open && menuItem("bot", "Add a bot", () => openAddBot(client, defaults)),
-      noShows.length > 0 &&
-        menuItem("leave", `Remove ${counted(noShows.length, "no-show")}`, removeNoShows),
-      menuSwitch("lock", "Lock the room", locked, () =>
-        client.send({ type: "lock", locked: !locked }),
-      ),
-      screenLink(client.id),
-      started
-        ? menuItem("flag", ending ? "Finishing after this hand" : "Finish early", () =>
-            openFinish(client, dialog.close),
-          )
-        : menuItem("flag", "Cancel the tournament", cancel),
-    ]);
+    redraw(
+      menu,
+      [status, locked, ending, on_break, entry_open, breakIsNext, noShows.length],
+      () => [
+        status === "running"
+          ? menuItem("pause", "Pause", send("pause"))
+          : menuItem("play", started ? "Resume" : "Start", send("start")),
+        started && on_break && menuItem("skip", "End the break", send("next_level")),
+        started && breakIsNext && menuItem("skip", "Start the break", send("next_level")),
+        started && !on_break && !breakIsNext && menuItem("skip", "Next level", skipLevel),
+        menuItem("settings", "Settings", () => openSettings(client, defaults)),
+        entry_open && menuItem("bot", "Add a bot", () => openAddBot(client, defaults)),
+        noShows.length > 0 &&
+          menuItem("leave", `Remove ${counted(noShows.length, "no-show")}`, removeNoShows),
+        menuSwitch("lock", "Lock the room", locked, () =>
+          client.send({ type: "lock", locked: !locked }),
+        ),
+        screenLink(client.id),
+        started
+          ? menuItem("flag", ending ? "Finishing after this hand" : "Finish early", () =>
+              openFinish(client, dialog.close),
+            )
+          : menuItem("flag", "Cancel the tournament", cancel),
+      ],
+    );
   }
 
   /** @param {Lobby} lobby */

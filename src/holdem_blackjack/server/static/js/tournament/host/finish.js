@@ -25,9 +25,9 @@ export async function openFinish(client, then) {
       { class: "hint" },
       "By chips, the biggest stack wins first prize, and so on down. ICM shares the prizes left by each stack’s chance of winning them.",
     ),
-    preview,
     checkField("Call off the hands in progress and refund them", now),
     h("p", { class: "hint" }, "Otherwise they are played out first, and these figures may change."),
+    preview,
   ];
   const dialog = openDialog(
     "Finish early",

@@ -1,7 +1,7 @@
 // The state of play in words and figures, for the lobby and the big screen alike.
 
 import { chips, dotted, shortChips } from "../../lib/format.js";
-import { isFinalTable, roughly, specialState, stakes, timeSpan } from "../words.js";
+import { roughly, specialState, stakes, timeSpan } from "../words.js";
 
 /** @param {Overview} overview */
 export function stateOfPlay(overview) {
@@ -10,14 +10,13 @@ export function stateOfPlay(overview) {
   return dotted(
     tournament.on_break ? "Break" : `Level ${tournament.level.number}`,
     specialState(overview) !== "Break" && specialState(overview),
-    isFinalTable(overview) && "Final table",
+    tournament.final_table && "Final table",
   );
 }
 
 /** The level to show large, and what follows it. A break looks ahead to the next level.
  * @param {Tournament} tournament */
 export function nowAndNext({ level, next_level, on_break }) {
-  if (!next_level) return { now: level, next: "" };
   if (on_break) return { now: next_level, next: `Level ${next_level.number} follows the break` };
   const pause = level.break_after ? `a ${timeSpan(level.break_after)} break, then ` : "";
   return { now: level, next: `Next: ${pause}${stakes(next_level)}` };

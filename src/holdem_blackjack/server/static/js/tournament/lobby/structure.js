@@ -33,6 +33,7 @@ export function drawLevels(into, { levels, room, tournament, settings }) {
     isProvisional &&
       h("p", { class: "hint" }, "These suit a full field, and are fitted to those who start."),
     sheet(["Level", "Blinds", "Ante", "Length"], h("tbody", {}, ...levels.flatMap(rowsFor))),
+    h("p", { class: "hint" }, "After the last level, the stakes go on rising."),
   ]);
 }
 

@@ -33,7 +33,8 @@ export function mountTables({ client, feed, stage }) {
       });
     });
     for (const table of tables) {
-      const range = `${shortChips(table.smallest_stack)} to ${shortChips(table.largest_stack)}`;
+      const ends = new Set([table.smallest_stack, table.largest_stack].map(shortChips));
+      const range = `stacks of ${[...ends].join(" to ")}`;
       const about = dotted(counted(table.players, "player"), range);
       const words = /** @type {HTMLElement} */ (rows.get(table.number));
       redraw(words, about, () => [`Table ${table.number} `, h("small", {}, `${about} `)]);

@@ -72,7 +72,7 @@ export function showScreen(info) {
     redraw(numbers, pairs, () => figures(pairs));
     const isOpen = !room.locked && !ended && (room.status === "lobby" || tournament.entry_open);
     redraw(left, tournament.version, () => leaders(lobby));
-    redraw(right, [lobby.prizes, isOpen], () => [
+    redraw(right, [lobby.prizes, room.status, isOpen], () => [
       isOpen && joinCode(info),
       ...prizeList(lobby, isOpen),
     ]);

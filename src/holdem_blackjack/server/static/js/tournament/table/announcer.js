@@ -1,6 +1,6 @@
 import { chime } from "../../room/sounds.js";
 import { toast } from "../../ui/toast.js";
-import { isFinalTable, stakes } from "../words.js";
+import { stakes } from "../words.js";
 
 /** Marks the tournament's turning points, for the eye, the ear and a screen reader.
  * @param {(text: string) => void} say */
@@ -30,7 +30,7 @@ function newsSince(before, view) {
     now.on_break && !then.on_break && "Time for a break.",
     now.level.number !== then.level.number && `Level ${now.level.number}: ${stakes(now.level)}.`,
     now.hand_for_hand && !then.hand_for_hand && "One more out, and the rest win a prize.",
-    isFinalTable(view) && !isFinalTable(before) && "This is the final table.",
+    now.final_table && !then.final_table && "This is the final table.",
   ];
   return news.filter(Boolean).join(" ");
 }

@@ -3,7 +3,7 @@ import { counted, dotted, yourHand } from "../../lib/format.js";
 import { finishSlot, joinSlot } from "../entering.js";
 import { openHostControls } from "../host/controls.js";
 import { screenLink } from "../screen/link.js";
-import { isFinalTable, placeWords, specialState } from "../words.js";
+import { placeWords, specialState } from "../words.js";
 
 /** @import { Panel } from "../../panel/panel.js" */
 /** @import { Game } from "../../room/game.js" */
@@ -14,7 +14,10 @@ export function tournamentGame(venue, panel) {
   const { client, stage } = venue;
   return {
     subtitle,
-    flag: specialState,
+    flag: (view) => {
+      const state = specialState(view);
+      return state === "Break" && view.hand && !view.hand.result ? "Break after this hand" : state;
+    },
     isPlaying: ({ you }) => you.entry?.state === "playing",
     getsTurns: ({ you }) => !you.sitting_out,
     standstill,
@@ -23,7 +26,9 @@ export function tournamentGame(venue, panel) {
     idleSlots({ room, you }) {
       if (room.status === "ended") return [null, main("Results", stage.showLobby), null];
       const join = joinSlot(client);
-      const start = startSlot(client, "Start") ?? finishSlot(client);
+      // It takes Next hand's place, so it waits until no tap could be meant for anything else.
+      const finish = you.seat === null && !join ? finishSlot(client) : null;
+      const start = startSlot(client, "Start") ?? finish;
       const lobby = you.entry?.state === "playing" ? null : plain("Lobby", stage.showLobby);
       return resultSlots(client, join, start) ?? [lobby, join, start];
     },
@@ -42,7 +47,7 @@ function subtitle(view) {
   const { room, table, tournament } = view;
   if (room.status === "lobby") return "Tournament · not started";
   if (room.status === "ended") return "Tournament · over";
-  const where = isFinalTable(view) ? "Final table" : `Table ${table}`;
+  const where = tournament.final_table ? "Final table" : `Table ${table}`;
   return dotted(where, `${counted(tournament.players_left, "player")} left`);
 }
 
@@ -60,8 +65,9 @@ function ownState({ you, seats, room }) {
   if (entry.state !== "playing") {
     return entry.place === null ? "You are out." : `You finished ${placeWords(entry)}.`;
   }
+  if (you.leaving) return "The host is withdrawing you after this hand.";
   if (you.sitting_out) return "You are sitting out, and still pay antes and blinds.";
   const seat = seats[you.seat ?? -1];
-  if (!seat?.cards.length && seat?.state !== "playing") return "You are in the next hand.";
+  if (!seat?.cards.length) return "You are in the next hand.";
   return seat.state === "folded" ? "You folded." : yourHand(you.total);
 }

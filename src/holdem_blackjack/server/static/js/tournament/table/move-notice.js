@@ -1,7 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { chime } from "../../room/sounds.js";
 import { iconButton } from "../../ui/buttons.js";
-import { isFinalTable } from "../words.js";
 
 const LINGER_MS = 5000;
 
@@ -29,7 +28,7 @@ export function mountMoveNotice(leaving) {
     const now = entry?.state === "playing" ? view.table : null;
     if (now === null) hide();
     else if (table !== null && now !== table) {
-      const where = isFinalTable(view) ? "the final table" : `table ${now}`;
+      const where = view.tournament.final_table ? "the final table" : `table ${now}`;
       text.textContent = `You were moved to ${where}${seat === null ? "" : `, seat ${seat + 1}`}.`;
       dismiss.hidden = false;
       clearTimeout(lingering);

@@ -12,13 +12,15 @@ export function mountStrip({ client, stage, leaving }) {
   const countdown = mountCountdown(leaving);
   const [rank, level] = [h("p", { class: "rank-now" }), h("p", { class: "level-now" })];
   const clockLabel = h("small");
+  const clock = h("p", {}, clockLabel, " ", h("b", {}, countdown.element));
+  const way = h("span");
   const element = h(
     "section",
     { class: "strip", "aria-label": "Tournament" },
     rank,
     level,
-    h("p", {}, clockLabel, " ", h("b", {}, countdown.element)),
-    h("button", { type: "button", onclick: stage.showLobby }, icon("trophy"), "Lobby"),
+    clock,
+    h("button", { type: "button", onclick: stage.showLobby }, icon("trophy"), way),
   );
 
   /** @param {TournamentView} view */
@@ -29,10 +31,9 @@ export function mountStrip({ client, stage, leaving }) {
     element.classList.toggle("stopped", Boolean(stopped) && !ended);
     drawCell(rank, ...rankWords(view));
     drawCell(level, ...levelWords(view));
-    setText(
-      clockLabel,
-      ended ? "Over" : stopped || (tournament.next_level ? "Next level" : "Clock"),
-    );
+    setText(clockLabel, stopped || (tournament.level.break_after ? "Break in" : "Next level"));
+    setText(way, ended ? "Results" : "Lobby");
+    clock.hidden = ended;
     countdown.set(tournament.clock, client.receivedAt);
   }
 
@@ -54,7 +55,7 @@ function rankWords({ you: { entry }, tournament }) {
 
 /** @param {TournamentView} view @returns {[string, string]} */
 function levelWords({ room, hand, tournament: { level, next_level, on_break } }) {
-  if (on_break && next_level) return [`Next: level ${next_level.number}`, blinds(next_level)];
+  if (on_break) return [`Next: level ${next_level.number}`, blinds(next_level)];
   const isPending = hand && room.status !== "ended" && room.settings.big_blind !== level.big_blind;
   return [`Level ${level.number} · ${isPending ? "next hand" : ante(level)}`, blinds(level)];
 }
