@@ -8,6 +8,7 @@ from contextlib import closing
 
 import pytest
 
+from holdem_blackjack import Dealer
 from holdem_blackjack.records import loads, replay
 from holdem_blackjack.server import audience, limits
 from tests.server.live import LiveServer, Program, rigged
@@ -49,17 +50,23 @@ def has_ended(view):
     return view["room"]["status"] == "ended"
 
 
+@pytest.fixture
+def server(tmp_path):
+    with LiveServer(tmp_path, Dealer(1).draw) as server:
+        yield server
+
+
 def test_programs_play_two_tables_through_moves_to_the_results(server, tmp_path):
     server.site.messages = limits.Allowances(limits.Rate(10**6, 0))  # They poll with pings.
     names = ["=North", "South", "East", "West"]
     players = seated(
-        server, names, players=5, seats=3, stack=300, levels=ALL_IN, fill_with="caller"
+        server, names, players=5, seats=3, stack=200, levels=ALL_IN, fill_with="caller"
     )
     assert sorted(table["players"] for table in lobby(players[0])["tables"]) == [2, 3]
     play_until(players, has_ended)
     host, room = players[0], players[0].room
     standings = lobby(host)["standings"]
-    assert (standings[0]["chips"], sum(row["prize"] for row in standings)) == (1500, 500)
+    assert (standings[0]["chips"], sum(row["prize"] for row in standings)) == (1000, 500)
     for player in players:
         player.catch_up()
         events = [e for text in player.received for e in json.loads(text).get("events", [])]
@@ -77,7 +84,7 @@ def test_programs_play_two_tables_through_moves_to_the_results(server, tmp_path)
     own = loads(host.http.get(f"/rooms/{room}/hands?mine=1").content)
     assert own and all("=North" in record.players for record in own)
     with closing(sqlite3.connect(tmp_path / "rooms.db")) as database:
-        assert database.execute("SELECT SUM(chips) FROM ledger").fetchall() == [(1500,)]
+        assert database.execute("SELECT SUM(chips) FROM ledger").fetchall() == [(1000,)]
 
 
 def test_an_action_reaches_its_own_table_and_writes_only_that_row(server, monkeypatch):

@@ -36,6 +36,16 @@ class PlayerView:
 
 
 @dataclass(frozen=True, slots=True)
+class Contest:
+    """The rest of a tournament, as its lobby shows it."""
+
+    other_stacks: tuple[int, ...]
+    """Of everyone who is still in and was not dealt into this hand."""
+    prizes: tuple[int, ...]
+    """Those still to be won, from first place down."""
+
+
+@dataclass(frozen=True, slots=True)
 class View:
     player: int | None
     """Whose view this is; None for a spectator."""
@@ -48,6 +58,8 @@ class View:
     pots: tuple[Pot, ...]
     """The main pot and the side pots, without this round's bets."""
     history: tuple[Event, ...]
+    contest: Contest | None = None
+    """In a tournament, once the prizes are near; otherwise None."""
 
     @property
     def pot(self) -> int:

@@ -1,0 +1,1 @@
+"""`expert`: the solved game for two, and search guided by self-play everywhere else."""

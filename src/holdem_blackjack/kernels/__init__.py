@@ -1,0 +1,1 @@
+"""Private: the rules once more, compiled with Numba, for playing hands in bulk."""

@@ -1,0 +1,50 @@
+"""Numba's compiler, with a cache that follows the source and needs no writable install."""
+
+import hashlib
+import os
+from collections.abc import Callable
+from functools import cache
+from pathlib import Path
+from typing import Any, TypeVar, cast
+
+import numba
+import platformdirs
+
+F = TypeVar("F", bound=Callable[..., Any])
+
+_PACKAGE = Path(__file__).parent.parent
+
+
+def compiled(function: F) -> F:
+    """Compiled on first use. It releases the GIL, so threads can use every core."""
+    return _jit(function)
+
+
+def inlined(function: F) -> F:
+    """For a small function that other compiled ones call in their inner loops."""
+    return _jit(function, forceinline=True)
+
+
+def _jit(function: F, **more: Any) -> F:
+    # Without reference counting, passing an array costs nothing. So kernels allocate none.
+    options = {"nogil": True, "error_model": "numpy", "_nrt": False, **more}
+    usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_cache_folder(function))
+    try:
+        return cast(F, numba.njit(cache=True, **options)(function))
+    except RuntimeError:  # There is nowhere to write.
+        return cast(F, numba.njit(**options)(function))
+    finally:
+        numba.config.CACHE_DIR = usual
+
+
+def _cache_folder(function: Callable[..., Any]) -> Path:
+    root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path("holdem-blackjack")
+    return Path(root, "compiled", _fingerprint(Path(function.__code__.co_filename).parent))
+
+
+@cache
+def _fingerprint(folder: Path) -> str:
+    """Numba notices a change to a function's own file, but not to one that it calls into."""
+    files = sorted({*folder.glob("*.py"), *(_PACKAGE / "kernels").glob("*.py")})
+    sources = (file.read_bytes() for file in files)
+    return hashlib.sha256(b"".join(s for s in sources if b"compiling import" in s)).hexdigest()[:16]

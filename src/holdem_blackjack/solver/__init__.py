@@ -1,0 +1,1 @@
+"""Private: solving games by regret minimisation, and judging strategies."""
