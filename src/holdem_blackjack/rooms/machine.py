@@ -1,7 +1,7 @@
 """A room's whole behaviour: `advance` applies a command, and `deadline` says when to `Tick`."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
 from ..engine.hand import Hand
@@ -150,10 +150,13 @@ class BotTurn:
     due: float
     """Its answer waits until then, however soon it is ready."""
     _hand: Hand
+    _room: Room
 
     @property
     def view(self) -> View:
-        return self._hand.view(self._hand.actor)
+        view, room = self._hand.view(self._hand.actor), self._room
+        contest = isinstance(room, Tournament) and room.contest_for(self._hand)
+        return replace(view, contest=contest) if contest else view
 
     @property
     def legal(self) -> Legal:
@@ -167,4 +170,4 @@ def bot_turn(room: Room, number: int | None) -> BotTurn | None:
     actor, hand, decision = room.actor_at(table), table.hand, table.decision_id
     if actor is None or not actor.bot or hand is None or decision is None:
         return None
-    return BotTurn(number, decision, actor.bot, table.bot_due, hand)
+    return BotTurn(number, decision, actor.bot, table.bot_due, hand, room)

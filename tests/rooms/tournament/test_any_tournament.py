@@ -128,7 +128,7 @@ def disturb(rng, game, people):
         ]
         host_commands += map(c.Run, ["pause", "next_level", "remove_no_shows"])
         end = c.End(rng.random() < 0.5, rng.choice(["chips", "icm"]))
-        game.do("Host", end if rng.random() < 0.02 else rng.choice(host_commands))
+        game.do("Host", end if rng.random() < 0.04 else rng.choice(host_commands))
     elif roll < 0.7:
         game.enter(guest)
     else:

@@ -2,6 +2,7 @@
 
 import pytest
 
+from holdem_blackjack.engine.view import Contest
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms import machine
 from tests.rooms.tournament.driver import RESULT, TournamentDriver
@@ -146,8 +147,22 @@ def test_finishing_early_waits_for_every_table_even_in_a_pause():
     assert {game.result(f"P{number}") for number in range(1, 9)} == {(1, 100)}
 
 
+def test_finishing_early_between_hands_is_at_once():
+    game = TournamentDriver(3).play_out(1).do("Host", c.Run("pause")).wait(RESULT)
+    assert game.do("Host", c.End()).room.status == "ended"
+
+
 def test_only_some_settings_can_change_after_the_start():
     game = TournamentDriver(3).do("Host", c.Configure({"clock": 15, "stack": 1000}))
     assert game.room.settings.clock == 15
     assert game.refusal("Host", c.Configure({"stack": 5})) == "bad_setting"
     assert game.refusal("Host", c.Configure({"payouts": [60, 40]})) == "already_started"
+
+
+def test_near_the_prizes_a_bot_is_told_of_the_other_stacks_and_the_prizes():
+    def contest(**settings):
+        game = TournamentDriver(0, players=8, seats=4, fill_with="caller", **settings).wait(0)
+        return machine.bot_turn(game.room, 1).view.contest
+
+    assert contest(payouts=[50, 30, 20]) is None
+    assert contest(payouts=[40, 30, 20, 10]) == Contest((1000,) * 4, (320, 240, 160, 80))

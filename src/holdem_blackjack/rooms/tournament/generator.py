@@ -18,8 +18,8 @@ _OPENING_DEPTH = {"turbo": 50, "regular": 100, "deep": 200}
 _LENGTH = {"turbo": 0.5, "regular": 1.0, "deep": 2.0}
 
 # A climb is the logarithm of the stakes' growth, and a slope is climb per tournament.
-_FINAL_SLOPE = 6.0
-_LEAST_CLIMB = 3.6
+_FINAL_SLOPE = 7.0
+_LEAST_CLIMB = 4.0
 _CLIMB_A_LEVEL = 0.33
 _LEVEL_MINUTES = (1, 2, 3, 4, 5, 6, 7, 8, 10, 12, 15, 20, 25, 30, 40, 50, 60, 90, 120)
 _BREAK_MINUTES = 5
@@ -35,8 +35,8 @@ def wanted_minutes(settings: TournamentSettings, players: int) -> int:
 def generate(settings: TournamentSettings, players: int, bots: int = 0) -> tuple[Level, ...]:
     wanted, chips = wanted_minutes(settings, players), players * settings.stack
     # The big blind at the wanted end is found by bisection, as a share of the chips.
-    low, high, tried = log(chips / 2000), log(2 * chips), {}
-    for _ in range(10):
+    low, high, tried = log(chips / 2000), log(20 * chips), {}
+    for _ in range(11):
         middle = (low + high) / 2
         levels = _levels(settings, wanted, exp(middle), has_breaks=bots < players - 1)
         minutes = tried[levels] = expected_minutes(settings, levels, players, bots)

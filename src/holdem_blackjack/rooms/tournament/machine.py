@@ -39,8 +39,9 @@ def _follow_up(step: TournamentStep) -> None:
             for number, events in step.tables.items()
             if events and isinstance(events[-1], HandFinished)
         ]
+        is_told_to_end = room.ending and (step.events or not step.before.ending)
         # An ordinary action ends here, having looked at no other table.
-        if finished or step.entries or (room.ending and step.events):
+        if finished or step.entries or is_told_to_end:
             _take_stock(step, finished)
     level_clock.keep_in_step(room, step.now)
 

@@ -1,6 +1,6 @@
 """How quickly a tournament goes: the pace that is assumed of people, and what follows from it.
 
-The constants below the first two are fitted to simulations, by `benchmarks/structures.py --fit`.
+`Attrition`'s constants are fitted to simulations, by `benchmarks/structures.py --fit`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -25,12 +25,12 @@ _RESULT_SECONDS = 6.0
 class Attrition:
     """A player goes out once in `fewest_hands + (big blinds / swing) ** power` hands."""
 
-    seconds_a_player: float = 11.0
+    seconds_a_player: float = 13.45
     """What each player at a table adds to a hand's length."""
-    fewest_hands: float = 2.5
-    swing: float = 3.5
+    fewest_hands: float = 5.5
+    swing: float = 3.55
     power: float = 1.8
-    crowding: float = 0.0
+    crowding: float = 0.95
     """The swing goes as the size of the table to this power."""
 
 

@@ -26,8 +26,10 @@ def plan_of(room: Tournament) -> dict[str, Any]:
 
 def _field(room: Tournament) -> tuple[int, int]:
     """How many entries to plan for, and how many of them are bots."""
-    entries = len(room.entries) if room.has_started else room.settings.players
-    return entries, min(room.bots_entered, entries)
+    if room.has_started:
+        return len(room.entries), room.bots_entered
+    full = room.settings.players
+    return full, full - room.people_entered if room.settings.fill_with else room.bots_entered
 
 
 def plan_json(

@@ -1,14 +1,20 @@
 """Everything that a tournament is. These classes are stored, so a change needs a new format."""
 
-from bisect import bisect_right
+from bisect import bisect_left, bisect_right
 from dataclasses import dataclass, field, replace
+from functools import lru_cache
 from typing import Any, Literal
 
+from ...engine.hand import Hand
+from ...engine.view import Contest
 from ..state import Member, Room, RoomTable
 from ..step import Step
 from .levels import Level, level_at
 from .payouts import divide
 from .settings import MAX_FIELD, TournamentSettings
+
+_NEAR_THE_PRIZES = 2
+"""Players left for each paid place."""
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -119,8 +125,17 @@ class Tournament(Room):
         return self.settings.payouts_for(len(self.entries))
 
     @property
-    def prizes(self) -> list[int]:
-        return divide(self.prize_pool, self.payouts)
+    def prizes(self) -> tuple[int, ...]:
+        return _prizes(self.prize_pool, self.payouts)
+
+    def contest_for(self, hand: Hand) -> Contest | None:
+        """What a player in that hand may know of the rest, once the prizes are near."""
+        if self.players_left > max(_NEAR_THE_PRIZES * len(self.payouts), self.settings.seats):
+            return None
+        others = self.stacks.copy()
+        for stack in hand.starting_stacks:
+            del others[bisect_left(others, stack)]
+        return Contest(tuple(others), _prizes(self.prize_pool, self.payouts)[: self.players_left])
 
     def chips_of(self, entry: Entry) -> int:
         """As of its last finished hand."""
@@ -141,6 +156,11 @@ class Tournament(Room):
         """Every entry, best first."""
         unplaced = self.players_left + 0.5
         return sorted(self.entries.values(), key=lambda e: self.place_of(e)[0] or unplaced)
+
+
+@lru_cache(maxsize=256)
+def _prizes(pool: int, payouts: tuple[int, ...]) -> tuple[int, ...]:
+    return tuple(divide(pool, payouts))
 
 
 TournamentStep = Step[Tournament]

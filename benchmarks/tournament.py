@@ -1,0 +1,92 @@
+"""How a tournament's costs grow with its field.
+
+python benchmarks/tournament.py
+"""
+
+import asyncio
+import random
+import tempfile
+import time
+from collections.abc import Sequence
+from contextlib import closing
+from pathlib import Path
+
+from holdem_blackjack.arena.tournament import simulate
+from holdem_blackjack.engine.icm import equities
+from holdem_blackjack.rooms.commands import Act, Run, Sit
+from holdem_blackjack.rooms.tournament.payouts import divide, usual_payouts
+from holdem_blackjack.rooms.tournament.settings import TournamentSettings
+from holdem_blackjack.server.addresses import Addresses
+from holdem_blackjack.server.outbox import Outbox
+from holdem_blackjack.server.runner import RoomRunner
+from holdem_blackjack.server.site import Site
+from holdem_blackjack.store.changes import Change
+from holdem_blackjack.store.database import Database
+from holdem_blackjack.store.guests import Guest
+
+ACTIONS = 4000
+
+
+class UnreadOutbox(Outbox):
+    def put(self, message: str) -> None:
+        """The message has been built; only the network is left out."""
+
+
+async def seated_field(site: Site, players: int) -> RoomRunner:
+    settings = TournamentSettings(name="Field", players=players, pace="instant", clock=None)
+    runner = await site.runner(await site.create_room("0", "Player 0", settings, []))
+    for number in range(players):
+        await runner.attach(UnreadOutbox(Guest(str(number), f"Player {number}")))
+        await runner.submit(str(number), Sit())
+    await runner.submit("0", Run("start"))
+    await asyncio.sleep(1 + players / 200)  # Everyone is told of the start.
+    return runner
+
+
+async def cost_of_an_action(players: int, folder: Path) -> tuple[float, float]:
+    """CPU milliseconds and bytes stored, with every player connected and one commit an action."""
+    with closing(Site(Database(str(folder / f"{players}.db")), Addresses(None))) as site:
+        runner, commit, written = await seated_field(site, players), site.rooms.commit, [0]
+
+        def counting_commit(changes: Sequence[Change]) -> list[bool]:
+            for change in changes:
+                rows = [*change.new_parts, *change.changed_parts, *change.events]
+                written[0] += len(change.head or "") + len(str([rows, change.hands]))
+            return commit(changes)
+
+        site.rooms.commit = counting_commit  # type: ignore[method-assign]
+        started, done = time.process_time(), 0
+        while done < ACTIONS:
+            # The same three tables in any field, so that as many hands begin and end.
+            table = runner.room.tables[1 + done % 3]
+            if not (actor := runner.room.actor_at(table)) or not table.hand or not table.hand.legal:
+                await asyncio.sleep(0.001)
+                continue
+            action = "stand" if table.hand.legal.drawing else "cc"
+            await runner.submit(actor.guest or "", Act(table.decision_id or "", action))
+            done += 1
+        spent = time.process_time() - started
+        await site.stop_rooms()
+    return 1000 * spent / ACTIONS, written[0] / ACTIONS
+
+
+def main() -> None:
+    started = time.perf_counter()
+    result = simulate(TournamentSettings(name="", players=1000), "caller", 1)
+    hands, seconds = result.tournament.hands_dealt, time.perf_counter() - started
+    print(f"1,000 caller bots: {hands} hands in {seconds:.1f} s")
+    with tempfile.TemporaryDirectory() as folder:
+        for players in (18, 100, 1000, 2000):
+            cpu, size = asyncio.run(cost_of_an_action(players, Path(folder)))
+            print(
+                f"An action in a field of {players}: {cpu:.2f} ms of CPU, {size:.0f} bytes stored"
+            )
+    for players in (100, 1000, 2000):
+        stacks = [round(random.Random(n).lognormvariate(9, 1)) for n in range(players)]
+        started = time.perf_counter()
+        equities(stacks, divide(100 * players, usual_payouts(players)))
+        print(f"ICM for {players} players: {time.perf_counter() - started:.2f} s")
+
+
+if __name__ == "__main__":
+    main()
