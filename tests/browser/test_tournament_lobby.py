@@ -64,7 +64,10 @@ def test_a_large_field_is_paged_and_a_refresh_keeps_the_focus(serve, visit):
     host = organise(server, players=60)
     for _ in range(45):
         host.do("add_bot", bot="caller")
-    north = register(visit(server.url, size=DESKTOP), host.room, "North")
+    north = visit(server.url, size=DESKTOP).open(f"/r/{host.room}")
+    expect(north.page.locator(".facts")).to_contain_text("45 of 60 registered")
+    assert north.accessibility_faults() == []
+    register(north, host.room, "North")
     lobby = north.page.locator(".lobby")
     expect(lobby.locator(".pager")).to_have_text("1–20 of 46")
     north.press("Find me")

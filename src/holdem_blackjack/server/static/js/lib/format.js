@@ -8,7 +8,11 @@ const rounded = new Intl.NumberFormat("en-US", {
 export const chips = (amount) => exact.format(amount);
 
 /** For the felt, where there is room for five digits. @param {number} amount */
-export const shortChips = (amount) => (amount < 100_000 ? exact : rounded).format(amount);
+export const shortChips = (amount) => shortBeside(amount, amount);
+
+/** Shortened only if `larger` is, so that the two read alike.
+ * @param {number} amount @param {number} larger */
+export const shortBeside = (amount, larger) => (larger < 100_000 ? exact : rounded).format(amount);
 
 /** @param {number} amount */
 export const signed = (amount) =>

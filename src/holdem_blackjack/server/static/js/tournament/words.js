@@ -1,10 +1,11 @@
-import { chips, counted, ordinal, shortChips } from "../lib/format.js";
+import { chips, counted, ordinal, shortBeside, shortChips } from "../lib/format.js";
 
 /** @param {Stakes} level */
-export const blinds = (level) => `${shortChips(level.small_blind)}/${shortChips(level.big_blind)}`;
+export const blinds = (level) =>
+  `${shortBeside(level.small_blind, level.big_blind)}/${shortChips(level.big_blind)}`;
 
 /** @param {Stakes} level */
-export const ante = (level) => `ante ${shortChips(level.ante)}`;
+export const ante = (level) => `ante ${shortBeside(level.ante, level.big_blind)}`;
 
 /** @param {Stakes} level */
 export const stakes = (level) => `${blinds(level)}, ${ante(level)}`;

@@ -26,7 +26,7 @@ export function podium({ standings, tournament, settings }) {
     h(
       "p",
       { class: "prize" },
-      dotted(names.length === 1 && prize && prizeWords(prize, settings), field),
+      dotted(names.length === 1 && prize && `Prize: ${prizeWords(prize, settings)}`, field),
     ),
     how,
   ];

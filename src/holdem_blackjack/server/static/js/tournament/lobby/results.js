@@ -29,8 +29,8 @@ export function mountResults(venue, myHands) {
       { class: "hall-body" },
       winner,
       yours,
-      places,
       h("div", { class: "downloads" }, csv, myHands),
+      places,
     ),
     bar,
   );

@@ -1,7 +1,7 @@
 // The levels and the prizes, as the lobby lists them.
 
 import { h, redraw } from "../../lib/dom.js";
-import { capitalised, chips, counted, ordinal, shortChips } from "../../lib/format.js";
+import { capitalised, chips, counted, ordinal, shortBeside } from "../../lib/format.js";
 import { blinds, levelLength, prizeWords, timeSpan } from "../words.js";
 import { sheet, sheetRow } from "./sheet.js";
 
@@ -17,7 +17,7 @@ export function drawLevels(into, { levels, room, tournament, settings }) {
     const row = sheetRow(
       `${level.number}`,
       blinds(level),
-      shortChips(level.ante),
+      shortBeside(level.ante, level.big_blind),
       levelLength(level),
     );
     if (!level.break_after) return [marked(row, isCurrent)];

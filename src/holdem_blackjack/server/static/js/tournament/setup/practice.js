@@ -6,7 +6,7 @@ import { form } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
 import { enterTournament } from "../room.js";
 
-// Levels go by hands and there is no clock, so nothing happens while the player is away.
+// Levels go by hands and there is no clock, so the player can take their time.
 const AGAINST_BOTS = {
   kind: "tournament",
   preset: "turbo",
@@ -19,7 +19,7 @@ const AGAINST_BOTS = {
 
 /** @type {[players: number, title: string, about: string][]} */
 const FIELDS = [
-  [6, "6 players", "One table: a quick sit-and-go"],
+  [6, "6 players", "One table: a sit-and-go"],
   [18, "18 players", "Three tables, down to a final one"],
   [54, "54 players", "Nine tables: a long climb"],
 ];

@@ -2,7 +2,7 @@ import { chime } from "../../room/sounds.js";
 import { toast } from "../../ui/toast.js";
 import { stakes } from "../words.js";
 
-/** Marks the tournament's turning points, for the eye, the ear and a screen reader.
+/** Marks the start, each level and each break, for the eye, the ear and a screen reader.
  * @param {(text: string) => void} say */
 export function announcer(say) {
   /** @type {TournamentView | undefined} */
@@ -29,8 +29,6 @@ function newsSince(before, view) {
   const news = [
     now.on_break && !then.on_break && "Time for a break.",
     now.level.number !== then.level.number && `Level ${now.level.number}: ${stakes(now.level)}.`,
-    now.hand_for_hand && !then.hand_for_hand && "One more out, and the rest win a prize.",
-    now.final_table && !then.final_table && "This is the final table.",
   ];
   return news.filter(Boolean).join(" ");
 }
