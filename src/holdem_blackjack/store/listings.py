@@ -66,6 +66,7 @@ def _standing(connection: Connection, room_id: str, room: Room, member: Member) 
         "players": entries - room.entries_placed - len(room.fallen),
         "place": entry and entry.place_among(entries),
         "prize": entry and entry.prize,
+        "prizes_in": room.settings.prizes_in,
     }
 
 

@@ -27,7 +27,10 @@ class Checker:
         self.chips += sum(event.chips for event in step.events if isinstance(event, ChipsMoved))
         for number, events in step.tables.items():
             if events:
-                self.check_hand(room, room.tables[number], isinstance(events[0], HandBegan))
+                table, is_new = room.tables[number], isinstance(events[0], HandBegan)
+                self.check_hand(room, table, is_new)
+                if is_new and room.players_left == step.before.players_left:
+                    self.check_moves_were_made(room, table)
         if step.entries:
             self.check_seats(room)
             self.check_places(room, step.entries)
@@ -42,8 +45,6 @@ class Checker:
             assert table.hand.rules.big_blind == room.level.big_blind or not table.live_hand
         if table.live_hand:
             assert table.hand.rules == self.stakes[table.hand_number], "the stakes changed"
-            if is_new:
-                self.check_moves_were_made(room, table)
 
     def check_moves_were_made(self, room, table):
         sizes = [len(other.players) for other in room.tables.values()]
