@@ -1,5 +1,6 @@
-"""Decisions per CPU second in uniformly random six-player play, through the public API.
+"""Decisions per CPU second in uniformly random six-player play.
 
+"engine" goes through the public API, and "kernel" through the compiled rules, once compiled.
 Starting hands, dealing and settling are timed too, but only players' decisions are counted.
 """
 
@@ -8,10 +9,13 @@ import json
 import random
 import time
 
-from holdem_blackjack import Dealer, Hand, raise_to
+from holdem_blackjack import Dealer, Hand, Rules, raise_to
+from holdem_blackjack.kernels.bulk import play_randomly
+from holdem_blackjack.kernels.table import new_tables
 
 STACKS = [2000] * 6
 HANDS_PER_BATCH = 100
+TABLES = 2048
 
 
 def play_hand(dealer: Dealer, rng: random.Random) -> int:
@@ -40,6 +44,16 @@ def engine_rate(seconds: float) -> int:
     return round(decisions / spent)
 
 
+def kernel_rate(seconds: float) -> int:
+    tables = new_tables(TABLES, Rules(), tuple(STACKS))
+    play_randomly(tables, hands=1)
+    decisions = 0
+    start = time.process_time()
+    while (spent := time.process_time() - start) < seconds:
+        decisions += play_randomly(tables, HANDS_PER_BATCH)[0]
+    return round(decisions / spent)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seconds", type=float, default=3.0, help="CPU seconds to measure for")
@@ -47,8 +61,9 @@ def main() -> None:
     args = parser.parse_args()
     if not args.seconds > 0:
         parser.error("--seconds must be more than 0")
-    rate = engine_rate(args.seconds)
-    print(json.dumps({"engine": rate}) if args.json else f"engine: {rate:,} decisions/CPU second")
+    rates = {"engine": engine_rate(args.seconds), "kernel": kernel_rate(args.seconds)}
+    lines = (f"{name}: {rate:,} decisions/CPU second" for name, rate in rates.items())
+    print(json.dumps(rates) if args.json else "\n".join(lines))
 
 
 if __name__ == "__main__":

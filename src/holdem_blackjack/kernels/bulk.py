@@ -1,0 +1,87 @@
+"""Many tables a call: one decision at each, or whole hands on every core."""
+
+import os
+from concurrent.futures import ThreadPoolExecutor
+
+import numpy as np
+from numpy.typing import NDArray
+
+from .chance import below, draw_card
+from .compiling import compiled, inlined
+from .flow import act, deal, is_legal, start
+from .table import DRAW, OVER, RAISE, STAND, Table, Tables
+
+Numbers = NDArray[np.int64]
+
+
+@inlined
+def deal_due(table: Table) -> None:
+    """Deal at random until somebody has to act, or the hand is over."""
+    while table.dealing:
+        deal(table, draw_card(table))
+
+
+@compiled
+def restart_finished(tables: Tables) -> None:
+    """Begin a new hand at each table that has none, and deal up to its first decision."""
+    for index in range(len(tables)):
+        table: Table = tables[index]
+        if table.phase == OVER:
+            start(table)
+            deal_due(table)
+
+
+@compiled
+def step(tables: Tables, kinds: Numbers, amounts: Numbers) -> int:
+    """Take an action at each table, and deal up to its next decision.
+
+    Returns -1, or the first table whose action is illegal, and then changes none.
+    """
+    for index in range(len(tables)):
+        if not is_legal(tables[index], kinds[index], amounts[index]):
+            return index
+    for index in range(len(tables)):
+        act(tables[index], kinds[index], amounts[index])
+        deal_due(tables[index])
+    return -1
+
+
+def play_randomly(tables: Tables, hands: int, threads: int | None = None) -> tuple[int, Numbers]:
+    """Play that many hands at each table. Returns the decisions made, and each seat's winnings.
+
+    Players pick among the legal kinds of action, and then among the legal sizes.
+    """
+    threads = threads or os.cpu_count() or 1
+    won = np.zeros(tables["stacks"].shape, np.int64)
+    shares = np.array_split(tables, threads), [hands] * threads, np.array_split(won, threads)
+    with ThreadPoolExecutor(threads) as pool:
+        return sum(pool.map(_play_randomly, *shares)), won
+
+
+@compiled
+def _play_randomly(tables: Tables, hands: int, won: Numbers) -> int:
+    decisions = 0
+    for index in range(len(tables)):
+        table: Table = tables[index]
+        for _ in range(hands):
+            start(table)
+            deal_due(table)
+            while table.phase != OVER:
+                _act_randomly(table)
+                deal_due(table)
+                decisions += 1
+            for player in range(table.players):
+                won[index, player] += table.stacks[player] - table.starting_stacks[player]
+    return decisions
+
+
+@inlined
+def _act_randomly(table: Table) -> None:
+    amount = table.least_to
+    if table.phase == DRAW:
+        kind = STAND - below(table, 1 + table.may_hit)
+    else:
+        kind = below(table, 2 + (amount > 0))
+        if table.most_to > amount and kind == RAISE:
+            amount += below(table, table.most_to - amount + 1)
+    act(table, kind, amount)

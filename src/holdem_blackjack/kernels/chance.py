@@ -1,0 +1,37 @@
+"""Each table's own stream of random numbers, so that results do not depend on threads."""
+
+import numpy as np
+
+from .compiling import inlined
+from .table import TEN, Table
+
+# The constants of SplitMix64.
+_STEP = np.uint64(0x9E3779B97F4A7C15)
+_FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
+_SECOND_MIX = np.uint64(0x94D049BB133111EB)
+
+
+@inlined
+def uniform(table: Table) -> float:
+    """At least 0, and less than 1."""
+    table.chance += _STEP
+    bits = table.chance
+    bits = (bits ^ bits >> np.uint64(30)) * _FIRST_MIX
+    bits = (bits ^ bits >> np.uint64(27)) * _SECOND_MIX
+    return float(np.int64((bits ^ bits >> np.uint64(31)) >> np.uint64(11))) * 2.0**-53
+
+
+@inlined
+def below(table: Table, limit: int) -> int:
+    return int(uniform(table) * limit)
+
+
+@inlined
+def draw_card(table: Table) -> int:
+    """The points of a card from those not yet dealt: pick any place, and again if it is empty."""
+    while True:
+        place = below(table, 52 * table.decks)
+        rank, copy = place % 13 + 1, place // 13
+        points = min(rank, TEN)
+        if copy + (rank - points) * 4 * table.decks >= table.gone[points]:
+            return points

@@ -1,0 +1,57 @@
+from collections import Counter
+
+import numpy as np
+import pytest
+
+from benchmarks.agreement import compare_hand
+from holdem_blackjack import Rules
+from holdem_blackjack.kernels import bulk, chance, flow
+from holdem_blackjack.kernels.table import CALL, DRAW, HIT, OVER, RAISE, STAND, new_tables
+
+STACKS = (2000, 35, 300, 90, 2000, 7)
+
+
+def test_the_kernel_and_the_engine_agree_step_by_step():
+    assert sum(map(compare_hand, range(5000))) > 100_000
+
+
+def test_bulk_play_conserves_chips_and_does_not_depend_on_threads():
+    alone = bulk.play_randomly(new_tables(50, Rules(), STACKS, seed=1), hands=20, threads=1)
+    shared = bulk.play_randomly(new_tables(50, Rules(), STACKS, seed=1), hands=20, threads=3)
+    assert alone[0] == shared[0]
+    assert (alone[1] == shared[1]).all()
+    assert alone[1].any() and not alone[1].sum(axis=1).any()
+
+
+@pytest.mark.parametrize("decks", [1, 2])
+def test_drawing_empties_the_shoe_exactly(decks):
+    table = new_tables(1, Rules(decks=decks), STACKS)[0]
+    flow.start(table)
+    for _ in range(52 * decks):
+        table["gone"][chance.draw_card(table)] += 1
+    assert table["gone"].tolist() == [0, *[4 * decks] * 9, 16 * decks]
+
+
+def test_cards_fall_as_often_as_the_deck_holds_them():
+    table = new_tables(1, Rules(), STACKS)[0]
+    drawn = Counter(chance.draw_card(table) for _ in range(26_000))
+    assert [drawn[points] for points in range(1, 11)] == pytest.approx([2000] * 9 + [8000], rel=0.1)
+
+
+def test_a_batch_steps_to_the_end_of_its_hands():
+    tables = new_tables(100, Rules(), (2000,) * 3)
+    bulk.restart_finished(tables)
+    while (tables["phase"] != OVER).any():
+        kinds = np.where(tables["phase"] == DRAW, STAND, CALL)
+        assert bulk.step(tables, kinds, np.zeros(100, np.int64)) == -1
+    assert (tables["stacks"].sum(axis=1) == 6000).all()
+    assert (tables["paid"][:, :3] == 25).all()
+
+
+@pytest.mark.parametrize(("kind", "amount"), [(HIT, 0), (RAISE, 39), (RAISE, 41), (9, 0)])
+def test_an_illegal_action_is_named_and_changes_no_table(kind, amount):
+    tables = new_tables(2, Rules(), (2000,) * 3)
+    bulk.restart_finished(tables)
+    before = tables.copy()
+    assert bulk.step(tables, np.array([RAISE, kind]), np.array([40, amount])) == 1
+    assert (tables == before).all()
