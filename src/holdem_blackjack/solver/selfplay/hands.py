@@ -1,0 +1,76 @@
+"""Private hands, numbered in three ways as play goes on.
+
+Before the draw a hand is its hole card. While drawing it is a total: hard, soft or bust. Once its
+holder has stood it is a strength, from the worst bust up to a Charlie.
+"""
+
+from functools import cache
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...model.scores import CHARLIE_STRENGTH, score_points
+
+Floats = NDArray[np.float32]
+
+HOLES, TOTALS, STRENGTHS = 10, 38, 29
+UNBUST_TOTALS, BUSTS = 28, 10
+HANDS_IN_PHASE = (HOLES, HOLES, TOTALS, STRENGTHS)
+WIDTH = 40
+"""Room for a number for each hand, whatever the phase."""
+
+_POINTS = range(1, 11)
+_FULL_DECK = np.array([1] * 9 + [4]) / 13
+_PIPS_AND_SOFTNESS = (
+    [(pips, False) for pips in range(4, 22)]
+    + [(pips, True) for pips in range(2, 12)]
+    + [(pips, False) for pips in range(22, 32)]
+)
+
+
+def total_index(pips: int, has_ace: bool) -> int:
+    return _PIPS_AND_SOFTNESS.index((pips, has_ace and pips <= 11))
+
+
+def strength_index(strength: int) -> int:
+    return strength + BUSTS if strength < 0 else strength + BUSTS - 4
+
+
+CHARLIE = strength_index(CHARLIE_STRENGTH)
+
+OPENING = np.array([[total_index(up + c, 1 in (up, c)) for c in _POINTS] for up in _POINTS])
+"""The total, by up card and hole card."""
+
+AFTER_HIT = np.array(
+    [
+        [total_index(pips + card, soft or card == 1) for card in _POINTS]
+        for pips, soft in _PIPS_AND_SOFTNESS[:UNBUST_TOTALS]
+    ]
+)
+"""The total, by the one before it and the card drawn."""
+
+AFTER_STAND = np.array(
+    [
+        [strength_index(score_points(*hand, is_full).strength) for hand in _PIPS_AND_SOFTNESS]
+        for is_full in (False, True)
+    ]
+)
+"""The strength, by whether the hand is as long as a Charlie, and its total."""
+
+
+@cache
+def _usual_finish(total: int, room: int) -> NDArray[np.float64]:
+    """The chance of each strength for a player who hits to a hard 17 or a soft 18."""
+    pips, soft = _PIPS_AND_SOFTNESS[total]
+    if room and pips < (8 if soft else 17):
+        return _FULL_DECK @ np.array([_usual_finish(after, room - 1) for after in AFTER_HIT[total]])
+    return (np.arange(STRENGTHS) == AFTER_STAND[int(not room), total]).astype(float)
+
+
+def _usual_finishes(charlie: int) -> Floats:
+    by_up_card = np.array([[_usual_finish(total, charlie - 2) for total in row] for row in OPENING])
+    return np.array([np.tensordot(_FULL_DECK, by_up_card, 1), *by_up_card], np.float32)
+
+
+USUAL_FINISH = np.array([_usual_finishes(charlie) for charlie in (5, 6, 7)])
+"""The chance of each strength, by Charlie length less 5, up card (0 for none) and hole card."""
