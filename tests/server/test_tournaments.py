@@ -190,6 +190,21 @@ def test_everyone_who_asks_for_a_rematch_is_entered_in_the_same_one(server):
     assert sorted(row["name"] for row in again["standings"]) == ["A", "B", "Heron"]
 
 
+def test_someone_with_no_place_in_a_full_rematch_is_still_led_to_it(server):
+    host, other = seated(server, "AB")
+    onlooker = Program(server, "Onlooker").enter(host.room)
+    host.do("end", now=True)
+    replies = [guest.http.post(f"/rooms/{host.room}/rematch") for guest in (host, other, onlooker)]
+    assert onlooker.enter(replies[-1].json()["id"]).view["you"]["entry"] is None
+
+
+def test_late_entry_is_offered_at_the_door_only_while_there_is_a_place(server):
+    host, _ = seated(server, "AB", players=3, late_entry=1)
+    assert host.http.get(f"/rooms/{host.room}").json()["entry_open"]
+    Program(server, "C").enter(host.room).do("sit")
+    assert not host.http.get(f"/rooms/{host.room}").json()["entry_open"]
+
+
 def test_a_lone_players_rematch_starts_at_once(server):
     [host] = seated(server, "A", players=4, fill_with="caller")
     new = host.do("end", now=True).http.post(f"/rooms/{host.room}/rematch").json()["id"]

@@ -21,14 +21,19 @@ def re_entries_left(room: Tournament, member: Member) -> int:
     return room.settings.re_entries - used if room.entry_open else 0
 
 
+def is_full(room: Tournament) -> bool:
+    """To someone who has not entered before."""
+    taken = room.people_entered if room.has_started else len(room.entries)
+    return taken >= room.settings.players or room.players_left >= MAX_FIELD
+
+
 def why_no_entry(room: Tournament, member: Member) -> Refused | None:
     if room.is_in(member):
         return Refused("already_entered", "you are already in the tournament")
     if not room.entry_open:
         return Refused("entry_closed", "entry to this tournament has closed")
     if member.entry is None:
-        taken = room.people_entered if room.has_started else len(room.entries)
-        if taken >= room.settings.players or room.players_left >= MAX_FIELD:
+        if is_full(room):
             return Refused("tournament_full", f"all {room.settings.players} places are taken")
     elif not re_entries_left(room, member) and not _was_no_show(room, member):
         return Refused("no_re_entry", "you have no re-entry left")

@@ -16,6 +16,7 @@ from ...rooms.presence import why_barred
 from ...rooms.state import Room
 from ...rooms.texts import MAX_CHAT, MAX_NAME, MAX_ROOM_NAME
 from ...rooms.tournament import settings as tournament
+from ...rooms.tournament.registration import is_full
 from ...rooms.tournament.state import Tournament
 from ...store.documents import stored_hand
 from ...store.guests import Link
@@ -105,7 +106,8 @@ async def describe_room(site: TheSite, room_id: str, request: Request) -> Json:
 def _places_json(room: Room) -> Json:
     if isinstance(room, Tournament):
         left, places = room.players_left, room.settings.players
-        return {"players": left, "places": places, "entry_open": room.entry_open}
+        is_open = room.entry_open and not is_full(room)
+        return {"players": left, "places": places, "entry_open": is_open}
     return {"players": len(room.tables[THE_TABLE].players)}
 
 

@@ -1,6 +1,7 @@
 """A tournament's lobby, results and rematch."""
 
 import asyncio
+from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
@@ -72,10 +73,11 @@ async def rematch(site: TheSite, guest: Caller, room_id: str, request: Request) 
     if new.room.member_of(guest.id) is None:
         await new.submit(guest.id, Arrive(member.name))
         await new.submit(guest.id, Depart())
-    again, newcomer = _tournament(new.room), new.room.member_of(guest.id)
+    newcomer = new.room.member_of(guest.id)
     is_organiser = member.id == room.host and member.entry is None
-    if newcomer and newcomer.entry is None and again.entry_open and not is_organiser:
-        await new.submit(guest.id, Sit())
+    if newcomer and newcomer.entry is None and not is_organiser:
+        with suppress(Refused):  # If it is full or closed, they can still watch.
+            await new.submit(guest.id, Sit())
     return {"id": new_id, "url": page_url(site, request, new_id)}
 
 
