@@ -66,7 +66,7 @@ def test_people_and_bots_play_two_tables_through_a_move_to_the_results(serve, vi
     expect(north.page.locator(".lobby tbody tr")).to_contain_text(["North", "East"])
     expect(east.page).to_have_url(north.page.url)
     games = north.open().page.locator(".games a")
-    expect(games.filter(has_text="1st")).to_contain_text("won 400")
+    expect(games.filter(has_text="1st")).to_contain_text("won 400 chips")
 
 
 def test_a_lone_player_starts_in_two_taps_with_no_name(serve, visit):
@@ -154,3 +154,31 @@ def test_a_spectator_chooses_a_table_and_its_hands_are_the_ones_logged(serve, vi
         expect(guest.page.get_by_role("tabpanel", name="Hands")).to_contain_text(here)
         expect(guest.page.get_by_role("tabpanel", name="Hands")).not_to_contain_text(elsewhere)
         guest.action("Lobby").click()
+
+
+def test_back_closes_the_lobby_and_only_then_leaves_the_room(serve, visit):
+    guest = visit(serve().url).open()
+    guest.press("Play a tournament")
+    guest.dialog.get_by_role("button", name="6 players").click()
+    expect(guest.prompt).to_contain_text("Your turn")
+    guest.press("Lobby")
+    guest.page.go_back()
+    expect(guest.prompt).to_be_visible()
+    guest.press("Lobby", "Your turn: back to the table")
+    guest.page.evaluate("history.back()")
+    expect(guest.page.locator(".games")).to_contain_text("Practice tournament")
+    guest.page.go_forward()
+    expect(guest.prompt).to_contain_text("Your turn")
+
+
+def test_a_late_entrant_whom_the_host_withdraws_is_told_why_they_are_out(serve, visit):
+    server = serve(*A_HIT_WINS)
+    host = organise(server, players=3, late_entry=1)
+    for name in NAMES[:2]:
+        Program(server, name).enter(host.room).do("sit")
+    host.do("start")
+    late = register(visit(server.url), host.room, "Late", how="Enter late")
+    expect(late.prompt).to_contain_text("You are in the next hand.")
+    [entry] = [entry for entry in lobby_of(host)["standings"] if entry["name"] == "Late"]
+    host.do("withdraw", member=entry["member"])
+    expect(late.dialog).to_contain_text("The host withdrew you")

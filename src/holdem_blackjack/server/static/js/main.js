@@ -1,8 +1,9 @@
+import { followHistory } from "./lib/back.js";
 import { homeUrl } from "./net/api.js";
 import { route } from "./pages/route.js";
 
 // Pinned, so that relative links keep their meaning when the address moves into a room.
 document.querySelector("base")?.setAttribute("href", homeUrl);
 // This also fires when a claim link is pasted over a page that is already open.
-addEventListener("popstate", () => location.reload());
+addEventListener("popstate", () => followHistory() || location.reload());
 route();

@@ -53,6 +53,7 @@ interface MyRoom {
   net?: number;
   place?: number | null;
   prize?: number | null;
+  prizes_in?: string;
   updated_at: number;
 }
 

@@ -24,6 +24,9 @@ export const capitalised = (text) => text.charAt(0).toUpperCase() + text.slice(1
 /** @param {number} count @param {string} noun */
 export const counted = (count, noun) => `${chips(count)} ${noun}${count === 1 ? "" : "s"}`;
 
+/** "600 chips" or "1 point". @param {number} amount @param {{prizes_in: string}} settings */
+export const prizeWords = (amount, { prizes_in }) => counted(amount, prizes_in.slice(0, -1));
+
 const ordinals = new Intl.PluralRules("en-US", { type: "ordinal" });
 /** @type {Partial<Record<Intl.LDMLPluralRule, string>>} */
 const ORDINAL_ENDINGS = { one: "st", two: "nd", few: "rd" };

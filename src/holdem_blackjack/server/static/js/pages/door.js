@@ -61,7 +61,7 @@ function tournament({ status, stakes, players, places = 0, entry_open }) {
     facts: [
       `A tournament with ${counted(players, "player")} left`,
       capitalised(stakes),
-      entry_open ? "Entry is still open" : "Entry has closed",
+      entry_open ? "Entry is still open" : "It takes no more players",
     ],
   };
 }

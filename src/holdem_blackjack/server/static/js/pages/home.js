@@ -3,7 +3,7 @@ import { openNewGame } from "../dialogs/new-game.js";
 import { openRename } from "../dialogs/rename.js";
 import { openRules } from "../dialogs/rules.js";
 import { h } from "../lib/dom.js";
-import { ago, chips, counted, dotted, ordinal, signed } from "../lib/format.js";
+import { ago, chips, counted, dotted, ordinal, prizeWords, signed } from "../lib/format.js";
 import { api, roomUrl } from "../net/api.js";
 import { signIn } from "../net/identity.js";
 import { button } from "../ui/buttons.js";
@@ -129,12 +129,12 @@ const progress = ({ status, players }) =>
 const net = (amount) => h("span", { class: "net", "data-sign": Math.sign(amount) }, signed(amount));
 
 /** @param {MyRoom} tournament */
-const finish = ({ place, prize }) =>
+const finish = ({ place, prize, prizes_in = "chips" }) =>
   place
     ? h(
         "span",
         { class: "finish" },
         h("b", {}, ordinal(place)),
-        prize ? h("small", {}, ` won ${chips(prize)}`) : null,
+        prize ? h("small", {}, ` won ${prizeWords(prize, { prizes_in })}`) : null,
       )
     : null;

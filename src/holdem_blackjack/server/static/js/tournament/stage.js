@@ -1,3 +1,4 @@
+import { backIsTaken, onBack } from "../lib/back.js";
 import { closeDialogs } from "../ui/dialog.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
@@ -21,8 +22,17 @@ export function directStage(client, draw) {
 
   /** @param {Scene} next */
   function show(next) {
+    if (next !== scene) onBack(null);
     scene = next;
     draw(next);
+  }
+
+  /** Go where the viewer asks. Back undoes that, unless it is itself the way back.
+   * @param {Scene} next */
+  function visit(next) {
+    const [from, isReturn] = [scene, backIsTaken()];
+    show(next);
+    if (from && from !== next && !isReturn) onBack(() => (closeDialogs(), show(from)));
   }
 
   /** @param {TournamentView} view @param {TournamentView} before */
@@ -30,6 +40,7 @@ export function directStage(client, draw) {
     const { room, you, hand, decision } = view;
     if (room.status === "ended") {
       if (before.room.status === "ended") return;
+      onBack(null);
       if (scene === "table" && hand?.result) setTimeout(show, LAST_HAND_MS, "results");
       else show("results");
     } else if (before.room.status === "lobby" && room.status !== "lobby") {
@@ -58,13 +69,13 @@ export function directStage(client, draw) {
 
   return {
     update,
-    showTable: () => show("table"),
-    showLobby: () => show(client.view.room.status === "ended" ? "results" : "lobby"),
+    showTable: () => visit("table"),
+    showLobby: () => visit(client.view.room.status === "ended" ? "results" : "lobby"),
     /** @param {number} table */
     watch(table) {
       if (table !== client.view.table && !client.send({ type: "watch", table })) return;
       watched = table;
-      show("table");
+      visit("table");
     },
   };
 }

@@ -24,9 +24,6 @@ export const roughly = (minutes) =>
 export const levelLength = ({ minutes, hands }) =>
   hands === null ? timeSpan(minutes ?? 0) : counted(hands, "hand");
 
-/** "600 chips" or "1 point". @param {number} amount @param {{prizes_in: string}} settings */
-export const prizeWords = (amount, { prizes_in }) => counted(amount, prizes_in.slice(0, -1));
-
 /** "3rd", or "joint 3rd". @param {Entry} entry */
 export const placeWords = ({ place, tied }) =>
   place === null ? "" : `${tied ? "joint " : ""}${ordinal(place)}`;

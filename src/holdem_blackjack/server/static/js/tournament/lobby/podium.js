@@ -1,7 +1,7 @@
 import { h } from "../../lib/dom.js";
-import { counted, dotted } from "../../lib/format.js";
+import { counted, dotted, prizeWords } from "../../lib/format.js";
 import { icon } from "../../ui/icons.js";
-import { ENDINGS, prizeWords } from "../words.js";
+import { ENDINGS } from "../words.js";
 
 const NAMED_WINNERS = 3;
 

@@ -1,9 +1,10 @@
 import { h, redraw, setText } from "../../lib/dom.js";
+import { prizeWords } from "../../lib/format.js";
 import { apiUrl, homeUrl, roomUrl } from "../../net/api.js";
 import { downloadLink } from "../../ui/buttons.js";
 import { form, submitButton } from "../../ui/form.js";
 import { tournamentApi } from "../api.js";
-import { placeWords, prizeWords } from "../words.js";
+import { placeWords } from "../words.js";
 import { podium } from "./podium.js";
 import { mountStandings } from "./standings.js";
 

@@ -1,8 +1,8 @@
 // The levels and the prizes, as the lobby lists them.
 
 import { h, redraw } from "../../lib/dom.js";
-import { capitalised, chips, counted, ordinal, shortBeside } from "../../lib/format.js";
-import { blinds, levelLength, prizeWords, timeSpan } from "../words.js";
+import { capitalised, chips, counted, ordinal, prizeWords, shortBeside } from "../../lib/format.js";
+import { blinds, levelLength, timeSpan } from "../words.js";
 import { sheet, sheetRow } from "./sheet.js";
 
 /** @param {HTMLElement} into @param {Lobby} lobby */

@@ -1,8 +1,8 @@
 import { fill, h } from "../../lib/dom.js";
-import { counted, messageOf } from "../../lib/format.js";
+import { counted, messageOf, prizeWords } from "../../lib/format.js";
 import { form, problemLine, submitButton } from "../../ui/form.js";
 import { tournamentApi } from "../api.js";
-import { prizeWords, roughly, stakes } from "../words.js";
+import { roughly, stakes } from "../words.js";
 import { tournamentFields } from "./fields.js";
 import { savedStructures } from "./saved.js";
 

@@ -1,25 +1,24 @@
 import { h, redraw } from "../../lib/dom.js";
-import { capitalised, chips } from "../../lib/format.js";
+import { capitalised, chips, prizeWords } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { finishSlot, joinSlot } from "../entering.js";
-import { placeWords, prizeWords } from "../words.js";
+import { placeWords } from "../words.js";
 
-/** @import { RoomClient } from "../../net/room-client.js" */
 /** @import { Venue } from "../room.js" */
 
 const LONGEST_LOOK_MS = 7000;
 
 /** Tells a player that they are out, once they have seen the hand that did it.
  * @param {Venue} venue */
-export function watchForExit({ client, leaving }) {
+export function watchForExit(venue) {
   let told = false;
   let patience = 0;
 
   function tell() {
-    if (told || leaving.aborted) return;
+    if (told || venue.leaving.aborted) return;
     told = true;
-    openExit(client);
+    openExit(venue);
   }
 
   /** @param {TournamentView} view */
@@ -38,12 +37,13 @@ export function watchForExit({ client, leaving }) {
 /** @param {TournamentView} view */
 const isOut = ({ you, room }) => you.entry?.state === "out" && room.status !== "ended";
 
-/** @param {RoomClient<TournamentView>} client */
-function openExit(client) {
+/** @param {Venue} venue */
+function openExit({ client, feed }) {
   const words = h("div", { class: "exit", role: "status" });
   const choices = h("div", { class: "exit-choices" });
   const dialog = openDialog("You are out", words, choices);
   dialog.element.classList.add("question");
+  let withdrawn = false;
 
   /** @param {TournamentView} view */
   function update(view) {
@@ -54,6 +54,7 @@ function openExit(client) {
     const place = entry.place === null ? "" : capitalised(placeWords(entry));
     const prize = entry.prize ? `You win ${prizeWords(entry.prize, room.settings)}.` : "";
     const notes = [
+      withdrawn && "The host withdrew you, and your chips left play.",
       !place && "Your place is known once the other tables finish this hand.",
       place && tournament.entry_open && "Your place can still drop while entry is open.",
       join && `You can re-enter with ${chips(room.settings.stack)} chips.`,
@@ -73,5 +74,13 @@ function openExit(client) {
     ]);
   }
 
+  /** @param {Lobby} lobby */
+  function findWhy({ standings }) {
+    const own = standings.filter(({ member }) => member === client.view.you.member);
+    withdrawn = own.some((entry) => entry.withdrawn && entry.attempt === own.length);
+    update(client.view);
+  }
+
   dialog.onClose(client.subscribe(update));
+  feed.whileShown(words, findWhy, dialog.closed);
 }

@@ -50,7 +50,8 @@ function rankWords({ you: { entry }, tournament }) {
     return ["Players left", `${chips(tournament.players_left)} of ${chips(tournament.entries)}`];
   const isIn = entry.state === "playing";
   const field = isIn ? tournament.players_left : tournament.entries;
-  return [isIn ? "Your rank" : "You finished", `${ordinal(entry.place)} of ${chips(field)}`];
+  const label = isIn ? "Your rank" : entry.tied ? "You tied for" : "You finished";
+  return [label, `${ordinal(entry.place)} of ${chips(field)}`];
 }
 
 /** @param {TournamentView} view @returns {[string, string]} */
