@@ -41,7 +41,8 @@ BELIEF = np.dtype(
 )
 Belief: TypeAlias = Any
 
-_UNSEEN = np.int64(ACE)
+# Numba would compile `deal` a second time for a plain constant.
+_UNSEEN: Any = np.int64(ACE)
 _NEVER_QUITE_GONE = 1e-3
 
 

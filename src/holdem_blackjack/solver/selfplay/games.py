@@ -11,8 +11,8 @@ MOST_CAUTION = 1.6
 """The logarithm of the most by which losing a stack may outweigh doubling it."""
 
 _BLIND = 20
-_SHARE_OF_SEATS = {2: 0.2, 3: 0.1, 4: 0.08, 5: 0.08, 6: 0.4, 7: 0.04, 8: 0.04, 9: 0.06}
-_HOUSE_RULES, _TOURNAMENTS = 0.3, 0.15
+_SHARE_OF_SEATS = {2: 0.2, 3: 0.09, 4: 0.07, 5: 0.07, 6: 0.46, 7: 0.03, 8: 0.03, 9: 0.05}
+_HOUSE_RULES, _TOURNAMENTS = 0.25, 0.15
 
 
 def choose_games(tables: Tables, cautions: NDArray[np.float64], rng: np.random.Generator) -> None:
@@ -52,5 +52,5 @@ def _stacks(count: int, rng: np.random.Generator) -> NDArray[np.int64]:
     style = rng.random((count, 1))
     usual = np.exp(rng.normal(np.log(11), 0.65, (count, 1)))
     uneven = usual * np.exp(rng.normal(0.2, 0.9, (count, MAX_PLAYERS)))
-    blinds = np.where(style < 0.35, 100, np.where(style < 0.6, usual, uneven))
-    return np.clip(blinds * _BLIND, 1, 150 * _BLIND).astype(np.int64)
+    blinds = np.where(style < 0.38, 100, np.where(style < 0.63, usual, uneven))
+    return np.asarray(np.clip(blinds * _BLIND, 1, 150 * _BLIND), np.int64)

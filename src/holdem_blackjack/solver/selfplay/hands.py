@@ -63,8 +63,10 @@ def _usual_finish(total: int, room: int) -> NDArray[np.float64]:
     """The chance of each strength for a player who hits to a hard 17 or a soft 18."""
     pips, soft = _PIPS_AND_SOFTNESS[total]
     if room and pips < (8 if soft else 17):
-        return _FULL_DECK @ np.array([_usual_finish(after, room - 1) for after in AFTER_HIT[total]])
-    return (np.arange(STRENGTHS) == AFTER_STAND[int(not room), total]).astype(float)
+        return np.asarray(
+            _FULL_DECK @ [_usual_finish(after, room - 1) for after in AFTER_HIT[total]]
+        )
+    return np.asarray(np.arange(STRENGTHS) == AFTER_STAND[int(not room), total], float)
 
 
 def _usual_finishes(charlie: int) -> Floats:

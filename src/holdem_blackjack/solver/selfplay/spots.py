@@ -1,4 +1,4 @@
-"""A decision as the networks meet it: the menu of actions, and a first guess at each hand's value."""
+"""A decision as the networks meet it: the moves on offer, and a first guess at their values."""
 
 from typing import Any, TypeAlias
 

@@ -14,12 +14,12 @@ from .optimiser import Optimiser
 
 @dataclass(frozen=True, slots=True)
 class Plan:
-    steps: int = 20_000
+    steps: int = 10_000
     hands: int = 768
     """In each step."""
     hidden: tuple[int, ...] = (128, 128, 128)
     seed: int = 0
-    rates: tuple[float, float] = (1.5e-3, 3e-5)
+    rates: tuple[float, float] = (8e-4, 2e-5)
     temperatures: tuple[float, float] = (0.03, 0.003)
 
 

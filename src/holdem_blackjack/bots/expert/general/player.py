@@ -1,21 +1,22 @@
-"""From the networks' answer for every hand, to advice on the one that is held."""
+"""Advice on the hand that is held, from the networks or from search."""
 
 from ....engine.dealer import Dealer
 from ....engine.hand import Hand
 from ....engine.view import View
 from ....model.actions import CALL, FOLD, STAND, Action
-from ....model.events import Phase
+from ....model.events import Acted, Phase, PhaseBegan
 from ....model.scores import least_pips
 from ....solver.selfplay.hands import strength_index, total_index
 from ...base import choices_in
 from ..advice import Advice
 from .caution import cautions
 from .certainties import cannot_lose, cannot_win
-from .reading import Reading
+from .reading import Opinion, Reading
+from .search import MOST_ACTIONS, search
 
 _RAREST = 0.03
-_MOST_LOSS = 0.03
-"""What a move may be worth less than the best and still be played, in units of the spot's scale."""
+_MOST_LOSS = 0.04
+"""The share of the pot by which an action may fall short of the best, and still be played."""
 
 
 def policy(view: View) -> dict[Action, float]:
@@ -28,30 +29,45 @@ def policy(view: View) -> dict[Action, float]:
 def advise(view: View) -> Advice:
     """The policy, and what each action is worth. In a tournament, losses weigh more than gains."""
     legal = choices_in(view)
-    reading = Reading(view, cautions(view))
-    spot, hand = reading.spot, _hand_index(view)
-    scale = float(spot["scale"])
-    moves = {action: move for action, move in reading.moves().items() if action in legal}
-    ev = {action: scale * float(spot["values"][move, hand]) for action, move in moves.items()}
-    chances = {action: float(spot["policy"][move, hand]) for action, move in moves.items()}
+    opinion = _opinion(view)
+    chances = {action: chance for action, chance in opinion.chances.items() if action in legal}
+    ev = {action: opinion.ev[action] for action in chances}
     if not legal.drawing:
-        ev = {FOLD: 0.0} | ev
+        ev[FOLD] = 0.0
     if view.phase is Phase.ROUND_3 and legal.call:
         if cannot_win(view, legal.call):
             ev[CALL] = -float(legal.call)
             chances[FOLD] += chances.pop(CALL)
         elif cannot_lose(view):
-            ev[CALL] = max(ev[CALL], float(spot["pot"]) / len(view.players) - legal.call, 1.0)
+            ev[CALL] = max(ev[CALL], 0.0)
             chances[CALL] += chances.pop(FOLD)
-    return Advice(_without_slips(chances, ev, _MOST_LOSS * scale), ev, exact=False)
+    tolerance = _MOST_LOSS * (view.pot + 2 * view.rules.big_blind)
+    return Advice(_without_slips(chances, ev, tolerance), ev, exact=False)
 
 
 def warm_up() -> None:
     """Load the weights and the compiled code, compiling it if this is the first time."""
     hand, dealer = Hand([2000, 2000]), Dealer(0)
-    while hand.phase is not Phase.DRAW:
-        hand, _ = hand.apply(CALL) if hand.legal else hand.deal(dealer.draw(hand))
+    while hand.phase is not Phase.ROUND_3:
+        if hand.legal:
+            hand, _ = hand.apply(STAND if hand.legal.drawing else CALL)
+        else:
+            hand, _ = hand.deal(dealer.draw(hand))
     advise(hand.view(hand.actor))
+
+
+def _opinion(view: View) -> Opinion:
+    rates, history, hand = cautions(view), view.history, _hand_index(view)
+    reading = Reading(view, rates)
+    if view.phase is Phase.ROUND_3:
+        start = history.index(PhaseBegan(Phase.ROUND_3))
+        reading.follow(history[:start])
+        history = history[start:]
+        played = [event.action for event in history if isinstance(event, Acted)]
+        if int(reading.table["live"]).bit_count() == 2 and len(played) <= MOST_ACTIONS:
+            return search(reading, rates, played, hand)
+    reading.follow(history)
+    return reading.opinion(hand)
 
 
 def _hand_index(view: View) -> int:

@@ -1,6 +1,7 @@
 """Follow a hand from its start, as training would have seen it, up to the present decision."""
 
 from collections.abc import Sequence
+from dataclasses import dataclass
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +10,7 @@ import numpy as np
 from ....engine.view import View
 from ....kernels import table as kernel
 from ....model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
-from ....model.events import Acted, Dealt
+from ....model.events import Acted, Dealt, Event
 from ....solver.selfplay.beliefs import BELIEF, begin, see_action, see_up_card
 from ....solver.selfplay.features import describe
 from ....solver.selfplay.hands import WIDTH, Floats
@@ -21,7 +22,7 @@ from ....solver.selfplay.worth import SCRATCH_ROWS
 
 WEIGHTS = Path(__file__).with_name("weights.bin")
 
-_KINDS = {
+KINDS = {
     "fold": kernel.FOLD,
     "call": kernel.CALL,
     "raise": kernel.RAISE,
@@ -36,8 +37,16 @@ def shipped_networks() -> list[Network]:
     return read_weights(WEIGHTS)
 
 
+@dataclass(frozen=True, slots=True)
+class Opinion:
+    """On the actions weighed for one hand, before any are ruled out."""
+
+    chances: dict[Action, float]
+    ev: dict[Action, float]
+
+
 class Reading:
-    """`spot` holds the present decision's values and policy, for every hand the actor could have."""
+    """The table and every player's range, after the events followed so far."""
 
     def __init__(self, view: View, cautions: Sequence[float]) -> None:
         tables, beliefs = np.zeros(1, kernel.TABLE), np.zeros(1, BELIEF)
@@ -48,23 +57,30 @@ class Reading:
         self._signals = [new_signals(network, 1) for network in self._networks]
         self._scratch = np.zeros((SCRATCH_ROWS, WIDTH), np.float32)
         begin(self.table, self.belief)
-        for event in view.history:
+
+    def follow(self, events: Sequence[Event]) -> None:
+        for event in events:
             if isinstance(event, Dealt) and event.card:
                 see_up_card(self.table, self.belief, event.card.points)
             elif isinstance(event, Acted):
                 self._consider()
                 action = event.action
                 likelihood = self._likelihood(action)
-                see_action(self.table, self.belief, _KINDS[action.kind], action.amount, likelihood)
-        self._consider()
+                see_action(self.table, self.belief, KINDS[action.kind], action.amount, likelihood)
 
-    def moves(self) -> dict[Action, int]:
-        """Each action that the networks weigh here, with its row in the spot."""
+    def opinion(self, hand: int) -> Opinion:
+        """What the networks make of the present decision, for an actor who holds that hand."""
+        self._consider()
+        spot = self.spot
         if self.table["phase"] == kernel.DRAW:
             actions = [STAND, HIT]
         else:
-            actions = [FOLD, CALL, *map(raise_to, self.spot["amounts"][2:].tolist())]
-        return {action: move for move, action in enumerate(actions) if self.spot["offered"][move]}
+            actions = [FOLD, CALL, *map(raise_to, spot["amounts"][kernel.RAISE :].tolist())]
+        moves = {action: move for move, action in enumerate(actions) if spot["offered"][move]}
+        return Opinion(
+            {action: float(spot["policy"][move, hand]) for action, move in moves.items()},
+            {a: float(spot["scale"] * spot["values"][move, hand]) for a, move in moves.items()},
+        )
 
     def _consider(self) -> None:
         phase = int(self.table["phase"])
