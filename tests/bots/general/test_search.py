@@ -32,3 +32,16 @@ def test_it_calls_a_bet_of_the_pot_half_the_time_and_gains_nothing_by_it(polaris
     opinion = search(polarised, (0.0, 0.0), [raise_to(50)], NINETEEN)
     assert opinion.chances == pytest.approx({FOLD: 0.5, CALL: 0.5}, abs=0.03)
     assert opinion.ev == pytest.approx({FOLD: 0, CALL: 0}, abs=1.5)
+
+
+def test_side_pots_and_ties_are_counted():
+    """Two 19s share a side pot, and the main one too unless the all-in player has the best hand."""
+    script = "cc, cc, cc, cbr 40, cc, stand, stand, stand"
+    view = play(script, stacks=[105, 105, 25]).view(0)
+    reading = Reading(view, (0.0,) * 3)
+    reading.follow(view.history)
+    finish = reading.belief["finish"]
+    finish[:] = 0
+    finish[:2, NINETEEN], finish[2, [BUST, BEST]] = 1, np.float32(0.5)
+    opinion = search(reading, (0.0,) * 3, [raise_to(40)], NINETEEN)
+    assert opinion.ev[CALL] == pytest.approx(160 / 2 + 75 / 4 - 40)

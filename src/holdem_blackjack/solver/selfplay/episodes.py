@@ -4,7 +4,6 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
 from ...kernels.chance import uniform
 from ...kernels.compiling import compiled, inlined
@@ -13,13 +12,11 @@ from ...model.rules import MAX_PLAYERS
 from .beliefs import BELIEF, Belief, begin, see_action, see_up_card
 from .features import describe
 from .games import MOST_RAISES, choose_games
-from .hands import HANDS_IN_PHASE, HOLES, WIDTH, Floats
+from .hands import HANDS_IN_PHASE, HOLES, WIDTH, Floats, Records
 from .heads import answer, likelihood_of
 from .network import Network, forward, new_signals
 from .spots import MOVES, MOVES_IN_PHASE, SPOT, Spot, kind_of
 from .worth import SCRATCH_ROWS
-
-Records = NDArray[np.void]
 
 _EXPLORATION = 0.1
 _LONGEST_PHASE = MAX_PLAYERS * (MOST_RAISES + 4)

@@ -12,6 +12,7 @@ from numpy.typing import NDArray
 from ...model.scores import CHARLIE_STRENGTH, score_points
 
 Floats = NDArray[np.float32]
+Records = NDArray[np.void]
 
 HOLES, TOTALS, STRENGTHS = 10, 38, 29
 UNBUST_TOTALS, BUSTS = 28, 10

@@ -13,7 +13,6 @@ from ...kernels.compiling import compiled, inlined
 from ...kernels.table import DRAW, FOLD, Table, Tables
 from ...model.rules import MAX_PLAYERS
 from .beliefs import Belief
-from .episodes import Records
 from .hands import (
     AFTER_HIT,
     AFTER_STAND,
@@ -24,6 +23,7 @@ from .hands import (
     UNBUST_TOTALS,
     WIDTH,
     Floats,
+    Records,
 )
 from .heads import CURVES, may_play
 from .spots import MOVES, MOVES_IN_PHASE, Spot

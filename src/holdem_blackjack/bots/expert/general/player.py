@@ -12,7 +12,7 @@ from ..advice import Advice
 from .caution import cautions
 from .certainties import cannot_lose, cannot_win
 from .reading import Opinion, Reading
-from .search import MOST_ACTIONS, search
+from .search import is_searchable, search
 
 _RAREST = 0.03
 _MOST_LOSS = 0.04
@@ -64,8 +64,8 @@ def _opinion(view: View) -> Opinion:
         reading.follow(history[:start])
         history = history[start:]
         played = [event.action for event in history if isinstance(event, Acted)]
-        if int(reading.table["live"]).bit_count() == 2 and len(played) <= MOST_ACTIONS:
-            return search(reading, rates, played, hand)
+        if is_searchable(reading, played):
+            return search(reading, rates, played, hand, view.players[view.player or 0].bet)
     reading.follow(history)
     return reading.opinion(hand)
 

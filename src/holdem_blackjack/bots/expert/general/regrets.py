@@ -1,96 +1,129 @@
 """Discounted CFR on a round 3 tree, for every strength at once."""
 
+from typing import Any
+
 import numpy as np
-from numpy.typing import NDArray
 
 from ....kernels.compiling import compiled
-from ....solver.selfplay.hands import STRENGTHS, Floats
+from ....model.rules import MAX_PLAYERS
+from ....solver.selfplay.hands import STRENGTHS, Floats, Records
 from ....solver.selfplay.heads import TREMBLE
-from .tree import Tree
+from .tree import ROOT, Tree
 
-Links = NDArray[np.int64]
-
-_ITERATIONS = 120
+_ITERATIONS = 100
 _LANES = 32
 _TINY = np.float32(1e-30)
+# Breaking ties by a uniform lot makes a share of the pot an integral. This is Gauss's rule for it.
+_EARLY_LOT, _LATE_LOT = np.float32(0.5 - 12**-0.5), np.float32(0.5 + 12**-0.5)
+_HALF = np.float32(0.5)
 
 
-def solve(tree: Tree, ranges: Floats, side: int) -> tuple[Floats, Floats]:
-    """By node and strength: the chance of the move that leads there, and its value to `side`."""
-    nodes = len(tree.sides)
-    reach = np.zeros((2, nodes, _LANES), np.float32)
-    reach[:, 0] = ranges[:, :_LANES]
-    regrets, average, policy, values = np.zeros((4, nodes, _LANES), np.float32)
-    links = tree.sides, tree.children
+def solve(tree: Tree, ranges: Floats) -> tuple[Floats, Floats]:
+    """By action and strength, the present actor's chance of taking it, and its value."""
+    nodes, present = tree.nodes, tree.nodes[tree.present]
+    # `weaker` sums `reach` over the lower strengths, so its last lane holds the whole.
+    regrets, average, policy, reach, weaker, values = np.zeros((6, len(nodes), _LANES), np.float32)
+    reach[:ROOT, :STRENGTHS] = ranges[:, :STRENGTHS]
+    weaker[:ROOT, 1:] = reach[:ROOT, :-1].cumsum(axis=1)
+    actors = sorted(set(nodes["actor"].tolist()) - {-1})
+    claims = {player: tree.claims[tree.claims["player"] == player] for player in actors}
+    for player in actors:
+        _descend(nodes, player, regrets, policy, reach, weaker)
     for iteration in range(1, _ITERATIONS + 1):
-        for learner in (0, 1):
-            _descend(*links, regrets, policy, reach)
-            _ascend(*links, learner, tree.payoffs, policy, reach, values)
-            _learn(*links, learner, iteration, policy, reach, values, regrets, average)
-    _descend(*links, average, policy, reach)
-    _ascend(*links, side, tree.payoffs, policy, reach, values)
-    return policy, values / np.maximum(reach[1 - side].sum(axis=1, keepdims=True), _TINY)
+        for player in actors:
+            _evaluate(nodes, player, claims[player], policy, reach, weaker, values)
+            _learn(nodes, player, iteration, policy, reach, values, regrets, average)
+            _descend(nodes, player, regrets, policy, reach, weaker)
+    for player in actors:
+        _descend(nodes, player, average, policy, reach, weaker)
+    actor = int(present["actor"])
+    _evaluate(nodes, actor, claims[actor], policy, reach, weaker, values)
+    rivals = [rival for rival in _players(nodes[ROOT]["live"]) if rival != actor]
+    arrival = max(weaker[present["last_moves"][rivals], -1].prod(), _TINY)
+    children = slice(present["first_child"], present["first_child"] + present["children"])
+    return policy[children], values[children] / arrival
+
+
+def _players(bits: int) -> list[int]:
+    return [player for player in range(MAX_PLAYERS) if bits >> player & 1]
 
 
 @compiled
-def _descend(sides: Links, children: Links, weights: Floats, policy: Floats, reach: Floats) -> None:
+def _descend(
+    nodes: Records, player: int, weights: Floats, policy: Floats, reach: Floats, weaker: Floats
+) -> None:
     """Play in proportion to the positive weights, with the trembles that training assumes."""
-    total = policy[0]  # No move leads to the root, so its row is spare.
-    for node in range(len(sides)):
-        side, first, end = sides[node], children[node], children[node + 1]
-        if side < 0:
+    total = policy[0]  # No move leads to the first node, so its row is spare.
+    for index in range(ROOT, len(nodes)):
+        node: Any = nodes[index]
+        if node.actor != player:
             continue
-        steady, slip = np.float32(1 - TREMBLE), np.float32(TREMBLE / (end - first))
+        first, end = node.first_child, node.first_child + node.children
+        steady, slip = np.float32(1 - TREMBLE), np.float32(TREMBLE / node.children)
+        before = reach[node.last_moves[player]]
         for hand in range(_LANES):
             total[hand] = 0
         for child in range(first, end):
+            weight = weights[child]
             for hand in range(_LANES):
-                total[hand] += max(weights[child, hand], _TINY)
+                total[hand] += max(weight[hand], _TINY)
         for child in range(first, end):
+            weight, chance, after, sums = weights[child], policy[child], reach[child], weaker[child]
             for hand in range(_LANES):
-                policy[child, hand] = max(weights[child, hand], _TINY) / total[hand]
+                chance[hand] = max(weight[hand], _TINY) / total[hand]
+            so_far = np.float32(0)
             for hand in range(_LANES):
-                chance = steady * policy[child, hand] + slip
-                reach[side, child, hand] = reach[side, node, hand] * chance
-            for hand in range(_LANES):
-                reach[1 - side, child, hand] = reach[1 - side, node, hand]
+                after[hand] = before[hand] * (steady * chance[hand] + slip)
+                sums[hand] = so_far
+                so_far += after[hand]
 
 
 @compiled
-def _ascend(
-    sides: Links,
-    children: Links,
-    side: int,
-    payoffs: Floats,
+def _evaluate(
+    nodes: Records,
+    player: int,
+    claims: Records,
     policy: Floats,
     reach: Floats,
+    weaker: Floats,
     values: Floats,
 ) -> None:
-    """Counterfactual values: each is weighted by the rival's chance of getting there."""
-    for node in range(len(sides) - 1, -1, -1):
-        if sides[node] < 0:
-            loss, tie, win = payoffs[node, side, 0], payoffs[node, side, 1], payoffs[node, side, 2]
-            beaten = np.float32(0)
-            for hand in range(STRENGTHS):
-                tied = reach[1 - side, node, hand]
-                values[node, hand] = beaten * (win - loss) + tied * (tie - loss)
-                beaten += tied
-            for hand in range(_LANES):
-                values[node, hand] = (values[node, hand] + beaten * loss) * (hand < STRENGTHS)
-            continue
+    """Counterfactual values: each is weighted by the rivals' chance of getting there."""
+    outright, early, late = values[0], values[1], values[2]  # Rows before the root are spare.
+    for index in range(len(nodes)):
         for hand in range(_LANES):
-            values[node, hand] = 0
-        for child in range(children[node], children[node + 1]):
+            values[index, hand] = 0
+    others = nodes[ROOT].live & ~(1 << player)
+    for index in range(len(claims)):
+        claim: Any = claims[index]
+        arrival, moves, value = np.float32(1), nodes[claim.node].last_moves, values[claim.node]
+        for hand in range(_LANES):
+            outright[hand] = early[hand] = late[hand] = 1
+        for rival in range(MAX_PLAYERS):
+            beaten, tied = weaker[moves[rival]], reach[moves[rival]]
+            if claim.rivals >> rival & 1:
+                for hand in range(_LANES):
+                    outright[hand] *= beaten[hand]
+                    early[hand] *= beaten[hand] + tied[hand] * _EARLY_LOT
+                    late[hand] *= beaten[hand] + tied[hand] * _LATE_LOT
+            elif others >> rival & 1:
+                arrival *= beaten[_LANES - 1]
+        alone, shared = arrival * (claim.whole - claim.in_halves), arrival * claim.in_halves * _HALF
+        for hand in range(_LANES):
+            value[hand] += alone * outright[hand] + shared * (early[hand] + late[hand])
+    for index in range(len(nodes) - 1, ROOT - 1, -1):
+        node: Any = nodes[index]
+        value, children = values[index], node.children * (node.live >> player & 1)
+        for child in range(node.first_child, node.first_child + children):
+            chance, later = policy[child], values[child]
             for hand in range(_LANES):
-                chance = policy[child, hand] if sides[node] == side else np.float32(1)
-                values[node, hand] += chance * values[child, hand]
+                value[hand] += chance[hand] * later[hand] if node.actor == player else later[hand]
 
 
 @compiled
 def _learn(
-    sides: Links,
-    children: Links,
-    side: int,
+    nodes: Records,
+    player: int,
     iteration: int,
     policy: Floats,
     reach: Floats,
@@ -98,16 +131,21 @@ def _learn(
     regrets: Floats,
     average: Floats,
 ) -> None:
-    kept, lost = np.float32(1 / (1 + iteration**-1.5)), np.float32(0.5)
-    weight = np.float32(iteration**3)
-    for node in range(len(sides)):
-        if sides[node] != side:
+    kept, weight = np.float32(1 / (1 + iteration**-1.5)), np.float32(iteration**3)
+    for index in range(ROOT, len(nodes)):
+        node: Any = nodes[index]
+        if node.actor != player:
             continue
-        for child in range(children[node], children[node + 1]):
+        value, before = values[index], reach[node.last_moves[player]]
+        for child in range(node.first_child, node.first_child + node.children):
+            regret, later, mean, chance = (
+                regrets[child],
+                values[child],
+                average[child],
+                policy[child],
+            )
             for hand in range(_LANES):
-                regret = regrets[child, hand] + values[child, hand] - values[node, hand]
-                regrets[child, hand] = regret * (kept if regret > 0 else lost)
+                total = regret[hand] + later[hand] - value[hand]
+                regret[hand] = total * (kept if total > 0 else _HALF)
             for hand in range(_LANES):
-                average[child, hand] += (
-                    weight * (reach[side, node, hand] + _TINY) * policy[child, hand]
-                )
+                mean[hand] += weight * (before[hand] + _TINY) * chance[hand]

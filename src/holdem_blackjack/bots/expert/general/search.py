@@ -1,4 +1,4 @@
-"""Solve round 3 afresh when two players reach it, from the ranges with which they began it."""
+"""Solve round 3 afresh, from the ranges with which the players began it."""
 
 import math
 from collections.abc import Sequence
@@ -7,25 +7,30 @@ from ....model.actions import Action
 from ....solver.selfplay.worth import liking
 from .reading import Opinion, Reading
 from .regrets import solve
-from .tree import grow_tree
+from .tree import POT_SHARES, grow_tree
 
-MOST_ACTIONS = 8
-"""Past this many in the round, a tree would take too long."""
+_MOST_ACTIONS = 10
+
+
+def is_searchable(start: Reading, played: Sequence[Action]) -> bool:
+    """Whether the tree would be small enough."""
+    bettors = int(start.table["live"] & start.table["funded"]).bit_count()
+    return bettors in POT_SHARES and len(played) <= _MOST_ACTIONS
 
 
 def search(
-    start: Reading, cautions: Sequence[float], played: Sequence[Action], hand: int
+    start: Reading, cautions: Sequence[float], played: Sequence[Action], hand: int, sunk: int = 0
 ) -> Opinion:
-    """`start` has followed the hand up to round 3, and `played` is what has happened since."""
-    table = start.table
-    pair = [player for player in range(table["players"]) if table["live"] >> player & 1]
-    tree, side = grow_tree(table, cautions, played), len(played) % 2
-    policy, values = solve(tree, start.belief["finish"][pair], side)
-    # The tree counts chips from the start of the round, and advice counts them from now.
-    sunk = float(max((action.amount for action in played[side::2]), default=0))
-    caution = cautions[pair[side]]
-    folding, growth = liking(-sunk, caution), math.exp(caution * sunk)
+    """`start` has followed the hand up to round 3, and `played` is what has happened since.
+
+    The tree counts chips from the start of the round, so the actor's `sunk` ones are added back.
+    """
+    tree = grow_tree(start.table, cautions, played)
+    policy, values = solve(tree, start.belief["finish"])
+    caution = cautions[tree.nodes[tree.present]["actor"]]
+    folding, growth = liking(-float(sunk), caution), math.exp(caution * sunk)
+    ev = [(value - folding) / growth for value in values[:, hand].tolist()]
     return Opinion(
-        {action: float(policy[node, hand]) for action, node in tree.present.items()},
-        {a: (float(values[node, hand]) - folding) / growth for a, node in tree.present.items()},
+        dict(zip(tree.actions, policy[:, hand].tolist(), strict=True)),
+        dict(zip(tree.actions, ev, strict=True)),
     )

@@ -1,68 +1,108 @@
-"""Round 3 between two players as a tree, with their real stacks and the bets really made."""
+"""Round 3 as a tree, with the real stacks, side pots and the bets really made."""
 
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ....engine.pots import form_pots
 from ....kernels.flow import act
-from ....kernels.table import OVER, Table
+from ....kernels.table import OVER, TABLE, Table
 from ....model.actions import CALL, FOLD, Action, raise_to
-from ....solver.selfplay.hands import Floats
+from ....model.rules import MAX_PLAYERS
+from ....solver.selfplay.hands import Records
 from ....solver.selfplay.worth import liking
 from .reading import KINDS
 
-_POT_SHARES = ((math.inf, 0, 1, 0.5), (math.inf, 0, 1), (1,), (1,))
-"""The sizes tried for the opening bet, and for each raise after it."""
+POT_SHARES = {
+    2: ((math.inf, 0, 1, 0.5), (math.inf, 0, 1), (1,), (1,)),
+    3: ((1, 0.2), (1,), (1,)),
+    4: ((1,), (1,)),
+}
+"""By how many players have chips: the sizes tried for the opening bet, and for each raise."""
 _DISTINCT = 1.3
+
+NODE = np.dtype(
+    [
+        ("actor", "i8"),
+        ("live", "i8"),
+        ("first_child", "i8"),
+        ("children", "i8"),
+        # For each player, the node after their last move.
+        ("last_moves", "i8", MAX_PLAYERS),
+    ]
+)
+CLAIM = np.dtype(
+    [("node", "i8"), ("player", "i8"), ("rivals", "i8"), ("whole", "f4"), ("in_halves", "f4")]
+)
+"""What beating a set of rivals adds to a player's utility, and twice what tying with one does."""
+
+ROOT = MAX_PLAYERS
+"""The nodes before it stand for the ranges with which the players began the round."""
 
 
 @dataclass(frozen=True, slots=True)
 class Tree:
-    """Nodes are numbered breadth first. The two players are sides 0 and 1, in seat order."""
+    nodes: Records
+    claims: Records
+    present: int
+    """The node that play has reached."""
+    actions: list[Action]
+    """Those that lead to its children."""
 
-    sides: NDArray[np.int64]
-    """Who acts at each node; -1 where the hand is over."""
-    children: NDArray[np.int64]
-    """Node n's children are from `children[n]` up to `children[n + 1]`."""
-    payoffs: Floats
-    """By node and side: with the worse hand, an equal one, and the better one."""
-    present: dict[Action, int]
-    """The children of the node that play has reached."""
+
+@dataclass(frozen=True, slots=True)
+class _Bud:
+    table: Table
+    last_moves: list[int]
+    bets: int
+    ahead: Sequence[Action] | None
+    """The actions that lead from here to the present; None off that path."""
 
 
 def grow_tree(start: Table, cautions: Sequence[float], played: Sequence[Action]) -> Tree:
-    pair = [player for player in range(start["players"]) if start["live"] >> player & 1]
-    sides, children, payoffs, present = [], [1], [], {}
-    # With each table goes the number of bets so far, and the rest of `played` if it leads on.
-    nodes: list[tuple[Table, int, Sequence[Action] | None]] = [(start, 0, played)]
-    for table, bets, ahead in nodes:
-        is_over = table["phase"] == OVER
-        sides.append(-1 if is_over else pair.index(table["turn"]))
-        payoffs.append(
-            [_payoffs(start, table, p, cautions[p]) if is_over else [0.0] * 3 for p in pair]
-        )
-        for action in () if is_over else _actions(table, bets, ahead):
-            if ahead is not None and not ahead:
-                present[action] = len(nodes)
-            after = table.copy()
+    menu = POT_SHARES[int(start["live"] & start["funded"]).bit_count()]
+    buds = [_Bud(start, list(range(ROOT)), 0, played)]
+    nodes = [(-1, 0, 0, 0, buds[0].last_moves)] * ROOT
+    claims: list[tuple[int, int, int, float, float]] = []
+    paid_before, present, choices = start["paid"].tolist(), ROOT, []
+    for node, bud in enumerate(buds, ROOT):
+        table, ahead = bud.table, bud.ahead
+        if table["phase"] == OVER:
+            nodes.append((-1, table["live"], 0, 0, bud.last_moves))
+            claims += [(node, *claim) for claim in _claims(table, paid_before, cautions)]
+            continue
+        actor, actions = int(table["turn"]), _actions(bud, menu)
+        nodes.append((actor, table["live"], ROOT + len(buds), len(actions), bud.last_moves))
+        if ahead is not None and not ahead:
+            present, choices = node, actions
+        for action in actions:
+            child, after, last_moves = ROOT + len(buds), _copy(table), bud.last_moves.copy()
             act(after, KINDS[action.kind], action.amount)
+            last_moves[actor] = child
             rest = ahead[1:] if ahead and ahead[0] == action else None
-            nodes.append((after, bets + (action.kind == "raise"), rest))
-        children.append(len(nodes))
-    return Tree(np.array(sides), np.array(children), np.array(payoffs, np.float32), present)
+            buds.append(_Bud(after, last_moves, bud.bets + (action.kind == "raise"), rest))
+            if action is FOLD:
+                loss = liking(-float(table["bets"][actor]), cautions[actor])
+                claims.append((child, actor, 0, loss, loss))
+    return Tree(np.array(nodes, NODE), np.array(claims, CLAIM), present, choices)
 
 
-def _actions(table: Table, bets: int, ahead: Sequence[Action] | None) -> list[Action]:
-    actions = [FOLD, CALL] if table["call"] else [CALL]
-    least, most, price = int(table["least_to"]), int(table["most_to"]), int(table["price"])
-    if not least or (bets >= len(_POT_SHARES) and ahead is None):
+def _copy(table: Table) -> Table:
+    # A record's own `copy` goes field by field, and takes six times as long.
+    return np.frombuffer(bytearray(table.tobytes()), TABLE)[0]
+
+
+def _actions(bud: _Bud, menu: Sequence[Sequence[float]]) -> list[Action]:
+    table, ahead = bud.table, bud.ahead
+    actions = [FOLD, CALL] if table["call"] or (ahead and ahead[0] == FOLD) else [CALL]
+    if not table["least_to"] or (bud.bets >= len(menu) and ahead is None):
         return actions
+    least, most, price = int(table["least_to"]), int(table["most_to"]), int(table["price"])
     pot, unit = int(table["paid"].sum() + table["call"]), max(1, int(table["big_blind"]) // 2)
     steps = [ahead[0].amount - price] if ahead and ahead[0].kind == "raise" else []
-    for share in _POT_SHARES[min(bets, len(_POT_SHARES) - 1)]:
+    for share in menu[min(bud.bets, len(menu) - 1)]:
         wanted = round(min(share * pot, most + unit) / unit) * unit
         step = min(max(wanted, least - price), most - price)
         if all(max(step, other) > _DISTINCT * min(step, other) for other in steps):
@@ -70,8 +110,21 @@ def _actions(table: Table, bets: int, ahead: Sequence[Action] | None) -> list[Ac
     return actions + [raise_to(price + step) for step in sorted(steps)]
 
 
-def _payoffs(start: Table, end: Table, player: int, caution: float) -> list[float]:
-    pot, spent = float(end["paid"].sum()), float(end["paid"][player] - start["paid"][player])
-    live = int(end["live"])
-    shares = (0.0, 0.5, 1.0) if live.bit_count() == 2 else (live >> player & 1,) * 3
-    return [liking(share * pot - spent, caution) for share in shares]
+def _claims(
+    end: Table, paid_before: Sequence[int], cautions: Sequence[float]
+) -> Iterator[tuple[int, int, float, float]]:
+    """From the last side pot to the main one, as whoever wins a pot wins the later ones too."""
+    paid, still_in = end["paid"].tolist(), int(end["live"])
+    live = tuple(player for player in range(len(cautions)) if still_in >> player & 1)
+    pots = form_pots(paid, live)[::-1]
+    for player in live:
+        caution, won = cautions[player], float(paid_before[player] - paid[player])
+        so_far = liking(won, caution)
+        if so_far:
+            yield player, 0, so_far, so_far
+        for pot in pots:
+            if player in pot.eligible:
+                rivals = sum(1 << rival for rival in pot.eligible) ^ 1 << player
+                whole, half = liking(won + pot.chips, caution), liking(won + pot.chips / 2, caution)
+                yield player, rivals, whole - so_far, 2 * (half - so_far)
+                won, so_far = won + pot.chips, whole
