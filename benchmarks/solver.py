@@ -1,0 +1,157 @@
+"""CPU seconds to bring Leduc hold'em to an exploitability of 0.001: our core, and OpenSpiel's CFR+.
+
+Exploitability is OpenSpiel's on both sides: the chips that a best response wins, averaged over the
+seats. Only iterations are timed. Both sides solve the game card by card, without merging suits.
+"""
+
+import argparse
+import json
+import time
+from collections.abc import Callable
+from typing import Any, NamedTuple
+
+import numpy as np
+import pyspiel
+
+from holdem_blackjack.solver.regrets import Decisions
+from holdem_blackjack.solver.tree import FIRST_EDGE, End, Turn, grow
+
+CARDS = 6
+FOLD, CALL, RAISE = range(3)  # As OpenSpiel numbers them.
+CHECK_EVERY = 5
+
+Moves = tuple[int, ...]
+
+
+def betting(moves: Moves) -> Turn[Moves] | End:
+    """One round. Its stake is the number of bets that have been matched."""
+    player, bets = len(moves) % 2, moves.count(RAISE)
+    if moves[-1:] == (FOLD,):
+        return End(True, bets - 1)
+    if len(moves) > 1 and moves[-1] == CALL:
+        return End(False, bets)
+    actions = [FOLD] * (bets > 0) + [CALL] + [RAISE] * (bets < 2)
+    return Turn(player, [(action, (*moves, action)) for action in actions])
+
+
+class Leduc:
+    """A lane is a private card. Round 2 has a tile for each way through round 1, and each board."""
+
+    def __init__(self) -> None:
+        self.tree = tree = grow((), betting)
+        self.first = [Decisions(tree, player, 1) for player in (0, 1)]
+        self.second = [Decisions(tree, player, len(tree.exits), CARDS) for player in (0, 1)]
+        self.iteration = 0
+        # Who gains by a fold depends on who made it; a showdown's sign comes from the cards.
+        signs = np.ones((2, len(tree)), np.float32)
+        for node in tree.folds:
+            signs[1 - len(tree.states[node]) % 2, node] = -1
+        early = 1 + 2 * tree.stakes
+        late = early[tree.exits, None] + 4 * tree.stakes
+        self._early = (signs * early)[..., None]
+        self._late = (signs[:, None] * late)[:, :, None, :, None]
+        board, theirs, own = np.indices((CARDS,) * 3)
+        deals = ((own != theirs) & (own != board) & (theirs != board)).astype(np.float32)
+        self._deals = deals / deals.sum()
+        self._holes = self._deals.sum(axis=0)
+        strengths = [card // 2 + 10 * (card // 2 == board // 2) for card in (own, theirs)]
+        self._showdowns = self._deals * np.sign(strengths[0] - strengths[1], dtype=np.float32)
+
+    def iterate(self) -> None:
+        self.iteration += 1
+        for player in (0, 1):
+            self.traverse(player, self.iteration)
+
+    def exploitability(self) -> float:
+        return (self.traverse(0, None) + self.traverse(1, None)) / 2
+
+    def traverse(self, player: int, iteration: int | None) -> float:
+        exits, first, second = self.tree.exits, self.first[player], self.second[player]
+        early = self.first[1 - player].descend(1, iteration)[0]
+        late = self.second[1 - player].descend(early[exits, None], iteration)[..., :CARDS]
+        outcomes = late @ self._deals
+        outcomes[:, :, exits] = late[:, :, exits] @ self._showdowns
+        second.values[..., :CARDS] = outcomes * self._late[player]
+        first.values[0, :, :CARDS] = early[:, :CARDS] @ self._holes * self._early[player]
+        first.values[0, exits] = second.ascend(iteration).sum(axis=1)
+        return float(first.ascend(iteration).sum())
+
+    def policy(self, state: Any) -> list[tuple[int, float]]:
+        """The average strategy at one of OpenSpiel's states."""
+        player, history, tree = state.current_player(), state.history(), self.tree
+        node, average = 0, self.first[player].average[0]
+        for step in history[2:]:
+            if tree.children(node):
+                node = tree.states.index((*tree.states[node], step))
+            else:
+                node, average = 0, self.second[player].average[list(tree.exits).index(node), step]
+        actions = [tree.actions[child] for child in tree.children(node)]
+        weights = average[tree.nodes[node, FIRST_EDGE] :, history[player]][: len(actions)]
+        chances = weights.astype(float) + 1e-300
+        return list(zip(actions, chances / chances.sum(), strict=True))
+
+
+def judged_by_openspiel(solver: Leduc) -> float:
+    game, table = pyspiel.load_game("leduc_poker"), {}
+    states = [game.new_initial_state()]
+    for state in states:
+        states += map(state.child, state.legal_actions())
+        if state.current_player() >= 0:
+            table[state.information_state_string()] = solver.policy(state)
+    return float(pyspiel.exploitability(game, table))
+
+
+class Race(NamedTuple):
+    cpu_seconds: float
+    iterations: int
+    exploitability: float
+
+
+def race(iterate: Callable[[], None], judge: Callable[[], float], target: float) -> Race:
+    seconds, iterations = 0.0, 0
+    while (exploitability := judge()) > target:
+        start = time.process_time()
+        for _ in range(CHECK_EVERY):
+            iterate()
+        seconds += time.process_time() - start
+        iterations += CHECK_EVERY
+    return Race(seconds, iterations, exploitability)
+
+
+def race_ours(target: float) -> Race:
+    Leduc().iterate()  # To compile.
+    solver = Leduc()
+    result = race(solver.iterate, solver.exploitability, target)
+    return result._replace(exploitability=judged_by_openspiel(solver))
+
+
+def race_openspiel(target: float) -> Race:
+    game = pyspiel.load_game("leduc_poker")
+    solver = pyspiel.CFRPlusSolver(game)
+    return race(
+        solver.evaluate_and_update_policy,
+        lambda: pyspiel.exploitability(game, solver.average_policy()),
+        target,
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--target", type=float, default=0.001, help="the exploitability to reach")
+    parser.add_argument("--json", action="store_true", help="print JSON")
+    args = parser.parse_args()
+    if not 0.0001 <= args.target <= 1:
+        parser.error("--target must be from 0.0001 to 1")
+    races = {"ours": race_ours(args.target), "openspiel": race_openspiel(args.target)}
+    times_sooner = races["openspiel"].cpu_seconds / races["ours"].cpu_seconds
+    if args.json:
+        figures = {name: result._asdict() for name, result in races.items()}
+        print(json.dumps({**figures, "times_sooner": times_sooner}))
+        return
+    for name, (seconds, iterations, exploitability) in races.items():
+        print(f"{name}: {exploitability:.6f} in {iterations} iterations, {seconds:.3f} CPU seconds")
+    print(f"{times_sooner:.0f} times sooner")
+
+
+if __name__ == "__main__":
+    main()
