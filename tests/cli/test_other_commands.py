@@ -29,7 +29,7 @@ def test_arena_says_when_a_result_means_nothing():
         ("arena odds caler", 'did you mean "caller"'),
         ("arena odds caller --seats 10", "seats must be at most 9"),
         ("play --opponents 9", "at most 8 in a cash game; for more, add --tournament"),
-        ("play --bot nobody", "The bots are random, caller and odds"),
+        ("play --bot nobody", "The bots are beginner, odds, expert, tight"),
         ("play --opponents 1 --bot odds --bot nobody", 'no bot "nobody"'),
         ("play --save -", "needs the name of a file"),
         ("play --stack 0", "stack must be at least 1"),

@@ -1,27 +1,51 @@
 """The shipped bots, by name."""
 
+from collections.abc import Callable
+
 from ..model.errors import SettingsError
 from ..model.text import listed, quoted, suggestion
 from .base import MixedBot
-from .odds import OddsBot
+from .beginner import BeginnerBot
+from .odds import BlufferBot, LooseBot, OddsBot, TightBot
 from .simple import CallerBot, RandomBot
 
-_BOTS: dict[str, type[MixedBot]] = {"random": RandomBot, "caller": CallerBot, "odds": OddsBot}
+Seed = int | str | None
+
+
+def _expert(seed: Seed) -> MixedBot:
+    from .expert.bot import ExpertBot  # Late, because it brings in NumPy and Numba.
+
+    return ExpertBot(seed)
+
+
+_BOTS: dict[str, tuple[Callable[[Seed], MixedBot], str]] = {
+    "beginner": (BeginnerBot, "Calls too much, and never bluffs"),
+    "odds": (OddsBot, "A regular: plays the odds, and bluffs a little"),
+    "expert": (_expert, "The strongest, and hard to read"),
+    "tight": (TightBot, "Waits for good cards"),
+    "loose": (LooseBot, "Plays almost every hand"),
+    "bluffer": (BlufferBot, "Often bets with nothing"),
+    "caller": (CallerBot, "Never folds or raises"),
+    "random": (RandomBot, "Does anything at all"),
+}
+_OTHER_NAMES = {"regular": "odds"}
 
 BOT_NAMES = tuple(_BOTS)
 STRONGEST = "odds"
-ABOUT = {
-    "odds": "Plays the odds, and bluffs",
-    "caller": "Never folds or raises",
-    "random": "Does anything at all",
-}
+ABOUT = {name: about for name, (_, about) in _BOTS.items()}
 
 
-def make_bot(name: str, seed: int | str | None = None) -> MixedBot:
-    """A shipped bot. The same seed gives the same choices."""
-    if (kind := _BOTS.get(name.strip().lower())) is None:
-        hint = suggestion(name, BOT_NAMES) or "."
+def bot_named(name: str) -> str:
+    """The one of `BOT_NAMES` that is meant. It loads nothing."""
+    typed = name.strip().lower()
+    if (known := _OTHER_NAMES.get(typed, typed)) not in _BOTS:
+        hint = suggestion(name, [*BOT_NAMES, *_OTHER_NAMES]) or "."
         raise SettingsError(
             "unknown_bot", f"there is no bot {quoted(name)}{hint} The bots are {listed(BOT_NAMES)}"
         )
-    return kind(seed)
+    return known
+
+
+def make_bot(name: str, seed: Seed = None) -> MixedBot:
+    """A shipped bot. The same seed gives the same choices."""
+    return _BOTS[bot_named(name)][0](seed)

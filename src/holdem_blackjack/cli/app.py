@@ -55,7 +55,7 @@ def serve(
     serve_room(port=port, lan=lan, public_url=public_url, db=db, browser=not no_browser)
 
 
-@app.command()
+@app.command(epilog=options.THE_BOTS)
 def play(
     context: typer.Context,
     opponents: Annotated[
@@ -63,9 +63,7 @@ def play(
     ] = None,
     bot: Annotated[
         list[str] | None,
-        typer.Option(
-            metavar="NAME", help="odds (the default), caller or random. Repeat it to mix."
-        ),
+        typer.Option(metavar="NAME", help="See below; odds unless given. Repeat it to mix."),
     ] = None,
     speed: Annotated[
         Literal["slow", "normal", "fast", "instant"],
@@ -161,12 +159,10 @@ def advise(
     raise typer.Exit(advise_files(files, bot, as_json))
 
 
-@app.command()
+@app.command(epilog=options.THE_BOTS)
 def arena(
     context: typer.Context,
-    bots: Annotated[
-        list[str], typer.Argument(metavar="BOT", help="Two or more of odds, caller, random.")
-    ],
+    bots: Annotated[list[str], typer.Argument(metavar="BOT", help="Two or more of those below.")],
     hands: Annotated[int, typer.Option(min=1, metavar="N", help="Hands to play.")] = 10_000,
     seed: options.ResultSeed = None,
     seats: Annotated[

@@ -6,7 +6,7 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from ..bots import make_bot
+from ..bots.catalog import bot_named
 from ..model.errors import NotationError
 from ..model.text import printable, quoted
 from ..rooms.commands import AddBot, Configure, HostMessage, PlayerMessage
@@ -36,19 +36,19 @@ def read_message(data: str | bytes) -> Message:
     except ValidationError as error:
         raise _explained(error) from None
     if isinstance(message, Configure):
-        check_filler(message.settings)
+        settle_filler(message.settings)
     return add_bot(message.bot, message.seat) if isinstance(message, AddBot) else message
 
 
 def add_bot(name: object, seat: int | None = None) -> AddBot:
     """Visitors choose only among the shipped bots."""
-    make_bot(str(name))
-    return AddBot(str(name).strip().lower(), seat)
+    return AddBot(bot_named(str(name)), seat)
 
 
-def check_filler(settings: dict[str, Any]) -> None:
+def settle_filler(settings: dict[str, Any]) -> None:
+    """Refuse a bot that is not shipped, and give one that is its usual name."""
     if isinstance(name := settings.get("fill_with"), str):
-        make_bot(name)
+        settings["fill_with"] = bot_named(name)
 
 
 def read_object(data: bytes) -> dict[str, Any]:

@@ -1,5 +1,5 @@
 """The `odds` bot: it estimates its chance of winning and weighs that against the pot."""
 
-from .bot import OddsBot
+from .bot import BlufferBot, LooseBot, OddsBot, TightBot
 
-__all__ = ["OddsBot"]
+__all__ = ["BlufferBot", "LooseBot", "OddsBot", "TightBot"]

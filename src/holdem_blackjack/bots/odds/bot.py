@@ -10,6 +10,7 @@ from ..base import MixedBot, choices_in
 from .chances import ramp
 from .ranges import stays_in
 from .spot import Spot
+from .style import BLUFFER, EVEN, LOOSE, TIGHT, Style
 
 Policy = dict[Action, float]
 
@@ -23,20 +24,35 @@ _SMALL_BET, _BIG_BET = 0.8, 2.0  # Times the pot.
 _SLOW_PLAY = 0.06
 _PAT_BLUFF = 0.3
 _LOST_SHARE = 0.2
+_MOST_BLUFFS = 0.85
 
 
 class OddsBot(MixedBot):
     """Weighs its chance of winning against the pot, bets its good hands, and bluffs a little."""
 
+    style = EVEN
+
     def policy(self, view: View) -> Policy:
         legal = choices_in(view)
         if legal.drawing:
-            policy = _draw(Spot(view)) if legal.hit else {STAND: 1.0}
+            policy = _draw(Spot(view), self.style) if legal.hit else {STAND: 1.0}
         elif view.phase is Phase.ROUND_3:
-            policy = _last_round(Spot(view))
+            policy = _last_round(Spot(view), self.style)
         else:
-            policy = _early_round(Spot(view))
+            policy = _early_round(Spot(view), self.style)
         return {action: chance for action, chance in policy.items() if chance > 1e-9}
+
+
+class TightBot(OddsBot):
+    style = TIGHT
+
+
+class LooseBot(OddsBot):
+    style = LOOSE
+
+
+class BlufferBot(OddsBot):
+    style = BLUFFER
 
 
 def _worth(spot: Spot) -> list[float]:
@@ -48,7 +64,7 @@ def _worth(spot: Spot) -> list[float]:
     ]
 
 
-def _draw(spot: Spot) -> Policy:
+def _draw(spot: Spot, style: Style) -> Policy:
     plan = spot.plan(_worth(spot))
     gain = (plan.hitting(*spot.hand) - plan.standing(*spot.hand)) / spot.view.pot
     if gain <= 0:
@@ -57,31 +73,32 @@ def _draw(spot: Spot) -> Policy:
     up_card, (pips, _, cards) = spot.view.players[spot.me].up_card, spot.hand
     is_credible = cards == 2 and pips >= 13 and up_card is not None and up_card.points >= 8
     pat = _PAT_BLUFF * _room_to_bluff(spot) * (1 - ramp(gain, 0.3, 0.9)) if is_credible else 0.0
+    pat = min(style.bluffs * pat, _MOST_BLUFFS)
     return {HIT: 1 - pat, STAND: pat}
 
 
-def _early_round(spot: Spot) -> Policy:
+def _early_round(spot: Spot, style: Style) -> Policy:
     view, legal = spot.view, spot.legal
     fair_share = 1 / (len(spot.rivals) + 1)
     stays = 1.0
     if legal.call:
         value = spot.plan(_worth(spot)).best(*spot.hand)
         value -= _AVERAGE_HAND_PAYS * spot.last_round_bet() * fair_share
-        stays = ramp(value / legal.call, 0.9, 1.1)
+        stays = ramp(style.early_optimism * value / legal.call, 0.9, 1.1)
     if not legal.raise_to:
         return _mix(stays, {})
     edge = spot.plan(spot.shares).best(*spot.hand) / fair_share
     has_raised = view.players[spot.me].bet > view.rules.big_blind
-    enough = _EARLY_RERAISE_EDGE if has_raised else _EARLY_RAISE_EDGE
+    enough = (_EARLY_RERAISE_EDGE if has_raised else _EARLY_RAISE_EDGE) + style.early_restraint
     raises = (1 - _SLOW_PLAY) * ramp(edge, enough - 0.08, enough + 0.08)
-    return _mix(stays, {legal.raise_to[0]: raises})
+    return _mix(stays, {legal.raise_to[0]: max(raises, _wild_bets(spot, style))})
 
 
-def _last_round(spot: Spot) -> Policy:
+def _last_round(spot: Spot, style: Style) -> Policy:
     legal = spot.legal
     stays = 1.0
     if legal.call:
-        margin = _LATE_CALL_MARGIN if spot.rivals_with_chips else 1.0
+        margin = (_LATE_CALL_MARGIN if spot.rivals_with_chips else 1.0) / style.late_optimism
         stays = ramp(spot.winnings()[spot.place] / (margin * legal.call), 0.9, 1.1)
         stays = max(stays, _keeps_them_honest(spot))
     if not legal.raise_to:
@@ -92,7 +109,8 @@ def _last_round(spot: Spot) -> Policy:
     if not legal.call and spot.me < max(spot.rivals_with_chips):
         raises *= 1 - _SLOW_PLAY
     if not raises and spot.shares[spot.place] < _LOST_SHARE:
-        raises, goes_big = _bluffs(spot, big), 0.7
+        bluffs = max(style.bluffs * _bluffs(spot, big), _wild_bets(spot, style))
+        raises, goes_big = min(bluffs, _MOST_BLUFFS), 0.7
     sizes = {small: raises * (1 - goes_big)}
     sizes[big] = sizes.get(big, 0.0) + raises * goes_big
     return _mix(stays, sizes)
@@ -131,6 +149,12 @@ def _bluffs(spot: Spot, size: int) -> float:
     risk = size - spot.view.players[spot.me].bet
     balanced = good * risk / (spot.view.pot + risk) / max(lost, 0.05)
     return daring * min(balanced, 0.5) * _room_to_bluff(spot)
+
+
+def _wild_bets(spot: Spot, style: Style) -> float:
+    view = spot.view
+    is_unopened = all(player.bet <= view.rules.big_blind for player in view.players)
+    return style.wild_bets if is_unopened and _room_to_bluff(spot) else 0.0
 
 
 def _room_to_bluff(spot: Spot) -> float:

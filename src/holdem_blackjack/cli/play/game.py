@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rich.console import Console
 
-from ...bots import make_bot
+from ...bots.catalog import bot_named
 from ...engine.hand import Hand
 from ...model.actions import Action
 from ...model.errors import Refused, SettingsError
@@ -29,9 +29,8 @@ class Deal:
 
 def bot_kinds(names: Sequence[str], opponents: int) -> list[str]:
     """One for each opponent, taking the names in turn."""
-    for name in names:
-        make_bot(name)  # A misspelt name is refused even if it gets no seat.
-    return [name.strip().lower() for name in islice(cycle(names), opponents)]
+    kinds = [bot_named(name) for name in names]  # A misspelt one is refused, seated or not.
+    return list(islice(cycle(kinds), opponents))
 
 
 class Game(ABC):

@@ -23,7 +23,7 @@ def tournament(context: typer.Context) -> None:
         print(context.get_help())
 
 
-@app.command()
+@app.command(epilog=options.THE_BOTS)
 def simulate(
     context: typer.Context,
     players: Players = None,
@@ -32,7 +32,7 @@ def simulate(
     preset: Preset = None,
     stack: Stack = None,
     structure: options.Structure = None,
-    bot: Annotated[str, typer.Option(metavar="NAME", help="odds, caller or random.")] = "odds",
+    bot: Annotated[str, typer.Option(metavar="NAME", help="One of those below.")] = "odds",
     seed: options.ResultSeed = None,
     as_json: options.Json = False,
 ) -> None:

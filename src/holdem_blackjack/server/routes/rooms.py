@@ -22,7 +22,7 @@ from ...store.documents import stored_hand
 from ...store.guests import Link
 from .. import downloads
 from ..errors import error_json
-from ..messages import add_bot, check_filler
+from ..messages import add_bot, settle_filler
 from ..views.room import stakes_of
 from .common import (
     Body,
@@ -67,7 +67,7 @@ async def create_room(site: TheSite, guest: Caller, body: Body, request: Request
 def _settings_in(body: Json, host: str) -> AnySettings:
     if body.get("kind") != Tournament.KIND:
         return cash.changed_settings(cash.CashSettings(name=f"{host}'s game"), body)
-    check_filler(body)
+    settle_filler(body)
     usual = tournament.TournamentSettings(name=f"{host}'s tournament")
     return tournament.changed_settings(usual, body)
 

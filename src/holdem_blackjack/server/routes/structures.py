@@ -11,7 +11,7 @@ from ...rooms.tournament.plan import levels_for, plan_json
 from ...rooms.tournament.settings import TournamentSettings, changed_settings
 from ...store.structure_files import MAX_FILE_BYTES, read_structure, write_structure
 from ...store.structures import delete_structure, save_structure, structures_of
-from ..messages import check_filler
+from ..messages import settle_filler
 from .common import Body, Caller, Json, TheSite, saved_as
 
 router = APIRouter(prefix="/api/v1")
@@ -30,7 +30,7 @@ async def read_structure_file(request: Request) -> Json:
         if len(data) > MAX_FILE_BYTES:
             break  # Enough for the reader to refuse it.
     settings = await asyncio.to_thread(read_structure, bytes(data), "")
-    check_filler(settings)
+    settle_filler(settings)
     return {"settings": settings}
 
 
@@ -71,7 +71,7 @@ def _settings_in(keys: object) -> TournamentSettings:
     """Unlike a game, a structure need not have a name."""
     if not isinstance(keys, dict):
         raise SettingsError("bad_setting", "settings must be an object")
-    check_filler(keys)
+    settle_filler(keys)
     usual = TournamentSettings(name="Structure")
     if keys.get("name") in ("", None):
         return replace(changed_settings(usual, keys | {"name": usual.name}), name="")
