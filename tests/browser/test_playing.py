@@ -52,13 +52,17 @@ def test_play_now_needs_no_name_and_reaches_a_showdown(serve, visit):
     expect(guest.page.get_by_role("link", name=re.compile("Practice table"))).to_be_visible()
 
 
-def test_my_games_lists_only_the_latest_practice_table(serve, visit):
+def test_play_now_remembers_the_level_and_only_the_latest_table_is_listed(serve, visit):
     server = serve()
     guest = visit(server.url).join(Program(server, "North").host(), "East")
+    expect(guest.open().page.get_by_role("radio", name="Regular")).to_be_checked()
+    guest.page.get_by_role("radio", name="Beginner").check()
     for _ in range(2):
         guest.open().press("Play now")
         expect(guest.page.locator(".seat.mine")).to_be_visible()
     latest = guest.page.url
+    seats = Program(server, "West").enter(latest.rsplit("/", 1)[1]).view["seats"]
+    assert [seat["bot"] for seat in seats].count("beginner") == 5
     games = guest.open().page.locator(".games a")
     expect(games).to_contain_text(["Practice table", "North's game"])
     expect(games).to_have_count(2)

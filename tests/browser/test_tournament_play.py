@@ -71,8 +71,9 @@ def test_people_and_bots_play_two_tables_through_a_move_to_the_results(serve, vi
 
 def test_a_lone_player_starts_in_two_taps_with_no_name(serve, visit):
     guest = visit(serve().url).open()
+    guest.page.get_by_role("radio", name="Beginner").check()
     guest.press("Play a tournament")
-    expect(guest.dialog).to_be_visible()
+    expect(guest.dialog).to_contain_text("against beginner bots")
     assert guest.accessibility_faults() == []
     guest.dialog.get_by_role("button", name="18 players").click()
     expect(guest.hand).to_have_count(1)

@@ -20,7 +20,7 @@ def _expert(seed: Seed) -> MixedBot:
 
 _BOTS: dict[str, tuple[Callable[[Seed], MixedBot], str]] = {
     "beginner": (BeginnerBot, "Calls too much, and never bluffs"),
-    "odds": (OddsBot, "A regular: plays the odds, and bluffs a little"),
+    "odds": (OddsBot, "Plays the odds, and bluffs a little"),
     "expert": (_expert, "The strongest, and hard to read"),
     "tight": (TightBot, "Waits for good cards"),
     "loose": (LooseBot, "Plays almost every hand"),

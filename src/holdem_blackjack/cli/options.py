@@ -39,7 +39,9 @@ ButtonPostsSmallBlind = Annotated[
 ]
 STANDARD_SPREAD = "{}-{}".format(*STANDARD_RULES.spread)
 # A paragraph that begins with a backspace keeps its lines.
-THE_BOTS = "\b\nThe bots:\n" + "\n".join(f"  {name:<10}{about}" for name, about in ABOUT.items())
+THE_BOTS = "\b\nThe bots (odds is also called regular):\n" + "\n".join(
+    f"  {name:<10}{about}" for name, about in ABOUT.items()
+)
 
 RecordFiles = Annotated[
     list[str], typer.Argument(metavar="FILE", help="One or more .hbj files; - is standard input.")

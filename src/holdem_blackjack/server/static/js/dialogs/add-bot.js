@@ -1,5 +1,5 @@
 import { h } from "../lib/dom.js";
-import { capitalised } from "../lib/format.js";
+import { botTitle } from "../ui/bot-level.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 
@@ -12,7 +12,7 @@ export function openAddBot(client, defaults, seat) {
       dialog.close();
       client.send({ type: "add_bot", bot: name, seat });
     };
-    const words = h("span", {}, capitalised(name), h("small", {}, ` ${capitalised(about)}`));
+    const words = h("span", {}, botTitle(name), h("small", {}, ` ${about}`));
     return h("button", { type: "button", class: "menu-item", onclick }, icon("bot"), words);
   });
   const dialog = openDialog("Add a bot", h("div", { class: "menu" }, ...choices));

@@ -6,6 +6,7 @@ import { h } from "../lib/dom.js";
 import { ago, chips, counted, dotted, ordinal, prizeWords, signed } from "../lib/format.js";
 import { api, roomUrl } from "../net/api.js";
 import { signIn } from "../net/identity.js";
+import { botLevel, botLevelPicker } from "../ui/bot-level.js";
 import { button } from "../ui/buttons.js";
 import { cardRow } from "../ui/cards.js";
 import { form, submitButton } from "../ui/form.js";
@@ -16,7 +17,6 @@ import { loadTournaments } from "./tournaments.js";
 
 const PRACTICE_TABLE = {
   name: "Practice table",
-  bots: Array(5).fill("odds"),
   sit: true,
   start: true,
   clock: null,
@@ -38,7 +38,7 @@ export function showHome(me, defaults) {
     openNewGame(me, defaults, (id) => enterRoom({ id, kind: "cash" }, defaults, { invite: true }));
   const start = form([], [submitButton("Play now"), button("Host a game", hostGame)], async () => {
     await signIn();
-    const { id } = await api.createRoom(PRACTICE_TABLE);
+    const { id } = await api.createRoom({ ...PRACTICE_TABLE, bots: Array(5).fill(botLevel.value) });
     await enterRoom({ id, kind: "cash" }, defaults);
   });
   const play = submitButton("Play a tournament", "");
@@ -56,6 +56,7 @@ export function showHome(me, defaults) {
     h("p", { class: "tagline" }, "Poker betting around a blackjack hand."),
     start,
     tournaments,
+    botLevelPicker(),
     h("p", { class: "aside" }, "Play bots at once, or send friends one link. No sign-up."),
   );
   const steps = STEPS.map(([cards, title, text]) =>

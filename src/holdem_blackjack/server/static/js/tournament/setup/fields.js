@@ -1,6 +1,6 @@
 import { houseRuleFields, tableFields } from "../../dialogs/common-fields.js";
 import { h } from "../../lib/dom.js";
-import { capitalised } from "../../lib/format.js";
+import { botTitle } from "../../ui/bot-level.js";
 import {
   checkbox,
   checkField,
@@ -43,8 +43,15 @@ export function tournamentFields(settings, defaults, entryOption, onChange) {
     settings.prizes_in,
   );
   /** @type {[string, string][]} */
-  const bots = defaults.bots.map(({ name }) => [name, `${capitalised(name)} bots`]);
+  const bots = defaults.bots.map(({ name }) => [name, `${botTitle(name)} bots`]);
   const fillWith = select([["", "Nobody"], ...bots], settings.fill_with ?? "");
+  const aboutBots = h("p", { class: "hint", "aria-live": "polite" });
+  const describeBots = () => {
+    aboutBots.textContent = defaults.bots.find(({ name }) => name === fillWith.value)?.about ?? "";
+    aboutBots.hidden = !fillWith.value;
+  };
+  fillWith.addEventListener("change", describeBots);
+  describeBots();
   const levels = levelsEditor(settings, onChange, length.setOverridden);
   const payouts = payoutsEditor(settings.payouts, onChange);
 
@@ -68,6 +75,7 @@ export function tournamentFields(settings, defaults, entryOption, onChange) {
         ),
         h("p", { class: "hint" }, "With 0, entry closes at the start."),
         field("Fill free places at the start with", fillWith),
+        aboutBots,
         checkField("Start as soon as it is full", inputs.start_when_full),
         entryOption,
       ),

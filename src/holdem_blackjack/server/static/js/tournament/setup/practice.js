@@ -1,6 +1,7 @@
 import { h } from "../../lib/dom.js";
 import { api } from "../../net/api.js";
 import { signIn } from "../../net/identity.js";
+import { botLevel, botTitle } from "../../ui/bot-level.js";
 import { openDialog } from "../../ui/dialog.js";
 import { form } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
@@ -12,7 +13,6 @@ const AGAINST_BOTS = {
   preset: "turbo",
   levels_by: "hands",
   clock: null,
-  fill_with: "odds",
   sit: true,
   start: true,
 };
@@ -39,7 +39,7 @@ export function openPractice(name, defaults) {
     h(
       "p",
       { class: "hint" },
-      "You against bots, with rising stakes, until one has all the chips. There is no clock.",
+      `You against ${botTitle(botLevel.value).toLowerCase()} bots, with rising stakes, until one has all the chips. There is no clock.`,
     ),
     h("div", { class: "menu" }, ...choices),
   ];
@@ -48,7 +48,8 @@ export function openPractice(name, defaults) {
     form(fields, [], async (pressed) => {
       await signIn();
       const players = Number(pressed?.getAttribute("value"));
-      enterTournament((await api.createRoom({ ...AGAINST_BOTS, name, players })).id, defaults);
+      const settings = { ...AGAINST_BOTS, name, players, fill_with: botLevel.value };
+      enterTournament((await api.createRoom(settings)).id, defaults);
     }),
   );
 }

@@ -1,0 +1,27 @@
+import { h } from "../lib/dom.js";
+import { capitalised } from "../lib/format.js";
+import { choice } from "../lib/preferences.js";
+
+/** @type {Record<string, string>} */
+const LEVELS = { beginner: "Beginner", odds: "Regular", expert: "Expert" };
+
+/** The name of the bot that a lone player meets. */
+export const botLevel = choice("bot-level", Object.keys(LEVELS), "odds");
+
+/** @param {string} name */
+export const botTitle = (name) => LEVELS[name] ?? capitalised(name);
+
+export function botLevelPicker() {
+  const options = Object.entries(LEVELS).map(([value, title]) => {
+    const checked = value === botLevel.value;
+    const onchange = () => botLevel.set(value);
+    return h("label", {}, h("input", { type: "radio", name: "level", checked, onchange }), title);
+  });
+  const name = h("span", { "aria-hidden": "true" }, "Bots:");
+  return h(
+    "div",
+    { class: "bot-level", role: "radiogroup", "aria-label": "Bots" },
+    name,
+    ...options,
+  );
+}
