@@ -38,7 +38,8 @@ class Leduc:
     """A lane is a private card. Round 2 has a tile for each way through round 1, and each board."""
 
     def __init__(self) -> None:
-        self.tree = tree = grow((), betting)
+        start: Moves = ()
+        self.tree = tree = grow(start, betting)
         self.first = [Decisions(tree, player, 1) for player in (0, 1)]
         self.second = [Decisions(tree, player, len(tree.exits), CARDS) for player in (0, 1)]
         self.iteration = 0
