@@ -5,6 +5,8 @@ from dataclasses import replace
 
 from ..bots import MixedBot, make_bot
 from ..bots.catalog import STRONGEST
+from ..bots.expert.advice import Advice
+from ..bots.expert.bot import ExpertBot
 from ..engine.view import View
 from ..model.actions import Action
 from ..model.events import label
@@ -35,15 +37,34 @@ def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
         reason = f"{label(actor)} is to act, so their own cards cannot be ??"
         raise RecordError("unknown_cards", reason, record._origin)
     view = hand.view(actor)
-    policy = bot.policy(view)
+    advice = bot.advise(view) if isinstance(bot, ExpertBot) else None
+    policy = advice.policy if advice else bot.policy(view)
     if as_json:
         chances = {str(action): round(chance, 12) for action, chance in policy.items()}
-        print(json.dumps({"actor": label(actor), "policy": chances, "hand": number}))
+        keys = {"actor": label(actor), "policy": chances, "hand": number}
+        print(json.dumps(keys | _values_json(advice) if advice else keys))
         return
     cards = " ".join(card_face(card, can_show_signs()) for card in view.cards)
     print(f"Hand {number}, {view.phase}, pot {view.pot}: {names[actor]} with {cards}, {view.score}")
+    if advice:
+        _print_values(advice, view)
+        return
     for words, chance in _rows(policy, view):
         print(f"  {chance:6.1%}  {words}")
+
+
+def _values_json(advice: Advice) -> dict[str, object]:
+    ev = {str(action): round(chips, 3) for action, chips in advice.ev.items()}
+    return {"ev": ev, "exact": advice.exact}
+
+
+def _print_values(advice: Advice, view: View) -> None:
+    policy, ev = advice.policy, advice.ev
+    for action in sorted(ev, key=lambda action: (-policy.get(action, 0), -ev[action])):
+        words = action_in_words(action, view)
+        print(f"  {policy.get(action, 0):6.1%}  {words:<24} worth {ev[action]:+.1f}")
+    basis = "from the solved game" if advice.exact else "estimates"
+    print(f"  Values are chips won from here on, and are {basis}.")
 
 
 def _rows(policy: dict[Action, float], view: View) -> list[tuple[str, float]]:

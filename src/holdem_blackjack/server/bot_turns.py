@@ -4,7 +4,7 @@ import asyncio
 import logging
 from collections.abc import Callable
 
-from ..bots import make_bot
+from ..bots.live import live_bot
 from ..model.actions import Action
 from ..rooms.commands import BotActs
 from ..rooms.machine import BotTurn
@@ -15,7 +15,7 @@ Think = Callable[[BotTurn], Action]
 
 
 def think(turn: BotTurn) -> Action:
-    return make_bot(turn.kind).act(turn.view)
+    return live_bot(turn.kind).act(turn.view)
 
 
 async def take_turn(turn: BotTurn, think: Think, now: Callable[[], float]) -> BotActs:

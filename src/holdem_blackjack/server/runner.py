@@ -14,6 +14,7 @@ from ..rooms.step import AnyStep
 from ..store.changes import change_of
 from ..store.errors import StoreError
 from ..store.rooms import RoomStore, StoredRoom
+from ..store.snapshots import have_same_head
 from .alarms import Alarms
 from .audience import Audience
 from .committer import Committer
@@ -156,7 +157,7 @@ class RoomRunner:
                 raise
             job.error = _mistake(error)
             return None
-        is_changed = step.events or step.tables or step.members
+        is_changed = step.tables or step.members or not have_same_head(room, step.room)
         return step if is_changed or not isinstance(command, Arrive | Depart | Tick) else None
 
     def _announce(self, job: _Job) -> None:

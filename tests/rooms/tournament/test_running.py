@@ -114,6 +114,12 @@ def test_time_while_the_server_is_down_or_the_room_empty_is_not_counted():
     assert clock_of(game.do("Host", c.Arrive("Host")))["left_ms"] == 500_000
 
 
+def test_a_crash_in_a_break_gives_back_little_of_it():
+    game = TournamentDriver(2, levels=[{"big_blind": 20, "minutes": 1, "break_after": 5}])
+    game.wait(61).play_out(1).wait(250).restart().do("Host", c.Arrive("Host"))
+    assert 49_000 <= clock_of(game)["left_ms"] <= 69_000
+
+
 def test_no_shows_are_withdrawn_after_their_hand_and_may_still_turn_up():
     game = TournamentDriver(4, late_entry=2).do("P1", c.Depart()).wait(0)
     game.do("Host", c.Run("remove_no_shows")).play_out(1)

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rich.console import Console
 
-from ...bots import make_bot
+from ...bots.live import live_bot
 from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.hand import Hand
 from ...engine.table import Table
@@ -30,7 +30,7 @@ class CashGame(Game):
     ) -> None:
         self._buy_in = stack = starting_stack(stack, rules)
         kinds = dict(zip(NICKNAMES, bot_kinds(bots, opponents), strict=False))
-        self._bots = {name: make_bot(kind, subseed(seed, name)) for name, kind in kinds.items()}
+        self._bots = {name: live_bot(kind, subseed(seed, name)) for name, kind in kinds.items()}
         self._seed = seed
         self._rebuys = 0
         seats = opponents + 1

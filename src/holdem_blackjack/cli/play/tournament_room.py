@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ...bots import make_bot
+from ...bots.live import live_bot
 from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.legal import Legal
 from ...model.actions import Action
@@ -25,7 +25,7 @@ _TIME_FOR_ANY_LEVEL = 10**7
 
 class TournamentRoom:
     def __init__(self, settings: TournamentSettings, bots: Sequence[str], seed: int | None) -> None:
-        self._bots = {kind: make_bot(kind, subseed(seed, kind)) for kind in bots}
+        self._bots = {kind: live_bot(kind, subseed(seed, kind)) for kind in bots}
         dealer, rng = Dealer(subseed(seed, "cards")), make_rng(subseed(seed, "seats"))
         self._chance = Chance(dealer.draw, rng.random)
         self._news: list[str] = []

@@ -5,6 +5,9 @@ from ..state import RoomTable
 from . import places
 from .state import Tournament, TournamentStep
 
+_SAVED_EVERY = 20
+"""Seconds, so that a crash in a quiet spell, such as a break, gives little time back."""
+
 
 def length(room: Tournament) -> float | None:
     """Of this level or break, in seconds. None if it is counted in hands."""
@@ -16,6 +19,12 @@ def expiry(room: Tournament) -> float | None:
     if room.clock_since is None or (seconds := length(room)) is None:
         return None
     return room.clock_since + seconds - room.clock_spent
+
+
+def deadline(room: Tournament) -> float | None:
+    if (ends := expiry(room)) is None or room.clock_since is None:
+        return None
+    return min(ends, room.clock_since + _SAVED_EVERY)
 
 
 def seconds_left(room: Tournament, now: float) -> float | None:

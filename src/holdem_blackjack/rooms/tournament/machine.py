@@ -91,11 +91,12 @@ def _watch_the_bubble(step: TournamentStep) -> None:
 
 
 def _own_deadline(room: Tournament, now: float) -> float | None:
-    return now if dealing.can_deal_hand_for_hand(room) else level_clock.expiry(room)
+    return now if dealing.can_deal_hand_for_hand(room) else level_clock.deadline(room)
 
 
 def _own_tick(step: TournamentStep) -> None:
     level_clock.catch_up(step)
+    level_clock.stop(step.room, step.now)  # It starts again as the step ends.
     if dealing.can_deal_hand_for_hand(step.room):
         dealing.deal_hand_for_hand(step)
 

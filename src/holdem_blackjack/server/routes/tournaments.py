@@ -74,8 +74,7 @@ async def rematch(site: TheSite, guest: Caller, room_id: str, request: Request) 
         await new.submit(guest.id, Arrive(member.name))
         await new.submit(guest.id, Depart())
     newcomer = new.room.member_of(guest.id)
-    is_organiser = member.id == room.host and member.entry is None
-    if newcomer and newcomer.entry is None and not is_organiser:
+    if newcomer and newcomer.entry is None and member.entry is not None:
         with suppress(Refused):  # If it is full or closed, they can still watch.
             await new.submit(guest.id, Sit())
     return {"id": new_id, "url": page_url(site, request, new_id)}

@@ -1,0 +1,149 @@
+"""Playing two-handed from a solved strategy."""
+
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ...engine.hand import Hand
+from ...engine.view import View
+from ...model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
+from ...model.events import Acted, Phase, PhaseBegan
+from ...model.rules import Rules, house_rules_changed
+from ...solver.game import after, after_the_draw, dealt_blind
+from ...solver.hands import code_of
+from ...solver.playbook import Board, Playbook
+from ...solver.round_3 import Spot
+from ..base import choices_in
+
+Policy = dict[Action, float]
+
+_LEAST_DEPTH = 20
+"""From this many big blinds, a strategy for deep stacks is near enough."""
+
+
+@dataclass(frozen=True)
+class Fit:
+    playbook: Playbook
+    is_exact: bool
+
+
+def fit(view: View, playbooks: list[Playbook]) -> Fit | None:
+    """The strategy that suits this hand best, if any does."""
+    if len(view.players) != 2 or (view.contest and view.contest.other_stacks):
+        return None
+    depth = _depth(view.rules, min(player.starting_stack for player in view.players))
+    same_rules = [book for book in playbooks if _shape(book.game.rules) == _shape(view.rules)]
+    for book in same_rules:
+        if _depth(book.game.rules, book.game.stack) == depth:
+            return Fit(book, is_exact=True)
+    for book in same_rules:
+        shallower = min(depth, _depth(book.game.rules, book.game.stack))
+        if shallower >= _LEAST_DEPTH and shallower > _most_before_the_draw(view.rules):
+            return Fit(book, is_exact=False)
+    return None
+
+
+def _shape(rules: Rules) -> object:
+    stakes = (Fraction(rules.ante, rules.big_blind), Fraction(rules.small_blind, rules.big_blind))
+    return stakes, house_rules_changed(rules)
+
+
+def _most_before_the_draw(rules: Rules) -> Fraction:
+    return Fraction(rules.ante, rules.big_blind) + 3 * (1 + rules.max_raises)
+
+
+def _depth(rules: Rules, stack: int) -> Fraction:
+    """In big blinds, counting only what one hand could cost."""
+    most = _most_before_the_draw(rules) + rules.spread[1] * (1 + rules.max_raises)
+    return min(Fraction(stack, rules.big_blind), most)
+
+
+class SolvedSpot:
+    """One decision. `values` are in big blinds for the whole hand."""
+
+    def __init__(self, playbook: Playbook, view: View) -> None:
+        assert view.player is not None
+        self._book, self._view, self._me = playbook, view, view.player
+        self._legal, self._actions = choices_in(view), _actions_by_phase(view)
+        game, ups = playbook.game, [player.up_card for player in view.players]
+        self._hidden = [card.points - 1 for card in (view.cards[0], *view.cards[2:])]
+        self._hits = (view.players[0].drew or 0, view.players[1].drew or 0)
+        self._round = self._pair = 0
+        self._tree, self._node = game.round_1, 0
+        self._walk(Phase.ROUND_1)
+        if ups[0] and ups[1]:
+            self._pair = game.up_cards.index((ups[0].points - 1, ups[1].points - 1))
+            self._round = 1 + game.round_1.exits.tolist().index(self._node)
+            self._tree, self._node = game.round_2[self._round - 1], 0
+            self._walk(Phase.ROUND_2)
+
+    def _walk(self, phase: Phase) -> None:
+        """Sizes are fixed in these rounds, so an action is known by its kind at any stakes."""
+        tree = self._tree
+        for action in self._actions.get(phase, ()):
+            children = tree.children(self._node)
+            self._node = next(c for c in children if tree.actions[c].kind == action.kind)
+
+    def policy(self) -> Policy:
+        if self._view.phase is Phase.ROUND_3:
+            chances = self._round_3_policy()
+        elif self._view.phase is Phase.DRAW:
+            table = self._book.hit_chances(self._board, self._me, self._hits[0])
+            hit = float(table[self._hits[self._me]][self._class]) if self._legal.hit else 0.0
+            chances = {HIT: hit, STAND: 1 - hit}
+        else:
+            chances = self._early(0)
+        total = sum(chances.values())
+        return {action: chance / total for action, chance in chances.items() if chance > 0}
+
+    def values(self) -> Policy | None:
+        """None where the rival has played in a way that the solution never weighed."""
+        if self._view.phase is Phase.ROUND_3:
+            return {a: float(values[self._class]) for a, values in self._round_3().values().items()}
+        if self._view.phase is not Phase.DRAW:
+            values = self._early(1)
+            return values if any(values.values()) else None
+        if (both := self._book.draw_values(self._board, self._me, self._hits)) is None:
+            return None
+        stand, hit = (float(values[self._class]) for values in both)
+        return {STAND: stand, HIT: hit} if self._legal.hit else {STAND: stand}
+
+    def _early(self, table: int) -> Policy:
+        figures = self._book.strategy.rounds[self._round][table][self._pair, :, self._hidden[0]]
+        bet = raise_to(self._legal.raise_to[0]) if self._legal.raise_to else CALL
+        real = {"fold": FOLD, "call": CALL, "raise": bet}
+        children = self._tree.children(self._node)
+        return {real[self._tree.actions[c].kind]: float(figures[c]) for c in children}
+
+    @property
+    def _board(self) -> Board:
+        return Board(self._pair, self._book.game.lines.index((self._round - 1, self._node)))
+
+    @property
+    def _class(self) -> int:
+        holdings = self._book.hands(self._board)[self._me].levels[len(self._hidden) - 1]
+        return holdings.class_of(code_of(self._hidden))
+
+    def _round_3(self) -> Spot:
+        rules, actions = self._view.rules, self._actions
+        # Chips beyond what a hand can cost change nothing, and would only defeat the caches.
+        most = int(_depth(rules, 10**18) * rules.big_blind)
+        hand = dealt_blind(Hand([min(p.starting_stack, most) for p in self._view.players], rules))
+        start = after_the_draw(after(hand, actions[Phase.ROUND_1] + actions[Phase.ROUND_2]))
+        return self._book.round_3(self._board, self._hits, self._me, start, actions[Phase.ROUND_3])
+
+    def _round_3_policy(self) -> Policy:
+        spot, own = self._round_3(), self._class
+        if spot.can_hold(own):
+            return {action: float(chances[own]) for action, chances in spot.policy().items()}
+        values = spot.values()
+        return {max(values, key=lambda action: values[action][own]): 1.0}
+
+
+def _actions_by_phase(view: View) -> dict[Phase, tuple[Action, ...]]:
+    actions: dict[Phase, tuple[Action, ...]] = {}
+    for event in view.history:
+        if isinstance(event, PhaseBegan):
+            actions[phase := event.phase] = ()
+        elif isinstance(event, Acted):
+            actions[phase] += (event.action,)
+    return actions

@@ -1,0 +1,1 @@
+"""`hbj solve` and `hbj exploit`."""

@@ -1,0 +1,67 @@
+"""The solver's commands and their options."""
+
+from typing import Annotated
+
+import typer
+
+from ...model.rules import STANDARD_RULES
+from .. import options
+
+app = typer.Typer()
+
+
+@app.command()
+def solve(
+    context: typer.Context,
+    out: Annotated[
+        str, typer.Option(metavar="FILE", help="Where to write the strategy.")
+    ] = "solved.strategy",
+    target: Annotated[
+        float, typer.Option(metavar="MBB", help="Stop at this exploitability within the model.")
+    ] = 3.0,
+    iterations: Annotated[
+        int, typer.Option(min=1, metavar="N", help="Stop here, even short of the target.")
+    ] = 5000,
+    sizes: Annotated[
+        int, typer.Option(min=1, max=20, metavar="N", help="Sizes of an opening bet in round 3.")
+    ] = 4,
+    threads: Annotated[
+        int | None, typer.Option(min=1, max=256, metavar="N", help="Every core unless given.")
+    ] = None,
+    checkpoint_every: Annotated[
+        int, typer.Option(min=0, metavar="SECONDS", help="Run the same command to resume.")
+    ] = 900,
+    as_json: options.Json = False,
+    ante: options.Ante = None,
+    small_blind: options.SmallBlind = None,
+    big_blind: options.BigBlind = None,
+    stack: options.Stack = None,
+    decks: options.Decks = STANDARD_RULES.decks,
+    max_raises: options.MaxRaises = STANDARD_RULES.max_raises,
+    spread: options.Spread = options.STANDARD_SPREAD,
+    charlie: options.Charlie = STANDARD_RULES.charlie,
+    raise_at_least_last: options.RaiseAtLeastLast = False,
+    button_posts_small_blind: options.ButtonPostsSmallBlind = False,
+) -> None:
+    """Solve the two-player game, for any stakes, stacks and house rules."""
+    from .solve import solve_game
+
+    raise typer.Exit(solve_game(options.rules_from(context.params), context.params))
+
+
+@app.command(epilog=options.THE_BOTS)
+def exploit(
+    bot: Annotated[str, typer.Option(metavar="NAME", help="Whom to judge.")] = "expert",
+    strategy: Annotated[
+        str | None, typer.Option(metavar="FILE", help="Judge expert with this, from hbj solve.")
+    ] = None,
+    effort: Annotated[
+        float, typer.Option(metavar="X", help="More takes longer, and finds more to exploit.")
+    ] = 1.0,
+    seed: Annotated[int, typer.Option(min=0, metavar="N", help="For the sampling.")] = 0,
+    as_json: options.Json = False,
+) -> None:
+    """Find what a best response wins from a bot, two-handed."""
+    from .exploit import report_exploitability
+
+    report_exploitability(bot, strategy, effort, seed, as_json)

@@ -1,0 +1,96 @@
+"""`hbj solve`."""
+
+import json
+import signal
+import sys
+import threading
+import time
+from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any
+
+from ...model.errors import SettingsError
+from ...model.rules import Rules, starting_stack
+from ...model.text import printable, quoted
+from ...solver.game import Game
+from ...solver.solving import Goal, Solve
+from ...solver.strategy import Facts
+from ...solver.training import Verdict
+
+_INTERRUPTED = 130
+_SECONDS_BETWEEN_LINES = 15
+
+
+def solve_game(rules: Rules, given: Mapping[str, Any]) -> int:
+    if not 0 <= given["target"] < float("inf"):
+        raise SettingsError(
+            "bad_setting", f"--target must be 0 or more, not {quoted(given['target'])}"
+        )
+    game, out = Game(rules, starting_stack(given["stack"], rules), given["sizes"]), given["out"]
+    solve = Solve(game, path := Path(out).expanduser(), given["threads"])
+    start = f"from iteration {n}" if (n := solve.training.iteration) else "from the start"
+    _tell(f"Solving {start}, in {solve.bytes_needed / 1e9:.1f} GB. Ctrl-C saves and stops.")
+    goal = Goal(given["target"] / 1000, given["iterations"])
+    with _stop_requests() as stop:
+        facts = solve.run(goal, _Progress().report, given["checkpoint_every"], stop.is_set)
+    if facts is None:
+        _tell(f"Stopped. The same command resumes from {printable(str(solve.checkpoint))}")
+        return _INTERRUPTED
+    _print_result(facts, path, goal, given["as_json"])
+    return 0
+
+
+@contextmanager
+def _stop_requests() -> Iterator[threading.Event]:
+    """The first signal asks for a checkpoint. A second one has its usual effect."""
+    stop, usual = (
+        threading.Event(),
+        {n: signal.getsignal(n) for n in (signal.SIGINT, signal.SIGTERM)},
+    )
+
+    def ask_to_stop(number: int, _: object) -> None:
+        stop.set()
+        signal.signal(number, usual[signal.Signals(number)])
+
+    for number in usual:
+        signal.signal(number, ask_to_stop)
+    try:
+        yield stop
+    finally:
+        for number, handler in usual.items():
+            signal.signal(number, handler)
+
+
+class _Progress:
+    def __init__(self) -> None:
+        self._began = self._last_line = time.monotonic()
+
+    def report(self, iteration: int, verdict: Verdict | None) -> None:
+        now = time.monotonic()
+        if verdict or now > self._last_line + _SECONDS_BETWEEN_LINES:
+            self._last_line, (minutes, seconds) = now, divmod(round(now - self._began), 60)
+            figure = (
+                f": {1000 * verdict.exploitability:.1f} mBB within the model" if verdict else ""
+            )
+            _tell(f"{minutes:3}:{seconds:02}  iteration {iteration}{figure}")
+
+
+def _print_result(facts: Facts, path: Path, goal: Goal, as_json: bool) -> None:
+    mbb, value = round(1000 * facts.exploitability, 2), round(1000 * facts.value, 1)
+    if as_json:
+        figures = {"model_mbb_per_hand": mbb, "first_seat_mbb_per_hand": value}
+        print(json.dumps({"file": str(path), "iterations": facts.iterations, **figures}))
+        return
+    name, missed = printable(str(path)), facts.exploitability > goal.exploitability
+    print(
+        f"Wrote {name} after {facts.iterations} iterations{', short of the target' * missed}.",
+        f"Within the model it is exploitable by {mbb} mBB a hand, and the first seat wins {value}.",
+        f"For the real game, run: hbj exploit --strategy {name}",
+        f"To have expert play it, set HBJ_STRATEGY={name}",
+        sep="\n",
+    )
+
+
+def _tell(text: str) -> None:
+    print(text, file=sys.stderr, flush=True)

@@ -1,0 +1,38 @@
+"""A solve in progress, on disk: a line of JSON, the tables as they are in memory, and a CRC."""
+
+import zlib
+from pathlib import Path
+
+from .files import LONGEST_HEADER, file_error, header_line, read_header, reading, replacing
+from .training import Training
+
+FORMAT = 1
+
+
+def save(training: Training, path: Path) -> None:
+    keys = {"game": training.game.as_json(), "iteration": training.iteration}
+    line = header_line("checkpoint", FORMAT, keys)
+    with replacing(path) as stream:
+        stream.write(line)
+        checksum = zlib.crc32(line)
+        for table in training.tables():
+            stream.write(table.reshape(-1).data)
+            checksum = zlib.crc32(table.reshape(-1).data, checksum)
+        stream.write(checksum.to_bytes(4, "little"))
+
+
+def resume(training: Training, path: Path) -> None:
+    with reading(path) as stream:
+        line = stream.readline(LONGEST_HEADER)
+        header, checksum = read_header(line, "checkpoint", FORMAT, path), zlib.crc32(line)
+        if header.get("game") != training.game.as_json():
+            reason = "this checkpoint is of another game; give the same options, or another --out"
+            raise file_error(path, "other_game", reason)
+        for table in training.tables():
+            stream.readinto(table.reshape(-1).data)  # type: ignore[attr-defined]
+            checksum = zlib.crc32(table.reshape(-1).data, checksum)
+        if stream.read(5) != checksum.to_bytes(4, "little"):
+            raise file_error(
+                path, "damaged", "this checkpoint is damaged; delete it to start again"
+            )
+    training.iteration = header["iteration"]

@@ -1,0 +1,65 @@
+"""What strategy files and checkpoints share: a first line of JSON, safe writing, and errors."""
+
+import json
+import os
+from collections.abc import Iterator
+from contextlib import contextmanager
+from pathlib import Path
+from typing import Any, BinaryIO
+
+from ..model.errors import GameError
+from ..model.text import printable
+
+LONGEST_HEADER = 16 * 1024
+
+
+class StrategyError(GameError):
+    """A strategy file or a checkpoint that cannot be read or written."""
+
+
+def file_error(path: Path, code: str, reason: str) -> StrategyError:
+    return StrategyError(code, f"{printable(str(path))}: {reason}")
+
+
+def header_line(kind: str, version: int, keys: dict[str, Any]) -> bytes:
+    header = {"kind": f"holdem-blackjack {kind}", "format": version, **keys}
+    return json.dumps(header).encode() + b"\n"
+
+
+def read_header(line: bytes, kind: str, version: int, path: Path) -> dict[str, Any]:
+    try:
+        header: dict[str, Any] = json.loads(line)
+        is_ours, is_newer = header["kind"] == f"holdem-blackjack {kind}", header["format"] > version
+    except (ValueError, TypeError, KeyError, RecursionError):
+        is_ours = is_newer = False
+    if not is_ours:
+        raise file_error(path, "wrong_file", f"this is not a {kind} file from hbj solve")
+    if is_newer:
+        raise file_error(path, "too_new", f"this {kind} is from a newer version; upgrade to use it")
+    return header
+
+
+@contextmanager
+def reading(path: Path) -> Iterator[BinaryIO]:
+    try:
+        with path.open("rb") as stream:
+            yield stream
+    except OSError as error:
+        raise file_error(path, "cannot_read", f"cannot read it: {error.strerror}") from None
+
+
+@contextmanager
+def replacing(path: Path) -> Iterator[BinaryIO]:
+    """The old file stands until the new one is whole and on disk."""
+    partial = path.with_name(f"{path.name}.partial")
+    try:
+        with partial.open("wb") as stream:
+            yield stream
+            stream.flush()
+            os.fsync(stream.fileno())
+        partial.replace(path)
+    except OSError as error:
+        raise file_error(path, "cannot_write", f"cannot write it: {error.strerror}") from None
+    finally:
+        if partial.is_file():
+            partial.unlink()

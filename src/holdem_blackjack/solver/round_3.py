@@ -1,0 +1,101 @@
+"""Round 3 at the table: solved with the real stacks, and again after any bet that was not foreseen.
+
+Solving from two ranges alone can be exploited by a rival who arrives with other hands. So each of
+the rival's hands is also held to a limit: what it could win against the strategy being replaced.
+"""
+
+from dataclasses import dataclass
+from typing import Self
+
+import numpy as np
+
+from ..engine.hand import Hand
+from ..model.actions import Action
+from .game import after
+from .lanes import Floats
+from .subgame import Matchup, Solution, share
+from .tree import Tree
+
+# How heavily a hand above its limit counts, beside the range that the rival is expected to have.
+_WILDCARDS, _WILDCARDS_AFTER_A_SURPRISE = 30, 100
+_ITERATIONS, _ITERATIONS_AFTER_A_SURPRISE = 1000, 400
+_RARE = 0.01
+"""An action that the rival takes less often than this is a surprise too."""
+_FLOOR = 1e-5
+
+
+@dataclass(frozen=True)
+class Spot:
+    """A point in round 3, and the solution that the hero is following there."""
+
+    solution: Solution
+    node: int = 0
+
+    @classmethod
+    def opening(
+        cls, matchup: Matchup, start: Hand, ranges: list[Floats], worth: Floats | None
+    ) -> Self:
+        """`worth` is what each of the rival's hands wins against the stored strategy, if known."""
+        own = _with_floor(ranges[matchup.hero], matchup.any_hand[matchup.hero], 1e-8)
+        theirs = _with_floor(ranges[matchup.rival], matchup.any_hand[matchup.rival], 1e-6)
+        limits = None if worth is None else worth * (matchup.together[matchup.rival] @ own)
+        return cls(Solution(matchup, start, own, theirs, limits, _WILDCARDS, _ITERATIONS))
+
+    @property
+    def tree(self) -> Tree[Hand]:
+        return self.solution.tree
+
+    @property
+    def hand(self) -> Hand:
+        return self.tree.states[self.node]
+
+    def policy(self) -> dict[Action, Floats]:
+        """At the hero's turn: each action's chance, for each class of hand."""
+        children = self.tree.children(self.node)
+        return {self.tree.actions[child]: self.solution.policy[child] for child in children}
+
+    def can_hold(self, own_class: int) -> bool:
+        """Whether the hero's strategy in this round ever brings that class here."""
+        return bool(self.solution.reaches[self.solution.matchup.hero][self.node, own_class] > 0)
+
+    def values(self) -> dict[Action, Floats]:
+        """At the hero's turn: each action's big blinds for the whole hand, for each class."""
+        solution, matchup = self.solution, self.solution.matchup
+        mass = matchup.together[matchup.hero] @ solution.reaches[matchup.rival][self.node]
+        values = solution.own_values / np.maximum(mass, np.float32(1e-30))
+        return {self.tree.actions[child]: values[child] for child in self.tree.children(self.node)}
+
+    def follow(self, action: Action) -> "Spot":
+        """The spot after an action that does not end the hand."""
+        solution, matchup, actor = self.solution, self.solution.matchup, self.tree.player(self.node)
+        reach, child = solution.reaches[actor], self.tree.child(self.node, action)
+        least = _RARE * reach[self.node].sum() if actor == matchup.rival else 0
+        if child is not None and reach[child].sum() > least:
+            return Spot(solution, child)
+        ranges = [own[self.node] for own in solution.reaches]
+        ranges[actor] = share(self._likeliest_range(action)) + share(ranges[actor]) / 10
+        own, theirs = (
+            _with_floor(ranges[p], matchup.any_hand[p], 1e-12)
+            for p in (matchup.hero, matchup.rival)
+        )
+        limits = None
+        if actor == matchup.rival:
+            limits = solution.their_values[self.node] / max(ranges[matchup.hero].sum(), 1e-30)
+        start = after(self.hand, [action])
+        effort = (_WILDCARDS_AFTER_A_SURPRISE, _ITERATIONS_AFTER_A_SURPRISE)
+        return Spot(Solution(matchup, start, own, theirs, limits, *effort))
+
+    def _likeliest_range(self, action: Action) -> Floats:
+        """Of those who take actions of this kind, leaning to the nearer sizes."""
+        tree, reach = self.tree, self.solution.reaches[self.tree.player(self.node)]
+        total = np.zeros_like(reach[self.node])
+        for child in tree.children(self.node):
+            if (known := tree.actions[child]).kind == action.kind:
+                apart = np.log((known.amount or 1) / (action.amount or 1))
+                total += reach[child] / np.float32(0.05 + apart**2)
+        return np.asarray(total)
+
+
+def _with_floor(reach: Floats, any_hand: Floats, least: float) -> Floats:
+    """A range in which no hand is impossible, however the player came here."""
+    return share(reach + any_hand * np.float32(least + _FLOOR * reach.sum()))

@@ -1,0 +1,131 @@
+"""One solution of round 3, or of what is left of it, for given ranges."""
+
+from functools import cached_property
+
+import numpy as np
+
+from ..engine.hand import Hand
+from ..model.events import Phase
+from . import lanes
+from .game import betting_tree
+from .hands import Hands, compatibility, showdown
+from .lanes import WIDTH, Floats
+from .regrets import ascend, descend
+from .resolving import Both, Layout, Stakes, resolve, value_leaves
+from .strategy import Hits
+
+SIZES = (4, 2, 2)
+"""More than the stored strategy knew: small raises are what it would otherwise lose most to."""
+
+_NOISE = 0.001
+"""An action that is less likely than this is left over from early iterations."""
+
+
+class Matchup:
+    """The hands that the players may hold, from the side of the one who is solving."""
+
+    def __init__(self, hands: tuple[Hands, Hands], hits: Hits, hero: int) -> None:
+        self.hero, self.rival = hero, 1 - hero
+        together = compatibility(hands[0], hits[0], hands[1], hits[1])
+        winning = together * showdown(hands[0], hits[0], hands[1], hits[1])
+        self.together = (together, together.T)
+        """For each player, [own hand, their hand]."""
+        self.counts = (together.shape[0], together.shape[1])
+        self.folds = (_flat(together.T), _flat(together))
+        self.showdowns = (_flat(winning.T), _flat(-winning))
+        self.any_hand = [share(hands[player].chances(hits[player])) for player in (0, 1)]
+
+
+def _flat(values: Floats) -> Floats:
+    return lanes.spread(values).reshape(-1)
+
+
+def share(weights: Floats) -> Floats:
+    return np.asarray(weights / max(float(weights.sum()), 1e-30), np.float32)
+
+
+class Solution:
+    """Every table is [node, hand]. Values are for the whole hand, and carry the other's reach."""
+
+    def __init__(
+        self,
+        matchup: Matchup,
+        start: Hand,
+        own_range: Floats,
+        their_range: Floats,
+        limits: Floats | None,
+        wildcards: float,
+        iterations: int,
+    ) -> None:
+        """The ranges sum to 1. `limits` are values against `own_range`."""
+        self.matchup, hero, rival = matchup, matchup.hero, matchup.rival
+        self.tree = tree = betting_tree(start, Phase.ROUND_3, SIZES)
+        self._tiles = [-(-count // WIDTH) for count in matchup.counts]
+        self._layout: Layout = (tree.nodes, tree.folds, tree.exits, tree.edges, matchup.counts)
+        self._stakes: Stakes = (
+            (tree.payoffs(0), tree.payoffs(1)),
+            matchup.folds,
+            matchup.showdowns,
+        )
+        self._ranges = {hero: own_range, rival: their_range}
+        self._averages = self._blank_tables()
+        wild = matchup.any_hand[rival] * np.float32(0 if limits is None else wildcards)
+        ranges = (_flat(self._ranges[0]), _flat(self._ranges[1]))
+        gadget = (rival, _flat(wild), _flat(wild if limits is None else limits))
+        scratch = lanes.zeros(4, max(self._tiles) * len(tree)).reshape(4, -1)
+        tables = (self._blank_tables(), self._averages, scratch)
+        resolve(self._layout, self._stakes, ranges, *gadget, *tables, iterations)
+        self.policy = self._tidied_policy()
+        """The hero's chance of the action that leads to each node."""
+
+    def _blank_tables(self) -> Both:
+        first, second = (lanes.zeros(self._tiles[p] * self.tree.edges[p]) for p in (0, 1))
+        return first.reshape(-1), second.reshape(-1)
+
+    def _tidied_policy(self) -> Floats:
+        tree, hero = self.tree, self.matchup.hero
+        policy = np.ones((len(tree), self.matchup.counts[hero]), np.float32)
+        if not tree.edges[hero]:
+            return policy
+        weights = self._averages[hero].reshape(self._tiles[hero], -1, WIDTH)
+        firsts, counts = tree.choices[hero]
+
+        def totals() -> Floats:
+            return np.repeat(np.add.reduceat(weights, firsts, axis=1), counts, axis=1)
+
+        weights += 1e-25
+        weights *= weights >= _NOISE * totals()
+        weights /= totals()
+        policy[tree.moves[hero]] = self._by_hand(weights.reshape(-1), hero)
+        return policy
+
+    def _by_hand(self, table: Floats, player: int) -> Floats:
+        tiles = table.reshape(self._tiles[player], -1, WIDTH).swapaxes(0, 1)
+        return tiles.reshape(len(tiles), -1)[:, : self.matchup.counts[player]]
+
+    def _reach(self, player: int) -> Floats:
+        tree, average = self.tree, self._averages[player]
+        reach = lanes.zeros(self._tiles[player], len(tree))
+        reach[:, 0] = lanes.spread(self._ranges[player])
+        shape = (tree.nodes, player, tree.edges[player], self._tiles[player])
+        descend(*shape, average, average, -1.0, reach.reshape(-1))
+        return reach.reshape(-1)
+
+    def _best_values(self, player: int) -> Floats:
+        tree, values = self.tree, lanes.zeros(self._tiles[player] * len(self.tree)).reshape(-1)
+        value_leaves(self._layout, self._stakes, player, self._reach(1 - player), values)
+        shape = (tree.nodes, player, tree.edges[player], self._tiles[player])
+        ascend(*shape, values, -1.0, 0.0, values)
+        return self._by_hand(values, player)
+
+    @cached_property
+    def reaches(self) -> list[Floats]:
+        return [self._by_hand(self._reach(player), player) for player in (0, 1)]
+
+    @cached_property
+    def own_values(self) -> Floats:
+        return self._best_values(self.matchup.hero)
+
+    @cached_property
+    def their_values(self) -> Floats:
+        return self._best_values(self.matchup.rival)
