@@ -4,6 +4,7 @@ import sys
 
 import pytest
 
+from holdem_blackjack.bots.catalog import ABOUT
 from tests.helpers import hbj
 
 
@@ -68,3 +69,9 @@ def test_the_command_loads_no_work_before_it_is_asked_to():
     modules = imported_by("import holdem_blackjack.cli")
     work = {f"holdem_blackjack.{name}" for name in ("bots", "rooms", "cli.play")}
     assert not {"tomli", *work} & set(modules)
+
+
+@pytest.mark.parametrize("command", ["play", "arena", "tournament simulate"])
+def test_help_describes_every_bot(command):
+    lines = [line.split(maxsplit=1) for line in hbj(*command.split(), "--help").stdout.splitlines()]
+    assert all([name, about] in lines for name, about in ABOUT.items())

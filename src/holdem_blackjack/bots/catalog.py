@@ -31,7 +31,7 @@ _BOTS: dict[str, tuple[Callable[[Seed], MixedBot], str]] = {
 _OTHER_NAMES = {"regular": "odds"}
 
 BOT_NAMES = tuple(_BOTS)
-STRONGEST = "odds"
+STRONGEST = "expert"
 ABOUT = {name: about for name, (_, about) in _BOTS.items()}
 
 

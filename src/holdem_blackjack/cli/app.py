@@ -6,6 +6,7 @@ import typer
 
 from ..model.rules import STANDARD_RULES
 from . import options
+from .bot_help import ListsBots
 from .solver.app import app as solver_app
 from .tournament.app import app as tournament_app
 
@@ -57,7 +58,7 @@ def serve(
     serve_room(port=port, lan=lan, public_url=public_url, db=db, browser=not no_browser)
 
 
-@app.command(epilog=options.THE_BOTS)
+@app.command(cls=ListsBots)
 def play(
     context: typer.Context,
     opponents: Annotated[
@@ -161,7 +162,7 @@ def advise(
     raise typer.Exit(advise_files(files, bot, as_json))
 
 
-@app.command(epilog=options.THE_BOTS)
+@app.command(cls=ListsBots)
 def arena(
     context: typer.Context,
     bots: Annotated[list[str], typer.Argument(metavar="BOT", help="Two or more of those below.")],

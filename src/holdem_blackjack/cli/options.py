@@ -6,7 +6,6 @@ from typing import Annotated, Any
 
 import typer
 
-from ..bots.catalog import ABOUT
 from ..model.errors import SettingsError
 from ..model.rules import HOUSE_RULES, STAKES, STANDARD_RULES, Rules
 from ..model.text import quoted
@@ -38,11 +37,6 @@ ButtonPostsSmallBlind = Annotated[
     typer.Option("--button-posts-small-blind", help="House rule for two, as in poker."),
 ]
 STANDARD_SPREAD = "{}-{}".format(*STANDARD_RULES.spread)
-# A paragraph that begins with a backspace keeps its lines.
-THE_BOTS = "\b\nThe bots (odds is also called regular):\n" + "\n".join(
-    f"  {name:<10}{about}" for name, about in ABOUT.items()
-)
-
 RecordFiles = Annotated[
     list[str], typer.Argument(metavar="FILE", help="One or more .hbj files; - is standard input.")
 ]

@@ -6,6 +6,7 @@ import typer
 
 from ...model.rules import STANDARD_RULES
 from .. import options
+from ..bot_help import ListsBots
 
 app = typer.Typer()
 
@@ -49,7 +50,7 @@ def solve(
     raise typer.Exit(solve_game(options.rules_from(context.params), context.params))
 
 
-@app.command(epilog=options.THE_BOTS)
+@app.command(cls=ListsBots)
 def exploit(
     bot: Annotated[str, typer.Option(metavar="NAME", help="Whom to judge.")] = "expert",
     strategy: Annotated[

@@ -6,6 +6,7 @@ import typer
 
 from ...model.errors import SettingsError
 from .. import options
+from ..bot_help import ListsBots
 
 app = typer.Typer(rich_markup_mode=None)
 
@@ -23,7 +24,7 @@ def tournament(context: typer.Context) -> None:
         print(context.get_help())
 
 
-@app.command(epilog=options.THE_BOTS)
+@app.command(cls=ListsBots)
 def simulate(
     context: typer.Context,
     players: Players = None,
