@@ -1,4 +1,4 @@
-"""How `odds` fares in duplicate matches, in thousandths of a big blind per hand."""
+"""How a bot fares in duplicate matches, in thousandths of a big blind per hand."""
 
 import argparse
 import json
@@ -8,8 +8,8 @@ from functools import partial
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Action, Phase, View, raise_to
 from holdem_blackjack.arena import run_match
 
-RIVALS = ("caller", "random", "made-hands", "stabber")
-MATCHES = [(rival, seats) for rival in RIVALS for seats in (2, 6)]
+RIVALS = ("caller", "random", "made-hands", "stabber", "odd-sizes")
+LINE = "against {against:<10} {seats} seats {mbb_per_hand:>+6} ± {ci95}"
 
 
 class MadeHands:
@@ -39,24 +39,50 @@ class Stabber(MadeHands):
         return super().act(view)
 
 
-def measure(match: tuple[str, int], hands: int, seed: int) -> dict[str, object]:
+class OddSizes:
+    """Stands on anything from 12, and bets and raises sizes that no bot was trained on."""
+
+    def act(self, view: View) -> Action:
+        legal, hand = view.legal, view.score
+        assert legal is not None
+        if legal.drawing:
+            return HIT if legal.hit and hand.total < 12 else STAND
+        if view.phase is not Phase.ROUND_3:
+            return CALL
+        if legal.raise_to and (hand.strength >= 20 or not legal.call):
+            least, most = legal.raise_to
+            return raise_to(least + (37 * len(view.history) + view.pot) % (most - least + 1))
+        return FOLD if legal.call and hand.strength < 18 else CALL
+
+
+def measure(match: tuple[str, int], options: argparse.Namespace) -> dict[str, object]:
     rival, seats = match
-    opponent = {"made-hands": MadeHands(), "stabber": Stabber()}.get(rival) or rival
-    result = run_match(["odds", opponent], hands=hands, seed=seed, seats=seats).results[0]
+    own = {"made-hands": MadeHands(), "stabber": Stabber(), "odd-sizes": OddSizes()}
+    bots, stack = [options.bot, own.get(rival) or rival], options.stack
+    played = run_match(bots, hands=options.hands, seed=options.seed, seats=seats, stack=stack)
+    result = played.results[0]
     figures = {"mbb_per_hand": round(result.mbb_per_hand), "ci95": round(result.ci95)}
     return {"against": rival, "seats": seats, **figures}
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--bot", default="odds")
+    parser.add_argument("--against", nargs="+", default=RIVALS, help="shipped bots, or those here")
+    parser.add_argument("--seats", nargs="+", type=int, default=[2, 6])
+    parser.add_argument("--stack", type=int, help="in chips, with a big blind of 20")
     parser.add_argument("--hands", type=int, default=30_000, help="hands in each match")
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--json", action="store_true", help="print JSON")
-    args = parser.parse_args()
+    options, rows = parser.parse_args(), []
+    matches = [(rival, seats) for rival in options.against for seats in options.seats]
     with ProcessPoolExecutor() as pool:
-        rows = list(pool.map(partial(measure, hands=args.hands, seed=args.seed), MATCHES))
-    line = "against {against:<10} {seats} seats {mbb_per_hand:>+6} ± {ci95}"
-    print(json.dumps(rows) if args.json else "\n".join(line.format_map(row) for row in rows))
+        for row in pool.map(partial(measure, options=options), matches):
+            rows.append(row)
+            if not options.json:
+                print(LINE.format_map(row), flush=True)
+    if options.json:
+        print(json.dumps(rows))
 
 
 if __name__ == "__main__":

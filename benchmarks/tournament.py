@@ -71,10 +71,10 @@ async def cost_of_an_action(players: int, folder: Path) -> tuple[float, float]:
 
 
 def main() -> None:
-    started = time.perf_counter()
+    started = time.process_time()
     result = simulate(TournamentSettings(name="", players=1000), "caller", 1)
-    hands, seconds = result.tournament.hands_dealt, time.perf_counter() - started
-    print(f"1,000 caller bots: {hands} hands in {seconds:.1f} s")
+    hands, seconds = result.tournament.hands_dealt, time.process_time() - started
+    print(f"1,000 caller bots: {hands} hands in {seconds:.1f} CPU seconds")
     with tempfile.TemporaryDirectory() as folder:
         for players in (18, 100, 1000, 2000):
             cpu, size = asyncio.run(cost_of_an_action(players, Path(folder)))
@@ -83,9 +83,9 @@ def main() -> None:
             )
     for players in (100, 1000, 2000):
         stacks = [round(random.Random(n).lognormvariate(9, 1)) for n in range(players)]
-        started = time.perf_counter()
+        started = time.process_time()
         equities(stacks, divide(100 * players, usual_payouts(players)))
-        print(f"ICM for {players} players: {time.perf_counter() - started:.2f} s")
+        print(f"ICM for {players} players: {time.process_time() - started:.2f} CPU seconds")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from .engine.hand import Hand
 from .engine.legal import Legal
 from .engine.pots import Pot
 from .engine.table import Player, Table
-from .engine.view import PlayerView, View
+from .engine.view import Contest, PlayerView, View
 from .model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
 from .model.cards import DECK, Card
 from .model.errors import GameError, NotationError, Refused, SettingsError
@@ -26,6 +26,7 @@ __all__ = [
     "Action",
     "Awarded",
     "Card",
+    "Contest",
     "Dealer",
     "Dealt",
     "Event",

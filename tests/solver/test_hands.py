@@ -7,8 +7,9 @@ from itertools import permutations
 import numpy as np
 import pytest
 
+from holdem_blackjack.solver.card_removal import compatibility
 from holdem_blackjack.solver.game import Game
-from holdem_blackjack.solver.hands import RANKS, Hands, code_of, compatibility, full_deck, without
+from holdem_blackjack.solver.hands import RANKS, Hands, code_of, full_deck, without
 
 
 def test_always_hitting_makes_a_charlie_as_often_as_is_known():

@@ -5,7 +5,8 @@ from itertools import product
 import numpy as np
 
 from holdem_blackjack import HIT, STAND, Phase
-from holdem_blackjack.solver.hands import RANKS, code_of, showdown
+from holdem_blackjack.solver.card_removal import showdown
+from holdem_blackjack.solver.hands import RANKS, code_of
 from holdem_blackjack.solver.lanes import WIDTH
 from holdem_blackjack.solver.last_round import bundles_of
 from holdem_blackjack.solver.tree import FIRST_EDGE

@@ -5,8 +5,9 @@ from pathlib import Path
 import numpy as np
 from numpy.typing import NDArray
 
+from .card_removal import compatibility
 from .draw import HIT, STOOD, Draw
-from .hands import RANKS, compatibility
+from .hands import RANKS
 from .lanes import Floats
 from .regrets import Decisions
 from .strategy import CERTAIN, Facts, PairLayout, pack, write_strategy

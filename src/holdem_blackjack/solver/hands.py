@@ -1,13 +1,11 @@
-"""A player's hidden cards once both up cards are known, and how two players' cards compete.
+"""A player's hidden cards once both up cards are known.
 
 A hand is a multiset of ranks. To save room, the solver's model joins hands of two or more hits into
-classes. A player's reach carries the chance of their own cards as if the opponent held none; the
-`compatibility` of two hands then corrects their product exactly for sharing one deck.
+classes.
 """
 
 from dataclasses import dataclass
 from functools import cached_property, lru_cache
-from math import perm
 
 import numpy as np
 from numpy.typing import NDArray
@@ -151,33 +149,3 @@ class Hands:
     def chances(self, hits: int) -> Floats:
         """Of each hand, for a player who hits that often if they can."""
         return self.after_hit[hits - 1] @ self.chances(hits - 1) if hits else self.hole_chances
-
-
-def compatibility(mine: Hands, my_hits: int, theirs: Hands, their_hits: int) -> Floats:
-    """How much likelier each pair of hands is from one deck than it would be from two."""
-    own, other, unseen = mine.levels[my_hits], theirs.levels[their_hits], mine.unseen
-    cards, taken = sum(unseen), their_hits + 1
-    ways = perm(max(0, cards - my_hits - 1), taken)
-    matrix = np.full((len(own.codes), len(other.codes)), ways and perm(cards, taken) / ways, "f4")
-    for rank, copies in enumerate(unseen):
-        holders = np.flatnonzero(own.counts[:, rank])
-        factors = _ways_left(copies)[:, other.counts[:, rank]]
-        matrix[holders] *= factors[own.counts[holders, rank]]
-    if not theirs.is_exact:
-        matrix = np.add.reduceat(matrix * other.typical.astype("f4"), other.firsts, axis=1)
-    if not mine.is_exact:
-        matrix = np.add.reduceat(matrix * own.typical.astype("f4")[:, None], own.firsts, axis=0)
-    return matrix
-
-
-@lru_cache(maxsize=128)
-def _ways_left(copies: int) -> Floats:
-    """The share of the ways to draw b of these copies that is left once a are gone, [a, b]."""
-    ways = np.array([[perm(max(0, copies - a), b) for b in range(8)] for a in range(8)])
-    return np.asarray((ways / np.maximum(ways[0], 1)).astype(np.float32))
-
-
-def showdown(mine: Hands, my_hits: int, theirs: Hands, their_hits: int) -> Floats:
-    """1 where the first hand wins, and -1 where it loses."""
-    lead = mine.strengths[my_hits][:, None] - theirs.strengths[their_hits]
-    return np.asarray(np.sign(lead).astype(np.float32))

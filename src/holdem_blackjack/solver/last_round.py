@@ -9,8 +9,9 @@ import numpy as np
 from ..engine.hand import Hand
 from ..kernels.compiling import compiled
 from . import lanes
+from .card_removal import compatibility, showdown
 from .game import Game
-from .hands import Hands, compatibility, showdown
+from .hands import Hands
 from .lanes import WIDTH, Floats, Ints, item, load, splat, store
 from .regrets import ascend, descend, discounts
 from .tree import Tree

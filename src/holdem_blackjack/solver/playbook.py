@@ -8,7 +8,8 @@ import numpy as np
 
 from ..engine.hand import Hand
 from ..model.actions import Action
-from .hands import Hands, compatibility
+from .card_removal import compatibility
+from .hands import Hands
 from .lanes import Floats
 from .ranges import at_the_draw, early_reaches, hitting_values, standing_hands
 from .round_3 import Spot

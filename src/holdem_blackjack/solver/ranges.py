@@ -45,7 +45,7 @@ def standing_hands(hands: Hands, holes: Floats, hit_chances: Sequence[Floats]) -
     for hits, chances in enumerate(hit_chances):
         stood.append(reach * (1 - chances))
         if hits < len(hands.after_hit):
-            reach = (reach * chances) @ hands.after_hit[hits].T
+            reach = _times(reach * chances, hands.after_hit[hits].T)
     return stood
 
 
@@ -53,6 +53,11 @@ def hitting_values(hands: Hands, standing: Sequence[Floats]) -> list[Floats]:
     """What hitting is worth, with the best draw after it; minus infinity where it is barred."""
     hitting = [np.full_like(standing[-1], -np.inf)]
     for hits in reversed(range(len(hands.after_hit))):
-        later = np.maximum(standing[hits + 1], hitting[0]) @ hands.after_hit[hits]
+        later = _times(np.maximum(standing[hits + 1], hitting[0]), hands.after_hit[hits])
         hitting.insert(0, np.where(hands.can_hit[hits], later, np.float32(-np.inf)))
     return hitting
+
+
+def _times(rows: Floats, matrix: Floats) -> Floats:
+    """As one product, which is several times quicker than NumPy's stack of small ones."""
+    return np.asarray(rows.reshape(-1, len(matrix)) @ matrix).reshape(*rows.shape[:-1], -1)

@@ -8,8 +8,9 @@ from typing import NamedTuple
 import numpy as np
 
 from ..model.actions import FOLD, Action, raise_to
+from .card_removal import compatibility, showdown
 from .game import Sizes, bet_sizes
-from .hands import Hands, compatibility, showdown
+from .hands import Hands
 from .lanes import Floats
 from .playbook import Board, playbook_in
 from .round_3 import Spot

@@ -7,8 +7,9 @@ import numpy as np
 from ..engine.hand import Hand
 from ..model.events import Phase
 from . import lanes
+from .card_removal import compatibility, showdown
 from .game import betting_tree
-from .hands import Hands, compatibility, showdown
+from .hands import Hands
 from .lanes import WIDTH, Floats
 from .regrets import ascend, descend
 from .resolving import Both, Layout, Stakes, resolve, value_leaves

@@ -8,8 +8,9 @@ from typing import Protocol
 import numpy as np
 
 from ..engine.hand import Hand
+from .card_removal import compatibility
 from .game import Game, hole_card_chances
-from .hands import Hands, compatibility, without
+from .hands import Hands, without
 from .lanes import Floats
 from .ranges import at_the_draw, early_reaches, hitting_values, standing_hands
 from .strategy import Hits
