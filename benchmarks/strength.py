@@ -7,6 +7,7 @@ from functools import partial
 
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Action, Phase, View, raise_to
 from holdem_blackjack.arena import run_match
+from holdem_blackjack.bots import Bot
 
 RIVALS = ("caller", "random", "made-hands", "stabber", "odd-sizes")
 LINE = "against {against:<10} {seats} seats {mbb_per_hand:>+6} ± {ci95}"
@@ -57,9 +58,11 @@ class OddSizes:
 
 def measure(match: tuple[str, int], options: argparse.Namespace) -> dict[str, object]:
     rival, seats = match
-    own = {"made-hands": MadeHands(), "stabber": Stabber(), "odd-sizes": OddSizes()}
-    bots, stack = [options.bot, own.get(rival) or rival], options.stack
-    played = run_match(bots, hands=options.hands, seed=options.seed, seats=seats, stack=stack)
+    own: dict[str, Bot] = {"made-hands": MadeHands(), "stabber": Stabber(), "odd-sizes": OddSizes()}
+    bots: list[str | Bot] = [options.bot, own.get(rival) or rival]
+    played = run_match(
+        bots, hands=options.hands, seed=options.seed, seats=seats, stack=options.stack
+    )
     result = played.results[0]
     figures = {"mbb_per_hand": round(result.mbb_per_hand), "ci95": round(result.ci95)}
     return {"against": rival, "seats": seats, **figures}

@@ -9,7 +9,7 @@ from holdem_blackjack import GameError, Rules
 from holdem_blackjack.solver import checkpoints, solving
 from holdem_blackjack.solver.exploiting import exploit
 from holdem_blackjack.solver.game import Game
-from holdem_blackjack.solver.round_3_response import Weapons
+from holdem_blackjack.solver.round_3_response import MORE_SIZES
 from holdem_blackjack.solver.shipped import STANDARD
 from holdem_blackjack.solver.solving import Goal, Solve
 from holdem_blackjack.solver.strategy import read_strategy
@@ -39,18 +39,18 @@ def test_a_solve_stops_at_its_target_and_keeps_its_rules(small):
 
 
 def test_the_stored_values_give_back_the_models_exploitability(small):
-    stored = exploit(small, Weapons(card_removal=False), in_full=0, samples=0).mean
+    stored = exploit(small, (), in_full=0, samples=0).mean
     assert stored == pytest.approx(read_strategy(small).facts.exploitability, abs=0.001)
 
 
 def test_re_solving_is_safe_against_sizes_that_were_never_trained(small):
-    assert -0.002 < exploit(small, Weapons(), in_full=20, samples=10).mean < 0.012
+    assert -0.002 < exploit(small, MORE_SIZES, in_full=20, samples=10).mean < 0.012
 
 
 def test_the_yardstick_notices_re_solving_that_is_not_safe(small, tmp_path, monkeypatch):
     monkeypatch.setattr("holdem_blackjack.solver.round_3._WILDCARDS", 0)
     (copy := tmp_path / "unsafe.strategy").write_bytes(small.read_bytes())
-    assert exploit(copy, Weapons(), in_full=20, samples=10).mean > 0.015
+    assert exploit(copy, MORE_SIZES, in_full=20, samples=10).mean > 0.015
 
 
 def test_a_resumed_solve_on_any_threads_writes_the_same_file(tmp_path):
@@ -110,7 +110,7 @@ def test_a_spoilt_strategy_file_is_refused(small, tmp_path, spoil, message):
 def test_a_strategy_and_a_checkpoint_of_version_1_still_open():
     path = DATA / "formats" / "strategy-1.strategy"
     facts = read_strategy(path).facts
-    assert exploit(path, Weapons(), 0, 0).mean == pytest.approx(facts.exploitability, abs=0.002)
+    assert exploit(path, MORE_SIZES, 0, 0).mean == pytest.approx(facts.exploitability, abs=0.002)
     checkpoints.resume(training := Training(SAMPLE), DATA / "formats" / "checkpoint-1.checkpoint")
     assert training.iteration == facts.iterations
     assert training.judge().value == pytest.approx(facts.value, abs=1e-5)

@@ -100,7 +100,8 @@ class Trained:
         if hand.phase is Phase.ROUND_2:
             return _named(game.round_2[index], node, self._early[1 + index][node][pair, hole])
         line, hits = game.lines.index((index, node)), (len(ranks[0]) - 2, len(ranks[1]) - 2)
-        held = game.hands(ups)[player].levels[hits[player]].class_of(code_of([hole, *hit_cards]))
+        level = game.hands(ups)[player].levels[hits[player]]
+        held = level.classes[level.index_of(code_of([hole, *hit_cards]))]
         if hand.phase is Phase.DRAW:
             hit = self.hit_chances(pair, player)[hits[player]][line, player * hits[0], held]
             return {HIT: hit, STAND: 1 - hit}

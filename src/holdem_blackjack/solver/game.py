@@ -127,7 +127,7 @@ def after_the_draw(hand: Hand) -> Hand:
     return after(hand, [STAND, STAND])
 
 
-@lru_cache(maxsize=512)
+@lru_cache(maxsize=192)
 def betting_tree(start: Hand, phase: Phase, sizes: Sizes = ()) -> Tree[Hand]:
     """The rest of that round, with stakes in big blinds."""
 

@@ -58,8 +58,8 @@ class Holdings:
         """The first hand of each class."""
         return np.flatnonzero(np.diff(self.classes, prepend=-1))
 
-    def class_of(self, code: int) -> int:
-        return int(self.classes[np.flatnonzero(self.codes == code)[0]])
+    def index_of(self, code: int) -> int:
+        return int(np.flatnonzero(self.codes == code)[0])
 
 
 @lru_cache(maxsize=256)
@@ -133,8 +133,11 @@ class Hands:
         self.can_hit = [h.can_hit[m] for h, m in zip(self.levels, members, strict=True)]
         self.classes = [h.classes[m] for h, m in zip(self.levels, members, strict=True)]
         self.hole_chances = (np.array(unseen) / sum(unseen)).astype(np.float32)
-        self.after_hit = [self._after_hit(hits) for hits in range(len(self.levels) - 1)]
+
+    @cached_property
+    def after_hit(self) -> list[Floats]:
         """The chance of each hand with one more card, [after, before]."""
+        return [self._after_hit(hits) for hits in range(len(self.levels) - 1)]
 
     def _after_hit(self, hits: int) -> Floats:
         before, after = self.levels[hits : hits + 2]

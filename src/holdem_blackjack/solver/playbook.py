@@ -11,10 +11,10 @@ from ..model.actions import Action
 from .card_removal import compatibility
 from .hands import Hands
 from .lanes import Floats
+from .matchup import Matchup, Range
 from .ranges import at_the_draw, early_reaches, hitting_values, standing_hands
 from .round_3 import Spot
 from .strategy import Hits, Strategy, read_strategy
-from .subgame import Matchup
 
 _UNFORESEEN = 1e-3
 
@@ -29,7 +29,7 @@ class Board(NamedTuple):
 class Playbook:
     def __init__(self, strategy: Strategy) -> None:
         self.strategy, self.game = strategy, strategy.game
-        self.round_3 = lru_cache(maxsize=128)(self._round_3)
+        self.round_3 = lru_cache(maxsize=32)(self._round_3)
 
     @cached_property
     def _holes(self) -> list[Floats]:
@@ -56,10 +56,13 @@ class Playbook:
         """After those actions in round 3. `start` has the real stacks, and no cards."""
         if actions:
             return self.round_3(board, hits, hero, start, actions[:-1]).follow(actions[-1])
-        matchup = Matchup(self.hands(board), hits, hero)
-        ranges = [self._standing(board, player, hits[0])[hits[player]] for player in (0, 1)]
+        hands = self.game.hands(self.game.up_cards[board.pair], is_exact=True)
+        holes = [reach[board.pair, board.line] for reach in self._holes]
+        ranges = [
+            Range(hands[p], hits[p], holes[p], self.hit_chances(board, p, hits[0])) for p in (0, 1)
+        ]
         worth = self.strategy.round_3_values(board.pair, 1 - hero, hits)[board.line]
-        return Spot.opening(matchup, start, ranges, None if np.isnan(worth[0]) else worth)
+        return Spot.opening(Matchup(ranges, hero), start, None if np.isnan(worth[0]) else worth)
 
     def draw_values(self, board: Board, hero: int, hits: Hits) -> tuple[Floats, Floats] | None:
         """Of standing and of hitting, by class. None if the rival's play was never foreseen."""

@@ -13,11 +13,12 @@ from ..engine.hand import Hand
 from ..model.actions import Action
 from .game import after
 from .lanes import Floats
-from .subgame import Matchup, Solution, share
+from .matchup import Matchup, share
+from .subgame import Solution
 from .tree import Tree
 
 # How heavily a hand above its limit counts, beside the range that the rival is expected to have.
-_WILDCARDS, _WILDCARDS_AFTER_A_SURPRISE = 30, 100
+_WILDCARDS, _WILDCARDS_AFTER_A_SURPRISE = 5, 100
 _ITERATIONS, _ITERATIONS_AFTER_A_SURPRISE = 1000, 400
 _RARE = 0.01
 """An action that the rival takes less often than this is a surprise too."""
@@ -32,12 +33,10 @@ class Spot:
     node: int = 0
 
     @classmethod
-    def opening(
-        cls, matchup: Matchup, start: Hand, ranges: list[Floats], worth: Floats | None
-    ) -> Self:
-        """`worth` is what each of the rival's hands wins against the stored strategy, if known."""
-        own = _with_floor(ranges[matchup.hero], matchup.any_hand[matchup.hero], 1e-8)
-        theirs = _with_floor(ranges[matchup.rival], matchup.any_hand[matchup.rival], 1e-6)
+    def opening(cls, matchup: Matchup, start: Hand, worth: Floats | None) -> Self:
+        """`worth` is what each class of the rival's wins against the stored strategy, if known."""
+        own, theirs = (matchup.ranges[player].reach for player in (matchup.hero, matchup.rival))
+        worth = None if worth is None else worth[matchup.ranges[matchup.rival].classes]
         limits = None if worth is None else worth * (matchup.together[matchup.rival] @ own)
         return cls(Solution(matchup, start, own, theirs, limits, _WILDCARDS, _ITERATIONS))
 
@@ -50,16 +49,21 @@ class Spot:
         return self.tree.states[self.node]
 
     def policy(self) -> dict[Action, Floats]:
-        """At the hero's turn: each action's chance, for each class of hand."""
+        """At the hero's turn: each action's chance, for each group of hands."""
         children = self.tree.children(self.node)
         return {self.tree.actions[child]: self.solution.policy[child] for child in children}
 
-    def can_hold(self, own_class: int) -> bool:
-        """Whether the hero's strategy in this round ever brings that class here."""
-        return bool(self.solution.reaches[self.solution.matchup.hero][self.node, own_class] > 0)
+    def group_of(self, code: int) -> int:
+        """Of the hero's hand."""
+        matchup = self.solution.matchup
+        return matchup.ranges[matchup.hero].group_of(code)
+
+    def can_hold(self, group: int) -> bool:
+        """Whether the hero's strategy in this round ever brings that group here."""
+        return bool(self.solution.reaches[self.solution.matchup.hero][self.node, group] > 0)
 
     def values(self) -> dict[Action, Floats]:
-        """At the hero's turn: each action's big blinds for the whole hand, for each class."""
+        """At the hero's turn: each action's big blinds for the whole hand, for each group."""
         solution, matchup = self.solution, self.solution.matchup
         mass = matchup.together[matchup.hero] @ solution.reaches[matchup.rival][self.node]
         values = solution.own_values / np.maximum(mass, np.float32(1e-30))
@@ -75,8 +79,7 @@ class Spot:
         ranges = [own[self.node] for own in solution.reaches]
         ranges[actor] = share(self._likeliest_range(action)) + share(ranges[actor]) / 10
         own, theirs = (
-            _with_floor(ranges[p], matchup.any_hand[p], 1e-12)
-            for p in (matchup.hero, matchup.rival)
+            _with_floor(ranges[p], matchup.any_hand[p]) for p in (matchup.hero, matchup.rival)
         )
         limits = None
         if actor == matchup.rival:
@@ -96,6 +99,6 @@ class Spot:
         return np.asarray(total)
 
 
-def _with_floor(reach: Floats, any_hand: Floats, least: float) -> Floats:
+def _with_floor(reach: Floats, any_hand: Floats) -> Floats:
     """A range in which no hand is impossible, however the player came here."""
-    return share(reach + any_hand * np.float32(least + _FLOOR * reach.sum()))
+    return share(reach + any_hand * np.float32(1e-12 + _FLOOR * reach.sum()))

@@ -16,15 +16,8 @@ from .playbook import Board, playbook_in
 from .round_3 import Spot
 from .strategy import Hits
 
-
-@dataclass(frozen=True)
-class Weapons:
-    """What the opponent may use."""
-
-    card_removal: bool = True
-    """Every card that it holds, rather than the model's classes of hands."""
-    sizes: Sizes = (9, 4, 3, 2)
-    """These are besides the strategy's own sizes."""
+MORE_SIZES = (9, 4, 3, 2)
+"""What the responder may bet, and then raise, besides the strategy's own sizes."""
 
 
 class Place(NamedTuple):
@@ -40,52 +33,48 @@ class Place(NamedTuple):
         return self.first_hits, self.second_hits
 
 
-Job = tuple[Path, Weapons, Place, Floats]
+Job = tuple[Path, Sizes, Place, Floats]
 """The last is the bot's reach."""
 
 
 @lru_cache(maxsize=2)
-def hands_in(path: Path, pair: int, is_exact: bool) -> tuple[Hands, Hands]:
+def hands_in(path: Path, pair: int) -> tuple[Hands, Hands]:
     game = playbook_in(path).game
-    return game.hands(game.up_cards[pair], is_exact)
+    return game.hands(game.up_cards[pair], is_exact=True)
 
 
 def play_out(job: Job) -> Floats:
     """The responder's counterfactual values at one place, against the real re-solver."""
-    path, weapons, place, reach = job
+    path, sizes, place, reach = job
     playbook, player, hits = playbook_in(path), place.player, place.hits
-    hands, bot = hands_in(path, place.pair, weapons.card_removal), 1 - player
+    hands, bot, tree = hands_in(path, place.pair), 1 - player, playbook.game.round_3(place.line)
     sides = (hands[player], hits[player], hands[bot], hits[bot])
     together = compatibility(*sides) * reach
-    firsts = np.flatnonzero(np.diff(hands[bot].classes[hits[bot]], prepend=-1))
-    # The bot plays every hand of a class alike, so they can be summed once and for all.
-    folds, showdowns = (
-        np.add.reduceat(m, firsts, axis=1) for m in (together, together * showdown(*sides))
-    )
-    start = playbook.game.round_3(place.line).states[0]
-    if start.actor is None:
-        return np.asarray(showdowns.sum(axis=1) * playbook.game.round_3(place.line).stakes[0])
-    spot = playbook.round_3(Board(place.pair, place.line), hits, bot, start, ())
-    return _Round3Response(player, weapons, folds, showdowns).value(
-        spot, np.ones(len(firsts), "f4")
-    )
+    winning = together * showdown(*sides)
+    if not tree.children(0):
+        return np.asarray(winning.sum(axis=1) * tree.stakes[0])
+    spot = playbook.round_3(Board(place.pair, place.line), hits, bot, tree.states[0], ())
+    # The bot plays every hand of a group alike, so they can be summed once and for all.
+    bots = spot.solution.matchup.ranges[bot]
+    response = _Round3Response(player, sizes, bots.summed(together.T).T, bots.summed(winning.T).T)
+    return response.value(spot, np.ones_like(bots.reach))
 
 
 @dataclass(frozen=True)
 class _Round3Response:
     player: int
-    weapons: Weapons
+    sizes: Sizes
     folds: Floats
     showdowns: Floats
 
     def value(self, spot: Spot, reach: Floats) -> Floats:
-        """`reach` is the chance that each of the bot's classes has played this way in round 3."""
+        """`reach` is the chance that each of the bot's groups has played this way in round 3."""
         tree, hand = spot.tree, spot.hand
         if tree.player(spot.node) != self.player:
             taken = ((action, reach * chance) for action, chance in spot.policy().items())
             values = [self._after(spot, a, onward) for a, onward in taken if onward.any()]
             return np.asarray(np.sum(values, axis=0))
-        more = bet_sizes(hand, self.weapons.sizes)
+        more = bet_sizes(hand, self.sizes)
         actions = {
             *(tree.actions[child] for child in tree.children(spot.node)),
             *map(raise_to, more),

@@ -7,42 +7,19 @@ import numpy as np
 from ..engine.hand import Hand
 from ..model.events import Phase
 from . import lanes
-from .card_removal import compatibility, showdown
 from .game import betting_tree
-from .hands import Hands
 from .lanes import WIDTH, Floats
+from .matchup import Matchup, flat
 from .regrets import ascend, descend
 from .resolving import Both, Layout, Stakes, resolve, value_leaves
-from .strategy import Hits
 
 SIZES = (4, 2, 2)
 """More than the stored strategy knew: small raises are what it would otherwise lose most to."""
 
+# Effort is counted in steps rather than timed, so that the same spot always gets the same answer.
+_MOST_WORK, _OVERHEAD = 300_000_000, 40
 _NOISE = 0.001
 """An action that is less likely than this is left over from early iterations."""
-
-
-class Matchup:
-    """The hands that the players may hold, from the side of the one who is solving."""
-
-    def __init__(self, hands: tuple[Hands, Hands], hits: Hits, hero: int) -> None:
-        self.hero, self.rival = hero, 1 - hero
-        together = compatibility(hands[0], hits[0], hands[1], hits[1])
-        winning = together * showdown(hands[0], hits[0], hands[1], hits[1])
-        self.together = (together, together.T)
-        """For each player, [own hand, their hand]."""
-        self.counts = (together.shape[0], together.shape[1])
-        self.folds = (_flat(together.T), _flat(together))
-        self.showdowns = (_flat(winning.T), _flat(-winning))
-        self.any_hand = [share(hands[player].chances(hits[player])) for player in (0, 1)]
-
-
-def _flat(values: Floats) -> Floats:
-    return lanes.spread(values).reshape(-1)
-
-
-def share(weights: Floats) -> Floats:
-    return np.asarray(weights / max(float(weights.sum()), 1e-30), np.float32)
 
 
 class Solution:
@@ -56,7 +33,7 @@ class Solution:
         their_range: Floats,
         limits: Floats | None,
         wildcards: float,
-        iterations: int,
+        most_iterations: int,
     ) -> None:
         """The ranges sum to 1. `limits` are values against `own_range`."""
         self.matchup, hero, rival = matchup, matchup.hero, matchup.rival
@@ -71,10 +48,12 @@ class Solution:
         self._ranges = {hero: own_range, rival: their_range}
         self._averages = self._blank_tables()
         wild = matchup.any_hand[rival] * np.float32(0 if limits is None else wildcards)
-        ranges = (_flat(self._ranges[0]), _flat(self._ranges[1]))
-        gadget = (rival, _flat(wild), _flat(wild if limits is None else limits))
+        ranges = (flat(self._ranges[0]), flat(self._ranges[1]))
+        gadget = (rival, flat(wild), flat(wild if limits is None else limits))
         scratch = lanes.zeros(4, max(self._tiles) * len(tree)).reshape(4, -1)
         tables = (self._blank_tables(), self._averages, scratch)
+        work = len(tree) * sum(self._tiles) * (_OVERHEAD + min(matchup.counts))
+        iterations = min(most_iterations, _MOST_WORK // work)
         resolve(self._layout, self._stakes, ranges, *gadget, *tables, iterations)
         self.policy = self._tidied_policy()
         """The hero's chance of the action that leads to each node."""

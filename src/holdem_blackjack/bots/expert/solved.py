@@ -98,7 +98,9 @@ class SolvedSpot:
     def values(self) -> Policy | None:
         """None where the rival has played in a way that the solution never weighed."""
         if self._view.phase is Phase.ROUND_3:
-            return {a: float(values[self._class]) for a, values in self._round_3().values().items()}
+            spot = self._round_3()
+            own = spot.group_of(code_of(self._hidden))
+            return {action: float(values[own]) for action, values in spot.values().items()}
         if self._view.phase is not Phase.DRAW:
             values = self._early(1)
             return values if any(values.values()) else None
@@ -121,7 +123,7 @@ class SolvedSpot:
     @property
     def _class(self) -> int:
         holdings = self._book.hands(self._board)[self._me].levels[len(self._hidden) - 1]
-        return holdings.class_of(code_of(self._hidden))
+        return int(holdings.classes[holdings.index_of(code_of(self._hidden))])
 
     def _round_3(self) -> Spot:
         rules, actions = self._view.rules, self._actions
@@ -132,7 +134,8 @@ class SolvedSpot:
         return self._book.round_3(self._board, self._hits, self._me, start, actions[Phase.ROUND_3])
 
     def _round_3_policy(self) -> Policy:
-        spot, own = self._round_3(), self._class
+        spot = self._round_3()
+        own = spot.group_of(code_of(self._hidden))
         if spot.can_hold(own):
             return {action: float(chances[own]) for action, chances in spot.policy().items()}
         values = spot.values()
