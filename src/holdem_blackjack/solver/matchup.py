@@ -46,7 +46,7 @@ class Range:
         """Of each group."""
         self.reach = share(np.bincount(self.groups, reach))
         self.any_hand = share(np.bincount(self.groups, chances))
-        self._shares = (reach / np.bincount(self.groups, reach + 1e-60)[self.groups]).astype("f4")
+        self._shares = (reach / np.bincount(self.groups, reach + 1e-30)[self.groups]).astype("f4")
 
     def group_of(self, code: int) -> int:
         return int(self.groups[self._level.index_of(code)])

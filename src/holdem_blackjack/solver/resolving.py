@@ -49,10 +49,12 @@ def resolve(
     iterations: int,
 ) -> None:
     """Besides their range, the rival may bring in any of `wildcards`, and so gain whatever it wins
-    beyond its limit. So the other player learns to hold every hand to its limit.
+    beyond its limit. So the other player learns to hold every hand to its limit. The last row
+    of `scratch` ends in proportion to the range that the rival really brought.
     """
     nodes, _, _, edges, hands = layout
     reach, values, for_entering, for_leaving = scratch[0], scratch[1], scratch[2], scratch[3]
+    entered = scratch[4]
     size, zero = len(nodes), splat(0)
     for iteration in range(1, iterations + 1):
         gains, losses, keep = discounts(iteration)
@@ -65,6 +67,7 @@ def resolve(
                     yes = larger(load(for_entering, tile), zero)
                     either = yes + larger(load(for_leaving, tile), zero) + splat(1e-20)
                     entering = entering + load(wildcards, tile) * yes / either
+                    store(entered, tile, splat(keep) * load(entered, tile) + entering)
                 store(reach, tile * size, entering)
             descend(
                 nodes, other, edges[other], opposed, regrets[other], averages[other], keep, reach

@@ -4,7 +4,9 @@ Solving from two ranges alone can be exploited by a rival who arrives with other
 the rival's hands is also held to a limit: what it could win against the strategy being replaced.
 """
 
+from collections.abc import Callable
 from dataclasses import dataclass
+from functools import cache, partial
 from typing import Self
 
 import numpy as np
@@ -31,6 +33,7 @@ class Spot:
 
     solution: Solution
     node: int = 0
+    plain: Callable[[], Solution] | None = None
 
     @classmethod
     def opening(cls, matchup: Matchup, start: Hand, worth: Floats | None) -> Self:
@@ -38,7 +41,8 @@ class Spot:
         own, theirs = (matchup.ranges[player].reach for player in (matchup.hero, matchup.rival))
         worth = None if worth is None else worth[matchup.ranges[matchup.rival].classes]
         limits = None if worth is None else worth * (matchup.together[matchup.rival] @ own)
-        return cls(Solution(matchup, start, own, theirs, limits, _WILDCARDS, _ITERATIONS))
+        plain = cache(partial(Solution, matchup, start, own, theirs, None, 0, _ITERATIONS))
+        return cls(Solution(matchup, start, own, theirs, limits, _WILDCARDS, _ITERATIONS), 0, plain)
 
     @property
     def tree(self) -> Tree[Hand]:
@@ -64,10 +68,18 @@ class Spot:
 
     def values(self) -> dict[Action, Floats]:
         """At the hero's turn: each action's big blinds for the whole hand, for each group."""
-        solution, matchup = self.solution, self.solution.matchup
-        mass = matchup.together[matchup.hero] @ solution.reaches[matchup.rival][self.node]
-        values = solution.own_values / np.maximum(mass, np.float32(1e-30))
-        return {self.tree.actions[child]: values[child] for child in self.tree.children(self.node)}
+        solution = self.solution
+        # Wildcards make the policy safe, but are no guide to what the rival holds. So while play
+        # is as expected, values come from a solution without them.
+        if (
+            self.plain
+            and (plain := self.plain()).reaches[plain.matchup.rival][self.node].sum() > _RARE
+        ):
+            solution = plain
+        return {
+            self.tree.actions[child]: solution.own_values[child]
+            for child in self.tree.children(self.node)
+        }
 
     def follow(self, action: Action) -> "Spot":
         """The spot after an action that does not end the hand."""
@@ -75,7 +87,7 @@ class Spot:
         reach, child = solution.reaches[actor], self.tree.child(self.node, action)
         least = _RARE * reach[self.node].sum() if actor == matchup.rival else 0
         if child is not None and reach[child].sum() > least:
-            return Spot(solution, child)
+            return Spot(solution, child, self.plain)
         ranges = [own[self.node] for own in solution.reaches]
         ranges[actor] = share(self._likeliest_range(action)) + share(ranges[actor]) / 10
         own, theirs = (

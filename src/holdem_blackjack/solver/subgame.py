@@ -9,7 +9,7 @@ from ..model.events import Phase
 from . import lanes
 from .game import betting_tree
 from .lanes import WIDTH, Floats
-from .matchup import Matchup, flat
+from .matchup import Matchup, flat, share
 from .regrets import ascend, descend
 from .resolving import Both, Layout, Stakes, resolve, value_leaves
 
@@ -23,7 +23,7 @@ _NOISE = 0.001
 
 
 class Solution:
-    """Every table is [node, hand]. Values are for the whole hand, and carry the other's reach."""
+    """Every table is [node, hand]. Values are in big blinds for the whole hand."""
 
     def __init__(
         self,
@@ -50,11 +50,12 @@ class Solution:
         wild = matchup.any_hand[rival] * np.float32(0 if limits is None else wildcards)
         ranges = (flat(self._ranges[0]), flat(self._ranges[1]))
         gadget = (rival, flat(wild), flat(wild if limits is None else limits))
-        scratch = lanes.zeros(4, max(self._tiles) * len(tree)).reshape(4, -1)
+        scratch = lanes.zeros(5, max(self._tiles) * len(tree)).reshape(5, -1)
         tables = (self._blank_tables(), self._averages, scratch)
         work = len(tree) * sum(self._tiles) * (_OVERHEAD + min(matchup.counts))
         iterations = min(most_iterations, _MOST_WORK // work)
         resolve(self._layout, self._stakes, ranges, *gadget, *tables, iterations)
+        self._brought = share(scratch[-1, : matchup.counts[rival]])
         self.policy = self._tidied_policy()
         """The hero's chance of the action that leads to each node."""
 
@@ -83,29 +84,35 @@ class Solution:
         tiles = table.reshape(self._tiles[player], -1, WIDTH).swapaxes(0, 1)
         return tiles.reshape(len(tiles), -1)[:, : self.matchup.counts[player]]
 
-    def _reach(self, player: int) -> Floats:
+    def _reach(self, player: int, entering: Floats) -> Floats:
         tree, average = self.tree, self._averages[player]
         reach = lanes.zeros(self._tiles[player], len(tree))
-        reach[:, 0] = lanes.spread(self._ranges[player])
+        reach[:, 0] = lanes.spread(entering)
         shape = (tree.nodes, player, tree.edges[player], self._tiles[player])
         descend(*shape, average, average, -1.0, reach.reshape(-1))
         return reach.reshape(-1)
 
-    def _best_values(self, player: int) -> Floats:
+    def _best_values(self, player: int, their_reach: Floats) -> Floats:
         tree, values = self.tree, lanes.zeros(self._tiles[player] * len(self.tree)).reshape(-1)
-        value_leaves(self._layout, self._stakes, player, self._reach(1 - player), values)
+        value_leaves(self._layout, self._stakes, player, their_reach, values)
         shape = (tree.nodes, player, tree.edges[player], self._tiles[player])
         ascend(*shape, values, -1.0, 0.0, values)
         return self._by_hand(values, player)
 
     @cached_property
     def reaches(self) -> list[Floats]:
-        return [self._by_hand(self._reach(player), player) for player in (0, 1)]
+        return [self._by_hand(self._reach(p, self._ranges[p]), p) for p in (0, 1)]
 
     @cached_property
     def own_values(self) -> Floats:
-        return self._best_values(self.matchup.hero)
+        """Against the range that the rival brought, wildcards and all, and per unit of it."""
+        hero, rival = self.matchup.hero, self.matchup.rival
+        reach = self._reach(rival, self._brought)
+        mass = np.einsum("nj,ij->ni", self._by_hand(reach, rival), self.matchup.together[hero])
+        return np.asarray(self._best_values(hero, reach) / np.maximum(mass, np.float32(1e-30)))
 
     @cached_property
     def their_values(self) -> Floats:
-        return self._best_values(self.matchup.rival)
+        """These carry the hero's reach."""
+        hero = self.matchup.hero
+        return self._best_values(self.matchup.rival, self._reach(hero, self._ranges[hero]))
