@@ -10,6 +10,10 @@ _STEP = np.uint64(0x9E3779B97F4A7C15)
 _FIRST_MIX = np.uint64(0xBF58476D1CE4E5B9)
 _SECOND_MIX = np.uint64(0x94D049BB133111EB)
 
+# For each place in the largest shoe: its card's points, and how many earlier places share them.
+_POINTS = np.minimum(np.arange(8 * 52) % 13 + 1, TEN)
+_COPIES = np.array([np.sum(_POINTS[:place] == points) for place, points in enumerate(_POINTS)])
+
 
 @inlined
 def uniform(table: Table) -> float:
@@ -23,7 +27,10 @@ def uniform(table: Table) -> float:
 
 @inlined
 def below(table: Table, limit: int) -> int:
-    return int(uniform(table) * limit)
+    # Drawn one ahead, so that the branch which follows need not wait for the mixing.
+    lot = table.next_lot
+    table.next_lot = uniform(table)
+    return int(lot * limit)
 
 
 @inlined
@@ -31,7 +38,6 @@ def draw_card(table: Table) -> int:
     """The points of a card from those not yet dealt: pick any place, and again if it is empty."""
     while True:
         place = below(table, 52 * table.decks)
-        rank, copy = place % 13 + 1, place // 13
-        points = min(rank, TEN)
-        if copy + (rank - points) * 4 * table.decks >= table.gone[points]:
+        points: int = _POINTS[np.uint64(place)]
+        if _COPIES[np.uint64(place)] >= table.gone[np.uint64(points)]:
             return points

@@ -23,6 +23,11 @@ def strength(table: Table, player: int) -> int:
 def award_pots(table: Table) -> None:
     """Live players' totals differ only where one is all-in, so each distinct total closes a pot."""
     eligible, taken = table.live, 0
+    if not eligible & eligible - 1:
+        for player in range(table.players):
+            taken += table.paid[player]
+        table.stacks[first_from(eligible, 0)] += taken
+        return
     while eligible:
         level = table.paid[first_from(eligible, 0)]
         best, winners, ties = _NOBODY, 0, 0

@@ -29,6 +29,7 @@ TABLE = np.dtype(
         ("players", "i8"),
         ("starting_stacks", "i8", MAX_PLAYERS),
         ("chance", "u8"),
+        ("next_lot", "f8"),
         # Chips. `paid` is each player's total for the hand, and outlasts it.
         ("stacks", "i8", MAX_PLAYERS),
         ("bets", "i8", MAX_PLAYERS),
@@ -74,7 +75,8 @@ def new_tables(count: int, rules: Rules, stacks: tuple[int, ...], seed: int = 0)
     """Tables that are ready for `flow.start`, each with its own stream of chance."""
     tables = np.zeros(count, TABLE)
     set_up(tables, rules, stacks)
-    tables["chance"] = np.random.SeedSequence(seed).generate_state(count, np.uint64)
+    rng = np.random.default_rng(seed)
+    tables["chance"], tables["next_lot"] = rng.integers(2**63, size=count), rng.random(count)
     return tables
 
 
