@@ -38,7 +38,7 @@ def print_standing_pat(strategy: Strategy) -> None:
         hits = [strategy.hit_chances(pair, player) for player in (0, 1)]
         first = standing_hands(hands[0], holes[0][pair][:, None], hits[0])
         rival = (holes[1][pair] * hands[1].hole_chances) @ compatibility(hands[1], 0, hands[0], 0)
-        shows = "T or A" if ups[0] in (0, 9) else "8 or 9" if ups[0] > 6 else "2 to 7"
+        shows = "a ten" if ups[0] == 9 else "8 or 9" if ups[0] > 6 else "2 to 7"
         cases = [(f"First, showing {shows}", 0, rival, hits[0][0][:, 0])]
         for count, stood in enumerate(first):
             rival = stood[:, 0] @ compatibility(hands[0], count, hands[1], 0)
