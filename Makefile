@@ -15,7 +15,7 @@ play: .venv/.product
 	@$(BIN)/hbj play $(ARGS)
 
 test: lint lint-web browser
-	$(BIN)/pytest -q $(ARGS)
+	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 lint: .venv/.tools
 	$(BIN)/ruff check .
