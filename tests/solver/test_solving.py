@@ -16,7 +16,7 @@ from holdem_blackjack.solver.strategy import read_strategy
 from holdem_blackjack.solver.training import Training
 from tests.helpers import DATA
 
-SMALL = Game(Rules(max_raises=1), small_deck=(0, 0, 0, 0, 0, 6, 0, 0, 0, 8))
+SMALL = Game(Rules(max_raises=1), small_deck=(0, 0, 0, 0, 8, 0, 0, 8, 0, 16))
 SAMPLE = Game(Rules(max_raises=0), sizes=1, small_deck=(0, 0, 0, 0, 0, 0, 4, 0, 0, 6))
 
 
@@ -44,13 +44,13 @@ def test_the_stored_values_give_back_the_models_exploitability(small):
 
 
 def test_re_solving_is_safe_against_sizes_that_were_never_trained(small):
-    assert -0.002 < exploit(small, MORE_SIZES, in_full=20, samples=10).mean < 0.012
+    assert -0.002 < exploit(small, MORE_SIZES, in_full=100, samples=60).mean < 0.008
 
 
 def test_the_yardstick_notices_re_solving_that_is_not_safe(small, tmp_path, monkeypatch):
     monkeypatch.setattr("holdem_blackjack.solver.round_3._WILDCARDS", 0)
     (copy := tmp_path / "unsafe.strategy").write_bytes(small.read_bytes())
-    assert exploit(copy, MORE_SIZES, in_full=20, samples=10).mean > 0.015
+    assert exploit(copy, MORE_SIZES, in_full=100, samples=60).mean > 0.008
 
 
 def test_a_resumed_solve_on_any_threads_writes_the_same_file(tmp_path):

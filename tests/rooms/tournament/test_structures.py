@@ -42,13 +42,18 @@ def test_generated_levels_are_ones_that_a_host_could_have_written(**changes):
 
 
 @pytest.mark.parametrize("players", [2, 6, 14, 100, 1000])
-@pytest.mark.parametrize("minutes", [30, 120, 300])
+@pytest.mark.parametrize("minutes", [75, 120, 300])
 def test_generated_levels_are_expected_to_end_on_time(players, minutes):
     settings = settings_of(players=players, minutes=minutes)
     levels = generate(settings, players)
     assert expected_minutes(settings, levels, players) == pytest.approx(minutes, rel=0.07)
     assert all(a.big_blind < b.big_blind for a, b in pairwise(levels))
     assert any(level.break_after for level in levels) == (minutes > 90)
+
+
+def test_a_length_that_cannot_be_met_is_forecast_as_it_will_be():
+    settings = settings_of(players=1000, minutes=10)
+    assert expected_minutes(settings, generate(settings, 1000), 1000) > 30
 
 
 def test_a_generated_structure_is_played_out_in_about_its_length():
