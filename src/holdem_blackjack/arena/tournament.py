@@ -47,4 +47,4 @@ def simulate(
 
 
 def _persons_seconds(room: Tournament, turn: machine.BotTurn) -> float:
-    return pace.DRAWING_SECONDS if turn.legal.drawing else pace.BETTING_SECONDS
+    return pace.persons_seconds(turn.legal)

@@ -3,23 +3,18 @@
 import numpy as np
 
 from .game import Game, hole_card_chances
-from .hands import RANKS, without
+from .hands import RANKS
 from .lanes import Floats
 from .regrets import Decisions
 
 
 class EarlyRounds:
     def __init__(self, game: Game, player: int) -> None:
-        self._game, self._player = game, player
+        self._player = player
         self.first = Decisions(game.round_1, player, 1)
         self.second = [Decisions(tree, player, len(game.up_cards)) for tree in game.round_2]
         self.holes = hole_card_chances(game.deck)[None]
-        self.holes_and_ups = np.array(
-            [
-                game.chance_of(ups) * hole_card_chances(without(game.deck, *ups))
-                for ups in game.up_cards
-            ]
-        )
+        self.holes_and_ups = game.holes_and_ups
 
     @property
     def rounds(self) -> list[Decisions]:

@@ -88,6 +88,16 @@ class Game:
         cards = sum(self.deck)
         return self.deck[ups[0]] * without(self.deck, ups[0])[ups[1]] / (cards * (cards - 1))
 
+    @cached_property
+    def holes_and_ups(self) -> Floats:
+        """The chance of each deal: [pair of up cards, one hole card, the other]."""
+        return np.array(
+            [
+                self.chance_of(ups) * hole_card_chances(without(self.deck, *ups))
+                for ups in self.up_cards
+            ]
+        )
+
     def hands(self, ups: tuple[int, int], is_exact: bool = False) -> tuple[Hands, Hands]:
         return (_exact_hands if is_exact else _classes)(self.deck, ups, self.rules.charlie)
 

@@ -10,7 +10,7 @@ import numpy as np
 from ..engine.hand import Hand
 from .card_removal import compatibility
 from .game import Game, hole_card_chances
-from .hands import Hands, without
+from .hands import Hands
 from .lanes import Floats
 from .ranges import at_the_draw, early_reaches, hitting_values, standing_hands
 from .strategy import Hits
@@ -92,15 +92,9 @@ class TrunkResponse:
 
     def _early_rounds(self, drawing: Floats) -> float:
         game, line, onward = self._game, 0, []
-        ups = np.array(
-            [
-                game.chance_of(ups) * hole_card_chances(without(game.deck, *ups))
-                for ups in game.up_cards
-            ]
-        )
         for tree, reach in zip(game.round_2, self._reaches[1:], strict=True):
             exits = drawing[:, line : line + len(tree.exits)]
-            onward.append(self._respond(tree, reach, exits, ups).sum(axis=0))
+            onward.append(self._respond(tree, reach, exits, game.holes_and_ups).sum(axis=0))
             line += len(tree.exits)
         holes = hole_card_chances(game.deck)[None]
         value = self._respond(game.round_1, self._reaches[0], np.array([onward]), holes).sum()

@@ -97,7 +97,7 @@ class TournamentRoom:
         is_last_hand = room.level.hands and level_clock.hands_left_at(room, table) == 1
         if is_last_hand and table.seated(self.member):
             return _TIME_FOR_ANY_LEVEL
-        return pace.DRAWING_SECONDS if legal.drawing else pace.BETTING_SECONDS
+        return pace.persons_seconds(legal)
 
     def _note(self, step: TournamentStep) -> None:
         room = step.room

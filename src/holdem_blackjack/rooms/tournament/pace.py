@@ -8,6 +8,7 @@ from dataclasses import dataclass
 from itertools import count
 from math import ceil
 
+from ...engine.legal import Legal
 from ..settings import PACES
 from .levels import Level, level_at
 from .settings import TournamentSettings
@@ -19,6 +20,10 @@ DRAWING_SECONDS = 2.5
 
 _BOT_SHARE_OF_A_PERSONS_TIME = 0.22
 _RESULT_SECONDS = 6.0
+
+
+def persons_seconds(legal: Legal) -> float:
+    return DRAWING_SECONDS if legal.drawing else BETTING_SECONDS
 
 
 @dataclass(frozen=True)
