@@ -150,6 +150,7 @@ interface Decision {
   legal: { call?: number; raise_to?: [number, number] | null; hit?: boolean };
   choices: Choice[];
   presets: { label: string; amount: number }[];
+  hint?: boolean;
 }
 
 interface Attendee {
@@ -212,6 +213,15 @@ interface View {
   decision: Decision | null;
   people: Person[];
   chat: ChatLine[];
+}
+
+/** As much of a view as the table and the dock draw. */
+interface TableView extends Pick<View, "table" | "seats" | "hand" | "decision"> {
+  room: Pick<View["room"], "status" | "ending" | "waiting_for"> & {
+    host?: Member;
+    settings: Pick<Settings, "big_blind">;
+  };
+  you: Pick<View["you"], "seat" | "total" | "to_call" | "sitting_out">;
 }
 
 type RoomEvent =

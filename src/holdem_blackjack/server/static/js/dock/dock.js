@@ -5,13 +5,12 @@ import { mountPrompt } from "./prompt.js";
 import { mountSizer } from "./sizer.js";
 import { tapGuard } from "./tap-guard.js";
 
-/** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Game } from "../room/game.js" */
+/** @import { TableClient, TableGame } from "../room/game.js" */
 /** @import { Slot } from "./offers.js" */
 /** @typedef {ReturnType<typeof mountDock>} Dock */
 
 /** The controls under the table. Its three buttons are never moved or replaced, only relabelled.
- * @param {RoomClient} client @param {Game} game */
+ * @param {TableClient} client @param {TableGame} game */
 export function mountDock(client, game) {
   const early = preselection();
   const guard = tapGuard(draw);
@@ -68,7 +67,7 @@ export function mountDock(client, game) {
     buttons.forEach((button, place) => drawButton(button, slots[place], isLive(), guard.up));
   }
 
-  /** @param {View} view */
+  /** @param {TableView} view */
   function update(view) {
     const { you, decision } = view;
     prompt.update(view);

@@ -4,8 +4,7 @@ import { capitalised, chips } from "../lib/format.js";
 import { ask } from "../ui/dialog.js";
 import { situation } from "./preselection.js";
 
-/** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Game } from "../room/game.js" */
+/** @import { TableClient, TableGame } from "../room/game.js" */
 /** @import { Preselection } from "./preselection.js" */
 
 /**
@@ -20,13 +19,13 @@ import { situation } from "./preselection.js";
  * @typedef {{key: string, slots: (Slot | null)[]}} Offer
  *
  * @typedef {object} Context
- * @property {RoomClient} client
- * @property {Game} game
+ * @property {TableClient} client
+ * @property {TableGame} game
  * @property {Preselection} early
  * @property {number | null} size The amount chosen, if there is a range of sizes
  */
 
-/** @param {View} view @param {Context} context @returns {Offer} */
+/** @param {TableView} view @param {Context} context @returns {Offer} */
 export function offerFor(view, context) {
   if (view.decision) {
     const slots = ("hit" in view.decision.legal ? drawSlots : bettingSlots)(view.decision, context);
@@ -112,7 +111,7 @@ function bettingSlots(decision, { client, size }) {
   ];
 }
 
-/** @param {View} view @param {Context} context @returns {(Slot | null)[]} */
+/** @param {TableView} view @param {Context} context @returns {(Slot | null)[]} */
 function earlySlots(view, { early }) {
   const price = view.you.to_call;
   /** @param {"fold" | "call"} intent @param {string} label @param {string} [detail] */

@@ -1,6 +1,6 @@
 /** @typedef {"fold" | "call"} Intent "fold" checks if that is free; "call" of nothing checks */
 
-/** What a choice made ahead of your turn was made about. @param {View} view */
+/** What a choice made ahead of your turn was made about. @param {TableView} view */
 export function situation({ hand, you, seats, decision }) {
   const price = decision ? decision.legal.call : you.to_call;
   if (!hand || you.seat === null || price === null || price === undefined) return null;
@@ -18,7 +18,7 @@ export function preselection() {
     get intent() {
       return intent;
     },
-    /** @param {Intent} wanted @param {View} view */
+    /** @param {Intent} wanted @param {TableView} view */
     toggle(wanted, view) {
       intent = intent === wanted ? null : wanted;
       madeFor = situation(view);
@@ -27,7 +27,7 @@ export function preselection() {
       intent = null;
     },
     /** The choice to play now, if the turn has come and the intent still holds.
-     * @param {View} view */
+     * @param {TableView} view */
     due(view) {
       if (situation(view) !== madeFor) intent = null;
       if (!intent || !view.decision) return null;

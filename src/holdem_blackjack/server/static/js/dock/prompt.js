@@ -1,13 +1,13 @@
 import { h, redraw } from "../lib/dom.js";
 import { chips, yourHand } from "../lib/format.js";
 
-/** @import { Game } from "../room/game.js" */
+/** @import { TableGame } from "../room/game.js" */
 
-/** The words above the buttons: what is happening, or who won and why. @param {Game} game */
+/** The words above the buttons: what is happening, or who won and why. @param {TableGame} game */
 export function mountPrompt(game) {
   const element = h("div", { class: "prompt", role: "group", "aria-label": "What is happening" });
 
-  /** @param {View} view */
+  /** @param {TableView} view */
   function update(view) {
     const { room, hand } = view;
     const result = hand?.result;
@@ -34,7 +34,7 @@ export function mountPrompt(game) {
   return { element, update };
 }
 
-/** @param {View} view @param {Game} game
+/** @param {TableView} view @param {TableGame} game
  * @returns {[headline: string, detail: string, actor?: string]} */
 function describe(view, game) {
   const { you, hand, seats, decision } = view;

@@ -51,7 +51,7 @@ export function mountSizer(onChange, onEnter) {
     else choose(amount);
   });
 
-  /** @param {View} view */
+  /** @param {TableView} view */
   function update(view) {
     const range = view.decision?.legal.raise_to;
     const next = range && range[0] < range[1] ? view.decision : null;

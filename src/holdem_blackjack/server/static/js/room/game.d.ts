@@ -4,10 +4,19 @@ import type { IconName } from "../ui/icons.js";
 
 type MenuRow = (symbol: IconName, label: string, run: () => unknown) => HTMLElement;
 
-/** What a cash game and a tournament each tell the parts of the room that they share. */
-export interface Game<V extends View = View> {
-  /** The line under the room's name. */
-  subtitle(view: V): string;
+/** What the table and the dock need of a `RoomClient`. */
+export interface TableClient {
+  view: TableView;
+  online: boolean;
+  receivedAt: number;
+  answered: Decision["id"] | null;
+  act(decision: Decision, action: string): void;
+  send(command: Command): unknown;
+  subscribe(listener: (view: TableView) => unknown): () => void;
+}
+
+/** What the table and the dock are told of the game that they show. */
+export interface TableGame<V extends TableView = TableView> {
   /** A word or two on the felt, when play is not as usual. */
   flag?(view: V): string;
   /** Whether you have a seat to sit out from. */
@@ -20,9 +29,15 @@ export interface Game<V extends View = View> {
   standstill(view: V): [headline: string, detail: string];
   /** The prompt's second line while it is someone else's turn. */
   ownState(view: V): string;
-  /** Rows for the top and the bottom of the menu. */
-  menu(view: V, row: MenuRow): { first: Child[]; last: Child[] };
   /** Missing where seats are not chosen. */
   freeSeat?: { label(view: V): string; tap(seat: number): void };
+}
+
+/** What a cash game and a tournament each tell the parts of the room that they share. */
+export interface Game<V extends View = View> extends TableGame<V> {
+  /** The line under the room's name. */
+  subtitle(view: V): string;
+  /** Rows for the top and the bottom of the menu. */
+  menu(view: V, row: MenuRow): { first: Child[]; last: Child[] };
   openHostControls(): void;
 }

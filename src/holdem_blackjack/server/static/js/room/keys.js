@@ -19,21 +19,31 @@ export function listenForKeys(client, dock, panel, signal) {
     "?": () => openRules(client.view.room),
   };
 
+  listenForShortcuts((key) => {
+    if (!client.view) return false;
+    if (key === "escape") panel.close();
+    else if (Object.hasOwn(commands, key)) commands[key]();
+    else return dock.press(key);
+    return true;
+  }, signal);
+}
+
+/** Passes on the keys that are meant for the table, in lower case.
+ * @param {(key: string) => boolean} press Returns whether it used the key @param {AbortSignal} signal */
+export function listenForShortcuts(press, signal) {
   /** @param {KeyboardEvent} event */
   function onKey(event) {
     const key = event.key?.toLowerCase();
     const target = /** @type {Element} */ (event.target);
     const arrow = key?.startsWith("arrow");
-    if (!key || !client.view || document.querySelector("dialog[open]")) return;
-    if (key === "escape") return panel.close();
+    if (!key || document.querySelector("dialog[open]")) return;
+    if (key === "escape") return void press(key);
     // A held key must not answer the next decision too.
     if (event.repeat && target.matches(".action") && key === "enter") return event.preventDefault();
     if (!shortcuts.on || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target.matches(arrow ? "input, .scroller" : "input:not([type=range])")) return;
     if (event.repeat && !arrow) return;
-    if (Object.hasOwn(commands, key)) commands[key]();
-    else if (!dock.press(key)) return;
-    event.preventDefault();
+    if (press(key)) event.preventDefault();
   }
 
   document.addEventListener("keydown", onKey, { signal });

@@ -15,7 +15,7 @@ export function mountNarrator() {
     if (element.childElementCount > LINES_KEPT) element.firstElementChild?.remove();
   }
 
-  /** @param {View} view @param {RoomEvent[]} events */
+  /** @param {TableView} view @param {RoomEvent[]} events */
   function update({ decision, you }, events) {
     for (const event of events) {
       if (event.type === "narration") say(event.text);

@@ -2,7 +2,7 @@ import { h, redraw } from "../lib/dom.js";
 import { capitalised, shortChips } from "../lib/format.js";
 import { chipHeap } from "../ui/chips.js";
 
-/** @import { Game } from "../room/game.js" */
+/** @import { TableGame } from "../room/game.js" */
 
 const PHASES = ["round 1", "round 2", "draw", "round 3"];
 const IDLE_WORDS = {
@@ -12,11 +12,11 @@ const IDLE_WORDS = {
   ended: "Game over",
 };
 
-/** The middle of the felt: the round, and each pot with its winner. @param {Game} game */
+/** The middle of the felt: the round, and each pot with its winner. @param {TableGame} game */
 export function mountMiddle(game) {
   const element = h("div", { class: "middle" });
 
-  /** @param {View} view */
+  /** @param {TableView} view */
   function update(view) {
     const { hand, room, seats } = view;
     // The last hand is played out against the clock, even if the game was paused.

@@ -6,7 +6,7 @@ import { icon } from "../ui/icons.js";
 import { mountFan } from "./fan.js";
 import { position } from "./layout.js";
 
-/** @import { Game } from "../room/game.js" */
+/** @import { TableGame } from "../room/game.js" */
 /** @import { ClockReading } from "./clock.js" */
 /** @import { Place, Point } from "./layout.js" */
 
@@ -18,7 +18,7 @@ const STATE_WORDS = {
   out_of_chips: "Out of chips",
 };
 
-/** @param {number} index @param {Game["freeSeat"]} freeSeat */
+/** @param {number} index @param {TableGame["freeSeat"]} freeSeat */
 export function mountSeat(index, freeSeat) {
   const fan = mountFan();
   const avatar = h("span", { class: "avatar", "aria-hidden": "true" });
@@ -47,7 +47,7 @@ export function mountSeat(index, freeSeat) {
     element.classList.toggle("nearest", nearest);
   }
 
-  /** @param {View} view @param {(Point & {delay: number}) | null} deal */
+  /** @param {TableView} view @param {(Point & {delay: number}) | null} deal */
   function update(view, deal) {
     const { hand, you } = view;
     const seat = view.seats[index];
@@ -83,7 +83,7 @@ export function mountSeat(index, freeSeat) {
     }
   }
 
-  /** @param {View} view */
+  /** @param {TableView} view */
   function offerSeat(view) {
     const offer = freeSeat?.label(view);
     free.hidden = !offer;
@@ -116,7 +116,7 @@ function noteOn({ drew, cards }) {
 
 /** @typedef {{kind: string, text: string, amount?: number}} Tag */
 
-/** What lies on the felt in front of a seat. @param {Seat} seat @param {number} index @param {View} view */
+/** What lies on the felt in front of a seat. @param {Seat} seat @param {number} index @param {TableView} view */
 function tagsFor(seat, index, { hand, you }) {
   /** @type {Tag[]} */
   const tags = [];

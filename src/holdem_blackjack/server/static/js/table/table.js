@@ -6,14 +6,13 @@ import { layOut, position } from "./layout.js";
 import { mountMiddle } from "./middle.js";
 import { mountSeat } from "./seat.js";
 
-/** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Game } from "../room/game.js" */
+/** @import { TableClient, TableGame } from "../room/game.js" */
 
 const TICK_MS = 200;
 const DEAL_STEP_MS = 45;
 const UNSEEN = { clientWidth: 360, clientHeight: 480 };
 
-/** @param {RoomClient} client @param {Game} game @param {AbortSignal} leaving */
+/** @param {TableClient} client @param {TableGame} game @param {AbortSignal} leaving */
 export function mountTable(client, game, leaving) {
   const middle = mountMiddle(game);
   const effects = mountEffects();
@@ -25,7 +24,7 @@ export function mountTable(client, game, leaving) {
   let seats = [];
   let nearest = 0;
   let layout = layOut(UNSEEN.clientWidth, UNSEEN.clientHeight, 2);
-  /** @type {View | undefined} */
+  /** @type {TableView | undefined} */
   let shown;
 
   /** @param {number} seat */
@@ -53,7 +52,7 @@ export function mountTable(client, game, leaving) {
     if (reading && hand?.actor === you.seat) warnOfTime(reading.seconds);
   }
 
-  /** @param {View} view @param {RoomEvent[]} events */
+  /** @param {TableView} view @param {RoomEvent[]} events */
   function moveChips(view, events) {
     for (const event of events) {
       if (event.type === "acted" && event.chips) {
@@ -67,7 +66,7 @@ export function mountTable(client, game, leaving) {
     if (view.hand?.result?.charlie) effects.celebrateCharlie(layout.middle);
   }
 
-  /** @param {View} view @param {RoomEvent[]} events */
+  /** @param {TableView} view @param {RoomEvent[]} events */
   function update(view, events) {
     const isNew = view.seats.length !== seats.length || view.table !== shown?.table;
     if (isNew) {

@@ -1,0 +1,88 @@
+// The room's table and dock, fed by the frames of a replay instead of a socket.
+
+import { mountDock } from "../dock/dock.js";
+import { yourHand } from "../lib/format.js";
+import { listenForShortcuts } from "../room/keys.js";
+import { mountNarrator } from "../room/narrator.js";
+import { playSounds } from "../room/sounds.js";
+import { mountTable } from "../table/table.js";
+
+/** @import { Slot } from "../dock/offers.js" */
+/** @import { TableClient, TableGame } from "../room/game.js" */
+
+/**
+ * @typedef {object} Showing
+ * @property {boolean} [animate] Play the frame's events, as when stepping forward
+ * @property {(action: string) => void} [ask] Offer the frame's decision in the dock. This gets the
+ *   choice in record notation, and the buttons then rest until a frame is shown again
+ * @property {(Slot | null)[]} [slots] The dock's three buttons while nothing is asked
+ */
+
+/** `table` and `dock` take the grid areas of those names. The dock may be left out of the page.
+ * @param {AbortSignal} leaving */
+export function mountPracticeTable(leaving) {
+  /** @type {Set<(view: TableView) => unknown>} */
+  const listeners = new Set();
+  /** @type {Showing} */
+  let showing = {};
+  /** @type {Replay | undefined} */
+  let shownReplay;
+  let replaysShown = 0;
+
+  /** @type {TableClient} */
+  const client = {
+    view: /** @type {TableView} */ (/** @type {unknown} */ (null)),
+    online: true,
+    receivedAt: 0,
+    answered: null,
+    act(decision, action) {
+      client.answered = decision.id;
+      showing.ask?.(action);
+    },
+    send() {},
+    subscribe(listener) {
+      listeners.add(listener);
+      return () => void listeners.delete(listener);
+    },
+  };
+  /** @type {TableGame} */
+  const game = {
+    isPlaying: () => false,
+    getsTurns: () => false,
+    idleSlots: () => showing.slots ?? [],
+    standstill: ({ you }) => ["Dealing", yourHand(you.total)],
+    ownState: ({ you }) => yourHand(you.total),
+  };
+  const table = mountTable(client, game, leaving);
+  const dock = mountDock(client, game);
+  const narrator = mountNarrator();
+  table.element.append(narrator.element);
+  listenForShortcuts(dock.press, leaving);
+
+  /** @param {Replay} replay @param {number} index Of the frame @param {Showing} [how] */
+  function show(replay, index, how = {}) {
+    if (replay !== shownReplay) replaysShown++;
+    shownReplay = replay;
+    showing = how;
+    const { seats, hand, total, decision, events } = replay.frames[index];
+    const settings = { big_blind: replay.big_blind };
+    client.answered = null;
+    client.view = {
+      room: { status: "running", ending: false, waiting_for: null, settings },
+      you: { seat: replay.seat, total, to_call: null, sitting_out: false },
+      table: replaysShown,
+      seats,
+      hand,
+      // Two hands may number their decisions alike, and the dock must tell them apart.
+      decision: decision && how.ask ? { ...decision, id: `${replaysShown}.${decision.id}` } : null,
+    };
+    const news = how.animate ? events : [];
+    for (const part of [table, narrator, dock]) part.update(client.view, news);
+    for (const listener of [...listeners]) listener(client.view);
+    playSounds(client.view, news);
+  }
+
+  return { table: table.element, dock: dock.element, show };
+}
+
+/** @typedef {ReturnType<typeof mountPracticeTable>} PracticeTable */
