@@ -14,6 +14,17 @@ export function roomInAddress() {
   return location.pathname.slice(ROOT.pathname.length).match(/^r\/([^/]+)/)?.[1] ?? null;
 }
 
+/** @param {string} [path] such as "drills" */
+export const coachUrl = (path) => new URL(path ? `coach/${path}` : "coach", ROOT).href;
+
+/** The steps of an address that belongs to the coach, as in ["coach", "drills"]; else null.
+ * @param {{origin: string, pathname: string}} address */
+export function coachSteps({ origin, pathname }) {
+  if (!(origin + pathname).startsWith(ROOT.href)) return null;
+  const steps = pathname.slice(ROOT.pathname.length).split("/").filter(Boolean);
+  return ["coach", "h"].includes(steps[0]) ? steps : null;
+}
+
 /** @param {string} id */
 export const screenUrl = (id) => `${roomUrl(id)}/screen`;
 
@@ -30,14 +41,14 @@ const GARBLED = "The card room did not answer properly.";
 
 /** Returns the response if it is a success.
  * @param {string} method @param {string} path @param {object} [body] a file goes as it is */
-export async function request(method, path, body) {
+export async function request(method, path, body, patienceMs = 15_000) {
   const isFile = body instanceof Blob;
   const response = await fetch(apiUrl(path), {
     method,
     headers: body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : body && JSON.stringify(body),
     cache: "no-store",
-    signal: AbortSignal.timeout?.(15_000),
+    signal: AbortSignal.timeout?.(patienceMs),
   }).catch(() => {
     throw new ApiError(0, "The card room cannot be reached. Check your connection and try again.");
   });
@@ -46,9 +57,10 @@ export async function request(method, path, body) {
   throw new ApiError(response.status, reply?.message ?? GARBLED, reply?.code);
 }
 
-/** @param {string} method @param {string} path @param {object} [body] */
-export async function call(method, path, body) {
-  const response = await request(method, path, body);
+/** @param {string} method @param {string} path @param {object} [body]
+ * @param {number} [patienceMs] */
+export async function call(method, path, body, patienceMs) {
+  const response = await request(method, path, body, patienceMs);
   const reply = await response.json().catch(() => null);
   if (!reply) throw new ApiError(response.status, GARBLED);
   return reply;

@@ -36,3 +36,8 @@ export function showNotice(title, detail) {
     ),
   );
 }
+
+/** Browsers remember a module that failed to load until the page is reloaded. @returns {never} */
+export function failedToLoad() {
+  throw new Error("Part of the page did not load. Check your connection and reload.");
+}

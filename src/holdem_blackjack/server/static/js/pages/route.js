@@ -1,6 +1,7 @@
 import { messageOf } from "../lib/format.js";
-import { api, ApiError, roomInAddress, screenUrl } from "../net/api.js";
+import { api, ApiError, coachSteps, roomInAddress, screenUrl } from "../net/api.js";
 import { showClaim } from "./claim.js";
+import { showCoach } from "./coach.js";
 import { showDoor } from "./door.js";
 import { showHome } from "./home.js";
 import { showNotice } from "./page.js";
@@ -16,6 +17,7 @@ export async function route() {
   }
   const id = roomInAddress();
   try {
+    if (coachSteps(location)) return await showCoach();
     if (id && location.href.startsWith(screenUrl(id))) {
       const [room, tournaments] = await Promise.all([api.room(id), loadTournaments()]);
       return tournaments.showScreen(room);

@@ -1,3 +1,5 @@
+import { failedToLoad } from "./page.js";
+
 /** @type {Promise<unknown> | undefined} */
 let styles;
 
@@ -7,8 +9,7 @@ export async function loadTournaments() {
     await (styles ??= linkFiles());
     return await import("../tournament/index.js");
   } catch {
-    // Browsers remember a module that failed to load until the page is reloaded.
-    throw new Error("Part of the page did not load. Check your connection and reload.");
+    return failedToLoad();
   }
 }
 

@@ -1,0 +1,123 @@
+// The coach's navigation bar, and which part each address shows.
+
+import { fill, h } from "../lib/dom.js";
+import { messageOf } from "../lib/format.js";
+import { ApiError, coachSteps, coachUrl, homeUrl } from "../net/api.js";
+import { failedToLoad, PRODUCT, showPage } from "../pages/page.js";
+import { button } from "../ui/buttons.js";
+import { icon } from "../ui/icons.js";
+import { loadStyles } from "./styles.js";
+
+/** @typedef {(main: HTMLElement, rest: string[], leaving: AbortSignal) => unknown} Show */
+
+/** `at` lists the steps after "coach" that lead to a part; its tab links to the first.
+ * @type {{tab: string, at: string[], load: () => Promise<{show: Show}>}[]} */
+const PARTS = [
+  { tab: "Review", at: ["", "sessions"], load: () => import("./review/index.js") },
+  { tab: "Drills", at: ["drills"], load: () => import("./drills/index.js") },
+  { tab: "Explorer", at: ["explorer", "odds", "chart"], load: () => import("./lookup/index.js") },
+  { tab: "Progress", at: ["progress"], load: () => import("./progress/index.js") },
+  { tab: "Learn", at: ["learn"], load: () => import("./learn/index.js") },
+];
+
+/** The visit to the screen that is showing, if one is. @type {AbortController | null} */
+let visit = null;
+
+/** Show the screen that the address names. */
+export async function showAddress() {
+  const [root, ...steps] = coachSteps(location) ?? [];
+  const part = PARTS.find(({ at }) => at.includes(root === "h" ? "" : (steps[0] ?? "")));
+  const first = !visit;
+  leaveCoach();
+  const { signal } = (visit = new AbortController());
+  const loading = part?.load().catch(failedToLoad);
+  await Promise.all([loadStyles("shell", "verdict"), loading?.catch(() => {})]);
+  if (signal.aborted) return;
+
+  const main = h("main", { tabindex: -1, "aria-busy": "true" });
+  const page = h("div", { class: "coach", onclick: followLink }, navigation(part), main);
+  showPage(part?.tab ?? "Coach", page);
+  scrollTo(0, 0);
+  if (!first) main.focus({ preventScroll: true });
+  try {
+    if (!loading) throw new ApiError(404, "The coach has no page at this address.");
+    // A part with several addresses is told which one this is.
+    const rest = root === "h" ? [root, ...steps] : steps.slice(part?.at.length === 1 ? 1 : 0);
+    await (await loading).show(main, rest, signal);
+    if (!signal.aborted && history.state?.scrolled) scrollTo(0, history.state.scrolled);
+  } catch (error) {
+    if (!signal.aborted) showFailure(main, error);
+  }
+  main.removeAttribute("aria-busy");
+}
+
+/** After Back or Forward. Returns whether both ends of the move were in the coach. */
+export function followAddress() {
+  if (!visit || !coachSteps(location) || location.hash.includes("claim=")) return false;
+  showAddress();
+  return true;
+}
+
+/** Move to another of the coach's screens. @param {string} url */
+export function go(url, { replace = false } = {}) {
+  if (replace || url === location.href) {
+    history.replaceState(null, "", url);
+  } else {
+    history.replaceState({ scrolled: scrollY }, "");
+    history.pushState(null, "", url);
+  }
+  return showAddress();
+}
+
+/** Stop the screen that is showing, before another page takes its place. */
+export function leaveCoach() {
+  visit?.abort();
+  visit = null;
+}
+
+/** Name the browser's tab, unless the screen has been left.
+ * @param {HTMLElement} main @param {string} title */
+export function setTitle(main, title) {
+  if (main.isConnected) document.title = `${title} · ${PRODUCT}`;
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = /** @type {Element} */ (event.target).closest("a");
+  const elsewhere = event.ctrlKey || event.metaKey || event.shiftKey || event.altKey;
+  if (!link || link.target || elsewhere || event.defaultPrevented || !coachSteps(link)) return;
+  event.preventDefault();
+  go(link.href);
+}
+
+/** @param {(typeof PARTS)[number] | undefined} current */
+function navigation(current) {
+  const home = h(
+    "a",
+    { class: "coach-home", href: homeUrl, "aria-label": `${PRODUCT}: home` },
+    icon("home"),
+    h("span", {}, PRODUCT),
+  );
+  const tabs = PARTS.map((part) =>
+    h("a", { href: coachUrl(part.at[0]), "aria-current": part === current && "page" }, part.tab),
+  );
+  return h("nav", { class: "coach-nav", "aria-label": "Coach" }, home, ...tabs);
+}
+
+/** @param {HTMLElement} main @param {unknown} error */
+function showFailure(main, error) {
+  const missing = error instanceof ApiError && [401, 403, 404].includes(error.status);
+  main.className = "";
+  fill(
+    main,
+    h(
+      "div",
+      { class: "coach-card coach-empty" },
+      h("h1", {}, missing ? "Nothing to show here" : "Something went wrong"),
+      h("p", { role: "alert" }, messageOf(error)),
+      missing
+        ? h("a", { class: "button primary", href: coachUrl() }, "My sessions")
+        : button("Try again", () => location.reload(), { look: "primary" }),
+    ),
+  );
+}

@@ -1,0 +1,99 @@
+// What the coach makes of one decision. Its stylesheet is "verdict".
+
+import { h, spoken } from "../lib/dom.js";
+import { likelyTotals } from "./likely-totals.js";
+import { bigBlinds, percent } from "./words.js";
+
+/** The marks are those of chess annotation. */
+const GRADES = {
+  forced: { mark: "·", word: "The only move" },
+  best: { mark: "✓", word: "Well played" },
+  fine: { mark: "≈", word: "Close enough" },
+  inaccuracy: { mark: "?!", word: "Inaccuracy" },
+  mistake: { mark: "?", word: "Mistake" },
+  blunder: { mark: "??", word: "Blunder" },
+};
+
+/** @param {Verdict["grade"]} grade */
+export const isMistake = (grade) => ["inaccuracy", "mistake", "blunder"].includes(grade);
+
+/** @param {Verdict["grade"]} grade */
+export const gradeWord = (grade) => GRADES[grade].word;
+
+/** A small sign that stands beside the grade's word. @param {Verdict["grade"]} grade */
+export const gradeMark = (grade) =>
+  h("span", { class: "grade", "data-grade": grade, "aria-hidden": "true" }, GRADES[grade].mark);
+
+export const estimateMark = () => h("span", { class: "estimate" }, "Estimate");
+
+/** @param {Assessment} assessment @param {string} action */
+export const labelOf = ({ actions }, action) =>
+  actions.find((weighed) => weighed.action === action)?.label ?? action;
+
+/** @param {Assessment | Verdict} verdict */
+export function verdictPanel(verdict) {
+  const graded = "grade" in verdict ? verdict : null;
+  const head = h(
+    "div",
+    { class: "verdict-head" },
+    graded && gradeMark(graded.grade),
+    h(
+      "div",
+      {},
+      h("h2", {}, graded ? gradeWord(graded.grade) : labelOf(verdict, verdict.best)),
+      h("p", {}, graded ? cost(graded) : `The coach’s choice with ${verdict.holding}.`),
+    ),
+    !verdict.exact && estimateMark(),
+  );
+  const body = h(
+    "div",
+    { class: "verdict-body" },
+    h("p", { class: "verdict-why" }, verdict.why),
+    actionTable(verdict, graded?.played),
+    verdict.rivals.length > 0 && likelyTotals(verdict.rivals),
+  );
+  const attributes = { class: "verdict", "aria-label": "Verdict", "data-grade": graded?.grade };
+  return h("section", attributes, head, body, h("p", { class: "verdict-note" }, note(verdict)));
+}
+
+/** @param {Verdict} verdict */
+function cost(verdict) {
+  const played = `${labelOf(verdict, verdict.played)} with ${verdict.holding}`;
+  if (!isMistake(verdict.grade)) return `${played}: nothing lost.`;
+  const best = labelOf(verdict, verdict.best);
+  return `${played}: cost ${bigBlinds(verdict.loss_bb)} big blinds. Best: ${best}.`;
+}
+
+/** @param {Assessment} assessment @param {string} [played] */
+function actionTable({ actions, best }, played) {
+  const rows = actions.map(({ action, label, chance, value_bb }) => {
+    const bar = h("span", { class: "mix-bar" });
+    bar.style.setProperty("--share", String(chance));
+    const tags = [action === played && "played", action === best && "best"].map(
+      (tag) => tag && h("small", { class: `tag-${tag}` }, spoken(", "), tag),
+    );
+    return h(
+      "tr",
+      { "data-played": action === played },
+      h("th", { scope: "row" }, label, " ", ...tags),
+      h("td", {}, h("span", { class: "mix" }, bar, percent(chance))),
+      h("td", {}, bigBlinds(value_bb, { signed: true })),
+    );
+  });
+  const headings = ["Action", "Expert’s mix", "Value"].map((heading) =>
+    h("th", { scope: "col" }, heading),
+  );
+  return h(
+    "table",
+    { class: "verdict-actions" },
+    h("thead", {}, h("tr", {}, ...headings)),
+    h("tbody", {}, ...rows),
+  );
+}
+
+/** @param {Assessment} assessment */
+function note({ exact, error_bb }) {
+  const error = bigBlinds(Math.max(error_bb, 0.01));
+  const values = `Values are big blinds won from here on, good to about ${error}.`;
+  return exact ? values : `${values} This is an estimate: the spot is outside the solved game.`;
+}
