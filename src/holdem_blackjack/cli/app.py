@@ -7,6 +7,7 @@ import typer
 from ..model.rules import STANDARD_RULES
 from . import options
 from .bot_help import ListsBots
+from .coach.app import app as coach_app
 from .solver.app import app as solver_app
 from .tournament.app import app as tournament_app
 
@@ -16,6 +17,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,  # They print local variables, which may be hidden cards.
     context_settings={"help_option_names": ["-h", "--help"]},
 )
+app.add_typer(coach_app)
 app.add_typer(solver_app)
 app.add_typer(tournament_app, name="tournament")
 

@@ -124,3 +124,20 @@ def take_over_seat(step: AnyStep, guest: str, member_id: str) -> None:
         step.table(table.number).lineup = lineup
     step.events.append(Entered(guest, member.id))
     step.say(f"{member.name} used the host's link to come back on another device.")
+
+
+def plays_only_bots(room: Room, member: Member) -> bool:
+    """Whether no other person has a seat, or a place in the tournament."""
+    others = (room.members[other] for other in room.guests.values() if other != member.id)
+    return not any(map(room.is_player, others))
+
+
+def faces_a_person(room: Room, guest: str) -> bool:
+    """Whether that guest is here, and still in a hand in which another person sits."""
+    member = room.member_of(guest)
+    table = room.table_of(member) if member and member.connected else None
+    if member is None or table is None or (hand := table.live_hand) is None:
+        return False
+    if (player := table.player_in_hand(member)) is None or hand.view().players[player].folded:
+        return False
+    return any(dealt.guest not in (None, guest) for dealt in table.lineup)

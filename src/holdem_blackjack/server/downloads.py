@@ -7,8 +7,6 @@ from typing import Any
 
 from ..engine.view import cards_seen
 from ..narration.story import Narrator
-from ..records import HandRecord
-from ..records.record import actions_for
 from ..records.writing import write_hand
 from ..rooms.cash.state import CashRoom
 from ..rooms.tournament.state import Entry, Tournament
@@ -25,22 +23,9 @@ def hand_records(
     number = 0
     while hands := store.hands_after(room_id, number, _HANDS_PER_QUERY):
         wanted = [hand for hand in hands if guest in hand.guests or not own_only]
-        texts = (write_hand(_record(hand, guest, with_table), hand.number) for hand in wanted)
+        texts = (write_hand(hand.as_seen_by(guest, with_table), hand.number) for hand in wanted)
         yield "".join(f"{text}\n" for text in texts)
         number = hands[-1].number
-
-
-def _record(hand: StoredHand, guest: str, with_table: bool) -> HandRecord:
-    own = [cards if g == guest else () for g, cards in zip(hand.guests, hand.cards, strict=True)]
-    table = {"table": hand.table} if with_table else {}
-    return HandRecord(
-        rules=hand.rules,
-        starting_stacks=hand.starting_stacks,
-        actions=actions_for(hand.history, own),
-        players=hand.names,
-        finishing_stacks=hand.stacks,
-        extra={"hand": hand.number, **table, "seats": [seat + 1 for seat in hand.seats]},
-    )
 
 
 def hand_in_words(hand: StoredHand, guest: str) -> dict[str, Any]:

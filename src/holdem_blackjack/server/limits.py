@@ -8,6 +8,7 @@ MESSAGE_BYTES = 16 * 1024
 """For a socket message or a request's body. A longer one gets an error."""
 FRAME_BYTES = 1024 * 1024
 """A socket message past this is not even read: the connection is closed."""
+UPLOAD_BYTES, UPLOAD_HANDS = 2 * 1024 * 1024, 1000
 OUTBOX_BYTES = 4 * 1024 * 1024
 SOCKETS_PER_PERSON = 8
 SOCKETS_PER_ADDRESS = 1000
@@ -26,6 +27,7 @@ CHAT = Rate(10, 1)
 REQUESTS = Rate(5000, 500)
 NEW_GUESTS = Rate(500, 1)
 NEW_ROOMS = Rate(200, 0.2)
+NEW_UPLOADS = Rate(100, 0.05)
 
 
 _REFUND = 3  # The move itself, and a repeat or a ping beside it.

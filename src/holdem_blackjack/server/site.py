@@ -13,12 +13,15 @@ from ..model.errors import Refused
 from ..rooms import machine
 from ..rooms.commands import Command
 from ..rooms.machine import AnySettings
+from ..rooms.presence import faces_a_person
 from ..store.changes import change_of
 from ..store.database import Database
 from ..store.guests import Guest, GuestStore
+from ..store.history import HistoryStore
 from ..store.rooms import RoomStore, StoredRoom
 from . import limits
 from .addresses import Addresses
+from .coach.worker import Worker
 from .committer import Committer
 from .runner import RoomRunner
 from .world import World
@@ -35,6 +38,8 @@ class Site:
     def __init__(self, database: Database, addresses: Addresses, world: World | None = None):
         self.database, self.addresses, self.world = database, addresses, world or World()
         self.guests, self.rooms = GuestStore(database), RoomStore(database)
+        self.history, self.coach = HistoryStore(database), Worker()
+        self.new_uploads = limits.Allowances(limits.NEW_UPLOADS)
         self.new_guests = limits.Allowances(limits.NEW_GUESTS)
         self.new_rooms = limits.Allowances(limits.NEW_ROOMS)
         self.messages = limits.Allowances(limits.MESSAGES)
@@ -77,6 +82,9 @@ class Site:
         self._last_used[room_id] = time.monotonic()
         return self._open[room_id]
 
+    def is_facing_a_person(self, guest: str) -> bool:
+        return any(faces_a_person(runner.room, guest) for runner in self._open.values())
+
     def _adopt(self, stored: StoredRoom) -> None:
         self._open[stored.id] = RoomRunner(stored, self.rooms, self._committer, self.world)
         self._last_used[stored.id] = time.monotonic()
@@ -92,5 +100,6 @@ class Site:
         await asyncio.gather(*(runner.close() for runner in self._open.values()))
 
     def close(self) -> None:
+        self.coach.close()
         self._committer.close()
         self.database.close()

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from ..rooms.events import ChipsMoved, Entered, HandAmended, HandFinished
+from ..rooms.events import ChipsMoved, Entered, HandAmended, HandFinished, TableEvent
 from ..rooms.state import Room
 from ..rooms.step import AnyStep
 from . import documents, snapshots
+from .documents import StoredHand
 from .snapshots import Part
 
 Row = dict[str, Any]
@@ -30,6 +31,7 @@ class Change:
     ledger: list[Row] = field(default_factory=list)
     memberships: dict[str, int] = field(default_factory=dict)
     hands: dict[int, Row] = field(default_factory=dict)
+    history: list[Row] = field(default_factory=list)
 
 
 def change_of(room_id: str, read_seq: int, steps: Sequence[AnyStep], fresh: bool = False) -> Change:
@@ -72,6 +74,13 @@ def _add_history(change: Change, seq: int, step: AnyStep) -> None:
             change.memberships[event.guest] = snapshots.member_part(event.member).number
     for number, events in step.tables.items():
         if events and isinstance(events[-1], HandFinished | HandAmended):
-            hand = documents.stored_hand(step.room.tables[number])
-            row = {"room": change.room_id, "number": hand.number, "table_number": number}
-            change.hands[hand.number] = row | {"document": documents.write_hand(hand)}
+            _add_hand(change, documents.stored_hand(step.room.tables[number]), step.now, events[-1])
+
+
+def _add_hand(change: Change, hand: StoredHand, at: float, event: TableEvent) -> None:
+    row = {"room": change.room_id, "number": hand.number, "table_number": hand.table}
+    change.hands[hand.number] = row | {"document": documents.write_hand(hand)}
+    if isinstance(event, HandFinished):
+        key = {"session": change.room_id, "number": hand.number, "at": at}
+        people = ((player, guest) for player, guest in enumerate(hand.guests) if guest)
+        change.history += [key | {"guest": guest, "player": player} for player, guest in people]

@@ -9,6 +9,8 @@ from typing import Any, get_args
 from ..model.cards import Card
 from ..model.events import Event, Phase
 from ..model.rules import HOUSE_RULES, STAKES, Rules
+from ..records import HandRecord
+from ..records.record import actions_for
 from ..rooms.events import RoomEvent, TableEvent
 from ..rooms.state import RoomTable
 from .errors import too_new
@@ -34,6 +36,18 @@ class StoredHand:
     stacks: tuple[int, ...]
     cards: tuple[tuple[Card | None, ...], ...]
     history: tuple[Event, ...]
+
+    def as_seen_by(self, guest: str, with_table: bool = False) -> HandRecord:
+        own = [held if g == guest else () for g, held in zip(self.guests, self.cards, strict=True)]
+        table = {"table": self.table} if with_table else {}
+        return HandRecord(
+            rules=self.rules,
+            starting_stacks=self.starting_stacks,
+            actions=actions_for(self.history, own),
+            players=self.names,
+            finishing_stacks=self.stacks,
+            extra={"hand": self.number, **table, "seats": [seat + 1 for seat in self.seats]},
+        )
 
 
 def stored_hand(table: RoomTable) -> StoredHand:

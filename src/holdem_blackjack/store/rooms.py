@@ -30,6 +30,7 @@ _WRITES = {
     "gone_parts": delete(_parts).where(*_THAT_PART),
     "events": insert(schema.events),
     "ledger": insert(schema.ledger),
+    "history": insert(schema.history),
 }
 
 

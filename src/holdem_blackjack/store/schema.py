@@ -95,3 +95,56 @@ structures = Table(
     Column("name", Text, primary_key=True),
     Column("document", Text, nullable=False),
 )
+
+# Each person's own hands. A session is a room, whose `hands` has the cards, or else an upload.
+history = Table(
+    "history",
+    metadata,
+    Column("guest", String(32), primary_key=True),
+    Column("session", String(32), primary_key=True),
+    Column("number", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("player", Integer),  # Null in an uploaded hand that the chosen player is not in.
+    Column("record", Text),
+    Column("review", Text),
+)
+
+uploads = Table(
+    "uploads",
+    metadata,
+    Column("guest", String(32), primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("document", Text, nullable=False),
+)
+
+shares = Table(
+    "shares",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("guest", String(32), nullable=False, index=True),
+    Column("session", String(32), nullable=False),
+    Column("player", Integer, nullable=False),
+    Column("record", Text, nullable=False),
+)
+
+# Spots that a person has yet to get right. Each is a record that stops at their turn.
+drills = Table(
+    "drills",
+    metadata,
+    Column("guest", String(32), primary_key=True),
+    Column("id", String(64), primary_key=True),
+    Column("session", String(32)),
+    Column("theme", String(16), nullable=False),
+    Column("source", String(8), nullable=False),
+    Column("due", Integer, nullable=False),  # After how many answers in all it may come back.
+    Column("loss_bb", Double, nullable=False),
+    Column("asked_at", Double),
+    Column("record", Text, nullable=False),
+)
+
+progress = Table(
+    "progress",
+    metadata,
+    Column("guest", String(32), primary_key=True),
+    Column("document", Text, nullable=False),
+)

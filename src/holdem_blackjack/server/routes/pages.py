@@ -4,7 +4,7 @@ import asyncio
 from functools import cache
 from pathlib import Path
 
-from fastapi import APIRouter, Response
+from fastapi import APIRouter, Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from markdown_it import MarkdownIt
 
@@ -40,6 +40,13 @@ async def big_screen_page(room_id: str) -> Response:
 @router.get("/r/{room_id}/")
 async def room_page_with_slash(room_id: str) -> Response:
     return RedirectResponse(f"../{room_id}" if room_id.isalnum() else "../../")
+
+
+@router.api_route("/coach", methods=["GET", "HEAD"])
+@router.api_route("/coach/{rest:path}", methods=["GET", "HEAD"])
+@router.api_route("/h/{share_id}", methods=["GET", "HEAD"])
+async def coach_page(request: Request) -> Response:
+    return _page("../" * (request.scope["path"].count("/") - 1) or "./")
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])

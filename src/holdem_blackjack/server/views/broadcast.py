@@ -5,15 +5,15 @@ from collections.abc import Sequence
 
 from ...engine.view import View
 from ...model.events import Event
-from ...narration.story import Narrator
 from ...records import HandRecord, dumps
 from ...rooms.events import RoomEvent, TableEvent
+from ...rooms.presence import plays_only_bots
 from ...rooms.state import Member, Room, RoomTable
 from ...rooms.tournament.state import Tournament
-from .events import room_events_json, table_events_json
+from .events import narration_json, room_events_json, table_events_json
 from .own import decision_json, you_json
 from .room import chat_json, people_json, person_json, room_json
-from .table import Json, hand_json, result_json, seat_json, seats_json
+from .table import Json, clock_json, hand_json, result_json, seat_json, seats_json
 from .tournament import tournament_json
 
 
@@ -31,17 +31,22 @@ class Broadcast:
         self._spectator = seen = table.hand.view() if table and table.hand else None
         self._names = [dealt.name for dealt in table.lineup] if table else []
         self._new_events = sum(isinstance(event, Event) for event in happened)
-        self._events = table_events_json(table, happened) if table else []
+        self._seats = [dealt.seat for dealt in table.lineup] if table else []
+        self._events = table_events_json(happened, self._seats)
         self._shared: Json = {
             "room": room_json(room, table, now),
             "seats": seats_json(room, table, seen, now) if table else [],
-            "hand": hand_json(room, table, seen, now) if table and seen else None,
+            "hand": self._hand_json(table, seen) if table and seen else None,
             "people": people_json(room, table),
             "chat": [chat_json(line) for line in room.chat],
         }
         if isinstance(room, Tournament):
             self._shared["table"] = table and table.number
             self._shared["tournament"] = tournament_json(room, version, now)
+
+    def _hand_json(self, table: RoomTable, seen: View) -> Json:
+        keys = hand_json(table.hand_number, seen, self._seats, self._names)
+        return keys | {"clock": clock_json(self._room, table, self._now)}
 
     def message_for(
         self, member: Member, events: Sequence[RoomEvent] = (), with_record: bool = False
@@ -52,9 +57,11 @@ class Broadcast:
         seen = seen or self._spectator
         view: Json = self._shared | {"seats": self._seats_for(member, seen)}
         view["you"] = you_json(self._room, table, member, seen, view["seats"])
-        view["decision"] = decision_json(table, seen) if table else None
-        if table and seen and player is not None and view["hand"]["result"]:
-            view["hand"] = view["hand"] | {"result": result_json(table, seen)}
+        view["decision"] = decision_json(table.decision_id, seen) if table and seen else None
+        if view["decision"]:
+            view["decision"]["hint"] = plays_only_bots(self._room, member)
+        if seen and player is not None and view["hand"]["result"]:
+            view["hand"] = view["hand"] | {"result": result_json(seen, self._seats, self._names)}
         if seen and with_record:
             record = dumps(HandRecord.of(seen, players=self._names))
             view["hand"] = view["hand"] | {"record": record}
@@ -79,7 +86,4 @@ class Broadcast:
     def _narration(self, seen: View | None) -> list[Json]:
         if seen is None or not self._new_events:
             return []
-        cards = [player.cards for player in seen.players]
-        narrator = Narrator(self._names, seen.rules, seen.player)
-        lines = narrator.tell(seen.history, cards, len(seen.history) - self._new_events)
-        return [{"type": "narration", "kind": kind, "text": text} for kind, text in lines]
+        return narration_json(seen, self._names, len(seen.history) - self._new_events)

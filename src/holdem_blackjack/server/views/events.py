@@ -2,11 +2,13 @@
 
 from collections.abc import Sequence
 
+from ...engine.view import View
 from ...model.cards import UNSEEN
 from ...model.events import Acted, Awarded, Dealt, PhaseBegan, Posted, Returned, Showed
 from ...narration import tournament as words
+from ...narration.story import Narrator
 from ...rooms.events import BreakBegan, HandBegan, LevelBegan, Moved, Placed, RoomEvent, TableEvent
-from ...rooms.state import ChatLine, Room, RoomTable
+from ...rooms.state import ChatLine, Room
 from ...rooms.tournament.levels import rules_at
 from .room import chat_json
 from .table import Json
@@ -16,9 +18,15 @@ def room_events_json(room: Room, events: Sequence[RoomEvent]) -> list[Json]:
     return [keys for event in events if (keys := _room_event_json(event, room))]
 
 
-def table_events_json(table: RoomTable, events: Sequence[TableEvent]) -> list[Json]:
-    seats = [dealt.seat for dealt in table.lineup]
+def table_events_json(events: Sequence[TableEvent], seats: Sequence[int]) -> list[Json]:
     return [keys for event in events if (keys := _table_event_json(event, seats))]
+
+
+def narration_json(seen: View, names: Sequence[str], start: int) -> list[Json]:
+    """The hand's events from `start` on, as told to the viewer."""
+    cards = [player.cards for player in seen.players]
+    lines = Narrator(names, seen.rules, seen.player).tell(seen.history, cards, start)
+    return [{"type": "narration", "kind": kind, "text": text} for kind, text in lines]
 
 
 def _room_event_json(event: RoomEvent, room: Room) -> Json | None:
@@ -42,7 +50,7 @@ def _room_event_json(event: RoomEvent, room: Room) -> Json | None:
     return None
 
 
-def _table_event_json(event: TableEvent, seats: list[int]) -> Json | None:
+def _table_event_json(event: TableEvent, seats: Sequence[int]) -> Json | None:
     match event:
         case Acted(player, verb, chips, to, all_in):
             amounts = {"chips": chips, "to": to, "all_in": all_in}

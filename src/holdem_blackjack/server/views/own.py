@@ -45,11 +45,11 @@ def you_json(
     return keys
 
 
-def decision_json(table: RoomTable, seen: View | None) -> Json | None:
-    if seen is None or seen.legal is None:
+def decision_json(decision_id: object, seen: View) -> Json | None:
+    if seen.legal is None:
         return None
     return {
-        "id": table.decision_id,
+        "id": decision_id,
         "legal": legal_json(seen.legal),
         "choices": [_choice_json(action, seen) for action in seen.legal.choices],
         "presets": _presets_json(seen, *seen.legal.raise_to) if seen.legal.raise_to else [],

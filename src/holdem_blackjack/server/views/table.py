@@ -1,5 +1,6 @@
 """The seats and the hand, as everyone sees them: built from a spectator's view."""
 
+from collections.abc import Sequence
 from typing import Any
 
 from ...engine.table import Player
@@ -21,7 +22,7 @@ Json = dict[str, Any]
 def seats_json(room: Room, table: RoomTable, view: View | None, now: float) -> list[Json | None]:
     players = [*table.players, *_just_out(room, table)]
     seats: dict[int, Json] = {p.seat: seat_json(room, table, p, now) for p in players}
-    for dealt, keys in zip(table.lineup, _players_json(view), strict=True) if view else ():
+    for dealt, keys in zip(table.lineup, players_json(view), strict=True) if view else ():
         if (seat := seats.get(dealt.seat)) and seat["member"] == dealt.member:
             if not table.live_hand:
                 keys["stack"] = seat["stack"]  # They may have topped up since.
@@ -65,7 +66,7 @@ def seat_json(room: Room, table: RoomTable, player: Player, now: float) -> Json:
     }
 
 
-def _players_json(view: View) -> list[Json]:
+def players_json(view: View) -> list[Json]:
     moves = last_actions(view.history)
     players: list[Json] = [
         {
@@ -94,11 +95,10 @@ def total_json(result: Score) -> Json:
     return {"text": str(result), **facts, "charlie": result.charlie}
 
 
-def hand_json(room: Room, table: RoomTable, view: View, now: float) -> Json:
-    seats = [dealt.seat for dealt in table.lineup]
+def hand_json(number: int, view: View, seats: Sequence[int], names: Sequence[str]) -> Json:
     small, big = view.rules.blinds(len(seats))
     return {
-        "number": table.hand_number,
+        "number": number,
         "phase": view.phase,
         "button": seats[-1],
         "small_blind": seats[small],
@@ -113,12 +113,12 @@ def hand_json(room: Room, table: RoomTable, view: View, now: float) -> Json:
             }
             for index, pot in enumerate(view.pots)
         ],
-        "clock": _clock_json(room, table, now),
-        "result": result_json(table, view) if view.phase is Phase.OVER else None,
+        "clock": None,
+        "result": result_json(view, seats, names) if view.phase is Phase.OVER else None,
     }
 
 
-def _clock_json(room: Room, table: RoomTable, now: float) -> Json | None:
+def clock_json(room: Room, table: RoomTable, now: float) -> Json | None:
     expiry, seconds = clock.turn_expiry(room, table), room.settings.clock
     if expiry is None or table.turn_began is None:
         return None
@@ -129,10 +129,10 @@ def _clock_json(room: Room, table: RoomTable, now: float) -> Json | None:
     return {"seconds": length, "left_ms": round(1000 * left), "bank_ms": round(1000 * bank)}
 
 
-def result_json(table: RoomTable, view: View) -> Json:
+def result_json(view: View, seats: Sequence[int], names: Sequence[str]) -> Json:
     awards = [event for event in view.history if isinstance(event, Awarded)]
     shown = [event.cards for event in view.history if isinstance(event, Showed)]
-    texts = verdicts(view.history, view.rules, [dealt.name for dealt in table.lineup], view.player)
+    texts = verdicts(view.history, view.rules, names, view.player)
     return {
         "showdown": len(awards[0].eligible) > 1,
         "charlie": any(score(cards, view.rules.charlie).charlie for cards in shown),
@@ -140,7 +140,7 @@ def result_json(table: RoomTable, view: View) -> Json:
             {
                 "name": pot_name(award.pot, len(awards)),
                 "chips": sum(award.shares),
-                "winners": [table.lineup[player].seat for player in award.winners],
+                "winners": [seats[player] for player in award.winners],
                 "shares": award.shares,
                 "text": text,
             }

@@ -1,0 +1,55 @@
+"""The coach's commands and their options."""
+
+from typing import Annotated
+
+import typer
+
+from ...model.rules import STANDARD_RULES
+from .. import options
+
+app = typer.Typer()
+
+Player = Annotated[
+    str | None, typer.Option(metavar="WHO", help="A name or pN; whose cards it has unless given.")
+]
+
+
+@app.command()
+def review(
+    files: options.RecordFiles, player: Player = None, as_json: options.Json = False
+) -> None:
+    """Judge each decision in a file, and say what the mistakes cost."""
+    from .review import review_files
+
+    raise typer.Exit(review_files(files, player, as_json))
+
+
+@app.command()
+def odds(
+    cards: Annotated[str, typer.Argument(metavar="CARDS", help='Your cards, such as "A 6".')],
+    against: Annotated[
+        str | None, typer.Option(metavar="CARD", help="The opponent's up card.")
+    ] = None,
+    hits: Annotated[int | None, options.number("How many cards the opponent has drawn.")] = None,
+    stand_on: Annotated[int | None, options.number("The total at which you stop hitting.")] = None,
+    decks: options.Decks = STANDARD_RULES.decks,
+    charlie: options.Charlie = STANDARD_RULES.charlie,
+    as_json: options.Json = False,
+) -> None:
+    """Give the exact chances of each final total, and of winning with it."""
+    from .odds import print_odds
+
+    print_odds(cards, against, hits, stand_on, decks, charlie, as_json)
+
+
+@app.command()
+def stats(
+    files: options.RecordFiles,
+    player: Player = None,
+    as_json: options.Json = False,
+    as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
+) -> None:
+    """Sum up one player's winnings, luck and habits."""
+    from .stats import report_stats
+
+    raise typer.Exit(report_stats(files, player, as_json, as_csv))

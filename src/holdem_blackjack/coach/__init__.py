@@ -1,0 +1,1 @@
+"""The coach: reviews, odds and statistics."""

@@ -1,0 +1,193 @@
+"""Each person's own hands, from rooms and uploads, and those that they have shared."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+
+from ..model.errors import Refused
+from ..records import HandRecord, dumps, loads
+from . import schema, snapshots
+from .database import Database
+from .documents import read_document, read_hand, write_document
+
+MAX_UPLOADS, MAX_SHARES = 200, 5000
+
+_history, _hands, _uploads, _shares = schema.history, schema.hands, schema.uploads, schema.shares
+_OF_ITS_ROOM = (_hands.c.room == _history.c.session) & (_hands.c.number == _history.c.number)
+_HANDS_PER_QUERY = 200
+
+
+@dataclass(frozen=True)
+class OwnHand:
+    session: str
+    number: int
+    at: float
+    record: HandRecord
+    """From a room, as its player saw it. From an upload, as it was written."""
+    player: int
+    review: dict[str, Any] | None
+    """A summary, once the hand has been reviewed."""
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    player: str | None
+    players: Sequence[str]
+    problems: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Session:
+    id: str
+    kind: str
+    name: str
+    hands: int
+    updated_at: int
+    upload: Upload | None
+
+
+class HistoryStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def sessions(self, guest: str, most: int | None, only: str | None = None) -> list[Session]:
+        """The latest first."""
+        latest = func.max(_history.c.at)
+        query = select(_history.c.session, func.count(_history.c.player), latest)
+        query = query.filter_by(guest=guest, **({"session": only} if only else {}))
+        query = query.group_by(_history.c.session).order_by(latest.desc()).limit(most)
+        with self._database.reading() as connection:
+            return [_session(connection, guest, *row) for row in connection.execute(query).all()]
+
+    def hands(
+        self, guest: str, session: str | None, most: int, before: int | None = None
+    ) -> list[OwnHand]:
+        """The latest of that session, or of every room; oldest first."""
+        query = _own_hands(guest).order_by(_history.c.at.desc(), _history.c.number.desc())
+        query = query.where(
+            _history.c.session == session if session else _history.c.record.is_(None)
+        )
+        if before is not None:
+            query = query.where(_history.c.number < before)
+        return self._read(guest, query.limit(most))[::-1]
+
+    def hand(self, guest: str, session: str, number: int) -> OwnHand | None:
+        query = _own_hands(guest).where(_history.c.session == session, _history.c.number == number)
+        return next(iter(self._read(guest, query)), None)
+
+    def every_record(self, guest: str, session: str) -> Iterator[tuple[int, HandRecord]]:
+        """With their numbers, whoever is in them."""
+        number, query = 0, _all_hands(guest).where(_history.c.session == session)
+        query = query.order_by(_history.c.number).limit(_HANDS_PER_QUERY)
+        while hands := self._read(guest, query.where(_history.c.number > number)):
+            yield from ((hand.number, hand.record) for hand in hands)
+            number = hands[-1].number
+
+    def _read(self, guest: str, query: Select[Any]) -> list[OwnHand]:
+        with self._database.reading() as connection:
+            rows = connection.execute(query).all()
+        return [_own_hand(guest, row) for row in rows]
+
+    def keep_review(self, guest: str, hand: OwnHand, summary: dict[str, Any]) -> None:
+        key = {"guest": guest, "session": hand.session, "number": hand.number}
+        query = update(_history).filter_by(**key, player=hand.player)
+        with self._database.writing() as connection:
+            connection.execute(query.values(review=write_document(summary)))
+
+    def add_upload(
+        self,
+        guest: str,
+        upload: Upload,
+        hands: Mapping[int, tuple[HandRecord, int | None]],
+        now: float,
+    ) -> str:
+        """`hands` has each one's record and player, by number. Returns the session's id."""
+        session = secrets.token_hex(12)
+        key = {"guest": guest, "session": session, "at": now}
+        rows = [
+            key | {"number": number, "record": dumps(record), "player": player}
+            for number, (record, player) in hands.items()
+        ]
+        with self._database.writing() as connection:
+            if _count(connection, _uploads, guest) >= MAX_UPLOADS:
+                raise Refused("too_many", f"you have {MAX_UPLOADS} uploads; delete one first")
+            row = {"guest": guest, "id": session, "document": write_document(asdict(upload))}
+            connection.execute(insert(_uploads), row)
+            connection.execute(insert(_history), rows)
+        return session
+
+    def change_player(
+        self, guest: str, session: str, upload: Upload, players: Mapping[int, int | None]
+    ) -> None:
+        """`players` has the new one's place in each hand of that upload."""
+        hands = update(_history).filter_by(guest=guest, session=session, number=bindparam("hand"))
+        rows = [{"hand": number, "place": player} for number, player in players.items()]
+        itself = update(_uploads).filter_by(guest=guest, id=session)
+        with self._database.writing() as connection:
+            connection.execute(itself.values(document=write_document(asdict(upload))))
+            connection.execute(hands.values(player=bindparam("place"), review=None), rows)
+            connection.execute(delete(schema.drills).filter_by(guest=guest, session=session))
+
+    def forget(self, guest: str, session: str | None = None) -> None:
+        """One session, or everything. A room keeps its own record, for its other players."""
+        with self._database.writing() as connection:
+            for table in (_history, _shares, schema.drills, _uploads):
+                query = delete(table).filter_by(guest=guest)
+                column = table.c.id if table is _uploads else table.c.session
+                connection.execute(query.where(column == session) if session else query)
+            if not session:
+                connection.execute(delete(schema.progress).filter_by(guest=guest))
+
+    def share(self, guest: str, session: str, record: HandRecord, player: int) -> str:
+        """The id by which anyone may read that record. Sharing it again gives the same one."""
+        row = {"guest": guest, "session": session, "player": player, "record": dumps(record)}
+        with self._database.writing() as connection:
+            if known := connection.scalars(select(_shares.c.id).filter_by(**row)).first():
+                return str(known)
+            if _count(connection, _shares, guest) >= MAX_SHARES:
+                raise Refused("too_many", f"you share {MAX_SHARES} hands; delete a session first")
+            share_id = secrets.token_hex(12)
+            connection.execute(insert(_shares), row | {"id": share_id})
+        return share_id
+
+    def shared(self, share_id: str) -> tuple[HandRecord, int] | None:
+        with self._database.reading() as connection:
+            row = connection.execute(select(_shares).filter_by(id=share_id)).first()
+        return (loads(row.record)[0], row.player) if row else None
+
+    def share_ids(self, guest: str) -> list[str]:
+        with self._database.reading() as connection:
+            return list(connection.scalars(select(_shares.c.id).filter_by(guest=guest)))
+
+
+def _all_hands(guest: str) -> Select[Any]:
+    query = select(_history, _hands.c.document).outerjoin(_hands, _OF_ITS_ROOM)
+    return query.where(_history.c.guest == guest)
+
+
+def _own_hands(guest: str) -> Select[Any]:
+    return _all_hands(guest).where(_history.c.player.is_not(None))
+
+
+def _own_hand(guest: str, row: Any) -> OwnHand:
+    record = loads(row.record)[0] if row.record else read_hand(row.document).as_seen_by(guest)
+    review = read_document(row.review, "a review") if row.review else None
+    return OwnHand(row.session, row.number, row.at, record, row.player, review)
+
+
+def _session(connection: Connection, guest: str, session: str, hands: int, at: float) -> Session:
+    if text := connection.scalar(select(_uploads.c.document).filter_by(guest=guest, id=session)):
+        upload = Upload(**read_document(text, "an upload"))
+        return Session(session, "upload", upload.name, hands, round(at), upload)
+    head = connection.execute(select(schema.rooms.c.head).filter_by(id=session)).scalar_one()
+    room = snapshots.read_room(head, [])
+    return Session(session, room.KIND, room.settings.name, hands, round(at), None)
+
+
+def _count(connection: Connection, table: Any, guest: str) -> int:
+    query = select(func.count()).select_from(table).filter_by(guest=guest)
+    return connection.execute(query).scalar_one()
