@@ -1,3 +1,4 @@
+import { linkFiles } from "./files.js";
 import { failedToLoad } from "./page.js";
 
 /** @type {typeof import("../coach/shell.js") | undefined} */
@@ -5,6 +6,7 @@ let shell;
 
 /** The coach's screens, which a game's page never fetches. */
 export async function showCoach() {
+  if (!shell) linkFiles("coach-files");
   shell ??= await import("../coach/shell.js").catch(failedToLoad);
   await shell.showAddress();
 }

@@ -4,23 +4,19 @@ import { openRename } from "../dialogs/rename.js";
 import { openRules } from "../dialogs/rules.js";
 import { h } from "../lib/dom.js";
 import { ago, chips, counted, dotted, ordinal, prizeWords, signed } from "../lib/format.js";
-import { api, roomUrl } from "../net/api.js";
-import { signIn } from "../net/identity.js";
+import { coachUrl, roomUrl } from "../net/api.js";
 import { botLevel, botLevelPicker } from "../ui/bot-level.js";
 import { button } from "../ui/buttons.js";
 import { cardRow } from "../ui/cards.js";
 import { form, submitButton } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
 import { PRODUCT, showPage } from "./page.js";
+import { playBots, PRACTICE_TABLE } from "./play-now.js";
 import { enterRoom } from "./room.js";
 import { loadTournaments } from "./tournaments.js";
+import { tutorialOffer } from "./tutorial-offer.js";
 
-const PRACTICE_TABLE = {
-  name: "Practice table",
-  sit: true,
-  start: true,
-  clock: null,
-};
+/** @import { IconName } from "../ui/icons.js" */
 
 const PRACTICE_TOURNAMENT = "Practice tournament";
 
@@ -32,15 +28,22 @@ const STEPS = [
   ["9d Kh 6c", "Bust? Bluff.", "Nobody is told. You stay in for the last and biggest round."],
 ];
 
+/** @type {[IconName, string, string, string][]} */
+const COACH = [
+  ["play", "learn", "Learn", "The game in three minutes"],
+  ["eye", "", "Review", "What each decision cost, and why"],
+  ["flag", "drills", "Drills", "Practise one kind of spot"],
+  ["grid", "explorer", "Explorer", "Look up strategy and odds"],
+  ["ledger", "progress", "Progress", "Your results, with luck taken out"],
+];
+
 /** @param {Me} me @param {Defaults} defaults */
 export function showHome(me, defaults) {
   const hostGame = () =>
     openNewGame(me, defaults, (id) => enterRoom({ id, kind: "cash" }, defaults, { invite: true }));
-  const start = form([], [submitButton("Play now"), button("Host a game", hostGame)], async () => {
-    await signIn();
-    const { id } = await api.createRoom({ ...PRACTICE_TABLE, bots: Array(5).fill(botLevel.value) });
-    await enterRoom({ id, kind: "cash" }, defaults);
-  });
+  const start = form([], [submitButton("Play now"), button("Host a game", hostGame)], () =>
+    playBots(botLevel.value, defaults),
+  );
   const play = submitButton("Play a tournament", "");
   const tournaments = form([], [play, submitButton("Host a tournament", "")], async (pressed) => {
     const { openPractice, openNewTournament } = await loadTournaments();
@@ -66,8 +69,10 @@ export function showHome(me, defaults) {
   const below = h(
     "div",
     { class: "below" },
+    tutorialOffer(me),
     games.length > 0 && section("My games", h("ul", { class: "games" }, ...games)),
     section("The game", h("ol", { class: "steps" }, ...steps)),
+    section("The coach", h("ul", { class: "ways-in" }, ...COACH.map(wayIn))),
     h(
       "div",
       { class: "extras" },
@@ -91,6 +96,12 @@ export function showHome(me, defaults) {
 /** @param {string} title @param {HTMLElement} content */
 const section = (title, content) => h("section", {}, h("h2", {}, title), content);
 
+/** @param {(typeof COACH)[number]} part */
+function wayIn([symbol, path, title, text]) {
+  const words = h("span", {}, h("b", {}, title), " ", h("small", {}, text));
+  return h("li", {}, h("a", { class: "menu-item", href: coachUrl(path) }, icon(symbol), words));
+}
+
 /** Each Play now makes a table, and these would bury the real games.
  * @param {MyRoom[]} rooms newest first */
 function withoutOldPractice(rooms) {
@@ -109,16 +120,22 @@ function game(room) {
     isCash && counted(room.hands, "hand"),
     ago(room.updated_at),
   );
+  const review = {
+    class: "game-review",
+    href: coachUrl(`sessions/${room.id}`),
+    "aria-label": `Review ${room.name}`,
+  };
   return h(
     "li",
     {},
     h(
       "a",
-      { href: roomUrl(room.id) },
+      { class: "game", href: roomUrl(room.id) },
       h("span", {}, h("b", {}, room.name), h("small", {}, facts)),
       isCash ? net(room.net ?? 0) : finish(room),
       icon("next"),
     ),
+    room.status !== "lobby" && h("a", review, "Review"),
   );
 }
 

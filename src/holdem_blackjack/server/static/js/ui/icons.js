@@ -13,6 +13,7 @@ const ICONS = {
   download: "M12 4v11M7 11l5 5 5-5M5 20h14",
   eye: "M2 12q10-14 20 0-10 14-20 0zM12 11a1 1 0 1 0 0 2 1 1 0 0 0 0-2z",
   flag: "M5 21V4h13l-3 4.5 3 4.5H5",
+  grid: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
   grow: "M4 9V4h5M15 4h5v5M20 15v5h-5M9 20H4v-5",
   help: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM9.5 9.5a2.5 2.5 0 1 1 3.5 2.3c-.7.4-1 .9-1 1.7M12 17v.01",
   home: "M4 11l8-7 8 7v9h-5v-6H9v6H4z",
@@ -33,6 +34,7 @@ const ICONS = {
   share: "M12 15V3M8 7l4-4 4 4M5 12v9h14v-9",
   skip: "M5 5l10 7-10 7zM19 5v14",
   sound: "M3 9v6h4l5 4V5L7 9zM16 9a4 4 0 0 1 0 6M18.5 6a8 8 0 0 1 0 12",
+  trash: "M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5",
   trophy: "M7 4h10v5a5 5 0 0 1-10 0zM7 6H3q0 5 4 5M17 6h4q0 5-4 5M12 14v6M8 20h8",
   upload: "M12 16V5M7 9l5-5 5 5M5 20h14",
 };

@@ -1,7 +1,7 @@
 import { h } from "../lib/dom.js";
 import { button } from "./buttons.js";
 
-/** A link as a QR code and as text to copy. @param {string} url @param {string} qr */
+/** A link as text to copy, and as a QR code. @param {string} url @param {string} [qr] */
 export function shareBox(url, qr) {
   const text = h("input", { readonly: true, value: url, "aria-label": "Link" });
   text.addEventListener("focus", () => text.select());
@@ -14,7 +14,7 @@ export function shareBox(url, qr) {
   return h(
     "div",
     { class: "share stack" },
-    h("img", { class: "qr", src: qr, alt: "QR code of the link", width: 200, height: 200 }),
+    qr && h("img", { class: "qr", src: qr, alt: "QR code of the link", width: 200, height: 200 }),
     text,
     h(
       "div",
