@@ -16,6 +16,7 @@ from starlette.requests import ClientDisconnect
 from ..model.errors import GameError
 from ..store.errors import StoreError
 from . import sockets
+from .coach import tutorial
 from .errors import error_response
 from .guards import Guards
 from .routes import guests, pages, rooms, structures, tournaments
@@ -37,7 +38,7 @@ def create_app(site: Site) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.site = site
-    for routes in (pages, guests, rooms, structures, tournaments, sockets):
+    for routes in (pages, guests, rooms, structures, tournaments, sockets, tutorial):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=site.addresses)
