@@ -88,6 +88,7 @@ interface ClaimLink {
 interface LoggedHand {
   number: number;
   lines: { kind: string; text: string }[];
+  reviewable: boolean;
 }
 
 interface Total {
@@ -221,7 +222,7 @@ interface TableView extends Pick<View, "table" | "seats" | "hand" | "decision"> 
     host?: Member;
     settings: Pick<Settings, "big_blind">;
   };
-  you: Pick<View["you"], "seat" | "total" | "to_call" | "sitting_out">;
+  you: Pick<View["you"], "seat" | "total" | "to_call" | "sitting_out"> & { member?: Member };
 }
 
 type RoomEvent =

@@ -4,6 +4,7 @@ import { openHostControls } from "../dialogs/host.js";
 import { openInvite } from "../dialogs/links.js";
 import { main, plain, resultSlots, sending, startSlot } from "../dock/idle.js";
 import { capitalised, chips, yourHand } from "../lib/format.js";
+import { openReview } from "../room/review-link.js";
 import { ask } from "../ui/dialog.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
@@ -34,13 +35,19 @@ export function cashGame(client, defaults, panel) {
   return {
     subtitle: ({ room }) => capitalised(room.stakes),
     isPlaying: (view) => isSeated(view) && !view.you.leaving,
+    hasPlayed,
     getsTurns: ({ you }) => !you.leaving,
     standstill,
     ownState,
     openHostControls: () => openHostControls(client, defaults),
     idleSlots(view) {
       const { room, you, seats } = view;
-      if (room.status === "ended") return [null, main("Results", openLedger), null];
+      if (room.status === "ended") {
+        const review = hasPlayed(view)
+          ? plain("Review my hands", () => openReview(client.id))
+          : null;
+        return [null, main("Results", openLedger), review];
+      }
       const [join, start] = [joinSlot(view), startSlot(client, "Start game")];
       const gathering = room.status === "lobby" || seats.filter(Boolean).length < 2;
       const addBot = gathering && you.is_host && seats.includes(null);
@@ -76,6 +83,10 @@ export function cashGame(client, defaults, panel) {
 
 /** @param {View} view */
 const isSeated = ({ you, room }) => you.seat !== null && room.status !== "ended";
+
+/** @param {View} view */
+const hasPlayed = ({ you, people }) =>
+  people.some(({ member, bought }) => member === you.member && bought > 0);
 
 /** @param {Seat | null} seat @param {Hand | null} hand */
 const isBroke = (seat, hand) =>

@@ -16,6 +16,7 @@ import { mountTable } from "../table/table.js";
  * @property {(action: string) => void} [ask] Offer the frame's decision in the dock. This gets the
  *   choice in record notation, and the buttons then rest until a frame is shown again
  * @property {(Slot | null)[]} [slots] The dock's three buttons while nothing is asked
+ * @property {[headline: string, detail: string]} [say] In the dock, instead of whose turn it is
  */
 
 /** `table` and `dock` take the grid areas of those names. The dock may be left out of the page.
@@ -50,7 +51,7 @@ export function mountPracticeTable(leaving) {
     isPlaying: () => false,
     getsTurns: () => false,
     idleSlots: () => showing.slots ?? [],
-    standstill: ({ you }) => ["Dealing", yourHand(you.total)],
+    standstill: ({ you }) => showing.say ?? ["Dealing", yourHand(you.total)],
     ownState: ({ you }) => yourHand(you.total),
   };
   const table = mountTable(client, game, leaving);
@@ -72,7 +73,7 @@ export function mountPracticeTable(leaving) {
       you: { seat: replay.seat, total, to_call: null, sitting_out: false },
       table: replaysShown,
       seats,
-      hand,
+      hand: how.say ? { ...hand, actor: null } : hand,
       // Two hands may number their decisions alike, and the dock must tell them apart.
       decision: decision && how.ask ? { ...decision, id: `${replaysShown}.${decision.id}` } : null,
     };
@@ -82,7 +83,13 @@ export function mountPracticeTable(leaving) {
     playSounds(client.view, news);
   }
 
-  return { table: table.element, dock: dock.element, show };
+  return {
+    table: table.element,
+    dock: dock.element,
+    show,
+    focus: dock.focus,
+    announce: narrator.say,
+  };
 }
 
 /** @typedef {ReturnType<typeof mountPracticeTable>} PracticeTable */

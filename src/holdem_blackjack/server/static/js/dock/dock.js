@@ -94,7 +94,7 @@ export function mountDock(client, game) {
     return true;
   }
 
-  return { element, update, press };
+  return { element, update, press, focus: () => actions.focus() };
 }
 
 /** @param {HTMLButtonElement} button @param {Slot | null} slot

@@ -1,6 +1,7 @@
 import { h, redraw } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { api } from "../net/api.js";
+import { handReviewLink } from "../room/review-link.js";
 import { button } from "../ui/buttons.js";
 import { feed } from "./scroller.js";
 
@@ -9,6 +10,9 @@ import { feed } from "./scroller.js";
 const REFETCH_MS = 700;
 const SUIT_SIGN = /[♠♥♦♣]/g;
 const AS_TEXT_NOT_EMOJI = "$&\uFE0E";
+
+/** @param {string} text */
+export const suitsAsText = (text) => text.replace(SUIT_SIGN, AS_TEXT_NOT_EMOJI);
 
 /** The hands in words. @param {RoomClient} client @param {HTMLElement} download */
 export function mountLog(client, download) {
@@ -49,7 +53,9 @@ export function mountLog(client, download) {
     const inOrder = [...known.values()].sort((a, b) => a.number - b.number);
     const fromEnd = lines.element.scrollHeight - lines.element.scrollTop;
     redraw(list, inOrder, () =>
-      known.size ? inOrder.map(drawHand) : [h("p", { class: "empty" }, "No hands yet.")],
+      known.size
+        ? inOrder.map((hand) => drawHand(hand, client.id))
+        : [h("p", { class: "empty" }, "No hands yet.")],
     );
     if (before) lines.element.scrollTo(0, lines.element.scrollHeight - fromEnd);
     else lines.follow();
@@ -83,14 +89,12 @@ export function mountLog(client, download) {
   return { element, update };
 }
 
-/** @param {LoggedHand} hand */
-function drawHand({ number, lines }) {
+/** @param {LoggedHand} hand @param {string} room */
+function drawHand({ number, lines, reviewable }, room) {
   return h(
     "article",
     {},
-    h("h2", {}, `Hand ${number}`),
-    ...lines.map(({ kind, text }) =>
-      h("p", { class: kind }, text.replace(SUIT_SIGN, AS_TEXT_NOT_EMOJI)),
-    ),
+    h("header", {}, h("h2", {}, `Hand ${number}`), reviewable && handReviewLink(room, number)),
+    ...lines.map(({ kind, text }) => h("p", { class: kind }, suitsAsText(text))),
   );
 }

@@ -37,6 +37,8 @@ export interface TableGame<V extends TableView = TableView> {
 export interface Game<V extends View = View> extends TableGame<V> {
   /** The line under the room's name. */
   subtitle(view: V): string;
+  /** Whether you may have hands here to review. */
+  hasPlayed(view: V): boolean;
   /** Rows for the top and the bottom of the menu. */
   menu(view: V, row: MenuRow): { first: Child[]; last: Child[] };
   openHostControls(): void;

@@ -8,9 +8,10 @@ import { iconButton } from "../ui/buttons.js";
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Panel } from "../panel/panel.js" */
 /** @import { Game } from "./game.js" */
+/** @import { Hints } from "./hints.js" */
 
-/** @param {RoomClient} client @param {Game} game @param {Panel} panel */
-export function mountHeader(client, game, panel) {
+/** @param {RoomClient} client @param {Game} game @param {Panel} panel @param {Hints} hints */
+export function mountHeader(client, game, panel, hints) {
   const name = h("h1", {}, "Card room");
   const subtitle = h("span");
   const extras = h("span", { class: "if-room" });
@@ -28,7 +29,7 @@ export function mountHeader(client, game, panel) {
     host,
     iconButton("help", "Rules", () => openRules(client.view.room)),
     chat,
-    iconButton("menu", "Menu", () => openMenu(client, game, panel)),
+    iconButton("menu", "Menu", () => openMenu(client, game, panel, hints)),
   );
   const logo = h("img", { src: "static/icon.svg", alt: "Home", width: 30, height: 30 });
   const element = h(

@@ -5,13 +5,17 @@ import { toast } from "../ui/toast.js";
 /** @import { Dock } from "../dock/dock.js" */
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Panel } from "../panel/panel.js" */
+/** @import { Hints } from "./hints.js" */
 
-/** @param {RoomClient} client @param {Dock} dock @param {Panel} panel @param {AbortSignal} signal */
-export function listenForKeys(client, dock, panel, signal) {
+/** @param {RoomClient} client @param {Dock} dock @param {Panel} panel @param {Hints} hints
+ * @param {AbortSignal} signal */
+export function listenForKeys(client, dock, panel, hints, signal) {
   /** @type {Record<string, () => void>} */
   const commands = {
     t: panel.startTyping,
     l: () => panel.toggle("Hands"),
+    i: hints.toggle,
+    escape: () => (panel.close(), hints.close()),
     m() {
       sound.toggle();
       toast(sound.on ? "Sound on" : "Sound off");
@@ -21,9 +25,8 @@ export function listenForKeys(client, dock, panel, signal) {
 
   listenForShortcuts((key) => {
     if (!client.view) return false;
-    if (key === "escape") panel.close();
-    else if (Object.hasOwn(commands, key)) commands[key]();
-    else return dock.press(key);
+    if (!Object.hasOwn(commands, key)) return dock.press(key);
+    commands[key]();
     return true;
   }, signal);
 }

@@ -9,6 +9,7 @@ import { mountTable } from "../table/table.js";
 import { toast } from "../ui/toast.js";
 import { turnAlerts } from "./alerts.js";
 import { mountHeader } from "./header.js";
+import { mountHints } from "./hints.js";
 import { listenForKeys } from "./keys.js";
 import { mountNarrator } from "./narrator.js";
 import { playSounds } from "./sounds.js";
@@ -35,7 +36,8 @@ export function connect(id) {
  * @param {...HTMLElement} extras The game's own parts, which follow the header
  */
 export function showRoom({ client, leaving }, game, panel, ...extras) {
-  const header = mountHeader(client, game, panel);
+  const hints = mountHints(client);
+  const header = mountHeader(client, game, panel, hints);
   const table = mountTable(client, game, leaving);
   const dock = mountDock(client, game);
   const narrator = mountNarrator();
@@ -46,11 +48,11 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
     { class: "room offline" },
     header.element,
     ...extras,
-    ...[table, dock, panel, narrator].map((part) => part.element),
+    ...[table, hints, dock, panel, narrator].map((part) => part.element),
     connection,
   );
   showPage(null, page);
-  listenForKeys(client, dock, panel, leaving);
+  listenForKeys(client, dock, panel, hints, leaving);
 
   client.subscribe((view, events) => {
     page.classList.toggle("offline", !client.online);
@@ -58,7 +60,8 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
     // A table that is out of sight is neither heard nor narrated, unless you sit at it.
     const followed = view.you.seat !== null || table.element.offsetParent;
     const news = followed ? events : events.filter((event) => event.type === "chat");
-    for (const part of [header, table, panel, narrator, alerts, dock]) part.update(view, news);
+    for (const part of [header, table, hints, panel, narrator, alerts, dock])
+      part.update(view, news);
     playSounds(view, news);
   });
   return { page, say: narrator.say };

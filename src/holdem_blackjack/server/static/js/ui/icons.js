@@ -4,6 +4,7 @@ const SVG = "http://www.w3.org/2000/svg";
 const ICONS = {
   back: "M15 5l-7 7 7 7",
   bot: "M6 8h12a2 2 0 0 1 2 2v8a2 2 0 0 1-2 2H6a2 2 0 0 1-2-2v-8a2 2 0 0 1 2-2zM12 8V4M9 13v2M15 13v2",
+  bulb: "M9 17c0-3-3-4-3-8a6 6 0 0 1 12 0c0 4-3 5-3 8zM10 21h4",
   chat: "M6 4h12a3 3 0 0 1 3 3v7a3 3 0 0 1-3 3h-7l-5 4v-4a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3z",
   chips: "M12 3a9 9 0 1 0 0 18 9 9 0 0 0 0-18zM12 8v8M8 12h8",
   close: "M6 6l12 12M18 6L6 18",
@@ -28,6 +29,7 @@ const ICONS = {
   pause: "M8 5v14M16 5v14",
   play: "M7 4l13 8-13 8z",
   plus: "M12 5v14M5 12h14",
+  review: "M10.5 4a6.5 6.5 0 1 0 0 13 6.5 6.5 0 0 0 0-13zM15.5 15.5L21 21",
   screen: "M3 5h18v12H3zM8 21h8M12 17v4",
   send: "M12 20V5M5 11l7-7 7 7",
   settings: "M4 7h16M4 17h16M9 4v6M15 14v6",

@@ -1,6 +1,7 @@
 import { h, redraw, setText } from "../../lib/dom.js";
 import { prizeWords } from "../../lib/format.js";
 import { apiUrl, homeUrl, roomUrl } from "../../net/api.js";
+import { reviewLink } from "../../room/review-link.js";
 import { downloadLink } from "../../ui/buttons.js";
 import { form, submitButton } from "../../ui/form.js";
 import { tournamentApi } from "../api.js";
@@ -16,6 +17,7 @@ export function mountResults(venue, myHands) {
   const winner = h("div", { class: "podium cloth", role: "status" });
   const yours = h("p", { class: "yours-final" });
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/results.csv`));
+  const review = reviewLink(client.id, "button");
   const places = h("div", { class: "hall-card details" }, mountStandings(venue));
   const rematch = submitButton("Rematch");
   const bar = form([], [h("a", { class: "button", href: homeUrl }, "Home"), rematch], async () => {
@@ -30,6 +32,7 @@ export function mountResults(venue, myHands) {
       { class: "hall-body" },
       winner,
       yours,
+      review,
       h("div", { class: "downloads" }, csv, myHands),
       places,
     ),
@@ -47,7 +50,7 @@ export function mountResults(venue, myHands) {
     setText(yours, entry?.place ? `You finished ${placeWords(entry)}${prize}.` : "");
     setText(rematch, tournament.rematch ? "Join the rematch" : "Rematch");
     csv.hidden = places.hidden = tournament.ended_by === "cancelled";
-    myHands.hidden = csv.hidden || !entry;
+    review.hidden = myHands.hidden = csv.hidden || !entry;
   }
 
   return { element, update };

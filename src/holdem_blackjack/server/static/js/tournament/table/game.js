@@ -19,6 +19,7 @@ export function tournamentGame(venue, panel) {
       return state === "Break" && view.hand && !view.hand.result ? "Break after this hand" : state;
     },
     isPlaying: ({ you }) => you.entry?.state === "playing",
+    hasPlayed: ({ you, room }) => Boolean(you.entry) && room.status !== "lobby",
     getsTurns: ({ you }) => !you.sitting_out,
     standstill,
     ownState,

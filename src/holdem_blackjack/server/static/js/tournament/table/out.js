@@ -1,5 +1,6 @@
 import { h, redraw } from "../../lib/dom.js";
 import { capitalised, chips, prizeWords } from "../../lib/format.js";
+import { reviewLink } from "../../room/review-link.js";
 import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { finishSlot, joinSlot } from "../entering.js";
@@ -71,6 +72,7 @@ function openExit({ client, feed }) {
         button(label, () => run?.(), { look: index ? undefined : "primary" }),
       ),
       button("Watch", dialog.close),
+      reviewLink(client.id, "button"),
     ]);
   }
 

@@ -1,0 +1,130 @@
+// A sitting of drills: a spot, its verdict, and the next.
+
+import { main as mainSlot } from "../../dock/idle.js";
+import { fill, h } from "../../lib/dom.js";
+import { messageOf } from "../../lib/format.js";
+import { ApiError, coachUrl } from "../../net/api.js";
+import { scroller } from "../../panel/scroller.js";
+import { icon } from "../../ui/icons.js";
+import { toast } from "../../ui/toast.js";
+import { askAsGuest } from "../api.js";
+import { mountPracticeTable } from "../practice-table.js";
+import { setTitle } from "../shell.js";
+import { gradeWord, isMistake, labelOf, verdictPanel } from "../verdict.js";
+import { bigBlinds } from "../words.js";
+import { mountScore } from "./score.js";
+import { sourceNote, story } from "./story.js";
+import { drillUrl, TOPICS } from "./themes.js";
+
+/** @import { Showing } from "../practice-table.js" */
+/** @import { Topic } from "./themes.js" */
+
+/** @param {HTMLElement} main @param {Topic} topic @param {number} seats @param {AbortSignal} leaving */
+export async function showRun(main, topic, seats, leaving) {
+  /** Null once no mistake is left to practise. @returns {Promise<Drill | null>} */
+  const fetchDrill = () =>
+    askAsGuest("POST", "drills", { theme: topic, seats }).catch((error) => {
+      if (error instanceof ApiError && error.code === "no_mistakes") return null;
+      throw error;
+    });
+  const first = await fetchDrill();
+  if (leaving.aborted) return;
+  const { title } = TOPICS[topic];
+  setTitle(main, title);
+  if (!first) return showNoMistakes(main, seats, null);
+
+  const table = mountPracticeTable(leaving);
+  const score = mountScore();
+  const notes = scroller("The hand so far, and the verdict");
+  notes.classList.add("drill-notes");
+  const back = { class: "icon-button", href: coachUrl("drills"), "aria-label": "All drills" };
+  const bar = h(
+    "div",
+    { class: "practice-bar" },
+    h("a", back, icon("back")),
+    h("div", {}, h("h1", {}, title), score.words),
+    score.marks,
+  );
+
+  /** @param {Drill} drill @param {Showing} how */
+  function showSpot({ replay }, how) {
+    if (!leaving.aborted) table.show(replay, replay.frames.length - 1, how);
+  }
+
+  /** @param {Drill} drill */
+  function pose(drill, { animate = true } = {}) {
+    main.classList.remove("answered");
+    fill(notes, story(drill.replay), sourceNote(drill));
+    notes.scrollTo(0, notes.scrollHeight);
+    showSpot(drill, { animate, ask: (action) => answer(drill, action) });
+  }
+
+  /** @param {Drill} drill @param {string} action */
+  async function answer(drill, action) {
+    /** @type {DrillResult} */
+    let result;
+    try {
+      result = await askAsGuest("POST", `drills/${drill.id}`, { action });
+    } catch (error) {
+      toast(messageOf(error), "alert");
+      const isGone = error instanceof ApiError && error.status === 404;
+      if (isGone) return offerNext(drill, ["This spot has expired", "Go on to the next."]);
+      return pose(drill, { animate: false });
+    }
+    const { verdict } = result;
+    score.add(verdict);
+    main.classList.add("answered");
+    fill(notes, verdictPanel(verdict), story(drill.replay));
+    notes.scrollTo(0, 0);
+    const words = summary(verdict);
+    table.announce(`${words.join(". ")} ${verdict.why}`);
+    offerNext(drill, words);
+  }
+
+  /** @param {Drill} drill @param {[string, string]} say */
+  function offerNext(drill, say) {
+    async function next() {
+      showSpot(drill, { say, slots: [null, null, { label: "Next", look: "raise" }] });
+      try {
+        const following = await fetchDrill();
+        if (following) pose(following);
+        else showNoMistakes(main, seats, score.words);
+      } catch (error) {
+        toast(messageOf(error), "alert");
+        offerNext(drill, say);
+      }
+    }
+    showSpot(drill, { say, slots: [null, null, mainSlot("Next", next, "n")] });
+  }
+
+  main.classList.add("fills", "room", "practice", "drill");
+  fill(main, bar, table.table, notes, table.dock);
+  pose(first);
+}
+
+/** @param {Verdict} verdict @returns {[headline: string, detail: string]} */
+function summary(verdict) {
+  const played = labelOf(verdict, verdict.played);
+  const lost = isMistake(verdict.grade) ? `${bigBlinds(verdict.loss_bb)} big blinds` : "nothing";
+  return [gradeWord(verdict.grade), `${played} lost ${lost}.`];
+}
+
+/** @param {HTMLElement} main @param {number} seats @param {HTMLElement | null} score */
+function showNoMistakes(main, seats, score) {
+  const more = { class: "button primary", href: drillUrl("mixed", String(seats)) };
+  const why =
+    "Drills that you miss, and mistakes that a review finds in your hands, come back here.";
+  main.className = "";
+  fill(
+    main,
+    h(
+      "div",
+      { class: "coach-card coach-empty" },
+      h("h1", {}, score ? "All put right" : "No mistakes to practise"),
+      score,
+      h("p", {}, why),
+      h("a", more, "Try mixed drills"),
+    ),
+  );
+  main.focus();
+}

@@ -1,0 +1,94 @@
+import { fill, h } from "../lib/dom.js";
+import { messageOf } from "../lib/format.js";
+import { call } from "../net/api.js";
+import { failedToLoad } from "../pages/page.js";
+import { scroller } from "../panel/scroller.js";
+import { icon } from "../ui/icons.js";
+import { toast } from "../ui/toast.js";
+
+/** @import { RoomClient } from "../net/room-client.js" */
+/** @typedef {ReturnType<typeof mountHints>} Hints */
+
+/** @param {string} method @param {object} [body] @returns {Promise<boolean>} */
+const wantsHints = async (method, body) =>
+  (await call(method, "../coach/me?ready=false", body)).hints;
+
+/** The Hint button and its answer. The coach's files are fetched at the first press.
+ * @param {RoomClient} client */
+export function mountHints(client) {
+  const sheet = scroller("Hint");
+  sheet.classList.add("hint-sheet");
+  sheet.setAttribute("aria-live", "polite");
+  const button = h(
+    "button",
+    { type: "button", class: "hint-button", "aria-keyshortcuts": "I", onclick: toggle },
+    icon("bulb"),
+    "Hint",
+  );
+  const element = h("div", { class: "hints" }, button, sheet);
+  let on = false;
+  /** @type {Promise<void> | undefined} */
+  let loading;
+  /** The decision whose hint is open. @type {Decision["id"] | null} */
+  let openFor = null;
+
+  /** Find out whether this guest wants hints. */
+  const load = () =>
+    (loading ??= wantsHints("GET").then(
+      (wanted) => ((on = wanted), draw()),
+      () => void (loading = undefined),
+    ));
+
+  async function switchOver() {
+    await load();
+    try {
+      on = await wantsHints("PATCH", { hints: !on });
+    } catch (error) {
+      toast(messageOf(error), "alert");
+    }
+    draw();
+  }
+
+  function draw() {
+    const decision = on && client.online ? client.view.decision : null;
+    const hadFocus = element.contains(document.activeElement);
+    if (decision?.id !== openFor) openFor = null;
+    button.hidden = !decision?.hint;
+    button.setAttribute("aria-expanded", String(openFor !== null));
+    sheet.hidden = openFor === null;
+    if (hadFocus && sheet.hidden) {
+      /** @type {HTMLElement | null} */ (
+        button.hidden ? document.querySelector(".actions") : button
+      )?.focus();
+    }
+  }
+
+  function close() {
+    openFor = null;
+    draw();
+  }
+
+  async function toggle() {
+    const { decision } = client.view;
+    if (openFor !== null || !decision || !button.offsetParent) return close();
+    openFor = decision.id;
+    draw();
+    fill(sheet, h("p", { class: "hint" }, "The coach is thinking…"));
+    try {
+      const { fetchHint } = await import("../coach/hint.js").catch(failedToLoad);
+      const hint = await fetchHint(client.id);
+      if (hint.decision === openFor) fill(sheet, hint.panel);
+    } catch (error) {
+      if (decision.id === openFor) fill(sheet, h("p", { class: "problem" }, messageOf(error)));
+    }
+  }
+
+  /** @param {View} view */
+  function update(view) {
+    if (view.decision?.hint) load();
+    draw();
+  }
+
+  button.hidden = sheet.hidden = true;
+  return { element, update, toggle, close, load, switchOver, isOn: () => on };
+}
