@@ -52,7 +52,11 @@ export function verdictPanel(verdict) {
     actionTable(verdict, graded?.played),
     verdict.rivals.length > 0 && likelyTotals(verdict.rivals),
   );
-  const attributes = { class: "verdict-panel", "aria-label": "Verdict", "data-grade": graded?.grade };
+  const attributes = {
+    class: "verdict-panel",
+    "aria-label": "Verdict",
+    "data-grade": graded?.grade,
+  };
   return h("section", attributes, head, body, h("p", { class: "verdict-note" }, note(verdict)));
 }
 

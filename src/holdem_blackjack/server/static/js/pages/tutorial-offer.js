@@ -7,7 +7,7 @@ const tutorial = choice("tutorial", ["new", "skipped", "done"], "new");
 
 /** @param {string} method @param {object} [body] @returns {Promise<Progress>} */
 const progress = async (method, body) =>
-  (await import("../coach/api.js")).askCoach(method, "me", body);
+  (await import("../coach/api.js")).askCoach(method, "me?ready=false", body);
 
 /** In this browser, and for a guest on the server too. @param {"skipped" | "done"} outcome */
 export async function rememberTutorial(outcome) {
@@ -22,7 +22,10 @@ export async function rememberTutorial(outcome) {
 /** For someone who has neither played nor answered the offer. @param {Me} me */
 export function tutorialOffer(me) {
   if (tutorial.value !== "new" || me.rooms.length > 0) return null;
-  const skip = () => (offer.remove(), rememberTutorial("skipped"));
+  function skip() {
+    offer.remove();
+    rememberTutorial("skipped");
+  }
   const offer = h(
     "section",
     { class: "offer", "aria-label": "Tutorial", hidden: me.name !== null },

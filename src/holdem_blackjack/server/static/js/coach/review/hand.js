@@ -1,0 +1,71 @@
+// The pages that replay one hand: my own, or one that was shared.
+
+import { h } from "../../lib/dom.js";
+import { messageOf } from "../../lib/format.js";
+import { homeUrl } from "../../net/api.js";
+import { iconButton } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { shareBox } from "../../ui/share.js";
+import { toast } from "../../ui/toast.js";
+import { addOlderHands, handPath, handUrl, reviews, sessionUrl } from "./api.js";
+import { mountReplay } from "./replay.js";
+import { IN_CHIPS } from "./session.js";
+import { iconLink, showStage } from "./stage.js";
+
+/** @param {HTMLElement} main @param {string} id @param {number} number
+ * @param {AbortSignal} leaving */
+export async function showOwnHand(main, id, number, leaving) {
+  const hand = handPath(id, number);
+  const replay = await reviews.replay(hand);
+  if (leaving.aborted) return;
+  const { parts, footnote, start } = mountReplay(replay, hand, leaving);
+  const neighbours = [iconLink("back", "Previous hand"), iconLink("next", "Next hand")];
+  for (const link of neighbours) Object.assign(link, { role: "link", ariaDisabled: "true" });
+  const tools = [...neighbours, iconButton("share", "Share", () => share(hand))];
+  const exit = iconLink("log", "Session review", sessionUrl(id));
+  showStage(main, replay, { title: `Hand ${number}`, exit, tools }, ...parts);
+  start();
+
+  // The replay is worth having even if its neighbours cannot be found.
+  const session = await sessionAround(id, number).catch(() => null);
+  if (!session) return;
+  if (session.kind === "tournament") footnote.append(IN_CHIPS);
+  const place = session.list.findIndex((listed) => listed.number === number);
+  [session.list[place - 1], session.list[place + 1]].forEach((other, side) => {
+    if (other)
+      Object.assign(neighbours[side], { href: handUrl(id, other.number), ariaDisabled: null });
+  });
+}
+
+/** @param {HTMLElement} main @param {string} id @param {AbortSignal} leaving */
+export async function showSharedHand(main, id, leaving) {
+  const hand = `shares/${id}`;
+  const replay = await reviews.replay(hand);
+  if (leaving.aborted) return;
+  const { parts, footnote, start } = mountReplay(replay, hand, leaving);
+  const { name } = replay.frames[0].seats[replay.seat];
+  footnote.append("“You” means ", h("bdi", {}, name), ", and only the cards they saw are shown.");
+  const exit = iconLink("home", "Home", homeUrl);
+  showStage(main, replay, { title: `${name}’s hand`, exit }, ...parts);
+  start();
+}
+
+/** The session, listed back to beyond this hand. @param {string} id @param {number} number */
+async function sessionAround(id, number) {
+  const session = await reviews.session(id);
+  while (session.more && session.list[0].number >= number) await addOlderHands(session);
+  return session;
+}
+
+/** @param {string} hand */
+async function share(hand) {
+  try {
+    const { url } = await reviews.share(hand);
+    const promise =
+      "Anyone with this link can replay the hand, with the players’ names and the coach’s " +
+      "verdicts. They see only the cards that you saw.";
+    openDialog("Share this hand", h("p", {}, promise), shareBox(new URL(url, homeUrl).href));
+  } catch (error) {
+    toast(messageOf(error), "alert");
+  }
+}

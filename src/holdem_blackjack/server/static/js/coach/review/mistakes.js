@@ -1,0 +1,52 @@
+// A session's costliest mistakes, which its review leads with.
+
+import { h } from "../../lib/dom.js";
+import { capitalised, dotted } from "../../lib/format.js";
+import { estimateMark, gradeMark, gradeWord } from "../verdict.js";
+import { bigBlinds } from "../words.js";
+import { retryUrl } from "./api.js";
+
+const FEW = 5;
+
+/** @typedef {ListedMistake & {number: number}} Mistake */
+
+/** How each retry went, by its address, for as long as the page is open.
+ * @type {Map<string, "Solved" | "Answer seen">} */
+export const tried = new Map();
+
+/** @param {SessionDetail} session @returns {Mistake[]} */
+export const costliest = ({ list }) =>
+  list
+    .flatMap(({ number, review }) => review?.mistakes.map((each) => ({ ...each, number })) ?? [])
+    .sort((a, b) => b.loss_bb - a.loss_bb)
+    .slice(0, FEW);
+
+/** It says what was played and what that cost, but not what was better.
+ * @param {string} id Of the session @param {Mistake} mistake */
+export function mistakeRow(id, mistake) {
+  const { number, phase, holding, played, loss_bb, grade, exact } = mistake;
+  const href = retryUrl(id, mistake);
+  const outcome = tried.get(href);
+  return h(
+    "li",
+    { "data-grade": grade },
+    h(
+      "a",
+      { class: "coach-card mistake", href },
+      gradeMark(grade),
+      h(
+        "div",
+        {},
+        h("p", {}, h("b", {}, played), ` with ${holding}`),
+        h(
+          "p",
+          { class: "mistake-cost" },
+          `${gradeWord(grade)}: cost ${bigBlinds(loss_bb)} big blinds `,
+          !exact && estimateMark(),
+        ),
+        h("p", { class: "hint" }, dotted(`Hand ${number}`, capitalised(phase), outcome)),
+      ),
+      h("span", { class: outcome ? "button" : "button primary" }, "Try again"),
+    ),
+  );
+}

@@ -1,0 +1,59 @@
+// A hand in words, with my decisions graded.
+
+import { fill, h, spoken } from "../../lib/dom.js";
+import { gradeMark, gradeWord, isMistake } from "../verdict.js";
+import { bigBlinds } from "../words.js";
+
+/**
+ * The lines that go with each frame. A move of mine goes with the frame in which I chose it, so
+ * that it is judged beside the table as I saw it.
+ * @param {Replay} replay
+ */
+export function linesByFrame({ frames }) {
+  const told = frames.map(({ events }) => events.filter((event) => event.type === "narration"));
+  return frames.map(({ decision }, index) => ({
+    lines: told[index].slice(frames[index - 1]?.decision ? 1 : 0),
+    move: decision && told[index + 1]?.[0],
+  }));
+}
+
+/** @param {{kind: string, text: string}} line */
+export const storyLine = ({ kind, text }) => h("span", { "data-kind": kind }, text);
+
+/** @param {Replay} replay @param {(frame: number) => void} goTo */
+export function mountMoves(replay, goTo) {
+  const steps = linesByFrame(replay).flatMap(({ lines, move }, frame) => {
+    if (!lines.length && !move) return [];
+    const grade = h("span", { class: "move-grade" });
+    const own = move && h("span", { class: "own-move" }, h("b", {}, move.text), grade);
+    const onclick = () => goTo(frame);
+    const button = h("button", { type: "button", onclick }, ...lines.map(storyLine), own);
+    return [{ frame, button, grade, action: replay.frames[frame].decision?.id }];
+  });
+  const items = steps.map(({ button }) => h("li", {}, button));
+  const element = h("ol", { class: "moves", "aria-label": "Moves" }, ...items);
+
+  /** Mark the step that a frame belongs to, and return it. @param {number} frame */
+  function mark(frame) {
+    const current = steps.filter((step) => step.frame <= frame).at(-1);
+    for (const step of steps) {
+      step.button.setAttribute("aria-current", String(step === current && "step"));
+      step.button.classList.toggle("to-come", step.frame > frame);
+    }
+    return current;
+  }
+
+  /** @param {Verdict[]} verdicts */
+  function showGrades(verdicts) {
+    for (const step of steps) {
+      const verdict = verdicts.find(({ action }) => action === step.action);
+      if (!verdict || verdict.grade === "forced") continue;
+      const word = gradeWord(verdict.grade);
+      const cost = isMistake(verdict.grade) && `${word}, ${bigBlinds(-verdict.loss_bb)} BB`;
+      step.grade.dataset.grade = verdict.grade;
+      fill(step.grade, cost || spoken(word), gradeMark(verdict.grade));
+    }
+  }
+
+  return { element, mark, showGrades };
+}

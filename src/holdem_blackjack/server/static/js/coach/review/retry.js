@@ -1,0 +1,95 @@
+// A second go at one of my decisions. The answer is not even fetched until it is due.
+
+import { fill, h } from "../../lib/dom.js";
+import { messageOf } from "../../lib/format.js";
+import { ApiError } from "../../net/api.js";
+import { button } from "../../ui/buttons.js";
+import { toast } from "../../ui/toast.js";
+import { mountPracticeTable } from "../practice-table.js";
+import { isMistake, verdictPanel } from "../verdict.js";
+import { handPath, handUrl, retryUrl, reviews, sessionUrl } from "./api.js";
+import { costliest, tried } from "./mistakes.js";
+import { linesByFrame, storyLine } from "./moves.js";
+import { iconLink, showStage } from "./stage.js";
+
+/** @param {HTMLElement} main @param {string} id @param {number} number @param {number} action
+ * @param {AbortSignal} leaving */
+export async function showRetry(main, id, number, action, leaving) {
+  const hand = handPath(id, number);
+  const [replay, session] = await Promise.all([reviews.replay(hand), reviews.session(id)]);
+  if (leaving.aborted) return;
+  const index = replay.frames.findIndex(({ decision }) => decision?.id === action);
+  const steps = linesByFrame(replay).slice(0, index + 1);
+  const original = steps[index]?.move;
+  if (!original) throw new ApiError(404, "You made no such decision in this hand.");
+  const worst = costliest(session);
+  const place = worst.findIndex((each) => each.number === number && each.action === action);
+  const next = place < 0 ? undefined : worst[place + 1];
+  const address = retryUrl(id, { number, action });
+
+  const { table, dock, show } = mountPracticeTable(leaving);
+  const notes = h("div", { class: "stage-notes stage-lesson", tabindex: 0 });
+  const onward = h(
+    "div",
+    { class: "stage-onward row" },
+    h("a", { class: "button", href: handUrl(id, number, action) }, "Replay the hand"),
+    next
+      ? h("a", { class: "button primary", href: retryUrl(id, next) }, "Next mistake")
+      : h("a", { class: "button primary", href: sessionUrl(id) }, "Back to the review"),
+  );
+
+  /** @param {string} lead */
+  function ask(lead) {
+    const story = steps.flatMap(({ lines, move }, frame) =>
+      move && frame < index ? [...lines, move] : lines,
+    );
+    const giveUp = button("Show the answer", () => attempt(seeAnswer));
+    fill(
+      notes,
+      h("div", { class: "stage-task" }, h("p", { role: "status" }, lead), giveUp),
+      h("div", { class: "moves" }, ...story.map(storyLine)),
+    );
+    show(replay, index, { ask: (choice) => attempt(() => judge(choice)) });
+  }
+
+  /** @param {() => Promise<void>} request */
+  async function attempt(request) {
+    try {
+      await request();
+    } catch (error) {
+      if (leaving.aborted) return;
+      toast(messageOf(error), "alert");
+      ask(task);
+    }
+  }
+
+  /** @param {string} choice */
+  async function judge(choice) {
+    const verdict = await reviews.retry(hand, action, choice);
+    if (isMistake(verdict.grade)) reveal(verdict, "Answer seen", "Not this time either.");
+    else reveal(verdict, "Solved", "That is a better move.");
+  }
+
+  async function seeAnswer() {
+    const { decisions } = await reviews.review(hand);
+    const verdict = decisions.find((each) => each.action === action);
+    if (!verdict) throw new Error("The coach has no verdict on this decision.");
+    reveal(verdict, "Answer seen", "");
+  }
+
+  /** @param {Verdict} verdict @param {"Solved" | "Answer seen"} outcome @param {string} remark */
+  function reveal(verdict, outcome, remark) {
+    tried.set(address, outcome);
+    dock.replaceWith(onward);
+    fill(notes, remark && h("p", { class: "hint" }, remark), verdictPanel(verdict));
+    notes.scrollTo(0, 0);
+    notes.focus();
+  }
+
+  const mistake = worst[place];
+  const task = mistake ? `You chose “${mistake.played}”. Find a better move.` : "Choose again.";
+  const title = mistake ? `Mistake ${place + 1} of ${worst.length}` : `Hand ${number} again`;
+  const exit = iconLink("log", "Session review", sessionUrl(id));
+  showStage(main, replay, { title, exit }, table, dock, notes);
+  ask(task);
+}

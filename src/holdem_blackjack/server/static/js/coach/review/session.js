@@ -1,0 +1,155 @@
+// The review of one session.
+
+import { fill, h, redraw } from "../../lib/dom.js";
+import { chips, counted, messageOf } from "../../lib/format.js";
+import { coachUrl } from "../../net/api.js";
+import { button } from "../../ui/buttons.js";
+import { field, problemLine, select } from "../../ui/form.js";
+import { go, setTitle } from "../shell.js";
+import { bigBlinds } from "../words.js";
+import { addOlderHands, reviews } from "./api.js";
+import { mountHandList } from "./hand-list.js";
+import { costliest, mistakeRow } from "./mistakes.js";
+import { reviewHands } from "./reviewing.js";
+import { sessionFacts } from "./sessions.js";
+
+const PROBLEMS_UNFOLDED = 3;
+
+export const IN_CHIPS = "In a tournament, values count chips and ignore the prizes.";
+
+/** @param {HTMLElement} main @param {string} id @param {AbortSignal} leaving */
+export async function showSession(main, id, leaving) {
+  const session = await reviews.session(id);
+
+  const count = h("span");
+  const bar = h("progress", { "aria-label": "Hands reviewed" });
+  const progress = h("div", { class: "session-progress" }, count, bar);
+  const problem = problemLine();
+  const resume = button("Carry on", () => work(), { look: "primary" });
+  const trouble = h("div", { class: "session-trouble" }, problem, resume);
+  const leftOut = h("div", { class: "warning session-problems" });
+  const figures = h("dl", { class: "coach-card session-figures" });
+  const mistakes = h("div", { class: "stack" });
+  const hands = mountHandList(session, () => work(() => addOlderHands(session)));
+  const said = h("p", { class: "spoken", role: "status" });
+  let busy = false;
+
+  function draw() {
+    const worst = costliest(session);
+    const settled = !busy && trouble.hidden;
+    progress.hidden = !busy;
+    leftOut.hidden = !session.problems.length;
+    redraw(leftOut, session.problems.length, () => problemList(session.problems));
+    fill(figures, ...tally(session.list));
+    redraw(mistakes, [worst, worst.length || settled], () => [
+      h("h2", {}, "Costliest mistakes"),
+      worst.length
+        ? h("ol", { class: "mistakes" }, ...worst.map((mistake) => mistakeRow(id, mistake)))
+        : h("p", { class: "coach-card" }, ...(settled ? praise(session) : ["None so far."])),
+    ]);
+    hands.update();
+  }
+
+  /** Review every hand that has yet to be. @param {() => Promise<void>} [first] */
+  async function work(first) {
+    if (busy) return;
+    busy = trouble.hidden = true;
+    try {
+      if (first) await first();
+      const waiting = session.list.filter((hand) => !hand.review);
+      const advance = (/** @type {number} */ done) => {
+        bar.max = session.list.length;
+        bar.value = bar.max - waiting.length + done;
+        count.textContent = `Reviewed ${chips(bar.value)} of ${counted(bar.max, "hand")}`;
+        draw();
+      };
+      if (waiting.length) {
+        advance(0);
+        await reviewHands(session, waiting, advance, leaving);
+        said.textContent = "The review is finished.";
+      }
+    } catch (error) {
+      trouble.hidden = false;
+      problem.textContent = messageOf(error);
+    }
+    busy = false;
+    draw();
+  }
+
+  /** @param {string} player */
+  async function choosePlayer(player) {
+    try {
+      await reviews.choosePlayer(id, player);
+    } catch (error) {
+      trouble.hidden = false;
+      problem.textContent = messageOf(error);
+      return;
+    }
+    if (!leaving.aborted) await go(location.href);
+  }
+
+  setTitle(main, session.name);
+  fill(
+    main,
+    h(
+      "header",
+      { class: "session-heading" },
+      h("div", {}, h("h1", {}, session.name), h("p", { class: "hint" }, sessionFacts(session))),
+      playerChoice(session, choosePlayer),
+    ),
+    session.kind === "tournament" && h("p", { class: "warning" }, IN_CHIPS),
+    leftOut,
+    trouble,
+    h("div", { class: "session-tally" }, figures, progress),
+    mistakes,
+    hands.element,
+    said,
+  );
+  work();
+}
+
+/** @param {SessionDetail} session @param {(player: string) => unknown} choose */
+function playerChoice({ player, players }, choose) {
+  if (player === null) return null;
+  if (players.length < 2) return h("p", { class: "hint" }, "As played by ", h("bdi", {}, player));
+  const choice = select(
+    players.map((name) => [name, name]),
+    player,
+  );
+  choice.addEventListener("change", () => choose(choice.value));
+  return field("Whose play to review", choice);
+}
+
+/** @param {string[]} problems */
+function problemList(problems) {
+  const items = problems.map((problem) => h("li", {}, problem));
+  const folded = items.splice(PROBLEMS_UNFOLDED);
+  return [
+    h("b", {}, "Not everything could be reviewed"),
+    h("ul", {}, ...items),
+    folded.length > 0 &&
+      h("details", {}, h("summary", {}, `${chips(folded.length)} more`), h("ul", {}, ...folded)),
+  ];
+}
+
+/** @param {ListedHand[]} hands */
+function tally(hands) {
+  const done = hands.flatMap((hand) => hand.review ?? []);
+  const sum = (/** @type {(review: (typeof done)[number]) => number} */ part) =>
+    done.reduce((total, review) => total + part(review), 0);
+  const net = hands.reduce((total, hand) => total + (hand.net_bb ?? 0), 0);
+  const lost = sum((review) => review.loss_bb);
+  return [
+    ["Result", `${bigBlinds(net, { signed: true, digits: 1 })} BB`],
+    ["Decisions", chips(sum((review) => review.decisions))],
+    ["Mistakes", chips(sum((review) => review.mistakes.length))],
+    ["They cost", `${bigBlinds(lost, { digits: 1 })} BB`],
+  ].map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
+}
+
+/** @param {SessionDetail} session */
+function praise({ list }) {
+  if (!list.some((hand) => hand.review?.decisions)) return ["There are no decisions to judge yet."];
+  const drills = h("a", { href: coachUrl("drills") }, "Try some drills");
+  return ["The coach found nothing to fault. ", drills, " for harder spots."];
+}

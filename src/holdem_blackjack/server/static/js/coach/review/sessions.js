@@ -1,0 +1,95 @@
+// The list of my sessions.
+
+import { fill, h } from "../../lib/dom.js";
+import { ago, counted, dotted, messageOf } from "../../lib/format.js";
+import { api, coachUrl } from "../../net/api.js";
+import { playBots } from "../../pages/play-now.js";
+import { botLevel } from "../../ui/bot-level.js";
+import { iconButton } from "../../ui/buttons.js";
+import { cardRow } from "../../ui/cards.js";
+import { ask } from "../../ui/dialog.js";
+import { form, submitButton } from "../../ui/form.js";
+import { toast } from "../../ui/toast.js";
+import { leaveCoach } from "../shell.js";
+import { reviews, sessionUrl } from "./api.js";
+import { uploadCard } from "./upload.js";
+
+const KINDS = { cash: "Cash game", tournament: "Tournament", upload: "Upload" };
+
+/** @param {Session} session */
+export const sessionFacts = ({ kind, hands, updated_at }) =>
+  dotted(KINDS[kind], counted(hands, "hand"), ago(updated_at));
+
+/** @param {HTMLElement} main @param {AbortSignal} leaving */
+export async function showSessions(main, leaving) {
+  const [me, { limits }] = await Promise.all([api.me(), reviews.progress()]);
+  let { sessions } = me.name === null ? { sessions: [] } : await reviews.sessions();
+  const list = h("div", { tabindex: -1 });
+
+  function draw() {
+    const rows = sessions.map((session) => row(session, () => forget(session)));
+    fill(list, rows.length ? h("ul", { class: "sessions" }, ...rows) : welcome());
+  }
+
+  /** @param {Session} session */
+  async function forget(session) {
+    try {
+      await reviews.forget(session.id);
+    } catch (error) {
+      return toast(messageOf(error), "alert");
+    }
+    sessions = sessions.filter((other) => other !== session);
+    draw();
+    list.focus();
+    toast("Session deleted.");
+  }
+
+  draw();
+  fill(
+    main,
+    h("h1", {}, "My sessions"),
+    h("div", { class: "sessions-and-upload" }, list, uploadCard(limits, leaving)),
+  );
+}
+
+/** @param {Session} session @param {() => unknown} run Deletes it */
+function row(session, run) {
+  const detail = `“${session.name}” leaves your reviews and statistics. This cannot be undone.`;
+  const confirm = () =>
+    ask(
+      "Delete this session?",
+      detail,
+      { label: "Keep" },
+      { label: "Delete", look: "danger", run },
+    );
+  return h(
+    "li",
+    { class: "coach-card" },
+    h(
+      "a",
+      { href: sessionUrl(session.id) },
+      h("b", {}, session.name),
+      h("small", {}, sessionFacts(session)),
+    ),
+    iconButton("trash", `Delete ${session.name}`, confirm),
+  );
+}
+
+function welcome() {
+  const learn = h("a", { class: "button", href: coachUrl("learn") }, "Learn the game");
+  const play = async () => {
+    await playBots(botLevel.value, await api.defaults());
+    leaveCoach();
+  };
+  const promise =
+    "Every game that you play appears here. The coach finds the decisions that cost you most, " +
+    "lets you try them again, and tells you why.";
+  return h(
+    "div",
+    { class: "coach-card coach-empty sessions-welcome" },
+    cardRow("As 6h"),
+    h("h2", {}, "Play a few hands, then come back"),
+    h("p", {}, promise),
+    form([], [submitButton("Play now"), learn], play),
+  );
+}

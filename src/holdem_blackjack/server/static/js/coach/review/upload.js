@@ -1,0 +1,114 @@
+// Hands from a file, a drop or the clipboard.
+
+import { h } from "../../lib/dom.js";
+import { chips, counted, messageOf } from "../../lib/format.js";
+import { button } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { field, form, problemLine, submitButton } from "../../ui/form.js";
+import { go } from "../shell.js";
+import { reviews, sessionUrl } from "./api.js";
+
+const EXAMPLE = `variant = "HBJ"
+ante = 5
+small_blind = 10
+…`;
+
+/** @param {Progress["limits"]} limits @param {AbortSignal} leaving */
+export function uploadCard(limits, leaving) {
+  const most = sizeInWords(limits.upload_bytes);
+  const problem = problemLine();
+  const status = h("p", { role: "status" });
+  // No `accept`, since phones grey out files of a type that they do not know.
+  const picker = h("input", { type: "file", hidden: true, "aria-label": "Hand record file" });
+  const card = h(
+    "section",
+    { class: "coach-card upload" },
+    h("h2", {}, "Review a file"),
+    h(
+      "p",
+      {},
+      "Drop a ",
+      h("code", {}, ".hbj"),
+      " hand record here, choose one, or paste its text.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      button("Choose a file", () => picker.click(), { symbol: "upload" }),
+      button("Paste", () => openPaste(send), { symbol: "copy" }),
+    ),
+    h("p", { class: "hint" }, `Up to ${counted(limits.upload_hands, "hand")} and ${most} a file.`),
+    picker,
+    status,
+    problem,
+  );
+
+  /** @param {File} file */
+  async function send(file) {
+    if (file.size > limits.upload_bytes) {
+      throw new Error(`That is over the limit of ${most}. Split it into smaller files.`);
+    }
+    const { id } = await reviews.upload(file.name, file);
+    if (!leaving.aborted) await go(sessionUrl(id));
+  }
+
+  /** @param {FileList | null} chosen */
+  async function take(chosen) {
+    const files = [...(chosen ?? [])];
+    if (!files.length || card.hasAttribute("aria-busy")) return;
+    card.setAttribute("aria-busy", "true");
+    problem.textContent = "";
+    status.textContent = `Reading ${files[0].name}…`;
+    try {
+      if (files.length > 1) throw new Error("Drop one file at a time.");
+      await send(files[0]);
+    } catch (error) {
+      problem.textContent = messageOf(error);
+      problem.scrollIntoView({ block: "nearest" });
+    }
+    card.removeAttribute("aria-busy");
+    // Otherwise choosing the same file again, once mended, would do nothing.
+    status.textContent = picker.value = "";
+  }
+
+  picker.addEventListener("change", () => take(picker.files));
+  acceptDrops(card, take, leaving);
+  return card;
+}
+
+/** A file may land anywhere on the page, since a near miss would make the browser open it.
+ * @param {HTMLElement} card @param {(files: FileList) => void} take @param {AbortSignal} signal */
+function acceptDrops(card, take, signal) {
+  /** @param {DragEvent} event */
+  function follow(event) {
+    if (!event.dataTransfer?.types.includes("Files")) return;
+    event.preventDefault();
+    card.classList.toggle("awaiting", event.type === "dragover");
+    if (event.type === "drop") take(event.dataTransfer.files);
+  }
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"])) {
+    document.addEventListener(type, follow, { signal });
+  }
+}
+
+/** @param {(file: File) => Promise<void>} send */
+function openPaste(send) {
+  const text = h("textarea", {
+    class: "upload-text",
+    rows: 9,
+    required: true,
+    autofocus: true,
+    spellcheck: "false",
+    autocapitalize: "off",
+    placeholder: EXAMPLE,
+  });
+  const submit = () => send(new File([text.value], "Pasted hands"));
+  openDialog("Paste hands", form([field("Hand records", text)], [submitButton("Review")], submit));
+}
+
+/** In the units in which the limit is a round number. @param {number} bytes */
+function sizeInWords(bytes) {
+  const thousand = bytes % 1024 ? 1000 : 1024;
+  const kilobytes = bytes / thousand;
+  return kilobytes < thousand ? `${chips(kilobytes)} kB` : `${chips(kilobytes / thousand)} MB`;
+}
