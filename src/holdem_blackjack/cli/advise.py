@@ -13,8 +13,10 @@ from ..model.events import label
 from ..narration.cards import card_face
 from ..narration.choices import action_in_words
 from ..records import HandRecord, RecordError, replay
+from ..records.names import names_in
 from .output import can_show_signs
-from .record_files import for_each_hand, names_in, warn
+from .progress import explain_a_wait
+from .record_files import for_each_hand, warn
 from .replay import waiting_for
 
 _MOST_ROWS = 8
@@ -37,7 +39,8 @@ def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
         reason = f"{label(actor)} is to act, so their own cards cannot be ??"
         raise RecordError("unknown_cards", reason, record._origin)
     view = hand.view(actor)
-    advice = bot.advise(view) if isinstance(bot, ExpertBot) else None
+    with explain_a_wait():
+        advice = bot.advise(view) if isinstance(bot, ExpertBot) else None
     policy = advice.policy if advice else bot.policy(view)
     if as_json:
         chances = {str(action): round(chance, 12) for action, chance in policy.items()}

@@ -1,16 +1,19 @@
 """Progress on standard error: a bar in a terminal, a line every tenth anywhere else."""
 
 import sys
+import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from rich.console import Console
-from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+_PATIENCE_SECONDS = 3
 
 
 @contextmanager
 def show_progress(unit: str) -> Iterator[Callable[[int, int], None]]:
     """Gives a function to call with the work done and the work in all."""
+    from rich.console import Console
+    from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
+
     console = Console(stderr=True)
     if console.is_interactive:
         columns = (BarColumn(), MofNCompleteColumn(), unit, TimeRemainingColumn())
@@ -27,3 +30,30 @@ def show_progress(unit: str) -> Iterator[Callable[[int, int], None]]:
             print(f"{done}/{total} {unit}", file=sys.stderr)
 
     yield report
+
+
+@contextmanager
+def running_count(unit: str) -> Iterator[Callable[[int], None]]:
+    """For work of unknown length, whose own output is not there to be watched."""
+    is_shown = sys.stderr.isatty() and not sys.stdout.isatty()
+
+    def report(done: int) -> None:
+        if is_shown:
+            print(f"{done} {unit}", end="\r", file=sys.stderr, flush=True)
+
+    yield report
+    if is_shown:
+        print(file=sys.stderr)
+
+
+@contextmanager
+def explain_a_wait() -> Iterator[None]:
+    """Around a question to `expert`, which is slow only while its code is being compiled."""
+    words = "Compiling the expert for this computer; the next run will be quick."
+    timer = threading.Timer(_PATIENCE_SECONDS, print, [words], {"file": sys.stderr})
+    if sys.stderr.isatty():
+        timer.start()
+    try:
+        yield
+    finally:
+        timer.cancel()

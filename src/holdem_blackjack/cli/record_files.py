@@ -4,8 +4,6 @@ import json
 import sys
 from collections.abc import Callable
 
-from ..model.events import label
-from ..model.text import printable
 from ..records import HandRecord, RecordError, scan
 from ..records.decoding import read_file, read_stream
 from ..records.errors import Origin
@@ -57,14 +55,3 @@ def _report(error: RecordError, as_json: bool) -> None:
 def warn(message: str) -> None:
     sys.stdout.flush()  # Keeps the two streams in order when they share a pipe.
     print(f"hbj: {message}", file=sys.stderr)
-
-
-def names_in(record: HandRecord) -> list[str]:
-    """Printable names that tell the players apart."""
-    names = [printable(name.strip()[:40]) for name in record.players or ()]
-    if not names:
-        return [label(player) for player in range(len(record.starting_stacks))]
-    return [
-        name if name and names.count(name) == 1 else f"{name} {label(player)}".strip()
-        for player, name in enumerate(names)
-    ]

@@ -12,10 +12,11 @@ from ..narration.choices import action_in_words
 from ..narration.settings import house_rules_in_words, stakes_in_words
 from ..narration.story import Narrator
 from ..records import HandRecord, RecordError, replay, replay_steps
+from ..records.names import names_in
 from ..records.notation import parse_entry
 from ..records.replaying import yet_to_show
 from .output import can_show_signs
-from .record_files import for_each_hand, names_in
+from .record_files import for_each_hand
 
 _WIDTH = 80
 

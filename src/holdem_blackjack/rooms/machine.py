@@ -154,14 +154,18 @@ class BotTurn:
 
     @property
     def view(self) -> View:
-        view, room = self._hand.view(self._hand.actor), self._room
-        contest = isinstance(room, Tournament) and room.contest_for(self._hand)
-        return replace(view, contest=contest) if contest else view
+        return actors_view(self._room, self._hand)
 
     @property
     def legal(self) -> Legal:
         assert self._hand.legal is not None
         return self._hand.legal
+
+
+def actors_view(room: Room, hand: Hand) -> View:
+    """With what a tournament's lobby shows, once the prizes are near."""
+    view, contest = hand.view(hand.actor), isinstance(room, Tournament) and room.contest_for(hand)
+    return replace(view, contest=contest) if contest else view
 
 
 def bot_turn(room: Room, number: int | None) -> BotTurn | None:

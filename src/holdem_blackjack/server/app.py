@@ -16,7 +16,7 @@ from starlette.requests import ClientDisconnect
 from ..model.errors import GameError
 from ..store.errors import StoreError
 from . import sockets
-from .coach import tutorial
+from .coach import drills, hands, hints, lookup, progress, sessions, stats, tutorial
 from .errors import error_response
 from .guards import Guards
 from .routes import guests, pages, rooms, structures, tournaments
@@ -38,7 +38,8 @@ def create_app(site: Site) -> FastAPI:
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.site = site
-    for routes in (pages, guests, rooms, structures, tournaments, sockets, tutorial):
+    coach = (sessions, hands, drills, hints, progress, tutorial, lookup, stats)
+    for routes in (pages, guests, rooms, structures, tournaments, sockets, *coach):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=site.addresses)

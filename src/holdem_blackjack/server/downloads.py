@@ -6,6 +6,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from typing import Any
 
 from ..engine.view import cards_seen
+from ..model.events import Awarded
 from ..narration.story import Narrator
 from ..records.writing import write_hand
 from ..rooms.cash.state import CashRoom
@@ -32,7 +33,12 @@ def hand_in_words(hand: StoredHand, guest: str) -> dict[str, Any]:
     viewer = hand.guests.index(guest) if guest in hand.guests else None
     seen = cards_seen(hand.cards, hand.history, viewer)
     lines = Narrator(hand.names, hand.rules, viewer).tell(hand.history, seen)
-    return {"number": hand.number, "lines": [line._asdict() for line in lines]}
+    is_over = any(isinstance(event, Awarded) for event in hand.history)
+    return {
+        "number": hand.number,
+        "lines": [line._asdict() for line in lines],
+        "reviewable": is_over and viewer is not None,
+    }
 
 
 def ledger_csv(room: CashRoom) -> str:

@@ -18,6 +18,7 @@ from ..store.changes import change_of
 from ..store.database import Database
 from ..store.guests import Guest, GuestStore
 from ..store.history import HistoryStore
+from ..store.practice import PracticeStore
 from ..store.rooms import RoomStore, StoredRoom
 from . import limits
 from .addresses import Addresses
@@ -38,7 +39,8 @@ class Site:
     def __init__(self, database: Database, addresses: Addresses, world: World | None = None):
         self.database, self.addresses, self.world = database, addresses, world or World()
         self.guests, self.rooms = GuestStore(database), RoomStore(database)
-        self.history, self.coach = HistoryStore(database), Worker()
+        self.history, self.practice = HistoryStore(database), PracticeStore(database)
+        self.coach = Worker()
         self.new_uploads = limits.Allowances(limits.NEW_UPLOADS)
         self.new_guests = limits.Allowances(limits.NEW_GUESTS)
         self.new_rooms = limits.Allowances(limits.NEW_ROOMS)

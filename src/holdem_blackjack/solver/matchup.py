@@ -44,6 +44,7 @@ class Range:
         _, examples, self.groups = np.unique(keys, return_index=True, return_inverse=True)
         self.classes: Indexes = classes[examples]
         """Of each group."""
+        self.strengths: Indexes = self._level.strengths[examples]
         self.reach = share(np.bincount(self.groups, reach))
         self.any_hand = share(np.bincount(self.groups, chances))
         self._shares = (reach / np.bincount(self.groups, reach + 1e-30)[self.groups]).astype("f4")

@@ -16,7 +16,7 @@ from .ranges import at_the_draw, early_reaches, hitting_values, standing_hands
 from .round_3 import Spot
 from .strategy import Hits, Strategy, read_strategy
 
-_UNFORESEEN = 1e-3
+_UNFORESEEN, _NEGLIGIBLE, _LEAST_WEIGHED = 1e-3, 2e-4, 0.8
 
 
 class Board(NamedTuple):
@@ -30,25 +30,39 @@ class Playbook:
     def __init__(self, strategy: Strategy) -> None:
         self.strategy, self.game = strategy, strategy.game
         self.round_3 = lru_cache(maxsize=32)(self._round_3)
+        self._together = lru_cache(maxsize=2048)(self._compatibility)
+
+    @cached_property
+    def early_reaches(self) -> list[list[Floats]]:
+        """By player and round: [pair of up cards, node, hole card]."""
+        return [early_reaches(self.game, self.strategy.policies(), player) for player in (0, 1)]
 
     @cached_property
     def _holes(self) -> list[Floats]:
-        policies = self.strategy.policies()
-        return [at_the_draw(self.game, early_reaches(self.game, policies, p)) for p in (0, 1)]
+        return [at_the_draw(self.game, reaches) for reaches in self.early_reaches]
 
     def hands(self, board: Board) -> tuple[Hands, Hands]:
         return self.game.hands(self.game.up_cards[board.pair])
 
+    def _compatibility(self, pair: int, hits: Hits) -> Floats:
+        first, second = self.game.hands(self.game.up_cards[pair])
+        return compatibility(first, hits[0], second, hits[1])
+
     def hit_chances(self, board: Board, player: int, first_hits: int) -> list[Floats]:
         """By the player's hits so far and class. Only the second player knows `first_hits`."""
-        tables = self.strategy.hit_chances(board.pair, player)
-        return [table[board.line, first_hits if player else 0] for table in tables]
+        tables = self.strategy.hit_chances(board.pair, player, slice(board.line, board.line + 1))
+        return [table[0, first_hits if player else 0] for table in tables]
 
     def _standing(self, board: Board, player: int, first_hits: int) -> list[Floats]:
         holes = self._holes[player][board.pair, board.line]
         return standing_hands(
             self.hands(board)[player], holes, self.hit_chances(board, player, first_hits)
         )
+
+    def first_drawers_hands(self, board: Board, hits: Hits, own_class: int) -> Floats:
+        """The reach of each of their classes, for the second player while drawing."""
+        stood = self._standing(board, 0, hits[0])[hits[0]]
+        return np.asarray(self._together(board.pair, hits)[:, own_class] * stood)
 
     def _round_3(
         self, board: Board, hits: Hits, hero: int, start: Hand, actions: tuple[Action, ...]
@@ -66,26 +80,38 @@ class Playbook:
 
     def draw_values(self, board: Board, hero: int, hits: Hits) -> tuple[Floats, Floats] | None:
         """Of standing and of hitting, by class. None if the rival's play was never foreseen."""
+        hands, standing = self.hands(board)[hero], list[Floats]()
+        for own_hits, size in enumerate(hands.sizes):
+            if own_hits < hits[hero]:
+                standing.append(np.zeros(size, np.float32))
+                continue
+            both = (hits[0], own_hits) if hero else (own_hits, 0)
+            worth, met, weighed = self._on_standing(board, hero, both)
+            if own_hits == hits[hero]:
+                holes = self._holes[1 - hero][board.pair, board.line]
+                if weighed.max() <= max(_UNFORESEEN * holes.mean(), _LEAST_WEIGHED * met.max()):
+                    return None
+                mass = np.maximum(met, np.float32(1e-20))
+            standing.append(worth * met / np.maximum(weighed, np.float32(1e-20)))
+        return standing[hits[hero]] / mass, hitting_values(hands, standing)[hits[hero]] / mass
+
+    def _on_standing(self, board: Board, hero: int, hits: Hits) -> Floats:
+        """By class: value times the rival's reach; that reach; and the part that has values."""
         hands, rival = self.hands(board), 1 - hero
-        standing, masses = [], []
-        for own_hits, size in enumerate(hands[hero].sizes):
-            total, mass = np.zeros((2, size), np.float32)
-            if own_hits >= hits[hero]:
-                first_hits = hits[0] if hero else own_hits
-                stood = self._standing(board, rival, first_hits)
-                for their_hits in [hits[0]] if hero else range(len(stood)):
-                    both = (first_hits, own_hits if hero else their_hits)
-                    worth = self.strategy.round_3_values(board.pair, hero, both)[board.line]
-                    if not np.isnan(worth[0]):
-                        together = compatibility(hands[hero], own_hits, hands[rival], their_hits)
-                        met = together @ stood[their_hits]
-                        total, mass = total + worth * met, mass + met
-            standing.append(total)
-            masses.append(mass)
-        if (mass := masses[hits[hero]]).max() < _UNFORESEEN:
-            return None
-        mass = np.maximum(mass, np.float32(1e-20))
-        return standing[hits[hero]] / mass, hitting_values(hands[hero], standing)[hits[hero]] / mass
+        sums = np.zeros((3, hands[hero].sizes[hits[hero]]), np.float32)
+        stood = self._standing(board, rival, hits[0])
+        for their_hits in [hits[0]] if hero else range(len(stood)):
+            both = hits if hero else (hits[0], their_hits)
+            if not hero and stood[their_hits].sum() < _NEGLIGIBLE * sum(map(np.sum, stood)):
+                continue
+            worth = self.strategy.round_3_values(board.pair, hero, both)[board.line]
+            together = self._together(board.pair, both)
+            met = (together.T if hero else together) @ stood[their_hits]
+            sums[1] += met
+            if not np.isnan(worth[0]):
+                sums[0] += worth * met
+                sums[2] += met
+        return sums
 
 
 @lru_cache(maxsize=4)

@@ -12,7 +12,7 @@ from typing import Self
 import numpy as np
 
 from ..engine.hand import Hand
-from ..model.actions import Action
+from ..model.actions import FOLD, Action
 from .game import after
 from .lanes import Floats
 from .matchup import Matchup, share
@@ -21,7 +21,7 @@ from .tree import Tree
 
 # How heavily a hand above its limit counts, beside the range that the rival is expected to have.
 _WILDCARDS, _WILDCARDS_AFTER_A_SURPRISE = 5, 100
-_ITERATIONS, _ITERATIONS_AFTER_A_SURPRISE = 1000, 400
+_ITERATIONS, _ITERATIONS_AFTER_A_SURPRISE, _PLAIN_ITERATIONS = 1000, 400, 250
 _RARE = 0.01
 """An action that the rival takes less often than this is a surprise too."""
 _FLOOR = 1e-5
@@ -41,7 +41,7 @@ class Spot:
         own, theirs = (matchup.ranges[player].reach for player in (matchup.hero, matchup.rival))
         worth = None if worth is None else worth[matchup.ranges[matchup.rival].classes]
         limits = None if worth is None else worth * (matchup.together[matchup.rival] @ own)
-        plain = cache(partial(Solution, matchup, start, own, theirs, None, 0, _ITERATIONS))
+        plain = cache(partial(Solution, matchup, start, own, theirs, None, 0, _PLAIN_ITERATIONS))
         return cls(Solution(matchup, start, own, theirs, limits, _WILDCARDS, _ITERATIONS), 0, plain)
 
     @property
@@ -68,18 +68,24 @@ class Spot:
 
     def values(self) -> dict[Action, Floats]:
         """At the hero's turn: each action's big blinds for the whole hand, for each group."""
-        solution = self.solution
-        # Wildcards make the policy safe, but are no guide to what the rival holds. So while play
-        # is as expected, values come from a solution without them.
-        if (
-            self.plain
-            and (plain := self.plain()).reaches[plain.matchup.rival][self.node].sum() > _RARE
-        ):
-            solution = plain
-        return {
-            self.tree.actions[child]: solution.own_values[child]
-            for child in self.tree.children(self.node)
-        }
+        values = self._believed().own_values
+        return {self.tree.actions[child]: values[child] for child in self.tree.children(self.node)}
+
+    def rival_hands(self, group: int) -> tuple[Floats, dict[Action, Floats]]:
+        """The chance of each of the rival's groups; and for each bet, the part that stays in."""
+        solution, tree = self._believed(), self.tree
+        reach = solution.brought * solution.matchup.together[solution.matchup.hero][group]
+        reach = reach / max(reach[self.node].sum(), 1e-30)
+        folds = {tree.actions[bet]: tree.child(bet, FOLD) for bet in tree.children(self.node)}
+        staying = {bet: reach[self.node] - reach[fold] for bet, fold in folds.items() if fold}
+        return reach[self.node], staying
+
+    def _believed(self) -> Solution:
+        """Wildcards make the policy safe, but are no guide to what the rival holds. So while play
+        is as expected, beliefs and values come from a solution without them."""
+        plain = self.plain() if self.plain else None
+        is_expected = plain and plain.reaches[plain.matchup.rival][self.node].sum() > _RARE
+        return plain if plain and is_expected else self.solution
 
     def follow(self, action: Action) -> "Spot":
         """The spot after an action that does not end the hand."""

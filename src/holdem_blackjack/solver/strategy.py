@@ -97,9 +97,10 @@ class Strategy:
     def policies(self) -> list[Floats]:
         return [table.policy for table in self.rounds]
 
-    def hit_chances(self, pair: int, player: int) -> list[Floats]:
+    def hit_chances(self, pair: int, player: int, lines: slice = slice(None)) -> list[Floats]:
         """By hits so far: [line, the first player's hits if this is the second, class of hand]."""
         layout, table = self._pair(pair)
+        table = table[lines]
         sizes = self.game.hands(self.game.up_cards[pair])[player].sizes
         return [
             np.clip(table[:, columns].reshape(len(table), -1, size) / np.float32(CERTAIN), 0, 1)

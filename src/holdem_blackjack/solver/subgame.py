@@ -17,7 +17,7 @@ SIZES = (4, 2, 2)
 """More than the stored strategy knew: small raises are what it would otherwise lose most to."""
 
 # Effort is counted in steps rather than timed, so that the same spot always gets the same answer.
-_MOST_WORK, _OVERHEAD = 300_000_000, 40
+_MOST_WORK, _OVERHEAD = 240_000_000, 40
 _NOISE = 0.001
 """An action that is less likely than this is left over from early iterations."""
 
@@ -55,7 +55,7 @@ class Solution:
         work = len(tree) * sum(self._tiles) * (_OVERHEAD + min(matchup.counts))
         iterations = min(most_iterations, _MOST_WORK // work)
         resolve(self._layout, self._stakes, ranges, *gadget, *tables, iterations)
-        self._brought = share(scratch[-1, : matchup.counts[rival]])
+        self._entered = share(scratch[-1, : matchup.counts[rival]])
         self.policy = self._tidied_policy()
         """The hero's chance of the action that leads to each node."""
 
@@ -104,12 +104,17 @@ class Solution:
         return [self._by_hand(self._reach(p, self._ranges[p]), p) for p in (0, 1)]
 
     @cached_property
+    def brought(self) -> Floats:
+        """The reach of the range that the rival really brought, wildcards and all."""
+        return self._by_hand(self._reach(self.matchup.rival, self._entered), self.matchup.rival)
+
+    @cached_property
     def own_values(self) -> Floats:
-        """Against the range that the rival brought, wildcards and all, and per unit of it."""
-        hero, rival = self.matchup.hero, self.matchup.rival
-        reach = self._reach(rival, self._brought)
-        mass = np.einsum("nj,ij->ni", self._by_hand(reach, rival), self.matchup.together[hero])
-        return np.asarray(self._best_values(hero, reach) / np.maximum(mass, np.float32(1e-30)))
+        """Against `brought`, and per unit of it."""
+        hero = self.matchup.hero
+        values = self._best_values(hero, self._reach(self.matchup.rival, self._entered))
+        mass = np.einsum("nj,ij->ni", self.brought, self.matchup.together[hero])
+        return np.asarray(values / np.maximum(mass, np.float32(1e-30)))
 
     @cached_property
     def their_values(self) -> Floats:

@@ -28,6 +28,7 @@ class OwnHand:
     record: HandRecord
     """From a room, as its player saw it. From an upload, as it was written."""
     player: int
+    is_uploaded: bool
     review: dict[str, Any] | None
     """A summary, once the hand has been reviewed."""
 
@@ -92,11 +93,12 @@ class HistoryStore:
             rows = connection.execute(query).all()
         return [_own_hand(guest, row) for row in rows]
 
-    def keep_review(self, guest: str, hand: OwnHand, summary: dict[str, Any]) -> None:
+    def keep_review(self, guest: str, hand: OwnHand, summary: dict[str, Any]) -> bool:
+        """False if the hand has been forgotten meanwhile."""
         key = {"guest": guest, "session": hand.session, "number": hand.number}
         query = update(_history).filter_by(**key, player=hand.player)
         with self._database.writing() as connection:
-            connection.execute(query.values(review=write_document(summary)))
+            return connection.execute(query.values(review=write_document(summary))).rowcount == 1
 
     def add_upload(
         self,
@@ -176,7 +178,7 @@ def _own_hands(guest: str) -> Select[Any]:
 def _own_hand(guest: str, row: Any) -> OwnHand:
     record = loads(row.record)[0] if row.record else read_hand(row.document).as_seen_by(guest)
     review = read_document(row.review, "a review") if row.review else None
-    return OwnHand(row.session, row.number, row.at, record, row.player, review)
+    return OwnHand(row.session, row.number, row.at, record, row.player, bool(row.record), review)
 
 
 def _session(connection: Connection, guest: str, session: str, hands: int, at: float) -> Session:

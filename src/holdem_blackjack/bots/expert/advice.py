@@ -14,3 +14,20 @@ class Advice:
     size that it weighed."""
     exact: bool
     """Whether this rests on the solved two-player game."""
+
+
+Totals = dict[int, float]
+"""The chance of each `Score.strength`."""
+
+
+@dataclass(frozen=True, slots=True)
+class Study:
+    """Advice, with the beliefs behind it."""
+
+    advice: Advice
+    rivals: dict[int, Totals]
+    """How each rival who is still in will finish: a forecast, until they have drawn."""
+    callers: dict[Action, Totals]
+    """Against one rival in round 3: for each bet, the part of their totals that does not fold."""
+    is_well_trodden: bool = False
+    """Whether the solution itself often comes here, so that its values have settled."""

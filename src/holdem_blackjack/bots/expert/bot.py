@@ -1,17 +1,18 @@
 """The `expert` bot. Its parts are imported late, since NumPy and Numba are slow to load."""
 
 import os
+from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...engine.view import View
-from ...model.actions import FOLD, Action
+from ...model.actions import Action
 from ...solver.shipped import STANDARD
 from ..base import MixedBot, choices_in
-from .advice import Advice
+from .advice import Advice, Study
 
 if TYPE_CHECKING:
-    from .solved import Fit
+    from .solved import SolvedSpot
 
 
 def own_strategy() -> Path | None:
@@ -22,39 +23,36 @@ def own_strategy() -> Path | None:
 class ExpertBot(MixedBot):
     """Plays the solved game where a strategy fits, and by self-play and search elsewhere."""
 
-    def __init__(self, seed: int | str | None = None, strategy: Path | None = None) -> None:
+    def __init__(self, seed: int | str | None = None) -> None:
         super().__init__(seed)
-        self._paths = [path for path in (strategy or own_strategy(), STANDARD) if path]
+        self._paths = [path for path in (own_strategy(), STANDARD) if path]
 
     def policy(self, view: View) -> dict[Action, float]:
-        choices_in(view)
-        if fit := self._fit(view):
-            from .solved import SolvedSpot
-
-            return SolvedSpot(fit.playbook, view).policy()
+        if spot := self._solved(view):
+            return spot.policy()
         from . import general
 
         return general.policy(view)
 
     def advise(self, view: View) -> Advice:
+        return self.study(view).advice
+
+    def study(self, view: View) -> Study:
+        spot = self._solved(view)
+        if study := spot and spot.study():
+            return study
         from . import general
-        from .solved import SolvedSpot
 
-        legal = choices_in(view)
-        if (fit := self._fit(view)) is None:
-            return general.advise(view)
-        spot = SolvedSpot(fit.playbook, view)
-        if (values := spot.values()) is None:
-            return Advice(spot.policy(), general.advise(view).ev, exact=False)
-        assert view.player is not None
-        paid, big_blind = view.players[view.player].in_pot, view.rules.big_blind
-        ev = {action: value * big_blind + paid for action, value in values.items()}
-        return Advice(spot.policy(), ev if legal.drawing else ev | {FOLD: 0.0}, fit.is_exact)
+        study = general.study(view)
+        return replace(study, advice=replace(study.advice, policy=spot.policy())) if spot else study
 
-    def _fit(self, view: View) -> "Fit | None":
+    def _solved(self, view: View) -> "SolvedSpot | None":
+        choices_in(view)
         if len(view.players) != 2:
             return None
         from ...solver.playbook import playbook_in
-        from .solved import fit
+        from .fitting import fit
+        from .solved import SolvedSpot
 
-        return fit(view, [playbook_in(path) for path in self._paths])
+        found = fit(view, [playbook_in(path) for path in self._paths])
+        return SolvedSpot(found, view) if found else None

@@ -1,70 +1,36 @@
 """Playing two-handed from a solved strategy."""
 
-from dataclasses import dataclass
-from fractions import Fraction
+import numpy as np
 
 from ...engine.hand import Hand
 from ...engine.view import View
 from ...model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
 from ...model.events import Acted, Phase, PhaseBegan
-from ...model.rules import Rules, house_rules_changed
 from ...solver.game import after, after_the_draw, dealt_blind
-from ...solver.hands import code_of
-from ...solver.playbook import Board, Playbook
+from ...solver.hands import Indexes, code_of, without
+from ...solver.lanes import Floats
+from ...solver.matchup import share
+from ...solver.playbook import Board
 from ...solver.round_3 import Spot
+from ...solver.selfplay.hands import USUAL_FINISH, by_strength
 from ..base import choices_in
+from .advice import Advice, Study, Totals
+from .fitting import Fit, most_at_stake
 
 Policy = dict[Action, float]
 
-_LEAST_DEPTH = 20
-"""From this many big blinds, a strategy for deep stacks is near enough."""
-
-
-@dataclass(frozen=True)
-class Fit:
-    playbook: Playbook
-    is_exact: bool
-
-
-def fit(view: View, playbooks: list[Playbook]) -> Fit | None:
-    """The strategy that suits this hand best, if any does."""
-    if len(view.players) != 2 or (view.contest and view.contest.other_stacks):
-        return None
-    depth = _depth(view.rules, min(player.starting_stack for player in view.players))
-    same_rules = [book for book in playbooks if _shape(book.game.rules) == _shape(view.rules)]
-    for book in same_rules:
-        if _depth(book.game.rules, book.game.stack) == depth:
-            return Fit(book, is_exact=True)
-    for book in same_rules:
-        shallower = min(depth, _depth(book.game.rules, book.game.stack))
-        if shallower >= _LEAST_DEPTH and shallower > _most_before_the_draw(view.rules):
-            return Fit(book, is_exact=False)
-    return None
-
-
-def _shape(rules: Rules) -> object:
-    stakes = (Fraction(rules.ante, rules.big_blind), Fraction(rules.small_blind, rules.big_blind))
-    return stakes, house_rules_changed(rules)
-
-
-def _most_before_the_draw(rules: Rules) -> Fraction:
-    return Fraction(rules.ante, rules.big_blind) + 3 * (1 + rules.max_raises)
-
-
-def _depth(rules: Rules, stack: int) -> Fraction:
-    """In big blinds, counting only what one hand could cost."""
-    most = _most_before_the_draw(rules) + rules.spread[1] * (1 + rules.max_raises)
-    return min(Fraction(stack, rules.big_blind), most)
+_WELL_TRODDEN = 0.02
 
 
 class SolvedSpot:
-    """One decision. `values` are in big blinds for the whole hand."""
+    """One decision."""
 
-    def __init__(self, playbook: Playbook, view: View) -> None:
+    def __init__(self, fit: Fit, view: View) -> None:
         assert view.player is not None
-        self._book, self._view, self._me = playbook, view, view.player
+        self._book, self._is_exact = fit.playbook, fit.is_exact
+        self._view, self._me, self._rival = view, view.player, 1 - view.player
         self._legal, self._actions = choices_in(view), _actions_by_phase(view)
-        game, ups = playbook.game, [player.up_card for player in view.players]
+        game, ups = self._book.game, [player.up_card for player in view.players]
         self._hidden = [card.points - 1 for card in (view.cards[0], *view.cards[2:])]
         self._hits = (view.players[0].drew or 0, view.players[1].drew or 0)
         self._round = self._pair = 0
@@ -95,8 +61,41 @@ class SolvedSpot:
         total = sum(chances.values())
         return {action: chance / total for action, chance in chances.items() if chance > 0}
 
-    def values(self) -> Policy | None:
+    def study(self) -> Study | None:
         """None where the rival has played in a way that the solution never weighed."""
+        if (values := self._values()) is None:
+            return None
+        paid, big_blind = self._view.players[self._me].in_pot, self._view.rules.big_blind
+        ev = {action: value * big_blind + paid for action, value in values.items()}
+        ev |= {} if self._legal.drawing else {FOLD: 0.0}
+        totals, callers = self._rivals_totals()
+        is_well_trodden = all(self._holes(player).mean() >= _WELL_TRODDEN for player in (0, 1))
+        advice = Advice(self.policy(), ev, self._is_exact)
+        return Study(advice, {self._rival: totals}, callers, is_well_trodden)
+
+    def _rivals_totals(self) -> tuple[Totals, dict[Action, Totals]]:
+        if self._view.phase is Phase.ROUND_3:
+            spot = self._round_3()
+            hands, staying = spot.rival_hands(spot.group_of(code_of(self._hidden)))
+            strengths = spot.solution.matchup.ranges[self._rival].strengths
+            return _totals(strengths, hands), {a: _totals(strengths, h) for a, h in staying.items()}
+        if self._view.phase is Phase.DRAW and self._me:
+            hands = self._book.first_drawers_hands(self._board, self._hits, self._class)
+            strengths = self._book.hands(self._board)[0].strengths[self._hits[0]]
+            return _totals(strengths, share(hands)), {}
+        seen = [card.points - 1 for player in self._view.players for card in player.cards if card]
+        unseen = np.array(without(self._book.game.deck, *seen))
+        holes = share((self._holes(self._rival) + 1e-9) * unseen)
+        up = self._view.players[self._rival].up_card
+        finishes = USUAL_FINISH[self._view.rules.charlie - 5, up.points if up else 0]
+        return by_strength(holes @ finishes), {}
+
+    def _holes(self, player: int) -> Floats:
+        """How often each hole card bets as that player has, up to the draw."""
+        return np.asarray(self._book.early_reaches[player][self._round][self._pair, self._node])
+
+    def _values(self) -> Policy | None:
+        """In big blinds for the whole hand."""
         if self._view.phase is Phase.ROUND_3:
             spot = self._round_3()
             own = spot.group_of(code_of(self._hidden))
@@ -128,7 +127,7 @@ class SolvedSpot:
     def _round_3(self) -> Spot:
         rules, actions = self._view.rules, self._actions
         # Chips beyond what a hand can cost change nothing, and would only defeat the caches.
-        most = int(_depth(rules, 10**18) * rules.big_blind)
+        most = int(most_at_stake(rules) * rules.big_blind)
         hand = dealt_blind(Hand([min(p.starting_stack, most) for p in self._view.players], rules))
         start = after_the_draw(after(hand, actions[Phase.ROUND_1] + actions[Phase.ROUND_2]))
         return self._book.round_3(self._board, self._hits, self._me, start, actions[Phase.ROUND_3])
@@ -140,6 +139,10 @@ class SolvedSpot:
             return {action: float(chances[own]) for action, chances in spot.policy().items()}
         values = spot.values()
         return {max(values, key=lambda action: values[action][own]): 1.0}
+
+
+def _totals(strengths: Indexes, chances: Floats) -> Totals:
+    return {int(s): float(chances[strengths == s].sum()) for s in np.unique(strengths)}
 
 
 def _actions_by_phase(view: View) -> dict[Phase, tuple[Action, ...]]:

@@ -1,11 +1,33 @@
 """What the coach's routes share."""
 
+import asyncio
+import re
 from typing import Annotated
 
 from fastapi import Depends, Request
 
+from ...model.actions import Action
 from ...model.errors import Refused
-from ..routes.common import TheSite
+from ...store.history import Session
+from ..routes.common import Json, TheSite
+from ..site import Site
+
+LAST_NUMBER = 2**31 - 1
+
+
+def is_id(text: str) -> bool:
+    return re.fullmatch(r"[a-z0-9.]{1,64}", text) is not None
+
+
+def action_in(body: Json) -> Action:
+    return Action.parse(body.get("action", ""))
+
+
+async def own_session(site: Site, guest: str, session_id: str) -> Session:
+    find = site.history.sessions
+    if is_id(session_id) and (found := await asyncio.to_thread(find, guest, 1, session_id)):
+        return found[0]
+    raise Refused("no_such_session", "you have no finished hands there")
 
 
 async def refuse_at_a_table(site: TheSite, request: Request) -> None:

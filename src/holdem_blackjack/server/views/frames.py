@@ -2,15 +2,14 @@
 
 from collections.abc import Iterator, Sequence
 
-from ...coach.heroes import name_of, states_for
+from ...coach.heroes import states_for
 from ...engine.view import View
 from ...narration.settings import house_rules_in_words, stakes_in_words
 from ...records import HandRecord
+from ...records.names import names_in
 from .events import narration_json, table_events_json
 from .own import decision_json
 from .table import Json, hand_json, players_json, total_json
-
-_LONGEST_NAME = 40
 
 
 def replay_json(record: HandRecord, player: int) -> Json:
@@ -27,10 +26,6 @@ def replay_json(record: HandRecord, player: int) -> Json:
         "big_blind": record.rules.big_blind,
         "frames": frames,
     }
-
-
-def names_in(record: HandRecord) -> list[str]:
-    return [name_of(record, p)[:_LONGEST_NAME] for p in range(len(record.starting_stacks))]
 
 
 def _resting_points(record: HandRecord, player: int) -> Iterator[tuple[int, View]]:

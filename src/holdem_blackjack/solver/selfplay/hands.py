@@ -37,6 +37,12 @@ def strength_index(strength: int) -> int:
     return strength + BUSTS if strength < 0 else strength + BUSTS - 4
 
 
+def by_strength(chances: Floats) -> dict[int, float]:
+    """From an array in the order of `strength_index`."""
+    strengths = (*range(-BUSTS, 0), *range(4, CHARLIE_STRENGTH + 1))
+    return {s: chance for s, chance in zip(strengths, chances.tolist(), strict=False) if chance}
+
+
 CHARLIE = strength_index(CHARLIE_STRENGTH)
 
 OPENING = np.array([[total_index(up + c, 1 in (up, c)) for c in _POINTS] for up in _POINTS])

@@ -1,5 +1,5 @@
 """`expert` at any table, with any stacks and rules: the player that self-play trained."""
 
-from .player import advise, policy, warm_up
+from .player import advise, policy, study, warm_up
 
-__all__ = ["advise", "policy", "warm_up"]
+__all__ = ["advise", "policy", "study", "warm_up"]

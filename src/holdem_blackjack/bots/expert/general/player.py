@@ -6,9 +6,9 @@ from ....engine.view import View
 from ....model.actions import CALL, FOLD, STAND, Action
 from ....model.events import Acted, Phase, PhaseBegan
 from ....model.scores import least_pips
-from ....solver.selfplay.hands import strength_index, total_index
+from ....solver.selfplay.hands import STRENGTHS, by_strength, strength_index, total_index
 from ...base import choices_in
-from ..advice import Advice
+from ..advice import Advice, Study
 from .caution import cautions
 from .certainties import cannot_lose, cannot_win
 from .reading import Opinion, Reading
@@ -28,8 +28,23 @@ def policy(view: View) -> dict[Action, float]:
 
 def advise(view: View) -> Advice:
     """The policy, and what each action is worth. In a tournament, losses weigh more than gains."""
+    choices_in(view)
+    return _advice(view, _opinion(view))
+
+
+def study(view: View) -> Study:
+    choices_in(view)
+    opinion, rivals, callers = _opinion(view), {}, {}
+    for rival, player in enumerate(view.players):
+        if rival != view.player and not player.folded:
+            whole = opinion.finishes[rival, :STRENGTHS].sum()
+            rivals[rival] = by_strength(opinion.finishes[rival] / whole)
+            callers = {bet: by_strength(part / whole) for bet, part in opinion.callers.items()}
+    return Study(_advice(view, opinion), rivals, callers)
+
+
+def _advice(view: View, opinion: Opinion) -> Advice:
     legal = choices_in(view)
-    opinion = _opinion(view)
     chances = {action: chance for action, chance in opinion.chances.items() if action in legal}
     ev = {action: opinion.ev[action] for action in chances}
     if not legal.drawing:

@@ -43,6 +43,10 @@ class Opinion:
 
     chances: dict[Action, float]
     ev: dict[Action, float]
+    finishes: Floats
+    """In proportion to the chance of each strength, for each player."""
+    callers: dict[Action, Floats]
+    """Against one rival: for each bet, the part of their `finishes` that does not fold."""
 
 
 class Reading:
@@ -80,6 +84,8 @@ class Reading:
         return Opinion(
             {action: float(spot["policy"][move, hand]) for action, move in moves.items()},
             {a: float(spot["scale"] * spot["values"][move, hand]) for a, move in moves.items()},
+            self.belief["finish"],
+            callers={},
         )
 
     def _consider(self) -> None:

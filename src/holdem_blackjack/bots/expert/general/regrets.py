@@ -18,8 +18,9 @@ _EARLY_LOT, _LATE_LOT = np.float32(0.5 - 12**-0.5), np.float32(0.5 + 12**-0.5)
 _HALF = np.float32(0.5)
 
 
-def solve(tree: Tree, ranges: Floats) -> tuple[Floats, Floats]:
-    """By action and strength, the present actor's chance of taking it, and its value."""
+def solve(tree: Tree, ranges: Floats) -> tuple[Floats, Floats, Floats]:
+    """By action and strength, the present actor's chance of taking it, and its value. And by node,
+    the reach of whoever moved there."""
     nodes, present = tree.nodes, tree.nodes[tree.present]
     # `weaker` sums `reach` over the lower strengths, so its last lane holds the whole.
     regrets, average, policy, reach, weaker, values = np.zeros((6, len(nodes), _LANES), np.float32)
@@ -41,7 +42,7 @@ def solve(tree: Tree, ranges: Floats) -> tuple[Floats, Floats]:
     rivals = [rival for rival in _players(nodes[ROOT]["live"]) if rival != actor]
     arrival = max(weaker[present["last_moves"][rivals], -1].prod(), _TINY)
     children = slice(present["first_child"], present["first_child"] + present["children"])
-    return policy[children], values[children] / arrival
+    return policy[children], values[children] / arrival, reach
 
 
 def _players(bits: int) -> list[int]:

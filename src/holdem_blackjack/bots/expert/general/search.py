@@ -4,10 +4,11 @@ import math
 from collections.abc import Sequence
 
 from ....model.actions import Action
+from ....solver.selfplay.hands import Floats
 from ....solver.selfplay.worth import liking
 from .reading import Opinion, Reading
 from .regrets import solve
-from .tree import POT_SHARES, grow_tree
+from .tree import POT_SHARES, Tree, grow_tree
 
 _MOST_ACTIONS = 10
 
@@ -26,11 +27,22 @@ def search(
     The tree counts chips from the start of the round, so the actor's `sunk` ones are added back.
     """
     tree = grow_tree(start.table, cautions, played)
-    policy, values = solve(tree, start.belief["finish"])
+    policy, values, reach = solve(tree, start.belief["finish"])
     caution = cautions[tree.nodes[tree.present]["actor"]]
     folding, growth = liking(-float(sunk), caution), math.exp(caution * sunk)
     ev = [(value - folding) / growth for value in values[:, hand].tolist()]
     return Opinion(
         dict(zip(tree.actions, policy[:, hand].tolist(), strict=True)),
         dict(zip(tree.actions, ev, strict=True)),
+        reach[tree.nodes[tree.present]["last_moves"]],
+        _callers(tree, reach),
     )
+
+
+def _callers(tree: Tree, reach: Floats) -> dict[Action, Floats]:
+    present, callers = tree.nodes[tree.present], {}
+    for child, action in enumerate(tree.actions, present["first_child"]):
+        if action.kind == "raise" and int(present["live"]).bit_count() == 2:
+            bet = tree.nodes[child]  # Its first child is the fold.
+            callers[action] = reach[bet["last_moves"][bet["actor"]]] - reach[bet["first_child"]]
+    return callers

@@ -1,0 +1,116 @@
+"""`hbj review`."""
+
+import heapq
+import json
+import shutil
+import sys
+import textwrap
+
+from ...coach import Verdict, review
+from ...coach.heroes import name_of, player_in
+from ...coach.phrases import big_blinds, holding
+from ...model.events import label
+from ...model.text import counted, listed, quoted
+from ...narration.choices import action_in_words
+from ...narration.story import phase_title
+from ...records import HandRecord
+from ...records.names import names_in
+from ..output import can_show_signs
+from ..progress import explain_a_wait, running_count
+from ..record_files import for_each_hand, warn
+
+_COSTLIEST = 5
+_WIDEST = 100
+
+
+def review_files(files: list[str], who: str | None, as_json: bool) -> int:
+    session = _Session(who, as_json)
+    with running_count("hands reviewed") as count:
+
+        def handle(record: HandRecord) -> None:
+            session.review(record)
+            count(session.hands)
+
+        status = for_each_hand(files, as_json, handle)
+    if session.hands and who is not None and not session.is_found:
+        names = listed([quoted(name) for name in list(session.names)[:12]])
+        warn(f"no hand has a player {quoted(who)}; the players are {names}")
+        return 1
+    if session.hands and not as_json:
+        session.sum_up()
+    return status
+
+
+class _Session:
+    def __init__(self, who: str | None, as_json: bool) -> None:
+        self._who, self._as_json = who, as_json
+        self.hands, self.is_found, self.names = 0, False, dict[str, None]()
+        self._decisions, self._losses = 0, list[tuple[float, str]]()
+
+    def review(self, record: HandRecord) -> None:
+        player = None if self._who is None else player_in(record, self._who)
+        self.is_found |= player is not None
+        self.names |= dict.fromkeys(name_of(record, p) for p in range(len(record.starting_stacks)))
+        with explain_a_wait():
+            verdicts = review(record, player) if self._who is None or player is not None else []
+        self.hands, self._decisions = self.hands + 1, self._decisions + len(verdicts)
+        number, names = record._origin.hand, names_in(record)
+        if self._as_json:
+            print(json.dumps({"decisions": list(map(_as_json, verdicts)), "hand": number}))
+        elif verdicts:
+            print(f"Hand {number}")
+            for verdict in verdicts:
+                _print_verdict(verdict, names)
+                if verdict.loss_bb:
+                    place = f"hand {number}, action {verdict.action}"
+                    self._losses.append((verdict.loss_bb, f"{place}: {_deed(verdict, names)}"))
+            print()
+        sys.stdout.flush()
+
+    def sum_up(self) -> None:
+        lost = big_blinds(sum(loss for loss, _ in self._losses))
+        done = f"{counted(self._decisions, 'decision')} in {counted(self.hands, 'hand')}"
+        print(f"{done}; {len(self._losses)} cost {lost} in all." if self._losses else f"{done}.")
+        for loss, text in heapq.nlargest(_COSTLIEST, self._losses):
+            print(f"  {big_blinds(loss):>8}  {text}")
+
+
+def _as_json(verdict: Verdict) -> dict[str, object]:
+    return {
+        "action": verdict.action,
+        "player": label(verdict.player),
+        "played": str(verdict.played),
+        "best": str(verdict.best),
+        "loss_bb": round(verdict.loss_bb, 3),
+        "exact": verdict.exact,
+        "why": verdict.why,
+        "grade": verdict.grade,
+        "policy": {str(action): round(chance, 6) for action, chance in verdict.policy.items()},
+        "values_bb": {str(action): round(value, 3) for action, value in verdict.values_bb.items()},
+        "totals": {
+            label(rival): {total: round(chance, 4) for total, chance in totals.items()}
+            for rival, totals in verdict.totals.items()
+        },
+    }
+
+
+def _deed(verdict: Verdict, names: list[str]) -> str:
+    view = verdict._spot.view
+    cards, played = holding(view, can_show_signs()), action_in_words(verdict.played, view)
+    return f"{names[verdict.player]} with {cards}: {played}"
+
+
+def _print_verdict(verdict: Verdict, names: list[str]) -> None:
+    view = verdict._spot.view
+    grade = f"{verdict.grade}, costs {big_blinds(verdict.loss_bb)}" if verdict.loss_bb else None
+    notes = [grade or verdict.grade, *([] if verdict.exact else ["an estimate"])]
+    deed = f"{phase_title(view.phase)}, {_deed(verdict, names)}"
+    print(f"{verdict.action:4}. {deed} ({'; '.join(notes)})")
+    if verdict.grade == "forced":
+        return
+    for action, value in verdict._spot.in_order(verdict.played).items():
+        mark = ">" if action == verdict.played else " "
+        chance, words = verdict.policy.get(action, 0), action_in_words(action, view)
+        print(f"      {mark} {words:<22}{chance:5.0%} {value:+7.2f} BB")
+    width = min(shutil.get_terminal_size().columns, _WIDEST)
+    print(textwrap.fill(verdict.why, width, initial_indent=" " * 6, subsequent_indent=" " * 6))

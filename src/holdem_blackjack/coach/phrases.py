@@ -1,0 +1,73 @@
+"""The pieces of the coach's sentences."""
+
+from ..engine.view import View
+from ..model.actions import Action
+from ..model.cards import Card
+from ..model.events import Acted, Phase, PhaseBegan
+from ..model.text import amount
+from ..narration.cards import card_face, final_total
+from ..narration.choices import raise_verb
+
+_GERUNDS = {"fold": "folding", "hit": "hitting", "stand": "standing"}
+_TIMES = {1: "once", 2: "twice"}
+_NEGLIGIBLE = 1e-6
+
+
+def percent(chance: float) -> str:
+    """What can happen is never 0%, nor what can fail 100%."""
+    if _NEGLIGIBLE < chance < 0.005:
+        return "under 1%"
+    return "over 99%" if 0.995 <= chance < 1 - _NEGLIGIBLE else f"{abs(chance):.0%}"
+
+
+def big_blinds(value: float) -> str:
+    return f"{abs(value):.{1 if abs(value) >= 0.995 else 2}f} BB"
+
+
+def doing(action: Action, view: View) -> str:
+    """'checking', 'calling 40', 'raising to 80'."""
+    assert view.legal is not None
+    if action.kind == "raise":
+        return f"{'betting' if raise_verb(view) == 'bet' else 'raising to'} {amount(action.amount)}"
+    if action.kind == "call":
+        return f"calling {amount(view.legal.call)}" if view.legal.call else "checking"
+    return _GERUNDS[action.kind]
+
+
+def own_hand(view: View) -> str:
+    """'ace', 'soft 17', and after the draw '17'."""
+    if view.phase is Phase.ROUND_1:
+        return rank_word(view.cards[0])
+    return final_total(view.score) if view.phase is Phase.ROUND_3 else str(view.score)
+
+
+def rank_word(card: Card) -> str:
+    return {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "10"}.get(card.rank, card.rank)
+
+
+def holding(view: View, signs: bool = True) -> str:
+    """'A♠ 6♥, soft 17'."""
+    faces = " ".join(card_face(card, signs) for card in view.cards)
+    return faces if view.phase is Phase.ROUND_1 else f"{faces}, {own_hand(view)}"
+
+
+def drew(rival: int, view: View) -> str:
+    """'stood pat', 'hit once', 'hit 3 times'."""
+    hits = view.players[rival].drew
+    return f"hit {_TIMES.get(hits, f'{hits} times')}" if hits else "stood pat"
+
+
+def story_of(rival: int, view: View) -> str:
+    """'hitting once and betting 200', for a player who has drawn."""
+    drawing = drew(rival, view).replace("hit", "hitting").replace("stood", "standing")
+    last = next((e for e in reversed(this_round(view)) if e.player == rival), None)
+    if last is None:
+        return drawing
+    to = amount(last.to)
+    bet = {"check": "checking", "call": "calling", "bet": f"betting {to}"}
+    return f"{drawing} and {bet.get(last.verb, f'raising to {to}')}"
+
+
+def this_round(view: View) -> list[Acted]:
+    start = view.history.index(PhaseBegan(view.phase))
+    return [event for event in view.history[start:] if isinstance(event, Acted)]

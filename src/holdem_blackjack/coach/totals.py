@@ -1,0 +1,25 @@
+"""A rival's likely totals, as the bars of a picture."""
+
+from typing import Literal
+
+from ..bots.expert.advice import Totals
+from ..model.scores import CHARLIE_STRENGTH
+
+_GROUPS = {
+    "Bust": range(-10, 0),
+    "≤14": range(4, 15),
+    **{str(total): range(total, total + 1) for total in range(15, 22)},
+    "Charlie": range(CHARLIE_STRENGTH, CHARLIE_STRENGTH + 1),
+}
+
+
+def grouped(totals: Totals) -> dict[str, float]:
+    return {name: sum(totals.get(s, 0.0) for s in group) for name, group in _GROUPS.items()}
+
+
+def fate_of(name: str, own_strength: int) -> Literal["loses", "ties", "wins", "mixed"]:
+    """Of that group of totals, against this player's hand."""
+    group = _GROUPS[name]
+    if own_strength in group:
+        return "ties" if len(group) == 1 else "mixed"
+    return "wins" if group[0] > own_strength else "loses"

@@ -1,0 +1,60 @@
+"""The coach's judgement of one decision."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ..model.actions import Action
+from .assessing import Assessment
+from .reasons import explain
+from .totals import grouped
+
+Grade = Literal["forced", "best", "fine", "inaccuracy", "mistake", "blunder"]
+
+MISTAKE_BB, BLUNDER_BB = 0.3, 1.5
+
+
+@dataclass(frozen=True, slots=True)
+class Verdict:
+    action: int
+    """Its place in the record, counting from 1."""
+    player: int
+    played: Action
+    best: Action
+    loss_bb: float
+    """0 for an action that is in the mix, or within the error of the best."""
+    grade: Grade
+    exact: bool
+    why: str
+    policy: dict[Action, float]
+    values_bb: dict[Action, float]
+    """Big blinds won from here on, for each action weighed and the one played."""
+    totals: dict[int, dict[str, float]]
+    """Each rival's likely final total: "Bust", "≤14", "15" to "21", and "Charlie"."""
+    _spot: Assessment = field(compare=False, repr=False)
+
+
+def judge(spot: Assessment, played: Action, number: int, names: Sequence[str]) -> Verdict:
+    assert spot.view.player is not None
+    return Verdict(
+        action=number,
+        player=spot.view.player,
+        played=played,
+        best=spot.best,
+        loss_bb=spot.loss_of(played),
+        grade=_grade(spot, played),
+        exact=spot.exact,
+        why=explain(spot, names, played),
+        policy=spot.policy,
+        values_bb=spot.values_bb | {played: spot.value_of(played)},
+        totals={rival: grouped(totals) for rival, totals in spot.study.rivals.items()},
+        _spot=spot,
+    )
+
+
+def _grade(spot: Assessment, played: Action) -> Grade:
+    if len(spot.values_bb) == 1:
+        return "forced"
+    if not (loss := spot.loss_of(played)):
+        return "best" if spot.is_in_the_mix(played) else "fine"
+    return "blunder" if loss >= BLUNDER_BB else "mistake" if loss >= MISTAKE_BB else "inaccuracy"

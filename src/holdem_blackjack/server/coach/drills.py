@@ -1,0 +1,63 @@
+"""Setting drills, and marking them."""
+
+import asyncio
+import random
+
+from fastapi import APIRouter
+
+from ...coach.drills import THEMES, new_drill
+from ...coach.reviewing import answer_to
+from ...model.errors import Refused, SettingsError
+from ...model.rules import MAX_PLAYERS, MIN_PLAYERS, whole_number
+from ...model.text import listed
+from ...records import replay
+from ...records.names import names_in
+from ...store.practice import Drill
+from ..routes.common import Body, Caller, Json, TheSite
+from ..views.frames import replay_json
+from ..views.verdicts import verdict_json
+from .common import action_in, is_id
+from .progress import progress_json
+
+router = APIRouter(prefix="/api/coach")
+
+_CHOICES = (*THEMES, "mixed", "mistakes")
+_SHARE_OF_REPEATS = 1 / 3
+
+
+@router.post("/drills")
+async def set_drill(site: TheSite, guest: Caller, body: Body) -> Json:
+    choice, now = body.get("theme", "mixed"), site.world.now()
+    if choice not in _CHOICES:
+        raise SettingsError("bad_setting", f"theme must be {listed(_CHOICES, 'or')}")
+    seats = whole_number("seats", body.get("seats", 2), MIN_PLAYERS, MAX_PLAYERS)
+    rng = random.Random(site.world.chance.uniform())
+    theme, drill = next((known for known in THEMES if known == choice), None), None
+    if choice == "mistakes" or rng.random() < _SHARE_OF_REPEATS:
+        only_due = choice != "mistakes"
+        drill = await asyncio.to_thread(site.practice.ask_again, guest.id, theme, only_due, now)
+    if drill is None and choice == "mistakes":
+        raise Refused("no_mistakes", "you have no mistakes left to practise")
+    if drill is None:
+        theme = theme or rng.choice(THEMES)
+        record = await site.coach.run(new_drill, theme, seats, rng)
+        drill = await asyncio.to_thread(site.practice.ask_new, guest.id, theme, record, now)
+    return await asyncio.to_thread(_drill_json, drill)
+
+
+@router.post("/drills/{drill_id}")
+async def mark_drill(site: TheSite, guest: Caller, drill_id: str, body: Body) -> Json:
+    find = site.practice.drill
+    if not (is_id(drill_id) and (drill := await asyncio.to_thread(find, guest.id, drill_id))):
+        raise Refused("no_such_drill", "that drill is done with; take another")
+    verdict = await site.coach.run(answer_to, drill.record, action_in(body))
+    await asyncio.to_thread(site.practice.answer, guest.id, drill, verdict.loss_bb)
+    progress = await asyncio.to_thread(progress_json, site, guest.id)
+    return {"verdict": verdict_json(verdict, names_in(drill.record)), "progress": progress}
+
+
+def _drill_json(drill: Drill) -> Json:
+    learner = replay(drill.record).actor
+    assert learner is not None
+    replayed = replay_json(drill.record, learner)
+    return {"id": drill.id, "theme": drill.theme, "source": drill.source, "replay": replayed}

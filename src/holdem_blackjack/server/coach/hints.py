@@ -1,0 +1,32 @@
+"""A hint at the table, where the others are all bots."""
+
+from fastapi import APIRouter
+
+from ...coach.assessing import assess
+from ...engine.view import View
+from ...model.errors import Refused
+from ...rooms.machine import actors_view
+from ...rooms.presence import plays_only_bots
+from ..routes.common import Caller, Json, TheSite, readable_room
+from ..views.verdicts import assessment_json
+
+router = APIRouter(prefix="/api/coach")
+
+
+@router.get("/rooms/{room_id}/hint")
+async def give_hint(site: TheSite, guest: Caller, room_id: str) -> Json:
+    room = await readable_room(site, room_id, guest)
+    member = room.member_of(guest.id)
+    table = member and room.table_of(member)
+    hand = table and table.live_hand
+    if not (member and table and hand) or hand.actor != table.player_in_hand(member):
+        raise Refused("out_of_turn", "it is not your turn")
+    if not plays_only_bots(room, member):
+        raise Refused("no_hints", "there are no hints in a game with other people")
+    names = [dealt.name for dealt in table.lineup]
+    hint = await site.coach.run(_hint_json, actors_view(room, hand), names)
+    return hint | {"decision": table.decision_id}
+
+
+def _hint_json(view: View, names: list[str]) -> Json:
+    return assessment_json(assess(view), names)

@@ -1,0 +1,101 @@
+"""What the coach keeps about a person: reading it, exporting it and erasing it."""
+
+import asyncio
+import io
+import json
+import zipfile
+from statistics import fmean
+
+from fastapi import APIRouter, Request, Response
+
+from ...bots.expert.warming import readiness
+from ...coach.drills import THEMES
+from ...model.errors import SettingsError
+from ...records import dumps
+from ...records.writing import write_hand
+from ...store.guests import Guest
+from ...store.practice import Progress, Score
+from .. import limits
+from ..routes.common import Body, Caller, Json, TheSite, page_url, saved_as
+from ..site import Site
+from .sessions import session_json
+
+router = APIRouter(prefix="/api/coach")
+
+EXPORT_FORMAT = 1
+
+
+@router.get("/me")
+async def describe_progress(site: TheSite, request: Request, ready: bool = True) -> Json:
+    guest = await site.guest_or_none(request)
+    progress = await asyncio.to_thread(progress_json, site, guest.id if guest else None)
+    if ready or progress["hints"]:
+        readiness()
+    return progress
+
+
+@router.patch("/me")
+async def change_choices(site: TheSite, guest: Caller, body: Body) -> Json:
+    is_tutorial = body.get("tutorial", "new") in ("new", "skipped", "done")
+    if (
+        body.keys() - {"tutorial", "hints"}
+        or not is_tutorial
+        or type(body.get("hints", True)) is not bool
+    ):
+        raise SettingsError(
+            "bad_setting", "set tutorial to new, skipped or done; or hints on or off"
+        )
+    await asyncio.to_thread(site.practice.choose, guest.id, body)
+    if body.get("hints"):
+        readiness()
+    return await asyncio.to_thread(progress_json, site, guest.id)
+
+
+@router.delete("/me")
+async def erase_everything(site: TheSite, guest: Caller) -> Json:
+    await asyncio.to_thread(site.history.forget, guest.id)
+    return {}
+
+
+@router.get("/export")
+async def export_everything(site: TheSite, guest: Caller, request: Request) -> Response:
+    archive = await asyncio.to_thread(_archive, site, guest, page_url(site, request, None))
+    return Response(archive, media_type="application/zip", headers=saved_as("history.zip"))
+
+
+def progress_json(site: Site, guest: str | None) -> Json:
+    progress = site.practice.progress(guest) if guest else Progress()
+    return {
+        "tutorial": progress.tutorial,
+        "hints": progress.hints,
+        "mistakes": site.practice.mistakes_waiting(guest) if guest else 0,
+        "drills": {theme: _score_json(progress.scores.get(theme, Score())) for theme in THEMES},
+        "limits": {"upload_bytes": limits.UPLOAD_BYTES, "upload_hands": limits.UPLOAD_HANDS},
+    }
+
+
+def _score_json(score: Score) -> Json:
+    totals = {"answered": score.answered, "right": score.right, "loss_bb": score.loss_bb}
+    return totals | {"recent_loss_bb": fmean(score.recent or [0])}
+
+
+def _archive(site: Site, guest: Guest, root: str) -> bytes:
+    sessions, data = site.history.sessions(guest.id, None)[::-1], io.BytesIO()
+    files = [f"{session.kind}-{place}.hbj" for place, session in enumerate(sessions, 1)]
+    progress = progress_json(site, guest.id)
+    index = {
+        "format": EXPORT_FORMAT,
+        "name": guest.name,
+        **{key: progress[key] for key in ("tutorial", "hints", "drills")},
+        "sessions": [session_json(s) | {"file": f} for s, f in zip(sessions, files, strict=True)],
+        "shared": [f"{root}h/{share_id}" for share_id in site.history.share_ids(guest.id)],
+    }
+    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
+        archive.writestr("progress.json", json.dumps(index, indent=2))
+        if mistakes := site.practice.mistakes(guest.id):
+            archive.writestr("mistakes.hbj", dumps([drill.record for drill in mistakes]))
+        for session, name in zip(sessions, files, strict=True):
+            with archive.open(name, "w") as file:
+                for number, record in site.history.every_record(guest.id, session.id):
+                    file.write(f"{write_hand(record, number)}\n".encode(errors="replace"))
+    return data.getvalue()

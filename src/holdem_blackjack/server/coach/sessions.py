@@ -1,0 +1,118 @@
+"""A person's sessions: the rooms that they played in, and the files that they upload."""
+
+import asyncio
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+
+from ...model.errors import NotationError, Refused
+from ...model.scores import score
+from ...model.text import printable, quoted
+from ...narration.cards import final_total
+from ...records.notation import Deal, parse_entry
+from ...store.history import OwnHand, Session
+from .. import limits
+from ..errors import too_fast
+from ..guards import address_of
+from ..routes.common import Body, Caller, Json, TheSite
+from ..site import Site
+from .common import LAST_NUMBER, own_session
+from .uploads import place_of, read_upload
+
+router = APIRouter(prefix="/api/coach")
+
+_SESSIONS_LISTED, _HANDS_LISTED = 500, 1000
+_LONGEST_NAME = 60
+
+
+@router.get("/sessions")
+async def list_sessions(site: TheSite, guest: Caller) -> Json:
+    sessions = await asyncio.to_thread(site.history.sessions, guest.id, _SESSIONS_LISTED)
+    return {"sessions": list(map(session_json, sessions))}
+
+
+@router.get("/sessions/{session_id}")
+async def describe_session(
+    site: TheSite,
+    guest: Caller,
+    session_id: str,
+    before: Annotated[int | None, Query(ge=0, le=LAST_NUMBER)] = None,
+) -> Json:
+    return await _detail_json(site, guest.id, session_id, before)
+
+
+@router.post("/uploads")
+async def upload_hands(site: TheSite, guest: Caller, request: Request, name: str = "") -> Json:
+    if not site.new_uploads.spend(address_of(request)):
+        raise too_fast("uploads from your address")
+    data = bytearray()
+    async for block in request.stream():
+        data += block
+        if len(data) > limits.UPLOAD_BYTES:
+            megabytes = limits.UPLOAD_BYTES >> 20
+            raise NotationError("too_large", f"an upload may be at most {megabytes} MB; split it")
+    name = printable(name.strip()[:_LONGEST_NAME]) or "Pasted hands"
+    upload, hands = await site.coach.run(read_upload, bytes(data), name, guest.name)
+    now = site.world.now()
+    session_id = await asyncio.to_thread(site.history.add_upload, guest.id, upload, hands, now)
+    return await _detail_json(site, guest.id, session_id)
+
+
+@router.patch("/sessions/{session_id}")
+async def choose_player(site: TheSite, guest: Caller, session_id: str, body: Body) -> Json:
+    upload, who = (await own_session(site, guest.id, session_id)).upload, body.get("player")
+    if upload is None or who not in upload.players:
+        raise Refused("no_such_player", f"these hands do not give the cards of {quoted(who)}")
+
+    def change() -> None:
+        records = site.history.every_record(guest.id, session_id)
+        places = {number: place_of(record, who) for number, record in records}
+        site.history.change_player(guest.id, session_id, replace(upload, player=who), places)
+
+    await asyncio.to_thread(change)
+    return await _detail_json(site, guest.id, session_id)
+
+
+@router.delete("/sessions/{session_id}")
+async def forget_session(site: TheSite, guest: Caller, session_id: str) -> Json:
+    await own_session(site, guest.id, session_id)
+    await asyncio.to_thread(site.history.forget, guest.id, session_id)
+    return {}
+
+
+def session_json(session: Session) -> Json:
+    return {key: value for key, value in vars(session).items() if key != "upload"}
+
+
+async def _detail_json(site: Site, guest: str, session_id: str, before: int | None = None) -> Json:
+    session = await own_session(site, guest, session_id)
+
+    def listing() -> list[Json]:
+        hands = site.history.hands(guest, session_id, _HANDS_LISTED + 1, before)
+        return list(map(_listed_hand_json, hands))
+
+    hands, upload = await asyncio.to_thread(listing), session.upload
+    return session_json(session) | {
+        "list": hands[-_HANDS_LISTED:],
+        "more": len(hands) > _HANDS_LISTED,
+        "player": upload and upload.player,
+        "players": upload.players if upload else [],
+        "problems": upload.problems if upload else [],
+    }
+
+
+def _listed_hand_json(hand: OwnHand) -> Json:
+    record, player = hand.record, hand.player
+    deals = (move for text in record.actions if isinstance(move := parse_entry(text).move, Deal))
+    cards = [deal.card for deal in deals if deal.player == player and deal.card]
+    stacks = record.finishing_stacks
+    return {
+        "number": hand.number,
+        "cards": cards,
+        "total": final_total(score(cards, record.rules.charlie)),
+        "players": len(record.starting_stacks),
+        "net_bb": stacks
+        and (stacks[player] - record.starting_stacks[player]) / record.rules.big_blind,
+        "review": hand.review,
+    }

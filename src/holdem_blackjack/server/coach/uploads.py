@@ -1,0 +1,51 @@
+"""Reading a file of hands that somebody has sent."""
+
+from dataclasses import replace
+from itertools import islice
+
+from ...coach.heroes import candidates, known_players, played_out, player_in, usual_player
+from ...model.errors import NotationError
+from ...model.text import as_sentence, counted
+from ...records import HandRecord, RecordError, scan
+from ...store.history import Upload
+from ..limits import UPLOAD_HANDS
+
+_PROBLEMS_NAMED, _PLAYERS_OFFERED = 50, 30
+
+Hands = dict[int, tuple[HandRecord, int | None]]
+
+
+def read_upload(data: bytes, name: str, uploader: str) -> tuple[Upload, Hands]:
+    """Hands are numbered by their place in the file. Bad ones are named, and left out."""
+    items = list(islice(scan(data), UPLOAD_HANDS + 1))
+    if len(items) > UPLOAD_HANDS:
+        raise NotationError("too_large", f"an upload may hold at most {UPLOAD_HANDS:,} hands")
+    records, problems = {}, []
+    for number, item in enumerate(items, 1):
+        try:
+            records[number] = _checked(item)
+        except RecordError as error:
+            problems.append(as_sentence(str(error)))
+    if not records:
+        raise NotationError("no_hands", problems[0] if problems else "that holds no hands")
+    if (unnamed := len(problems) - _PROBLEMS_NAMED) > 0:
+        problems[_PROBLEMS_NAMED:] = [f"And {counted(unnamed, 'more hand')}."]
+    who = usual_player(records.values())
+    players = candidates(records.values()) if who else []
+    who = uploader if uploader in players else who
+    hands = {number: (record, place_of(record, who)) for number, record in records.items()}
+    return Upload(name, who, players[:_PLAYERS_OFFERED], problems), hands
+
+
+def place_of(record: HandRecord, who: str | None) -> int | None:
+    player = player_in(record, who)
+    return player if player in known_players(record) else None
+
+
+def _checked(item: HandRecord | RecordError) -> HandRecord:
+    if isinstance(item, RecordError):
+        raise item
+    hand = played_out(item)
+    if not known_players(item):
+        raise RecordError("unknown_cards", "it gives nobody's own cards to judge", item._origin)
+    return replace(item, finishing_stacks=hand.stacks if hand.is_over else None)
