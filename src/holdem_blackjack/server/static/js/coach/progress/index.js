@@ -1,0 +1,108 @@
+// The progress screen: my statistics, my drills and my data.
+
+import { fill, h } from "../../lib/dom.js";
+import { chips, counted, dotted, messageOf } from "../../lib/format.js";
+import { api, coachUrl, homeUrl } from "../../net/api.js";
+import { button } from "../../ui/buttons.js";
+import { cardRow } from "../../ui/cards.js";
+import { field, select } from "../../ui/form.js";
+import { askCoach } from "../api.js";
+import { loadStyles } from "../styles.js";
+import { drillsCard } from "./drills.js";
+import { habitsCard } from "./habits.js";
+import { myDataCard } from "./my-data.js";
+import { positionsCard } from "./positions.js";
+import { winningsCard } from "./winnings.js";
+
+const ALL_MY_PLAY = "";
+
+/** @param {HTMLElement} main @param {string[]} _rest @param {AbortSignal} leaving */
+export async function show(main, _rest, leaving) {
+  const [me] = await Promise.all([api.me(), loadStyles("progress")]);
+  const isGuest = me.name !== null;
+  /** @type {[Progress, {sessions: Session[]}]} */
+  const [progress, { sessions }] = await Promise.all([
+    askCoach("GET", "me?ready=false"),
+    isGuest ? askCoach("GET", "sessions") : { sessions: [] },
+  ]);
+  if (leaving.aborted) return;
+
+  const figures = h("div", { class: "statistics" });
+  const chooser = sessions.length > 0 && sessionChooser(sessions);
+  main.classList.add("my-progress");
+  fill(
+    main,
+    h("header", {}, h("h1", {}, "My progress"), chooser && field("Hands from", chooser)),
+    figures,
+    drillsCard(progress),
+    myDataCard(isGuest),
+  );
+  if (!chooser) return fill(figures, welcome());
+
+  let latest = 0;
+  const load = async () => {
+    const request = ++latest;
+    figures.setAttribute("aria-busy", "true");
+    if (!figures.firstChild) fill(figures, notice("status", "Adding up your hands…"));
+    const query = chooser.value && `?${new URLSearchParams({ session: chooser.value })}`;
+    history.replaceState(history.state, "", coachUrl(`progress${query}`));
+    const cards = await askCoach("GET", `stats${query}`).then(statsCards, (error) => [
+      notice("alert", messageOf(error), button("Try again", load)),
+    ]);
+    if (request !== latest) return;
+    fill(figures, ...cards);
+    figures.removeAttribute("aria-busy");
+  };
+  chooser.addEventListener("change", load);
+  await load();
+}
+
+/** @param {Session[]} sessions */
+function sessionChooser(sessions) {
+  /** @type {[string, string][]} */
+  const options = sessions.map(({ id, kind, name, hands, updated_at }) => {
+    const day = new Date(updated_at * 1000).toLocaleDateString("en-US", { dateStyle: "medium" });
+    return [id, dotted(name, counted(hands, "hand"), kind === "upload" ? "upload" : day)];
+  });
+  if (sessions.some(({ kind }) => kind !== "upload"))
+    options.unshift([ALL_MY_PLAY, "All my games"]);
+  return select(options, new URLSearchParams(location.search).get("session") ?? ALL_MY_PLAY);
+}
+
+/** @param {PlayerStats} stats */
+function statsCards(stats) {
+  if (!stats.hands) return [notice("status", "None of these hands was played to its end.")];
+  const notes = [
+    stats.cut_at && `These are your latest ${chips(stats.cut_at)} hands.`,
+    stats.left_out && `Left out: ${counted(stats.left_out, "unfinished hand")}.`,
+  ];
+  return [
+    winningsCard(stats, notes.filter(Boolean).join(" ")),
+    habitsCard(stats),
+    positionsCard(stats),
+  ];
+}
+
+/** @param {string} role @param {string} text @param {HTMLElement} [remedy] */
+const notice = (role, text, remedy) =>
+  h("div", { class: "coach-card coach-empty" }, h("p", { role }, text), remedy);
+
+const welcome = () =>
+  h(
+    "section",
+    { class: "coach-card coach-empty" },
+    cardRow("As Jh"),
+    h("h2", {}, "It starts with one hand"),
+    h(
+      "p",
+      {},
+      "Play a few, and this page shows what you won, how much of that was luck, and where your " +
+        "habits differ from the expert’s.",
+    ),
+    h(
+      "div",
+      { class: "row" },
+      h("a", { class: "button primary", href: homeUrl }, "Play a game"),
+      h("a", { class: "button", href: coachUrl() }, "Upload hands"),
+    ),
+  );

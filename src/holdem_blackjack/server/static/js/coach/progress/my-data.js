@@ -1,0 +1,50 @@
+import { openDeviceLink } from "../../dialogs/links.js";
+import { h } from "../../lib/dom.js";
+import { coachUrl } from "../../net/api.js";
+import { button, menuItem } from "../../ui/buttons.js";
+import { openDialog } from "../../ui/dialog.js";
+import { form, submitButton } from "../../ui/form.js";
+import { icon } from "../../ui/icons.js";
+import { toast } from "../../ui/toast.js";
+import { askCoach, coachApiUrl } from "../api.js";
+import { go } from "../shell.js";
+
+const FOR_A_GUEST =
+  "Your hands and progress are kept on this server. The export is a zip file with all of them.";
+const FOR_A_STRANGER =
+  "Nothing is kept about you yet. If you have played on another device, open this page there " +
+  "and choose “Use on another device”.";
+
+/** @param {boolean} isGuest */
+export function myDataCard(isGuest) {
+  const download = { class: "menu-item", href: coachApiUrl("export"), download: true };
+  return h(
+    "section",
+    { class: "coach-card stack" },
+    h("h2", {}, "My data"),
+    h("p", { class: "hint" }, isGuest ? FOR_A_GUEST : FOR_A_STRANGER),
+    isGuest &&
+      h(
+        "div",
+        { class: "menu" },
+        menuItem("device", "Use on another device", () => openDeviceLink()),
+        h("a", download, icon("download"), "Export my data"),
+        menuItem("close", "Delete my data", confirmDeletion),
+      ),
+  );
+}
+
+function confirmDeletion() {
+  const explanation = [
+    "This erases your history, uploads, shared links and progress, on all your devices. " +
+      "It cannot be undone, so export first if you want a copy.",
+    "A room keeps its own record of its hands, for the other players.",
+  ].map((text) => h("p", {}, text));
+  const buttons = [button("Cancel", () => dialog.close()), submitButton("Delete", "danger")];
+  const erase = async () => {
+    await askCoach("DELETE", "me");
+    await go(coachUrl("progress"), { replace: true });
+    toast("Your history and progress are deleted.");
+  };
+  const dialog = openDialog("Delete my data?", form(explanation, buttons, erase));
+}

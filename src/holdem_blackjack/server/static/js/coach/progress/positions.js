@@ -1,0 +1,48 @@
+import { h } from "../../lib/dom.js";
+import { chips } from "../../lib/format.js";
+import { decoration, scale, svg } from "./svg.js";
+import { table } from "./table.js";
+import { perHand } from "./words.js";
+
+/** @param {PlayerStats} stats */
+export function positionsCard({ positions, greyed_while }) {
+  const sizes = positions.flatMap(({ net, adjusted }) => [net.bb_per_hand, adjusted.bb_per_hand]);
+  const reach = Math.max(1, ...sizes.map(Math.abs));
+  const x = scale(-reach, reach);
+  /** @param {Winnings} winnings */
+  const cell = (winnings) => {
+    const look = !winnings.meaningful ? "" : winnings.bb_per_hand < 0 ? "down" : "up";
+    const bar = {
+      class: `bar ${look}`,
+      x1: x(0),
+      x2: x(winnings.bb_per_hand),
+      y1: "50%",
+      y2: "50%",
+    };
+    const zero = { class: "zero", x1: x(0), x2: x(0), y2: "100%" };
+    return h(
+      "div",
+      {},
+      perHand(winnings),
+      decoration("swing", svg("line", bar), svg("line", zero)),
+    );
+  };
+  const rows = positions.map(({ name, hands, net, adjusted }) => [
+    name,
+    chips(hands),
+    cell(net),
+    cell(adjusted),
+  ]);
+  return h(
+    "section",
+    { class: "coach-card stack positions" },
+    h("h2", {}, "Results by position"),
+    table("Big blinds a hand", ["Position", "Hands", "Won", "Luck-adjusted"], rows),
+    h(
+      "p",
+      { class: "hint" },
+      "In big blinds a hand. Those who act later know more, and usually do better. " +
+        `A result is grey while ${greyed_while.winnings}.`,
+    ),
+  );
+}

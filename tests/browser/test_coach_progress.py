@@ -1,0 +1,101 @@
+import zipfile
+
+import pytest
+from playwright.sync_api import expect
+
+from holdem_blackjack import Dealer, Hand
+from holdem_blackjack.bots import play_hand
+from holdem_blackjack.coach import player_stats
+from holdem_blackjack.records import HandRecord, dumps
+from tests.browser.tables import heads_up
+from tests.browser.visitor import DESKTOP, SMALL_PHONE
+
+PILES = ("As 5s 2c", "Kd 9d")
+
+
+def heading(visitor, name):
+    return visitor.page.get_by_role("heading", name=name, exact=True)
+
+
+def fold_one_hand(server, visitor):
+    heads_up(server, visitor)
+    visitor.act("Fold")
+    visitor.open("/coach/progress")
+    expect(heading(visitor, "Winnings over 1 hand")).to_be_visible()
+
+
+def upload(visitor, records):
+    visitor.page.evaluate(
+        """text => import("./static/js/coach/api.js").then(
+            api => api.askAsGuest("POST", "uploads?name=<b>club</b>.hbj", new Blob([text])))""",
+        dumps(records),
+    )
+
+
+@pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
+def test_progress_welcomes_a_stranger_and_then_charts_their_hands(serve, visit, size):
+    server = serve(*PILES)
+    visitor = visit(server.url, size=size).open("/coach/progress")
+    page = visitor.page
+    expect(page.get_by_role("link", name="Play a game")).to_be_visible()
+    assert visitor.accessibility_faults() == []
+
+    fold_one_hand(server, visitor)
+    draw = Dealer(2).draw
+    hands = [play_hand(Hand([2000] * 3), ["caller"] * 3, draw) for _ in range(60)]
+    records = [HandRecord.of(hand.view(number % 3)) for number, hand in enumerate(hands)]
+    upload(visitor, records)
+    page.reload()
+    page.get_by_label("Hands from").select_option(label="<b>club</b>.hbj · 60 hands · upload")
+    expect(heading(visitor, "Winnings over 60 hands")).to_be_visible()
+    page.reload()
+
+    stats = player_stats(records)
+    won, adjusted = (f"{w.total_bb:+.1f}".replace("-", "−") for w in (stats.net, stats.adjusted))
+    expect(page.locator(".tiles .amount")).to_have_text([f"{won} BB", f"{adjusted} BB"])
+    chart = page.get_by_role("img", name=f"winnings end at {won} big blinds")
+    chart.hover(position={"x": chart.bounding_box()["width"] - 1, "y": 50})
+    expect(page.locator("figcaption")).to_have_text(f"Hand 60 · won {won} · adjusted {adjusted}")
+    page.get_by_text("the chart as a table").press("Enter")
+    last_row = page.get_by_role("table", name="Winnings so far").get_by_role("row").last
+    expect(last_row.get_by_role("cell")).to_have_text([won, adjusted])
+
+    raising, bluffing = (page.locator(".habits li").nth(index) for index in (1, 3))
+    expect(raising).to_contain_text("Less than the expert. 0 of 60 hands")
+    expect(raising).to_contain_text(f"Expert {stats.rates[1].expert:.0%}")
+    expect(raising.locator(".greyed")).to_have_count(0)
+    expect(page.locator(".habits li").nth(0)).to_contain_text("Too soon to say. 40 of 60 hands")
+    expect(page.locator(".habits li").nth(0).locator(".greyed")).to_contain_text("67%")
+    expect(bluffing).to_contain_text(stats.rates[3].definition)
+    positions = page.locator(".positions").get_by_role("rowheader")
+    expect(positions).to_have_text(["Small blind", "Big blind", "Button"])
+    assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
+    assert visitor.accessibility_faults() == []
+
+
+def test_my_data_follows_me_to_another_device_and_can_be_exported_and_deleted(serve, visit):
+    server = serve(*PILES)
+    laptop = visit(server.url, size=DESKTOP)
+    fold_one_hand(server, laptop)
+    laptop.press("Use on another device")
+    phone = visit(server.url)
+    phone.page.goto(laptop.dialog.get_by_label("Link", exact=True).input_value())
+    with phone.page.expect_response("**/claims"):
+        phone.press("Continue")
+    phone.open("/coach/progress")
+    expect(phone.page.locator(".tiles .amount").first).to_have_text("−0.8 BB")
+
+    with phone.page.expect_download() as download:
+        phone.page.get_by_role("link", name="Export my data").click()
+    with zipfile.ZipFile(download.value.path()) as export:
+        [hands] = [export.read(name).decode() for name in export.namelist() if ".hbj" in name]
+    assert "d dh p1 As" in hands and "Kd" not in hands
+
+    phone.press("Delete my data")
+    assert phone.accessibility_faults() == []
+    phone.press("Cancel")
+    expect(heading(phone.open("/coach/progress"), "Winnings over 1 hand")).to_be_visible()
+    phone.press("Delete my data", "Delete")
+    for device in (phone, laptop):
+        expect(phone.page.get_by_role("link", name="Play a game")).to_be_visible()
+        expect(device.open("/coach/progress").page.get_by_text("Play a game")).to_be_visible()
