@@ -100,7 +100,7 @@ def test_a_bad_hand_in_an_upload_is_named_and_the_rest_are_kept(learner):
     ("data", "status", "words"),
     [
         (b"", 400, "no hands"),
-        (b"\x89PNG\r\n\x1a\n\0\0", 400, "hand"),
+        (b"\x89PNG\r\n\x1a\n\0\0", 400, "not a text file"),
         (b"#" * (limits.UPLOAD_BYTES + 1), 413, "2 MB"),
         ("".join(f"[{n}]\n{EXAMPLE}" for n in range(1, 1002)), 413, "1,000 hands"),
     ],

@@ -1,12 +1,13 @@
 """What `expert` makes of a spot. It is given a view, so it can have no hindsight."""
 
+from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..bots.expert.advice import Study
+from ..bots.expert.advice import Study, Totals
 from ..bots.expert.bot import ExpertBot
 from ..engine.view import View
-from ..model.actions import FOLD, Action
+from ..model.actions import FOLD, Action, raise_to
 from ..model.events import Phase
 
 IN_THE_MIX = 0.01
@@ -14,7 +15,8 @@ _LIKE_SIZES = 1.25
 """A bet within this ratio of one that `expert` makes counts as that bet."""
 
 # How far values may be off: big blinds, plus a share of the pot. `benchmarks/coach.py` checks them.
-_SETTLED_ERROR, _ROUND_3_ERROR, _ROUGH_ERROR = (0.03, 0.005), (0.03, 0.015), (0.08, 0.04)
+_SETTLED, _SETTLED_IN_ROUND_3 = (0.03, 0.005), (0.03, 0.015)
+_SELDOM_REACHED, _ESTIMATED = (0.06, 0.02), (0.08, 0.04)
 
 
 @dataclass(frozen=True)
@@ -36,37 +38,43 @@ class Assessment:
         return {action: chips / big_blind for action, chips in self.study.advice.ev.items()}
 
     @cached_property
-    def error_bb(self) -> float:
-        settled = _ROUND_3_ERROR if self.view.phase is Phase.ROUND_3 else _SETTLED_ERROR
-        least, share = settled if self.exact and self.study.is_well_trodden else _ROUGH_ERROR
+    def best(self) -> Action:
+        return max(self.policy, key=self.policy.__getitem__)
+
+    @cached_property
+    def usual_error_bb(self) -> float:
+        if not self.exact:
+            least, share = _ESTIMATED
+        elif not self.study.is_well_trodden:
+            least, share = _SELDOM_REACHED
+        else:
+            least, share = _SETTLED_IN_ROUND_3 if self.view.phase is Phase.ROUND_3 else _SETTLED
         return least + share * self.view.pot / self.view.rules.big_blind
 
     @cached_property
-    def best(self) -> Action:
-        """The commonest in the mix, of those that are not clearly worse than another in it."""
-        mix = [action for action, chance in self.policy.items() if chance >= IN_THE_MIX]
-        enough = max(self.values_bb[action] for action in mix) - self.error_bb
-        return max((a for a in mix if self.values_bb[a] >= enough), key=self.policy.__getitem__)
+    def error_bb(self) -> float:
+        """Where the values and the mix disagree, one of them is off by at least that much."""
+        return max(self.usual_error_bb, max(self.values_bb.values()) - self.values_bb[self.best])
 
     def value_of(self, action: Action) -> float:
-        """A size that was not weighed lies on the line between its neighbours."""
-        if action in self.values_bb:
-            return self.values_bb[action]
-        below, above = self._neighbours(action)
-        part = (action.amount - below.amount) / (above.amount - below.amount or 1)
-        return self.values_bb[below] + part * (self.values_bb[above] - self.values_bb[below])
+        return sum(part * self.values_bb[known] for known, part in self._blend(action))
 
-    def nearest(self, action: Action) -> Action:
-        """Of the actions that were weighed."""
-        if action in self.values_bb:
-            return action
-        return min(self._neighbours(action), key=lambda known: abs(known.amount - action.amount))
+    def callers_of(self, bet: Action) -> Totals | None:
+        """The part of a lone rival's totals that does not fold to it."""
+        callers = defaultdict[int, float](float)
+        for known, part in self._blend(bet):
+            if known not in self.study.callers:
+                return None
+            for strength, chance in self.study.callers[known].items():
+                callers[strength] += part * chance
+        return callers
 
     def is_in_the_mix(self, action: Action) -> bool:
-        known = self.nearest(action)
-        sizes = (known.amount, action.amount)
-        is_alike = max(sizes) <= _LIKE_SIZES * min(sizes)
-        return is_alike and self.policy.get(known, 0) >= IN_THE_MIX
+        return any(
+            self.policy.get(known, 0) >= IN_THE_MIX
+            and max(known.amount, action.amount) <= _LIKE_SIZES * min(known.amount, action.amount)
+            for known, _ in self._blend(action)
+        )
 
     def loss_of(self, action: Action) -> float:
         """0 for an action in the mix, or within the error of the best."""
@@ -82,11 +90,15 @@ class Assessment:
         ordered = sorted(shown, key=lambda action: (kinds.index(action.kind), action.amount))
         return {action: self.value_of(action) for action in ordered}
 
-    def _neighbours(self, bet: Action) -> tuple[Action, Action]:
-        sizes = sorted((a for a in self.values_bb if a.kind == "raise"), key=lambda a: a.amount)
-        below = [size for size in sizes if size.amount <= bet.amount] or sizes[:1]
-        above = [size for size in sizes if size.amount >= bet.amount] or sizes[-1:]
-        return below[-1], above[0]
+    def _blend(self, action: Action) -> list[tuple[Action, float]]:
+        """A size that was not weighed lies on the line between its neighbours."""
+        if action in self.values_bb:
+            return [(action, 1.0)]
+        sizes = sorted(known.amount for known in self.values_bb if known.kind == "raise")
+        below = max((size for size in sizes if size < action.amount), default=sizes[0])
+        above = min((size for size in sizes if size > action.amount), default=sizes[-1])
+        part = (action.amount - below) / (above - below) if above > below else 0.0
+        return [(raise_to(below), 1 - part), (raise_to(above), part)]
 
 
 def assess(view: View) -> Assessment:

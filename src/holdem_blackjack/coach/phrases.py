@@ -10,14 +10,19 @@ from ..narration.choices import raise_verb
 
 _GERUNDS = {"fold": "folding", "hit": "hitting", "stand": "standing"}
 _TIMES = {1: "once", 2: "twice"}
-_NEGLIGIBLE = 1e-6
+_ROUNDING = 1e-6
 
 
 def percent(chance: float) -> str:
     """What can happen is never 0%, nor what can fail 100%."""
-    if _NEGLIGIBLE < chance < 0.005:
+    if 0 < chance < 0.005:
         return "under 1%"
-    return "over 99%" if 0.995 <= chance < 1 - _NEGLIGIBLE else f"{abs(chance):.0%}"
+    return "over 99%" if 0.995 <= chance < 1 - _ROUNDING else f"{abs(chance):.0%}"
+
+
+def about(chance: float) -> str:
+    words = percent(chance)
+    return f"about {words}" if words[0].isdigit() else words
 
 
 def big_blinds(value: float) -> str:

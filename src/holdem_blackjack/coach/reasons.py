@@ -1,13 +1,13 @@
 """Why: one or two plain sentences, built from the numbers behind an assessment."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from ..model.actions import CALL, FOLD, HIT, STAND, Action
 from ..model.events import Phase
 from ..model.text import as_sentence
 from . import chances
 from .assessing import Assessment
-from .phrases import big_blinds, doing, drew, own_hand, percent, story_of, this_round
+from .phrases import about, big_blinds, doing, drew, own_hand, percent, story_of, this_round
 
 _WORTH_A_WORD = 0.005
 
@@ -28,15 +28,18 @@ class _Reasons:
     def __init__(self, spot: Assessment, names: Sequence[str], played: Action | None) -> None:
         assert spot.view.legal is not None
         self._spot, self._view, self._legal, self._names = spot, spot.view, spot.view.legal, names
-        self._rivals, self._best, self._played = spot.study.rivals, spot.best, played
-        self._hand = own_hand(spot.view)
-        self._other = played if played and played != spot.best else self._runner_up()
+        self._rivals, self._hand, self._is_past = spot.study.rivals, own_hand(spot.view), played
+        if played and (played.kind != spot.best.kind or spot.loss_of(played)):
+            self._best, self._other = spot.best, played
+        else:
+            self._best = played or spot.best
+            self._other = self._runner_up()
 
     def _runner_up(self) -> Action:
-        values, is_free = self._spot.values_bb, not self._legal.call
         if self._view.phase is Phase.ROUND_3 and self._legal.call and self._best in (FOLD, CALL):
             return CALL if self._best == FOLD else FOLD
-        others = [a for a in values if a.kind != self._best.kind and not (is_free and a == FOLD)]
+        values = self._spot.in_order()
+        others = [action for action in values if action.kind != self._best.kind]
         return max(others, key=values.__getitem__, default=self._best)
 
     def before_the_draw(self) -> list[str]:
@@ -46,83 +49,81 @@ class _Reasons:
             wins = max(wins, self._wins())
         against = f" against {len(rivals)} others" if len(rivals) > 1 else ""
         outlook = (
-            f"with a sensible draw, your {self._hand} wins about {percent(wins)} of showdowns"
-            f"{against}, where an even share is {percent(1 / (len(rivals) + 1))}"
+            f"with a sensible draw, your {self._hand} wins {about(wins)} of showdowns{against}, "
+            f"where an even share is {percent(1 / (len(rivals) + 1))}"
         )
         return [outlook, self._comparison()]
 
     def in_the_draw(self) -> list[str]:
         if not self._legal.hit:
             reason = "a bust" if self._view.score.bust else "a full hand"
-            return [f"with {reason} you can only stand, and nobody else can tell what it is"]
-        busts = chances.bust_on_a_hit(self._view)
-        risk = f"a hit busts your {self._hand} {percent(busts)} of the time"
-        standing = self._wins()
+            return [f"with {reason} you can only stand, and nobody else can tell what you hold"]
+        busts, standing = chances.bust_on_a_hit(self._view), self._wins()
         hitting = chances.share_after_a_card(self._view, list(self._rivals.values()))
-        odds = (
-            f"standing wins about {percent(standing)} of showdowns and hitting {percent(hitting)}"
-        )
-        if (
-            len(self._rivals) == 1
-            and self._view.players[rival := self._aggressor()].drew is not None
-        ):
-            odds = f"as they {drew(rival, self._view)}, {odds}"
-        gap = self._spot.value_of(self._best) - self._spot.value_of(self._other)
-        if gap <= self._spot.error_bb:
+        odds = f"standing wins {about(standing)} of showdowns, and hitting {percent(hitting)}"
+        rival, *others = self._rivals
+        if not others and self._view.players[rival].drew is not None:
+            odds = f"now that they {drew(rival, self._view)}, {odds}"
+        if self._is_close():
             odds += "; with the betting to come, the two are close"
         elif self._best == STAND and hitting > standing:
             odds += ", but a hand that stands looks stronger in the betting"
         elif self._best == HIT and standing > hitting:
             odds += ", but the best hands that a hit makes win more in the betting"
+        risk = f"a hit busts your {self._hand} {percent(busts)} of the time"
         return [risk if busts else f"a hit cannot bust your {self._hand}", odds]
 
     def in_round_3(self) -> list[str]:
         pair = (self._best, self._other)
-        bet = next((action for action in pair if action.kind == "raise"), None)
+        bets = [action for action in pair if action.kind == "raise"]
         if FOLD in pair and not self._legal.call:
-            return [self._reading(), "checking is free, so a fold gives that up for nothing"]
-        is_value_folded = self._other == FOLD and self._wins() >= 0.5
-        if self._legal.call and (bet is None or is_value_folded):
+            return [self._reading(self._rivals), "checking is free, so there is no need to fold"]
+        if self._legal.call and (not bets or (self._other == FOLD and self._wins() >= 0.5)):
             return self._calling()
-        return [self._reading(), self._betting(bet) if bet else self._comparison()]
+        return [
+            self._reading(self._rivals),
+            self._betting(bets[-1]) if bets else self._comparison(),
+        ]
 
     def _calling(self) -> list[str]:
-        needed, wins = chances.needed_to_call(self._view), self._wins()
-        price = (
-            f"you need{'ed' if self._played else ''} to win {percent(needed)} of the time to call"
-        )
-        reading = self._reading()
-        if abs(self._spot.value_of(CALL)) <= self._spot.error_bb:
+        """Those yet to answer the bet mostly fold, so the price is set against the others."""
+        players = self._view.players
+        price = max(player.bet for player in players)
+        are_in = [r for r in self._rivals if players[r].bet == price or players[r].all_in]
+        needed, wins = chances.needed_to_call(self._view), self._wins(are_in)
+        reading, worth = self._reading(are_in), self._spot.value_of(CALL)
+        if abs(worth) <= self._spot.error_bb:
             reading += ", so it is close"
-        elif (self._spot.value_of(CALL) > 0) != (wins > needed):
+        elif (worth > 0) != (wins > needed):
             reading += ", but others' bets and side pots change the sum"
-        return [price, reading]
+        need = "needed" if self._is_past else "need"
+        return [f"you {need} to win {percent(needed)} of the time to call", reading]
 
-    def _reading(self) -> str:
-        """What the rival's play says, and how this hand fares against it."""
-        rival, wins, is_alone = self._aggressor(), self._wins(), len(self._rivals) == 1
-        who = "they are" if is_alone else f"{self._names[rival]} is"
-        busts = chances.bust_chance(self._rivals[rival])
-        if self._view.players[rival].drew:
-            belief = f"{who} bust {percent(busts)} of the time"
-        else:
-            belief = f"{who} never bust"
+    def _reading(self, rivals: Iterable[int]) -> str:
+        """What the chief rival's play says, and how this hand fares against those rivals."""
+        chief, rivals = self._chief_rival(), list(rivals)
+        who = "they are" if len(self._rivals) == 1 else f"{self._names[chief]} is"
+        busts, wins = chances.bust_chance(self._rivals[chief]), self._wins(rivals)
+        belief = f"{who} bust {percent(busts)} of the time" if busts else f"{who} never bust"
         if wins:
-            fate = f"wins {percent(wins)}{'' if is_alone else ' against everyone'}"
-            is_tied = self._rivals[rival].get(self._view.score.strength, 0) >= _WORTH_A_WORD
-            fate += ", with ties shared" if is_tied else ""
+            fate = f"wins {percent(wins)}"
+            if len(self._rivals) > 1:
+                fate += " against them" if rivals == [chief] else f" against all {len(rivals)}"
+            if self._rivals[chief].get(self._view.score.strength, 0) >= _WORTH_A_WORD:
+                fate += ", with ties shared"
+        elif busts and len(rivals) == 1:
+            fate = "cannot win, as it is further from 21 than any bust that they could have"
         else:
             fate = "cannot win a showdown"
-        return f"after {story_of(rival, self._view)}, {belief}, and your {self._hand} {fate}"
+        return f"after {story_of(chief, self._view)}, {belief}, and your {self._hand} {fate}"
 
     def _betting(self, bet: Action) -> str:
-        callers = self._spot.study.callers.get(bet)
-        if callers is None or self._best.kind == self._other.kind:
+        if (callers := self._spot.callers_of(bet)) is None:
             return self._comparison()
         staying = sum(callers.values())
         effect = f"{doing(bet, self._view)} makes them fold {percent(1 - staying)} of the time"
-        wins = chances.share_of_pot(self._view.score.strength, [callers]) / max(staying, 1e-9)
         if self._wins() >= _WORTH_A_WORD and staying >= _WORTH_A_WORD:
+            wins = chances.share_of_pot(self._view.score.strength, [callers]) / staying
             effect += f", and you win {percent(wins)} when they stay"
         return f"{effect}; {self._comparison(subject=bet)}"
 
@@ -133,19 +134,25 @@ class _Reasons:
             return "there is nothing else to do"
         if subject == second:
             first, second = second, first
-        lead = self._spot.value_of(first) - self._spot.value_of(second)
         this, that = "it" if subject else doing(first, self._view), doing(second, self._view)
-        if abs(lead) <= self._spot.error_bb:
-            return f"{this} is worth about the same as {that}"
+        if self._is_close():
+            is_mixed = self._spot.is_in_the_mix(first) and self._spot.is_in_the_mix(second)
+            return f"{this} is worth about as much as {that}{', so mix them' if is_mixed else ''}"
+        lead = self._spot.value_of(first) - self._spot.value_of(second)
         return f"{this} is worth {big_blinds(lead)} {'more' if lead > 0 else 'less'} than {that}"
 
-    def _wins(self) -> float:
-        return chances.share_of_pot(self._view.score.strength, self._rivals.values())
+    def _is_close(self) -> bool:
+        spot = self._spot
+        lead = spot.value_of(self._best) - spot.value_of(self._other)
+        return lead <= spot.error_bb or spot.is_in_the_mix(self._other)
 
-    def _aggressor(self) -> int:
+    def _wins(self, rivals: Iterable[int] | None = None) -> float:
+        totals = (self._rivals[rival] for rival in rivals or self._rivals)
+        return chances.share_of_pot(self._view.score.strength, totals)
+
+    def _chief_rival(self) -> int:
         """Whoever bet last, or else the likeliest to be ahead."""
         bets = [e.player for e in this_round(self._view) if e.verb in ("bet", "raise")]
         if bets and bets[-1] in self._rivals:
             return bets[-1]
-        own = self._view.score.strength
-        return min(self._rivals, key=lambda p: chances.share_of_pot(own, [self._rivals[p]]))
+        return min(self._rivals, key=lambda rival: self._wins([rival]))

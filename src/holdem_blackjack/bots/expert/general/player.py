@@ -47,6 +47,8 @@ def _advice(view: View, opinion: Opinion) -> Advice:
     legal = choices_in(view)
     chances = {action: chance for action, chance in opinion.chances.items() if action in legal}
     ev = {action: opinion.ev[action] for action in chances}
+    if not legal.call:  # What costs nothing is worth no less than a later fold.
+        ev |= {action: max(chips, 0.0) for action, chips in ev.items() if action.kind != "raise"}
     if not legal.drawing:
         ev[FOLD] = 0.0
     if view.phase is Phase.ROUND_3 and legal.call:

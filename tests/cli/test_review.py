@@ -1,0 +1,33 @@
+import json
+
+from holdem_blackjack.records import HandRecord, dumps
+from tests.helpers import EXAMPLE, TO_ROUND_3, hbj, play
+
+FOLDED_21 = play(f"{TO_ROUND_3}, cc, cbr 200, f", ["As Ks", "7d 9d"])
+
+
+def test_json_has_a_line_for_each_hand_and_a_bad_one_stops_nothing():
+    bad = EXAMPLE.replace('"p3 hit"', '"p3 cbr 10"')
+    run = hbj("review", "-", "--player", "P1", "--json", stdin=f"[1]\n{bad}\n[2]\n{EXAMPLE}")
+    refused, reviewed = map(json.loads, run.stdout.splitlines())
+    assert (run.returncode, refused["action"]) == (1, 12) and "hand 1" in run.stderr
+    assert [(d["action"], d["played"]) for d in reviewed["decisions"]][-2:] == [
+        (15, "cc"),
+        (17, "cc"),
+    ]
+    last = reviewed["decisions"][-1]
+    assert (last["player"], last["exact"]) == ("p1", False) and last["best"] in last["policy"]
+    assert "your 21" in last["why"]
+
+
+def test_the_text_names_the_costliest_mistake_and_keeps_names_harmless():
+    record = HandRecord.of(FOLDED_21.view(0), players=["Ann\x1b[2J", "Bo"])
+    text = hbj("review", "-", stdin=dumps(record)).stdout
+    assert "\x1b" not in text and "Bo with" not in text
+    assert "(blunder, costs" in text and "You needed to win 44%" in text
+    assert "hand 1, action 13" in text.partition("in all.\n")[2].splitlines()[0]
+
+
+def test_an_unknown_player_is_refused_with_those_who_are_there():
+    run = hbj("review", "-", "--player", "p7", stdin=EXAMPLE)
+    assert run.returncode == 1 and 'the players are "p1", "p2" and "p3"' in run.stderr
