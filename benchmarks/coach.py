@@ -131,6 +131,10 @@ def live_table(url: str) -> Iterator[list[float]]:
     thread.join()
 
 
+def spread_of(delays: list[float]) -> str:
+    return f"median {statistics.median(delays):.0f} ms, worst {max(delays):.0f}"
+
+
 def measure_server(files: dict[int, str]) -> None:
     with serving() as url:
         learner = guest_of(url)
@@ -138,9 +142,7 @@ def measure_server(files: dict[int, str]) -> None:
         time.sleep(5)
         with live_table(url) as delays:
             time.sleep(4)
-        print(
-            f"A live table, alone: median {statistics.median(delays):.0f} ms, worst {max(delays):.0f}"
-        )
+        print(f"A live table, alone: {spread_of(delays)}")
         for seats, text in files.items():
             with live_table(url) as delays:
                 started, times = time.perf_counter(), []
@@ -151,7 +153,7 @@ def measure_server(files: dict[int, str]) -> None:
                     times.append(time.perf_counter() - started)
             print(
                 f"An upload, {seats} seats: first hand {times[0]:.2f} s, all {times[-1]:.1f} s; "
-                f"the live table: median {statistics.median(delays):.0f} ms, worst {max(delays):.0f}"
+                f"the live table: {spread_of(delays)}"
             )
 
 

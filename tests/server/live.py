@@ -142,3 +142,10 @@ class Program:
         self.catch_up()
         decision = self.wait_for(lambda view: view["decision"])["decision"]
         return self.do("act", decision=decision["id"], action=action)
+
+
+def ask_coach(program, method, path, status=200, **options):
+    """One of the coach's routes."""
+    reply = program.http.request(method, f"{program.server.url}/api/coach/{path}", **options)
+    assert reply.status_code == status, reply.text
+    return reply if path == "export" else reply.json()

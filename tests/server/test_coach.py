@@ -8,15 +8,10 @@ from holdem_blackjack.records import HandRecord, dumps, loads, replay
 from holdem_blackjack.server import limits
 from tests.helpers import EXAMPLE, TO_ROUND_3, play
 from tests.server.live import Program
+from tests.server.live import ask_coach as ask
 
 FOLDED_21 = play(f"{TO_ROUND_3}, cc, cbr 200, f", ["As Ks", "7d 9d"])
 THE_FOLD = 13
-
-
-def ask(program, method, path, status=200, **options):
-    reply = program.http.request(method, f"{program.server.url}/api/coach/{path}", **options)
-    assert reply.status_code == status, reply.text
-    return reply if path == "export" else reply.json()
 
 
 def upload(program, text, status=200):

@@ -1,4 +1,5 @@
 import json
+import re
 import sqlite3
 from contextlib import closing
 
@@ -16,6 +17,7 @@ from holdem_blackjack.store.snapshots import read_room
 from tests.helpers import DATA
 from tests.rooms.driver import Driver, documents_of
 from tests.server.live import LiveServer, Program
+from tests.server.live import ask_coach as ask
 
 
 @pytest.fixture
@@ -49,6 +51,26 @@ def test_a_database_of_version_1_still_opens_and_plays_on(tmp_path):
         assert [person["net"] for person in view["people"]] == [25, -25, 0]
         assert view["chat"][-1]["text"] == "good luck"
         assert north.act("cc").view["hand"]["phase"] == "round 2"
+        [hand] = ask(north, "GET", f"sessions/{game['id']}")["list"]
+        assert (hand["cards"], hand["net_bb"]) == (["As", "5s", "4c"], 1.25)
+
+
+def test_a_database_of_version_2_still_has_all_that_the_coach_kept(tmp_path):
+    script = (DATA / "formats" / "rooms-2.sql").read_text()
+    run_sql(tmp_path / "rooms.db", script)
+    with LiveServer(tmp_path) as server:
+        north = Program(server, "", token=script.split()[2])
+        sessions = {s["kind"]: s["id"] for s in ask(north, "GET", "sessions")["sessions"]}
+        played, uploaded = (
+            ask(north, "GET", f"sessions/{sessions[k]}") for k in ("cash", "upload")
+        )
+        assert played["list"][0]["review"]["mistakes"][-1]["played"] == "Fold"
+        assert (uploaded["name"], uploaded["list"][0]["cards"]) == ("mine.hbj", ["As", "Js"])
+        share = re.search(r""""shares" VALUES\('(\w+)""", script)[1]
+        assert ask(north, "GET", f"shares/{share}")["frames"][-1]["total"]["text"] == "soft 16"
+        progress = ask(north, "GET", "me")
+        assert (progress["tutorial"], progress["drills"]["opening"]["answered"]) == ("done", 1)
+        assert ask(north, "POST", "drills", json={"theme": "mistakes"})["source"] == "own"
 
 
 @pytest.mark.parametrize(

@@ -1,6 +1,5 @@
 """Many tables a call: one decision at each, or whole hands on every core."""
 
-import os
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
@@ -8,6 +7,7 @@ from numpy.typing import NDArray
 
 from .chance import below, draw_card
 from .compiling import compiled, inlined
+from .cores import usable_cores
 from .flow import act, deal, is_legal, start
 from .table import DRAW, OVER, RAISE, STAND, Table, Tables
 
@@ -51,7 +51,7 @@ def play_randomly(tables: Tables, hands: int, threads: int | None = None) -> tup
 
     Players pick among the legal kinds of action, and then among the legal sizes.
     """
-    threads = threads or os.cpu_count() or 1
+    threads = threads or usable_cores()
     won = np.zeros(tables["stacks"].shape, np.int64)
     shares = np.array_split(tables, threads), [hands] * threads, np.array_split(won, threads)
     with ThreadPoolExecutor(threads) as pool:

@@ -1,5 +1,6 @@
-"""What strategy files and checkpoints share: a first line of JSON, safe writing, and errors."""
+"""What the solver's files share: a first line of JSON, safe writing, a checksum, and errors."""
 
+import hashlib
 import json
 import os
 from collections.abc import Iterator
@@ -11,6 +12,7 @@ from ..model.errors import GameError
 from ..model.text import printable
 
 LONGEST_HEADER = 16 * 1024
+_CHECKSUM_BYTES = hashlib.sha256().digest_size
 
 
 class StrategyError(GameError):
@@ -63,3 +65,14 @@ def replacing(path: Path) -> Iterator[BinaryIO]:
     finally:
         if partial.is_file():
             partial.unlink()
+
+
+def write_with_checksum(path: Path, content: bytes) -> None:
+    with replacing(path) as stream:
+        stream.write(content + hashlib.sha256(content).digest())
+
+
+def checked_content(data: bytes) -> bytes | None:
+    """What comes before the checksum; None if they do not match."""
+    content = data[:-_CHECKSUM_BYTES]
+    return content if hashlib.sha256(content).digest() == data[-_CHECKSUM_BYTES:] else None

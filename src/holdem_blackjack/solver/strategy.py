@@ -7,7 +7,6 @@ The file is a line of JSON, then chunks of 16-bit integers compressed by LZMA, a
 of all that. The first chunk is for rounds 1 and 2; there is one more for each pair of up cards.
 """
 
-import hashlib
 import lzma
 from collections.abc import Sequence
 from dataclasses import asdict, dataclass
@@ -20,7 +19,15 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..model.errors import GameError
-from .files import LONGEST_HEADER, file_error, header_line, read_header, reading, replacing
+from .files import (
+    LONGEST_HEADER,
+    checked_content,
+    file_error,
+    header_line,
+    read_header,
+    reading,
+    write_with_checksum,
+)
 from .game import Game
 from .hands import RANKS
 from .lanes import Floats
@@ -151,9 +158,7 @@ def _normalised(stored: Floats, tree: Tree[Any]) -> Floats:
 
 def write_strategy(path: Path, game: Game, facts: Facts, chunks: Sequence[bytes]) -> None:
     keys = {"game": game.as_json(), **asdict(facts), "chunks": list(map(len, chunks))}
-    data = header_line("strategy", FORMAT, keys) + b"".join(chunks)
-    with replacing(path) as stream:
-        stream.write(data + hashlib.sha256(data).digest())
+    write_with_checksum(path, header_line("strategy", FORMAT, keys) + b"".join(chunks))
 
 
 def read_strategy(path: Path) -> Strategy:
@@ -161,7 +166,7 @@ def read_strategy(path: Path) -> Strategy:
         line = stream.readline(LONGEST_HEADER)
         header = read_header(line, "strategy", FORMAT, path)
         body = b"".join(block for _ in range(MAX_FILE_BYTES >> 24) if (block := stream.read(2**24)))
-    if hashlib.sha256(line + body[:-32]).digest() != body[-32:]:
+    if checked_content(line + body) is None:
         raise _damaged(path)
     try:
         game, ends = Game.from_json(header["game"]), list(accumulate(header["chunks"]))

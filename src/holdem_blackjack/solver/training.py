@@ -1,12 +1,12 @@
 """Discounted CFR over the whole two-player game."""
 
-import os
 from collections.abc import Callable
 from concurrent.futures import ThreadPoolExecutor
 from typing import NamedTuple, TypeVar
 
 import numpy as np
 
+from ..kernels.cores import usable_cores
 from .draw import Draw
 from .early_rounds import EarlyRounds
 from .game import Game
@@ -23,10 +23,6 @@ class Verdict(NamedTuple):
     """What a best response wins, averaged over the two seats."""
     value: float
     """To player 0. It is right to within the exploitability."""
-
-
-def usable_cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
 
 
 def bytes_needed(game: Game) -> int:
