@@ -1,0 +1,143 @@
+"""What the printed chart loses to `expert`, in thousandths of a big blind a hand.
+
+python -m benchmarks.chart [--starts N] [--hands N] [--seed N]
+
+Every deal and every line up to round 3 is summed exactly. Round 3 is first taken at its stored
+values; sampled starts of it are then played out against the real bot, with all hands at once, to
+correct that. A plain duplicate match checks the result.
+"""
+
+import argparse
+import math
+import random
+import statistics
+from collections.abc import Callable
+from functools import lru_cache
+from typing import NamedTuple
+
+import numpy as np
+
+from holdem_blackjack import HIT, Phase
+from holdem_blackjack.arena import run_match
+from holdem_blackjack.arena.intervals import student_975
+from holdem_blackjack.coach.chart.playing import ChartBot, chart_action
+from holdem_blackjack.coach.explorer.figures import ByAction, policy_at
+from holdem_blackjack.coach.explorer.points import Point
+from holdem_blackjack.coach.odds.counting import score_of
+from holdem_blackjack.model.rules import STANDARD_RULES
+from holdem_blackjack.model.scores import Score
+from holdem_blackjack.solver.card_removal import compatibility, showdown
+from holdem_blackjack.solver.hands import Hands, Holdings
+from holdem_blackjack.solver.lanes import Floats
+from holdem_blackjack.solver.playbook import playbook_in
+from holdem_blackjack.solver.shipped import STANDARD
+
+
+class Deals(NamedTuple):
+    """All the deals that come to a point, with the chart in `seat`."""
+
+    point: Point
+    seat: int
+    own: Floats
+    theirs: Floats
+
+    @property
+    def sides(self) -> tuple[Hands, int, Hands, int]:
+        hands, hits, seat = self.point.hands, self.point.hits, self.seat
+        return hands[seat], hits[seat], hands[1 - seat], hits[1 - seat]
+
+    def chances(self) -> Floats:
+        """Of each of the chart's hands."""
+        return np.asarray(self.own * (together(*self.sides) @ self.theirs))
+
+
+together = lru_cache(maxsize=64)(compatibility)
+
+
+def winnings(deals: Deals, at_round_3: Callable[[Deals], float] | None = None) -> float:
+    """The chart's big blinds, weighted by the chance of these deals."""
+    point, seat, own, theirs = deals
+    hand = point.hand
+    if hand.actor is None:
+        won = (hand.stacks[seat] - hand.starting_stacks[seat]) / hand.rules.big_blind
+        if hand.is_over:
+            return won * float(deals.chances().sum())
+        return -won * float(own @ (together(*deals.sides) * showdown(*deals.sides)) @ theirs)
+    if at_round_3 and hand.phase is Phase.ROUND_3:
+        return at_round_3(deals)
+    total, is_chart = 0.0, hand.actor == seat
+    for action, taken in (chart_policy(point) if is_chart else policy_at(point)).items():
+        reach = (own if is_chart else theirs) * taken
+        if reach.any():
+            if action == HIT:
+                reach = point.hands[hand.actor].after_hit[point.hits[hand.actor]] @ reach
+            reaches = (reach, theirs) if is_chart else (own, reach)
+            total += winnings(Deals(point.after(action), seat, *reaches), at_round_3)
+    return total
+
+
+def chart_policy(point: Point) -> ByAction:
+    me, policy = point.actor, ByAction()
+    view, level = point.hand.view(me), point.hands[me].levels[point.hits[me]]
+    for score, has_it in _scores(level, tuple(card.points for card in view.cards)).items():
+        action = chart_action(view, score)
+        policy[action] = policy.get(action, 0) + has_it
+    return policy
+
+
+@lru_cache(maxsize=64)
+def _scores(level: Holdings, up: tuple[int, ...]) -> dict[Score, Floats]:
+    """Each with a 1 for the hands that make it."""
+    hidden = (np.repeat(np.arange(1, 11), counts).tolist() for counts in level.counts)
+    scores = [score_of([*up, *points], STANDARD_RULES.charlie) for points in hidden]
+    return {one: np.array([s == one for s in scores], np.float32) for one in dict.fromkeys(scores)}
+
+
+def stored_value(deals: Deals) -> float:
+    point, seat = deals.point, deals.seat
+    worth = point.book.strategy.round_3_values(point.pair, seat, point.hits)[point.board.line]
+    return float(
+        deals.chances() @ np.nan_to_num(worth)[point.hands[seat].classes[point.hits[seat]]]
+    )
+
+
+def up_to_round_3() -> tuple[float, list[Deals], list[float]]:
+    """The chart's winnings at stored values, and every start of round 3 with its chance."""
+    book, total = playbook_in(STANDARD), 0.0
+    starts, chances = list[Deals](), list[float]()
+
+    def note(deals: Deals) -> float:
+        starts.append(deals)
+        chances.append(float(deals.chances().sum()))
+        return stored_value(deals)
+
+    for ups in book.game.up_cards:
+        point = Point.first(book, ups)
+        holes = point.hands[0].hole_chances
+        for seat in (0, 1):
+            total += winnings(Deals(point, seat, holes * book.game.chance_of(ups) / 2, holes), note)
+    return total, starts, chances
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("--starts", type=int, default=1200, help="of round 3, to sample")
+    parser.add_argument("--hands", type=int, default=3000, help="in the match")
+    parser.add_argument("--seed", type=int, default=1)
+    options = parser.parse_args()
+    early, starts, chances = up_to_round_3()
+    print(f"With round 3 at its stored values, the chart loses {-1000 * early:.0f}")
+    corrections = [
+        sum(chances) * (winnings(deals) - stored_value(deals)) / float(deals.chances().sum())
+        for deals in random.Random(options.seed).choices(starts, chances, k=options.starts)
+    ]
+    error = statistics.stdev(corrections) / math.sqrt(options.starts)
+    cost, ci95 = -early - statistics.fmean(corrections), student_975(options.starts - 1) * error
+    print(f"In all it loses {1000 * cost:.0f} ± {1000 * ci95:.0f}", flush=True)
+    match = run_match([ChartBot(), "expert"], hands=options.hands, seed=options.seed)
+    chart = match.results[0]
+    print(f"In {match.hands} duplicate hands it lost {-chart.mbb_per_hand:.0f} ± {chart.ci95:.0f}")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,62 @@
+"""The chart itself. After a change, measure `COST` again with `benchmarks/chart.py`."""
+
+from collections.abc import Callable, Container
+from typing import Literal, NamedTuple
+
+from ...model.scores import Score
+
+COST_MBB, COST_CI95_MBB = 0, 0
+"""Thousandths of a big blind that it loses to `expert` in a hand, over both seats."""
+
+Order = Literal["Raise", "Bet", "Call", "Fold"]
+
+
+class HandRow(NamedTuple):
+    label: str
+    has: Callable[[Score], bool]
+    orders: tuple[Order, ...]
+
+
+class Standing(NamedTuple):
+    hard: int
+    soft: int
+
+
+ROUND_2_UP_CARDS: dict[str, Container[int]] = {"2 to 9": range(2, 10), "A ten": [10], "An ace": [1]}
+ROUND_2 = (
+    HandRow("21", lambda hand: hand.total == 21, ("Raise", "Raise", "Raise")),
+    HandRow(
+        "10, 11, 19 or 20", lambda hand: hand.total in (10, 11, 19, 20), ("Raise", "Call", "Call")
+    ),
+    HandRow(
+        "Hard 15 to 18",
+        lambda hand: 15 <= hand.total <= 18 and not hand.soft,
+        ("Bet", "Call", "Fold"),
+    ),
+    HandRow("Anything else", lambda hand: True, ("Bet", "Call", "Call")),
+)
+
+LATER_UP_CARDS: dict[str, Container[int]] = {"2 to 9": range(2, 10), "A ten or an ace": [10, 1]}
+FIRST, AFTER_A_HIT, AFTER_A_PAT_HAND = "You draw first", "They have hit", "They stood pat"
+DRAW = {
+    FIRST: (Standing(17, 19), Standing(18, 20)),
+    AFTER_A_HIT: (Standing(17, 19), Standing(16, 19)),
+    AFTER_A_PAT_HAND: (Standing(18, 20), Standing(18, 20)),
+}
+
+
+class LastRound(NamedTuple):
+    """The least total for each. Nobody bluffs where `bluff` is None."""
+
+    bet_first: int
+    bet_after_a_check: int
+    bluff: int | None
+    call_small: int
+    call_large: int
+
+
+ROUND_3 = {
+    AFTER_A_HIT: (LastRound(21, 20, 24, 17, 19), LastRound(21, 20, 24, 17, 18)),
+    AFTER_A_PAT_HAND: (LastRound(19, 19, None, 18, 19), LastRound(21, 20, None, 19, 20)),
+}
+RAISE_WITH = 21

@@ -1,0 +1,187 @@
+"""What standing and hitting come to, and what that assumes."""
+
+from collections import Counter
+from dataclasses import dataclass
+from fractions import Fraction
+
+from ...model.errors import NotationError, SettingsError
+from ...model.rules import STANDARD_RULES, Rules, whole_number
+from ...model.scores import CHARLIE_STRENGTH, Score
+from ...model.text import counted, quoted
+from .counting import Ending, endings, joint_chances, score_of
+from .typed import Typed, read_cards, shoe_without
+
+DEALER_STANDS_ON = 17
+NEVER_STAND = 22
+
+_NOBODY = [Ending(drawn=(), orders=1, strength=0)]
+_Joint = dict[tuple[int, int], Fraction]
+
+
+@dataclass(frozen=True)
+class Showdown:
+    win: Fraction
+    tie: Fraction
+    lose: Fraction
+
+
+@dataclass(frozen=True)
+class Plan:
+    totals: dict[str, Fraction]
+    """The chance of each final hand, the best first: "Charlie", "21", ... "bust 22", ..."""
+    bust: Fraction
+    charlie: Fraction
+    showdown: Showdown | None
+    showdown_with: dict[str, Showdown]
+    """Given each final hand. Empty without an opponent."""
+
+
+@dataclass(frozen=True)
+class Odds:
+    cards: tuple[str, ...]
+    score: Score
+    against: str | None
+    stand: Plan
+    hit: Plan | None
+    """None for a hand that may not hit."""
+    opponent: dict[str, Fraction]
+    """The chance of each of their final hands."""
+    assumptions: tuple[str, ...]
+
+
+def exact_odds(
+    cards: str,
+    against: str | None = None,
+    *,
+    hits: int | None = None,
+    stand_on: int | None = None,
+    rules: Rules = STANDARD_RULES,
+) -> Odds:
+    """For standing now, and for hitting until `stand_on`, which is 17 unless given.
+
+    The opponent shows `against` and hits until 17. `hits` is how many cards they took, if known.
+    """
+    mine, up = _own_cards(cards, rules.charlie), _up_card(against, hits)
+    shoe = shoe_without([*mine, up] if up else mine, rules.decks)
+    stand_on = DEALER_STANDS_ON if stand_on is None else stand_on
+    whole_number("the total to stand on", stand_on, 1, NEVER_STAND)
+    theirs = _their_endings(up, hits, shoe, rules.charlie) if up else _NOBODY
+    held = [card.points for card in mine]
+    score = score_of(held, rules.charlie)
+
+    def chances(least: int, stop: int) -> _Joint:
+        joint = joint_chances(endings(held, least, stop, shoe, rules.charlie), theirs, shoe)
+        known = sum(joint.values())  # Less than 1 once we know how many cards they took.
+        return {strengths: chance / known for strengths, chance in joint.items()}
+
+    standing = chances(2, 0)
+    hitting = None if score.bust or score.charlie else chances(len(held) + 1, stand_on)
+    return Odds(
+        cards=tuple(card.name for card in mine),
+        score=score,
+        against=up.name if up else None,
+        stand=_plan(standing, up is not None),
+        hit=_plan(hitting, up is not None) if hitting else None,
+        opponent=_totals(standing, 1) if up else {},
+        assumptions=(
+            _about_me(score, len(held), stand_on),
+            *([_about_them(hits)] if up else []),
+            f"The cards come from {counted(rules.decks, 'deck')}, less those named here, "
+            f"and a Charlie is {rules.charlie} cards.",
+        ),
+    )
+
+
+def total_name(strength: int) -> str:
+    if strength == CHARLIE_STRENGTH:
+        return "Charlie"
+    return f"bust {21 - strength}" if strength < 0 else str(strength)
+
+
+def _own_cards(text: str, charlie: int) -> list[Typed]:
+    cards = read_cards(text)
+    if not cards:
+        raise NotationError("bad_card", 'name your cards, such as "A 6"')
+    if len(cards) > charlie:
+        raise NotationError("bad_card", f"a hand holds at most {charlie} cards, not {len(cards)}")
+    for count in range(3, len(cards)):
+        if sum(card.points for card in cards[:count]) > 21:
+            bust = " ".join(card.name for card in cards[:count])
+            raise NotationError("bad_card", f"{bust} is bust already, and cannot take another card")
+    return cards
+
+
+def _up_card(text: str | None, hits: int | None) -> Typed | None:
+    if text is None:
+        if hits is not None:
+            raise SettingsError("bad_setting", "the opponent's hits need their up card too")
+        return None
+    if len(cards := read_cards(text)) != 1:
+        raise NotationError("bad_card", f"the opponent has one up card, not {quoted(text)}")
+    return cards[0]
+
+
+def _their_endings(up: Typed, hits: int | None, shoe: Counter[int], charlie: int) -> list[Ending]:
+    found = endings([up.points], 2, DEALER_STANDS_ON, shoe, charlie)
+    if hits is None:
+        return found
+    whole_number("the opponent's hits", hits, 0, charlie - 2)
+    if not (found := [ending for ending in found if len(ending.drawn) == 1 + hits]):
+        did = f"stop after {counted(hits, 'hit')}" if hits else "stand on two cards"
+        raise SettingsError(
+            "bad_setting",
+            f"these odds take the opponent to hit until {DEALER_STANDS_ON}, and one who does "
+            f"cannot {did} with {up.name} showing",
+        )
+    return found
+
+
+def _plan(joint: _Joint, has_opponent: bool) -> Plan:
+    own = sorted({mine for mine, _ in joint}, reverse=True) if has_opponent else []
+    totals = _totals(joint, 0)
+    return Plan(
+        totals=totals,
+        bust=sum((chance for (mine, _), chance in joint.items() if mine < 0), Fraction()),
+        charlie=totals.get(total_name(CHARLIE_STRENGTH), Fraction()),
+        showdown=_showdown(joint) if has_opponent else None,
+        showdown_with={
+            total_name(mine): _showdown({both: c for both, c in joint.items() if both[0] == mine})
+            for mine in own
+        },
+    )
+
+
+def _totals(joint: _Joint, side: int) -> dict[str, Fraction]:
+    return {
+        total_name(strength): sum((c for s, c in joint.items() if s[side] == strength), Fraction())
+        for strength in sorted({strengths[side] for strengths in joint}, reverse=True)
+    }
+
+
+def _showdown(joint: _Joint) -> Showdown:
+    every = sum(joint.values(), Fraction())
+    win = sum(chance for (mine, theirs), chance in joint.items() if mine > theirs) / every
+    tie = sum(chance for (mine, theirs), chance in joint.items() if mine == theirs) / every
+    return Showdown(win, tie, 1 - win - tie)
+
+
+def _about_me(score: Score, cards: int, stand_on: int) -> str:
+    if score.bust or score.charlie:
+        return f"You {'are bust' if score.bust else 'have a Charlie'}, so you cannot hit."
+    if stand_on == NEVER_STAND:
+        rest = ", then hit until you bust or make a Charlie"
+    elif stand_on <= cards + 1:
+        rest = " and stand"
+    else:
+        rest = f", then hit until you have {stand_on} or more, soft or hard"
+    if cards == 1:
+        return f"To stand, you take your up card and no more. To hit, you take it{rest}."
+    return f"To hit, you take one card{rest}."
+
+
+def _about_them(hits: int | None) -> str:
+    known = "" if hits is None else f" They took {counted(hits, 'card')} in the draw."
+    return (
+        f"The opponent has any hole card, hits until {DEALER_STANDS_ON} or more, soft or hard, "
+        f"and never folds.{known} A real player's bets say more, and they may draw otherwise."
+    )

@@ -1,0 +1,71 @@
+import { fill, h } from "../../lib/dom.js";
+import { button } from "../../ui/buttons.js";
+import { columns, field, select } from "../../ui/form.js";
+import { asker, isBadQuestion, RANKS, troubleCard, tryLaterCard } from "./asking.js";
+import { grid } from "./grid.js";
+import { lineOfPlay, SEATS } from "./line.js";
+import { turnPanel } from "./turn.js";
+
+const SCOPE =
+  "The solved game for two players with deep stacks, at blinds of 10 and 20 and an ante of 5. " +
+  "The small blind acts first in every round.";
+
+/** @param {HTMLElement} main @param {AbortSignal} leaving */
+export function showExplorer(main, leaving) {
+  const query = new URLSearchParams(location.search);
+  let place = {
+    line: query.get("line") ?? "",
+    up: query.get("up") ?? "",
+    at: query.get("at") ?? "",
+  };
+  const ups = SEATS.map(() =>
+    select(
+      RANKS.map((rank) => [rank, rank]),
+      "10",
+    ),
+  );
+  const onchange = () => move({ up: ups.map(({ value }) => value).join() });
+  const upCards = columns(...ups.map((up, seat) => field(`${SEATS[seat]} shows`, up)));
+  const line = h("nav", { class: "crumbs", "aria-label": "Line of play" });
+  const setup = h("div", { class: "coach-card explorer-setup", onchange }, upCards, line);
+  const spot = h("div", { class: "explorer-spot" });
+  const ask = asker("explorer", spot, leaving, draw, onError);
+
+  /** @param {Partial<typeof place>} change */
+  const move = (change) => ask((place = { ...place, ...change }));
+
+  /** @param {Explored} position */
+  function draw(position) {
+    const actions = position.steps.map(({ choice }) => choice.action);
+    /** @param {number} at */
+    const goTo = (at) => move({ at: at < actions.length ? String(at) : "" });
+    /** What was played next stays, unless this differs from it. @param {string[]} more */
+    function play(more) {
+      const longer = [...actions.slice(0, position.at), ...more];
+      if (longer.every((action, index) => action === actions[index])) return goTo(longer.length);
+      return move({ line: longer.join(), at: "" });
+    }
+    const hadFocus = [line, spot].some((part) => part.contains(document.activeElement));
+    position.up.forEach((rank, seat) => (ups[seat].value = rank));
+    setup.hidden = false;
+    fill(line, ...lineOfPlay(position, goTo, () => move({ line: "", at: "" })));
+    fill(spot, turnPanel(position, play), position.cells.length > 0 && grid(position));
+    if (hadFocus) spot.querySelector("h2")?.focus({ preventScroll: true });
+  }
+
+  /** @param {unknown} error */
+  function onError(error) {
+    const restart = () => move({ line: "", up: "", at: "" });
+    setup.hidden = true;
+    fill(
+      spot,
+      isBadQuestion(error)
+        ? troubleCard("That line cannot be played", error, button("Start again", restart))
+        : tryLaterCard(error, () => move({})),
+    );
+  }
+
+  setup.hidden = true;
+  main.append(setup, spot, h("p", { class: "hint" }, SCOPE));
+  return move({});
+}

@@ -1,0 +1,36 @@
+// Looking things up: the explorer, the odds and the chart.
+
+import { fill, h } from "../../lib/dom.js";
+import { coachUrl } from "../../net/api.js";
+import { setTitle } from "../shell.js";
+import { loadStyles } from "../styles.js";
+import { showChart } from "./chart.js";
+import { showExplorer } from "./explorer.js";
+import { showOdds } from "./odds.js";
+
+const SCREENS = [
+  { at: "explorer", tab: "Explorer", title: "Strategy explorer", draw: showExplorer },
+  { at: "odds", tab: "Odds", title: "Exact odds", draw: showOdds },
+  { at: "chart", tab: "Chart", title: "Strategy chart", draw: showChart },
+];
+
+/** @param {HTMLElement} main @param {string[]} rest @param {AbortSignal} leaving */
+export async function show(main, rest, leaving) {
+  const screen = SCREENS.find(({ at }) => at === rest[0]) ?? SCREENS[0];
+  await loadStyles("lookup", screen.at);
+  const links = SCREENS.map(({ at, tab }) =>
+    h("a", { href: coachUrl(at), "aria-current": at === screen.at && "page" }, tab),
+  );
+  setTitle(main, screen.title);
+  main.classList.add("lookup");
+  fill(
+    main,
+    h(
+      "header",
+      { class: "lookup-head" },
+      h("h1", {}, screen.title),
+      h("nav", { "aria-label": "Look up" }, ...links),
+    ),
+  );
+  await screen.draw(main, leaving);
+}

@@ -1,0 +1,104 @@
+// Whose turn it is in the explorer, and the ways on from there.
+
+import { h } from "../../lib/dom.js";
+import { capitalised, counted, dotted } from "../../lib/format.js";
+import { field, numberInput, submitButton } from "../../ui/form.js";
+import { percent } from "../words.js";
+import { paintOf } from "./grid.js";
+import { SEATS } from "./line.js";
+import { swatch } from "./tables.js";
+
+/** @typedef {(actions: string[]) => unknown} Play */
+
+/** @param {Explored} position @param {Play} play */
+export function turnPanel(position, play) {
+  const { player, phase, choices, raise_to: sizes, draws, shortcuts } = position;
+  const title = player === null ? "The hand is over" : `${capitalised(phase)}: ${SEATS[player]}`;
+  const hint = player === null ? "Choose a step above to play it differently." : facts(position);
+  const taken = position.steps[position.at]?.choice.action;
+  const buttons = choices.map((choice) =>
+    h(
+      "button",
+      {
+        type: "button",
+        "aria-current": choice.action === taken && "true",
+        onclick: () => play([choice.action]),
+      },
+      swatch(paintOf(choice, choices)),
+      h("span", {}, choice.label),
+      " ",
+      h("b", {}, percent(choice.chance)),
+    ),
+  );
+  const drawn = player === null ? 0 : position.hits[player];
+  return h(
+    "section",
+    { class: "coach-card turn-panel" },
+    h("div", {}, h("h2", { tabindex: -1 }, title), h("p", { class: "hint" }, hint)),
+    player !== null && caveat(position),
+    player !== null && h("div", { class: "turn-choices" }, ...buttons),
+    sizes && sizes[0] < sizes[1] && anySize(sizes, play),
+    draws.length > 1 &&
+      leaps(
+        "Cards drawn",
+        draws.map((actions, more) => [String(drawn + more), actions]),
+        play,
+      ),
+    leaps(
+      "Skip to",
+      Object.entries(shortcuts).map(([name, actions]) => [capitalised(name), actions]),
+      play,
+    ),
+  );
+}
+
+/** @param {Explored} position */
+function facts({ phase, pot, up, hits, player }) {
+  if (phase === "round 1") return dotted(`Pot ${pot}`, "The up cards come after this round");
+  const hands = SEATS.map((name, seat) => {
+    const isDone = phase === "round 3" || (phase === "draw" && seat < (player ?? 0));
+    const drew = hits[seat] ? `, drew ${counted(hits[seat], "card")}` : isDone && ", stood pat";
+    return `${name} shows ${up[seat]}${drew || ""}`;
+  });
+  return dotted(`Pot ${pot}`, ...hands);
+}
+
+/** @param {Explored} position */
+function caveat({ steps, unusual, exact }) {
+  if (unusual === null && exact) return null;
+  let cause = "The solution never comes here";
+  if (unusual !== null) {
+    const { player, phase, choice } = steps[unusual];
+    const how = choice.chance < 1e-5 ? "never" : "hardly ever";
+    const where = phase === "draw" ? "the draw" : phase;
+    cause = `The solution’s ${SEATS[player].toLowerCase()} ${how} plays “${choice.label}” at that point in ${where}`;
+  }
+  const effect = exact ? "these figures are rough" : "these values are only estimates";
+  return h("p", { class: "warning", role: "note" }, `${cause}, so ${effect}.`);
+}
+
+/** @param {[number, number]} sizes @param {Play} play */
+function anySize([least, most], play) {
+  const amount = numberInput("", least, most);
+  /** @param {Event} event */
+  function onsubmit(event) {
+    event.preventDefault();
+    play([`cbr ${amount.valueAsNumber}`]);
+  }
+  const label = `Another size, ${least} to ${most}`;
+  return h(
+    "form",
+    { class: "turn-size", onsubmit },
+    field(label, amount),
+    submitButton("Play", ""),
+  );
+}
+
+/** @param {string} title @param {[string, string[]][]} lines @param {Play} play */
+function leaps(title, lines, play) {
+  const buttons = lines.map(([label, actions]) =>
+    h("button", { type: "button", onclick: () => play(actions) }, label),
+  );
+  const attributes = { class: "turn-leaps", role: "group", "aria-label": title };
+  return lines.length > 0 && h("div", attributes, h("span", {}, title), ...buttons);
+}
