@@ -6,9 +6,10 @@ from playwright.sync_api import expect
 from holdem_blackjack import Dealer, Hand
 from holdem_blackjack.bots import play_hand
 from holdem_blackjack.coach import player_stats
-from holdem_blackjack.records import HandRecord, dumps
+from holdem_blackjack.records import HandRecord, dumps, loads
 from tests.browser.tables import heads_up
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
+from tests.helpers import EXAMPLE
 
 PILES = ("As 5s 2c", "Kd 9d")
 
@@ -22,6 +23,11 @@ def fold_one_hand(server, visitor):
     visitor.act("Fold")
     visitor.open("/coach/progress")
     expect(heading(visitor, "Winnings over 1 hand")).to_be_visible()
+
+
+def guest_at(server, visitor):
+    [cookie] = visitor.context.cookies()
+    return server.site.guests.with_token(cookie["value"]).id
 
 
 def upload(visitor, records):
@@ -77,6 +83,9 @@ def test_my_data_follows_me_to_another_device_and_can_be_exported_and_deleted(se
     server = serve(*PILES)
     laptop = visit(server.url, size=DESKTOP)
     fold_one_hand(server, laptop)
+    guest, practice = guest_at(server, laptop), server.site.practice
+    for loss_bb in (0, 0, 1.5):
+        practice.answer(guest, practice.ask_new(guest, "draw", loads(EXAMPLE)[0], 0), loss_bb)
     laptop.press("Use on another device")
     phone = visit(server.url)
     phone.page.goto(laptop.dialog.get_by_label("Link", exact=True).input_value())
@@ -84,6 +93,8 @@ def test_my_data_follows_me_to_another_device_and_can_be_exported_and_deleted(se
         phone.press("Continue")
     phone.open("/coach/progress")
     expect(phone.page.locator(".tiles .amount").first).to_have_text("−0.8 BB")
+    drilled = phone.page.get_by_role("row", name="Hit or stand").get_by_role("cell")
+    expect(drilled).to_have_text(["2 of 3", "0.50", "0.50"])
 
     with phone.page.expect_download() as download:
         phone.page.get_by_role("link", name="Export my data").click()
@@ -94,8 +105,8 @@ def test_my_data_follows_me_to_another_device_and_can_be_exported_and_deleted(se
     phone.press("Delete my data")
     assert phone.accessibility_faults() == []
     phone.press("Cancel")
-    expect(heading(phone.open("/coach/progress"), "Winnings over 1 hand")).to_be_visible()
+    assert server.site.history.sessions(guest, None)
     phone.press("Delete my data", "Delete")
-    for device in (phone, laptop):
-        expect(phone.page.get_by_role("link", name="Play a game")).to_be_visible()
-        expect(device.open("/coach/progress").page.get_by_text("Play a game")).to_be_visible()
+    for page in (phone.page, laptop.open("/coach/progress").page):
+        expect(page.get_by_role("link", name="Play a game")).to_be_visible()
+        expect(page.get_by_text("No drills yet")).to_be_visible()

@@ -23,8 +23,8 @@ def print_report(stats: Stats, who: str | None) -> None:
     whose = "" if who is None else f" as {printable(who[:40])}"
     console.print(f"{counted(stats.hands, 'hand')}{whose}, in big blinds", style="bold")
     console.print(
-        f"Won {stats.net.total_bb:+,.1f}. The cards gave {stats.luck_bb:+,.1f}, so the "
-        f"luck-adjusted winnings are {stats.adjusted.total_bb:+,.1f}."
+        f"Won {stats.net.total_bb:+z,.1f}. The cards gave {stats.luck_bb:+z,.1f}, so the "
+        f"luck-adjusted winnings are {stats.adjusted.total_bb:+z,.1f}."
     )
     if stats.hands > 1:
         console.print("", *_graph(stats.curve, console.width - 12), sep="\n")
@@ -45,7 +45,7 @@ def _graph(curve: Sequence[Point], width: int) -> Iterator[str]:
     step = (max(values) - min(values)) / _GRAPH_ROWS or 1
     levels = [(round(p.net_bb / step), round(p.adjusted_bb / step)) for p in points]
     top, bottom = round(max(values) / step), round(min(values) / step)
-    labels = {top: f"{max(values):+,.1f}", bottom: f"{min(values):+,.1f}", 0: "0"}
+    labels = {top: f"{max(values):+z,.1f}", bottom: f"{min(values):+z,.1f}", 0: "0"}
     for level in range(top, bottom - 1, -1):
         marks = (" " if level else "-", _ACTUAL, _ADJUSTED, _BOTH)
         row = "".join(marks[(net == level) + 2 * (adjusted == level)] for net, adjusted in levels)
@@ -69,14 +69,14 @@ def _positions_table(stats: Stats) -> Table:
     table = _table("Position", "Hands", "Won", "Won a hand  ", "Luck-adjusted  ")
     rows = [(p.name, p.hands, p.net, p.adjusted) for p in stats.positions]
     for name, hands, net, adjusted in [*rows, ("All", stats.hands, stats.net, stats.adjusted)]:
-        table.add_row(name, str(hands), f"{net.total_bb:+,.1f}", _mean(net), _mean(adjusted))
+        table.add_row(name, str(hands), f"{net.total_bb:+z,.1f}", _mean(net), _mean(adjusted))
     return table
 
 
 def _mean(won: Winnings) -> Text:
     give_or_take = "±" if can_show_signs() else "+/-"
     margin = "" if won.ci95 is None else f" {give_or_take} {won.ci95:.2f}"
-    return _marked(f"{won.bb_per_hand:+.2f}{margin}", won.meaningful)
+    return _marked(f"{won.bb_per_hand:+z.2f}{margin}", won.meaningful)
 
 
 def _habits_table(rates: Sequence[Rate]) -> Table:

@@ -19,7 +19,7 @@ export function drillsCard({ drills, mistakes }) {
     mistakes === 1 ? "it" : "them"
   } right.`;
   const about = rows.length
-    ? "Big blinds lost an answer: over all, and over the last 20."
+    ? "“Lost” is the big blinds that an answer gave away on average; “Lately” is over the last 20."
     : "No drills yet. Each is one decision, scored by what your choice gives away.";
   return h(
     "section",

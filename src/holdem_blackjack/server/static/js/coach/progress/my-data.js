@@ -20,7 +20,7 @@ export function myDataCard(isGuest) {
   const download = { class: "menu-item", href: coachApiUrl("export"), download: true };
   return h(
     "section",
-    { class: "coach-card stack" },
+    { class: "coach-card stack my-data" },
     h("h2", {}, "My data"),
     h("p", { class: "hint" }, isGuest ? FOR_A_GUEST : FOR_A_STRANGER),
     isGuest &&
