@@ -3,7 +3,7 @@ import re
 import pytest
 
 from holdem_blackjack import Card
-from holdem_blackjack.coach import tutorial
+from holdem_blackjack.coach import review, tutorial
 from holdem_blackjack.coach.tutorial import LESSONS
 from holdem_blackjack.model.scores import score
 from holdem_blackjack.records import replay, replay_steps
@@ -42,6 +42,12 @@ def test_from_joining_a_hand_every_turn_of_the_learners_has_a_caption_that_names
         # The least size is chosen to begin with, so only the nudge need name it.
         assert all(word in move.caption for word in wanted if word != "*Min*")
         assert all(word in move.nudge for word in wanted)
+
+
+@pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
+def test_the_coach_finds_no_fault_in_what_is_taught(lesson):
+    losses = {verdict.action: verdict.loss_bb for verdict in review(lesson.record, lesson.learner)}
+    assert losses.keys() >= lesson.moves.keys() and set(losses.values()) == {0}
 
 
 def test_the_ranking_runs_from_best_to_worst():

@@ -76,7 +76,7 @@ _THREE_ROUNDS = Lesson(
         *("d dh p1 Kh", "d dh p2 9c"),
         Move(
             "p1 cc",
-            "Round 1: small forced bets start the *pot*, and you each get one hidden card. "
+            "Betting round 1 of 3. Small forced bets start the *pot*, and you get one hidden card. "
             "*Call* to match Fox’s bet and stay in.",
             "pot",
             "A king is worth playing, cheaply. Press *Call* to put in 10 more.",
@@ -92,7 +92,7 @@ _THREE_ROUNDS = Lesson(
         "p2 cc",
         Move(
             "p1 hit",
-            "Now *the draw*. 13 will rarely win, so *Hit* to take another card.",
+            "Now *the draw*. 13 is a long way from 21, so *Hit* to take another card.",
             "your total",
             "Standing would leave you on 13. Press *Hit*.",
         ),
@@ -124,7 +124,7 @@ _FOLDING = Lesson(
         *("d dh p1 Ks", "d dh p2 Ah", "d dh p3 7c", "p1 cbr 40", "p2 cbr 80"),
         Move(
             "p3 f",
-            "A new hand. A king has bet, an ace has raised, and you hold a poor 16. "
+            "A new hand. A king has bet, an ace has raised the bet, and you hold a poor 16. "
             "*Fold* to give up and pay no more.",
             "their cards",
             "Staying in costs at least 80, against two strong cards. Press *Fold*.",
@@ -191,7 +191,7 @@ _CHARLIE = Lesson(
         "p1 cbr 100",
         Move(
             "p2 cbr 300",
-            "Fox bets, but nothing beats you. Make it dearer: choose *Max*, then *Raise*.",
+            "Fox bets, but nothing beats you. Put the price up: choose *Max*, then *Raise*.",
             "pot",
             "You cannot lose, so ask for the most. Choose *Max*, then *Raise*.",
         ),

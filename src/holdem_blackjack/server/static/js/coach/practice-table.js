@@ -73,12 +73,13 @@ export function mountPracticeTable(leaving) {
       you: { seat: replay.seat, total, to_call: null, sitting_out: false },
       table: replaysShown,
       seats,
-      hand: how.say ? { ...hand, actor: null } : hand,
+      hand,
       // Two hands may number their decisions alike, and the dock must tell them apart.
       decision: decision && how.ask ? { ...decision, id: `${replaysShown}.${decision.id}` } : null,
     };
     const news = how.animate ? events : [];
-    for (const part of [table, narrator, dock]) part.update(client.view, news);
+    for (const part of [table, narrator]) part.update(client.view, news);
+    dock.update(how.say ? { ...client.view, hand: { ...hand, actor: null } } : client.view);
     for (const listener of [...listeners]) listener(client.view);
     playSounds(client.view, news);
   }

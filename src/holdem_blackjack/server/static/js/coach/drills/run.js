@@ -55,8 +55,8 @@ export async function showRun(main, topic, seats, leaving) {
   function pose(drill, { animate = true } = {}) {
     main.classList.remove("answered");
     fill(notes, story(drill.replay), sourceNote(drill));
-    notes.scrollTo(0, notes.scrollHeight);
     showSpot(drill, { animate, ask: (action) => answer(drill, action) });
+    notes.scrollTo(0, notes.scrollHeight);
   }
 
   /** @param {Drill} drill @param {string} action */
@@ -68,30 +68,35 @@ export async function showRun(main, topic, seats, leaving) {
     } catch (error) {
       toast(messageOf(error), "alert");
       const isGone = error instanceof ApiError && error.status === 404;
-      if (isGone) return offerNext(drill, ["This spot has expired", "Go on to the next."]);
+      if (isGone)
+        return offerNext(drill, ["This spot has expired", "Go on to the next."], fetchDrill());
       return pose(drill, { animate: false });
     }
-    const { verdict } = result;
+    const { verdict, progress } = result;
     score.add(verdict);
     main.classList.add("answered");
     fill(notes, verdictPanel(verdict), story(drill.replay));
     notes.scrollTo(0, 0);
     const words = summary(verdict);
     table.announce(`${words.join(". ")} ${verdict.why}`);
-    offerNext(drill, words);
+    const isCleared = topic === "mistakes" && progress.mistakes === 0;
+    offerNext(drill, words, isCleared ? Promise.resolve(null) : fetchDrill());
   }
 
-  /** @param {Drill} drill @param {[string, string]} say */
-  function offerNext(drill, say) {
+  /** The next spot is found while the verdict is being read.
+   * @param {Drill} drill @param {[string, string]} say @param {Promise<Drill | null>} coming */
+  function offerNext(drill, say, coming) {
+    const settled = coming.catch(() => undefined);
     async function next() {
-      showSpot(drill, { say, slots: [null, null, { label: "Next", look: "raise" }] });
+      showSpot(drill, { say, slots: [null, null, { label: "Dealing…", look: "raise" }] });
       try {
-        const following = await fetchDrill();
+        const early = await settled;
+        const following = early === undefined ? await fetchDrill() : early;
         if (following) pose(following);
         else showNoMistakes(main, seats, score.words);
       } catch (error) {
         toast(messageOf(error), "alert");
-        offerNext(drill, say);
+        offerNext(drill, say, coming);
       }
     }
     showSpot(drill, { say, slots: [null, null, mainSlot("Next", next, "n")] });
@@ -106,7 +111,7 @@ export async function showRun(main, topic, seats, leaving) {
 function summary(verdict) {
   const played = labelOf(verdict, verdict.played);
   const lost = isMistake(verdict.grade) ? `${bigBlinds(verdict.loss_bb)} big blinds` : "nothing";
-  return [gradeWord(verdict.grade), `${played} lost ${lost}.`];
+  return [gradeWord(verdict.grade), `${played}: ${lost} lost.`];
 }
 
 /** @param {HTMLElement} main @param {number} seats @param {HTMLElement | null} score */

@@ -1,5 +1,5 @@
 import { h } from "../../lib/dom.js";
-import { dotted } from "../../lib/format.js";
+import { capitalised, dotted } from "../../lib/format.js";
 import { suitsAsText } from "../../panel/log.js";
 
 const SOURCES = {
@@ -14,7 +14,7 @@ export const sourceNote = ({ source }) =>
 
 /** The hand so far, a paragraph to a round. @param {Replay} replay */
 export function story({ frames, stakes, house_rules }) {
-  const rounds = [h("p", { class: "hint" }, dotted(stakes, ...house_rules), ". ")];
+  const rounds = [h("p", { class: "hint" }, dotted(capitalised(stakes), ...house_rules), ". ")];
   for (const event of frames.flatMap(({ events }) => events)) {
     if (event.type !== "narration") continue;
     if (event.kind === "heading") rounds.push(h("p", {}, h("b", {}, `${event.text}. `)));
