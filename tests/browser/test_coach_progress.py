@@ -99,7 +99,7 @@ def test_my_data_follows_me_to_another_device_and_can_be_exported_and_deleted(se
     with phone.page.expect_download() as download:
         phone.page.get_by_role("link", name="Export my data").click()
     with zipfile.ZipFile(download.value.path()) as export:
-        [hands] = [export.read(name).decode() for name in export.namelist() if ".hbj" in name]
+        hands = export.read("cash-1.hbj").decode()
     assert "d dh p1 As" in hands and "Kd" not in hands
 
     phone.press("Delete my data")

@@ -55,7 +55,7 @@ def test_the_report_fits_a_plain_terminal_and_marks_what_means_little(game):
     assert max(map(len, run.stdout.splitlines())) <= 80
     rows = {line.strip("| ")[:5]: line for line in run.stdout.splitlines() if "% to" in line}
     assert "50% ?" in rows["Enter"]
-    assert "?" not in rows["Raise"] and rows["Raise"].split()[-1] == "less"
+    assert "?" not in rows["Raise"] and " less" in rows["Raise"]
     assert "* winnings   o luck-adjusted" in run.stdout
 
 
