@@ -17,6 +17,7 @@ from .round_3 import Spot
 from .strategy import Hits, Strategy, read_strategy
 
 _UNFORESEEN, _NEGLIGIBLE, _LEAST_WEIGHED = 1e-3, 2e-4, 0.8
+_TINY = np.float32(1e-20)
 
 
 class Board(NamedTuple):
@@ -26,10 +27,19 @@ class Board(NamedTuple):
     line: int
 
 
+class DrawValues(NamedTuple):
+    """By class, in big blinds for the whole hand."""
+
+    standing: Floats
+    hitting: Floats
+    is_foreseen: bool
+
+
 class Playbook:
     def __init__(self, strategy: Strategy) -> None:
         self.strategy, self.game = strategy, strategy.game
         self.round_3 = lru_cache(maxsize=32)(self._round_3)
+        self.draws = lru_cache(maxsize=256)(self._draws)
         self._together = lru_cache(maxsize=2048)(self._compatibility)
 
     @cached_property
@@ -80,20 +90,25 @@ class Playbook:
 
     def draw_values(self, board: Board, hero: int, hits: Hits) -> tuple[Floats, Floats] | None:
         """Of standing and of hitting, by class. None if the rival's play was never foreseen."""
-        hands, standing = self.hands(board)[hero], list[Floats]()
-        for own_hits, size in enumerate(hands.sizes):
-            if own_hits < hits[hero]:
-                standing.append(np.zeros(size, np.float32))
-                continue
-            both = (hits[0], own_hits) if hero else (own_hits, 0)
-            worth, met, weighed = self._on_standing(board, hero, both)
-            if own_hits == hits[hero]:
-                holes = self._holes[1 - hero][board.pair, board.line]
-                if weighed.max() <= max(_UNFORESEEN * holes.mean(), _LEAST_WEIGHED * met.max()):
-                    return None
-                mass = np.maximum(met, np.float32(1e-20))
-            standing.append(worth * met / np.maximum(weighed, np.float32(1e-20)))
-        return standing[hits[hero]] / mass, hitting_values(hands, standing)[hits[hero]] / mass
+        worth = self.draws(board, hero, hits[0] if hero else 0)[hits[hero]]
+        return (worth.standing, worth.hitting) if worth.is_foreseen else None
+
+    def _draws(self, board: Board, hero: int, first_hits: int) -> list[DrawValues]:
+        """By the hero's hits so far."""
+        hands, holes = self.hands(board)[hero], self._holes[1 - hero][board.pair, board.line]
+        levels = [(first_hits, hits) if hero else (hits, 0) for hits in range(len(hands.sizes))]
+        sums = [self._on_standing(board, hero, hits) for hits in levels]
+        standing = [worth * met / (weighed + _TINY) for worth, met, weighed in sums]
+        return [
+            DrawValues(
+                stand / (met + _TINY),
+                hit / (met + _TINY),
+                weighed.max() > max(_UNFORESEEN * holes.mean(), _LEAST_WEIGHED * met.max()),
+            )
+            for stand, hit, (_, met, weighed) in zip(
+                standing, hitting_values(hands, standing), sums, strict=True
+            )
+        ]
 
     def _on_standing(self, board: Board, hero: int, hits: Hits) -> Floats:
         """By class: value times the rival's reach; that reach; and the part that has values."""

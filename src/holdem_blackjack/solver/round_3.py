@@ -62,9 +62,12 @@ class Spot:
         matchup = self.solution.matchup
         return matchup.ranges[matchup.hero].group_of(code)
 
-    def can_hold(self, group: int) -> bool:
-        """Whether the hero's strategy in this round ever brings that group here."""
-        return bool(self.solution.reaches[self.solution.matchup.hero][self.node, group] > 0)
+    def policy_of(self, group: int) -> dict[Action, float]:
+        """A group that the hero's own strategy never brings here takes its best action."""
+        if self.solution.reaches[self.solution.matchup.hero][self.node, group] > 0:
+            return {action: float(chances[group]) for action, chances in self.policy().items()}
+        values = self.values()
+        return {max(values, key=lambda action: values[action][group]): 1.0}
 
     def values(self) -> dict[Action, Floats]:
         """At the hero's turn: each action's big blinds for the whole hand, for each group."""

@@ -12,6 +12,7 @@ from ..base import MixedBot, choices_in
 from .advice import Advice, Study
 
 if TYPE_CHECKING:
+    from .fitting import Fit
     from .solved import SolvedSpot
 
 
@@ -48,11 +49,17 @@ class ExpertBot(MixedBot):
 
     def _solved(self, view: View) -> "SolvedSpot | None":
         choices_in(view)
+        if (found := self.fit(view)) is None:
+            return None
+        from .solved import SolvedSpot
+
+        return SolvedSpot(found, view)
+
+    def fit(self, view: View) -> "Fit | None":
+        """The solution that it plays in this hand, if any."""
         if len(view.players) != 2:
             return None
         from ...solver.playbook import playbook_in
         from .fitting import fit
-        from .solved import SolvedSpot
 
-        found = fit(view, [playbook_in(path) for path in self._paths])
-        return SolvedSpot(found, view) if found else None
+        return fit(view, [playbook_in(path) for path in self._paths])

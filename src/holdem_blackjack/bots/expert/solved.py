@@ -51,7 +51,8 @@ class SolvedSpot:
 
     def policy(self) -> Policy:
         if self._view.phase is Phase.ROUND_3:
-            chances = self._round_3_policy()
+            spot = self._round_3()
+            chances = spot.policy_of(spot.group_of(code_of(self._hidden)))
         elif self._view.phase is Phase.DRAW:
             table = self._book.hit_chances(self._board, self._me, self._hits[0])
             hit = float(table[self._hits[self._me]][self._class]) if self._legal.hit else 0.0
@@ -125,20 +126,17 @@ class SolvedSpot:
         return int(holdings.classes[holdings.index_of(code_of(self._hidden))])
 
     def _round_3(self) -> Spot:
-        rules, actions = self._view.rules, self._actions
-        # Chips beyond what a hand can cost change nothing, and would only defeat the caches.
-        most = int(most_at_stake(rules) * rules.big_blind)
-        hand = dealt_blind(Hand([min(p.starting_stack, most) for p in self._view.players], rules))
-        start = after_the_draw(after(hand, actions[Phase.ROUND_1] + actions[Phase.ROUND_2]))
-        return self._book.round_3(self._board, self._hits, self._me, start, actions[Phase.ROUND_3])
+        start, played = start_of_round_3(self._view), self._actions[Phase.ROUND_3]
+        return self._book.round_3(self._board, self._hits, self._me, start, played)
 
-    def _round_3_policy(self) -> Policy:
-        spot = self._round_3()
-        own = spot.group_of(code_of(self._hidden))
-        if spot.can_hold(own):
-            return {action: float(chances[own]) for action, chances in spot.policy().items()}
-        values = spot.values()
-        return {max(values, key=lambda action: values[action][own]): 1.0}
+
+def start_of_round_3(view: View) -> Hand:
+    """With the real stacks, and no cards."""
+    rules, actions = view.rules, _actions_by_phase(view)
+    # Chips beyond what a hand can cost change nothing, and would only defeat the caches.
+    most = int(most_at_stake(rules) * rules.big_blind)
+    hand = dealt_blind(Hand([min(p.starting_stack, most) for p in view.players], rules))
+    return after_the_draw(after(hand, actions[Phase.ROUND_1] + actions[Phase.ROUND_2]))
 
 
 def _totals(strengths: Indexes, chances: Floats) -> Totals:
