@@ -41,11 +41,11 @@ $(BIN)/pip:
 
 .venv/.product: pyproject.toml requirements.txt | $(BIN)/pip
 	@echo "Installing Hold'em Blackjack into .venv ..."
-	@$(INSTALL) --constraint requirements.txt --editable ".[all]"
+	@$(INSTALL) --constraint requirements.txt --editable .
 	@touch $@
 
 .venv/.tools: .venv/.product
-	@echo "Installing the test tools ..."
+	@echo "Installing the extras and the test tools ..."
 	@$(INSTALL) --requirement requirements.txt
 	@touch $@
 
