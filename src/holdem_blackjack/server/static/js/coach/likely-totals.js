@@ -27,7 +27,7 @@ function chart({ name, drawn, bars }, tallest) {
       {},
       h("span", { class: "likely-total" }, label),
       h("i", { "data-outcome": against_you }),
-      h("span", { class: "likely-chance" }, percent(chance)),
+      h("span", { class: chance < 0.005 ? "spoken" : "likely-chance" }, percent(chance)),
       spoken(OUTCOMES[against_you]),
     );
     column.style.setProperty("--share", String(chance / tallest));

@@ -1,6 +1,7 @@
 // What the coach makes of one decision. Its stylesheet is "verdict".
 
 import { h, spoken } from "../lib/dom.js";
+import { suitsAsText } from "../panel/log.js";
 import { likelyTotals } from "./likely-totals.js";
 import { bigBlinds, percent } from "./words.js";
 
@@ -41,14 +42,18 @@ export function verdictPanel(verdict) {
       "div",
       {},
       h("h2", {}, graded ? gradeWord(graded.grade) : labelOf(verdict, verdict.best)),
-      h("p", {}, graded ? cost(graded) : `The coach’s choice with ${verdict.holding}.`),
+      h(
+        "p",
+        {},
+        suitsAsText(graded ? cost(graded) : `The coach’s choice with ${verdict.holding}.`),
+      ),
     ),
     !verdict.exact && estimateMark(),
   );
   const body = h(
     "div",
     { class: "verdict-body" },
-    h("p", { class: "verdict-why" }, verdict.why),
+    h("p", { class: "verdict-why" }, suitsAsText(verdict.why)),
     actionTable(verdict, graded?.played),
     verdict.rivals.length > 0 && likelyTotals(verdict.rivals),
   );
@@ -84,7 +89,7 @@ function actionTable({ actions, best }, played) {
       h("td", {}, bigBlinds(value_bb, { signed: true })),
     );
   });
-  const headings = ["Action", "Expert’s mix", "Value"].map((heading) =>
+  const headings = ["Action", "Expert’s mix", "Value, BB"].map((heading) =>
     h("th", { scope: "col" }, heading),
   );
   return h(
@@ -98,6 +103,6 @@ function actionTable({ actions, best }, played) {
 /** @param {Assessment} assessment */
 function note({ exact, error_bb }) {
   const error = bigBlinds(Math.max(error_bb, 0.01));
-  const values = `Values are big blinds won from here on, good to about ${error}.`;
+  const values = `Values are big blinds (BB) won from here on, good to about ${error}.`;
   return exact ? values : `${values} This is an estimate: the spot is outside the solved game.`;
 }

@@ -69,7 +69,6 @@ export function showHome(me, defaults) {
   const below = h(
     "div",
     { class: "below" },
-    tutorialOffer(me),
     games.length > 0 && section("My games", h("ul", { class: "games" }, ...games)),
     section("The game", h("ol", { class: "steps" }, ...steps)),
     section("The coach", h("ul", { class: "ways-in" }, ...COACH.map(wayIn))),
@@ -90,7 +89,7 @@ export function showHome(me, defaults) {
         }),
     ),
   );
-  showPage(null, h("main", { class: "home" }, banner, below));
+  showPage(null, h("main", { class: "home" }, banner, tutorialOffer(me), below));
 }
 
 /** @param {string} title @param {HTMLElement} content */

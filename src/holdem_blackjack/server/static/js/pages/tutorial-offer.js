@@ -29,7 +29,7 @@ export function tutorialOffer(me) {
   const offer = h(
     "section",
     { class: "offer", "aria-label": "Tutorial", hidden: me.name !== null },
-    h("p", {}, h("b", {}, "New to the game?"), " Learn it at the table in three minutes."),
+    h("p", {}, h("b", {}, "New to the game?"), " Learn in three minutes."),
     h("a", { class: "button", href: coachUrl("learn") }, "Start the tutorial"),
     button("Skip", skip, { look: "quiet" }),
   );

@@ -1,7 +1,7 @@
 // Every hand of a session, the latest first.
 
 import { h, redraw, spoken } from "../../lib/dom.js";
-import { counted, dotted } from "../../lib/format.js";
+import { capitalised, counted, dotted } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { checkbox, checkField } from "../../ui/form.js";
@@ -72,7 +72,7 @@ function handRow(id, { number, cards, total, players, net_bb }) {
       "div",
       { class: "session-hand" },
       h("b", {}, `Hand ${number}`),
-      h("small", {}, dotted(total, counted(players, "player"))),
+      h("small", {}, dotted(capitalised(total), `${players}\u00a0players`)),
     ),
     cards.length > 0 && cardRow(cards.join(" ")),
     h("div", { class: "session-result" }, net, result),

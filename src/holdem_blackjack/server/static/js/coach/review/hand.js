@@ -12,24 +12,26 @@ import { mountReplay } from "./replay.js";
 import { IN_CHIPS } from "./session.js";
 import { iconLink, showStage } from "./stage.js";
 
+const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
+
 /** @param {HTMLElement} main @param {string} id @param {number} number
  * @param {AbortSignal} leaving */
 export async function showOwnHand(main, id, number, leaving) {
   const hand = handPath(id, number);
   const replay = await reviews.replay(hand);
   if (leaving.aborted) return;
-  const { parts, footnote, start } = mountReplay(replay, hand, leaving);
+  const { parts, caption, start } = mountReplay(replay, hand, leaving);
   const neighbours = [iconLink("back", "Previous hand"), iconLink("next", "Next hand")];
   for (const link of neighbours) Object.assign(link, { role: "link", ariaDisabled: "true" });
   const tools = [...neighbours, iconButton("share", "Share", () => share(hand))];
-  const exit = iconLink("log", "Session review", sessionUrl(id));
+  const exit = iconLink("close", "Session review", sessionUrl(id));
   showStage(main, replay, { title: `Hand ${number}`, exit, tools }, ...parts);
   start();
 
   // The replay is worth having even if its neighbours cannot be found.
   const session = await sessionAround(id, number).catch(() => null);
   if (!session) return;
-  if (session.kind === "tournament") footnote.append(IN_CHIPS);
+  if (session.kind === "tournament") caption.append(IN_CHIPS);
   const place = session.list.findIndex((listed) => listed.number === number);
   [session.list[place - 1], session.list[place + 1]].forEach((other, side) => {
     if (other)
@@ -42,9 +44,9 @@ export async function showSharedHand(main, id, leaving) {
   const hand = `shares/${id}`;
   const replay = await reviews.replay(hand);
   if (leaving.aborted) return;
-  const { parts, footnote, start } = mountReplay(replay, hand, leaving);
+  const { parts, caption, start } = mountReplay(replay, hand, leaving);
   const { name } = replay.frames[0].seats[replay.seat];
-  footnote.append("“You” means ", h("bdi", {}, name), ", and only the cards they saw are shown.");
+  caption.append("“You” means ", h("bdi", {}, name), ", and only the cards they saw are shown.");
   const exit = iconLink("home", "Home", homeUrl);
   showStage(main, replay, { title: `${name}’s hand`, exit }, ...parts);
   start();
@@ -64,7 +66,11 @@ async function share(hand) {
     const promise =
       "Anyone with this link can replay the hand, with the players’ names and the coach’s " +
       "verdicts. They see only the cards that you saw.";
-    openDialog("Share this hand", h("p", {}, promise), shareBox(new URL(url, homeUrl).href));
+    const link = new URL(url, homeUrl);
+    const warning =
+      LOOPBACK.includes(link.hostname) &&
+      h("p", { class: "warning" }, "This link works only on the computer that runs the card room.");
+    openDialog("Share this hand", h("p", {}, promise), warning, shareBox(link.href));
   } catch (error) {
     toast(messageOf(error), "alert");
   }

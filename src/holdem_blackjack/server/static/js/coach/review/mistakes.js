@@ -2,6 +2,7 @@
 
 import { h } from "../../lib/dom.js";
 import { capitalised, dotted } from "../../lib/format.js";
+import { suitsAsText } from "../../panel/log.js";
 import { estimateMark, gradeMark, gradeWord } from "../verdict.js";
 import { bigBlinds } from "../words.js";
 import { retryUrl } from "./api.js";
@@ -37,7 +38,7 @@ export function mistakeRow(id, mistake) {
       h(
         "div",
         {},
-        h("p", {}, h("b", {}, played), ` with ${holding}`),
+        h("p", {}, h("b", {}, played), ` with ${suitsAsText(holding)}`),
         h(
           "p",
           { class: "mistake-cost" },

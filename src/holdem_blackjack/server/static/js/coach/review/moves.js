@@ -1,6 +1,7 @@
 // A hand in words, with my decisions graded.
 
 import { fill, h, spoken } from "../../lib/dom.js";
+import { suitsAsText } from "../../panel/log.js";
 import { gradeMark, gradeWord, isMistake } from "../verdict.js";
 import { bigBlinds } from "../words.js";
 
@@ -18,7 +19,7 @@ export function linesByFrame({ frames }) {
 }
 
 /** @param {{kind: string, text: string}} line */
-export const storyLine = ({ kind, text }) => h("span", { "data-kind": kind }, text);
+export const storyLine = ({ kind, text }) => h("span", { "data-kind": kind }, suitsAsText(text));
 
 /** @param {Replay} replay @param {(frame: number) => void} goTo */
 export function mountMoves(replay, goTo) {

@@ -7,6 +7,7 @@ import { button } from "../../ui/buttons.js";
 import { toast } from "../../ui/toast.js";
 import { mountPracticeTable } from "../practice-table.js";
 import { isMistake, verdictPanel } from "../verdict.js";
+import { bigBlinds } from "../words.js";
 import { handPath, handUrl, retryUrl, reviews, sessionUrl } from "./api.js";
 import { costliest, tried } from "./mistakes.js";
 import { linesByFrame, storyLine } from "./moves.js";
@@ -24,7 +25,8 @@ export async function showRetry(main, id, number, action, leaving) {
   if (!original) throw new ApiError(404, "You made no such decision in this hand.");
   const worst = costliest(session);
   const place = worst.findIndex((each) => each.number === number && each.action === action);
-  const next = place < 0 ? undefined : worst[place + 1];
+  const mistake = worst[place];
+  const next = mistake && worst[place + 1];
   const address = retryUrl(id, { number, action });
 
   const { table, dock, show } = mountPracticeTable(leaving);
@@ -38,17 +40,17 @@ export async function showRetry(main, id, number, action, leaving) {
       : h("a", { class: "button primary", href: sessionUrl(id) }, "Back to the review"),
   );
 
-  /** @param {string} lead */
-  function ask(lead) {
+  function ask() {
     const story = steps.flatMap(({ lines, move }, frame) =>
       move && frame < index ? [...lines, move] : lines,
     );
     const giveUp = button("Show the answer", () => attempt(seeAnswer));
     fill(
       notes,
-      h("div", { class: "stage-task" }, h("p", { role: "status" }, lead), giveUp),
+      h("div", { class: "stage-task" }, h("p", { role: "status" }, task), giveUp),
       h("div", { class: "moves" }, ...story.map(storyLine)),
     );
+    notes.scrollTo(0, notes.scrollHeight);
     show(replay, index, { ask: (choice) => attempt(() => judge(choice)) });
   }
 
@@ -59,15 +61,17 @@ export async function showRetry(main, id, number, action, leaving) {
     } catch (error) {
       if (leaving.aborted) return;
       toast(messageOf(error), "alert");
-      ask(task);
+      ask();
     }
   }
 
   /** @param {string} choice */
   async function judge(choice) {
     const verdict = await reviews.retry(hand, action, choice);
-    if (isMistake(verdict.grade)) reveal(verdict, "Answer seen", "Not this time either.");
-    else reveal(verdict, "Solved", "That is a better move.");
+    const before = mistake
+      ? `In the game you chose “${mistake.played}”, which cost ${bigBlinds(mistake.loss_bb)} BB.`
+      : `In the game: ${original?.text}`;
+    reveal(verdict, isMistake(verdict.grade) ? "Answer seen" : "Solved", before);
   }
 
   async function seeAnswer() {
@@ -81,15 +85,15 @@ export async function showRetry(main, id, number, action, leaving) {
   function reveal(verdict, outcome, remark) {
     tried.set(address, outcome);
     dock.replaceWith(onward);
-    fill(notes, remark && h("p", { class: "hint" }, remark), verdictPanel(verdict));
+    const answer = h("div", { tabindex: -1 }, verdictPanel(verdict));
+    fill(notes, remark && h("p", { class: "hint" }, remark), answer);
     notes.scrollTo(0, 0);
-    notes.focus();
+    answer.focus({ preventScroll: true });
   }
 
-  const mistake = worst[place];
   const task = mistake ? `You chose “${mistake.played}”. Find a better move.` : "Choose again.";
   const title = mistake ? `Mistake ${place + 1} of ${worst.length}` : `Hand ${number} again`;
-  const exit = iconLink("log", "Session review", sessionUrl(id));
+  const exit = iconLink("close", "Session review", sessionUrl(id));
   showStage(main, replay, { title, exit }, table, dock, notes);
-  ask(task);
+  ask();
 }

@@ -5,8 +5,6 @@ import { ApiError } from "../../net/api.js";
 import { isMistake, labelOf } from "../verdict.js";
 import { handPath, reviews } from "./api.js";
 
-const BREATHER_MS = 1000;
-
 /**
  * Fills in each hand's `review`, the latest first. A hand that the coach refuses is added to the
  * session's `problems`; trouble that would recur with the next hand is thrown.
@@ -14,20 +12,15 @@ const BREATHER_MS = 1000;
  * @param {(done: number) => void} onProgress @param {AbortSignal} stop
  */
 export async function reviewHands(session, hands, onProgress, stop) {
-  for (let done = 0; done < hands.length && !stop.aborted;) {
-    const hand = hands[hands.length - 1 - done];
+  for (const [done, hand] of [...hands].reverse().entries()) {
+    if (stop.aborted) return;
     try {
       hand.review = listed(await reviews.review(handPath(session.id, hand.number)));
     } catch (error) {
-      const status = error instanceof ApiError ? error.status : 0;
-      if (status === 429) {
-        await new Promise((resume) => setTimeout(resume, BREATHER_MS));
-        continue;
-      }
-      if (![400, 409, 500].includes(status)) throw error;
+      if (!(error instanceof ApiError && [400, 500].includes(error.status))) throw error;
       session.problems.push(`Hand ${hand.number}: ${messageOf(error)}`);
     }
-    onProgress(++done);
+    onProgress(done + 1);
   }
 }
 
@@ -36,6 +29,5 @@ function listed({ decisions, loss_bb }) {
   const mistakes = decisions
     .filter((verdict) => isMistake(verdict.grade))
     .map((verdict) => ({ ...verdict, played: labelOf(verdict, verdict.played) }));
-  const choices = decisions.filter((verdict) => verdict.grade !== "forced");
-  return { decisions: choices.length, loss_bb, mistakes };
+  return { decisions: decisions.length, loss_bb, mistakes };
 }

@@ -5,7 +5,7 @@ import { ago, counted, dotted, messageOf } from "../../lib/format.js";
 import { api, coachUrl } from "../../net/api.js";
 import { playBots } from "../../pages/play-now.js";
 import { botLevel } from "../../ui/bot-level.js";
-import { iconButton } from "../../ui/buttons.js";
+import { button, iconButton } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { ask } from "../../ui/dialog.js";
 import { form, submitButton } from "../../ui/form.js";
@@ -14,6 +14,7 @@ import { leaveCoach } from "../shell.js";
 import { reviews, sessionUrl } from "./api.js";
 import { uploadCard } from "./upload.js";
 
+const LATEST = 6;
 const KINDS = { cash: "Cash game", tournament: "Tournament", upload: "Upload" };
 
 /** @param {Session} session */
@@ -24,11 +25,22 @@ export const sessionFacts = ({ kind, hands, updated_at }) =>
 export async function showSessions(main, leaving) {
   const [me, { limits }] = await Promise.all([api.me(), reviews.progress()]);
   let { sessions } = me.name === null ? { sessions: [] } : await reviews.sessions();
-  const list = h("div", { tabindex: -1 });
+  let most = LATEST;
+  const list = h("div", { class: "stack", tabindex: -1 });
 
   function draw() {
-    const rows = sessions.map((session) => row(session, () => forget(session)));
-    fill(list, rows.length ? h("ul", { class: "sessions" }, ...rows) : welcome());
+    const rows = sessions.slice(0, most).map((session) => row(session, () => forget(session)));
+    fill(
+      list,
+      rows.length ? h("ul", { class: "sessions" }, ...rows) : welcome(),
+      sessions.length > most && button("Earlier sessions", showAll),
+    );
+  }
+
+  function showAll() {
+    most = Infinity;
+    draw();
+    list.querySelectorAll("a")[LATEST].focus();
   }
 
   /** @param {Session} session */
@@ -54,7 +66,9 @@ export async function showSessions(main, leaving) {
 
 /** @param {Session} session @param {() => unknown} run Deletes it */
 function row(session, run) {
-  const detail = `“${session.name}” leaves your reviews and statistics. This cannot be undone.`;
+  const detail =
+    `“${session.name}” leaves your reviews, drills and statistics, and links that you shared ` +
+    "from it stop working. This cannot be undone.";
   const confirm = () =>
     ask(
       "Delete this session?",
