@@ -8,10 +8,10 @@ from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from ..arena import Match, run_match
-from ..model.rules import Rules
-from .output import can_show_signs
-from .progress import show_progress
+from ...arena import Match, run_match
+from ...model.rules import Rules
+from ..output import can_show_signs
+from ..progress import show_progress
 
 
 def report_match(
