@@ -35,10 +35,15 @@ STRONGEST = "expert"
 ABOUT = {name: about for name, (_, about) in _BOTS.items()}
 
 
+def shipped_name(name: str) -> str | None:
+    typed = name.strip().lower()
+    known = _OTHER_NAMES.get(typed, typed)
+    return known if known in _BOTS else None
+
+
 def bot_named(name: str) -> str:
     """The one of `BOT_NAMES` that is meant. It loads nothing."""
-    typed = name.strip().lower()
-    if (known := _OTHER_NAMES.get(typed, typed)) not in _BOTS:
+    if (known := shipped_name(name)) is None:
         hint = suggestion(name, [*BOT_NAMES, *_OTHER_NAMES]) or "."
         raise SettingsError(
             "unknown_bot", f"there is no bot {quoted(name)}{hint} The bots are {listed(BOT_NAMES)}"
@@ -46,6 +51,6 @@ def bot_named(name: str) -> str:
     return known
 
 
-def make_bot(name: str, seed: Seed = None) -> MixedBot:
-    """A shipped bot. The same seed gives the same choices."""
+def shipped_bot(name: str, seed: Seed = None) -> MixedBot:
+    """Safe with anyone's text, since it knows no other bots."""
     return _BOTS[bot_named(name)][0](seed)

@@ -3,14 +3,14 @@
 from ..engine.view import View
 from ..model.actions import Action
 from .base import Bot
-from .catalog import make_bot
+from .catalog import shipped_bot
 from .expert.bot import ExpertBot
 from .expert.warming import readiness
 
 
 def live_bot(name: str, seed: int | str | None = None) -> Bot:
     """Until `expert` has been compiled, `odds` stands in: unless a seed asks for the same game."""
-    bot = make_bot(name, seed)
+    bot = shipped_bot(name, seed)
     if not isinstance(bot, ExpertBot):
         return bot
     readiness()
@@ -22,4 +22,4 @@ class _Understudied:
         self._expert = expert
 
     def act(self, view: View) -> Action:
-        return (self._expert if readiness().is_set() else make_bot("odds")).act(view)
+        return (self._expert if readiness().is_set() else shipped_bot("odds")).act(view)

@@ -7,7 +7,7 @@ from ..engine.hand import Hand
 from ..model.cards import Card
 from ..model.errors import SettingsError
 from .base import Bot
-from .catalog import make_bot
+from .seating import make_bot
 
 
 def play_hand(

@@ -1,0 +1,87 @@
+"""The ways to name a bot. Nothing here loads one."""
+
+import os
+import shlex
+import sys
+from functools import cache
+from pathlib import Path
+
+from ..model.errors import SettingsError
+from ..model.text import listed, quoted, suggestion
+from .catalog import BOT_NAMES, shipped_name
+
+ENTRY_POINTS = "holdem_blackjack.bots"
+PROGRAM = "cmd:"
+
+
+def is_shipped(name: str) -> bool:
+    return shipped_name(name) is not None
+
+
+def checked_name(name: str) -> str:
+    """A shipped bot's usual name; or any other as it is, once it looks as if it could start."""
+    if shipped := shipped_name(name):
+        return shipped
+    name = name.strip()
+    command_for(name)
+    return name
+
+
+def command_for(name: str) -> list[str]:
+    """What to run for a bot that is not shipped."""
+    if name.startswith(PROGRAM):
+        return _words(name)
+    return [sys.executable, "-P", "-u", "-m", f"{__package__}.outside.host", _target(name)]
+
+
+@cache
+def installed_bots() -> dict[str, str]:
+    """Each entry point's name, and the `module:Class` that it stands for."""
+    from importlib.metadata import entry_points  # Late, because it is slow to load.
+
+    return {e.name: f"{e.module}:{e.attr}" for e in entry_points(group=ENTRY_POINTS) if e.attr}
+
+
+def _words(name: str) -> list[str]:
+    text = name.removeprefix(PROGRAM)
+    try:
+        words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
+    except ValueError as error:
+        raise _bad(f"{quoted(name)} cannot be read as a command: {str(error).lower()}") from None
+    if not words:
+        raise _bad('"cmd:" needs a program, as in "cmd:node bot.js"')
+    return words
+
+
+def _target(name: str) -> str:
+    where, colon, what = name.rpartition(":")
+    if name.endswith(".py"):
+        raise _bad(f"name the class too, as in {quoted(f'{name}:MyBot')}")
+    if not colon:
+        if name not in installed_bots():
+            raise _unknown(name)
+        return installed_bots()[name]
+    if where.endswith(".py"):
+        if not os.path.isfile(Path(where).expanduser()):  # noqa: PTH113 - it never raises
+            raise _bad(f"there is no file {quoted(where)}")
+    elif not _is_dotted(where):
+        raise _unknown(name)
+    if not _is_dotted(what):
+        raise _bad(f"{quoted(name)} must end in the name of a class, as in my_bot.py:MyBot")
+    return name
+
+
+def _is_dotted(text: str) -> bool:
+    return all(part.isidentifier() for part in text.split("."))
+
+
+def _bad(message: str) -> SettingsError:
+    return SettingsError("unknown_bot", message)
+
+
+def _unknown(name: str) -> SettingsError:
+    known = [*BOT_NAMES, *installed_bots()]
+    return _bad(
+        f"there is no bot {quoted(name)}{suggestion(name, [*known, 'regular']) or '.'} "
+        f"The bots are {listed(known)}. Name your own as file.py:Class, module:Class or cmd:PROGRAM"
+    )

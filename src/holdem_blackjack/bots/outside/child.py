@@ -1,0 +1,118 @@
+"""A process that answers each line with a line, and that cannot outlive this one."""
+
+import contextlib
+import os
+import signal
+import subprocess
+import sys
+import threading
+import weakref
+from collections.abc import Mapping, Sequence
+from queue import Empty, SimpleQueue
+from subprocess import DEVNULL, PIPE, Popen
+
+from ..forfeits import Fault
+from .limits import ANSWER_BYTES, SECONDS_TO_EXIT
+from .output import Output
+
+# It leads the bot's process group. Its input closes however this process ends, even by SIGKILL.
+_GUARD = ("/bin/sh", "-c", "read line; kill -s KILL 0")
+
+
+class Child:
+    def __init__(self, command: Sequence[str], env: Mapping[str, str], output: Output) -> None:
+        guard = None
+        if sys.platform != "win32":
+            guard = Popen(_GUARD, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0)
+        try:
+            group = guard.pid if guard else None
+            self._process = Popen(
+                command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=env, process_group=group
+            )
+        except BaseException:
+            if guard:
+                guard.communicate()
+            raise
+        self._output = output
+        self._questions: SimpleQueue[bytes] = SimpleQueue()
+        self._answers: SimpleQueue[bytes] = SimpleQueue()
+        self.kill = weakref.finalize(
+            self, _kill, self._process, guard, self._questions, os.getpid()
+        )
+        # Threads do the waiting, since a bot may block a write as well as a read.
+        talk = (self._process, self._questions, self._answers)
+        threading.Thread(target=_converse, args=talk, daemon=True).start()
+        self._draining = threading.Thread(
+            target=output.drain, args=(self._process.stderr,), daemon=True
+        )
+        self._draining.start()
+
+    def ask(self, line: bytes, seconds: float) -> bytes:
+        self._questions.put(line)
+        try:
+            answer = self._answers.get(timeout=seconds)
+        except Empty:
+            raise Fault("timeout", f"it gave no answer in {seconds:g} s") from None
+        if len(answer) > ANSWER_BYTES:
+            raise Fault("flooded", f"it wrote a line of over {ANSWER_BYTES:,} bytes")
+        if not answer:
+            raise Fault("exited", self._how_it_ended())
+        return answer
+
+    def close(self) -> int | None:
+        """End its input, and give it a moment to leave by itself. Gives its status if it does."""
+        self._questions.put(b"")
+        try:
+            with contextlib.suppress(subprocess.TimeoutExpired):
+                self._process.wait(SECONDS_TO_EXIT)
+            return self._process.returncode
+        finally:
+            self.kill()
+            self._draining.join(SECONDS_TO_EXIT)
+
+    def _how_it_ended(self) -> str:
+        if (status := self.close()) is None:
+            ending = "it closed its output"
+        elif status < 0:
+            ending = f"it was ended by signal {-status}"
+        else:
+            ending = f"its exit status was {status}"
+        return f"{self._output.last_words()}\n{ending}".lstrip("\n")
+
+
+def _converse(
+    process: Popen[bytes], questions: SimpleQueue[bytes], answers: SimpleQueue[bytes]
+) -> None:
+    assert process.stdin and process.stdout
+    with contextlib.suppress(OSError), process.stdout, process.stdin:
+        while question := questions.get():
+            with contextlib.suppress(OSError):  # What it wrote before it left is still of use.
+                process.stdin.write(question)
+                process.stdin.flush()
+            answers.put(process.stdout.readline(ANSWER_BYTES + 1))
+
+
+def _kill(
+    process: Popen[bytes], guard: Popen[bytes] | None, questions: SimpleQueue[bytes], owner: int
+) -> None:
+    if os.getpid() != owner:  # A fork's copy is not its to stop.
+        return
+    if process.poll() is None:
+        _kill_descendants(process.pid)
+        process.kill()
+    if guard:
+        with contextlib.suppress(OSError):
+            os.killpg(guard.pid, signal.SIGKILL)
+        guard.communicate()
+    process.wait()
+    questions.put(b"")
+
+
+def _kill_descendants(pid: int) -> None:
+    """Those that left the group, or that never had one."""
+    import psutil  # Late, because most commands never stop a bot.
+
+    with contextlib.suppress(psutil.Error):
+        for descendant in psutil.Process(pid).children(recursive=True):
+            with contextlib.suppress(psutil.Error):
+                descendant.kill()

@@ -1,0 +1,115 @@
+"""The other end of the protocol, for a Python bot. Run as a module, with `where:Class`."""
+
+import importlib
+import importlib.util
+import inspect
+import json
+import os
+import random
+import sys
+from pathlib import Path
+from types import ModuleType
+from typing import Any
+
+from ...model.actions import Action
+from ...model.text import listed, quoted
+from ..answers import ask, guarded, is_bot, their_traceback
+from ..forfeits import Fault
+from .program import PROTOCOL
+from .views import Json, view_from
+
+
+def main(target: str) -> None:
+    # The protocol moves to pipes that the bot does not know of, so it may print what it likes.
+    with os.fdopen(os.dup(0), "rb") as questions, os.fdopen(os.dup(1), "wb") as answers:
+        os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+        os.dup2(2, 1)
+        bot = None
+        for line in questions:
+            message = json.loads(line)
+            try:
+                bot = _load(target) if bot is None else bot
+                reply = _reply(bot, message)
+            except Fault as fault:
+                reply = {"error": fault.detail, "illegal": fault.cause == "illegal"}
+            answers.write(json.dumps({"id": message["id"]} | reply).encode() + b"\n")
+            answers.flush()
+
+
+def _reply(bot: Any, message: Json) -> Json:
+    if message["type"] == "hello":
+        return {"protocol": PROTOCOL, "hand_over": hasattr(bot, "hand_over")}
+    view = view_from(message["view"])
+    if message["type"] == "hand_over":
+        guarded(bot.hand_over, view)
+        return {}
+    _seed(bot, message["seed"])
+    answer = ask(bot, view)
+    if isinstance(answer, Action):
+        return {"action": str(answer)}
+    return {"policy": {str(action): chance for action, chance in answer.items()}}
+
+
+def _seed(bot: object, seed: int) -> None:
+    random.seed(seed)
+    if numpy_random := sys.modules.get("numpy.random"):
+        numpy_random.seed(seed)
+    for name, value in getattr(bot, "__dict__", {}).items():
+        if isinstance(value, random.Random):
+            value.seed(f"{seed}/{name}")
+
+
+def _load(target: str) -> Any:
+    where, _, what = target.rpartition(":")
+    sys.argv[:] = [where]
+    random.seed(0)
+    try:
+        found = _found(_imported(where), where, what)
+        bot = found if is_bot(found) and not isinstance(found, type) else _made(found)
+    except Fault:
+        raise
+    except (Exception, SystemExit) as error:
+        raise Fault("raised", their_traceback(error)) from None
+    if not is_bot(bot):
+        raise Fault("raised", f"{what} has no method act(view) or policy(view)")
+    return bot
+
+
+def _imported(where: str) -> ModuleType:
+    if not where.endswith(".py"):
+        sys.path.append(str(Path.cwd()))
+        return importlib.import_module(where)
+    path = Path(where).expanduser().resolve()
+    sys.path.insert(0, str(path.parent))
+    name = f"_bot_{path.stem}" if path.stem in sys.modules else path.stem
+    spec = importlib.util.spec_from_file_location(name, path)
+    assert spec
+    module = sys.modules[name] = importlib.util.module_from_spec(spec)
+    # Not through the loader, whose cache can miss an edit made within the same second.
+    exec(compile(path.read_bytes(), path, "exec"), vars(module))
+    return module
+
+
+def _found(module: ModuleType, where: str, what: str) -> Any:
+    found: Any = module
+    for part in what.split("."):
+        if not hasattr(found, part):
+            bots = [
+                name
+                for name, thing in vars(module).items()
+                if isinstance(thing, type) and thing.__module__ == module.__name__ and is_bot(thing)
+            ]
+            hint = f"; it has {listed(bots)}" if bots else ""
+            raise Fault("raised", f"{where} has no {quoted(what)}{hint}")
+        found = getattr(found, part)
+    return found
+
+
+def _made(make: Any) -> Any:
+    if not callable(make):
+        return make
+    return make(seed=0) if "seed" in inspect.signature(make).parameters else make()
+
+
+if __name__ == "__main__":
+    main(sys.argv[1])

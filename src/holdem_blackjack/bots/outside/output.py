@@ -1,0 +1,41 @@
+"""What a bot prints for its author."""
+
+import contextlib
+import sys
+from collections import deque
+from collections.abc import Callable
+from typing import IO
+
+from ..answers import tidied
+from .limits import PRINTED_LINES
+
+_LINE_BYTES = 4096
+_LAST_WORDS = 20
+
+
+def to_standard_error(line: str) -> None:
+    with contextlib.suppress(OSError, ValueError):
+        sys.stderr.write(f"{line}\n")
+
+
+class Output:
+    """Passes on a limited number of lines, over all of a bot's restarts, and keeps the last few."""
+
+    def __init__(self, name: str, sink: Callable[[str], object]) -> None:
+        self._name, self._sink = name, sink
+        self._lines = 0
+        self._last: deque[bytes] = deque(maxlen=_LAST_WORDS)
+
+    def drain(self, stream: IO[bytes]) -> None:
+        self._last.clear()
+        with stream:
+            while line := stream.readline(_LINE_BYTES):
+                self._last.append(line)
+                self._lines += 1
+                if self._lines <= PRINTED_LINES:
+                    self._sink(f"[{self._name}] {tidied(line.decode(errors='replace'))}")
+                elif self._lines == PRINTED_LINES + 1:
+                    self._sink(f"[{self._name}] What it prints from here on is not shown.")
+
+    def last_words(self) -> str:
+        return tidied(b"".join(list(self._last)).decode(errors="replace"))

@@ -1,0 +1,129 @@
+"""Our end of the protocol in docs/bot-protocol.md."""
+
+import json
+import os
+import sys
+from collections.abc import Callable
+
+from ...engine.view import View
+from ...model.actions import Action
+from ...model.errors import SettingsError
+from ...model.text import printable, quoted
+from ..answers import Policy, legal_action, legal_policy, tidied
+from ..base import choices_in
+from ..forfeits import Fault
+from ..names import PROGRAM, command_for
+from ..seat import Seat
+from .child import Child
+from .limits import SECONDS_TO_START
+from .output import Output
+from .strikes import Strikes
+from .views import Json, view_json
+
+PROTOCOL = 1
+
+
+class ProgramSeat(Seat):
+    def __init__(
+        self, name: str, seed: int | str | None, seconds: float, output: Callable[[str], object]
+    ) -> None:
+        super().__init__(printable(name), seed)
+        self._command, self._env = command_for(name), _environment(name)
+        self._seconds = seconds
+        self._output = Output(self.name, output)
+        self._strikes = Strikes()
+        self._child: Child | None = None
+        self._asked = 0
+        self._wants_endings = False
+        try:
+            self._start()
+        except Fault as fault:
+            *before, last = fault.detail.splitlines()
+            message = "\n".join([f"the bot {quoted(name)} cannot start: {last}", *before])
+            raise SettingsError("bot_cannot_start", message) from None
+
+    def close(self) -> None:
+        child, self._child = self._child, None
+        if child:
+            child.close()
+
+    def _answer(self, view: View, seed: int) -> Action | Policy:
+        self._strikes.sit_out_if_due()
+        reply = self._put({"type": "act", "seed": seed, "view": view_json(view)})
+        if ("action" in reply) == ("policy" in reply):
+            raise Fault("illegal", 'its answer must have either "action" or "policy"')
+        if "policy" in reply:
+            return legal_policy(reply["policy"], choices_in(view))
+        return legal_action(reply["action"], choices_in(view))
+
+    def _tell(self, view: View) -> None:
+        if self._wants_endings and self._child:
+            self._put({"type": "hand_over", "view": view_json(view)})
+
+    def _put(self, message: Json) -> Json:
+        try:
+            if self._child is None:
+                self._start()
+            reply = self._exchange(message, self._seconds)
+        except Fault as fault:
+            self._strikes.note_restart(hung=fault.cause == "timeout")
+            raise
+        self._strikes.note_answer()
+        return _unless_an_error(reply)
+
+    def _start(self) -> None:
+        try:
+            self._child = Child(self._command, self._env, self._output)
+        except (OSError, ValueError) as error:
+            reason = getattr(error, "strerror", None) or str(error)
+            detail = f"{quoted(self._command[0])} cannot be run: {reason.lower()}"
+            raise Fault("exited", detail) from None
+        try:
+            hello = {"type": "hello", "protocol": PROTOCOL}
+            reply = _unless_an_error(self._exchange(hello, max(SECONDS_TO_START, self._seconds)))
+            if reply.get("protocol") != PROTOCOL:
+                theirs = quoted(reply["protocol"]) if "protocol" in reply else "none"
+                raise Fault("illegal", f'it must answer with "protocol": {PROTOCOL}, not {theirs}')
+        except Fault:
+            self.close()
+            raise
+        self._wants_endings = reply.get("hand_over") is True
+
+    def _exchange(self, message: Json, seconds: float) -> Json:
+        """After any failure the two ends may be out of step, so the process is stopped."""
+        assert self._child
+        self._asked += 1
+        line = json.dumps({"id": self._asked} | message, separators=(",", ":"))
+        try:
+            return _reply_in(self._child.ask(f"{line}\n".encode(), seconds), self._asked)
+        except BaseException:
+            self._child.kill()
+            self._child = None
+            raise
+
+
+def _environment(name: str) -> dict[str, str]:
+    if name.startswith(PROGRAM):
+        return os.environ | {"PYTHONUNBUFFERED": "1"}
+    # It can import whatever we can, and its sets come in the same order every time.
+    return os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "0"}
+
+
+def _reply_in(line: bytes, asked: int) -> Json:
+    try:
+        reply = json.loads(line)
+    except (ValueError, RecursionError):
+        reply = None
+    if isinstance(reply, dict) and reply.get("id") == asked:
+        return reply
+    text = quoted(line.decode(errors="replace").strip())
+    if isinstance(reply, dict):
+        raise Fault("illegal", f'it wrote {text}, where one line with the question\'s "id" was due')
+    raise Fault("illegal", f"it wrote {text}, not a JSON object: print notes to standard error")
+
+
+def _unless_an_error(reply: Json) -> Json:
+    if "error" in reply:
+        detail = tidied(reply["error"]) if isinstance(reply["error"], str) else ""
+        raise Fault("illegal" if reply.get("illegal") else "raised", detail or "it gave no reason")
+    return reply

@@ -1,0 +1,78 @@
+"""The one way to seat a bot, whether it is shipped, an object, or a program of someone's own."""
+
+from abc import abstractmethod
+from dataclasses import dataclass
+from typing import Self
+
+from ..engine.dealer import make_rng
+from ..engine.view import View
+from ..model.actions import Action
+from .answers import Policy
+from .base import MixedBot, choices_in
+from .forfeits import Fault, Forfeit
+
+
+@dataclass(frozen=True, slots=True)
+class Decision:
+    action: Action
+    """Always legal: after a forfeit it is `legal.on_timeout`."""
+    policy: Policy | None = None
+    """The mix that the action was drawn from, when that is known for sure."""
+    forfeit: Forfeit | None = None
+
+
+class Seat(MixedBot):
+    """A bot that cannot stop a game. It is for one thread at a time."""
+
+    def __init__(self, name: str, seed: int | str | None) -> None:
+        super().__init__(seed)
+        self.name = name
+
+    def reseed(self, seed: int | str | None) -> None:
+        """From here on, a bot that keeps no memory depends on this seed and its views alone."""
+        self._rng = make_rng(seed)
+
+    def decide(self, view: View, seed: int | None = None) -> Decision:
+        """`seed` is that of a forfeit which is to be repeated."""
+        legal = choices_in(view)
+        seed = self._rng.getrandbits(31) if seed is None else seed
+        try:
+            answer = self._answer(view, seed)
+        except Fault as fault:
+            return Decision(legal.on_timeout, forfeit=self._forfeit(fault, view, seed))
+        if isinstance(answer, Action):
+            return Decision(answer)
+        return Decision(self._rng.choices(list(answer), list(answer.values()))[0], answer)
+
+    def hand_over(self, view: View) -> Forfeit | None:
+        """Tell it how a hand ended, if it wants to know. Failing at that costs it nothing."""
+        try:
+            self._tell(view)
+        except Fault as fault:
+            return self._forfeit(fault, view, 0)
+        return None
+
+    def act(self, view: View) -> Action:
+        return self.decide(view).action
+
+    def policy(self, view: View) -> Policy:
+        decision = self.decide(view)
+        return decision.policy or {decision.action: 1.0}
+
+    def close(self) -> None:
+        """Stop its process, if it has one."""
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self.close()
+
+    @abstractmethod
+    def _answer(self, view: View, seed: int) -> Action | Policy: ...
+
+    def _tell(self, view: View) -> None:
+        """Only some bots listen."""
+
+    def _forfeit(self, fault: Fault, view: View, seed: int) -> Forfeit:
+        return Forfeit(self.name, fault.cause, fault.detail, view, seed)
