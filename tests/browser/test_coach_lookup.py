@@ -48,7 +48,7 @@ def test_walking_a_line_in_the_explorer(serve, visit, size):
     line = page.evaluate("new URLSearchParams(location.search).get('line')")
     assert line.endswith("stand,hit,stand,cbr 55")
     twenty = next(cell for cell in explore(line, "T 7").cells if cell.label == "20")
-    page.get_by_role("button", name="Total 20:").click()
+    page.get_by_role("button", name="Total 20 ").click()
     call = page.get_by_role("row", name="Call 55")
     expect(call).to_contain_text(f"{twenty.values['cc']:+.2f}")
     page.keyboard.press("Tab")
@@ -71,7 +71,8 @@ def test_the_explorer_explains_a_bad_link_and_waits_for_a_live_hand(serve, visit
     expect_turn(stranger, "Round 1: Small blind")
     stranger.forgive("400")
 
-    player, _ = heads_up(server, visit)
+    player = visit(server.url)
+    heads_up(server, player)
     tab = player.context.new_page()
     tab.goto(f"{server.url}/coach/explorer")
     expect(tab.get_by_role("heading", name="Finish your hand first")).to_be_visible()

@@ -22,7 +22,7 @@ def test_a_stranger_gets_the_librarys_figures(server):
 
 def test_a_bad_question_is_answered_with_its_fault(server):
     for path, query, reason in [
-        ("odds", {}, "Cards"),
+        ("odds", {}, "Name your cards"),
         ("odds", {"cards": "A 6", "against": "T", "hits": "few"}, "Hits"),
         ("odds", {"cards": "A" * 5}, "only 4 aces"),
         ("explorer", {"line": "cbr 45"}, "40"),

@@ -38,7 +38,7 @@ def _round_1() -> dict[str, Any]:
 def _round_2() -> dict[str, Any]:
     return _section(
         "Round 2",
-        "Take the first row that fits your total, and the column for their up card.",
+        "The columns are their up card. Jacks, queens and kings are 10s.",
         ["Your total", *tables.ROUND_2_UP_CARDS],
         ([row.label, *row.orders] for row in tables.ROUND_2),
         [
@@ -73,11 +73,13 @@ def _round_3() -> dict[str, Any]:
         "Call more than that": lambda least: _or_better(least.call_large),
         "Raise, every time": lambda _: _or_better(tables.RAISE_WITH),
     }
-    ups = [up.lower() for up in tables.LATER_UP_CARDS]
     return _section(
         "Round 3",
         "The least total for each play, by their draw and up card. With less, check or fold.",
-        ["Play", *(f"{draw}, showing {up}" for draw in tables.ROUND_3 for up in ups)],
+        [
+            "Play",
+            *(f"{draw}, showing {up}" for draw in tables.ROUND_3 for up in tables.LATER_UP_CARDS),
+        ],
         ([play, *map(least, cases)] for play, least in rows.items()),
         [
             "Whenever you bet or raise, make it the most that is allowed.",

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from ...model.scores import Score
 
-COST_MBB, COST_CI95_MBB = 0, 0
+COST_MBB, COST_CI95_MBB = 82, 7
 """Thousandths of a big blind that it loses to `expert` in a hand, over both seats."""
 
 Order = Literal["Raise", "Bet", "Call", "Fold"]
@@ -22,7 +22,7 @@ class Standing(NamedTuple):
     soft: int
 
 
-ROUND_2_UP_CARDS: dict[str, Container[int]] = {"2 to 9": range(2, 10), "A ten": [10], "An ace": [1]}
+ROUND_2_UP_CARDS: dict[str, Container[int]] = {"2 to 9": range(2, 10), "10": [10], "Ace": [1]}
 ROUND_2 = (
     HandRow("21", lambda hand: hand.total == 21, ("Raise", "Raise", "Raise")),
     HandRow(
@@ -36,7 +36,7 @@ ROUND_2 = (
     HandRow("Anything else", lambda hand: True, ("Bet", "Call", "Call")),
 )
 
-LATER_UP_CARDS: dict[str, Container[int]] = {"2 to 9": range(2, 10), "A ten or an ace": [10, 1]}
+LATER_UP_CARDS: dict[str, Container[int]] = {"2 to 9": range(2, 10), "10 or ace": [10, 1]}
 FIRST, AFTER_A_HIT, AFTER_A_PAT_HAND = "You draw first", "They have hit", "They stood pat"
 DRAW = {
     FIRST: (Standing(17, 19), Standing(18, 20)),

@@ -82,13 +82,12 @@ def _drawn(point: Point, player: int, has_stood: bool) -> Floats:
 
 def _round_3_policy(point: Point) -> ByAction:
     spot = point.round_3()
-    policy, is_held = spot.policy(), spot.solution.reaches[point.actor][spot.node] > 0
-    if not is_held.all():
-        # As at the table, a hand that the strategy never brings here takes the best action.
-        best = np.argmax(list(spot.values().values()), axis=0)
-        policy = {a: np.where(is_held, p, best == n) for n, (a, p) in enumerate(policy.items())}
-    groups = spot.solution.matchup.ranges[point.actor].groups
-    return {action: taken[groups] for action, taken in policy.items()}
+    mine = spot.solution.matchup.ranges[point.actor]
+    policies = [spot.policy_of(group) for group in range(len(mine.reach))]
+    return {
+        action: np.array([policy.get(action, 0) for policy in policies], np.float32)[mine.groups]
+        for action in spot.policy()
+    }
 
 
 def _round_3_chances(point: Point) -> Floats:

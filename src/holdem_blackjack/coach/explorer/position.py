@@ -1,4 +1,4 @@
-"""What the explorer shows. Actions are in record notation, and values in big blinds from here on."""
+"""What the explorer shows. Actions are in record notation; values are big blinds from here on."""
 
 from dataclasses import dataclass
 

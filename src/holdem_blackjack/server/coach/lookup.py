@@ -22,7 +22,7 @@ Line = Annotated[str, Query(max_length=1000)]
 async def odds(
     site: TheSite,
     _: NotAtATable,
-    cards: Cards,
+    cards: Cards = "",
     against: Cards = "",
     hits: int | None = None,
     stand_on: int | None = None,

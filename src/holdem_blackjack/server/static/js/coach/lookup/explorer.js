@@ -3,7 +3,7 @@ import { button } from "../../ui/buttons.js";
 import { columns, field, select } from "../../ui/form.js";
 import { asker, isBadQuestion, RANKS, troubleCard, tryLaterCard } from "./asking.js";
 import { grid } from "./grid.js";
-import { lineOfPlay, SEATS } from "./line.js";
+import { centreCurrentStep, lineOfPlay, SEATS } from "./line.js";
 import { turnPanel } from "./turn.js";
 
 const SCOPE =
@@ -50,6 +50,7 @@ export function showExplorer(main, leaving) {
     setup.hidden = false;
     fill(line, ...lineOfPlay(position, goTo, () => move({ line: "", at: "" })));
     fill(spot, turnPanel(position, play), position.cells.length > 0 && grid(position));
+    centreCurrentStep(line);
     if (hadFocus) spot.querySelector("h2")?.focus({ preventScroll: true });
   }
 

@@ -1,6 +1,6 @@
 // The explorer's grid, and the figures for the cell that is chosen.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, spoken } from "../../lib/dom.js";
 import { capitalised } from "../../lib/format.js";
 import { bigBlinds, percent } from "../words.js";
 import { band, finePercent, labelledTable, swatch } from "./tables.js";
@@ -49,22 +49,22 @@ export function grid({ cells, choices }) {
 
   /** @param {ExploredCell} cell */
   function cellButton(cell) {
-    const action = usualAction(cell, choices);
     const element = h(
       "button",
       {
         type: "button",
         class: "cell",
         "data-seldom": cell.chance < SELDOM,
-        "aria-label": `${nameOf(cell)}: ${action}, worth ${worth(cell.value, 1)}`,
         "aria-pressed": "false",
         onclick: () => choose(cell),
         // A press would move the grid under the finger before its click.
         onfocus: () => element.matches(":focus-visible") && choose(cell),
       },
       mixBand(cell, choices),
+      spoken(cell.label === "Charlie" ? "" : cell.group),
       h("b", { "data-long": cell.label.length > 2 }, cell.label),
-      h("span", {}, action),
+      h("span", {}, usualAction(cell, choices)),
+      spoken("worth"),
       h("span", {}, worth(cell.value, 1)),
     );
     element.style.setProperty("--likely", String(cell.chance / likeliest.chance));

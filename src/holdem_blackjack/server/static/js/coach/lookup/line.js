@@ -34,8 +34,15 @@ export function lineOfPlay({ steps, at }, goTo, restart) {
       "ol",
       {},
       ...crumbs,
-      h("li", {}, crumb(steps.length, "Next turn", "Next")),
+      h("li", {}, crumb(steps.length, "Latest turn", "Latest")),
       h("li", {}, button("Start again", restart, { look: "quiet" })),
     ),
   ];
+}
+
+/** On a phone the line is one row, which scrolls. @param {HTMLElement} line */
+export function centreCurrentStep(line) {
+  const step = line.querySelector("[aria-current]")?.getBoundingClientRect();
+  const row = line.getBoundingClientRect();
+  if (step) line.scrollLeft += step.x + step.width / 2 - (row.x + row.width / 2);
 }
