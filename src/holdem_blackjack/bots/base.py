@@ -30,6 +30,12 @@ class MixedBot(ABC):
         return self._rng.choices(list(policy), list(policy.values()))[0]
 
 
+def tell_the_ending(bot: Bot, view: View) -> None:
+    """For a bot that has the optional method `hand_over`."""
+    if listen := getattr(bot, "hand_over", None):
+        listen(view)
+
+
 def choices_in(view: View) -> Legal:
     if view.legal is None:
         raise Refused("out_of_turn", "it is not this player's turn")

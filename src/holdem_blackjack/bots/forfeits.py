@@ -1,9 +1,11 @@
 """What is kept when a bot fails to make a decision."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Literal
 
-from ..engine.view import View
+from ..engine.view import Contest, View
+from ..model.errors import SettingsError
+from ..model.rules import whole_number
 from ..records import HandRecord
 
 Cause = Literal["raised", "timeout", "exited", "flooded", "illegal", "skipped"]
@@ -34,6 +36,8 @@ class Forfeit:
     view: View
     seed: int
     """The one that came with the question."""
+    seconds: float | None = None
+    """The time that it had, if that was limited."""
 
     @property
     def summary(self) -> str:
@@ -45,4 +49,21 @@ class Forfeit:
         extra: dict[str, object] = {"_forfeit": self.summary, "_seed": self.seed}
         if contest := self.view.contest:
             extra |= {"_other_stacks": contest.other_stacks, "_prizes": contest.prizes}
+        if self.view.legal is None:
+            extra["_player"] = self.view.player
         return HandRecord.of(self.view, extra=extra)
+
+
+def with_contest(view: View, record: HandRecord) -> View:
+    """With the rest of the tournament, if a forfeit's record has it."""
+    if "_prizes" not in record.extra:
+        return view
+    stacks, prizes = _numbers(record, "_other_stacks", 1), _numbers(record, "_prizes", 0)
+    return replace(view, contest=Contest(stacks, prizes))
+
+
+def _numbers(record: HandRecord, key: str, least: int) -> tuple[int, ...]:
+    numbers = record.extra.get(key)
+    if not isinstance(numbers, list | tuple):
+        raise SettingsError("bad_setting", f"{key} must be a list of numbers")
+    return tuple(whole_number(f"each of {key}", number, least) for number in numbers)

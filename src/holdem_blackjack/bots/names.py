@@ -34,6 +34,13 @@ def command_for(name: str) -> list[str]:
     return [sys.executable, "-P", "-u", "-m", f"{__package__}.outside.host", _target(name)]
 
 
+def python_file(name: str) -> tuple[Path, str] | None:
+    """The two parts of `file.py:Class`, if that is its form."""
+    where, _, what = name.rpartition(":")
+    is_file = where.endswith(".py") and not name.startswith(PROGRAM)
+    return (Path(where).expanduser(), what) if is_file else None
+
+
 @cache
 def installed_bots() -> dict[str, str]:
     """Each entry point's name, and the `module:Class` that it stands for."""

@@ -25,4 +25,7 @@ def play_hand(
             hand, _ = hand.deal(draw(hand))
         else:
             hand, _ = hand.apply(players[actor].act(hand.view(actor)))
+    for player, bot in enumerate(players):
+        if hasattr(bot, "hand_over"):
+            bot.hand_over(hand.view(player))
     return hand

@@ -1,6 +1,7 @@
 """The one way to seat a bot, whether it is shipped, an object, or a program of someone's own."""
 
 from abc import abstractmethod
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Self
 
@@ -27,6 +28,8 @@ class Seat(MixedBot):
     def __init__(self, name: str, seed: int | str | None) -> None:
         super().__init__(seed)
         self.name = name
+        self.seconds: float | None = None
+        self.on_forfeit: Callable[[Forfeit], object] | None = None
 
     def reseed(self, seed: int | str | None) -> None:
         """From here on, a bot that keeps no memory depends on this seed and its views alone."""
@@ -75,4 +78,7 @@ class Seat(MixedBot):
         """Only some bots listen."""
 
     def _forfeit(self, fault: Fault, view: View, seed: int) -> Forfeit:
-        return Forfeit(self.name, fault.cause, fault.detail, view, seed)
+        forfeit = Forfeit(self.name, fault.cause, fault.detail, view, seed, self.seconds)
+        if self.on_forfeit:
+            self.on_forfeit(forfeit)
+        return forfeit

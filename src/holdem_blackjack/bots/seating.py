@@ -1,5 +1,6 @@
 """From a name, or an object, to a bot in its seat."""
 
+import warnings
 from collections.abc import Callable
 
 from ..engine.view import View
@@ -18,7 +19,11 @@ from .seat import Decision, Seat
 
 def make_bot(name: str, seed: Seed = None) -> MixedBot:
     """The bot of that name. The same seed gives the same choices."""
-    return shipped_bot(name, seed) if is_shipped(name) else seat_bot(name, seed)
+    if is_shipped(name):
+        return shipped_bot(name, seed)
+    seat = seat_bot(name, seed)
+    seat.on_forfeit = lambda forfeit: warnings.warn(forfeit.summary, RuntimeWarning, stacklevel=1)
+    return seat
 
 
 def seat_bot(

@@ -1,19 +1,26 @@
 """`hbj advise`."""
 
 import json
+from contextlib import ExitStack
 from dataclasses import replace
 
-from ..bots import MixedBot, make_bot
-from ..bots.catalog import STRONGEST
+from ..bots import MixedBot
+from ..bots.catalog import STRONGEST, shipped_bot
 from ..bots.expert.advice import Advice
 from ..bots.expert.bot import ExpertBot
+from ..bots.forfeits import Forfeit, with_contest
+from ..bots.names import is_shipped
+from ..bots.seat import Seat
+from ..bots.seating import seat_bot
 from ..engine.view import View
 from ..model.actions import Action
+from ..model.errors import SettingsError
 from ..model.events import label
 from ..narration.cards import card_face
 from ..narration.choices import action_in_words
 from ..records import HandRecord, RecordError, replay
 from ..records.names import names_in
+from .bot.reports import tell_the_author
 from .output import can_show_signs
 from .progress import explain_a_wait
 from .record_files import for_each_hand, warn
@@ -22,9 +29,14 @@ from .replay import waiting_for
 _MOST_ROWS = 8
 
 
-def advise_files(files: list[str], bot_name: str | None, as_json: bool) -> int:
-    bot = make_bot(STRONGEST if bot_name is None else bot_name)
-    return for_each_hand(files, as_json, lambda record: _advise(record, bot, as_json))
+def advise_files(files: list[str], bot_name: str | None, bot_time: float, as_json: bool) -> int:
+    name = STRONGEST if bot_name is None else bot_name
+    with ExitStack() as stack:
+        if is_shipped(name):
+            bot = shipped_bot(name)
+        else:
+            bot = stack.enter_context(seat_bot(name, seconds=bot_time))
+        return for_each_hand(files, as_json, lambda record: _advise(record, bot, as_json))
 
 
 def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
@@ -32,16 +44,22 @@ def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
     hand = replay(replace(record, finishing_stacks=None))
     number, names = record._origin.hand, names_in(record)
     if (actor := hand.actor) is None:
+        told = _number_in(record, "_player", len(names))
+        if isinstance(bot, Seat) and hand.is_over and told is not None:
+            _refuse_a_forfeit(bot.hand_over(hand.view(told)), record)
         why = "it is over" if hand.is_over else waiting_for(hand, names)
         warn(f"no advice for hand {number}: {why}")
         return
     if None in hand.cards[actor]:
         reason = f"{label(actor)} is to act, so their own cards cannot be ??"
         raise RecordError("unknown_cards", reason, record._origin)
-    view = hand.view(actor)
+    try:
+        view = with_contest(hand.view(actor), record)
+    except SettingsError as error:
+        raise RecordError(error.code, error.message, record._origin) from None
     with explain_a_wait():
         advice = bot.advise(view) if isinstance(bot, ExpertBot) else None
-    policy = advice.policy if advice else bot.policy(view)
+    policy = advice.policy if advice else _policy(bot, view, record)
     if as_json:
         chances = {str(action): round(chance, 12) for action, chance in policy.items()}
         keys = {"actor": label(actor), "policy": chances, "hand": number}
@@ -54,6 +72,26 @@ def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
         return
     for words, chance in _rows(policy, view):
         print(f"  {chance:6.1%}  {words}")
+
+
+def _policy(bot: MixedBot, view: View, record: HandRecord) -> dict[Action, float]:
+    if not isinstance(bot, Seat):
+        return bot.policy(view)
+    decision = bot.decide(view, _number_in(record, "_seed", 2**31))
+    _refuse_a_forfeit(decision.forfeit, record)
+    return decision.policy or {decision.action: 1.0}
+
+
+def _number_in(record: HandRecord, key: str, limit: int) -> int | None:
+    number = record.extra.get(key)
+    return number if type(number) is int and 0 <= number < limit else None
+
+
+def _refuse_a_forfeit(forfeit: Forfeit | None, record: HandRecord) -> None:
+    if forfeit:
+        if "\n" in forfeit.detail:
+            tell_the_author(forfeit.detail)
+        raise RecordError("forfeit", forfeit.summary, record._origin)
 
 
 def _values_json(advice: Advice) -> dict[str, object]:

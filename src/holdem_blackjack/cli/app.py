@@ -72,6 +72,7 @@ def play(
         list[str] | None,
         typer.Option(metavar="NAME", help="See below; odds unless given. Repeat it to mix."),
     ] = None,
+    bot_time: options.BotTime = options.BOT_TIME,
     speed: Annotated[
         Literal["slow", "normal", "fast", "instant"],
         typer.Option(metavar="PACE", help="slow, normal, fast or instant."),
@@ -113,11 +114,13 @@ def play(
     button_posts_small_blind: options.ButtonPostsSmallBlind = False,
 ) -> None:
     """Play against bots in the terminal."""
+    from .bot.company import Company
     from .play.choice import game_for
     from .play.launch import launch
 
-    game = game_for(context.params, options.typed(context))
-    launch(game, hands=hands, speed=speed, skip=skip, plain=plain, color=not no_color)
+    with Company(bot_time, holds_output=True) as company:
+        game = game_for(context.params, options.typed(context), company)
+        launch(game, hands=hands, speed=speed, skip=skip, plain=plain, color=not no_color)
 
 
 @app.command()
@@ -152,15 +155,16 @@ def replay(files: options.RecordFiles, as_json: options.Json = False) -> None:
     raise typer.Exit(replay_files(files, as_json))
 
 
-@app.command()
+@app.command(cls=ListsBots)
 def advise(
     files: options.RecordFiles,
     bot: Annotated[
         str | None, typer.Option(metavar="NAME", help="Whom to ask; the strongest unless given.")
     ] = None,
+    bot_time: options.BotTime = options.BOT_TIME,
     as_json: options.Json = False,
 ) -> None:
     """Say what a bot would do where each hand in a file stops."""
     from .advise import advise_files
 
-    raise typer.Exit(advise_files(files, bot, as_json))
+    raise typer.Exit(advise_files(files, bot, bot_time, as_json))

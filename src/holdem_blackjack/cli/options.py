@@ -45,6 +45,10 @@ Plain = Annotated[
 ]
 NoColor = Annotated[bool, typer.Option("--no-color", help="Use no colour.")]
 Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
+BotTime = Annotated[
+    float, typer.Option(metavar="SECONDS", help="For each decision by a bot of your own.")
+]
+BOT_TIME = 5.0
 ResultSeed = Annotated[int | None, number("Fixes the result; random unless given.")]
 
 

@@ -1,6 +1,6 @@
 """A room's whole behaviour: `advance` applies a command, and `deadline` says when to `Tick`."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, replace
 from typing import Any, TypeVar
 
@@ -13,6 +13,7 @@ from . import commands as c
 from .cash.machine import CASH
 from .cash.settings import CashSettings
 from .cash.state import CashRoom, empty_cash_room
+from .events import HandFinished
 from .kind import Kind
 from .state import Member, Room
 from .step import AnyStep, Chance, Step
@@ -175,3 +176,13 @@ def bot_turn(room: Room, number: int | None) -> BotTurn | None:
     if actor is None or not actor.bot or hand is None or decision is None:
         return None
     return BotTurn(number, decision, actor.bot, table.bot_due, hand, room)
+
+
+def bots_endings(step: AnyStep, kinds: Collection[str]) -> Iterator[tuple[str, View]]:
+    """Each hand that the step finished, as each bot of those kinds in it saw it."""
+    for number, happened in step.tables.items() if kinds else ():
+        table = step.room.tables.get(number)
+        if table and table.hand and HandFinished(table.hand_number) in happened:
+            for player, dealt in enumerate(table.lineup):
+                if (kind := step.room.members[dealt.member].bot) and kind in kinds:
+                    yield kind, table.hand.view(player)

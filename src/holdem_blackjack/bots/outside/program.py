@@ -29,7 +29,7 @@ class ProgramSeat(Seat):
     ) -> None:
         super().__init__(printable(name), seed)
         self._command, self._env = command_for(name), _environment(name)
-        self._seconds = seconds
+        self.seconds = self._seconds = seconds
         self._output = Output(self.name, output)
         self._strikes = Strikes()
         self._child: Child | None = None
@@ -91,13 +91,14 @@ class ProgramSeat(Seat):
 
     def _exchange(self, message: Json, seconds: float) -> Json:
         """After any failure the two ends may be out of step, so the process is stopped."""
-        assert self._child
+        if (child := self._child) is None:
+            raise Fault("exited", "it was closed")
         self._asked += 1
         line = json.dumps({"id": self._asked} | message, separators=(",", ":"))
         try:
-            return _reply_in(self._child.ask(f"{line}\n".encode(), seconds), self._asked)
+            return _reply_in(child.ask(f"{line}\n".encode(), seconds), self._asked)
         except BaseException:
-            self._child.kill()
+            child.kill()
             self._child = None
             raise
 

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from rich.console import Console
 
+from ...bots.base import tell_the_ending
 from ...bots.live import live_bot
 from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.hand import Hand
@@ -13,6 +14,7 @@ from ...model.actions import Action
 from ...model.rules import Rules, starting_stack
 from ...model.text import counted
 from ...narration.nicknames import NICKNAMES
+from ..bot.company import Company
 from .game import YOU, Deal, Game, bot_kinds
 from .scene import Leave, Scene, Screen
 
@@ -25,12 +27,15 @@ class CashGame(Game):
         stack: int | None,
         opponents: int,
         bots: Sequence[str],
+        company: Company,
         seed: int | None,
         save: str | None,
     ) -> None:
         self._buy_in = stack = starting_stack(stack, rules)
         kinds = dict(zip(NICKNAMES, bot_kinds(bots, opponents), strict=False))
-        self._bots = {name: live_bot(kind, subseed(seed, name)) for name, kind in kinds.items()}
+        self._bots = {
+            name: company.add(kind, subseed(seed, name), live_bot) for name, kind in kinds.items()
+        }
         self._seed = seed
         self._rebuys = 0
         seats = opponents + 1
@@ -92,6 +97,9 @@ class CashGame(Game):
 
     def _settle(self, finished: Hand) -> None:
         self._table = self._table.finish_hand(finished)
+        for player, name in enumerate(self._names):
+            if name in self._bots:
+                tell_the_ending(self._bots[name], finished.view(player))
 
     def _scene(self, hand: Hand) -> Scene:
         return replace(super()._scene(hand), net=self._net)

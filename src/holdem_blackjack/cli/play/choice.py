@@ -5,6 +5,7 @@ from typing import Any
 
 from ...model.errors import SettingsError
 from ...model.rules import DEFAULT_SEATS, MAX_PLAYERS, STAKES, whole_number
+from ..bot.company import Company
 from ..options import rules_from
 from .cash_game import CashGame
 from .game import Game
@@ -12,9 +13,10 @@ from .game import Game
 _TOURNAMENT_OPTIONS = ("seats", "preset", "minutes", "structure")
 
 
-def game_for(options: Mapping[str, Any], typed: Mapping[str, Any]) -> Game:
+def game_for(options: Mapping[str, Any], typed: Mapping[str, Any], company: Company) -> Game:
     """`options` has every option's value, and `typed` only those on the command line."""
     shared = {"bots": options["bot"] or ["odds"], "seed": options["seed"], "save": options["save"]}
+    shared["company"] = company
     if options["tournament"]:
         _refuse(typed, STAKES, "does not go with --tournament, where the levels set the stakes")
         return _tournament(typed, shared)

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from rich.console import Console
 
-from ...bots.catalog import bot_named
+from ...bots.names import checked_name
 from ...engine.hand import Hand
 from ...model.actions import Action
 from ...model.errors import Refused, SettingsError
@@ -29,7 +29,7 @@ class Deal:
 
 def bot_kinds(names: Sequence[str], opponents: int) -> list[str]:
     """One for each opponent, taking the names in turn."""
-    kinds = [bot_named(name) for name in names]  # A misspelt one is refused, seated or not.
+    kinds = [checked_name(name) for name in names]  # A misspelt one is refused, seated or not.
     return list(islice(cycle(kinds), opponents))
 
 

@@ -3,7 +3,9 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
+from ...bots.base import tell_the_ending
 from ...bots.live import live_bot
+from ...bots.names import is_shipped
 from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.legal import Legal
 from ...model.actions import Action
@@ -18,14 +20,20 @@ from ...rooms.tournament import level_clock, pace
 from ...rooms.tournament.levels import rules_at
 from ...rooms.tournament.settings import TournamentSettings
 from ...rooms.tournament.state import Entry, Tournament, TournamentStep
+from ..bot.company import Company
 
 _PLAYER = "Player"
 _TIME_FOR_ANY_LEVEL = 10**7
 
 
 class TournamentRoom:
-    def __init__(self, settings: TournamentSettings, bots: Sequence[str], seed: int | None) -> None:
-        self._bots = {kind: live_bot(kind, subseed(seed, kind)) for kind in bots}
+    def __init__(
+        self, settings: TournamentSettings, bots: Sequence[str], company: Company, seed: int | None
+    ) -> None:
+        self._bots = {
+            kind: company.add(kind, subseed(seed, kind), live_bot) for kind in dict.fromkeys(bots)
+        }
+        self._listeners = [kind for kind in self._bots if not is_shipped(kind)]
         dealer, rng = Dealer(subseed(seed, "cards")), make_rng(subseed(seed, "seats"))
         self._chance = Chance(dealer.draw, rng.random)
         self._news: list[str] = []
@@ -101,6 +109,8 @@ class TournamentRoom:
 
     def _note(self, step: TournamentStep) -> None:
         room = step.room
+        for kind, view in machine.bots_endings(step, self._listeners):
+            tell_the_ending(self._bots[kind], view)
         # The chat would name the player in the third person, and the standings say the rest.
         if any(isinstance(e, Placed) and e.member == self.member for e in step.events):
             return

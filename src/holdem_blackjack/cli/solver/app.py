@@ -53,6 +53,7 @@ def solve(
 @app.command(cls=ListsBots)
 def exploit(
     bot: Annotated[str, typer.Option(metavar="NAME", help="Whom to judge.")] = "expert",
+    bot_time: options.BotTime = options.BOT_TIME,
     strategy: Annotated[
         str | None, typer.Option(metavar="FILE", help="Judge expert with this, from hbj solve.")
     ] = None,
@@ -65,4 +66,4 @@ def exploit(
     """Find what a best response wins from a bot, two-handed."""
     from .exploit import report_exploitability
 
-    report_exploitability(bot, strategy, effort, seed, as_json)
+    report_exploitability(bot, bot_time, strategy, effort, seed, as_json)

@@ -34,6 +34,7 @@ def simulate(
     stack: Stack = None,
     structure: options.Structure = None,
     bot: Annotated[str, typer.Option(metavar="NAME", help="One of those below.")] = "odds",
+    bot_time: options.BotTime = options.BOT_TIME,
     seed: options.ResultSeed = None,
     as_json: options.Json = False,
 ) -> None:
@@ -41,7 +42,8 @@ def simulate(
     from .settings import settings_from
     from .simulate import report_simulation
 
-    report_simulation(settings_from(structure, options.typed(context)), bot, seed, as_json)
+    settings = settings_from(structure, options.typed(context))
+    report_simulation(settings, bot, bot_time, seed, as_json)
 
 
 @app.command()

@@ -6,21 +6,22 @@ import secrets
 from rich.console import Console
 
 from ...arena.tournament import Simulation, simulate
-from ...model.text import counted
+from ...model.text import counted, printable
 from ...narration.settings import stakes_in_words
 from ...rooms.tournament.levels import rules_at
 from ...rooms.tournament.settings import TournamentSettings
+from ..bot.company import Company
 from ..progress import show_progress
 from .results import standings_table
 from .words import field_in_words, length_in_words, prize_in_words
 
 
 def report_simulation(
-    settings: TournamentSettings, bot: str, seed: int | None, as_json: bool
+    settings: TournamentSettings, bot: str, bot_time: float, seed: int | None, as_json: bool
 ) -> None:
     seed = secrets.randbelow(10**9) if seed is None else seed
-    with show_progress("players out") as progress:
-        simulation = simulate(settings, bot, seed, progress)
+    with Company(bot_time) as company, show_progress("players out") as progress:
+        simulation = simulate(settings, bot, seed, progress, company.add)
     if as_json:
         print(json.dumps(_outcome(simulation) | {"seed": seed}))
         return
@@ -29,7 +30,7 @@ def report_simulation(
     pool = prize_in_words(room.prize_pool, settings.prizes_in)
     Console(markup=False, highlight=False).print(
         f"{field_in_words(settings)}.",
-        f"Played by {room.settings.fill_with} bots at people's pace, with seed {seed}.",
+        f"Played by {printable(str(room.settings.fill_with))} bots at people's pace, with seed {seed}.",
         f"It took {length_in_words(round(simulation.minutes))} "
         f"and {counted(room.hands_dealt, 'hand')}.",
         f"It ended at level {room.level_index + 1}: {stakes}.",

@@ -1,0 +1,47 @@
+"""The bots that one command has seated."""
+
+from collections.abc import Callable
+from typing import Self
+
+from ...bots import Bot
+from ...bots.catalog import Seed, shipped_bot
+from ...bots.forfeit_log import ForfeitLog
+from ...bots.names import is_shipped
+from ...bots.outside.limits import checked_seconds
+from ...bots.outside.output import to_standard_error
+from ...bots.seat import Seat
+from ...bots.seating import seat_bot
+from .reports import report_forfeits, tell_the_author
+
+
+class Company:
+    """Leaving its `with` stops them all, and reports their forfeits."""
+
+    def __init__(self, seconds: float, *, holds_output: bool = False) -> None:
+        """`holds_output` keeps what they print until the end, since it may name their cards."""
+        self._seconds = checked_seconds(seconds)
+        self._held: list[str] = []
+        self._output = self._held.append if holds_output else to_standard_error
+        self._seats: list[Seat] = []
+        self._log = ForfeitLog()
+
+    def add(self, name: str, seed: Seed, shipped: Callable[[str, Seed], Bot] = shipped_bot) -> Bot:
+        return shipped(name, seed) if is_shipped(name) else self.seat(name, seed)
+
+    def seat(self, name: str, seed: Seed) -> Seat:
+        seat = seat_bot(name, seed, seconds=self._seconds, output=self._output)
+        seat.on_forfeit = self._log.add
+        self._seats.append(seat)
+        return seat
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        for seat in self._seats:
+            seat.close()
+        for line in self._held:
+            tell_the_author(line)
+        report_forfeits(self._log.examples)
+        for line in self._log.totals():
+            tell_the_author(line)
