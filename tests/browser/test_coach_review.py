@@ -126,6 +126,7 @@ def test_a_replay_steps_by_keys_buttons_and_swipes(serve, visit, size):
     expect(place).to_have_text("1 / 11")
     expect(verdict(north)).to_contain_text("Call 10 with A♠")
     expect(verdict(north).get_by_text("Estimate", exact=True)).to_have_count(0)
+    expect(verdict(north)).not_to_contain_text("You lose")
     assert north.cards() == ["As"]
 
     for key, step in [("ArrowLeft", 1), ("ArrowRight", 2), ("End", 11), ("ArrowRight", 11)]:
@@ -142,7 +143,7 @@ def test_a_replay_steps_by_keys_buttons_and_swipes(serve, visit, size):
             swipe(north, across)
             expect(place).to_have_text(f"{step} / 11")
     page.get_by_role("button", name="You stand").click()
-    expect(verdict(north)).to_contain_text("Stand with A♠")
+    expect(verdict(north)).to_contain_text(re.compile("Stand with A♠.*If you stand:You win"))
 
     north.press("Decision 5: Mistake")
     expect(place).to_have_text("10 / 11")
@@ -301,6 +302,7 @@ def test_back_and_forward_work_under_a_sub_path(serve, visit):
     assert page.evaluate("window.isSamePage")
     assert page.url == f"{guest.url}/coach/drills"
     assert [url for url in asked if "/games/cards/" not in url] == []
+    page.goto("about:blank")  # A request made after the next line would keep its prefix.
     guest.context.unroute_all(behavior="ignoreErrors")
 
 

@@ -55,7 +55,7 @@ export function verdictPanel(verdict) {
     { class: "verdict-body" },
     h("p", { class: "verdict-why" }, suitsAsText(verdict.why)),
     actionTable(verdict, graded?.played),
-    verdict.rivals.length > 0 && likelyTotals(verdict.rivals),
+    verdict.rivals.length > 0 && likelyTotals(verdict),
   );
   const attributes = {
     class: "verdict-panel",

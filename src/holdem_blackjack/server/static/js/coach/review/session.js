@@ -88,13 +88,15 @@ export async function showSession(main, id, leaving) {
     if (!leaving.aborted) await go(location.href);
   }
 
+  const statistics = h("a", { href: coachUrl(`progress?session=${id}`) }, "Statistics");
+  const facts = h("p", { class: "hint" }, `${sessionFacts(session)} · `, statistics);
   setTitle(main, session.name);
   fill(
     main,
     h(
       "header",
       { class: "session-heading" },
-      h("div", {}, h("h1", {}, session.name), h("p", { class: "hint" }, sessionFacts(session))),
+      h("div", {}, h("h1", {}, session.name), facts),
       playerChoice(session, choosePlayer),
     ),
     session.kind === "tournament" && h("p", { class: "warning" }, IN_CHIPS),
