@@ -68,7 +68,7 @@ def test_hitting_a_hard_20_is_a_mistake(script, others):
     assert (verdict.played, verdict.best) == (HIT, STAND) and verdict.loss_bb > 1
     unseen = 50 - others
     assert verdict.why.startswith(
-        f"A hit busts your hard 20 {(unseen - 4) / unseen:.0%} of the time"
+        f"On hard 20, a hit busts {(unseen - 4) / unseen:.0%} of the time"
     )
 
 
@@ -99,6 +99,11 @@ def test_a_size_that_was_not_weighed_is_valued_between_its_neighbours():
     assert values[raise_to(160)] == pytest.approx(
         (values[raise_to(120)] + values[raise_to(200)]) / 2
     )
+
+
+def test_after_a_bet_that_the_solution_never_makes_the_verdict_is_a_sensible_estimate():
+    verdict = last_verdict("cc, cbr 40, cc, cbr 40, f", "?? Td", "5s Ah", player=1)
+    assert (verdict.exact, verdict.grade, FOLD in verdict.policy) == (False, "blunder", False)
 
 
 @pytest.mark.parametrize("changed", [{"charlie": 5}, {"stacks": [200, 2000]}])

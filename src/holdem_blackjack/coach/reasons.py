@@ -70,7 +70,7 @@ class _Reasons:
             odds += ", but a hand that stands looks stronger in the betting"
         elif self._best == HIT and standing > hitting:
             odds += ", but the best hands that a hit makes win more in the betting"
-        risk = f"a hit busts your {self._hand} {percent(busts)} of the time"
+        risk = f"on {self._hand}, a hit busts {percent(busts)} of the time"
         return [risk if busts else f"a hit cannot bust your {self._hand}", odds]
 
     def in_round_3(self) -> list[str]:

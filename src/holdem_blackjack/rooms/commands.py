@@ -103,6 +103,7 @@ class Arrive:
     """The sender's first connection has opened."""
 
     name: str
+    is_program: bool = False
 
 
 @dataclass(frozen=True)

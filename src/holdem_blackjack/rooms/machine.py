@@ -46,8 +46,8 @@ def advance(room: R, guest: str | None, command: c.Command, now: float, chance: 
             hand_loop.act(step, room.tables.get(table), None, decision, action)
         case c.Tick(table):
             _tick(step, kind, table)
-        case c.Arrive(name) if guest:
-            presence.arrive(step, guest, name)
+        case c.Arrive(name, is_program) if guest:
+            presence.arrive(step, guest, name, is_program)
         case c.Depart() if guest:
             presence.depart(step, guest)
         case c.TakeOverSeat(member) if guest:

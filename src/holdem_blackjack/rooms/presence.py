@@ -54,7 +54,7 @@ def enter(step: AnyStep, guest: str, name: str) -> Member:
     return member
 
 
-def arrive(step: AnyStep, guest: str, name: str) -> None:
+def arrive(step: AnyStep, guest: str, name: str, is_program: bool) -> None:
     room, member = step.room, enter(step, guest, name)
     if room.is_resting:
         _wake(step)
@@ -62,6 +62,8 @@ def arrive(step: AnyStep, guest: str, name: str) -> None:
     if member.cut_off and table and room.actor_at(table) == member:
         clock.restart(room, step.table(table.number), step.now)
     step.update(member.id, connected=True, left_at=None, cut_off=False)
+    if is_program:  # For good, so that the ledger and the standings say so too.
+        step.update(member.id, is_program=True)
     if room.absent_host == member.id:
         room.host, room.absent_host = member.id, None
         step.say(f"{member.name} is back, and is the host again.")

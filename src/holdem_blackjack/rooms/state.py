@@ -12,6 +12,9 @@ from .settings import Settings
 
 Status = Literal["lobby", "running", "paused", "ended"]
 
+REMOTE = "remote"
+"""The kind of bot that a guest is shown as, who has come as a program."""
+
 
 @dataclass(frozen=True, slots=True, kw_only=True)
 class Member:
@@ -21,6 +24,8 @@ class Member:
     name: str
     guest: str | None = None
     bot: str | None = None
+    is_program: bool = False
+    """A guest who has said that it is a bot. It is treated as a person, and shown as a bot."""
     connected: bool = False
     left_at: float | None = None
     """When their last connection closed. None if it was the server that went away."""
@@ -44,6 +49,10 @@ class Member:
     # In a tournament:
     entry: int | None = None
     """The number of their latest entry."""
+
+    @property
+    def bot_label(self) -> str | None:
+        return self.bot or (REMOTE if self.is_program else None)
 
 
 @dataclass(frozen=True, slots=True)

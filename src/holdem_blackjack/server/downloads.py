@@ -44,7 +44,7 @@ def hand_in_words(hand: StoredHand, guest: str) -> dict[str, Any]:
 def ledger_csv(room: CashRoom) -> str:
     players = [member for member in room.members.values() if member.has_played]
     rows = (
-        [m.name, m.bot, m.bought, m.cashed_out, room.stack_of(m.id), room.net_of(m)]
+        [m.name, m.bot_label, m.bought, m.cashed_out, room.stack_of(m.id), room.net_of(m)]
         for m in sorted(players, key=room.net_of, reverse=True)
     )
     return _csv(["player", "bot", "bought_in", "cashed_out", "stack", "net"], rows)
@@ -54,7 +54,7 @@ def results_csv(room: Tournament) -> str:
     def row(entry: Entry) -> list[object]:
         member, (place, tied) = room.members[entry.member], room.place_of(entry)
         state = "withdrawn" if entry.withdrawn else entry.state
-        who = [member.name, member.bot, entry.attempt]
+        who = [member.name, member.bot_label, entry.attempt]
         return [place, *who, entry.prize, room.chips_of(entry), "yes" if tied else None, state]
 
     heading = ["place", "player", "bot", "entry", "prize", "chips", "tied", "state"]

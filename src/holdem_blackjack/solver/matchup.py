@@ -12,7 +12,7 @@ from .hands import Hands, Indexes
 from .lanes import Floats
 
 _SINGLED_OUT = 64
-_FLOOR = 1e-5
+_FLOOR, _LEAST_FORESEEN = 1e-5, 3e-4
 
 
 def share(weights: NDArray[Any]) -> Floats:
@@ -37,7 +37,9 @@ class Range:
             chances = np.bincount(targets, chances[sources] * steps)
         classes = self._level.classes
         reach = reach * (1 - hitting[hits][classes])
-        reach = reach + share(chances) * (_FLOOR * reach.sum() + 1e-9)
+        # A draw that the solution has all but given up says little about the hand.
+        unforeseen = max(_LEAST_FORESEEN * (holes @ hands.hole_chances) - reach.sum(), 0)
+        reach = reach + share(chances) * (_FLOOR * reach.sum() + unforeseen + 1e-12)
         keys = classes.copy()
         likeliest = np.argsort(-reach, kind="stable")[:_SINGLED_OUT]
         keys[likeliest] = len(keys) + likeliest

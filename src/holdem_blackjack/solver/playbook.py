@@ -17,6 +17,7 @@ from .round_3 import Spot
 from .strategy import Hits, Strategy, read_strategy
 
 _UNFORESEEN, _NEGLIGIBLE, _LEAST_WEIGHED = 1e-3, 2e-4, 0.8
+_UNFORESEEN_BETS = 3e-3
 _TINY = np.float32(1e-20)
 
 
@@ -51,6 +52,17 @@ class Playbook:
     def _holes(self) -> list[Floats]:
         return [at_the_draw(self.game, reaches) for reaches in self.early_reaches]
 
+    def is_foreseen(self, player: int, round_: int, pair: int, node: int) -> bool:
+        """Whether the solution bets as that player has in this round, often enough to mean much."""
+        reach = self.early_reaches[player][round_][pair]
+        return not round_ or bool(reach[node].mean() >= _UNFORESEEN_BETS * reach[0].mean())
+
+    def _likely_holes(self, board: Board, player: int) -> Floats:
+        """What is left of a line that the solution has given up is noise, and is ignored."""
+        index, node = self.game.lines[board.line]
+        node = node if self.is_foreseen(player, 1 + index, board.pair, node) else 0
+        return np.asarray(self.early_reaches[player][1 + index][board.pair, node])
+
     def hands(self, board: Board) -> tuple[Hands, Hands]:
         return self.game.hands(self.game.up_cards[board.pair])
 
@@ -81,7 +93,7 @@ class Playbook:
         if actions:
             return self.round_3(board, hits, hero, start, actions[:-1]).follow(actions[-1])
         hands = self.game.hands(self.game.up_cards[board.pair], is_exact=True)
-        holes = [reach[board.pair, board.line] for reach in self._holes]
+        holes = [self._likely_holes(board, player) for player in (0, 1)]
         ranges = [
             Range(hands[p], hits[p], holes[p], self.hit_chances(board, p, hits[0])) for p in (0, 1)
         ]

@@ -17,7 +17,7 @@ SIZES = (4, 2, 2)
 """More than the stored strategy knew: small raises are what it would otherwise lose most to."""
 
 # Effort is counted in steps rather than timed, so that the same spot always gets the same answer.
-_MOST_WORK, _OVERHEAD = 240_000_000, 40
+_MOST_WORK, _OVERHEAD = 300_000_000, 40
 _NOISE = 0.001
 """An action that is less likely than this is left over from early iterations."""
 

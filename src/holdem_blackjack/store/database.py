@@ -30,7 +30,8 @@ class Database:
                 self._use_write_ahead_log()
         except (StoreError, OSError, ImportError, SQLAlchemyError) as error:
             cause = str(error).removeprefix("the database is not answering: ").partition("\n")[0]
-            raise StoreError("cannot_open", f"cannot open {self.name}: {cause}") from None
+            advice = "" if where else ". Choose another place with --db FILE"
+            raise StoreError("cannot_open", f"cannot open {self.name}: {cause}{advice}") from None
 
     def _use_write_ahead_log(self) -> None:
         # Only once the file is known to be ours, since the setting is kept in it.

@@ -17,8 +17,13 @@ if TYPE_CHECKING:
 
 
 def own_strategy() -> Path | None:
-    name = os.environ.get("HBJ_STRATEGY")
-    return Path(name).expanduser() if name else None
+    """It is read at once, so that a bad file is refused before play begins."""
+    if not (name := os.environ.get("HBJ_STRATEGY")):
+        return None
+    from ...solver.playbook import playbook_in
+
+    playbook_in(path := Path(name).expanduser())
+    return path
 
 
 class ExpertBot(MixedBot):
@@ -36,16 +41,18 @@ class ExpertBot(MixedBot):
         return general.policy(view)
 
     def advise(self, view: View) -> Advice:
-        return self.study(view).advice
+        advice, spot = self.study(view).advice, self._solved(view)
+        return replace(advice, policy=spot.policy()) if spot else advice
 
     def study(self, view: View) -> Study:
+        """After bets that the solution never makes, its answers are safe but unrefined. So there
+        this gives the self-play player's mix, which is not the one that is played."""
         spot = self._solved(view)
         if study := spot and spot.study():
             return study
         from . import general
 
-        study = general.study(view)
-        return replace(study, advice=replace(study.advice, policy=spot.policy())) if spot else study
+        return general.study(view)
 
     def _solved(self, view: View) -> "SolvedSpot | None":
         choices_in(view)

@@ -101,6 +101,8 @@ class SolvedSpot:
             spot = self._round_3()
             own = spot.group_of(code_of(self._hidden))
             return {action: float(values[own]) for action, values in spot.values().items()}
+        if not self._book.is_foreseen(self._rival, self._round, self._pair, self._node):
+            return None
         if self._view.phase is not Phase.DRAW:
             values = self._early(1)
             return values if any(values.values()) else None

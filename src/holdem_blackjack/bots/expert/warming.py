@@ -1,6 +1,7 @@
 """Getting `expert` ready without making anyone wait. Run as a module, it fills Numba's cache."""
 
 import contextlib
+import os
 import subprocess
 import sys
 import threading
@@ -32,11 +33,12 @@ def readiness() -> threading.Event:
 
     def work() -> None:
         # Another process compiles, so that this one stays responsive and may exit at any time.
-        quiet = subprocess.DEVNULL
-        with contextlib.suppress(OSError):
-            subprocess.run(
-                [sys.executable, "-m", __name__], stdin=quiet, stdout=quiet, stderr=quiet
-            )
+        command, quiet = [sys.executable, "-m", __name__], subprocess.DEVNULL
+        with (
+            contextlib.suppress(OSError),
+            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet) as child,
+        ):
+            child.wait()
         try:
             warm_up()
         finally:
@@ -46,5 +48,11 @@ def readiness() -> threading.Event:
     return ready
 
 
+def _end_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)  # Nothing is sent, so this returns when the pipe closes.
+    os._exit(0)
+
+
 if __name__ == "__main__":
+    threading.Thread(target=_end_with_parent, daemon=True).start()
     warm_up()

@@ -6,11 +6,10 @@ import io
 from fastapi import APIRouter, Request, Response
 from fastapi.responses import StreamingResponse
 
-from ...bots.catalog import ABOUT
 from ...model.errors import Refused, SettingsError
 from ...rooms.cash import settings as cash
 from ...rooms.cash.state import THE_TABLE, CashRoom
-from ...rooms.commands import Command, OfferSeatLink, Run, Sit
+from ...rooms.commands import AddBot, Command, OfferSeatLink, Run, Sit
 from ...rooms.machine import AnySettings
 from ...rooms.presence import why_barred
 from ...rooms.state import Room
@@ -22,7 +21,8 @@ from ...store.documents import stored_hand
 from ...store.guests import Link
 from .. import downloads
 from ..errors import error_json
-from ..messages import add_bot, settle_filler
+from ..house_bots import HouseBots
+from ..messages import settle_filler
 from ..views.room import stakes_of
 from .common import (
     Body,
@@ -45,41 +45,42 @@ _LAST_HAND = 2**31 - 1
 
 
 @router.get("/defaults")
-async def defaults() -> Json:
+async def defaults(site: TheSite) -> Json:
     return {
         "settings": cash.settings_json(cash.CashSettings(name="")),
         "tournament": tournament.settings_json(tournament.TournamentSettings(name="")),
-        "bots": [{"name": name, "about": about} for name, about in ABOUT.items()],
+        "bots": [{"name": name, "about": about} for name, about in site.world.bots.about.items()],
         "limits": {"name": MAX_NAME, "room_name": MAX_ROOM_NAME, "chat": MAX_CHAT},
     }
 
 
 @router.post("/rooms")
 async def create_room(site: TheSite, guest: Caller, body: Body, request: Request) -> Json:
-    setup = _take_setup(body)
+    setup = _take_setup(body, site.world.bots)
     if body.get("name") in ("", None):
         body.pop("name", None)
-    settings = _settings_in(body, guest.name)
+    settings = _settings_in(body, guest.name, site.world.bots)
     room_id = await new_room(site, request, guest.id, guest.name, settings, setup)
     return {"id": room_id, "url": page_url(site, request, room_id)}
 
 
-def _settings_in(body: Json, host: str) -> AnySettings:
+def _settings_in(body: Json, host: str, offered: HouseBots) -> AnySettings:
     if body.get("kind") != Tournament.KIND:
         return cash.changed_settings(cash.CashSettings(name=f"{host}'s game"), body)
-    settle_filler(body)
+    settle_filler(body, offered)
     usual = tournament.TournamentSettings(name=f"{host}'s tournament")
     return tournament.changed_settings(usual, body)
 
 
-def _take_setup(body: Json) -> list[Command]:
+def _take_setup(body: Json, offered: HouseBots) -> list[Command]:
     """Remove the keys that are not settings, and return what they ask for."""
     bots, sit, start = body.pop("bots", []), body.pop("sit", False), body.pop("start", False)
     if not isinstance(bots, list) or len(bots) > _BOTS_LISTED:
         raise SettingsError("bad_setting", f"bots must be a list of at most {_BOTS_LISTED} names")
     if not isinstance(sit, bool) or not isinstance(start, bool):
         raise SettingsError("bad_setting", "sit and start must be true or false")
-    return [*([Sit()] if sit else []), *map(add_bot, bots), *([Run("start")] if start else [])]
+    adding = [AddBot(offered.named(str(name))) for name in bots]
+    return [*([Sit()] if sit else []), *adding, *([Run("start")] if start else [])]
 
 
 @router.get("/rooms/{room_id}")

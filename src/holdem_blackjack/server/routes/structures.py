@@ -12,31 +12,32 @@ from ...rooms.tournament.settings import TournamentSettings, changed_settings
 from ...store.structure_files import MAX_FILE_BYTES, read_structure, write_structure
 from ...store.structures import delete_structure, save_structure, structures_of
 from ..messages import settle_filler
+from ..site import Site
 from .common import Body, Caller, Json, TheSite, saved_as
 
 router = APIRouter(prefix="/api/v1")
 
 
 @router.post("/structures/plan")
-async def plan_structure(body: Body) -> Json:
-    return await asyncio.to_thread(_plan_for_full_field, _settings_in(body))
+async def plan_structure(site: TheSite, body: Body) -> Json:
+    return await asyncio.to_thread(_plan_for_full_field, _settings_in(site, body))
 
 
 @router.post("/structures/read")
-async def read_structure_file(request: Request) -> Json:
+async def read_structure_file(site: TheSite, request: Request) -> Json:
     data = bytearray()
     async for block in request.stream():
         data += block
         if len(data) > MAX_FILE_BYTES:
             break  # Enough for the reader to refuse it.
     settings = await asyncio.to_thread(read_structure, bytes(data), "")
-    settle_filler(settings)
+    settle_filler(settings, site.world.bots)
     return {"settings": settings}
 
 
 @router.post("/structures/write")
-async def write_structure_file(body: Body) -> Response:
-    text = write_structure(_settings_in(body))
+async def write_structure_file(site: TheSite, body: Body) -> Response:
+    text = write_structure(_settings_in(site, body))
     return Response(text, media_type="text/plain", headers=saved_as("structure.toml"))
 
 
@@ -48,7 +49,7 @@ async def list_saved(site: TheSite, guest: Caller) -> Json:
 
 @router.put("/me/structures")
 async def save(site: TheSite, guest: Caller, body: Body) -> Json:
-    name, settings = _name_in(body), _settings_in(body.get("settings"))
+    name, settings = _name_in(body), _settings_in(site, body.get("settings"))
     await asyncio.to_thread(save_structure, site.database, guest.id, name, settings)
     return await list_saved(site, guest)
 
@@ -67,11 +68,11 @@ def _name_in(body: Json) -> str:
     return clean_text("a structure's name", body.get("name", ""), MAX_ROOM_NAME)
 
 
-def _settings_in(keys: object) -> TournamentSettings:
+def _settings_in(site: Site, keys: object) -> TournamentSettings:
     """Unlike a game, a structure need not have a name."""
     if not isinstance(keys, dict):
         raise SettingsError("bad_setting", "settings must be an object")
-    settle_filler(keys)
+    settle_filler(keys, site.world.bots)
     usual = TournamentSettings(name="Structure")
     if keys.get("name") in ("", None):
         return replace(changed_settings(usual, keys | {"name": usual.name}), name="")

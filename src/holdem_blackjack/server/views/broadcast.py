@@ -2,11 +2,13 @@
 
 import json
 from collections.abc import Sequence
+from dataclasses import asdict
 
 from ...engine.view import View
 from ...model.events import Event
 from ...records import HandRecord, dumps
 from ...rooms.events import RoomEvent, TableEvent
+from ...rooms.machine import actors_view
 from ...rooms.presence import plays_only_bots
 from ...rooms.state import Member, Room, RoomTable
 from ...rooms.tournament.state import Tournament
@@ -60,6 +62,9 @@ class Broadcast:
         view["decision"] = decision_json(table.decision_id, seen) if table and seen else None
         if view["decision"]:
             view["decision"]["hint"] = plays_only_bots(self._room, member)
+            if with_record and table and table.hand:
+                contest = actors_view(self._room, table.hand).contest
+                view["decision"]["contest"] = contest and asdict(contest)
         if seen and player is not None and view["hand"]["result"]:
             view["hand"] = view["hand"] | {"result": result_json(seen, self._seats, self._names)}
         if seen and with_record:

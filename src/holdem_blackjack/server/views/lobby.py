@@ -55,7 +55,7 @@ def _standing_json(room: Tournament, entry: Entry) -> Json:
         "entry": entry.number,
         "member": member.id,
         "name": member.name,
-        "bot": member.bot,
+        "bot": member.bot_label,
         "attempt": entry.attempt,
         "connected": member.connected or bool(member.bot),
         "sitting_out": is_playing and member.sitting_out,

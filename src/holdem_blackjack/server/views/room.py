@@ -72,7 +72,7 @@ def person_json(member: Member, table: RoomTable | None) -> Json:
     return {
         "member": member.id,
         "name": member.name,
-        "bot": member.bot,
+        "bot": member.bot_label,
         "seat": player and player.seat,
         "connected": player is not None if member.bot else member.connected,
         "muted": member.muted,

@@ -52,7 +52,7 @@ def seat_json(room: Room, table: RoomTable, player: Player, now: float) -> Json:
     return {
         "member": member.id,
         "name": member.name,
-        "bot": member.bot,
+        "bot": member.bot_label,
         "connected": member.connected or bool(member.bot),
         "state": state,
         "sitting_out": member.sitting_out,

@@ -49,6 +49,8 @@ def _advice(view: View, opinion: Opinion) -> Advice:
     ev = {action: opinion.ev[action] for action in chances}
     if not legal.call:  # What costs nothing is worth no less than a later fold.
         ev |= {action: max(chips, 0.0) for action, chips in ev.items() if action.kind != "raise"}
+    most = _most_to_win(view)
+    ev = {action: min(chips, most) for action, chips in ev.items()}
     if not legal.drawing:
         ev[FOLD] = 0.0
     if view.phase is Phase.ROUND_3 and legal.call:
@@ -71,6 +73,12 @@ def warm_up() -> None:
         else:
             hand, _ = hand.deal(dealer.draw(hand))
     advise(hand.view(hand.actor))
+
+
+def _most_to_win(view: View) -> float:
+    me = view.players[view.player or 0]
+    matched = (p.in_pot if p.folded else p.starting_stack for p in view.players if p is not me)
+    return float(me.in_pot + sum(min(chips, me.starting_stack) for chips in matched))
 
 
 def _opinion(view: View) -> Opinion:
