@@ -4,7 +4,7 @@ import re
 import pytest
 
 import holdem_blackjack
-from holdem_blackjack import arena, bots, records
+from holdem_blackjack import arena, bots, coach, records
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -19,7 +19,7 @@ def test_the_examples_run_as_shown(page, tmp_path, monkeypatch):
     assert attempted and not failed
 
 
-@pytest.mark.parametrize("module", [holdem_blackjack, records, bots, arena])
+@pytest.mark.parametrize("module", [holdem_blackjack, records, bots, arena, coach])
 def test_every_public_name_is_documented(module):
     page = (ROOT / "docs" / "library.md").read_text()
     assert [name for name in module.__all__ if not re.search(rf"`{name}\b", page)] == []

@@ -37,6 +37,8 @@ def values_at(point: Point) -> ByAction | None:
         spot = point.round_3()
         groups = spot.solution.matchup.ranges[me].groups
         return {action: values[groups] for action, values in spot.values().items()}
+    if not point.book.is_foreseen(1 - me, point.round, point.pair, point.node):
+        return None
     if point.hand.phase is Phase.DRAW:
         both = point.book.draw_values(point.board, me, point.hits)
         classes = point.hands[me].classes[point.hits[me]]
