@@ -78,11 +78,13 @@ def test_the_tutorial_is_played_through_and_ends_among_beginners_with_hints_on(s
     assert ledger.count(",beginner,") == 5
 
 
-@both_sizes
-def test_the_tutorial_can_be_skipped_mid_hand_and_is_not_offered_again(serve, visit, size):
-    learner = visit(serve().url, size=size).open("/coach/learn")
+def test_the_tutorial_can_be_skipped_mid_hand_and_is_not_offered_again(serve, visit):
+    learner = visit(serve().url, size=DESKTOP).open("/coach/learn")
     learner.press("Deal me in")
     ready(learner, ".call").click()
+    for size in (DESKTOP, SMALL_PHONE):
+        learner.resize(size)
+        expect(learner.button("Skip")).to_be_in_viewport()
     learner.press("Skip")
     expect(learner.button("Play now")).to_be_visible()
     expect(learner.page.get_by_role("link", name="Start the tutorial")).to_have_count(0)

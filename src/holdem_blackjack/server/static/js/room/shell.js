@@ -51,6 +51,8 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
     ...[table, hints, dock, panel, narrator].map((part) => part.element),
     connection,
   );
+  // The hint may be lying over the panel.
+  panel.element.addEventListener("focusin", hints.close);
   showPage(null, page);
   listenForKeys(client, dock, panel, hints, leaving);
 
