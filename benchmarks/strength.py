@@ -1,4 +1,4 @@
-"""How a bot fares in duplicate matches, in thousandths of a big blind per hand."""
+"""How a bot fares in matches, in thousandths of a big blind per hand."""
 
 import argparse
 import json
@@ -10,7 +10,7 @@ from holdem_blackjack.arena import run_match
 from holdem_blackjack.bots import Bot
 
 RIVALS = ("caller", "random", "made-hands", "stabber", "odd-sizes")
-LINE = "against {against:<10} {seats} seats {mbb_per_hand:>+6} ± {ci95}"
+LINE = "against {against:<10} {seats} seats {mbb_per_hand:>+6} ± {ci95} ({estimator})"
 
 
 class MadeHands:
@@ -61,11 +61,16 @@ def measure(match: tuple[str, int], options: argparse.Namespace) -> dict[str, ob
     own: dict[str, Bot] = {"made-hands": MadeHands(), "stabber": Stabber(), "odd-sizes": OddSizes()}
     bots: list[str | Bot] = [options.bot, own.get(rival) or rival]
     played = run_match(
-        bots, hands=options.hands, seed=options.seed, seats=seats, stack=options.stack
+        bots,
+        hands=options.hands,
+        seed=options.seed,
+        seats=seats,
+        stack=options.stack,
+        scoring=options.scoring,
     )
     result = played.results[0]
     figures = {"mbb_per_hand": round(result.mbb_per_hand), "ci95": round(result.ci95)}
-    return {"against": rival, "seats": seats, **figures}
+    return {"against": rival, "seats": seats, **figures, "estimator": played.pairs[0].estimator}
 
 
 def main() -> None:
@@ -76,6 +81,9 @@ def main() -> None:
     parser.add_argument("--stack", type=int, help="in chips, with a big blind of 20")
     parser.add_argument("--hands", type=int, default=30_000, help="hands in each match")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument(
+        "--scoring", choices=["auto", "plain", "duplicate", "aivat"], default="auto"
+    )
     parser.add_argument("--json", action="store_true", help="print JSON")
     options, rows = parser.parse_args(), []
     matches = [(rival, seats) for rival in options.against for seats in options.seats]

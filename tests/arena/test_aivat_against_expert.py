@@ -4,7 +4,7 @@ from statistics import fmean, stdev
 import pytest
 
 from holdem_blackjack import DECK, Acted, Dealer, Hand
-from holdem_blackjack.arena.aivat.against_expert import _Account, rivals_winnings
+from holdem_blackjack.arena.aivat.against_expert import Account, averaged_result, rivals_winnings
 from holdem_blackjack.bots import make_bot
 from tests.helpers import play
 
@@ -59,8 +59,8 @@ def test_a_showdown_is_averaged_over_the_hands_that_the_real_bot_plays_that_way(
             chance, result = chance_of_playing_so(hand, seat, (holes[0], hits[0]))
             weight += len(holes) * len(hits) * chance
             won += len(holes) * len(hits) * chance * result
-    account = _Account(hand, BOOK, seat, [None] * len(script.split(",")))
-    assert account.settle() + account._luck == pytest.approx(won / weight, abs=1e-4)
+    account = Account(hand, BOOK, seat, [None] * len(script.split(",")))
+    assert averaged_result(account) == pytest.approx(won / weight, abs=1e-4)
 
 
 def test_it_takes_most_of_the_luck_out_and_finds_expert_level_with_itself():

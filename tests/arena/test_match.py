@@ -74,7 +74,7 @@ def test_the_interval_is_students():
     assert [student_975(n) for n in (6, 30)] == pytest.approx([2.4469, 2.0423], abs=0.01)
 
 
-@pytest.mark.parametrize(("bots", "seats"), [(1, None), (3, 2), (2, 10)])
+@pytest.mark.parametrize(("bots", "seats"), [(1, None), (33, None), (2, 1), (2, 10)])
 def test_the_bots_must_fit_the_seats(bots, seats):
     with pytest.raises(SettingsError):
         run_match(["caller"] * bots, hands=10, seed=0, seats=seats)

@@ -27,11 +27,23 @@ class Tally:
     count: int = 0
     total: int = 0
     squares: int = 0
+    least: int = 0
+    most: int = 0
+    """No sample lies outside these two."""
 
     def add(self, sample: int) -> None:
-        self.count += 1
-        self.total += sample
-        self.squares += sample * sample
+        self.extend(Tally(1, sample, sample * sample, sample, sample))
+
+    def extend(self, other: "Tally") -> None:
+        self.count += other.count
+        self.total += other.total
+        self.squares += other.squares
+        self.least, self.most = min(self.least, other.least), max(self.most, other.most)
+
+    @property
+    def spread(self) -> float:
+        """The sum of the squared distances from the mean."""
+        return (self.count * self.squares - self.total**2) / self.count
 
     @property
     def mean(self) -> float:
@@ -41,5 +53,4 @@ class Tally:
     def ci95(self) -> float:
         """Half the width of the interval. Needs two samples."""
         n = self.count
-        variance = (n * self.squares - self.total**2) / (n * (n - 1))
-        return student_975(n - 1) * math.sqrt(variance / n)
+        return student_975(n - 1) * math.sqrt(self.spread / (n - 1) / n)

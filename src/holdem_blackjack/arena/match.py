@@ -1,38 +1,22 @@
-"""A duplicate match between bots."""
+"""A match between bots."""
 
+import os
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass
+from concurrent.futures import Executor
+from pathlib import Path
 
-from ..bots import Bot, make_bot, play_hand
-from ..engine.hand import Hand
+from ..bots import Bot
+from ..bots.outside.limits import SECONDS, checked_seconds
 from ..model.errors import SettingsError
-from ..model.rules import (
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    STANDARD_RULES,
-    Rules,
-    starting_stack,
-    whole_number,
-)
-from .duplicate import DuplicateDeal
-from .intervals import Tally
+from ..model.rules import MAX_PLAYERS, STANDARD_RULES, Rules, starting_stack, whole_number
+from .entrants import Entrant
+from .plan import Plan
+from .results import Match
+from .running import Run
+from .scoring import Scoring
+from .workers import LocalPool
 
-
-@dataclass(frozen=True, slots=True)
-class Result:
-    bot: str
-    seats: int
-    mbb_per_hand: float
-    """Thousandths of a big blind won per hand, by each of this bot's seats."""
-    ci95: float
-    """Half the width of the 95% interval."""
-
-
-@dataclass(frozen=True, slots=True)
-class Match:
-    hands: int
-    results: tuple[Result, ...]
-    """In the order the bots were given."""
+_MOST_BOTS, _MOST_WORKERS = 32, 1024
 
 
 def run_match(
@@ -44,47 +28,50 @@ def run_match(
     rules: Rules = STANDARD_RULES,
     stack: int | None = None,
     progress: Callable[[int, int], object] | None = None,
+    round_robin: bool = False,
+    scoring: Scoring = "auto",
+    margin: float | None = None,
+    workers: int | Executor = 1,
+    bot_time: float = SECONDS,
+    checkpoint: str | os.PathLike[str] | None = None,
+    save: str | os.PathLike[str] | None = None,
 ) -> Match:
-    """Play every deal once per seat, rotating the bots. Copies of the last fill spare seats.
+    """Play every deal once per seat, rotating the bots: at one table, or each pair heads-up.
 
-    `hands` is rounded up to whole deals, and to at least two. `stack` defaults to 100 big blinds
+    `hands` is for each table, and is rounded up to whole deals. With a `margin` in mBB, a table
+    stops sooner once one bot is better, or they are that close. `stack` defaults to 100 big blinds
     and is reset for every hand. `progress` is told the hands played and the hands in all.
+    `workers` is a number of processes, or any executor. The match resumes from `checkpoint` if
+    that file exists, and writes its hands to `save`.
     """
-    if not MIN_PLAYERS <= len(bots) <= MAX_PLAYERS:
-        raise SettingsError(
-            "bad_setting", f"a match needs {MIN_PLAYERS} to {MAX_PLAYERS} bots, not {len(bots)}"
-        )
-    seats = len(bots) if seats is None else whole_number("seats", seats, len(bots), MAX_PLAYERS)
-    deals = max(2, -(-whole_number("hands", hands, 1) // seats))
-    start = Hand([starting_stack(stack, rules)] * seats, rules)
-    entrants = [min(seat, len(bots) - 1) for seat in range(seats)]
-    tallies = [Tally() for _ in bots]
-    for deal in range(deals):
-        won = _play_deal(start, [bots[entrant] for entrant in entrants], f"{seed}/{deal}")
-        for entrant, tally in enumerate(tallies):
-            tally.add(sum(chips for e, chips in zip(entrants, won, strict=True) if e == entrant))
-        if progress:
-            progress((deal + 1) * seats, deals * seats)
-    results = []
-    for entrant, (bot, tally) in enumerate(zip(bots, tallies, strict=True)):
-        copies = entrants.count(entrant)
-        to_mbb = 1000 / (rules.big_blind * seats * copies)
-        name = bot if isinstance(bot, str) else type(bot).__name__
-        results.append(Result(name, copies, tally.mean * to_mbb, tally.ci95 * to_mbb))
-    return Match(deals * seats, tuple(results))
+    if not 2 <= len(bots) <= _MOST_BOTS:
+        raise SettingsError("bad_setting", f"a match needs 2 to {_MOST_BOTS} bots, not {len(bots)}")
+    if not isinstance(workers, Executor):
+        whole_number("workers", workers, 1, _MOST_WORKERS)
+    progress_file, hands_file = (
+        None if name is None else Path(name) for name in (checkpoint, save)
+    )
+    if progress_file and hands_file and progress_file.resolve() == hands_file.resolve():
+        raise SettingsError("bad_setting", "the checkpoint and the hands need different files")
+    plan = Plan(
+        entrants=[Entrant.of(bot) for bot in bots],
+        hands=hands,
+        seed=seed,
+        seats=usual_seats(len(bots), round_robin) if seats is None else seats,
+        rules=rules,
+        stack=starting_stack(stack, rules),
+        scoring=scoring,
+        round_robin=round_robin,
+        margin=margin,
+    )
+    run = Run(plan, checked_seconds(bot_time), progress_file, hands_file)
+    if isinstance(workers, Executor):
+        return run.play(workers, progress)
+    if workers == 1:
+        return run.play(None, progress)
+    with LocalPool(workers) as pool:
+        return run.play(pool, progress)
 
 
-def _play_deal(start: Hand, lineup: Sequence[str | Bot], seed: str) -> list[int]:
-    """Each bot's winnings over all rotations. Shipped bots depend on this deal's seed alone."""
-    seats = len(lineup)
-    deal = DuplicateDeal(seats, start.rules, seed)
-    bots = [
-        make_bot(bot, f"{seed}/{index}") if isinstance(bot, str) else bot
-        for index, bot in enumerate(lineup)
-    ]
-    won = [0] * seats
-    for turn in range(seats):
-        end = play_hand(start, bots[turn:] + bots[:turn], deal.draw)
-        for player, stack in enumerate(end.stacks):
-            won[(player + turn) % seats] += stack - end.starting_stacks[player]
-    return won
+def usual_seats(bots: int, round_robin: bool) -> int:
+    return 2 if round_robin else min(bots, MAX_PLAYERS)

@@ -1,59 +1,121 @@
-"""`hbj arena`."""
+"""A match's results, as text or JSON."""
 
 import json
-import secrets
-from dataclasses import asdict
+from dataclasses import asdict, dataclass
+from itertools import combinations
 
 from rich import box
 from rich.console import Console
 from rich.table import Table
 
-from ...arena import Match, run_match
-from ...model.rules import Rules
+from ...arena import Match, Pair, Result
+from ...model.text import amount, counted, printable
+from ...records import dumps
 from ..output import can_show_signs
-from ..progress import show_progress
+
+_SCORING = {
+    "plain": "plain, the chips won",
+    "duplicate": "duplicate, the chips won",
+    "aivat": "AIVAT, with rough values",
+    "aivat-solved": "AIVAT, with expert's solution",
+}
+_WIDEST_REPORT = 1000
+"""A figure is never cut short to fit a terminal."""
 
 
-def report_match(
-    bots: list[str],
-    rules: Rules,
-    *,
-    hands: int,
-    seed: int | None,
-    seats: int | None,
-    stack: int | None,
-    as_json: bool,
-) -> None:
-    seed = secrets.randbelow(10**9) if seed is None else seed
-    with show_progress("hands") as progress:
-        match = run_match(
-            bots, hands=hands, seed=seed, seats=seats, rules=rules, stack=stack, progress=progress
-        )
-    seats = sum(result.seats for result in match.results)
-    if as_json:
-        results = [asdict(result) for result in match.results]
-        print(json.dumps({"results": results, "hands": match.hands, "seats": seats, "seed": seed}))
-        return
-    console = Console(markup=False, highlight=False)
-    console.print(f"{match.hands} hands on duplicate deals, {seats} seats, seed {seed}")
-    console.print(_results_table(match))
-    console.print("mBB: thousandths of a big blind, won by each of the bot's seats.")
-    console.print(_conclusion(match))
+@dataclass(frozen=True)
+class Conditions:
+    seats: int
+    seed: int
+    round_robin: bool
+    margin: float | None
 
 
-def _results_table(match: Match) -> Table:
-    table = Table("Bot", box=box.SIMPLE_HEAD)
-    for heading in ("Seats", "mBB a hand", "95% interval"):
-        table.add_column(heading, justify="right")
-    give_or_take = "±" if can_show_signs() else "+/-"
+def print_json(match: Match, conditions: Conditions) -> None:
+    forfeits = [
+        {"bot": f.bot, "cause": f.cause, "detail": f.detail, "record": dumps(f.record)}
+        for f in match.forfeits
+    ]
+    report = {
+        "results": [asdict(result) for result in match.results],
+        "hands": match.hands,
+        **asdict(conditions),
+        "pairs": [asdict(pair) for pair in match.pairs],
+        "forfeits": forfeits,
+    }
+    print(json.dumps(report))
+
+
+def print_text(match: Match, conditions: Conditions) -> None:
+    say = Console(markup=False, emoji=False, highlight=False, width=_WIDEST_REPORT).print
+    deals = "fresh" if match.pairs[0].estimator == "plain" else "duplicate"
+    tables = "every pair heads-up" if conditions.round_robin else f"{conditions.seats} seats"
+    say(f"{match.hands} hands on {deals} deals, {tables}, seed {conditions.seed}")
+    say(_scoring(match))
+    ranked = sorted(range(len(match.results)), key=lambda bot: match.results[bot].rank)
+    say(_ranking([match.results[bot] for bot in ranked]))
+    say("Rating: the thousandths of a big blind (mBB) that each of the bot's seats")
+    say("won a hand, against these rivals.")
+    if len(ranked) == 2:
+        say(_conclusion(match.pairs[0], conditions.margin))
+    else:
+        say(_cross_table(match, ranked))
+        if conditions.round_robin:
+            say("What the row won from the column, in mBB a hand.")
+        else:
+            say("How much more the row won than the column, in mBB a hand.")
+        level = f"  = within {conditions.margin:g} mBB" if conditions.margin else ""
+        say(f"* more than chance{level}")
+    if conditions.margin:
+        say("The intervals allow for stopping as soon as the result was clear.")
     for result in match.results:
-        figures = (f"{result.mbb_per_hand:+.0f}", f"{give_or_take} {result.ci95:.0f}")
-        table.add_row(result.bot, str(result.seats), *figures)
+        if result.forfeits:
+            say(f"{printable(result.bot)} had {counted(result.forfeits, 'forfeit')}.")
+
+
+def _scoring(match: Match) -> str:
+    used = [pair.estimator for pair in match.pairs]
+    ways = [way for way in _SCORING if way in used]
+    if len(ways) == 1:
+        return f"Scoring: {_SCORING[ways[0]]}"
+    return "\n".join(f"Scoring for {counted(used.count(w), 'pair')}: {_SCORING[w]}" for w in ways)
+
+
+def _ranking(results: list[Result]) -> Table:
+    table = Table("Rank", "Bot", box=box.SIMPLE_HEAD)
+    for heading in ("Seats", "Hands", "Rating", "95% interval"):
+        table.add_column(heading, justify="right")
+    for result in results:
+        figures = (amount(result.hands), f"{result.mbb_per_hand:+z.0f}", _give_or_take(result.ci95))
+        table.add_row(str(result.rank), printable(result.bot), str(result.seats), *figures)
     return table
 
 
-def _conclusion(match: Match) -> str:
-    first = match.results[0]
-    if abs(first.mbb_per_hand) <= first.ci95:
-        return f"Too close to call: the interval for {first.bot} includes zero."
-    return f"{first.bot} {'wins' if first.mbb_per_hand > 0 else 'loses'} by more than chance."
+def _cross_table(match: Match, ranked: list[int]) -> Table:
+    """Bots are numbered, since their names may be long or alike."""
+    cells = {}
+    for (a, b), pair in zip(combinations(range(len(ranked)), 2), match.pairs, strict=True):
+        mark = {"open": "", "level": "= "}.get(pair.verdict, "* ")
+        width = _give_or_take(max(pair.high - pair.mbb_per_hand, pair.mbb_per_hand - pair.low))
+        cells[a, b] = f"{mark}{pair.mbb_per_hand:+z.0f} {width}"
+        cells[b, a] = f"{mark}{-pair.mbb_per_hand:+z.0f} {width}"
+    table = Table("", box=box.SIMPLE_HEAD, padding=(0, 0, 0, 1))
+    for number in range(1, len(ranked) + 1):
+        table.add_column(str(number), justify="right")
+    for number, bot in enumerate(ranked, 1):
+        name = f"{number} {printable(match.results[bot].bot)}"
+        table.add_row(name, *(cells.get((bot, rival), "") for rival in ranked))
+    return table
+
+
+def _give_or_take(width: float) -> str:
+    return f"{'±' if can_show_signs() else '+/-'} {width:.0f}"
+
+
+def _conclusion(pair: Pair, margin: float | None) -> str:
+    bot, interval = printable(pair.bot), f"from {pair.low:+z.1f} to {pair.high:+z.1f} mBB a hand"
+    if pair.verdict == "level":
+        return f"They are within {margin:g} mBB: {bot} wins {interval}."
+    if pair.verdict == "open":
+        return f"Too close to call: the interval for {bot} includes zero."
+    return f"{bot} {'wins' if pair.verdict == 'better' else 'loses'} by more than chance."

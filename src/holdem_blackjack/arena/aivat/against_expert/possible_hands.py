@@ -7,8 +7,8 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ...solver.hands import Deck, Holdings, without
-from ...solver.lanes import Floats
+from ....solver.hands import Deck, Holdings, without
+from ....solver.lanes import Floats
 
 Reals = NDArray[np.float64]
 

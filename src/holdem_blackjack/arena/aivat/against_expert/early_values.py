@@ -1,21 +1,21 @@
-"""What the solution says each turn of rounds 1 and 2 is worth to `expert`'s rival, in big blinds."""
+"""What the solution says rounds 1 and 2 are worth to `expert`'s rival, in big blinds."""
 
 from dataclasses import dataclass
 
 import numpy as np
 
-from ...engine.hand import Hand
-from ...solver.game import hole_card_chances
-from ...solver.lanes import Floats
-from ...solver.playbook import Board, Playbook
-from ...solver.tree import Tree
+from ....engine.hand import Hand
+from ....solver.game import hole_card_chances
+from ....solver.lanes import Floats
+from ....solver.playbook import Board, Playbook
+from ....solver.tree import Tree
 
 _TINY = 1e-30
 
 
 @dataclass(frozen=True)
 class EarlyValues:
-    """Rounds are numbered as in a strategy. Arrays are by pair of up cards; round 1 has just one."""
+    """Rounds are numbered as in a strategy. Arrays are by pair of up cards; round 1 has one."""
 
     book: Playbook
     rival: int

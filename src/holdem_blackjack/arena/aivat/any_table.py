@@ -1,0 +1,113 @@
+"""AIVAT's control variates for any bots, seats, stacks and rules.
+
+The luck of a card, or of an action drawn from a known mix, is the forecast after it less the mean
+forecast over all that might have come instead. The chances are exact, so its mean is zero.
+"""
+
+from collections.abc import Sequence
+
+import numpy as np
+
+from ...bots.answers import Policy
+from ...engine.hand import Hand
+from ...model.actions import Action
+from ...model.events import Acted, Dealt, Phase, PhaseBegan, Posted
+from . import forecast
+from .forecast import FOLDED, Reals
+
+_CARD_WEIGHT, _ACTION_WEIGHT = 1.1, 0.75
+_MOST_SIZES = 4
+
+
+def luck_in(hand: Hand, mixes: Sequence[Policy | None]) -> list[float]:
+    """Each player's, in big blinds. `mixes` has the actor's at each action, where it is known."""
+    account, known = _Account(hand), iter(mixes)
+    for event in hand.history:
+        if isinstance(event, Acted):
+            account.act(event, next(known))
+        elif isinstance(event, Dealt):
+            account.deal(event)
+        elif isinstance(event, PhaseBegan):
+            account.begin(event.phase)
+        elif isinstance(event, Posted):
+            account.post(event)
+    return account.settle()
+
+
+class _Account:
+    """Follows a hand, and notes the points to be valued, so as to value them all at once."""
+
+    def __init__(self, hand: Hand) -> None:
+        players, rules = len(hand.stacks), hand.rules
+        self._hand, self._cards, self._phase = hand, hand.cards, Phase.ROUND_1
+        self._deck = np.array([4.0] * 9 + [16.0]) * rules.decks
+        self._held = [(0, False, rules.charlie)] * players
+        self._outlooks = [forecast.on_hitting(*self._held[0])] * players
+        self._paid, self._before_the_round = [0] * players, [0] * players
+        self._points: list[tuple[float, list[Reals], list[int], bool]] = []
+
+    def post(self, posted: Posted) -> None:
+        self._paid[posted.player] += posted.chips
+        if posted.stake == "ante":
+            self._before_the_round[posted.player] += posted.chips
+
+    def begin(self, phase: Phase) -> None:
+        if phase is not Phase.ROUND_1:
+            self._phase, self._before_the_round = phase, self._paid.copy()
+
+    def deal(self, dealt: Dealt) -> None:
+        player, card = dealt.player, self._cards[dealt.player][dealt.index]
+        assert card is not None
+        pips, has_ace, room = self._held[player]
+        outlooks = forecast.after_each_card(pips, has_ace, room)
+        surprise = outlooks[card.points - 1] - self._deck @ outlooks / self._deck.sum()
+        self._note(_CARD_WEIGHT, player, surprise, self._paid[player])
+        self._deck[card.points - 1] -= 1
+        self._outlooks[player] = outlooks[card.points - 1]
+        self._held[player] = (pips + card.points, has_ace or card.points == 1, room - 1)
+
+    def act(self, acted: Acted, mix: Policy | None) -> None:
+        player, taken = acted.player, acted.action
+        if mix and len(mix) > 1:
+            for action, surprise in _surprises(mix, taken).items():
+                self._note(_ACTION_WEIGHT * surprise, player, *self._after(player, action))
+        self._outlooks[player] = self._after(player, taken)[0]
+        self._paid[player] += acted.chips
+
+    def _after(self, player: int, action: Action) -> tuple[Reals, int]:
+        """The player's outlook, and their chips in the pot."""
+        outlook, paid = self._outlooks[player], self._paid[player]
+        match action.kind:
+            case "fold":
+                return FOLDED, paid
+            case "call":
+                return outlook, min(max(self._paid), self._hand.starting_stacks[player])
+            case "raise":
+                return outlook, self._before_the_round[player] + action.amount
+            case "hit":
+                return forecast.on_hitting(*self._held[player]), paid
+            case "stand":
+                return forecast.on_standing(*self._held[player]), paid
+
+    def _note(self, weight: float, player: int, outlook: Reals, chips: int) -> None:
+        outlooks, paid = self._outlooks.copy(), self._paid.copy()
+        outlooks[player], paid[player] = outlook, chips
+        self._points.append((weight, outlooks, paid, self._phase is Phase.ROUND_3))
+
+    def settle(self) -> list[float]:
+        weights, outlooks, paid, is_round_3 = map(np.array, zip(*self._points, strict=True))
+        big_blind = self._hand.rules.big_blind
+        stacks = np.array(self._hand.starting_stacks) / big_blind
+        values = forecast.winnings(outlooks, paid / big_blind, stacks, is_round_3)
+        return [float(value) for value in weights @ values]
+
+
+def _surprises(mix: Policy, taken: Action) -> dict[Action, float]:
+    """For each action, whether it was taken less its chance. Many sizes count as the middle one."""
+    sizes = [action for action in mix if action.kind == "raise"]
+    middle = sizes[len(sizes) // 2] if len(sizes) > _MOST_SIZES else None
+    surprises: dict[Action, float] = {}
+    for action, chance in (*mix.items(), (taken, -1.0)):
+        counted = middle if middle and action.kind == "raise" else action
+        surprises[counted] = surprises.get(counted, 0.0) - chance
+    return surprises

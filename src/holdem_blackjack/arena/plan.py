@@ -1,0 +1,93 @@
+"""What a match is to play: its bots, its tables, and how each is scored."""
+
+from collections import Counter
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from itertools import combinations
+
+from ..engine.dealer import make_rng
+from ..engine.hand import Hand
+from ..model.errors import SettingsError
+from ..model.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, whole_number
+from ..model.text import quoted
+from .entrants import Entrant
+from .scoring import Estimator, Scoring, estimator_for
+
+_HANDS_IN_A_JOB = 100
+
+
+@dataclass(frozen=True)
+class Table:
+    members: tuple[int, ...]
+    """Places in the match's list of bots."""
+    seats: int
+    seed: str
+    estimator: Estimator
+
+    def copies(self, member: int) -> int:
+        return 1 + (max(0, self.seats - len(self.members)) if member == self.members[-1] else 0)
+
+    def lineup(self, deal: int) -> list[tuple[int, int]]:
+        """Who plays a deal, as member and copy. Lots are drawn, since neighbours matter."""
+        everyone = [(m, copy) for m in self.members for copy in range(self.copies(m))]
+        if len(self.members) == 2:
+            return everyone
+        return make_rng(f"{self.seed}/{deal}/seats").sample(everyone, self.seats)
+
+    def fewest_deals(self) -> int:
+        """Enough for every two bots to meet twice, which an interval needs."""
+        met, deals = Counter(dict.fromkeys(combinations(self.members, 2), 0)), 0
+        while min(met.values()) < 2:
+            met.update(combinations(sorted({member for member, _ in self.lineup(deals)}), 2))
+            deals += 1
+        return deals
+
+
+@dataclass(frozen=True)
+class Plan:
+    entrants: Sequence[Entrant]
+    hands: int
+    seed: int
+    seats: int
+    rules: Rules
+    stack: int
+    scoring: Scoring
+    round_robin: bool
+    margin: float | None
+
+    def __post_init__(self) -> None:
+        whole_number("hands", self.hands, 1)
+        whole_number("seats", self.seats, MIN_PLAYERS, MAX_PLAYERS)
+        if self.round_robin and self.seats != 2:
+            raise SettingsError("bad_setting", f"a round robin has 2 seats, not {self.seats}")
+        margin = self.margin
+        if margin is not None and not (isinstance(margin, int | float) and 0 < margin <= 1e9):
+            raise SettingsError(
+                "bad_setting", f"margin must be a number of mBB over 0, not {quoted(margin)}"
+            )
+
+    @cached_property
+    def start(self) -> Hand:
+        return Hand([self.stack] * self.seats, self.rules)
+
+    @cached_property
+    def tables(self) -> list[Table]:
+        everyone = tuple(range(len(self.entrants)))
+        if not self.round_robin:
+            return [self._table(everyone, str(self.seed))]
+        # Each pair has cards of its own, so that their results are independent.
+        return [self._table((a, b), f"{self.seed}/{a}v{b}") for a, b in combinations(everyone, 2)]
+
+    def _table(self, members: tuple[int, ...], seed: str) -> Table:
+        shipped = [self.entrants[member].shipped for member in members]
+        return Table(members, self.seats, seed, estimator_for(self.scoring, shipped, self.start))
+
+    @cached_property
+    def deals(self) -> int:
+        """At each table, unless it is settled sooner."""
+        return max(-(-self.hands // self.seats), self.tables[0].fewest_deals())
+
+    def job_from(self, deal: int) -> range:
+        """Jobs are cut without regard to the workers, since a match stops only between them."""
+        return range(deal, min(deal + _HANDS_IN_A_JOB // self.seats, self.deals))

@@ -1,0 +1,163 @@
+"""From what was played to what it shows."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from itertools import combinations
+from statistics import fmean
+from typing import Literal, NamedTuple
+
+from ..bots.forfeits import Forfeit
+from .intervals import Tally
+from .ledger import Ledger
+from .plan import Plan, Table
+from .scoring import UNITS_IN_A_CHIP, Estimator
+from .sequential import confidence_sequence
+
+Verdict = Literal["better", "worse", "level", "open"]
+
+_RISK = 0.05
+
+
+@dataclass(frozen=True, slots=True)
+class Result:
+    bot: str
+    seats: int
+    mbb_per_hand: float
+    """Its rating: thousandths of a big blind won per hand, by each of this bot's seats."""
+    ci95: float
+    """Half the width of the 95% interval."""
+    rank: int
+    hands: int
+    forfeits: int
+
+
+@dataclass(frozen=True, slots=True)
+class Pair:
+    bot: str
+    against: str
+    mbb_per_hand: float
+    """What `bot` won where these two were alone, and otherwise how much more it won."""
+    low: float
+    high: float
+    verdict: Verdict
+    hands: int
+    estimator: Estimator
+
+
+@dataclass(frozen=True, slots=True)
+class Match:
+    hands: int
+    results: tuple[Result, ...]
+    """In the order the bots were given."""
+    pairs: tuple[Pair, ...]
+    """In the order of `itertools.combinations(results, 2)`."""
+    forfeits: tuple[Forfeit, ...]
+    """The first few of each bot and cause."""
+
+
+class _Estimate(NamedTuple):
+    """In mBB a hand."""
+
+    mean: float
+    below: float
+    above: float
+    hands: int
+
+
+def summarise(plan: Plan, ledgers: Sequence[Ledger]) -> Match:
+    played, whole = list(zip(plan.tables, ledgers, strict=True)), Ledger()
+    for ledger in ledgers:
+        whole.extend(ledger)
+    ratings = [_rating(plan, played, member) for member in range(len(plan.entrants))]
+    results = tuple(
+        Result(
+            bot=entrant.name,
+            seats=plan.tables[0].copies(member),
+            mbb_per_hand=mean,
+            ci95=ci95,
+            rank=1 + sum(other > mean for other, _, _ in ratings),
+            hands=hands,
+            forfeits=whole.forfeits[member],
+        )
+        for member, (entrant, (mean, ci95, hands)) in enumerate(
+            zip(plan.entrants, ratings, strict=True)
+        )
+    )
+    pairs = tuple(
+        _pair(plan, table, ledger, a, b)
+        for table, ledger in played
+        for a, b in combinations(table.members, 2)
+    )
+    return Match(whole.deals * plan.seats, results, pairs, tuple(f for _, f in whole.examples))
+
+
+def is_finished(plan: Plan, table: Table, ledger: Ledger) -> bool:
+    if ledger.deals >= plan.deals:
+        return True
+    return plan.margin is not None and all(
+        _lead(table, ledger, a, b).count > 1 and _pair(plan, table, ledger, a, b).verdict != "open"
+        for a, b in combinations(table.members, 2)
+    )
+
+
+def _rating(
+    plan: Plan, played: Sequence[tuple[Table, Ledger]], member: int
+) -> tuple[float, float, int]:
+    """Every table counts alike, however long it ran."""
+    parts = [
+        _estimate(plan, ledger.tallies[member,], table.copies(member), (1, plan.seats - 1), _RISK)
+        for table, ledger in played
+        if member in table.members
+    ]
+    widths = [max(part.below, part.above) for part in parts]
+    # Stopping may tilt every table's result the same way, and then their errors do not cancel.
+    width = math.hypot(*widths) if plan.margin is None else sum(widths)
+    return fmean(part.mean for part in parts), width / len(parts), sum(p.hands for p in parts)
+
+
+def _lead(table: Table, ledger: Ledger, a: int, b: int) -> Tally:
+    return ledger.tallies.get((a,) if len(table.members) == 2 else (a, b), Tally())
+
+
+def _pair(plan: Plan, table: Table, ledger: Ledger, a: int, b: int) -> Pair:
+    tally, bots = _lead(table, ledger, a, b), len(table.members)
+    if bots == 2:
+        lead = _estimate(plan, tally, 1, (1, plan.seats - 1), _RISK)
+    else:
+        copies, risk = table.copies(a) * table.copies(b), _RISK / math.comb(bots, 2)
+        lead = _estimate(plan, tally, copies, (plan.seats, plan.seats), risk)
+    low, high = lead.mean - lead.below, lead.mean + lead.above
+    names, verdict = (plan.entrants[a].name, plan.entrants[b].name), _verdict(low, high, plan)
+    return Pair(*names, lead.mean, low, high, verdict, lead.hands, table.estimator)
+
+
+def _verdict(low: float, high: float, plan: Plan) -> Verdict:
+    if low > 0:
+        return "better"
+    if high < 0:
+        return "worse"
+    return "level" if plan.margin and max(-low, high) <= plan.margin else "open"
+
+
+def _estimate(
+    plan: Plan, tally: Tally, copies: int, stakes: tuple[int, int], risk: float
+) -> _Estimate:
+    """A hand can cost, and bring in, so many players' `stakes`."""
+    one_chip = UNITS_IN_A_CHIP * plan.seats * copies
+    if plan.margin is None:
+        below = above = tally.ci95
+    else:
+        loss, gain = (players * _most_at_stake(plan) * one_chip for players in stakes)
+        low, high = confidence_sequence(tally, -loss, gain, risk)
+        below, above = tally.mean - low, high - tally.mean
+    mean, below, above = (
+        1000 * units / (one_chip * plan.rules.big_blind) for units in (tally.mean, below, above)
+    )
+    return _Estimate(mean, below, above, tally.count * plan.seats)
+
+
+def _most_at_stake(plan: Plan) -> int:
+    rules = plan.rules
+    bets = (1 + rules.max_raises) * (1 + 2 + rules.spread[1])
+    return min(plan.stack, rules.ante + bets * rules.big_blind)

@@ -1,0 +1,60 @@
+"""What a hand counts for: the chips won, or those less the luck."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Literal, get_args
+
+from ..bots.answers import Policy
+from ..bots.catalog import STRONGEST
+from ..bots.expert.bot import ExpertBot
+from ..engine.hand import Hand
+from ..model.errors import SettingsError
+from ..model.text import listed, quoted
+
+if TYPE_CHECKING:
+    from ..solver.playbook import Playbook
+
+Scoring = Literal["auto", "plain", "duplicate", "aivat"]
+Estimator = Literal["plain", "duplicate", "aivat", "aivat-solved"]
+
+UNITS_IN_A_CHIP = 10**6
+"""Scores are whole numbers, so that they sum exactly, and to zero."""
+_THOUGHTFUL = {"odds", "tight", "loose", "bluffer", STRONGEST}
+"""Beside one of these, AIVAT saves more time than it takes: see benchmarks/aivat.py."""
+
+
+def estimator_for(scoring: Scoring, shipped: Sequence[str | None], start: Hand) -> Estimator:
+    """`shipped` has the name of each bot at the table that is a shipped one."""
+    if scoring not in get_args(Scoring):
+        ways = listed(get_args(Scoring), "or")
+        raise SettingsError("bad_setting", f"scoring must be {ways}, not {quoted(scoring)}")
+    if scoring == "auto":
+        scoring = "aivat" if _THOUGHTFUL.intersection(shipped) else "duplicate"
+    if scoring == "aivat" and len(shipped) == 2 and STRONGEST in shipped and _solution(start):
+        return "aivat-solved"
+    return scoring
+
+
+def scores(
+    hand: Hand, mixes: Sequence[Policy | None], estimator: Estimator, expert: int | None
+) -> list[int]:
+    """Each player's. `expert` is the seat of one that drew every action from its own mix."""
+    won = [end - start for end, start in zip(hand.stacks, hand.starting_stacks, strict=True)]
+    unit = UNITS_IN_A_CHIP * hand.rules.big_blind
+    # The estimators are imported late, since NumPy is slow to load.
+    if estimator == "aivat-solved" and expert is not None and (book := _solution(hand)):
+        from .aivat.against_expert import rivals_winnings
+
+        rivals = round(unit * float(rivals_winnings(hand, book, expert, mixes)))
+        return [rivals, -rivals] if expert else [-rivals, rivals]
+    luck = [0] * len(won)
+    if estimator in ("aivat", "aivat-solved"):
+        from .aivat.any_table import luck_in
+
+        luck = [round(unit * big_blinds) for big_blinds in luck_in(hand, mixes)]
+        luck[0] -= sum(luck)
+    return [UNITS_IN_A_CHIP * chips - lucky for chips, lucky in zip(won, luck, strict=True)]
+
+
+def _solution(hand: Hand) -> "Playbook | None":
+    fit = ExpertBot().fit(hand.view())
+    return fit.playbook if fit else None
