@@ -64,7 +64,10 @@ class _Reasons:
         rival, *others = self._rivals
         if not others and self._view.players[rival].drew is not None:
             odds = f"now that they {drew(rival, self._view)}, {odds}"
-        if self._is_close():
+        players = self._view.players
+        if players[self._view.player or 0].all_in or all(players[r].all_in for r in self._rivals):
+            odds += ", so it is close" if self._is_close() else ""
+        elif self._is_close():
             odds += "; with the betting to come, the two are close"
         elif self._best == STAND and hitting > standing:
             odds += ", but a hand that stands looks stronger in the betting"
