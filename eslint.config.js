@@ -19,4 +19,9 @@ export default [
       "prefer-const": "error",
     },
   },
+  {
+    files: ["examples/*.mjs", "src/holdem_blackjack/cli/bot/starters/*.js"],
+    languageOptions: { globals: globals.node },
+    rules: { "no-console": ["error", { allow: ["error"] }] },
+  },
 ];

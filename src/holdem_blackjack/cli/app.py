@@ -4,9 +4,11 @@ from typing import Annotated, Literal
 
 import typer
 
+from ..model.errors import SettingsError
 from ..model.rules import STANDARD_RULES
 from . import options
 from .arena.app import app as arena_app
+from .bot.app import app as bot_app
 from .bot_help import ListsBots
 from .coach.app import app as coach_app
 from .solver.app import app as solver_app
@@ -21,6 +23,7 @@ app = typer.Typer(
 app.add_typer(arena_app)
 app.add_typer(coach_app)
 app.add_typer(solver_app)
+app.add_typer(bot_app, name="bot")
 app.add_typer(tournament_app, name="tournament")
 
 
@@ -55,11 +58,26 @@ def serve(
         typer.Option(metavar="URL", help="A file or SQLAlchemy URL; in your data folder if not."),
     ] = None,
     no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
+    bot: Annotated[
+        list[str] | None,
+        typer.Option(
+            metavar="LABEL=NAME", help="Offer a bot of your own, as mine=my_bot.py:MyBot."
+        ),
+    ] = None,
+    bot_time: options.BotTime = options.BOT_TIME,
 ) -> None:
     """Open the card room, to play in browsers."""
     from .serve import serve_room
 
-    serve_room(port=port, lan=lan, public_url=public_url, db=db, browser=not no_browser)
+    serve_room(
+        port=port,
+        lan=lan,
+        public_url=public_url,
+        db=db,
+        browser=not no_browser,
+        bots=bot or [],
+        bot_time=bot_time,
+    )
 
 
 @app.command(cls=ListsBots)
@@ -123,20 +141,31 @@ def play(
         launch(game, hands=hands, speed=speed, skip=skip, plain=plain, color=not no_color)
 
 
-@app.command()
+@app.command(cls=ListsBots)
 def join(
     url: Annotated[str, typer.Argument(metavar="URL", help="The game's link.")],
     name: Annotated[
         str | None, typer.Option(metavar="TEXT", help="Who you are; remembered for each server.")
     ] = None,
     watch: Annotated[bool, typer.Option("--watch", help="Take no seat, and do not enter.")] = False,
+    bot: Annotated[
+        str | None, typer.Option(metavar="NAME", help="Seat this bot, labelled as one, not you.")
+    ] = None,
+    bot_time: Annotated[
+        float, typer.Option(metavar="SECONDS", help="How long every one of its turns lasts.")
+    ] = 1.0,
     plain: options.Plain = False,
     no_color: options.NoColor = False,
 ) -> None:
     """Play in a card room's game or tournament, from the terminal."""
-    from .join.launch import join_room
+    from .join.launch import join_as_bot, join_room
 
-    join_room(url, name=name, watch=watch, plain=plain, color=not no_color)
+    if bot is None:
+        join_room(url, name=name, watch=watch, plain=plain, color=not no_color)
+    elif watch:
+        raise SettingsError("bad_setting", "choose one of --bot and --watch")
+    else:
+        join_as_bot(url, bot, name=name, seconds=bot_time)
 
 
 @app.command()

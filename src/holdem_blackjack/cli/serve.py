@@ -13,16 +13,25 @@ import segno
 from ..server.addresses import Addresses, checked_public_url, lan_hosts
 from ..server.serving import RoomServer, listen
 from ..server.site import Site
+from ..server.world import World
 from ..store.database import Database
+from .bot.listing import house_bots
 from .output import can_show_signs
 
 
 def serve_room(
-    *, port: int, lan: bool, public_url: str | None, db: str | None, browser: bool
+    *,
+    port: int,
+    lan: bool,
+    public_url: str | None,
+    db: str | None,
+    browser: bool,
+    bots: list[str],
+    bot_time: float,
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
     public = None if public_url is None else checked_public_url(public_url)
-    with listen(port, lan=lan) as listener:
+    with listen(port, lan=lan) as listener, house_bots(bots, bot_time) as offered:
         database = Database(db)
         port = listener.getsockname()[1]
         on_lan = [f"http://{host}:{port}/" for host in lan_hosts()] if lan else []
@@ -33,7 +42,7 @@ def serve_room(
             if browser and _has_desktop():
                 threading.Thread(target=webbrowser.open, args=[public or here], daemon=True).start()
 
-        site = Site(database, Addresses(public, on_lan[0] if on_lan else None))
+        site = Site(database, Addresses(public, on_lan[0] if on_lan else None), World(bots=offered))
         with contextlib.suppress(KeyboardInterrupt):
             RoomServer(site, announce).run([listener])
     print("\nThe room is closed. Every game is saved, and goes on when you open it again.")

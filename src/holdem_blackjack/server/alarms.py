@@ -45,4 +45,5 @@ class Alarms:
             bot[1].cancel()
 
     async def _play_bot(self, turn: machine.BotTurn) -> None:
-        self._ring(await bot_turns.take_turn(turn, self._world.think, self._world.now))
+        world = self._world
+        self._ring(await bot_turns.take_turn(turn, world.think, world.bots, world.now))

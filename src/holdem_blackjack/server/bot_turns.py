@@ -4,10 +4,12 @@ import asyncio
 import logging
 from collections.abc import Callable
 
+from ..bots.catalog import shipped_name
 from ..bots.live import live_bot
 from ..model.actions import Action
 from ..rooms.commands import BotActs
 from ..rooms.machine import BotTurn
+from .house_bots import HouseBots
 
 log = logging.getLogger(__name__)
 
@@ -15,13 +17,19 @@ Think = Callable[[BotTurn], Action]
 
 
 def think(turn: BotTurn) -> Action:
-    return live_bot(turn.kind).act(turn.view)
+    """`odds` stands in for a bot that was listed when the room was made, and is no longer."""
+    return live_bot(shipped_name(turn.kind) or "odds").act(turn.view)
 
 
-async def take_turn(turn: BotTurn, think: Think, now: Callable[[], float]) -> BotActs:
+async def take_turn(
+    turn: BotTurn, think: Think, bots: HouseBots, now: Callable[[], float]
+) -> BotActs:
     legal = turn.legal
     try:
-        action = await asyncio.to_thread(think, turn)
+        if turn.kind in bots.listed:
+            action = await bots.act(turn.kind, turn.view)
+        else:
+            action = await asyncio.to_thread(think, turn)
     except Exception as error:
         # The name alone: a bot's message might quote its cards.
         log.error("the %s bot failed with %s", turn.kind, type(error).__name__)

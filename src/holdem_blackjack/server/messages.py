@@ -6,10 +6,10 @@ from typing import Annotated, Any, Literal
 from pydantic import Field, TypeAdapter, ValidationError
 from pydantic_core import from_json
 
-from ..bots.catalog import bot_named
 from ..model.errors import NotationError
 from ..model.text import printable, quoted
 from ..rooms.commands import AddBot, Configure, HostMessage, PlayerMessage
+from .house_bots import HouseBots
 from .limits import MESSAGE_BYTES
 
 
@@ -29,26 +29,23 @@ Message = PlayerMessage | HostMessage | Ping | Watch
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
 
 
-def read_message(data: str | bytes) -> Message:
+def read_message(data: str | bytes, bots: HouseBots) -> Message:
     check_length(len(data))
     try:
         message = _MESSAGE.validate_json(data, strict=True)
     except ValidationError as error:
         raise _explained(error) from None
     if isinstance(message, Configure):
-        settle_filler(message.settings)
-    return add_bot(message.bot, message.seat) if isinstance(message, AddBot) else message
+        settle_filler(message.settings, bots)
+    if isinstance(message, AddBot):
+        return AddBot(bots.named(message.bot), message.seat)
+    return message
 
 
-def add_bot(name: object, seat: int | None = None) -> AddBot:
-    """Visitors choose only among the shipped bots."""
-    return AddBot(bot_named(str(name)), seat)
-
-
-def settle_filler(settings: dict[str, Any]) -> None:
-    """Refuse a bot that is not shipped, and give one that is its usual name."""
+def settle_filler(settings: dict[str, Any], bots: HouseBots) -> None:
+    """Refuse a bot that is not on offer, and give one that is its usual name."""
     if isinstance(name := settings.get("fill_with"), str):
-        settings["fill_with"] = bot_named(name)
+        settings["fill_with"] = bots.named(name)
 
 
 def read_object(data: bytes) -> dict[str, Any]:

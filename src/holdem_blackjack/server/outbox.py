@@ -13,9 +13,10 @@ REPLACED = 4409
 
 
 class Outbox:
-    def __init__(self, guest: Guest, wants_record: bool = False) -> None:
+    def __init__(self, guest: Guest, wants_record: bool = False, is_program: bool = False) -> None:
         self.guest = guest
         self.wants_record = wants_record
+        self.is_program = is_program
         self.close_code: int | None = None
         self.closed = asyncio.Event()
         self._messages: deque[str] = deque()

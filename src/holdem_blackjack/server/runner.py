@@ -72,7 +72,7 @@ class RoomRunner:
         await outcome
 
     async def attach(self, outbox: Outbox) -> None:
-        await self.submit(outbox.guest.id, Arrive(outbox.guest.name), outbox)
+        await self.submit(outbox.guest.id, Arrive(outbox.guest.name, outbox.is_program), outbox)
 
     def detach(self, outbox: Outbox) -> None:
         outbox.close(1000)
@@ -165,6 +165,8 @@ class RoomRunner:
             self.audience.add(job.arriving)
         if job.step:
             self.audience.tell(job.step, job.guest)
+            for label, view in machine.bots_endings(job.step, self._world.bots.listed):
+                self._world.bots.tell_the_ending(label, view)
         elif job.arriving:
             self.audience.greet(job.arriving)
 

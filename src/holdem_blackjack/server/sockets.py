@@ -51,7 +51,8 @@ async def _admit(site: Site, socket: WebSocket, room_id: str) -> tuple[RoomRunne
     runner = await site.runner(room_id)
     if refusal := why_barred(runner.room, guest.id):
         raise refusal
-    return runner, Outbox(guest, wants_record=socket.query_params.get("record") == "1")
+    asked = socket.query_params
+    return runner, Outbox(guest, asked.get("record") == "1", is_program=asked.get("bot") == "1")
 
 
 async def _converse(site: Site, socket: WebSocket, runner: RoomRunner, outbox: Outbox) -> None:
@@ -83,7 +84,9 @@ async def _read(site: Site, socket: WebSocket, runner: RoomRunner, outbox: Outbo
             is_allowed = site.messages.spend(outbox.guest.id)
             excess = max(0, excess - 1) if is_allowed else excess + 1
             try:
-                message = read_message(frame.get("text") or frame.get("bytes") or "")
+                message = read_message(
+                    frame.get("text") or frame.get("bytes") or "", site.world.bots
+                )
                 await _handle(site, runner, outbox, message, is_allowed)
                 if isinstance(message, Act):  # A program may play as fast as its turns come.
                     site.messages.refund(outbox.guest.id)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 from ..engine.dealer import Dealer, make_rng
 from ..rooms.step import Chance
 from . import bot_turns
+from .house_bots import HouseBots
 
 
 @dataclass(frozen=True)
@@ -14,3 +15,4 @@ class World:
     now: Callable[[], float] = time.time
     chance: Chance = field(default_factory=lambda: Chance(Dealer().draw, make_rng(None).random))
     think: bot_turns.Think = bot_turns.think
+    bots: HouseBots = field(default_factory=HouseBots)

@@ -25,13 +25,14 @@ _FOR_GOOD = {4403: "you are no longer in this game", 4409: "you have too many ot
 class RoomClient:
     """Once entered, it reconnects by itself, and says so with a message of the type "notice"."""
 
-    def __init__(self, url: str) -> None:
+    def __init__(self, url: str, is_bot: bool = False) -> None:
         typed = url.strip().strip("<>\"'")
         if not (parts := _ROOM_URL.fullmatch(typed if "://" in typed else f"http://{typed}")):
             raise SettingsError(
                 "bad_url", f"{quoted(url)} is not a game's link, which looks like http://host/r/id"
             )
         self.server, self.room, self.claim = parts.groups()
+        self.is_bot = is_bot
         self.token: str | None = None
         self.inbox: deque[Json] = deque()
         self._socket: ClientConnection | None = None
@@ -64,6 +65,7 @@ class RoomClient:
 
     def enter(self) -> None:
         url = f"{self.server.replace('http', 'ws', 1)}api/v1/rooms/{self.room}/socket?record=1"
+        url += "&bot=1" if self.is_bot else ""
         try:
             opening = connect(url, additional_headers=self._headers(), max_queue=None)
             self._socket = opening.__enter__()

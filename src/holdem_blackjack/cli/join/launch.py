@@ -1,11 +1,20 @@
 """Sign in to the room, pick a screen, and see the player off."""
 
+import os
 import sys
+from collections.abc import Callable
 from contextlib import AbstractContextManager, closing, nullcontext
+from pathlib import Path
 
+from ...bots.names import PROGRAM, command_for
+from ...bots.outside.limits import SECONDS, checked_seconds
+from ...bots.seating import seat_bot
 from ...model.errors import SettingsError
 from ...model.text import printable
+from ...rooms.texts import MAX_NAME
 from ..play.terminal import Terminal
+from ..progress import explain_a_wait
+from .bot_screen import BotScreen
 from .cash import CashKind
 from .client import RoomClient
 from .logins import Login, Logins
@@ -17,12 +26,52 @@ from .visit import Visit
 def join_room(url: str, *, name: str | None, watch: bool, plain: bool, color: bool) -> None:
     terminal, client = Terminal(color), RoomClient(url)
     _sign_in(client, name, terminal.is_person)
+    _stay(terminal, client, watch, lambda visit: _open_screen(terminal, plain, visit))
+
+
+def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None:
+    terminal, client = Terminal(color=False), RoomClient(url, is_bot=True)
+    # A slow answer is too late for its turn, but only a hang is worth a restart.
+    with seat_bot(bot, seconds=max(checked_seconds(seconds), SECONDS)) as seat:
+        if seat.name == "expert":
+            _warm_up_expert()
+        _sign_in(client, name or _short_name(seat.name), is_person=False)
+        _stay(
+            terminal,
+            client,
+            False,
+            lambda visit: BotScreen(terminal.console, seat, seconds, visit, visit.move_on),
+        )
+
+
+def _warm_up_expert() -> None:
+    from ...bots.expert.warming import warm_up
+
+    with explain_a_wait():
+        warm_up()
+
+
+def _short_name(bot: str) -> str:
+    """Its class, or its program's file. Folders and arguments are nobody else's business."""
+    if bot.startswith(PROGRAM):
+        words = command_for(bot)
+        file = next((word for word in words[1:] if os.path.isfile(word)), words[0])  # noqa: PTH113
+        return Path(file).stem[:MAX_NAME] or "Bot"
+    return bot.rpartition(":")[2][:MAX_NAME]
+
+
+def _stay(
+    terminal: Terminal,
+    client: RoomClient,
+    watch: bool,
+    open_screen: Callable[[Visit], AbstractContextManager[RoomScreen]],
+) -> None:
     room = client.describe_room()
     client.enter()
     is_tournament = room.get("kind") == "tournament"
     visit = Visit(client, TournamentKind(client, watch) if is_tournament else CashKind(watch))
     try:
-        with closing(client), _open_screen(terminal, plain, visit) as screen:
+        with closing(client), open_screen(visit) as screen:
             screen.announce(printable(f"{room['name']}: {room['stakes']}."))
             last_word = visit.stay(screen)
         terminal.console.print("", last_word, sep="\n")
@@ -31,8 +80,9 @@ def join_room(url: str, *, name: str | None, watch: bool, plain: bool, color: bo
 
 
 def _sign_in(client: RoomClient, name: str | None, is_person: bool) -> None:
-    logins = Logins()
-    if known := logins.find(client.server, name):
+    # A bot has logins of its own, so that it never takes over its author's seat, nor they its.
+    logins, server = Logins(), client.server + "#bot" * client.is_bot
+    if known := logins.find(server, name):
         client.token = known.token
         if not client.request("GET", "me").get("name"):  # The server has a new database.
             client.token, name = None, known.name
@@ -44,7 +94,7 @@ def _sign_in(client: RoomClient, name: str | None, is_person: bool) -> None:
         client.describe_room()  # A bad link is reported before a name is asked for.
         guest = client.request("POST", "guests", {"name": name or _ask_name(is_person)})
     client.token = guest["token"]
-    logins.remember(Login(client.server, name or guest["name"], guest["token"]))
+    logins.remember(Login(server, name or guest["name"], guest["token"]))
 
 
 def _ask_name(is_person: bool) -> str:

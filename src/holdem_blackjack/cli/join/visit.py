@@ -1,7 +1,9 @@
 """One stay in a room: show what the server says, and send back what the player chooses."""
 
 import time
+from dataclasses import replace
 
+from ...engine.view import Contest
 from ...model.text import printable
 from ...records import loads, replay
 from ..play.scene import Leave, Scene
@@ -45,8 +47,15 @@ class Visit:
                 return self._last_word(has_left=True)
             return f"The server did not answer. {self._last_word(has_left=False)}"
         except KeyboardInterrupt:
-            pass
+            if self._client.is_bot:  # Nobody should wait for a program that has been stopped.
+                return self._last_word(has_left=self._leave())
         return self._last_word(has_left=False)
+
+    def move_on(self) -> None:
+        """Keep no person waiting on a result. Among bots, the pause is left for spectators."""
+        has_person = any(seat and seat["cards"] and not seat["bot"] for seat in self._view["seats"])
+        if has_person and self._view["you"]["can_next"]:
+            self._client.send("next")
 
     def summary(self) -> list[str]:
         return self._kind.summary(self._view, len(self._hands)) if self._view else []
@@ -160,8 +169,12 @@ class Visit:
         seats = [people.get(name, {}).get("seat") or 0 for name in names]
         labels = [f"{name} (bot)" if people.get(name, {}).get("bot") else name for name in names]
         clock = view["hand"]["clock"]
+        seen = replay(record).view(names.index(you) if you in names else None)
+        if contest := view["decision"] and view["decision"].get("contest"):
+            stacks, prizes = tuple(contest["other_stacks"]), tuple(contest["prizes"])
+            seen = replace(seen, contest=Contest(stacks, prizes))
         return Scene(
-            view=replay(record).view(names.index(you) if you in names else None),
+            view=seen,
             names=tuple("You" if label == you else printable(label) for label in labels),
             rows=tuple(sorted(range(len(names)), key=seats.__getitem__)),
             hand_number=view["hand"]["number"],

@@ -28,9 +28,10 @@ def report_simulation(
     room = simulation.tournament
     stakes = stakes_in_words(rules_at(settings.rules, room.level.big_blind))
     pool = prize_in_words(room.prize_pool, settings.prizes_in)
+    played_by = printable(room.settings.fill_with or bot)
     Console(markup=False, highlight=False).print(
         f"{field_in_words(settings)}.",
-        f"Played by {printable(str(room.settings.fill_with))} bots at people's pace, with seed {seed}.",
+        f"Played by {played_by} bots at people's pace, with seed {seed}.",
         f"It took {length_in_words(round(simulation.minutes))} "
         f"and {counted(room.hands_dealt, 'hand')}.",
         f"It ended at level {room.level_index + 1}: {stakes}.",

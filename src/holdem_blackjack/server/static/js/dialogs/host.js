@@ -1,5 +1,6 @@
 import { h, redraw } from "../lib/dom.js";
 import { chips, dotted } from "../lib/format.js";
+import { isHouseBot } from "../ui/bot-level.js";
 import { menuItem, menuSwitch } from "../ui/buttons.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { form, submitButton } from "../ui/form.js";
@@ -44,7 +45,7 @@ export function openHostControls(client, defaults) {
       ),
     ]);
     const rows = people
-      .filter((person) => !person.bot || person.seat !== null)
+      .filter((person) => !isHouseBot(person.bot) || person.seat !== null)
       .map((person) => ({ ...person, about: describe(person, person.member === you.member) }));
     redraw(players, rows, () =>
       rows.map(({ member, name, about }) =>
@@ -69,7 +70,7 @@ function describe({ removed, seat, stack, bot, connected, muted }, isYou) {
     where,
     isYou && "you",
     bot && "bot",
-    !bot && !connected && "away",
+    !isHouseBot(bot) && !connected && "away",
     muted && "muted",
   );
 }

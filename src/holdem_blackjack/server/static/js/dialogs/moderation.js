@@ -1,3 +1,4 @@
+import { isHouseBot } from "../ui/bot-level.js";
 import { menuItem, menuSwitch } from "../ui/buttons.js";
 import { ask } from "../ui/dialog.js";
 import { openSeatLink } from "./links.js";
@@ -16,7 +17,7 @@ export function moderation(client, person, loss, done) {
   const send = (type) => () => client.send({ type, member }) && done();
   if (removed) return [menuItem("invite", "Let back in", send("readmit"))];
   if (member === client.view.you.member) return [];
-  if (bot) return [menuItem("leave", "Remove", send("remove"))];
+  if (isHouseBot(bot)) return [menuItem("leave", "Remove", send("remove"))];
   const handOver = () =>
     ask(
       `Make ${name} the host?`,

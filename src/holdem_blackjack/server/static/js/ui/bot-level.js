@@ -11,6 +11,10 @@ export const botLevel = choice("bot-level", Object.keys(LEVELS), "odds");
 /** @param {string} name */
 export const botTitle = (name) => LEVELS[name] ?? capitalised(name);
 
+/** Whether the server plays it. A remote bot comes and goes as a person does.
+ * @param {string | null} bot */
+export const isHouseBot = (bot) => bot !== null && bot !== "remote";
+
 export function botLevelPicker() {
   const options = Object.entries(LEVELS).map(([value, title]) => {
     const checked = value === botLevel.value;

@@ -24,7 +24,7 @@ export function standingRow(onManage) {
     setText(stack, isOut ? "Out" : chips(standing.chips));
     setText(prize, standing.prize ? chips(standing.prize) : "");
     setText(note, noteOn(standing, view));
-    const isAway = !standing.bot && !standing.connected && !isOut && !isOver;
+    const isAway = !standing.connected && !isOut && !isOver;
     const badges = [
       isYou && "you",
       standing.member === room.host && "host",

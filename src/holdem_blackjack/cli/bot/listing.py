@@ -1,0 +1,49 @@
+"""The bots that a server's operator lists, with `hbj serve --bot LABEL=NAME`."""
+
+import logging
+from collections.abc import Iterator, Sequence
+from contextlib import ExitStack, closing, contextmanager
+
+from ...bots import Bot
+from ...bots.forfeit_log import ForfeitLog, how_to_repeat
+from ...bots.forfeits import Forfeit
+from ...bots.outside.limits import checked_seconds
+from ...bots.seating import seat_bot
+from ...model.errors import SettingsError
+from ...model.text import quoted
+from ...server.house_bots import HouseBots, checked_label
+
+log = logging.getLogger(__name__)
+
+
+@contextmanager
+def house_bots(listing: Sequence[str], seconds: float) -> Iterator[HouseBots]:
+    checked_seconds(seconds)
+    forfeits = ForfeitLog()
+
+    def note(forfeit: Forfeit) -> None:
+        # No detail, which might quote its cards to an operator who is in the hand.
+        if forfeits.add(forfeit):
+            log.warning("%s forfeited (%s). %s", forfeit.bot, forfeit.cause, how_to_repeat(forfeit))
+
+    with ExitStack() as stack:
+        bots: dict[str, Bot] = {}
+        for label, name in _names_in(listing).items():
+            bots[label] = seat = stack.enter_context(seat_bot(name, seconds=seconds))
+            seat.on_forfeit = note
+        yield stack.enter_context(closing(HouseBots(bots)))
+    for line in forfeits.totals():
+        log.warning("%s", line)
+
+
+def _names_in(listing: Sequence[str]) -> dict[str, str]:
+    names: dict[str, str] = {}
+    for item in listing:
+        label, equals, name = item.partition("=")
+        if not equals or ":" in label:
+            raise SettingsError(
+                "bad_setting",
+                f"--bot needs a label for visitors, as in mine=my_bot.py:MyBot, not {quoted(item)}",
+            )
+        names[checked_label(label, names)] = name
+    return names

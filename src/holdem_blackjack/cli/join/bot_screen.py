@@ -1,0 +1,115 @@
+"""A bot in the place of a person's screen and keyboard."""
+
+import secrets
+import threading
+import time
+from collections.abc import Callable
+from concurrent.futures import Future, ThreadPoolExecutor
+from typing import Self
+
+from rich.console import Console
+
+from ...bots.forfeit_log import ForfeitLog, explained
+from ...bots.forfeits import Forfeit
+from ...bots.seat import Decision, Seat
+from ...engine.view import View
+from ...model.actions import Action
+from ..bot.reports import tell_the_author
+from ..play.scene import Scene
+from .screens import Room
+
+_POLL_SECONDS = 0.02
+_SPARED_OF_THE_CLOCK = 1.0
+
+
+class BotScreen:
+    """Every turn lasts `seconds`, whether the bot answers at once, late or never."""
+
+    def __init__(
+        self,
+        console: Console,
+        seat: Seat,
+        seconds: float,
+        room: Room,
+        move_on: Callable[[], object],
+    ) -> None:
+        self._console, self._seat, self._seconds = console, seat, seconds
+        self._room, self._move_on = room, move_on
+        self._thread = ThreadPoolExecutor(1, "bot")
+        self._forfeits = ForfeitLog()
+        self._status = ""
+        self._last_ended: int | None = None
+        self._last_turn: tuple[tuple[int, int], int, Future[Decision]] | None = None
+
+    def __enter__(self) -> Self:
+        return self
+
+    def __exit__(self, *_: object) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+        for line in self._forfeits.totals():
+            tell_the_author(line)
+
+    def choose(self, scene: Scene, complaint: str | None) -> Action:
+        view, began = scene.view, time.monotonic()
+        assert view.legal is not None
+        due = min(began + self._seconds, (scene.clock or float("inf")) - _SPARED_OF_THE_CLOCK)
+        seed, thinking = self._thinking(scene.hand_number, view)
+        try:
+            while (left := due - time.monotonic()) > 0:
+                time.sleep(min(left, _POLL_SECONDS))
+                self._room.check_for_news()
+        finally:
+            thinking.cancel()
+        if thinking.done() and not thinking.cancelled():
+            decision = thinking.result()
+        else:
+            detail = f"it gave no answer in the {max(0, due - began):.2g} s that its turn lasted"
+            late = Forfeit(self._seat.name, "timeout", detail, view, seed, self._seconds)
+            decision = Decision(view.legal.on_timeout, forfeit=late)
+        self._report(decision.forfeit)
+        return decision.action
+
+    def show_result(self, scene: Scene) -> None:
+        view = scene.view
+        if view.player is None or scene.hand_number == self._last_ended:
+            return
+        self._last_ended, me = scene.hand_number, view.players[view.player]
+        self._console.print(f"Hand {scene.hand_number}: {me.stack - me.starting_stack:+} chips.")
+        self._thread.submit(lambda: self._report(self._seat.hand_over(view)))
+        self._move_on()
+
+    def idle(self, status: str, is_in_hand: bool) -> None:
+        if status and status != self._status:
+            self.announce(status)
+        self._status = status
+        time.sleep(_POLL_SECONDS)
+
+    def confirm(self, situation: str, way_on: str, otherwise: str) -> bool:
+        self.announce(f"The bot will {way_on}.")
+        return True
+
+    def announce(self, message: str) -> None:
+        self._console.print(message, soft_wrap=True)
+
+    def show(self, scene: Scene) -> None: ...
+
+    def wait_until(self, moment: float) -> None: ...
+
+    def show_standing(self, standing: str) -> None: ...
+
+    def _thinking(self, hand_number: int, view: View) -> tuple[int, Future[Decision]]:
+        """A question that comes again after a reconnection is not put to the bot twice."""
+        turn, last = (hand_number, len(view.history)), self._last_turn
+        if last is None or last[0] != turn or last[2].cancelled():
+            seed = secrets.randbits(31)
+            last = self._last_turn = (
+                turn,
+                seed,
+                self._thread.submit(self._seat.decide, view, seed),
+            )
+        return last[1:]
+
+    def _report(self, forfeit: Forfeit | None) -> None:
+        """In a thread, since writing a record takes time that would show in the bot's pace."""
+        if forfeit and self._forfeits.add(forfeit):
+            threading.Thread(target=lambda: tell_the_author(explained(forfeit))).start()
