@@ -2,12 +2,14 @@
 
 import random
 from collections.abc import Iterator
+from itertools import count
 from typing import Literal, get_args
 
 from ..bots.expert.bot import ExpertBot
 from ..engine.dealer import Dealer
 from ..engine.hand import Hand
 from ..engine.view import View
+from ..model.actions import Action
 from ..model.events import Phase
 from ..narration.nicknames import NICKNAMES
 from ..records import HandRecord
@@ -18,8 +20,15 @@ THEMES: tuple[Theme, ...] = get_args(Theme)
 
 _STACK = 2000
 _LAST_PHASE = {"opening": Phase.ROUND_2, "draw": Phase.DRAW}
-_MOST_TRIED = {"opening": 40, "draw": 25, "bluffing": 6, "facing": 6}
-_OBVIOUS_BB = 2.5
+_ANSWERS = {
+    "opening": ("fold", "call", "raise"),
+    "draw": ("hit", "stand"),
+    "bluffing": ("raise", "raise", "call", "call", "fold"),
+    "facing": ("fold", "fold", "call", "call", "raise"),
+}
+_MOST_HANDS = {"opening": 30, "draw": 12, "bluffing": 10, "facing": 8}
+_OFTEN = 0.3
+_OBVIOUS_BB, _OBVIOUS_SHARE_OF_POT = 2.5, 0.2
 
 
 def theme_of(view: View) -> Theme:
@@ -32,55 +41,57 @@ def theme_of(view: View) -> Theme:
 
 
 def new_drill(theme: Theme, seats: int, rng: random.Random) -> HandRecord:
-    """A record that stops at the learner's turn.
+    """A record that stops at the learner's turn."""
+    view, names = _good_spot(theme, seats, rng), rng.sample(NICKNAMES, seats)
+    players = ["You" if player == view.player else names[player] for player in range(seats)]
+    return HandRecord.of(view, players=players)
 
-    It looks for a spot where it is possible, but not silly, to go wrong. The answer that it looks
-    for is drawn first, so that no one answer serves for a whole theme.
+
+def _good_spot(theme: Theme, seats: int, rng: random.Random) -> View:
+    """One where it is possible, but not silly, to go wrong; or else the nearest that turns up.
+
+    The answer to look for is drawn first, so that no one answer serves for a whole theme.
     """
-    answers = {"draw": ("hit", "stand"), "bluffing": ("raise", "raise", "call", "fold")}
-    wanted = rng.choice(answers.get(theme, ("fold", "call", "raise")))
-    found: list[tuple[tuple[bool, bool], View]] = []
-    for view, _ in zip(_spots(theme, seats, rng), range(_MOST_TRIED[theme]), strict=False):
-        spot = assess(view)
-        found.append(((_is_instructive(spot), spot.best.kind == wanted), view))
-        if all(found[-1][0]):
+    wanted, nearest = rng.choice(_ANSWERS[theme]), None
+    dealer, expert = Dealer(rng.getrandbits(64)), ExpertBot()
+    for hands in count():
+        if nearest and hands >= _MOST_HANDS[theme]:
             break
-    _, view = max(found, key=lambda candidate: candidate[0])
-    names = rng.sample(NICKNAMES, seats)
-    return HandRecord.of(
-        view, players=["You" if p == view.player else names[p] for p in range(seats)]
-    )
+        turns = list(_turns(theme, Hand([_STACK] * seats), dealer, expert, rng))
+        for view, policy in rng.sample(turns, len(turns)):
+            fits = sum(chance for a, chance in policy.items() if a.kind == wanted) >= _OFTEN
+            if fits and _is_instructive(assess(view)):
+                return view
+            nearest = view if fits else nearest or view
+    assert nearest is not None
+    return nearest
 
 
 def _is_instructive(spot: Assessment) -> bool:
     losses = [spot.loss_of(action) for action in spot.in_order() if action.kind != spot.best.kind]
-    return any(0 < loss < _OBVIOUS_BB for loss in losses)
+    obvious = max(_OBVIOUS_BB, _OBVIOUS_SHARE_OF_POT * spot.view.pot / spot.view.rules.big_blind)
+    return any(0 < loss < obvious for loss in losses)
 
 
-def _spots(theme: Theme, seats: int, rng: random.Random) -> Iterator[View]:
-    """Without end, and at most one from a hand."""
-    dealer, expert = Dealer(rng.getrandbits(64)), ExpertBot(rng.getrandbits(64))
-    while True:
-        hand, learner = Hand([_STACK] * seats), rng.randrange(seats)
-        # Or no spot would ever come after the learner's first of a theme.
-        to_pass = rng.choice((0, 1)) if theme == "opening" else 0
-        while _may_yet_arise(theme, hand, learner):
-            if hand.actor is None:
-                hand, _ = hand.deal(dealer.draw(hand))
-                continue
-            view = hand.view(hand.actor)
-            if view.player == learner and _suits(theme, view) and (to_pass := to_pass - 1) < 0:
-                yield view
-                break
-            hand, _ = hand.apply(expert.act(view))
+def _turns(
+    theme: Theme, hand: Hand, dealer: Dealer, expert: ExpertBot, rng: random.Random
+) -> Iterator[tuple[View, dict[Action, float]]]:
+    """Those of that theme in one hand, each with the mix there."""
+    while _may_yet_arise(theme, hand):
+        if hand.actor is None:
+            hand, _ = hand.deal(dealer.draw(hand))
+            continue
+        policy = expert.policy(view := hand.view(hand.actor))
+        if _suits(theme, view):
+            yield view, policy
+        hand, _ = hand.apply(rng.choices(list(policy), list(policy.values()))[0])
 
 
-def _may_yet_arise(theme: Theme, hand: Hand, learner: int) -> bool:
-    phases, view = list(Phase), hand.view(learner)
-    if phases.index(hand.phase) > phases.index(_LAST_PHASE.get(theme, Phase.ROUND_3)):
-        return False
-    is_wrong_hand = hand.phase is Phase.ROUND_3 and view.score.bust != (theme == "bluffing")
-    return not (view.players[learner].folded or is_wrong_hand)
+def _may_yet_arise(theme: Theme, hand: Hand) -> bool:
+    phases = list(Phase)
+    if hand.phase is Phase.ROUND_3 and theme == "bluffing":
+        return any(hand.view(player).score.bust for player in range(len(hand.stacks)))
+    return phases.index(hand.phase) <= phases.index(_LAST_PHASE.get(theme, Phase.ROUND_3))
 
 
 def _suits(theme: Theme, view: View) -> bool:
