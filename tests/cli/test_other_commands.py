@@ -26,7 +26,7 @@ def test_arena_says_when_a_result_means_nothing():
 @pytest.mark.parametrize(
     ("args", "message"),
     [
-        ("arena odds", "a match needs 2 to 9 bots"),
+        ("arena odds", "a match needs 2 to 32 bots"),
         ("arena odds caler", 'did you mean "caller"'),
         ("arena odds caller --seats 10", "seats must be at most 9"),
         ("play --opponents 9", "at most 8 in a cash game; for more, add --tournament"),

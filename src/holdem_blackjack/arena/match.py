@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
+from contextlib import ExitStack
 from pathlib import Path
 
 from ..bots import Bot
@@ -14,7 +15,6 @@ from .plan import Plan
 from .results import Match
 from .running import Run
 from .scoring import Scoring
-from .workers import LocalPool
 
 _MOST_BOTS, _MOST_WORKERS = 32, 1024
 
@@ -64,11 +64,17 @@ def run_match(
         round_robin=round_robin,
         margin=margin,
     )
+    if round_robin and not isinstance(workers, Executor):
+        for entrant in plan.entrants:  # One that cannot start is better found out now.
+            with ExitStack() as cleanup:
+                entrant.seat(bot_time, cleanup)
     run = Run(plan, checked_seconds(bot_time), progress_file, hands_file)
     if isinstance(workers, Executor):
         return run.play(workers, progress)
     if workers == 1:
         return run.play(None, progress)
+    from .local_pool import LocalPool  # Late, because multiprocessing is slow to load.
+
     with LocalPool(workers) as pool:
         return run.play(pool, progress)
 

@@ -13,7 +13,6 @@ from .jobs import Bench, Job, Outcome
 from .ledger import Ledger
 from .plan import Plan
 from .results import Match, is_finished, summarise
-from .workers import in_order
 
 _SECONDS_BETWEEN_CHECKPOINTS = 1.0
 
@@ -24,13 +23,12 @@ class Run:
     ) -> None:
         self._plan, self._bot_time, self._checkpoint, self._save = plan, bot_time, checkpoint, save
         self._identity = checkpoints.identity(plan, keeps_hands=save is not None)
-        is_resumed = bool(checkpoint and checkpoint.exists())
-        if checkpoint and is_resumed:
+        if checkpoint and checkpoint.exists():
             self._progress = checkpoints.read(checkpoint, self._identity)
         else:
             self._progress = Progress([Ledger() for _ in plan.tables])
         if save:
-            saved_hands.prepare(save, self._progress, is_resumed)
+            saved_hands.prepare(save, self._progress)
         self._ledgers = dict(zip(plan.tables, self._progress.ledgers, strict=True))
         self._open = {t for t, ledger in self._ledgers.items() if not is_finished(plan, t, ledger)}
 
@@ -49,6 +47,8 @@ class Run:
 
     def _outcomes(self, executor: Executor | None) -> Generator[tuple[Job, Outcome], None, None]:
         if executor:
+            from .workers import in_order  # Late, because multiprocessing is slow to load.
+
             yield from in_order(executor, self._jobs(is_sent=True), lambda j: j.table in self._open)
             return
         with Bench() as bench:

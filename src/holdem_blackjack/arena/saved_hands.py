@@ -11,11 +11,11 @@ from .checkpoints import Progress
 _BLOCK = 2**20
 
 
-def prepare(path: Path, progress: Progress, is_resumed: bool) -> None:
+def prepare(path: Path, progress: Progress) -> None:
     """Cuts off the hands that were written after the checkpoint: they will be played again."""
     try:
         with path.open("a+b") as stream:
-            if stream.tell() and not is_resumed:
+            if stream.tell() and not progress.saved_bytes:
                 raise file_error(path, "exists", "it is not empty; remove it, or name another file")
             stream.seek(0)
             checksum, left = 0, progress.saved_bytes

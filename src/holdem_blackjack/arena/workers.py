@@ -1,68 +1,17 @@
 """Jobs done by an executor, and handed back in the order in which they were given."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections import deque
 from collections.abc import Callable, Generator, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from contextlib import suppress
+from concurrent.futures import Executor, Future
 from itertools import islice
-from multiprocessing.connection import Connection
-from typing import ParamSpec, TypeVar
 
 from ..model.errors import GameError
 from ..model.text import printable
 from .jobs import Job, Outcome, play_on_a_worker, setup_for
-
-_Arguments, _Value = ParamSpec("_Arguments"), TypeVar("_Value")
+from .local_pool import LocalPool
 
 _ATTEMPTS = 5
 _JOBS_AHEAD, _JOBS_AHEAD_FOR_EACH_CORE = 256, 3
-
-
-class LocalPool(Executor):
-    """Processes that are replaced if one dies, and that end with this one, even by SIGKILL."""
-
-    def __init__(self, workers: int) -> None:
-        self.workers = workers
-        self._lifeline = multiprocessing.Pipe(duplex=False)
-        self._pool = self._start()
-
-    def _start(self) -> ProcessPoolExecutor:
-        context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self.workers, context, _serve_while, (self._lifeline[0],))
-
-    def submit(
-        self,
-        fn: Callable[_Arguments, _Value],
-        /,
-        *args: _Arguments.args,
-        **kwargs: _Arguments.kwargs,
-    ) -> Future[_Value]:
-        try:
-            return self._pool.submit(fn, *args, **kwargs)
-        except BrokenExecutor:
-            self._pool.shutdown()
-            self._pool = self._start()
-            return self._pool.submit(fn, *args, **kwargs)
-
-    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        self._lifeline[1].close()
-        self._pool.shutdown()
-        self._lifeline[0].close()
-
-
-def _serve_while(lifeline: Connection) -> None:
-    def leave_when_cut() -> None:
-        with suppress(EOFError, OSError):
-            lifeline.recv()
-        os._exit(0)
-
-    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the match to handle.
-    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    threading.Thread(target=leave_when_cut, daemon=True).start()
 
 
 def in_order(

@@ -20,6 +20,7 @@ def cluster_at(address: str) -> Iterator[Executor]:
         message = '--scheduler needs Dask: pip install "holdem-blackjack[cluster]"'
         raise SettingsError("missing_extra", message) from None
     try:
+        distributed.comm.resolve_address(address)  # A client given a malformed one hangs on exit.
         client = distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError, TypeError) as error:
         raise GameError(
