@@ -25,6 +25,9 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
     assert run("-c", "import holdem_blackjack as h; print(h.__file__)").startswith(str(site))
     game = run("-m", "holdem_blackjack", "play", "--hands", "1", typed="call\nstand\n" * 30)
     assert "You played 1 hand" in game
+    for starter in ("my_bot.py", "my_bot.js"):
+        run("-m", "holdem_blackjack", "bot", "new", starter)
+        assert "act(" in (tmp_path / starter).read_text()
     assert "Charlie" in run("-m", "holdem_blackjack", "rules")
 
 

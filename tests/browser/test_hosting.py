@@ -2,6 +2,8 @@ import re
 
 from playwright.sync_api import expect
 
+from holdem_blackjack.bots import make_bot
+from holdem_blackjack.server.house_bots import HouseBots
 from tests.browser.chromium import LAN_HOST
 from tests.browser.tables import UNHURRIED, heads_up, play_until
 from tests.browser.visitor import DESKTOP
@@ -235,3 +237,15 @@ def test_the_log_opens_at_the_latest_hand_and_goes_back_to_the_first(serve, visi
     south.press("Earlier hands")
     expect(south.page.locator(".log h2")).to_have_text([f"Hand {n}" for n in range(1, 13)])
     expect(south.button("Earlier hands")).to_be_hidden()
+
+
+def test_the_operators_bot_is_offered_and_a_remote_one_is_labelled(serve, visit):
+    server = serve(bots=HouseBots({"mine": make_bot("caller")}))
+    north = visit(server.url, size=DESKTOP)
+    room = host_a_game(north).rpartition("/")[2]
+    Program(server, "Counter").enter(room, "?bot=1").do("sit", seat=3)
+    north.press("Close", "Host controls", "Add a bot")
+    north.dialog.last.get_by_role("button", name=re.compile("^Mine ")).click()
+    expect(north.page.locator(".seat .badge", has_text="bot")).to_have_count(2)
+    north.dialog.get_by_role("button", name=re.compile("^Counter .*bot")).click()
+    expect(north.page.get_by_role("switch", name="Mute in chat")).to_be_visible()

@@ -41,11 +41,12 @@ def guarded(method: Callable[[View], object], view: View) -> object:
 
 
 def their_traceback(error: BaseException) -> str:
-    """Without the frames that led up to the author's own code."""
+    """Without our own frames, or the heading that would make it look like a crash of ours."""
     frames = error.__traceback__
     while frames and frames.tb_frame.f_code.co_filename.startswith(_OURS):
         frames = frames.tb_next
-    return tidied("".join(traceback.format_exception(type(error), error, frames)))
+    parts = traceback.format_exception(type(error), error, frames)
+    return tidied("".join(part for part in parts if not part.startswith("Traceback (")))
 
 
 def tidied(text: str) -> str:

@@ -1,12 +1,16 @@
 """What is kept when a bot fails to make a decision."""
 
+from __future__ import annotations
+
 from dataclasses import dataclass, replace
-from typing import Literal
+from typing import TYPE_CHECKING, Literal
 
 from ..engine.view import Contest, View
 from ..model.errors import SettingsError
 from ..model.rules import whole_number
-from ..records import HandRecord
+
+if TYPE_CHECKING:
+    from ..records import HandRecord
 
 Cause = Literal["raised", "timeout", "exited", "flooded", "illegal", "skipped"]
 
@@ -46,6 +50,8 @@ class Forfeit:
     @property
     def record(self) -> HandRecord:
         """The hand as that seat saw it. `hbj advise` puts the same question again."""
+        from ..records import HandRecord  # Late, so that bots need only the standard library.
+
         extra: dict[str, object] = {"_forfeit": self.summary, "_seed": self.seed}
         if contest := self.view.contest:
             extra |= {"_other_stacks": contest.other_stacks, "_prizes": contest.prizes}

@@ -48,7 +48,7 @@ class Seat(MixedBot):
         return Decision(self._rng.choices(list(answer), list(answer.values()))[0], answer)
 
     def hand_over(self, view: View) -> Forfeit | None:
-        """Tell it how a hand ended, if it wants to know. Failing at that costs it nothing."""
+        """Tell it how a hand ended, if it wants to know."""
         try:
             self._tell(view)
         except Fault as fault:

@@ -4,12 +4,12 @@ import contextlib
 import sys
 from collections import deque
 from collections.abc import Callable
-from typing import IO
+from io import BufferedReader
 
 from ..answers import tidied
 from .limits import PRINTED_LINES
 
-_LINE_BYTES = 4096
+_LINE_BYTES, _BLOCK_BYTES = 4096, 2**16
 _LAST_WORDS = 20
 
 
@@ -26,16 +26,19 @@ class Output:
         self._lines = 0
         self._last: deque[bytes] = deque(maxlen=_LAST_WORDS)
 
-    def drain(self, stream: IO[bytes]) -> None:
+    def drain(self, stream: BufferedReader) -> None:
         self._last.clear()
         with stream:
-            while line := stream.readline(_LINE_BYTES):
+            while self._lines <= PRINTED_LINES and (line := stream.readline(_LINE_BYTES)):
                 self._last.append(line)
                 self._lines += 1
                 if self._lines <= PRINTED_LINES:
                     self._sink(f"[{self._name}] {tidied(line.decode(errors='replace'))}")
-                elif self._lines == PRINTED_LINES + 1:
+                else:
                     self._sink(f"[{self._name}] What it prints from here on is not shown.")
+            # In blocks, so that a flood costs this process little.
+            while block := stream.read1(_BLOCK_BYTES):
+                self._last.append(block[-_LINE_BYTES:])
 
     def last_words(self) -> str:
         return tidied(b"".join(list(self._last)).decode(errors="replace"))
