@@ -39,7 +39,9 @@ class ProgramSeat(Seat):
             self._start()
         except Fault as fault:
             *before, last = fault.detail.splitlines()
-            if fault.cause == "timeout" and name.startswith(PROGRAM):
+            if fault.cause == "exited":
+                before = []  # Its last words have been passed on already.
+            elif fault.cause == "timeout" and name.startswith(PROGRAM):
                 last += '. It must answer "hello", with a whole line, and flush its output'
             message = "\n".join([f"the bot {quoted(name)} cannot start: {last}", *before])
             raise SettingsError("bot_cannot_start", message) from None
