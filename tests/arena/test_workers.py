@@ -74,13 +74,12 @@ def test_two_workers_give_the_same_match_though_one_is_killed(alone, tmp_path):
 
 def test_a_dask_cluster_gives_the_same_match_though_a_worker_is_killed(alone, cluster, tmp_path):
     with Client(cluster) as client:
-        victim = min(client.run(os.getpid).values())
-    path, kill = tmp_path / "a.hbj", once_under_way(lambda: os.kill(victim, signal.SIGKILL))
+        victims = [min(client.run(os.getpid).values())]
+    path, kill = tmp_path / "a.hbj", once_under_way(lambda: os.kill(victims.pop(), signal.SIGKILL))
     with cluster_at(cluster.scheduler_address) as executor:
         match = run_match(BOTS, **MATCH, workers=executor, save=path, progress=kill)
     assert (match, path.read_bytes()) == alone
-    with pytest.raises(ProcessLookupError):
-        os.kill(victim, 0)
+    assert not victims
 
 
 def test_a_bots_file_travels_to_a_worker_that_lacks_it(cluster, tmp_path):

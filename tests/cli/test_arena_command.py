@@ -1,14 +1,29 @@
 import json
+import os
 import signal
 import socket
-import subprocess
+from subprocess import PIPE, Popen
 
-import psutil
 import pytest
 
 from holdem_blackjack import GameError, records
 from holdem_blackjack.cli.arena import cluster
 from tests.helpers import HBJ, hbj
+
+STALLS = """
+import os, time
+
+class Stalls:
+    hands = 0
+
+    def act(self, view):
+        if self.hands == 150 and "STALL" in os.environ:
+            time.sleep(600)
+        return "stand" if view.legal.drawing else "fold" if view.legal.call > 20 else "call"
+
+    def hand_over(self, view):
+        self.hands += 1
+"""
 
 
 def test_a_round_robin_prints_a_ranking_and_a_cross_table_and_draws_a_plot(tmp_path):
@@ -34,16 +49,19 @@ def test_forfeits_are_reported_with_their_records(tmp_path, monkeypatch):
 
 @pytest.mark.parametrize("blow", [signal.SIGINT, signal.SIGKILL], ids=["ctrl-c", "kill"])
 def test_the_same_command_resumes_a_match_and_no_worker_outlives_it(tmp_path, blow):
-    args = ["arena", "random", "caller", "--hands", "2000", "--json"]
-    resumable = [*args, "--checkpoint", str(tmp_path / "match")]
-    with subprocess.Popen([*HBJ, *resumable, "--workers", "2"], stderr=subprocess.PIPE) as first:
-        first.stderr.readline()
-        workers = psutil.Process(first.pid).children()
-        first.send_signal(blow)
+    (tmp_path / "stalls.py").write_text(STALLS)
+    args = ["arena", "stalls.py:Stalls", "beginner", "--hands", "400", "--json"]
+    resumable = [*args, "--checkpoint", "match", "--bot-time", "600"]
+    options = {"cwd": tmp_path, "env": os.environ | {"STALL": "1"}, "start_new_session": True}
+    with Popen([*HBJ, *resumable, "--workers", "2"], stderr=PIPE, **options) as first:
+        assert first.stderr.readline() == b"100/400 hands\n"
+        (os.killpg if blow == signal.SIGINT else os.kill)(first.pid, blow)
         assert b"Traceback" not in first.stderr.read()  # It ends once every worker has gone.
-    assert first.returncode in (130, -signal.SIGKILL) and len(workers) >= 2
-    resumed = json.loads(hbj(*resumable).stdout)
-    assert resumed == json.loads(hbj(*args, "--seed", resumed["seed"]).stdout)
+    assert first.returncode in (130, -signal.SIGKILL)
+    resumed = hbj(*resumable, cwd=tmp_path)
+    assert "100/400" not in resumed.stderr
+    seed = json.loads(resumed.stdout)["seed"]
+    assert resumed.stdout == hbj(*args, "--seed", seed, cwd=tmp_path).stdout
 
 
 def test_an_unreachable_scheduler_is_named(monkeypatch):

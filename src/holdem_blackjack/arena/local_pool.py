@@ -11,7 +11,8 @@ from contextlib import contextmanager, suppress
 from multiprocessing.connection import Connection
 from typing import ParamSpec, TypeVar
 
-_Arguments, _Value = ParamSpec("_Arguments"), TypeVar("_Value")
+_Arguments = ParamSpec("_Arguments")
+_Value = TypeVar("_Value")
 
 
 class LocalPool(Executor):

@@ -42,7 +42,7 @@ def after_each_card(pips: int, has_ace: bool, room: int) -> Reals:
 
 
 def on_hitting(pips: int, has_ace: bool, room: int) -> Reals:
-    return _ENDLESS_DECK @ after_each_card(pips, has_ace, room)
+    return np.asarray(_ENDLESS_DECK @ after_each_card(pips, has_ace, room))
 
 
 def _outlook(pips: int, has_ace: bool, room: int) -> Reals:

@@ -41,7 +41,7 @@ class PossibleHands:
     def after_rival_drew(self, rank: int) -> Self:
         return replace(self, unseen=without(self.unseen, rank))
 
-    def after_acting(self, chances: Reals) -> Self:
+    def after_acting(self, chances: Floats) -> Self:
         return replace(self, reach=self.reach * chances)
 
     def draws(self, hit_chances: list[Floats]) -> list[Self]:
@@ -53,5 +53,5 @@ class PossibleHands:
             if hits + 1 < len(self.levels):
                 targets, sources, _ = self.levels[hits + 1].arrivals
                 reach = np.bincount(targets, (drawing.reach * hitting)[sources])
-                drawing = replace(self, hits=hits + 1, reach=reach)
+                drawing = replace(self, hits=hits + 1, reach=reach.astype(float))
         return stood
