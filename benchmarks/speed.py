@@ -1,6 +1,8 @@
 """Decisions per CPU second in uniformly random six-player play.
 
 "engine" goes through the public API, and "kernel" through the compiled rules, once compiled.
+"pettingzoo" and "batched" go through those environments, with an observation and a mask for every
+decision; their players pick among the unmasked actions.
 Starting hands, dealing and settling are timed too, but only players' decisions are counted.
 """
 
@@ -8,14 +10,20 @@ import argparse
 import json
 import random
 import time
+from collections.abc import Callable
 
 from holdem_blackjack import Dealer, Hand, Rules, raise_to
+from holdem_blackjack.envs.batched import BatchedEnv
+from holdem_blackjack.envs.pettingzoo import env
 from holdem_blackjack.kernels.bulk import play_randomly
 from holdem_blackjack.kernels.table import new_tables
 
 STACKS = [2000] * 6
 HANDS_PER_BATCH = 100
 TABLES = 2048
+
+Work = Callable[[], int]
+"""Plays for a moment, and counts the decisions."""
 
 
 def play_hand(dealer: Dealer, rng: random.Random) -> int:
@@ -35,22 +43,47 @@ def play_hand(dealer: Dealer, rng: random.Random) -> int:
     return decisions
 
 
-def engine_rate(seconds: float) -> int:
+def engine() -> Work:
     dealer, rng = Dealer(seed=0), random.Random(0)
-    decisions = 0
-    start = time.process_time()
-    while (spent := time.process_time() - start) < seconds:
-        decisions += sum(play_hand(dealer, rng) for _ in range(HANDS_PER_BATCH))
-    return round(decisions / spent)
+    return lambda: sum(play_hand(dealer, rng) for _ in range(HANDS_PER_BATCH))
 
 
-def kernel_rate(seconds: float) -> int:
+def kernel() -> Work:
     tables = new_tables(TABLES, Rules(), tuple(STACKS))
-    play_randomly(tables, hands=1)
+    return lambda: play_randomly(tables, HANDS_PER_BATCH)[0]
+
+
+def pettingzoo() -> Work:
+    table, rng = env(players=len(STACKS)), random.Random(0)
+    table.reset(seed=0)
+
+    def play_episode() -> int:
+        table.reset()
+        decisions = 0
+        for _ in table.agent_iter():
+            observation, _, terminated, truncated, _ = table.last()
+            if terminated or truncated:
+                table.step(None)
+            else:
+                table.step(rng.choice(observation["action_mask"].nonzero()[0].tolist()))
+                decisions += 1
+        return decisions
+
+    return lambda: sum(play_episode() for _ in range(HANDS_PER_BATCH))
+
+
+def batched() -> Work:
+    tables = BatchedEnv(TABLES, players=len(STACKS))
+    tables.reset(seed=0)
+    return lambda: len(tables.step(tables.random_actions()).observations)
+
+
+def rate(work: Work, seconds: float) -> int:
+    work()  # Compiles.
     decisions = 0
     start = time.process_time()
     while (spent := time.process_time() - start) < seconds:
-        decisions += play_randomly(tables, HANDS_PER_BATCH)[0]
+        decisions += work()
     return round(decisions / spent)
 
 
@@ -61,8 +94,9 @@ def main() -> None:
     args = parser.parse_args()
     if not args.seconds > 0:
         parser.error("--seconds must be more than 0")
-    rates = {"engine": engine_rate(args.seconds), "kernel": kernel_rate(args.seconds)}
-    lines = (f"{name}: {rate:,} decisions/CPU second" for name, rate in rates.items())
+    ways = engine, kernel, pettingzoo, batched
+    rates = {way.__name__: rate(way(), args.seconds) for way in ways}
+    lines = (f"{name}: {figure:,} decisions/CPU second" for name, figure in rates.items())
     print(json.dumps(rates) if args.json else "\n".join(lines))
 
 

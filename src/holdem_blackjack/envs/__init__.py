@@ -1,1 +1,5 @@
-"""Environments for reinforcement learning."""
+"""Environments for learning: see `pettingzoo`, `gymnasium`, `openspiel` and `batched`."""
+
+from .encoding import Encoding
+
+__all__ = ["Encoding"]

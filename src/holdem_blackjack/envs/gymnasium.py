@@ -1,0 +1,162 @@
+"""One learner against bots, as Gymnasium's `HoldemBlackjack-v0`. An episode is one hand."""
+
+import warnings
+from collections.abc import Sequence
+from contextlib import ExitStack
+from typing import Any
+
+import numpy as np
+
+from ..bots.base import Bot
+from ..bots.forfeits import Forfeit
+from ..bots.seat import Seat
+from ..bots.seating import seat_bot
+from ..engine.dealer import Dealer, subseed
+from ..engine.view import View
+from ..model.errors import SettingsError
+from ..model.rules import STANDARD_RULES, Rules, whole_number
+from ..model.text import counted
+from .encoding import Encoding, Stack
+from .episode import RENDER_MODES, Episode, checked_render_mode, needs_reset, winnings
+from .extra import from_the_rl_extra
+from .layout import Observation
+from .menu import CALL_INDEX, Mask, masked
+
+with from_the_rl_extra():
+    import gymnasium
+    from gymnasium import spaces
+
+__all__: list[str] = []
+
+Info = dict[str, Any]
+
+
+class MaskedDiscrete(spaces.Discrete[np.int64]):
+    """Samples among the legal actions unless told otherwise, for tools that know of no mask."""
+
+    legal: Mask | None = None
+
+    def sample(self, mask: Any = None, probability: Any = None) -> np.int64:
+        if mask is None and probability is None:
+            mask = self.legal
+        return super().sample(mask, probability)
+
+
+class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
+    """The opponents sit in order from the learner's left."""
+
+    metadata = {"render_modes": list(RENDER_MODES), "render_fps": 1}  # noqa: RUF012
+
+    def __init__(
+        self,
+        players: int | None = None,
+        *,
+        opponents: Bot | str | Sequence[Bot | str] = "odds",
+        position: int | None = None,
+        strict: bool = True,
+        stack: Stack = None,
+        rules: Rules = STANDARD_RULES,
+        raise_step: int | None = None,
+        render_mode: str | None = None,
+    ) -> None:
+        if isinstance(opponents, str) or not isinstance(opponents, Sequence):
+            opponents = [opponents]
+        players = max(len(opponents), 1) + 1 if players is None else players
+        self.encoding = Encoding(players, stack=stack, rules=rules, raise_step=raise_step)
+        if position is not None:
+            whole_number("position", position, 0, players - 1)
+        self._players, self._position, self._strict = players, position, strict
+        self.render_mode = checked_render_mode(render_mode)
+        self.observation_space = spaces.Box(0, self.encoding._layout.high)
+        self.action_space = self._actions = MaskedDiscrete(self.encoding.action_count)
+        with ExitStack() as started:
+            seated = _one_for_each_seat(opponents, players - 1)
+            self._bots = [started.enter_context(seat_bot(bot)) for bot in seated]
+            started.pop_all()
+        for bot in self._bots:
+            bot.on_forfeit = _warn
+        self._episode: Episode | None = None
+        self._seat = 0
+        self._rewarded = False
+
+    def reset(
+        self, *, seed: int | None = None, options: Info | None = None
+    ) -> tuple[Observation, Info]:
+        super().reset(seed=seed)
+        deal = int(self.np_random.integers(2**63))
+        for place, bot in enumerate(self._bots):
+            bot.reseed(subseed(deal, f"opponent {place}"))
+        drawn = int(self.np_random.integers(self._players))
+        self._seat = drawn if self._position is None else self._position
+        self._episode = Episode(self.encoding, Dealer(deal))
+        self._rewarded = False
+        return self._play_to_the_learner(self._episode)
+
+    def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, Info]:
+        episode = self._begun()
+        if self._rewarded:
+            raise needs_reset()
+        index = self.encoding._menu.checked(action)
+        if (legal := episode.hand.legal) is None:
+            # Everyone folded before the learner's turn. To deal again would bias the rewards.
+            if self._strict and index != CALL_INDEX:
+                raise masked(index, [CALL_INDEX])
+        elif self._strict or episode.mask(self._seat)[index]:
+            episode.apply(episode.action(index))
+        else:
+            episode.apply(legal.on_timeout)
+        observation, info = self._play_to_the_learner(episode)
+        self._rewarded = episode.hand.is_over
+        if self._rewarded:
+            for player, bot in self._opponents().items():
+                bot.hand_over(episode.hand.view(player))
+        return observation, winnings(episode.hand)[self._seat], self._rewarded, False, info
+
+    def action_masks(self) -> Mask:
+        """The present mask, under the name that sb3-contrib looks for."""
+        return self._begun().mask(self._seat)
+
+    def view(self) -> View:
+        """All that the learner may see, as a bot is given it."""
+        return self._begun().hand.view(self._seat)
+
+    def render(self) -> Any:
+        return self._begun().render(self.render_mode, self._seat)
+
+    def close(self) -> None:
+        for bot in self._bots:
+            bot.close()
+
+    def _play_to_the_learner(self, episode: Episode) -> tuple[Observation, Info]:
+        opponents = self._opponents()
+        while (actor := episode.hand.actor) is not None and actor != self._seat:
+            episode.apply(opponents[actor].act(episode.hand.view(actor)))
+        self._actions.legal = mask = episode.mask(self._seat)
+        if self.render_mode == "human":
+            self.render()
+        return episode.observe(self._seat), {"action_mask": mask.copy()}
+
+    def _opponents(self) -> dict[int, Seat]:
+        return {
+            (self._seat + distance) % self._players: bot
+            for distance, bot in enumerate(self._bots, 1)
+        }
+
+    def _begun(self) -> Episode:
+        if self._episode is None:
+            raise needs_reset()
+        return self._episode
+
+
+def _one_for_each_seat(opponents: Sequence[Bot | str], seats: int) -> list[Bot | str]:
+    if not 1 <= len(opponents) <= seats:
+        room = f"{seats + 1} players leave room for {counted(seats, 'opponent')}"
+        raise SettingsError("bad_setting", f"{room}, not {len(opponents)}")
+    return [opponents[seat % len(opponents)] for seat in range(seats)]
+
+
+def _warn(forfeit: Forfeit) -> None:
+    warnings.warn(forfeit.summary, RuntimeWarning, stacklevel=1)
+
+
+gymnasium.register("HoldemBlackjack-v0", entry_point=f"{__name__}:HoldemBlackjackEnv")
