@@ -61,12 +61,15 @@ def test_nobody_gets_anothers_hand_or_one_in_progress(table, learner):
 
 
 def test_the_coach_keeps_quiet_while_its_pupil_faces_a_person(table):
-    north, _ = table
+    north, south = table
     hand = upload_a_blunder(north)
     assert north.view["decision"]["hint"] is False
     assert ask(north, "GET", f"rooms/{north.room}/hint", 409)["code"] == "no_hints"
     assert ask(north, "GET", f"{hand}/review", 409)["code"] == "in_a_live_hand"
-    north.do("pause").act("f")
+    north.disconnect()
+    south.wait_for(lambda view: not view["seats"][0]["connected"])
+    assert ask(north, "GET", f"{hand}/review", 409)["code"] == "in_a_live_hand"
+    north.enter(north.room).do("pause").act("f")
     assert ask(north, "GET", f"{hand}/review")["loss_bb"] > 1
 
 
@@ -89,6 +92,15 @@ def test_a_bad_hand_in_an_upload_is_named_and_the_rest_are_kept(learner):
     changed = ask(learner, "PATCH", f"sessions/{session['id']}", json={"player": "p3"})
     assert changed["list"][0]["cards"] == ["Kd", "5h", "9c"]
     ask(learner, "PATCH", f"sessions/{session['id']}", 409, json={"player": ["p3"]})
+
+
+def test_an_upload_keeps_its_numbers_and_says_which_hands_are_not_the_chosen_players(learner):
+    whole = dumps(HandRecord.of(FOLDED_21, players=["North", "Sam"]))
+    second = dumps(HandRecord.of(FOLDED_21.view(1), players=["Sam", "Sam"]))
+    session = upload(learner, f"[17]\n{whole}\n[19]\n{second}")
+    assert (session["player"], [hand["number"] for hand in session["list"]]) == ("Sam", [17, 19])
+    changed = ask(learner, "PATCH", f"sessions/{session['id']}", json={"player": "North"})
+    assert changed["problems"] == ["North’s cards are not given in 1 hand."]
 
 
 @pytest.mark.parametrize(
@@ -141,7 +153,7 @@ def test_a_mistake_comes_back_until_it_is_answered_rightly(learner):
     hand = upload_a_blunder(learner)
     reviewed = ask(learner, "GET", f"{hand}/review")["decisions"]
     waiting = ask(learner, "GET", "me")["mistakes"]
-    assert waiting == sum(verdict["grade"] in ("mistake", "blunder") for verdict in reviewed)
+    assert waiting == sum(verdict["loss_bb"] > 0 for verdict in reviewed)
     drill = next_mistake()
     assert (drill["source"], drill["theme"]) == ("own", "facing")
     for action in ("f", "cc"):  # The second answer comes too late to count.

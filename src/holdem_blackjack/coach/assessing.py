@@ -7,10 +7,12 @@ from functools import cached_property
 from ..bots.expert.advice import Study, Totals
 from ..bots.expert.bot import ExpertBot
 from ..engine.view import View
-from ..model.actions import FOLD, Action, raise_to
+from ..model.actions import FOLD, HIT, STAND, Action, raise_to
 from ..model.events import Phase
+from .chances import share_after_a_card, share_of_pot
 
 IN_THE_MIX = 0.01
+_CLEARLY_LESS = 0.7
 _LIKE_SIZES = 1.25
 """A bet within this ratio of one that `expert` makes counts as that bet."""
 
@@ -42,6 +44,15 @@ class Assessment:
         return max(self.policy, key=self.policy.__getitem__)
 
     @cached_property
+    def showdown_chances(self) -> dict[Action, float]:
+        """Of hitting and of standing, where that is the choice."""
+        if HIT not in self.values_bb:
+            return {}
+        rivals = list(self.study.rivals.values())
+        standing = share_of_pot(self.view.score.strength, rivals)
+        return {HIT: share_after_a_card(self.view, rivals), STAND: standing}
+
+    @cached_property
     def usual_error_bb(self) -> float:
         if not self.exact:
             least, share = _ESTIMATED
@@ -49,7 +60,14 @@ class Assessment:
             least, share = _SELDOM_REACHED
         else:
             least, share = _SETTLED_IN_ROUND_3 if self.view.phase is Phase.ROUND_3 else _SETTLED
-        return least + share * self.view.pot / self.view.rules.big_blind
+        pot = self.view.pot / self.view.rules.big_blind
+        if self.showdown_chances and not self.study.is_well_trodden:
+            # Values and showdown chances are found apart, so their agreeing is evidence.
+            best = self.showdown_chances[self.best]
+            other = self.showdown_chances[HIT if self.best == STAND else STAND]
+            if other < _CLEARLY_LESS * best:
+                least, share = _SETTLED
+        return least + share * pot
 
     @cached_property
     def error_bb(self) -> float:

@@ -47,20 +47,20 @@ def candidates(records: Iterable[HandRecord]) -> list[str]:
 
 def usual_player(records: Iterable[HandRecord]) -> str | None:
     """None if no hand gives more than one player's cards, as each is then that player's."""
-    shared = [record for record in records if len(known_players(record)) > 1]
-    return candidates(shared)[0] if shared else None
+    records = list(records)
+    is_shared = any(len(known_players(record)) > 1 for record in records)
+    return candidates(records)[0] if is_shared else None
 
 
 def player_in(record: HandRecord, who: str | None) -> int | None:
     """By name or as pN. Without `who`, the first whose cards are given."""
     if who is None:
         return next(iter(known_players(record)), None)
-    players = range(len(record.starting_stacks))
-    names = [name_of(record, player) for player in players]
-    if who.strip() in names:
-        return names.index(who.strip())
-    wanted = who.strip().casefold()
-    return next((p for p in players if wanted in (names[p].casefold(), label(p))), None)
+    # Of two with one name, it is the one whose cards are given.
+    players, wanted = [*known_players(record), *range(len(record.starting_stacks))], who.strip()
+    named = [player for player in players if name_of(record, player) == wanted]
+    alike = (p for p in players if wanted.casefold() in (name_of(record, p).casefold(), label(p)))
+    return named[0] if named else next(alike, None)
 
 
 def seen_by(record: HandRecord, player: int) -> HandRecord:

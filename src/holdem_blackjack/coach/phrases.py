@@ -22,7 +22,7 @@ def percent(chance: float) -> str:
 
 def about(chance: float) -> str:
     words = percent(chance)
-    return f"about {words}" if words[0].isdigit() else words
+    return f"about {words}" if words[0].isdigit() and 0 < chance < 1 - _ROUNDING else words
 
 
 def big_blinds(value: float) -> str:

@@ -6,10 +6,11 @@ from ..model.actions import CALL, FOLD, HIT, STAND, Action
 from ..model.events import Phase
 from ..model.text import as_sentence
 from . import chances
-from .assessing import Assessment
+from .assessing import IN_THE_MIX, Assessment
 from .phrases import about, big_blinds, doing, drew, own_hand, percent, story_of, this_round
 
 _WORTH_A_WORD = 0.005
+_ALL = {1: "the other", 2: "both"}
 
 
 def explain(spot: Assessment, names: Sequence[str], played: Action | None = None) -> str:
@@ -52,34 +53,32 @@ class _Reasons:
             f"with a sensible draw, your {self._hand} wins {about(wins)} of showdowns{against}, "
             f"where an even share is {percent(1 / (len(rivals) + 1))}"
         )
-        return [outlook, self._comparison()]
+        if not self._legal.call or {self._best, self._other} != {FOLD, CALL}:
+            return [outlook, self._comparison()]
+        price = f"{doing(CALL, self._view)} needs {percent(chances.needed_to_call(self._view))}"
+        return [outlook, f"{price} before any later bets; with them, {self._comparison(CALL)}"]
 
     def in_the_draw(self) -> list[str]:
         if not self._legal.hit:
             reason = "a bust" if self._view.score.bust else "a full hand"
             return [f"with {reason} you can only stand, and nobody else can tell what you hold"]
-        busts, standing = chances.bust_on_a_hit(self._view), self._wins()
-        hitting = chances.share_after_a_card(self._view, list(self._rivals.values()))
-        odds = f"standing wins {about(standing)} of showdowns, and hitting {percent(hitting)}"
+        busts, wins = chances.bust_on_a_hit(self._view), self._spot.showdown_chances
+        odds = f"standing wins {about(wins[STAND])} of showdowns, and hitting {percent(wins[HIT])}"
         rival, *others = self._rivals
         if not others and self._view.players[rival].drew is not None:
             odds = f"now that they {drew(rival, self._view)}, {odds}"
-        players = self._view.players
-        if players[self._view.player or 0].all_in or all(players[r].all_in for r in self._rivals):
-            odds += ", so it is close" if self._is_close() else ""
-        elif self._is_close():
-            odds += "; with the betting to come, the two are close"
-        elif self._best == STAND and hitting > standing:
-            odds += ", but a hand that stands looks stronger in the betting"
-        elif self._best == HIT and standing > hitting:
-            odds += ", but the best hands that a hit makes win more in the betting"
+        if self._is_close() or wins[self._best] < wins[self._other]:
+            has_chips = [p for p in (self._view.player or 0, *self._rivals) if self._has_chips(p)]
+            is_betting_over = self._view.player not in has_chips or len(has_chips) < 2
+            odds += f"; {'in this pot' if is_betting_over else 'with the betting to come'}, "
+            odds += self._comparison()
         risk = f"on {self._hand}, a hit busts {percent(busts)} of the time"
         return [risk if busts else f"a hit cannot bust your {self._hand}", odds]
 
     def in_round_3(self) -> list[str]:
         pair = (self._best, self._other)
         bets = [action for action in pair if action.kind == "raise"]
-        if FOLD in pair and not self._legal.call:
+        if pair == (CALL, FOLD) and not self._legal.call:
             return [self._reading(self._rivals), "checking is free, so there is no need to fold"]
         if self._legal.call and (not bets or (self._other == FOLD and self._wins() >= 0.5)):
             return self._calling()
@@ -111,7 +110,8 @@ class _Reasons:
         if wins:
             fate = f"wins {percent(wins)}"
             if len(self._rivals) > 1:
-                fate += " against them" if rivals == [chief] else f" against all {len(rivals)}"
+                whom = "them" if rivals == [chief] else _ALL.get(len(rivals), f"all {len(rivals)}")
+                fate += f" against {whom}"
             if self._rivals[chief].get(self._view.score.strength, 0) >= _WORTH_A_WORD:
                 fate += ", with ties shared"
         elif busts and len(rivals) == 1:
@@ -138,20 +138,23 @@ class _Reasons:
         if subject == second:
             first, second = second, first
         this, that = "it" if subject else doing(first, self._view), doing(second, self._view)
+        is_mixed = min(self._spot.policy.get(a, 0) for a in (first, second)) >= IN_THE_MIX
         if self._is_close():
-            is_mixed = self._spot.is_in_the_mix(first) and self._spot.is_in_the_mix(second)
             return f"{this} is worth about as much as {that}{', so mix them' if is_mixed else ''}"
         lead = self._spot.value_of(first) - self._spot.value_of(second)
-        return f"{this} is worth {big_blinds(lead)} {'more' if lead > 0 else 'less'} than {that}"
+        gap = f"{big_blinds(lead)} {'more' if lead > 0 else 'less'}"
+        return f"{this} is worth {gap} than {that}{', though the expert does both' * is_mixed}"
 
     def _is_close(self) -> bool:
-        spot = self._spot
-        lead = spot.value_of(self._best) - spot.value_of(self._other)
-        return lead <= spot.error_bb or spot.is_in_the_mix(self._other)
+        lead = self._spot.value_of(self._best) - self._spot.value_of(self._other)
+        return abs(lead) <= self._spot.error_bb
 
     def _wins(self, rivals: Iterable[int] | None = None) -> float:
         totals = (self._rivals[rival] for rival in rivals or self._rivals)
         return chances.share_of_pot(self._view.score.strength, totals)
+
+    def _has_chips(self, player: int) -> bool:
+        return not self._view.players[player].all_in
 
     def _chief_rival(self) -> int:
         """Whoever bet last, or else the likeliest to be ahead."""

@@ -17,9 +17,11 @@ def grouped(totals: Totals) -> dict[str, float]:
     return {name: sum(totals.get(s, 0.0) for s in group) for name, group in _GROUPS.items()}
 
 
-def fate_of(name: str, own_strength: int) -> Literal["loses", "ties", "wins", "mixed"]:
+def fate_of(
+    name: str, totals: Totals, own_strength: int
+) -> Literal["loses", "ties", "wins", "mixed"]:
     """Of that group of totals, against this player's hand."""
-    group = _GROUPS[name]
-    if own_strength in group:
+    group = [strength for strength in _GROUPS[name] if totals.get(strength)] or _GROUPS[name]
+    if group[0] <= own_strength <= group[-1]:
         return "ties" if len(group) == 1 else "mixed"
     return "wins" if group[0] > own_strength else "loses"

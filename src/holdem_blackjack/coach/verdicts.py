@@ -11,7 +11,7 @@ from .totals import grouped
 
 Grade = Literal["forced", "best", "fine", "inaccuracy", "mistake", "blunder"]
 
-MISTAKE_BB, BLUNDER_BB = 0.3, 1.5
+_MISTAKE_BB, _BLUNDER_BB = 0.3, 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -57,4 +57,4 @@ def _grade(spot: Assessment, played: Action) -> Grade:
         return "forced"
     if not (loss := spot.loss_of(played)):
         return "best" if spot.is_in_the_mix(played) else "fine"
-    return "blunder" if loss >= BLUNDER_BB else "mistake" if loss >= MISTAKE_BB else "inaccuracy"
+    return "blunder" if loss >= _BLUNDER_BB else "mistake" if loss >= _MISTAKE_BB else "inaccuracy"

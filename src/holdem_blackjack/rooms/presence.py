@@ -135,9 +135,9 @@ def plays_only_bots(room: Room, member: Member) -> bool:
 
 
 def faces_a_person(room: Room, guest: str) -> bool:
-    """Whether that guest is here, and still in a hand in which another person sits."""
+    """Whether that guest is still in a hand in which another person sits, and anybody is there."""
     member = room.member_of(guest)
-    table = room.table_of(member) if member and member.connected else None
+    table = room.table_of(member) if member and not room.is_resting else None
     if member is None or table is None or (hand := table.live_hand) is None:
         return False
     if (player := table.player_in_hand(member)) is None or hand.view().players[player].folded:

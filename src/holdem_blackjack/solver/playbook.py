@@ -54,8 +54,10 @@ class Playbook:
 
     def is_foreseen(self, player: int, round_: int, pair: int, node: int) -> bool:
         """Whether the solution bets as that player has in this round, often enough to mean much."""
+        if not round_:
+            return True
         reach = self.early_reaches[player][round_][pair]
-        return not round_ or bool(reach[node].mean() >= _UNFORESEEN_BETS * reach[0].mean())
+        return bool(reach[node].mean() >= _UNFORESEEN_BETS * reach[0].mean())
 
     def _likely_holes(self, board: Board, player: int) -> Floats:
         """What is left of a line that the solution has given up is noise, and is ignored."""

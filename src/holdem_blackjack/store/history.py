@@ -39,6 +39,8 @@ class Upload:
     player: str | None
     players: Sequence[str]
     problems: Sequence[str]
+    hands: int = 0
+    """All that were kept, whoever is in them."""
 
 
 @dataclass(frozen=True)

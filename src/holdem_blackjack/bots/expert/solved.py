@@ -63,7 +63,7 @@ class SolvedSpot:
         return {action: chance / total for action, chance in chances.items() if chance > 0}
 
     def study(self) -> Study | None:
-        """None where the rival has played in a way that the solution never weighed."""
+        """None where either has played in a way that the solution never weighed."""
         if (values := self._values()) is None:
             return None
         paid, big_blind = self._view.players[self._me].in_pot, self._view.rules.big_blind
@@ -101,7 +101,7 @@ class SolvedSpot:
             spot = self._round_3()
             own = spot.group_of(code_of(self._hidden))
             return {action: float(values[own]) for action, values in spot.values().items()}
-        if not self._book.is_foreseen(self._rival, self._round, self._pair, self._node):
+        if not all(self._book.is_foreseen(p, self._round, self._pair, self._node) for p in (0, 1)):
             return None
         if self._view.phase is not Phase.DRAW:
             values = self._early(1)

@@ -5,7 +5,7 @@ from typing import Literal, NamedTuple
 
 from ...model.scores import Score
 
-COST_MBB, COST_CI95_MBB = 82, 7
+COST_MBB, COST_CI95_MBB = 80, 7
 """Thousandths of a big blind that it loses to `expert` in a hand, over both seats."""
 
 Order = Literal["Raise", "Bet", "Call", "Fold"]

@@ -31,13 +31,13 @@ def policy_at(point: Point) -> ByAction:
 
 
 def values_at(point: Point) -> ByAction | None:
-    """For the whole hand. None where the rival's play was never foreseen."""
+    """For the whole hand. None where the play so far was never foreseen."""
     me, tree = point.actor, point.tree
     if point.hand.phase is Phase.ROUND_3:
         spot = point.round_3()
         groups = spot.solution.matchup.ranges[me].groups
         return {action: values[groups] for action, values in spot.values().items()}
-    if not point.book.is_foreseen(1 - me, point.round, point.pair, point.node):
+    if not all(point.book.is_foreseen(p, point.round, point.pair, point.node) for p in (0, 1)):
         return None
     if point.hand.phase is Phase.DRAW:
         both = point.book.draw_values(point.board, me, point.hits)

@@ -9,7 +9,6 @@ from ...coach import Verdict, review
 from ...coach.drills import theme_of
 from ...coach.heroes import seen_by
 from ...coach.reviewing import second_try
-from ...coach.verdicts import MISTAKE_BB
 from ...model.errors import Refused
 from ...records import HandRecord
 from ...records.names import names_in
@@ -70,7 +69,7 @@ async def review_hand(site: TheSite, guest: Caller, hand: HandToJudge) -> Json:
 
 
 def _remember(site: Site, guest: str, hand: OwnHand, verdicts: list[Verdict]) -> None:
-    mistakes = [_as_drill(hand, verdict) for verdict in verdicts if verdict.loss_bb >= MISTAKE_BB]
+    mistakes = [_as_drill(hand, verdict) for verdict in verdicts if verdict.loss_bb]
     summary = summary_json(verdicts)
     is_kept = summary != hand.review and site.history.keep_review(guest, hand, summary)
     if is_kept and mistakes and hand.review is None:

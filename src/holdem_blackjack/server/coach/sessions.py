@@ -8,10 +8,10 @@ from fastapi import APIRouter, Query, Request
 
 from ...model.errors import NotationError, Refused
 from ...model.scores import score
-from ...model.text import printable, quoted
+from ...model.text import counted, printable, quoted
 from ...narration.cards import final_total
 from ...records.notation import Deal, parse_entry
-from ...store.history import OwnHand, Session
+from ...store.history import OwnHand, Session, Upload
 from .. import limits
 from ..errors import too_fast
 from ..guards import address_of
@@ -98,8 +98,15 @@ async def _detail_json(site: Site, guest: str, session_id: str, before: int | No
         "more": len(hands) > _HANDS_LISTED,
         "player": upload and upload.player,
         "players": upload.players if upload else [],
-        "problems": upload.problems if upload else [],
+        "problems": _problems_of(upload, session.hands) if upload else [],
     }
+
+
+def _problems_of(upload: Upload, listed: int) -> list[str]:
+    if upload.hands <= listed:
+        return list(upload.problems)
+    others = counted(upload.hands - listed, "hand")
+    return [f"{upload.player}’s cards are not given in {others}.", *upload.problems]
 
 
 def _listed_hand_json(hand: OwnHand) -> Json:

@@ -1,5 +1,6 @@
 """Reading a file of hands that somebody has sent."""
 
+from collections.abc import Sequence
 from dataclasses import replace
 from itertools import islice
 
@@ -9,6 +10,7 @@ from ...model.text import as_sentence, counted
 from ...records import HandRecord, RecordError, scan
 from ...store.history import Upload
 from ..limits import UPLOAD_HANDS
+from .common import LAST_NUMBER
 
 _PROBLEMS_NAMED, _PLAYERS_OFFERED = 50, 30
 
@@ -16,12 +18,12 @@ Hands = dict[int, tuple[HandRecord, int | None]]
 
 
 def read_upload(data: bytes, name: str, uploader: str) -> tuple[Upload, Hands]:
-    """Hands are numbered by their place in the file. Bad ones are named, and left out."""
+    """Bad hands are named, and left out."""
     items = list(islice(scan(data), UPLOAD_HANDS + 1))
     if len(items) > UPLOAD_HANDS:
         raise NotationError("too_large", f"an upload may hold at most {UPLOAD_HANDS:,} hands")
     records, problems = {}, []
-    for number, item in enumerate(items, 1):
+    for number, item in zip(_numbers_of(items), items, strict=True):
         try:
             records[number] = _checked(item)
         except RecordError as error:
@@ -34,7 +36,16 @@ def read_upload(data: bytes, name: str, uploader: str) -> tuple[Upload, Hands]:
     players = candidates(records.values()) if who else []
     who = uploader if uploader in players else who
     hands = {number: (record, place_of(record, who)) for number, record in records.items()}
-    return Upload(name, who, players[:_PLAYERS_OFFERED], problems), hands
+    return Upload(name, who, players[:_PLAYERS_OFFERED], problems, len(hands)), hands
+
+
+def _numbers_of(items: list[HandRecord | RecordError]) -> Sequence[int]:
+    """The file's own, unless they repeat, as they do in files that were joined."""
+    own = [
+        (item.hand if isinstance(item, RecordError) else item._origin.hand) or 0 for item in items
+    ]
+    are_usable = len(set(own)) == len(own) and all(0 < number < LAST_NUMBER for number in own)
+    return own if are_usable else range(1, len(items) + 1)
 
 
 def place_of(record: HandRecord, who: str | None) -> int | None:

@@ -76,13 +76,13 @@ def _label(action: Action, spot: Assessment) -> str:
 
 
 def _rival_json(spot: Assessment, rival: int, name: str) -> Json:
-    own = spot.view.score.strength
+    own, totals = spot.view.score.strength, spot.study.rivals[rival]
     return {
         "player": rival,
         "name": name,
         "drawn": spot.view.players[rival].drew is not None,
         "bars": [
-            {"label": total, "chance": chance, "against_you": fate_of(total, own)}
-            for total, chance in grouped(spot.study.rivals[rival]).items()
+            {"label": total, "chance": chance, "against_you": fate_of(total, totals, own)}
+            for total, chance in grouped(totals).items()
         ],
     }

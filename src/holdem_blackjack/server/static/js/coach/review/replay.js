@@ -11,10 +11,14 @@ import { mountMoves } from "./moves.js";
 import { mountSteps } from "./steps.js";
 import { onSwipe } from "./swipe.js";
 
+// Safari refuses to change the address as fast as a held key steps.
+const SETTLE_MS = 300;
+
 /** @param {Replay} replay @param {string} hand Its path @param {AbortSignal} leaving */
 export function mountReplay(replay, hand, leaving) {
   const last = replay.frames.length - 1;
   let index = 0;
+  let remembering = 0;
   /** @type {HandReview | undefined} */
   let review;
   const { table, show } = mountPracticeTable(leaving);
@@ -34,6 +38,13 @@ export function mountReplay(replay, hand, leaving) {
     index = frame;
     show(replay, index, { animate });
     drawNotes();
+    clearTimeout(remembering);
+    remembering = setTimeout(rememberStep, SETTLE_MS);
+  }
+
+  function rememberStep() {
+    if (!leaving.aborted)
+      history.replaceState(history.state, "", `${location.pathname}?step=${index}`);
   }
 
   function drawNotes() {
@@ -63,9 +74,10 @@ export function mountReplay(replay, hand, leaving) {
 
   /** Call this once the parts are in the page. */
   function start() {
-    const wanted = Number(new URLSearchParams(location.search).get("action"));
+    const query = new URLSearchParams(location.search);
+    const [wanted, step] = ["action", "step"].map((key) => Number(query.get(key)));
     const found = replay.frames.findIndex(({ decision }) => decision?.id === wanted);
-    index = Math.max(found, 0);
+    index = replay.frames[step] ? Math.max(found, step) : 0;
     show(replay, index);
     drawNotes();
     askForReview();
