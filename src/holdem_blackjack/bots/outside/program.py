@@ -29,7 +29,7 @@ class ProgramSeat(Seat):
     ) -> None:
         super().__init__(printable(name), seed)
         self._command, self._env = command_for(name), _environment(name)
-        self.seconds = self._seconds = seconds
+        self.seconds: float = seconds
         self._output = Output(self.name, output)
         self._strikes = Strikes()
         self._child: Child | None = None
@@ -68,7 +68,7 @@ class ProgramSeat(Seat):
         try:
             if self._child is None:
                 self._start()
-            reply = self._exchange(message, self._seconds)
+            reply = self._exchange(message, self.seconds)
         except Fault as fault:
             self._strikes.note_restart(hung=fault.cause == "timeout")
             raise
@@ -84,7 +84,7 @@ class ProgramSeat(Seat):
             raise Fault("exited", detail) from None
         try:
             hello = {"type": "hello", "protocol": PROTOCOL}
-            reply = _unless_an_error(self._exchange(hello, max(SECONDS_TO_START, self._seconds)))
+            reply = _unless_an_error(self._exchange(hello, max(SECONDS_TO_START, self.seconds)))
             if reply.get("protocol") != PROTOCOL:
                 theirs = quoted(reply["protocol"]) if "protocol" in reply else "none"
                 raise Fault("illegal", f'it must answer with "protocol": {PROTOCOL}, not {theirs}')

@@ -31,6 +31,7 @@ def house_bots(listing: Sequence[str], seconds: float) -> Iterator[HouseBots]:
         for label, name in _names_in(listing).items():
             bots[label] = seat = stack.enter_context(seat_bot(name, seconds=seconds))
             seat.on_forfeit = note
+            stack.callback(setattr, seat, "on_forfeit", None)  # Being stopped is no fault of its.
         yield stack.enter_context(closing(HouseBots(bots)))
     for line in forfeits.totals():
         log.warning("%s", line)

@@ -11,6 +11,7 @@ from rich.console import Console
 
 from ...bots.forfeit_log import ForfeitLog, explained
 from ...bots.forfeits import Forfeit
+from ...bots.outside.limits import SECONDS
 from ...bots.seat import Decision, Seat
 from ...engine.view import View
 from ...model.actions import Action
@@ -105,9 +106,15 @@ class BotScreen:
             last = self._last_turn = (
                 turn,
                 seed,
-                self._thread.submit(self._seat.decide, view, seed),
+                self._thread.submit(self._decide, view, seed),
             )
         return last[1:]
+
+    def _decide(self, view: View, seed: int) -> Decision:
+        """A hang is ended with its turn, but a new process has longer, to load what it needs."""
+        decision = self._seat.decide(view, seed)
+        self._seat.seconds = max(self._seconds, SECONDS) if decision.forfeit else self._seconds
+        return decision
 
     def _report(self, forfeit: Forfeit | None) -> None:
         """In a thread, since writing a record takes time that would show in the bot's pace."""

@@ -31,7 +31,6 @@ def join_room(url: str, *, name: str | None, watch: bool, plain: bool, color: bo
 
 def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None:
     terminal, client = Terminal(color=False), RoomClient(url, is_bot=True)
-    # A slow answer is too late for its turn, but only a hang is worth a restart.
     with seat_bot(bot, seconds=max(checked_seconds(seconds), SECONDS)) as seat:
         if seat.name == "expert":
             _warm_up_expert()
