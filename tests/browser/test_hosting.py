@@ -240,7 +240,7 @@ def test_the_log_opens_at_the_latest_hand_and_goes_back_to_the_first(serve, visi
 
 
 def test_the_operators_bot_is_offered_and_a_remote_one_is_labelled(serve, visit):
-    server = serve(bots=HouseBots({"mine": make_bot("caller")}))
+    server = serve(bots=HouseBots({"mine": lambda _: make_bot("caller")}))
     north = visit(server.url, size=DESKTOP)
     room = host_a_game(north).rpartition("/")[2]
     Program(server, "Counter").enter(room, "?bot=1").do("sit", seat=3)

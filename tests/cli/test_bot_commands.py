@@ -151,3 +151,24 @@ def test_exploit_judges_a_bot_of_your_own():
 def test_a_time_limit_must_be_positive():
     run = hbj("bot", "check", "odds", "--bot-time", 0)
     assert (run.returncode, "time must be over 0" in run.stderr) == (2, True)
+
+
+def test_no_process_is_shown_two_seats_of_one_hand():
+    Path("nosy.py").write_text(
+        "class Nosy:\n"
+        "    seen = {}\n"
+        "    def act(self, view):\n"
+        "        deal = tuple(player.starting_stack for player in view.players)\n"
+        "        assert self.seen.setdefault(deal, view.player) == view.player\n"
+        "        return view.legal.choices[-1]\n"
+        "    def hand_over(self, view):\n"
+        "        self.seen.clear()\n"
+    )
+    run = hbj("tournament", "simulate", "--players", 3, "--bot", "nosy.py:Nosy", "--seed", 1)
+    assert run.returncode == 0 and "nosy.py" not in run.stderr
+
+
+def test_a_bad_strategy_file_is_refused_before_the_room_opens(monkeypatch):
+    monkeypatch.setenv("HBJ_STRATEGY", "nowhere.strategy")
+    run = hbj("serve", "--port", 0, "--db", "rooms.db", "--no-browser")
+    assert run.returncode and "nowhere.strategy: cannot read it" in run.stderr

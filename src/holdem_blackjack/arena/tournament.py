@@ -6,6 +6,7 @@ from dataclasses import dataclass, replace
 from ..bots import Bot
 from ..bots.base import tell_the_ending
 from ..bots.catalog import Seed
+from ..bots.copies import copies_of
 from ..bots.names import checked_name, is_shipped
 from ..bots.seating import make_bot
 from ..engine.dealer import Dealer, make_rng, subseed
@@ -36,19 +37,22 @@ def simulate(
 ) -> Simulation:
     """`progress` is told how many players are out, and how many will be."""
     name = checked_name(bot)
-    player, listeners = make(name, subseed(seed, "bots")), [] if is_shipped(name) else [name]
+    at_seat = copies_of(name, subseed(seed, "bots"), make, settings.seats)
+    listeners = [] if is_shipped(name) else [name]
     chance = Chance(Dealer(subseed(seed, "cards")).draw, make_rng(subseed(seed, "seats")).random)
     # The bots stand in for people, so they get the levels that people would.
     levels = levels_for(settings, settings.players)
     settings = replace(settings, levels=levels, fill_with=name)
     room = machine.open_room(settings, _HOST, _HOST, 0.0, chance).room
     assert isinstance(room, Tournament)
-    game = SimulatedRoom(room, 0.0, chance, lambda turn: player.act(turn.view), _persons_seconds)
+    game = SimulatedRoom(
+        room, 0.0, chance, lambda turn: at_seat(turn.seat).act(turn.view), _persons_seconds
+    )
     game.do(_HOST, Arrive(_HOST))
     game.do(_HOST, Run("start"))
     while step := game.run_next():
-        for _, view in machine.bots_endings(step, listeners):
-            tell_the_ending(player, view)
+        for _, seat, view in machine.bots_endings(step, listeners):
+            tell_the_ending(at_seat(seat), view)
         if step.entries:
             progress(settings.players - step.room.players_left, settings.players - 1)
     return Simulation(game.room, game.now / 60)

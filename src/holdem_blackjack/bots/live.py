@@ -5,7 +5,7 @@ from ..model.actions import Action
 from .base import Bot
 from .catalog import shipped_bot
 from .expert.bot import ExpertBot
-from .expert.warming import readiness
+from .expert.warming import readiness, warm_up
 
 
 def live_bot(name: str, seed: int | str | None = None) -> Bot:
@@ -13,8 +13,11 @@ def live_bot(name: str, seed: int | str | None = None) -> Bot:
     bot = shipped_bot(name, seed)
     if not isinstance(bot, ExpertBot):
         return bot
-    readiness()
-    return _Understudied(bot) if seed is None else bot
+    if seed is None:
+        readiness()
+        return _Understudied(bot)
+    warm_up()
+    return bot
 
 
 class _Understudied:

@@ -10,6 +10,7 @@ import webbrowser
 
 import segno
 
+from ..bots.expert.bot import own_strategy
 from ..server.addresses import Addresses, checked_public_url, lan_hosts
 from ..server.serving import RoomServer, listen
 from ..server.site import Site
@@ -30,6 +31,7 @@ def serve_room(
     bot_time: float,
 ) -> None:
     logging.basicConfig(format="%(asctime)s %(levelname)s %(message)s", level=logging.WARNING)
+    own_strategy()
     public = None if public_url is None else checked_public_url(public_url)
     with listen(port, lan=lan) as listener, house_bots(bots, bot_time) as offered:
         database = Database(db)

@@ -158,6 +158,10 @@ class BotTurn:
         return actors_view(self._room, self._hand)
 
     @property
+    def seat(self) -> int:
+        return self._room.tables[self.table].lineup[self._hand.actor or 0].seat
+
+    @property
     def legal(self) -> Legal:
         assert self._hand.legal is not None
         return self._hand.legal
@@ -178,11 +182,11 @@ def bot_turn(room: Room, number: int | None) -> BotTurn | None:
     return BotTurn(number, decision, actor.bot, table.bot_due, hand, room)
 
 
-def bots_endings(step: AnyStep, kinds: Collection[str]) -> Iterator[tuple[str, View]]:
-    """Each hand that the step finished, as each bot of those kinds in it saw it."""
+def bots_endings(step: AnyStep, kinds: Collection[str]) -> Iterator[tuple[str, int, View]]:
+    """Each hand that the step finished, as each bot of those kinds saw it, with its seat."""
     for number, happened in step.tables.items() if kinds else ():
         table = step.room.tables.get(number)
         if table and table.hand and HandFinished(table.hand_number) in happened:
             for player, dealt in enumerate(table.lineup):
                 if (kind := step.room.members[dealt.member].bot) and kind in kinds:
-                    yield kind, table.hand.view(player)
+                    yield kind, dealt.seat, table.hand.view(player)

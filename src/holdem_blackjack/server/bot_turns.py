@@ -27,7 +27,7 @@ async def take_turn(
     legal = turn.legal
     try:
         if turn.kind in bots.listed:
-            action = await bots.act(turn.kind, turn.view)
+            action = await bots.act(turn.kind, turn.seat, turn.view)
         else:
             action = await asyncio.to_thread(think, turn)
     except Exception as error:

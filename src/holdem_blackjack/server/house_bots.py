@@ -8,9 +8,9 @@ import re
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 
-from ..bots import Bot
 from ..bots.base import tell_the_ending
 from ..bots.catalog import ABOUT, shipped_name
+from ..bots.copies import BySeat
 from ..engine.view import View
 from ..model.actions import Action
 from ..model.errors import SettingsError
@@ -33,7 +33,7 @@ def checked_label(text: str, taken: Iterable[str]) -> str:
 
 
 class HouseBots:
-    def __init__(self, bots: Mapping[str, Bot] | None = None) -> None:
+    def __init__(self, bots: Mapping[str, BySeat] | None = None) -> None:
         self.listed = dict(bots or {})
         # A thread each, so that a slow one holds up only its own turns.
         self._threads = {label: ThreadPoolExecutor(1, label) for label in self.listed}
@@ -51,11 +51,12 @@ class HouseBots:
             raise SettingsError("unknown_bot", message)
         return label
 
-    async def act(self, label: str, view: View) -> Action:
-        return await asyncio.wrap_future(self._threads[label].submit(self.listed[label].act, view))
+    async def act(self, label: str, seat: int, view: View) -> Action:
+        turn = self._threads[label].submit(lambda: self.listed[label](seat).act(view))
+        return await asyncio.wrap_future(turn)
 
-    def tell_the_ending(self, label: str, view: View) -> None:
-        self._threads[label].submit(tell_the_ending, self.listed[label], view)
+    def tell_the_ending(self, label: str, seat: int, view: View) -> None:
+        self._threads[label].submit(lambda: tell_the_ending(self.listed[label](seat), view))
 
     def close(self) -> None:
         for thread in self._threads.values():

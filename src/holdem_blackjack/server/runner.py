@@ -165,8 +165,8 @@ class RoomRunner:
             self.audience.add(job.arriving)
         if job.step:
             self.audience.tell(job.step, job.guest)
-            for label, view in machine.bots_endings(job.step, self._world.bots.listed):
-                self._world.bots.tell_the_ending(label, view)
+            for ending in machine.bots_endings(job.step, self._world.bots.listed):
+                self._world.bots.tell_the_ending(*ending)
         elif job.arriving:
             self.audience.greet(job.arriving)
 

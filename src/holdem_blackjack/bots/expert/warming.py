@@ -13,6 +13,7 @@ from ...model.actions import CALL, STAND
 from .bot import ExpertBot
 
 
+@cache
 def warm_up() -> None:
     from . import general
 

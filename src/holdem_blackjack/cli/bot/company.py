@@ -11,6 +11,7 @@ from ...bots.outside.limits import checked_seconds
 from ...bots.outside.output import to_standard_error
 from ...bots.seat import Seat
 from ...bots.seating import seat_bot
+from ..progress import explain_a_wait
 from .reports import report_forfeits, tell_the_author
 
 
@@ -26,7 +27,10 @@ class Company:
         self._log = ForfeitLog()
 
     def add(self, name: str, seed: Seed, shipped: Callable[[str, Seed], Bot] = shipped_bot) -> Bot:
-        return shipped(name, seed) if is_shipped(name) else self.seat(name, seed)
+        if not is_shipped(name):
+            return self.seat(name, seed)
+        with explain_a_wait():
+            return shipped(name, seed)
 
     def seat(self, name: str, seed: Seed) -> Seat:
         seat = seat_bot(name, seed, seconds=self._seconds, output=self._output)

@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 
 from ...bots import Bot
+from ...bots.catalog import Seed
+from ...bots.copies import copies_of
 from ...bots.forfeit_log import ForfeitLog, how_to_repeat
 from ...bots.forfeits import Forfeit
 from ...bots.outside.limits import checked_seconds
@@ -27,12 +29,17 @@ def house_bots(listing: Sequence[str], seconds: float) -> Iterator[HouseBots]:
             log.warning("%s forfeited (%s). %s", forfeit.bot, forfeit.cause, how_to_repeat(forfeit))
 
     with ExitStack() as stack:
-        bots: dict[str, Bot] = {}
-        for label, name in _names_in(listing).items():
-            bots[label] = seat = stack.enter_context(seat_bot(name, seconds=seconds))
+
+        def start(name: str, seed: Seed) -> Bot:
+            seat = stack.enter_context(seat_bot(name, seed, seconds=seconds))
             seat.on_forfeit = note
             stack.callback(setattr, seat, "on_forfeit", None)  # Being stopped is no fault of its.
-        yield stack.enter_context(closing(HouseBots(bots)))
+            return seat
+
+        names = _names_in(listing).items()
+        bots = {label: copies_of(name, None, start, ready=1) for label, name in names}
+        with closing(HouseBots(bots)) as offered:
+            yield offered
     for line in forfeits.totals():
         log.warning("%s", line)
 

@@ -2,8 +2,10 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
+from functools import partial
 
 from ...bots.base import tell_the_ending
+from ...bots.copies import copies_of
 from ...bots.live import live_bot
 from ...bots.names import is_shipped
 from ...engine.dealer import Dealer, make_rng, subseed
@@ -30,8 +32,10 @@ class TournamentRoom:
     def __init__(
         self, settings: TournamentSettings, bots: Sequence[str], company: Company, seed: int | None
     ) -> None:
+        add = partial(company.add, shipped=live_bot)
         self._bots = {
-            kind: company.add(kind, subseed(seed, kind), live_bot) for kind in dict.fromkeys(bots)
+            kind: copies_of(kind, subseed(seed, kind), add, settings.seats)
+            for kind in dict.fromkeys(bots)
         }
         self._listeners = [kind for kind in self._bots if not is_shipped(kind)]
         dealer, rng = Dealer(subseed(seed, "cards")), make_rng(subseed(seed, "seats"))
@@ -95,7 +99,7 @@ class TournamentRoom:
             room,
             now,
             self._chance,
-            think=lambda turn: self._bots[turn.kind].act(turn.view),
+            think=lambda turn: self._bots[turn.kind](turn.seat).act(turn.view),
             seconds_for=lambda room, turn: self._seconds_at(room, turn.table, turn.legal),
         )
 
@@ -109,8 +113,8 @@ class TournamentRoom:
 
     def _note(self, step: TournamentStep) -> None:
         room = step.room
-        for kind, view in machine.bots_endings(step, self._listeners):
-            tell_the_ending(self._bots[kind], view)
+        for kind, seat, view in machine.bots_endings(step, self._listeners):
+            tell_the_ending(self._bots[kind](seat), view)
         # The chat would name the player in the third person, and the standings say the rest.
         if any(isinstance(e, Placed) and e.member == self.member for e in step.events):
             return

@@ -161,6 +161,9 @@ interface Progress {
   /** Waiting to come back as drills. */
   mistakes: number;
   /** `recent_loss_bb` is the mean of the last 20 answers. */
-  drills: Record<Theme, { answered: number; right: number; loss_bb: number; recent_loss_bb: number }>;
+  drills: Record<
+    Theme,
+    { answered: number; right: number; loss_bb: number; recent_loss_bb: number }
+  >;
   limits: { upload_bytes: number; upload_hands: number };
 }
