@@ -41,6 +41,7 @@ def rewards(env, seed, hands):
     "settings",
     [
         {},
+        {"opponents": "random"},
         {"players": 6, "opponents": "caller"},
         {"players": 9, "opponents": "random", "strict": False},
     ],
@@ -72,10 +73,10 @@ def test_the_learner_takes_every_position():
 def test_a_hand_won_without_a_turn_still_pays():
     env = make(opponents=Folder(), position=1)
     _, info = env.reset()
-    assert info["action_mask"].nonzero()[0].tolist() == [1]
+    assert info["action_mask"].nonzero()[0].tolist() == [0, 1, 4]
     with pytest.raises(Refused, match="is masked"):
-        env.step(0)
-    assert env.step(1)[1:4] == (0.75, True, False)
+        env.step(2)
+    assert env.step(0)[1:4] == (0.75, True, False)
     with pytest.raises(Refused, match=r"call reset\(\)"):
         env.step(1)
 

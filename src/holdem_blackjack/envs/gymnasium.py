@@ -20,7 +20,7 @@ from .encoding import Encoding, Stack
 from .episode import RENDER_MODES, Episode, checked_render_mode, needs_reset, winnings
 from .extra import from_the_rl_extra
 from .layout import Observation
-from .menu import CALL_INDEX, Mask, masked
+from .menu import CALL_INDEX, FOLD_INDEX, LEAST_RAISE, Mask, masked
 
 with from_the_rl_extra():
     import gymnasium
@@ -29,6 +29,10 @@ with from_the_rl_extra():
 __all__: list[str] = []
 
 Info = dict[str, Any]
+
+# When everyone folds before the learner's turn, a step still has to pay: dealing again would bias
+# the rewards. Any of a hand's usual first actions will do, as `check_env` takes for granted.
+_COLLECTING = [FOLD_INDEX, CALL_INDEX, LEAST_RAISE]
 
 
 class MaskedDiscrete(spaces.Discrete[np.int64]):
@@ -90,7 +94,8 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
         self._seat = drawn if self._position is None else self._position
         self._episode = Episode(self.encoding, Dealer(deal))
         self._rewarded = False
-        return self._play_to_the_learner(self._episode)
+        self._play_to_the_learner(self._episode)
+        return self._shown(self._episode)
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, Info]:
         episode = self._begun()
@@ -98,23 +103,27 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
             raise needs_reset()
         index = self.encoding._menu.checked(action)
         if (legal := episode.hand.legal) is None:
-            # Everyone folded before the learner's turn. To deal again would bias the rewards.
-            if self._strict and index != CALL_INDEX:
-                raise masked(index, [CALL_INDEX])
+            if self._strict and index not in _COLLECTING:
+                raise masked(index, _COLLECTING)
         elif self._strict or episode.mask(self._seat)[index]:
             episode.apply(episode.action(index))
         else:
             episode.apply(legal.on_timeout)
-        observation, info = self._play_to_the_learner(episode)
+        self._play_to_the_learner(episode)
         self._rewarded = episode.hand.is_over
         if self._rewarded:
             for player, bot in self._opponents().items():
                 bot.hand_over(episode.hand.view(player))
+        observation, info = self._shown(episode)
         return observation, winnings(episode.hand)[self._seat], self._rewarded, False, info
 
     def action_masks(self) -> Mask:
         """The present mask, under the name that sb3-contrib looks for."""
-        return self._begun().mask(self._seat)
+        episode = self._begun()
+        mask = episode.mask(self._seat)
+        if episode.hand.is_over and not self._rewarded:
+            mask[_COLLECTING] = 1
+        return mask
 
     def view(self) -> View:
         """All that the learner may see, as a bot is given it."""
@@ -127,11 +136,13 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
         for bot in self._bots:
             bot.close()
 
-    def _play_to_the_learner(self, episode: Episode) -> tuple[Observation, Info]:
+    def _play_to_the_learner(self, episode: Episode) -> None:
         opponents = self._opponents()
         while (actor := episode.hand.actor) is not None and actor != self._seat:
             episode.apply(opponents[actor].act(episode.hand.view(actor)))
-        self._actions.legal = mask = episode.mask(self._seat)
+
+    def _shown(self, episode: Episode) -> tuple[Observation, Info]:
+        self._actions.legal = mask = self.action_masks()
         if self.render_mode == "human":
             self.render()
         return episode.observe(self._seat), {"action_mask": mask.copy()}
