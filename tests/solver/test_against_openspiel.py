@@ -12,7 +12,7 @@ from holdem_blackjack import Rules
 from holdem_blackjack.solver.game import Game
 from holdem_blackjack.solver.training import Training
 from holdem_blackjack.solver.trunk_response import TrunkResponse
-from tests.solver.openspiel_game import SmallGame, in_cpp
+from tests.solver.openspiel_game import in_cpp, wrapped
 from tests.solver.trained import Trained
 
 # An ace, three sevens and four tens: soft hands, up to two hits, busts, and heavy card removal.
@@ -26,7 +26,10 @@ class OurPolicy(Policy):
 
     def action_probabilities(self, state, player_id=None):
         chances = self._strategy.policy(state.hand)
-        return {number: chances[action] for number, action in state.menu().items()}
+        view = state.hand.view(state.hand.actor)
+        menu = {index: self.game.encoding.action(view, index) for index in state.legal_actions()}
+        # The solver leaves out folding when a check is free.
+        return {index: chances.get(action, 0) for index, action in menu.items()}
 
 
 def trained(game, iterations):
@@ -34,10 +37,6 @@ def trained(game, iterations):
     for _ in range(iterations):
         training.iterate()
     return training
-
-
-def wrapped(game):
-    return SmallGame(game.rules, game.stack, game.deck)
 
 
 def openspiels_best_responses(strategy):
