@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from ..kernels.bulk import Numbers
 from ..kernels.table import Tables, new_tables
-from ..model.errors import GameError, NotationError, SettingsError
+from ..model.errors import NotationError, SettingsError
 from ..model.rules import STANDARD_RULES, Rules, whole_number
 from . import stepping
 from .encoding import Encoding, Stack
@@ -47,6 +47,8 @@ class BatchedEnv:
         share = -(-tables // whole_number("threads", threads, 1, _MOST_THREADS))
         self._shares = [slice(first, first + share) for first in range(0, tables, share)]
         self._public = np.zeros((tables, self._layout.size - self._layout.at.sizes), np.float32)
+        self._masks = np.zeros((tables, self._menu.size), np.int8)
+        self._choices = np.zeros(tables, np.int64)
         self._rng = np.random.default_rng()
         self._tables: Tables | None = None
 
@@ -69,14 +71,15 @@ class BatchedEnv:
                 f"not {given.dtype} of shape {given.shape}",
             )
         numbers = given.astype(np.int64)
-        if (refused := stepping.first_refused(tables, numbers, self._menu.step)) >= 0:
-            raise self._refusal(tables, refused, int(given[refused]))
+        if (refused := stepping.first_refused(self._masks, numbers)) >= 0:
+            offered = self._masks[refused].nonzero()[0].tolist()
+            raise masked(self._menu.checked(given[refused]), offered, f" at table {refused}")
         return self._advance(tables, numbers)
 
     def random_actions(self) -> Numbers:
         """For each table, one of its unmasked actions, each as likely as the next."""
-        tables, chosen = self._begun(), np.empty(self._count, np.int64)
-        stepping.choose_randomly(tables, self._menu.step, self._rng.random(self._count), chosen)
+        chosen = np.empty(len(self._begun()), np.int64)
+        stepping.choose_randomly(self._masks, self._choices, self._rng.random(self._count), chosen)
         return chosen
 
     def _advance(self, tables: Tables, actions: Numbers) -> Batch:
@@ -90,7 +93,7 @@ class BatchedEnv:
 
         def advance(share: slice) -> None:
             rows = Batch._make(array[share] for array in batch)
-            given = tables[share], self._public[share], actions[share]
+            given = tables[share], self._public[share], actions[share], self._choices[share]
             stepping.advance(*given, self._menu.step, self._layout.at, rows)
 
         if len(self._shares) == 1:
@@ -98,15 +101,8 @@ class BatchedEnv:
         else:
             with ThreadPoolExecutor(len(self._shares)) as pool:
                 list(pool.map(advance, self._shares))
+        self._masks[:] = batch.masks  # The caller's copy is theirs to change.
         return batch
-
-    def _refusal(self, tables: Tables, table: int, action: int) -> GameError:
-        offered = [
-            index
-            for index in range(self._menu.size)
-            if stepping.first_refused(tables[table : table + 1], np.array([index]), self._menu.step)
-        ]
-        return masked(self._menu.checked(action), offered, f" at table {table}")
 
     def _begun(self) -> Tables:
         if self._tables is None:

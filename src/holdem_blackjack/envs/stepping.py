@@ -1,4 +1,7 @@
-"""The compiled half of the batched environment: the menu and the observer, over the kernel."""
+"""The compiled half of the batched environment: the menu and the observer, over the kernel.
+
+An index that is made unsigned skips the check for a negative one, and lets loops be vectorised.
+"""
 
 from typing import Any, NamedTuple
 
@@ -43,28 +46,31 @@ class Batch(NamedTuple):
 
 
 @compiled
-def first_refused(tables: Tables, actions: Numbers, step: int) -> int:
+def first_refused(masks: Mask, actions: Numbers) -> int:
     """The first table whose action is masked, or -1."""
-    for index in range(len(tables)):
-        table, action = tables[index], actions[index]
-        if not _is_offered(table, action, _raises(table, step)):
+    for index, action in enumerate(actions):
+        if not (0 <= action < masks.shape[1] and masks[index, action]):
             return index
     return -1
 
 
 @compiled
-def choose_randomly(tables: Tables, step: int, lots: NDArray[np.float64], chosen: Numbers) -> None:
-    for index in range(len(tables)):
-        table: Table = tables[index]
-        drawing = STAND_INDEX - int(lots[index] * (1 + table.may_hit))
-        betting = int(lots[index] * (2 + _raises(table, step)))
-        betting += (betting > CALL_INDEX) * (LEAST_RAISE - 2)
-        chosen[index] = drawing if table.phase == DRAW else betting
+def choose_randomly(masks: Mask, choices: Numbers, lots: NDArray[np.float64], out: Numbers) -> None:
+    for index in range(len(masks)):
+        pick = int(lots[index] * choices[index])
+        betting = pick + (pick > CALL_INDEX) * (LEAST_RAISE - 2)
+        out[index] = betting + masks[index, STAND_INDEX] * (STAND_INDEX - 2 * pick)
 
 
 @compiled
 def advance(
-    tables: Tables, public: Public, actions: Numbers, step: int, at: Offsets, batch: Batch
+    tables: Tables,
+    public: Public,
+    actions: Numbers,
+    choices: Numbers,
+    step: int,
+    at: Offsets,
+    batch: Batch,
 ) -> None:
     """Act at each table that has a hand, begin one at each that has none, and fill in `batch`."""
     for index in range(len(tables)):
@@ -79,22 +85,8 @@ def advance(
         if table.phase == OVER:
             _begin(table, public[index], at)
         batch.actors[index] = table.turn
-        _mask(table, step, batch.masks[index])
+        choices[index] = _mask(table, step, batch.masks[index])
         _observe(table, public[index], at, batch.observations[index])
-
-
-@inlined
-def _raises(table: Table, step: int) -> int:
-    width: int = table.most_to - table.least_to
-    return (width + step - 1) // step + 1 if width else int(table.most_to > 0)
-
-
-@inlined
-def _is_offered(table: Table, action: Any, raises: int) -> bool:
-    draws = (action == STAND_INDEX) | (action == HIT_INDEX) & (table.may_hit != 0)
-    folds_or_calls = (action == FOLD_INDEX) | (action == CALL_INDEX)
-    bets = folds_or_calls | (action >= LEAST_RAISE) & (action < LEAST_RAISE + raises)
-    return bool(draws if table.phase == DRAW else bets)
 
 
 @inlined
@@ -136,11 +128,13 @@ def _take(table: Table, public: Public, action: Any, step: int, at: Offsets) -> 
 
 @inlined
 def _note_seat(table: Table, player: int, public: Public, at: Offsets) -> None:
-    row, has_up_card = _row(player, at), table.held[player] > UP_CARD
-    public[row + at.live] = table.live >> player & 1
-    public[row + at.stack] = table.stacks[player] * (1 / table.big_blind)
-    public[row + at.drew] = max(table.held[player] - 2, 0)
-    public[row + at.up_card + has_up_card * (table.cards[player, UP_CARD] - 1)] = has_up_card
+    row, seat = _row(player, at), np.uint64(player)
+    held, live, stack = table.held[seat], table.live >> player & 1, table.stacks[seat]
+    up_card = (held > UP_CARD) * (table.cards[seat, UP_CARD] - 1)
+    public[np.uint64(row + at.stack)] = stack * (1 / table.big_blind)
+    public[np.uint64(row + at.live)] = live
+    public[np.uint64(row + at.drew)] = max(held - 2, 0)
+    public[np.uint64(row + at.up_card + up_card)] = held > UP_CARD
 
 
 @inlined
@@ -150,14 +144,17 @@ def _row(player: int, at: Offsets) -> int:
 
 
 @inlined
-def _mask(table: Table, step: int, mask: Mask) -> None:
-    mask[FOLD_INDEX] = mask[CALL_INDEX] = table.phase != DRAW
-    mask[STAND_INDEX] = table.phase == DRAW
-    mask[HIT_INDEX] = (table.phase == DRAW) & (table.may_hit != 0)
-    mask[LEAST_RAISE] = table.most_to > 0
+def _mask(table: Table, step: int, mask: Mask) -> int:
+    """Returns how many actions it allows."""
+    drawing, raises = table.phase == DRAW, int(table.most_to > 0)
+    may_hit = drawing & (table.may_hit != 0)
+    mask[FOLD_INDEX] = mask[CALL_INDEX] = not drawing
+    mask[HIT_INDEX], mask[STAND_INDEX], mask[LEAST_RAISE] = may_hit, drawing, raises
     if table.most_to > table.least_to:
-        for size in range(_raises(table, step)):
+        raises += (table.most_to - table.least_to + step - 1) // step
+        for size in range(raises):
             mask[LEAST_RAISE + size] = 1
+    return int(2 - drawing + may_hit + raises)
 
 
 @inlined
@@ -193,6 +190,5 @@ def _clear(numbers: Observation) -> None:
 
 @inlined
 def _copy(source: Public, start: int, target: Observation, to: int, count: int) -> None:
-    # Unsigned, or the check for a negative index would keep the loop from being vectorised.
     for place in range(count):
         target[np.uint64(to + place)] = source[np.uint64(start + place)]
