@@ -1,6 +1,7 @@
 """Hold'em Blackjack: poker betting around a blackjack hand.
 
-The public surface is this module, `records`, `bots` and `arena`. Every other module is private.
+The public surface is this module, `records`, `bots`, `arena`, `coach` and `envs`. Every other
+module is private.
 """
 
 from .engine.dealer import Dealer

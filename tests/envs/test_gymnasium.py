@@ -1,3 +1,5 @@
+import copy
+import pickle
 from functools import partial
 
 import gymnasium
@@ -126,3 +128,11 @@ def test_it_renders_what_the_learner_saw(capsys):
 def test_impossible_tables_are_explained(settings, message):
     with pytest.raises(SettingsError, match=message):
         make(**settings)
+
+
+def test_a_copy_plays_on_as_the_original_does():
+    table = gymnasium.make("HoldemBlackjack-v0", opponents="odds").unwrapped
+    table.reset(seed=1)
+    twins = [copy.deepcopy(table), pickle.loads(pickle.dumps(table))]
+    seen = [each.step(1)[0].tolist() for each in (table, *twins)]
+    assert seen[0] == seen[1] == seen[2]

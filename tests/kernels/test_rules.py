@@ -1,12 +1,11 @@
 from collections import Counter
 
-import numpy as np
 import pytest
 
 from benchmarks.agreement import compare_hand
 from holdem_blackjack import Rules
 from holdem_blackjack.kernels import bulk, chance, flow
-from holdem_blackjack.kernels.table import CALL, DRAW, HIT, OVER, RAISE, STAND, new_tables
+from holdem_blackjack.kernels.table import new_tables
 
 STACKS = (2000, 35, 300, 90, 2000, 7)
 
@@ -36,22 +35,3 @@ def test_cards_fall_as_often_as_the_deck_holds_them():
     table = new_tables(1, Rules(), STACKS)[0]
     drawn = Counter(chance.draw_card(table) for _ in range(26_000))
     assert [drawn[points] for points in range(1, 11)] == pytest.approx([2000] * 9 + [8000], rel=0.1)
-
-
-def test_a_batch_steps_to_the_end_of_its_hands():
-    tables = new_tables(100, Rules(), (2000,) * 3)
-    bulk.restart_finished(tables)
-    while (tables["phase"] != OVER).any():
-        kinds = np.where(tables["phase"] == DRAW, STAND, CALL)
-        assert bulk.step(tables, kinds, np.zeros(100, np.int64)) == -1
-    assert (tables["stacks"].sum(axis=1) == 6000).all()
-    assert (tables["paid"][:, :3] == 25).all()
-
-
-@pytest.mark.parametrize(("kind", "amount"), [(HIT, 0), (RAISE, 39), (RAISE, 41), (9, 0)])
-def test_an_illegal_action_is_named_and_changes_no_table(kind, amount):
-    tables = new_tables(2, Rules(), (2000,) * 3)
-    bulk.restart_finished(tables)
-    before = tables.copy()
-    assert bulk.step(tables, np.array([RAISE, kind]), np.array([40, amount])) == 1
-    assert (tables == before).all()

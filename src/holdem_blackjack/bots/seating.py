@@ -50,7 +50,7 @@ def seat_bot(
 class _ShippedSeat(Seat):
     def __init__(self, name: str, seed: Seed) -> None:
         super().__init__(name, seed)
-        self._bot = shipped_bot(name)
+        self._bot = shipped_bot(name, 0)  # Only its mix is used; the seed lets it be copied.
 
     def decide(self, view: View, seed: int | None = None) -> Decision:
         return super().decide(view, 0)  # It needs no seed, so none is drawn.

@@ -1,4 +1,4 @@
-"""Many tables a call: one decision at each, or whole hands on every core."""
+"""Many tables a call: whole hands on every core."""
 
 from concurrent.futures import ThreadPoolExecutor
 
@@ -8,7 +8,7 @@ from numpy.typing import NDArray
 from .chance import below, draw_card
 from .compiling import compiled, inlined
 from .cores import usable_cores
-from .flow import act, deal, is_legal, start
+from .flow import act, deal, start
 from .table import DRAW, OVER, RAISE, STAND, Table, Tables
 
 Numbers = NDArray[np.int64]
@@ -19,31 +19,6 @@ def deal_due(table: Table) -> None:
     """Deal at random until somebody has to act, or the hand is over."""
     while table.dealing:
         deal(table, draw_card(table))
-
-
-@compiled
-def restart_finished(tables: Tables) -> None:
-    """Begin a new hand at each table that has none, and deal up to its first decision."""
-    for index in range(len(tables)):
-        table: Table = tables[index]
-        if table.phase == OVER:
-            start(table)
-            deal_due(table)
-
-
-@compiled
-def step(tables: Tables, kinds: Numbers, amounts: Numbers) -> int:
-    """Take an action at each table, and deal up to its next decision.
-
-    Returns -1, or the first table whose action is illegal, and then changes none.
-    """
-    for index in range(len(tables)):
-        if not is_legal(tables[index], kinds[index], amounts[index]):
-            return index
-    for index in range(len(tables)):
-        act(tables[index], kinds[index], amounts[index])
-        deal_due(tables[index])
-    return -1
 
 
 def play_randomly(tables: Tables, hands: int, threads: int | None = None) -> tuple[int, Numbers]:

@@ -1,6 +1,6 @@
 """The order of a hand: `start` it, then `deal` while a card is due, and otherwise `act`.
 
-Nothing here checks its arguments. Ask `is_legal` about an action that may not be.
+Nothing here checks its arguments.
 """
 
 from .betting import big_blind_seat, close_round, first_from, offer_turn, open_round, pay, raise_to
@@ -48,17 +48,6 @@ def deal(table: Table, points: int) -> None:
     else:
         table.dealing = False
         _open_betting(table)
-
-
-@inlined
-def is_legal(table: Table, kind: int, amount: int) -> bool:
-    if table.phase == OVER or table.dealing:
-        return False
-    if table.phase == DRAW:
-        return kind == STAND or (kind == HIT and table.may_hit != 0)
-    if kind == RAISE:
-        return bool(amount > 0 and table.least_to <= amount <= table.most_to)
-    return kind in (FOLD, CALL)
 
 
 @inlined
