@@ -23,7 +23,7 @@ class Dealer:
     """
 
     def __init__(self, seed: int | str | None = None) -> None:
-        self._random_bits = make_rng(seed).getrandbits
+        self._rng = make_rng(seed)
 
     def draw(self, hand: Hand) -> Card:
         """The next card for this hand."""
@@ -33,7 +33,7 @@ class Dealer:
         bits = size.bit_length()
         while True:
             # Pick any place in the shoe, and pick again if that copy of the card has gone.
-            place = self._random_bits(bits)
+            place = self._rng.getrandbits(bits)
             if place < size:
                 card = DECK[place // decks]
                 gone = state.copies_dealt(card) if state.dealt_bits & card._bit else 0
