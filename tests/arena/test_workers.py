@@ -160,3 +160,23 @@ def test_a_checkpoint_is_refused_once_a_bots_file_has_changed(tmp_path):
     path.write_text(OWN_BOT.replace("nonsense", "fold"))
     with pytest.raises(GameError, match="bots' files"):
         run_match([f"{path}:Own", "caller"], **options)
+
+
+def test_a_checkpoint_is_refused_once_a_file_that_the_bot_imports_has_changed(tmp_path):
+    (parent := tmp_path / "parent.py").write_text(OWN_BOT)
+    (tmp_path / "child.py").write_text("from parent import Own\n")
+    bots, options = [f"{tmp_path / 'child.py'}:Own", "caller"], {"hands": 4, "seed": 1}
+    run_match(bots, **options, checkpoint=tmp_path / "match")
+    parent.write_text(OWN_BOT.replace("nonsense", "fold"))
+    with pytest.raises(GameError, match="bots' files"):
+        run_match(bots, **options, checkpoint=tmp_path / "match")
+
+
+def test_a_bot_that_keeps_crashing_gets_the_same_result_on_any_workers(tmp_path):
+    greeting = r"""read line; id=${line#*:}; echo "{\"id\": ${id%%,*}, \"protocol\": 1}";"""
+    (script := tmp_path / "crash.sh").write_text(greeting)
+    options = {"hands": 300, "seed": 1}
+    alone = run_match([f"cmd:sh {script}", "caller"], **options)
+    with ThreadPoolExecutor(3) as threads:
+        shared = run_match([f"cmd:sh {script}", "caller"], **options, workers=threads)
+    assert alone.results == shared.results and alone.forfeits[0].cause == "exited"

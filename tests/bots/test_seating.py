@@ -19,7 +19,7 @@ from holdem_blackjack.bots.outside.views import view_from, view_json
 from holdem_blackjack.bots.seating import seat_bot
 from holdem_blackjack.records import replay
 from tests.bots.samples import FOLDER, eventually, program, sample
-from tests.helpers import ROOT, any_playthrough, play, with_other_hidden_cards
+from tests.helpers import ROOT, TO_ROUND_3, any_playthrough, play, with_other_hidden_cards
 
 USUAL = play("").view(0)
 ACE = play("", ["As", "Kd"]).view(0)
@@ -107,6 +107,12 @@ def test_a_programs_bad_answer_is_a_forfeit(answer, cause, detail):
         decision = seat.decide(play("cc").view(1))
     assert (decision.action, decision.policy, decision.forfeit.cause) == (CALL, None, cause)
     assert detail in decision.forfeit.detail
+
+
+def test_a_null_in_an_answer_counts_as_absent():
+    answer = '{"id": ID, "action": "fold", "policy": null, "error": null}'
+    with seat_bot(program(answer), seconds=60) as seat:
+        assert seat.act(play("cc").view(1)) == FOLD
 
 
 def test_a_second_answer_is_never_taken_for_the_next_one():
@@ -213,3 +219,15 @@ def test_the_protocols_page_shows_a_real_question():
     [question] = re.findall(r'```json\n(\{"id": 2.*?)```', page, re.DOTALL)
     view = play("", ["As", "Kd"]).view(0)
     assert json.loads(question)["view"] == json.loads(json.dumps(view_json(view)))
+
+
+def test_numpy_is_seeded_from_the_first_decision_and_its_integers_are_amounts(tmp_path):
+    (tmp_path / "noisy.py").write_text(
+        "import numpy as np\nfrom holdem_blackjack import raise_to\nclass Noisy:\n"
+        "    def act(self, view): return raise_to(np.random.randint([40], 201)[0])\n"
+    )
+    view, actions = play(TO_ROUND_3).view(0), []
+    for _ in range(2):
+        with seat_bot(f"{tmp_path / 'noisy.py'}:Noisy", seed=1) as seat:
+            actions.append([seat.act(view) for _ in range(2)])
+    assert actions[0] == actions[1] and actions[0][0].kind == "raise"

@@ -3,6 +3,7 @@ import pickle
 from functools import partial
 
 import gymnasium
+import numpy as np
 import pytest
 from gymnasium.utils.env_checker import check_env
 
@@ -136,3 +137,10 @@ def test_a_copy_plays_on_as_the_original_does():
     twins = [copy.deepcopy(table), pickle.loads(pickle.dumps(table))]
     seen = [each.step(1)[0].tolist() for each in (table, *twins)]
     assert seen[0] == seen[1] == seen[2]
+
+
+def test_settings_may_be_numpy_integers():
+    settings = {"players": np.int64(3), "position": np.int8(1), "stack": np.array([100, 200, 300])}
+    table = gymnasium.make("HoldemBlackjack-v0", **settings, raise_step=np.int64(10)).unwrapped
+    table.reset(seed=1)
+    assert [player.starting_stack for player in table.view().players] == [100, 200, 300]

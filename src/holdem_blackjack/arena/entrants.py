@@ -1,7 +1,9 @@
 """A bot as a match holds it, and as it travels to a worker."""
 
 import hashlib
+import os
 import pickle
+import re
 from contextlib import ExitStack, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -23,6 +25,16 @@ class BotFile:
     path: Path
     class_name: str
     content: bytes
+
+    def sources(self) -> list[bytes]:
+        """Its own, and those of the files beside it that it names, and so may import."""
+        sources, others = [self.content], sorted(set(self.path.parent.glob("*.py")) - {self.path})
+        for source in sources:
+            words = set(re.findall(rb"\w+", source))
+            named = [file for file in others if os.fsencode(file.stem) in words and file.is_file()]
+            sources += [file.read_bytes() for file in named]
+            others = [file for file in others if file not in named]
+        return sources
 
     def name_here(self, cleanup: ExitStack) -> str:
         """The file itself where this machine has it unchanged, and otherwise a copy."""
@@ -54,9 +66,9 @@ class Entrant:
         return shipped_name(self.bot) if isinstance(self.bot, str) else None
 
     def fingerprint(self) -> str | None:
-        """Of the file that decides how it plays, where we know of one."""
+        """Of the files that decide how it plays, where we know of any."""
         if isinstance(self.bot, BotFile):
-            return hashlib.sha256(self.bot.content).hexdigest()
+            return hashlib.sha256(b"".join(self.bot.sources())).hexdigest()
         if self.shipped == STRONGEST and (path := own_strategy()):
             return hashlib.sha256(path.read_bytes()).hexdigest()
         return None

@@ -49,6 +49,8 @@ class Bench(ExitStack):
         if self._table != (job.match, job.table):
             self.close()
             self._table, self._seats = (job.match, job.table), {}
+        for seat in self._seats.values():
+            seat.start_afresh()
         outcome = Outcome()
         for deal in job.deals:
             lineup = job.table.lineup(deal)

@@ -62,6 +62,9 @@ class Seat(MixedBot):
         decision = self.decide(view)
         return decision.policy or {decision.action: 1.0}
 
+    def start_afresh(self) -> None:
+        """Hold nothing against it, so that what follows does not depend on what came before."""
+
     def close(self) -> None:
         """Stop its process, if it has one."""
 

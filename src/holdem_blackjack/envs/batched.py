@@ -8,6 +8,7 @@ from numpy.typing import ArrayLike
 from ..kernels.bulk import Numbers
 from ..kernels.table import Tables, new_tables
 from ..model.errors import NotationError, SettingsError
+from ..model.numbers import as_int
 from ..model.rules import STANDARD_RULES, Rules, whole_number
 from . import stepping
 from .encoding import Encoding, Stack
@@ -39,12 +40,12 @@ class BatchedEnv:
     ) -> None:
         self.encoding = Encoding(players, stack=stack, rules=rules, raise_step=raise_step)
         self._menu, self._layout = self.encoding._menu, self.encoding._layout
-        self._count = whole_number("tables", tables, 1)
+        self._count = tables = whole_number("tables", as_int(tables), 1)
         if tables > (most := _MOST_NUMBERS // (self._layout.size + self._menu.size)):
             raise SettingsError(
                 "bad_setting", f"at most {most:,} tables of this size fit a batch, not {tables:,}"
             )
-        share = -(-tables // whole_number("threads", threads, 1, _MOST_THREADS))
+        share = -(-tables // whole_number("threads", as_int(threads), 1, _MOST_THREADS))
         self._shares = [slice(first, first + share) for first in range(0, tables, share)]
         self._public = np.zeros((tables, self._layout.size - self._layout.at.sizes), np.float32)
         self._masks = np.zeros((tables, self._menu.size), np.int8)
@@ -55,8 +56,7 @@ class BatchedEnv:
     def reset(self, seed: int | None = None) -> Batch:
         """Begin a new hand at every table."""
         if seed is not None:
-            number = int(seed) if isinstance(seed, np.integer) else seed
-            self._rng = np.random.default_rng(whole_number("seed", number, 0, 2**128))
+            self._rng = np.random.default_rng(whole_number("seed", as_int(seed), 0, 2**128))
         start, deals = self.encoding._start, int(self._rng.integers(2**63))
         self._tables = new_tables(self._count, start.rules, start.starting_stacks, deals)
         return self._advance(self._tables, np.zeros(self._count, np.int64))

@@ -3,11 +3,14 @@
 from collections.abc import Sequence
 from dataclasses import replace
 
+import numpy as np
+
 from ..engine.hand import Hand
 from ..engine.view import View
 from ..model.actions import Action
 from ..model.errors import Refused, SettingsError
 from ..model.events import Phase
+from ..model.numbers import as_int
 from ..model.rules import (
     MAX_PLAYERS,
     MIN_PLAYERS,
@@ -39,13 +42,13 @@ class Encoding:
         rules: Rules = STANDARD_RULES,
         raise_step: int | None = None,
     ) -> None:
-        whole_number("players", players, MIN_PLAYERS, MAX_PLAYERS)
+        players = whole_number("players", as_int(players), MIN_PLAYERS, MAX_PLAYERS)
         if not isinstance(rules, Rules):
             raise SettingsError(
                 "bad_setting", f"rules must be such as Rules(ante=0), not {quoted(rules)}"
             )
         self._start = Hand(_stacks(stack, players, rules), rules)
-        self._menu = Menu.of(rules, self._start.starting_stacks, raise_step)
+        self._menu = Menu.of(rules, self._start.starting_stacks, as_int(raise_step))
         self._layout = Layout(rules, self._start.starting_stacks)
         self.action_count: int = self._menu.size
         self.observation_size: int = self._layout.size
@@ -80,10 +83,11 @@ class Encoding:
 
 
 def _stacks(stack: Stack, players: int, rules: Rules) -> list[int]:
+    stack = stack.tolist() if isinstance(stack, np.ndarray) else as_int(stack)
     if isinstance(stack, str) or not isinstance(stack, Sequence):
         return [starting_stack(stack, rules)] * players
     if len(stack) != players:
         raise SettingsError(
             "bad_setting", f"stack must be one number or {players} of them, not {len(stack)}"
         )
-    return list(stack)
+    return list(map(as_int, stack))

@@ -14,6 +14,7 @@ from ..bots.seating import seat_bot
 from ..engine.dealer import Dealer, subseed
 from ..engine.view import View
 from ..model.errors import SettingsError
+from ..model.numbers import as_int
 from ..model.rules import STANDARD_RULES, Rules, whole_number
 from ..model.text import counted
 from .encoding import Encoding, Stack
@@ -65,10 +66,10 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
     ) -> None:
         if isinstance(opponents, str) or not isinstance(opponents, Sequence):
             opponents = [opponents]
-        players = max(len(opponents), 1) + 1 if players is None else players
+        players = max(len(opponents), 1) + 1 if players is None else as_int(players)
         self.encoding = Encoding(players, stack=stack, rules=rules, raise_step=raise_step)
         if position is not None:
-            whole_number("position", position, 0, players - 1)
+            position = whole_number("position", as_int(position), 0, players - 1)
         self._players, self._position, self._strict = players, position, strict
         self.render_mode = checked_render_mode(render_mode)
         self.observation_space = spaces.Box(0, self.encoding._layout.high)

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from .errors import NotationError
+from .numbers import as_int
 from .text import quoted, suggestion
 
 Kind = Literal["fold", "call", "raise", "hit", "stand"]
@@ -39,7 +40,9 @@ class Action:
         if self.kind not in _NOTATION:
             raise NotationError("bad_action", f"{quoted(self.kind)} is not a kind of action")
         if type(self.amount) is not int:
-            raise _bad_amount(self.amount)
+            if type(amount := as_int(self.amount)) is not int:
+                raise _bad_amount(self.amount)
+            object.__setattr__(self, "amount", amount)
         if self.amount and self.kind != "raise":
             raise NotationError("bad_action", f'"{self.kind}" takes no amount')
 

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from .errors import SettingsError
+from .numbers import as_int
 from .text import quoted
 
 MIN_PLAYERS = 2
@@ -30,6 +31,8 @@ def whole_number(name: str, value: object, least: int, most: int = MAX_CHIPS) ->
         wanted = "a whole number"
         if isinstance(value, str) and value.strip().isdecimal():
             wanted += " without quotes"
+        elif type(as_int(value)) is int:
+            raise SettingsError("bad_setting", f"{name} must be an int, not {type(value).__name__}")
     elif value < least:
         wanted = f"at least {least}"
     elif value > most:

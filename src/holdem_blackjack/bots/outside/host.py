@@ -52,8 +52,8 @@ def _reply(bot: Any, message: Json) -> Json:
 
 def _seed(bot: object, seed: int) -> None:
     random.seed(seed)
-    if numpy_random := sys.modules.get("numpy.random"):
-        numpy_random.seed(seed)
+    if numpy := sys.modules.get("numpy"):
+        numpy.random.seed(seed)
     for name, value in getattr(bot, "__dict__", {}).items():
         if isinstance(value, random.Random):
             value.seed(f"{seed}/{name}")

@@ -51,6 +51,9 @@ class ProgramSeat(Seat):
         if child:
             child.close()
 
+    def start_afresh(self) -> None:
+        self._strikes.forgive_crashes()
+
     def _answer(self, view: View, seed: int) -> Action | Policy:
         self._strikes.sit_out_if_due()
         reply = self._put({"type": "act", "seed": seed, "view": view_json(view)})
@@ -120,7 +123,7 @@ def _reply_in(line: bytes, asked: int) -> Json:
     except (ValueError, RecursionError):
         reply = None
     if isinstance(reply, dict) and reply.get("id") == asked:
-        return reply
+        return {key: value for key, value in reply.items() if value is not None}
     text = quoted(line.decode(errors="replace").strip())
     if isinstance(reply, dict):
         raise Fault("illegal", f'it wrote {text}, where one line with the question\'s "id" was due')

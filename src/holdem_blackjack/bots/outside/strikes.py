@@ -23,6 +23,11 @@ class Strikes:
         if (over := max(self._in_a_row, self._hangs * hung) - _ALLOWED) > 0:
             self._rest = min(_GROWTH**over, _LONGEST_REST)
 
+    def forgive_crashes(self) -> None:
+        """But not hangs, which would cost their time all over again."""
+        if not self._hangs:
+            self._in_a_row = self._rest = 0
+
     def sit_out_if_due(self) -> None:
         if self._rest:
             self._rest -= 1

@@ -71,6 +71,8 @@ def print_text(match: Match, conditions: Conditions) -> None:
     for result in match.results:
         if result.forfeits:
             say(f"{printable(result.bot)} had {counted(result.forfeits, 'forfeit')}.")
+    if any(forfeit.cause == "skipped" for forfeit in match.forfeits):
+        say("Those include turns that a bot missed, after it had to be restarted too often.")
 
 
 def _scoring(match: Match) -> str:
