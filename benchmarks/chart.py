@@ -122,7 +122,7 @@ def up_to_round_3() -> tuple[float, list[Deals], list[float]]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--starts", type=int, default=1200, help="of round 3, to sample")
-    parser.add_argument("--hands", type=int, default=3000, help="in the match")
+    parser.add_argument("--hands", type=int, default=1000, help="in the match")
     parser.add_argument("--seed", type=int, default=1)
     options = parser.parse_args()
     early, starts, chances = up_to_round_3()
@@ -136,7 +136,7 @@ def main() -> None:
     print(f"In all it loses {1000 * cost:.0f} ± {1000 * ci95:.0f}", flush=True)
     match = run_match([ChartBot(), "expert"], hands=options.hands, seed=options.seed)
     chart = match.results[0]
-    print(f"In {match.hands} duplicate hands it lost {-chart.mbb_per_hand:.0f} ± {chart.ci95:.0f}")
+    print(f"In {match.hands} hands of a match it lost {-chart.mbb_per_hand:.0f} ± {chart.ci95:.0f}")
 
 
 if __name__ == "__main__":

@@ -134,8 +134,8 @@ def test_a_replay_steps_by_keys_buttons_and_swipes(serve, visit, size):
         expect(place).to_have_text(f"{step} / 11")
     expect(verdict(north)).to_have_count(0)
     north.press("Step back")
-    expect(current).to_contain_text(re.compile("East bets 40.*You fold.*Mistake"))
-    expect(verdict(north).get_by_role("heading")).to_have_text("Mistake")
+    expect(current).to_contain_text(re.compile("East bets 40.*You fold.*Blunder"))
+    expect(verdict(north).get_by_role("heading")).to_have_text("Blunder")
     assert north.accessibility_faults() == []
     page.keyboard.press("Home")
     if size != DESKTOP:
@@ -145,7 +145,10 @@ def test_a_replay_steps_by_keys_buttons_and_swipes(serve, visit, size):
     page.get_by_role("button", name="You stand").click()
     expect(verdict(north)).to_contain_text(re.compile("Stand with A♠.*If you stand:You win"))
 
-    north.press("Decision 5: Mistake")
+    north.press("Decision 5: Blunder")
+    expect(place).to_have_text("10 / 11")
+    page.wait_for_url(re.compile("step=9"))
+    page.reload()
     expect(place).to_have_text("10 / 11")
 
     expect(link(north, "Previous hand")).to_be_disabled()

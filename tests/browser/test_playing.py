@@ -49,7 +49,7 @@ def test_play_now_needs_no_name_and_reaches_a_showdown(serve, visit):
     expect(guest.page.locator(".title")).to_contain_text("hand 2")
 
     guest.page.get_by_role("link", name="Home").click()
-    expect(guest.page.get_by_role("link", name=re.compile("Practice table"))).to_be_visible()
+    expect(guest.page.get_by_role("link", name=re.compile("^Practice table"))).to_be_visible()
 
 
 def test_play_now_remembers_the_level_and_only_the_latest_table_is_listed(serve, visit):

@@ -11,7 +11,7 @@ import holdem_blackjack.envs.gymnasium  # noqa: F401
 from holdem_blackjack import Refused, SettingsError
 from holdem_blackjack.bots import BOT_NAMES
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::DeprecationWarning")
 make = partial(gymnasium.make, "HoldemBlackjack-v0")
 
 

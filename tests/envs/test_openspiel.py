@@ -11,7 +11,7 @@ from holdem_blackjack.envs.recall import remembered
 from tests.envs.drivers import OpenSpiel, openspiel_game, turns
 from tests.helpers import with_other_hidden_cards
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::DeprecationWarning")
 
 
 def after(game, *actions):

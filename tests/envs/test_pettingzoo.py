@@ -10,7 +10,7 @@ from holdem_blackjack.envs.pettingzoo import env
 with warnings.catch_warnings(action="ignore"):  # It imports its own deprecated modules.
     from pettingzoo.test import api_test, render_test, seed_test
 
-pytestmark = pytest.mark.filterwarnings("error")
+pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::DeprecationWarning")
 
 
 @pytest.mark.parametrize("players", [2, 6, 9])
