@@ -110,8 +110,9 @@ def test_an_upload_keeps_its_numbers_and_says_which_hands_are_not_the_chosen_pla
         (b"\x89PNG\r\n\x1a\n\0\0", 400, "not a text file"),
         (b"#" * (limits.UPLOAD_BYTES + 1), 413, "2 MB"),
         ("".join(f"[{n}]\n{EXAMPLE}" for n in range(1, 1002)), 413, "1,000 hands"),
+        (EXAMPLE.replace('"p2 f",', '"p2 f",' + '"# so",' * 400), 400, "400 actions"),
     ],
-    ids=["empty", "picture", "long", "many"],
+    ids=["empty", "picture", "long", "many", "endless"],
 )
 def test_an_upload_that_cannot_be_used_is_refused_and_nothing_is_kept(learner, data, status, words):
     assert words in upload(learner, data, status)["message"]

@@ -12,13 +12,13 @@ from ..model.events import Phase
 from .chances import share_after_a_card, share_of_pot
 
 IN_THE_MIX = 0.01
-_CLEARLY_LESS = 0.7
 _LIKE_SIZES = 1.25
 """A bet within this ratio of one that `expert` makes counts as that bet."""
 
 # How far values may be off: big blinds, plus a share of the pot. `benchmarks/coach.py` checks them.
 _SETTLED, _SETTLED_IN_ROUND_3 = (0.03, 0.005), (0.03, 0.015)
 _SELDOM_REACHED, _ESTIMATED = (0.06, 0.02), (0.08, 0.04)
+_CLEARLY_LESS = 0.7
 
 
 @dataclass(frozen=True)

@@ -9,6 +9,8 @@ MESSAGE_BYTES = 16 * 1024
 FRAME_BYTES = 1024 * 1024
 """A socket message past this is not even read: the connection is closed."""
 UPLOAD_BYTES, UPLOAD_HANDS = 2 * 1024 * 1024, 1000
+COACHED_ACTIONS = 400
+"""In one hand. Each verdict reads the hand from its start, so the work grows with the square."""
 OUTBOX_BYTES = 4 * 1024 * 1024
 SOCKETS_PER_PERSON = 8
 SOCKETS_PER_ADDRESS = 1000

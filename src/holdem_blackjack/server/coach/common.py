@@ -8,7 +8,9 @@ from fastapi import Depends, Request
 
 from ...model.actions import Action
 from ...model.errors import Refused
+from ...records import HandRecord, RecordError
 from ...store.history import Session
+from ..limits import COACHED_ACTIONS
 from ..routes.common import Json, TheSite
 from ..site import Site
 
@@ -21,6 +23,12 @@ def is_id(text: str) -> bool:
 
 def action_in(body: Json) -> Action:
     return Action.parse(body.get("action", ""))
+
+
+def check_size(record: HandRecord) -> None:
+    if len(record.actions) > COACHED_ACTIONS:
+        reason = f"the coach takes at most {COACHED_ACTIONS} actions in a hand"
+        raise RecordError("too_large", reason, record._origin)
 
 
 async def own_session(site: Site, guest: str, session_id: str) -> Session:

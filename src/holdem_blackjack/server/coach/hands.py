@@ -18,7 +18,7 @@ from ..routes.common import Body, Caller, Json, TheSite, page_url
 from ..site import Site
 from ..views.frames import replay_json
 from ..views.verdicts import review_json, summary_json, verdict_json
-from .common import LAST_NUMBER, NotAtATable, action_in, is_id, refuse_at_a_table
+from .common import LAST_NUMBER, NotAtATable, action_in, check_size, is_id, refuse_at_a_table
 
 router = APIRouter(prefix="/api/coach")
 
@@ -33,6 +33,7 @@ async def _own_hand(
 ) -> OwnHand:
     find = site.history.hand
     if is_id(session_id) and (hand := await asyncio.to_thread(find, guest.id, session_id, number)):
+        check_size(hand.record)
         return hand
     raise Refused("no_such_hand", "that is not a finished hand of yours")
 

@@ -10,7 +10,7 @@ from ...model.text import as_sentence, counted
 from ...records import HandRecord, RecordError, scan
 from ...store.history import Upload
 from ..limits import UPLOAD_HANDS
-from .common import LAST_NUMBER
+from .common import LAST_NUMBER, check_size
 
 _PROBLEMS_NAMED, _PLAYERS_OFFERED = 50, 30
 
@@ -56,6 +56,7 @@ def place_of(record: HandRecord, who: str | None) -> int | None:
 def _checked(item: HandRecord | RecordError) -> HandRecord:
     if isinstance(item, RecordError):
         raise item
+    check_size(item)
     hand = played_out(item)
     if not known_players(item):
         raise RecordError("unknown_cards", "it gives nobody's own cards to judge", item._origin)
