@@ -55,12 +55,18 @@ def test_it_is_labelled_rebuys_and_survives_a_restart(tmp_path):
             call_until(north.do("start"), lambda view: view["hand"] and view["hand"]["number"] > 1)
         with LiveServer(tmp_path, rigged(*PILES), port=server.port) as server:
             north = Program(server, "North", north.token).enter(room)
-            call_until(north, lambda view: view["hand"]["number"] > 3)
+            back_at = north.wait_for(lambda view: the_bot(view)["connected"])["hand"]["number"]
+            call_until(north, lambda view: view["hand"]["number"] > back_at + 3)
             assert "Calm,remote," in north.http.get(f"/rooms/{room}/ledger.csv").text
             bot.send_signal(signal.SIGINT)
             told, _ = bot.communicate()
             call_until(north, lambda view: the_bot(view)["seat"] is None)
-    for line in ("The bot will rebuy for 2000.", "Connected again.", "Hand 3: ", "You have left"):
+    for line in (
+        "The bot will rebuy for 2000.",
+        "Connected again.",
+        f"Hand {back_at + 2}: ",
+        "You have left",
+    ):
         assert line in told
     assert Logins().find(f"{server.url}/", None) is None, "its author would be signed in as it"
 
