@@ -1,12 +1,10 @@
 """The chances that the coach quotes, for the player whose turn it is."""
 
-from collections import Counter
 from collections.abc import Iterable
 from functools import cache
 
 from ..bots.expert.advice import Totals
-from ..engine.view import View
-from ..model.cards import DECK
+from ..engine.view import View, unseen_points
 from ..model.scores import least_pips, score_points
 
 
@@ -34,8 +32,7 @@ def needed_to_call(view: View) -> float:
 
 def next_card(view: View) -> dict[int, float]:
     """The chance of each number of points, among the cards that this player has not seen."""
-    unseen = Counter(card.points for card in DECK * view.rules.decks)
-    unseen.subtract(card.points for player in view.players for card in player.cards if card)
+    unseen = unseen_points(view)
     return {points: copies / unseen.total() for points, copies in unseen.items() if copies}
 
 

@@ -28,9 +28,13 @@ def states_for(record: HandRecord, player: int) -> list[Hand]:
     return list(replay_steps(replace(record, actions=tuple(actions), finishing_stacks=None)))
 
 
+def deals_in(record: HandRecord) -> list[Deal]:
+    return [move for text in record.actions if isinstance(move := parse_entry(text).move, Deal)]
+
+
 def known_players(record: HandRecord) -> list[int]:
     """Those who were dealt no `??`."""
-    deals = [move for text in record.actions if isinstance(move := parse_entry(text).move, Deal)]
+    deals = deals_in(record)
     known = {deal.player for deal in deals} - {deal.player for deal in deals if not deal.card}
     return [player for player in range(len(record.starting_stacks)) if player in known]
 

@@ -52,7 +52,10 @@ class Playbook:
     def _holes(self) -> list[Floats]:
         return [at_the_draw(self.game, reaches) for reaches in self.early_reaches]
 
-    def is_foreseen(self, player: int, round_: int, pair: int, node: int) -> bool:
+    def are_bets_foreseen(self, round_: int, pair: int, node: int) -> bool:
+        return all(self._is_foreseen(player, round_, pair, node) for player in (0, 1))
+
+    def _is_foreseen(self, player: int, round_: int, pair: int, node: int) -> bool:
         """Whether the solution bets as that player has in this round, often enough to mean much."""
         if not round_:
             return True
@@ -62,7 +65,7 @@ class Playbook:
     def _likely_holes(self, board: Board, player: int) -> Floats:
         """What is left of a line that the solution has given up is noise, and is ignored."""
         index, node = self.game.lines[board.line]
-        node = node if self.is_foreseen(player, 1 + index, board.pair, node) else 0
+        node = node if self._is_foreseen(player, 1 + index, board.pair, node) else 0
         return np.asarray(self.early_reaches[player][1 + index][board.pair, node])
 
     def hands(self, board: Board) -> tuple[Hands, Hands]:

@@ -41,7 +41,12 @@ class ExpertBot(MixedBot):
         return general.policy(view)
 
     def advise(self, view: View) -> Advice:
-        advice, spot = self.study(view).advice, self._solved(view)
+        spot = self._solved(view)
+        if study := spot and spot.study():
+            return study.advice
+        from . import general
+
+        advice = general.advise(view)
         return replace(advice, policy=spot.policy()) if spot else advice
 
     def study(self, view: View) -> Study:

@@ -101,7 +101,7 @@ class SolvedSpot:
             spot = self._round_3()
             own = spot.group_of(code_of(self._hidden))
             return {action: float(values[own]) for action, values in spot.values().items()}
-        if not all(self._book.is_foreseen(p, self._round, self._pair, self._node) for p in (0, 1)):
+        if not self._book.are_bets_foreseen(self._round, self._pair, self._node):
             return None
         if self._view.phase is not Phase.DRAW:
             values = self._early(1)

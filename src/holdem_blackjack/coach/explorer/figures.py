@@ -37,7 +37,7 @@ def values_at(point: Point) -> ByAction | None:
         spot = point.round_3()
         groups = spot.solution.matchup.ranges[me].groups
         return {action: values[groups] for action, values in spot.values().items()}
-    if not all(point.book.is_foreseen(p, point.round, point.pair, point.node) for p in (0, 1)):
+    if not point.book.are_bets_foreseen(point.round, point.pair, point.node):
         return None
     if point.hand.phase is Phase.DRAW:
         both = point.book.draw_values(point.board, me, point.hits)

@@ -14,8 +14,6 @@ from ..limits import COACHED_ACTIONS
 from ..routes.common import Json, TheSite
 from ..site import Site
 
-LAST_NUMBER = 2**31 - 1
-
 
 def is_id(text: str) -> bool:
     return re.fullmatch(r"[a-z0-9.]{1,64}", text) is not None

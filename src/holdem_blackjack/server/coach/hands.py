@@ -14,11 +14,12 @@ from ...records import HandRecord
 from ...records.names import names_in
 from ...store.history import OwnHand
 from ...store.practice import Drill
+from ..limits import LAST_HAND
 from ..routes.common import Body, Caller, Json, TheSite, page_url
 from ..site import Site
 from ..views.frames import replay_json
 from ..views.verdicts import review_json, summary_json, verdict_json
-from .common import LAST_NUMBER, NotAtATable, action_in, check_size, is_id, refuse_at_a_table
+from .common import NotAtATable, action_in, check_size, is_id, refuse_at_a_table
 
 router = APIRouter(prefix="/api/coach")
 
@@ -29,7 +30,7 @@ async def _own_hand(
     site: TheSite,
     guest: Caller,
     session_id: str,
-    number: Annotated[int, Path(ge=0, le=LAST_NUMBER)],
+    number: Annotated[int, Path(ge=0, le=LAST_HAND)],
 ) -> OwnHand:
     find = site.history.hand
     if is_id(session_id) and (hand := await asyncio.to_thread(find, guest.id, session_id, number)):
@@ -70,10 +71,10 @@ async def review_hand(site: TheSite, guest: Caller, hand: HandToJudge) -> Json:
 
 
 def _remember(site: Site, guest: str, hand: OwnHand, verdicts: list[Verdict]) -> None:
-    mistakes = [_as_drill(hand, verdict) for verdict in verdicts if verdict.loss_bb]
     summary = summary_json(verdicts)
     is_kept = summary != hand.review and site.history.keep_review(guest, hand, summary)
-    if is_kept and mistakes and hand.review is None:
+    if is_kept and summary["mistakes"] and hand.review is None:
+        mistakes = [_as_drill(hand, verdict) for verdict in verdicts if verdict.loss_bb]
         site.practice.add_mistakes(guest, hand.session, mistakes)
 
 

@@ -6,18 +6,19 @@ from typing import Annotated
 
 from fastapi import APIRouter, Query, Request
 
+from ...coach.heroes import deals_in
 from ...model.errors import NotationError, Refused
 from ...model.scores import score
 from ...model.text import counted, printable, quoted
 from ...narration.cards import final_total
-from ...records.notation import Deal, parse_entry
 from ...store.history import OwnHand, Session, Upload
 from .. import limits
 from ..errors import too_fast
 from ..guards import address_of
+from ..limits import LAST_HAND
 from ..routes.common import Body, Caller, Json, TheSite
 from ..site import Site
-from .common import LAST_NUMBER, own_session
+from .common import own_session
 from .uploads import place_of, read_upload
 
 router = APIRouter(prefix="/api/coach")
@@ -37,7 +38,7 @@ async def describe_session(
     site: TheSite,
     guest: Caller,
     session_id: str,
-    before: Annotated[int | None, Query(ge=0, le=LAST_NUMBER)] = None,
+    before: Annotated[int | None, Query(ge=0, le=LAST_HAND)] = None,
 ) -> Json:
     return await _detail_json(site, guest.id, session_id, before)
 
@@ -111,8 +112,7 @@ def _problems_of(upload: Upload, listed: int) -> list[str]:
 
 def _listed_hand_json(hand: OwnHand) -> Json:
     record, player = hand.record, hand.player
-    deals = (move for text in record.actions if isinstance(move := parse_entry(text).move, Deal))
-    cards = [deal.card for deal in deals if deal.player == player and deal.card]
+    cards = [deal.card for deal in deals_in(record) if deal.player == player and deal.card]
     stacks = record.finishing_stacks
     return {
         "number": hand.number,

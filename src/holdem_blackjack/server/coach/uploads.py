@@ -9,8 +9,8 @@ from ...model.errors import NotationError
 from ...model.text import as_sentence, counted
 from ...records import HandRecord, RecordError, scan
 from ...store.history import Upload
-from ..limits import UPLOAD_HANDS
-from .common import LAST_NUMBER, check_size
+from ..limits import LAST_HAND, UPLOAD_HANDS
+from .common import check_size
 
 _PROBLEMS_NAMED, _PLAYERS_OFFERED = 50, 30
 
@@ -44,7 +44,7 @@ def _numbers_of(items: list[HandRecord | RecordError]) -> Sequence[int]:
     own = [
         (item.hand if isinstance(item, RecordError) else item._origin.hand) or 0 for item in items
     ]
-    are_usable = len(set(own)) == len(own) and all(0 < number < LAST_NUMBER for number in own)
+    are_usable = len(set(own)) == len(own) and all(0 < number < LAST_HAND for number in own)
     return own if are_usable else range(1, len(items) + 1)
 
 

@@ -22,6 +22,7 @@ from ...store.guests import Link
 from .. import downloads
 from ..errors import error_json
 from ..house_bots import HouseBots
+from ..limits import LAST_HAND
 from ..messages import settle_filler
 from ..views.room import stakes_of
 from .common import (
@@ -41,7 +42,6 @@ router = APIRouter(prefix="/api/v1")
 
 _HANDS_PER_PAGE = 10
 _BOTS_LISTED = 200
-_LAST_HAND = 2**31 - 1
 
 
 @router.get("/defaults")
@@ -135,17 +135,17 @@ async def download_hands(
 
 @router.get("/rooms/{room_id}/log")
 async def hand_log(
-    site: TheSite, guest: Caller, room_id: str, before: int = _LAST_HAND, table: int = THE_TABLE
+    site: TheSite, guest: Caller, room_id: str, before: int = LAST_HAND, table: int = THE_TABLE
 ) -> Json:
     room = await readable_room(site, room_id, guest)
     hands = []
     if (present := room.tables.get(table)) and present.hand and present.hand_number < before:
         hands.append(stored_hand(present))
-    older_than = max(0, hands[0].number if hands else min(before, _LAST_HAND))
+    older_than = max(0, hands[0].number if hands else min(before, LAST_HAND))
     hands += await asyncio.to_thread(
         site.rooms.hands_before,
         room_id,
-        max(0, min(table, _LAST_HAND)),
+        max(0, min(table, LAST_HAND)),
         older_than,
         _HANDS_PER_PAGE + 1,
     )

@@ -3,8 +3,7 @@
 from collections import Counter
 from itertools import combinations_with_replacement
 
-from ....engine.view import View
-from ....model.cards import DECK
+from ....engine.view import View, unseen_points
 from ....model.scores import score_points
 
 
@@ -25,8 +24,7 @@ def cannot_win(view: View, call: int) -> bool:
 
 def _rivals_bounds(view: View) -> dict[int, tuple[int, int]]:
     """The worst and the best strength that each rival could have."""
-    unseen = Counter(card.points for card in DECK * view.rules.decks)
-    unseen.subtract(card.points for player in view.players for card in player.cards if card)
+    unseen = unseen_points(view)
     bounds = {}
     for rival, player in enumerate(view.players):
         if rival != view.player and not player.folded and player.up_card:
