@@ -38,6 +38,27 @@ rooms = Table(
     Column("seq", BigInteger, nullable=False),
     Column("head", Text, nullable=False),
     Column("updated_at", Double, nullable=False),
+    # A node that keeps losing races for the room has the next commit reserved, until then.
+    Column("held_by", String(16)),
+    Column("held_until", Double),
+)
+
+# The servers that share this database. One that has not been seen lately is taken for dead.
+nodes = Table(
+    "nodes",
+    metadata,
+    Column("id", String(16), primary_key=True),
+    Column("seen_at", Double, nullable=False),
+)
+
+# The last minute's steps, from which other nodes follow a room. It may be emptied at any time.
+journal = Table(
+    "journal",
+    metadata,
+    Column("room", String(32), primary_key=True),
+    Column("seq", BigInteger, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("document", Text, nullable=False),
 )
 
 memberships = Table(
