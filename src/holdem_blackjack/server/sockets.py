@@ -21,6 +21,8 @@ router = APIRouter()
 
 _GOODBYE_SECONDS = 2
 _EVERYONE = "*"
+# An error promises that nothing changed, which is not known of such a commit.
+_UNCONFIRMED = "unconfirmed"
 
 
 @router.websocket("/api/v1/rooms/{room_id}/socket")
@@ -92,12 +94,15 @@ async def _read(site: Site, socket: WebSocket, runner: RoomRunner, outbox: Outbo
                     site.messages.refund(outbox.guest.id)
                     excess = 0
             except GameError as error:
+                if error.code == _UNCONFIRMED:
+                    raise
                 _tell(outbox, error if is_allowed else too_fast("messages"))
             if excess > limits.REFUSALS_BEFORE_CLOSING:
                 outbox.close(BROKE_A_LIMIT)
                 return
     except GameError as error:
-        _tell(outbox, error)
+        if error.code != _UNCONFIRMED:
+            _tell(outbox, error)
         outbox.close(REMOVED if isinstance(error, Refused) else TRY_AGAIN)
     finally:
         outbox.close(1000)

@@ -17,7 +17,7 @@ from .errors import too_new
 
 FORMAT = 1
 
-_HAND_EVENTS = {kind.__name__: kind for kind in get_args(Event)}
+_EVENTS = {kind.__name__: kind for kind in get_args(RoomEvent | TableEvent)}
 
 
 @dataclass(frozen=True)
@@ -81,6 +81,13 @@ def write_events(events: Iterable[RoomEvent], tables: Mapping[int, Sequence[Tabl
     return write_document({"events": list(map(_event_json, events)), "tables": at_tables})
 
 
+def read_events(text: str) -> tuple[list[RoomEvent], dict[int, list[TableEvent]]]:
+    """The room's events, and those of each table at which anything happened."""
+    keys = read_document(text, "this game")
+    tables = {int(number): _events_from(happened) for number, happened in keys["tables"].items()}
+    return _events_from(keys["events"]), tables
+
+
 def write_document(document: dict[str, Any]) -> str:
     return json.dumps({"format": FORMAT, **document}, separators=(",", ":"))
 
@@ -100,7 +107,7 @@ def hand_json(hand: StoredHand) -> dict[str, Any]:
 def hand_from(keys: dict[str, Any]) -> StoredHand:
     lists: dict[str, Any] = {k: tuple(v) for k, v in keys.items() if isinstance(v, list)}
     lists["cards"] = tuple(tuple(map(Card, cards)) for cards in keys["cards"])
-    lists["history"] = tuple(_event_from(*event) for event in keys["history"])
+    lists["history"] = tuple(_events_from(keys["history"]))
     return StoredHand(
         number=keys["number"], table=keys["table"], rules=Rules(**keys["rules"]), **lists
     )
@@ -112,7 +119,12 @@ def _event_json(event: RoomEvent | TableEvent) -> tuple[Any, ...]:
     return (type(event).__name__, *(getattr(event, field.name) for field in fields(event)))
 
 
-def _event_from(name: str, *values: Any) -> Event:
+def _events_from(events: list[list[Any]]) -> list[Any]:
+    return [_event_from(*[tuple(v) if type(v) is list else v for v in event]) for event in events]
+
+
+@lru_cache(maxsize=4096, typed=True)
+def _event_from(name: str, *values: Any) -> Any:
     match name, values:
         case "PhaseBegan", [phase]:
             values = (Phase(phase),)
@@ -120,5 +132,4 @@ def _event_from(name: str, *values: Any) -> Event:
             values = (player, index, card and Card(card))
         case "Showed", [player, cards]:
             values = (player, tuple(map(Card, cards)))
-    event: Event = _HAND_EVENTS[name](*(tuple(v) if isinstance(v, list) else v for v in values))
-    return event
+    return _EVENTS[name](*values)

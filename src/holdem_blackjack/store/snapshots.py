@@ -72,24 +72,54 @@ def write_part(kind: str, value: RoomTable | Member | Entry) -> str:
     return write_document(keys)
 
 
+def read_head(text: str) -> dict[str, Any]:
+    """The head's fields, ready to be set on a room."""
+    room = _bare_room(text)
+    return {name: getattr(room, name) for name in _HEAD_FIELDS[room.KIND]}
+
+
+def read_part(
+    kind: str, text: str, before: Room | None = None
+) -> RoomTable | Member | Entry | None:
+    """None for a table whose hand today's rules disagree with.
+
+    A hand is replayed only from where it was in `before`, an earlier state of the same room.
+    """
+    value, hand = _part_and_hand(kind, text)
+    if isinstance(value, RoomTable) and hand:
+        old = before and before.tables.get(value.number)
+        value.hand = _replayed(hand, old.hand if old and old.hand_number == hand.number else None)
+        return value if value.hand else None
+    return value
+
+
 def read_room(head: str, parts: Iterable[tuple[str, str]]) -> Room:
     """`parts` are kinds and documents, in order of number."""
-    document = read_document(head, "this game")
-    room: Room = _HEADS[document["kind"]].validate_python([document["room"]])[0]
+    room = _bare_room(head)
     for kind, text in parts:
-        keys = read_document(text, "this game")
-        hand = keys.pop("hand", None)
-        [value] = _PARTS[kind].validate_python([keys])
+        value, hand = _part_and_hand(kind, text)
         if isinstance(value, RoomTable):
             room.tables[value.number] = value
             if hand:
-                _resume(room, value, hand_from(hand))
+                _resume(room, value, hand)
         elif isinstance(value, Member):
             room.members[value.id] = value
         elif isinstance(room, Tournament):
             room.entries[value.number] = value
     room.build_indexes()
     return room
+
+
+def _bare_room(head: str) -> Room:
+    document = read_document(head, "this game")
+    room: Room = _HEADS[document["kind"]].validate_python([document["room"]])[0]
+    return room
+
+
+def _part_and_hand(kind: str, text: str) -> tuple[RoomTable | Member | Entry, StoredHand | None]:
+    keys = read_document(text, "this game")
+    hand = keys.pop("hand", None)
+    return _PARTS[kind].validate_python([keys])[0], hand_from(hand) if hand else None
 
 
 def _resume(room: Room, table: RoomTable, stored: StoredHand) -> None:
@@ -101,11 +131,11 @@ def _resume(room: Room, table: RoomTable, stored: StoredHand) -> None:
         table.lineup = ()
 
 
-def _replayed(stored: StoredHand) -> Hand | None:
+def _replayed(stored: StoredHand, so_far: Hand | None = None) -> Hand | None:
     """The hand, if today's rules still lead to exactly what was stored."""
     try:
-        hand = Hand(stored.starting_stacks, stored.rules)
-        for event in stored.history:
+        hand = so_far or Hand(stored.starting_stacks, stored.rules)
+        for event in stored.history[len(hand.history) :]:
             if isinstance(event, Dealt):
                 hand, _ = hand.deal(stored.cards[event.player][event.index])
             elif isinstance(event, Acted):
@@ -114,4 +144,5 @@ def _replayed(stored: StoredHand) -> Hand | None:
                 hand, _ = hand.show(event.player)
     except GameError:
         return None
-    return hand if (hand.history, hand.stacks) == (stored.history, stored.stacks) else None
+    outcome = (stored.history, stored.stacks, stored.cards)
+    return hand if (hand.history, hand.stacks, hand.cards) == outcome else None
