@@ -6,7 +6,7 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 
-.PHONY: run play test lint format pins clean
+.PHONY: run play test servers lint format pins clean
 
 run: .venv/.product
 	@$(BIN)/hbj serve $(ARGS)
@@ -14,8 +14,21 @@ run: .venv/.product
 play: .venv/.product
 	@$(BIN)/hbj play $(ARGS)
 
-test: lint lint-web browser
+test: lint lint-web browser servers
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+
+# The tests start their own PostgreSQL and nginx, so only the programs are needed.
+servers: .venv/.tools
+	@missing=; \
+	$(BIN)/python -m tests.postgres >/dev/null 2>&1 || missing=postgresql; \
+	PATH="$$PATH:/usr/sbin" command -v nginx >/dev/null || missing="$$missing nginx"; \
+	if [ -z "$$missing" ]; then :; \
+	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
+		echo Installing $$missing ...; \
+		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
+			--no-install-recommends $$missing >/dev/null; \
+	elif command -v brew >/dev/null; then brew install $$missing; \
+	else echo The tests need: $$missing. On Debian or Ubuntu: sudo apt-get install $$missing; exit 1; fi
 
 lint: .venv/.tools
 	$(BIN)/ruff check .

@@ -1,6 +1,9 @@
 import signal
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.postgres import Postgres
 
 settings.register_profile(
     "seeded",
@@ -14,3 +17,23 @@ settings.load_profile("seeded")
 
 # A shell's background job ignores Ctrl-C, and so would every command that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared, so a test that stops it must start it again."""
+    with Postgres() as server:
+        yield server
+
+
+@pytest.fixture
+def postgres_url(postgres):
+    """An empty database."""
+    return postgres.new_database()
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def db_url(request, tmp_path):
+    """What `--db` takes, for an empty database of each kind."""
+    is_file = request.param == "sqlite"
+    return str(tmp_path / "rooms.db") if is_file else request.getfixturevalue("postgres_url")

@@ -1,121 +1,121 @@
-"""Opening a database and bringing it up to date."""
+"""Opening a database, and its transactions."""
 
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from pathlib import Path
-from typing import Any
 
-import platformdirs
-from alembic import command
-from alembic.config import Config
-from alembic.runtime.migration import MigrationContext
-from alembic.script import ScriptDirectory
-from sqlalchemy import URL, Connection, Engine, create_engine, event, inspect, make_url, text
-from sqlalchemy.exc import ArgumentError, SQLAlchemyError
+from filelock import FileLock, Timeout
+from sqlalchemy import URL, Connection, text
+from sqlalchemy.exc import SQLAlchemyError
 
-from ..model.text import printable
-from .errors import StoreError, too_new, unavailable
+from . import engines, urls
+from .errors import NOT_ANSWERING, REFUSED, StoreError, failure
+from .versions import LATEST, migrate, version_of
+
+# The drivers raise the last two themselves, for a value that they cannot send.
+_FAILURES = (SQLAlchemyError, UnicodeEncodeError, OverflowError)
 
 
 class Database:
-    def __init__(self, where: str | None) -> None:
-        """`where` is a SQLAlchemy URL, a file's path, or None for the user's data folder."""
-        url = _url(where)
-        self.name = printable(_file_of(url) or url.render_as_string(hide_password=True))
+    def __init__(
+        self, where: str | URL | None, *, exclusive: bool = False, as_it_is: bool = False
+    ) -> None:
+        """`where` is a URL, a file's path, or None for the user's data folder.
+
+        `exclusive` is for a server, which shares a SQLite file with no other. With `as_it_is`
+        the database is neither made nor brought up to date.
+        """
+        url = where if isinstance(where, URL) else urls.url_of(where)
+        self.name, self.file = urls.name_of(url), urls.file_of(url)
+        self.is_shared = self.file is None
+        self.dsn = ""
+        """For libpq, on PostgreSQL. It may hold a password."""
+        self._to_close = ExitStack()
         try:
-            self._engine = _engine(url)
-            with self.writing() as connection:
-                _migrate(connection)
-            if _file_of(url):
-                self._use_write_ahead_log()
-        except (StoreError, OSError, ImportError, SQLAlchemyError) as error:
-            cause = str(error).removeprefix("the database is not answering: ").partition("\n")[0]
+            self._connect(url, may_create=not as_it_is)
+            with self.reading() as connection:
+                self.version = version_of(connection) if self.file or as_it_is else None
+            if exclusive and self.file:
+                self._keep_other_servers_out(self.file)
+            if not as_it_is:
+                self._bring_up_to_date()
+        except (StoreError, OSError, SQLAlchemyError) as error:
+            self.close()
+            cause = str(error).removeprefix(NOT_ANSWERING).removeprefix(REFUSED).partition("\n")[0]
             advice = "" if where else ". Choose another place with --db FILE"
             raise StoreError("cannot_open", f"cannot open {self.name}: {cause}{advice}") from None
 
-    def _use_write_ahead_log(self) -> None:
-        # Only once the file is known to be ours, since the setting is kept in it.
-        with self._engine.connect().execution_options(begin=None) as connection:
-            connection.exec_driver_sql("PRAGMA journal_mode = WAL")
+    def _connect(self, url: URL, may_create: bool) -> None:
+        if self.file is None:
+            self.dsn = engines.libpq_string(url)
+            self._readers, self._writers = engines.postgres_engines(self.dsn)
+        else:
+            _find(self.file, may_create)
+            self._readers, self._writers = engines.sqlite_engines(url)
+        self._to_close.callback(self._readers.dispose)
+        self._to_close.callback(self._writers.dispose)
+
+    def _keep_other_servers_out(self, file: Path) -> None:
+        # The system frees the lock however its holder ends.
+        lock = FileLock(f"{file.resolve()}.lock", timeout=1, mode=0o600, thread_local=False)
+        try:
+            self._to_close.enter_context(lock)
+        except Timeout:
+            reason = "another `hbj serve` is using it, and only PostgreSQL can be shared"
+            raise StoreError("cannot_open", reason) from None
+
+    def _bring_up_to_date(self) -> None:
+        if self.version != LATEST:
+            with self.writing(at_length=True) as connection:
+                migrate(connection)
+            self.version = LATEST
+        if self.file:
+            # Only once the file is known to be ours, since the setting is kept in it.
+            with self.reading() as connection:
+                connection.execution_options(begin=None)
+                connection.exec_driver_sql("PRAGMA journal_mode = WAL")
 
     @contextmanager
-    def reading(self) -> Iterator[Connection]:
-        with _translated_errors(), self._engine.connect() as connection:
-            yield connection
-
-    @contextmanager
-    def writing(self) -> Iterator[Connection]:
-        """One transaction, on disk by the time the block ends."""
-        with self.reading() as connection:
-            # SQLite waits for its write lock only if it asks for it at the start.
-            connection.execution_options(begin="BEGIN IMMEDIATE")
-            with connection.begin():
+    def reading(self, at_length: bool = False) -> Iterator[Connection]:
+        """Every statement in the block sees the database as the first did."""
+        try:
+            with self._readers.connect() as connection:
+                if at_length and self.is_shared:
+                    connection.exec_driver_sql(engines.NO_TIME_LIMITS)
                 yield connection
+        except _FAILURES as error:
+            raise failure(error) from None
+
+    @contextmanager
+    def writing(self, at_length: bool = False) -> Iterator[Connection]:
+        """One transaction, on disk by the time the block ends.
+
+        On PostgreSQL it runs beside others, and is cut off if it dawdles, unless `at_length`.
+        """
+        is_committing = False
+        try:
+            with self._writers.begin() as connection:
+                if at_length and self.is_shared:
+                    connection.exec_driver_sql(engines.NO_TIME_LIMITS)
+                yield connection
+                is_committing = True
+        except _FAILURES as error:
+            raise failure(error, is_committing) from None
 
     def check(self) -> None:
         with self.reading() as connection:
             connection.execute(text("SELECT 1 FROM alembic_version"))
 
     def close(self) -> None:
-        self._engine.dispose()
+        self._to_close.close()
 
 
-@contextmanager
-def _translated_errors() -> Iterator[None]:
-    try:
-        yield
-    except SQLAlchemyError as error:
-        raise unavailable(error) from None
-
-
-def _url(where: str | None) -> URL:
-    if where is None:
-        where = str(platformdirs.user_data_path("holdem-blackjack", False) / "rooms.db")
-    if "://" not in where:
-        url = URL.create("sqlite", database=str(Path(where).expanduser()) if where else "")
-    else:
-        try:
-            url = make_url(where)
-        except (ArgumentError, ValueError):
-            raise StoreError("cannot_open", "--db is neither a file nor a database URL") from None
-    if url.get_backend_name() == "sqlite" and url.database in (None, "", ":memory:"):
-        raise StoreError("cannot_open", "--db needs a file: a room is kept safe on disk")
-    return url
-
-
-def _file_of(url: URL) -> str | None:
-    return url.database if url.get_backend_name() == "sqlite" else None
-
-
-def _engine(url: URL) -> Engine:
-    if (file := _file_of(url)) is None:
-        return create_engine(url, hide_parameters=True, pool_pre_ping=True)
-    if not Path(file).exists():
-        Path(file).parent.mkdir(parents=True, exist_ok=True)
-        Path(file).touch(mode=0o600)  # It holds everyone's cards.
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": 10})
-
-    @event.listens_for(engine, "connect")
-    def configure(connection: Any, _: object) -> None:
-        connection.isolation_level = None  # The driver's own transactions leave out DDL.
-        connection.execute("PRAGMA synchronous = FULL")
-
-    @event.listens_for(engine, "begin")
-    def begin(connection: Connection) -> None:
-        if statement := connection.get_execution_options().get("begin", "BEGIN"):
-            connection.exec_driver_sql(statement)
-
-    return engine
-
-
-def _migrate(connection: Connection) -> None:
-    config = Config(attributes={"connection": connection})
-    folder = str(Path(__file__).with_name("migrations"))
-    config.set_main_option("script_location", folder.replace("%", "%%"))
-    known = {script.revision for script in ScriptDirectory.from_config(config).walk_revisions()}
-    version = MigrationContext.configure(connection).get_current_revision()
-    if version is None and inspect(connection).get_table_names():
-        raise StoreError("cannot_open", "it holds another program's tables")
-    if version is not None and version not in known:
-        raise too_new("it")
-    command.upgrade(config, "head")
+def _find(file: Path, may_create: bool) -> None:
+    if file.is_file():
+        return
+    if file.exists():
+        raise StoreError("cannot_open", "it is not a file")
+    if not may_create:
+        raise StoreError("cannot_open", "there is no such file")
+    file.parent.mkdir(parents=True, exist_ok=True)
+    file.touch(mode=0o600)  # It holds everyone's cards.

@@ -1,0 +1,99 @@
+"""Connections to SQLite and to PostgreSQL, each set up so that a commit is on disk."""
+
+from typing import Any
+
+from sqlalchemy import URL, Connection, Engine, create_engine, event
+
+from .errors import StoreError
+
+_SECONDS_TO_WAIT = 10
+_CONNECTIONS = {"pool_size": 4, "max_overflow": 4}
+"""For reading, and as many again for writing."""
+
+_LIBPQ_DEFAULTS = {
+    "fallback_application_name": "hbj",
+    "connect_timeout": 3,
+    "keepalives_idle": 2,
+    "keepalives_interval": 1,
+    "keepalives_count": 3,
+    "tcp_user_timeout": 5000,
+}
+_FOR_EVERY_SESSION = f"""
+    SELECT set_config('synchronous_commit', 'on', false)
+        WHERE current_setting('synchronous_commit') = 'off';
+    SET lock_timeout = '{_SECONDS_TO_WAIT}s';
+    SET jit = off;
+"""
+# A node that freezes in mid-commit must not keep its rooms locked.
+_FOR_WRITERS = "SET idle_in_transaction_session_timeout = '3s'"
+NO_TIME_LIMITS = """
+    SET LOCAL idle_in_transaction_session_timeout = 0;
+    SET LOCAL lock_timeout = 0;
+    SET LOCAL statement_timeout = 0
+"""
+
+
+def sqlite_engines(url: URL) -> tuple[Engine, Engine]:
+    """For reading and for writing."""
+    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _SECONDS_TO_WAIT})
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.isolation_level = None  # The driver's own transactions leave out DDL.
+        connection.execute("PRAGMA synchronous = FULL")
+
+    @event.listens_for(engine, "begin")
+    def begin(connection: Connection) -> None:
+        if statement := connection.get_execution_options().get("begin", "BEGIN"):
+            connection.exec_driver_sql(statement)
+
+    # SQLite waits for its write lock only if it asks for it at the start.
+    return engine, engine.execution_options(begin="BEGIN IMMEDIATE")
+
+
+def libpq_string(url: URL) -> str:
+    try:
+        from psycopg import ProgrammingError
+        from psycopg.conninfo import make_conninfo
+    except ImportError:
+        advice = "PostgreSQL needs the extra `postgres`: pip install 'holdem-blackjack[postgres]'"
+        raise StoreError("cannot_open", advice) from None
+    _, given = url.get_dialect()().create_connect_args(url)
+    options: dict[str, Any] = _LIBPQ_DEFAULTS | dict(given) | {"client_encoding": "UTF8"}
+    try:
+        return make_conninfo(**options)
+    except (ProgrammingError, UnicodeError):
+        # Which one is not said, since it may be the tail of a password.
+        raise StoreError("cannot_open", "its URL has an option that PostgreSQL lacks") from None
+
+
+def postgres_engines(dsn: str) -> tuple[Engine, Engine]:
+    """For reading and for writing. Apart, so that a crowd of readers cannot hold up play."""
+    return (
+        _postgres_engine(dsn, "REPEATABLE READ", _FOR_EVERY_SESSION),
+        _postgres_engine(dsn, "READ COMMITTED", _FOR_EVERY_SESSION + _FOR_WRITERS),
+    )
+
+
+def _postgres_engine(dsn: str, isolation: str, settings: str) -> Engine:
+    engine = create_engine(
+        "postgresql+psycopg://",
+        isolation_level=isolation,
+        hide_parameters=True,
+        use_native_hstore=False,
+        pool_pre_ping=True,
+        pool_timeout=_SECONDS_TO_WAIT,
+        pool_use_lifo=True,
+        **_CONNECTIONS,
+    )
+
+    @event.listens_for(engine, "do_connect")
+    def connect(dialect: Any, record: object, arguments: list[str], options: object) -> None:
+        arguments[:] = [dsn]
+
+    @event.listens_for(engine, "connect")
+    def configure(connection: Any, _: object) -> None:
+        connection.execute(settings)
+        connection.commit()
+
+    return engine
