@@ -11,6 +11,7 @@ from .arena.app import app as arena_app
 from .bot.app import app as bot_app
 from .bot_help import ListsBots
 from .coach.app import app as coach_app
+from .serve.command import serve
 from .solver.app import app as solver_app
 from .tournament.app import app as tournament_app
 
@@ -42,42 +43,7 @@ def hbj(
         print(context.get_help())
 
 
-@app.command()
-def serve(
-    port: Annotated[
-        int, typer.Option(min=0, max=65535, metavar="N", help="0 takes any free port.")
-    ] = 8021,
-    lan: Annotated[
-        bool, typer.Option("--lan", help="Let friends on your network in, and print a QR code.")
-    ] = False,
-    public_url: Annotated[
-        str | None, typer.Option(metavar="URL", help="The address of your proxy or tunnel.")
-    ] = None,
-    db: Annotated[
-        str | None,
-        typer.Option(metavar="URL", help="A file or SQLAlchemy URL; in your data folder if not."),
-    ] = None,
-    no_browser: Annotated[bool, typer.Option("--no-browser", help="Open no browser.")] = False,
-    bot: Annotated[
-        list[str] | None,
-        typer.Option(
-            metavar="LABEL=NAME", help="Offer a bot of your own, as mine=my_bot.py:MyBot."
-        ),
-    ] = None,
-    bot_time: options.BotTime = options.BOT_TIME,
-) -> None:
-    """Open the card room, to play in browsers."""
-    from .serve import serve_room
-
-    serve_room(
-        port=port,
-        lan=lan,
-        public_url=public_url,
-        db=db,
-        browser=not no_browser,
-        bots=bot or [],
-        bot_time=bot_time,
-    )
+app.command()(serve)
 
 
 @app.command(cls=ListsBots)

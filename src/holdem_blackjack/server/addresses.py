@@ -89,6 +89,10 @@ def checked_public_url(url: str) -> str:
     return f"{parts[1].lower()}{parts[2]}/"
 
 
+def url_of(host: str, port: int) -> str:
+    return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
+
+
 def lan_hosts() -> list[str]:
     """This computer's addresses on its networks, the likeliest home network first."""
     found = [

@@ -19,17 +19,24 @@ from . import sockets
 from .coach import drills, hands, hints, lookup, progress, sessions, stats, tutorial
 from .errors import error_response
 from .guards import Guards
-from .routes import guests, pages, rooms, structures, tournaments
+from .health import Health
+from .metrics import Metering, Metrics
+from .networks import Access
+from .routes import guests, operations, pages, rooms, structures, tournaments
 from .site import Site
 
 log = logging.getLogger(__name__)
 
 
-def create_app(site: Site) -> FastAPI:
+def create_app(site: Site, access: Access | None = None) -> FastAPI:
+    access, metrics = access or Access(), Metrics(site)
+
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         tidying = asyncio.create_task(site.drop_idle_rooms())
+        watching = asyncio.create_task(metrics.watch_the_loop())
         yield
+        watching.cancel()
         tidying.cancel()
         await site.stop_rooms()
         site.close()
@@ -37,22 +44,20 @@ def create_app(site: Site) -> FastAPI:
     # Windows' registry can call .js plain text, which browsers refuse as a module.
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.site = site
+    app.state.site, app.state.access = site, access
+    app.state.metrics, app.state.health = metrics, Health(site)
     coach = (sessions, hands, drills, hints, progress, tutorial, lookup, stats)
-    for routes in (pages, guests, rooms, structures, tournaments, sockets, *coach):
+    for routes in (pages, operations, guests, rooms, structures, tournaments, sockets, *coach):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
-    app.add_middleware(Guards, addresses=site.addresses)
+    app.add_middleware(Guards, addresses=site.addresses, access=access)
+    app.add_middleware(Metering, metrics=metrics)
     for kind in (GameError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     return app
 
 
 async def _explain(request: Request, error: Exception) -> Response:
-    if isinstance(error, StoreError):
-        log.error("%s", error)
-    if isinstance(error, GameError):
-        return error_response(error)
     if isinstance(error, HTTPException):
         if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
             # A person has mistyped an address. Relative, so that it holds under a sub-path.
@@ -61,5 +66,10 @@ async def _explain(request: Request, error: Exception) -> Response:
         return JSONResponse(body, error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
-        return error_response(GameError("bad_request", f"{first['loc'][-1]}: {first['msg']}"))
-    return error_response(GameError("bad_request", "the request was cut short"))
+        error = GameError("bad_request", f"{first['loc'][-1]}: {first['msg']}")
+    if not isinstance(error, GameError):
+        error = GameError("bad_request", "the request was cut short")
+    if isinstance(error, StoreError):
+        log.error("%s", error, extra={"event": "request_failed", "code": error.code})
+    request.app.state.metrics.refused(error.code)
+    return error_response(error)

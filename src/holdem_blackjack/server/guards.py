@@ -11,34 +11,42 @@ from ..model.errors import Refused
 from . import limits
 from .addresses import Addresses, host_of
 from .errors import error_response, too_fast
+from .networks import Access
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
     "connect-src 'self' {sockets}; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
+_COUNTED_AS = "hbj.address"
 
 
 def address_of(request: HTTPConnection) -> str:
-    return request.client.host if request.client else ""
+    """Whose allowances the request spends."""
+    address: str = request.scope[_COUNTED_AS]
+    return address
 
 
 class Guards:
-    def __init__(self, app: ASGIApp, addresses: Addresses) -> None:
-        self._app, self._addresses = app, addresses
+    def __init__(self, app: ASGIApp, addresses: Addresses, access: Access) -> None:
+        self._app, self._addresses, self._access = app, addresses, access
         self._requests = limits.Allowances(limits.REQUESTS)
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         request, app, prefix = HTTPConnection(scope), self._app, self._addresses.prefix
+        scope[_COUNTED_AS] = self._access.counted_as(request.client.host if request.client else "")
         # Some proxies strip the sub-path and some pass it on.
         if prefix and scope["path"].startswith(f"{prefix}/"):
             scope["path"] = scope["path"].removeprefix(prefix)
         elif prefix and scope["path"] == prefix and scope["type"] == "http":
             app = RedirectResponse(f"{prefix}/")
         if refusal := self._refusal(request):
+            request.app.state.metrics.refused(refusal.code)
             app = error_response(refusal)
+        if scope["type"] == "websocket":
+            return await app(scope, receive, send)
 
         async def send_with_headers(message: Message) -> None:
             if message["type"] == "http.response.start":

@@ -18,6 +18,8 @@ SOCKETS_PER_PERSON = 8
 SOCKETS_PER_ADDRESS = 1000
 SOCKETS = 20_000
 REFUSALS_BEFORE_CLOSING = 200
+UNLIMITED = "unlimited"
+"""Stands for an address whose limits the operator has lifted."""
 
 
 @dataclass(frozen=True)
@@ -67,6 +69,8 @@ class Allowances:
         self._known: OrderedDict[str, _Allowance] = OrderedDict()
 
     def spend(self, key: str) -> bool:
+        if key == UNLIMITED:
+            return True
         if (allowance := self._known.get(key)) is None:
             allowance = self._known[key] = _Allowance(self._rate)
         self._known.move_to_end(key)

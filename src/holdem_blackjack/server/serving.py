@@ -1,33 +1,43 @@
 """Listening on a port, and running the application there."""
 
+import asyncio
 import contextlib
 import errno
+import logging
 import socket
 import sys
 from collections.abc import Callable
+from types import FrameType
 
 import uvicorn
 
-from ..model.errors import GameError
+from ..model.errors import GameError, SettingsError
+from ..model.text import quoted
 from . import limits
 from .app import create_app
+from .networks import Access
 from .site import Site
+
+log = logging.getLogger(__name__)
 
 HEARTBEAT_SECONDS = 20
 
 _STUCK_CONNECTION_MS = 60_000
+_NOT_OUR_ADDRESS = (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT, errno.EINVAL)
+_SECONDS_FOR_COMMITS = 2
+_SECONDS_FOR_LAST_NEWS = 0.02
+_SECONDS_FOR_REQUESTS = 2
 
 
-def listen(port: int, *, lan: bool = False) -> socket.socket:
+def listen(port: int, host: str = "127.0.0.1") -> socket.socket:
     try:
-        listener = socket.create_server(("" if lan else "127.0.0.1", port), backlog=2048)
-    except OSError as error:
-        if error.errno == errno.EADDRINUSE:
-            reason = "it is in use, perhaps by another hbj serve"
-        else:
-            reason = (error.strerror or "").partition(" (")[0].lower()
-        advice = f"Choose another, such as: hbj serve --port {8022 if port != 8022 else 8023}"
-        raise GameError("cannot_listen", f"cannot open port {port}: {reason}. {advice}") from None
+        family, *_, address = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
+        is_everywhere = address[0] == "::" and socket.has_dualstack_ipv6()
+        listener = socket.create_server(
+            address, family=family, backlog=2048, dualstack_ipv6=is_everywhere
+        )
+    except (OSError, UnicodeError) as error:
+        raise _cannot_listen(error, host, port) from None
     listener.setsockopt(socket.IPPROTO_TCP, socket.TCP_NODELAY, 1)
     if hasattr(socket, "TCP_USER_TIMEOUT"):
         # Or a peer that never reads would keep its closed socket alive for ever.
@@ -35,10 +45,30 @@ def listen(port: int, *, lan: bool = False) -> socket.socket:
     return listener
 
 
+def _cannot_listen(error: OSError | UnicodeError, host: str, port: int) -> GameError:
+    if isinstance(error, socket.gaierror | UnicodeError) or error.errno in _NOT_OUR_ADDRESS:
+        message = f"--host must be an address of this computer, not {quoted(host)}"
+        return SettingsError("bad_setting", message)
+    if error.errno == errno.EADDRINUSE:
+        reason = "it is in use, perhaps by another hbj serve"
+    else:
+        reason = (error.strerror or "").partition(" (")[0].lower()
+    advice = f"Choose another, such as: hbj serve --port {8022 if port != 8022 else 8023}"
+    return GameError("cannot_listen", f"cannot open port {port}: {reason}. {advice}")
+
+
 class RoomServer(uvicorn.Server):
-    def __init__(self, site: Site, on_ready: Callable[[], object]) -> None:
+    def __init__(
+        self,
+        site: Site,
+        on_ready: Callable[[], object],
+        access: Access | None = None,
+        on_draining: Callable[[], object] = lambda: None,
+    ) -> None:
+        self._app = create_app(site, access)
         config = uvicorn.Config(
-            create_app(site),
+            self._app,
+            forwarded_allow_ips=self._app.state.access.proxies.spelled_out(),
             log_config=None,
             access_log=False,  # A room's address is its invitation.
             server_header=False,
@@ -46,10 +76,10 @@ class RoomServer(uvicorn.Server):
             ws_per_message_deflate=False,  # It more than doubles a socket's memory.
             ws_ping_interval=HEARTBEAT_SECONDS,
             ws_ping_timeout=HEARTBEAT_SECONDS,
-            timeout_graceful_shutdown=3,
+            timeout_graceful_shutdown=_SECONDS_FOR_REQUESTS,
         )
         super().__init__(config)
-        self._site, self._on_ready = site, on_ready
+        self._site, self._on_ready, self._on_draining = site, on_ready, on_draining
 
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         _allow_many_sockets()
@@ -57,8 +87,20 @@ class RoomServer(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        await self._site.stop_rooms()  # First, so that closing sockets marks nobody absent.
-        await super().shutdown(sockets)
+        self._app.state.health.is_draining = True
+        self._on_draining()
+        log.info("the room is closing", extra={"event": "draining"})
+        for server in self.servers:
+            server.close()
+        # The rooms first, so that closing their sockets marks nobody absent.
+        stopping = asyncio.create_task(self._site.stop_rooms())
+        await asyncio.wait([stopping], timeout=_SECONDS_FOR_COMMITS)
+        await asyncio.sleep(_SECONDS_FOR_LAST_NEWS)
+        await super().shutdown(sockets)  # It closes each socket with 1012, "service restart".
+
+    def handle_exit(self, sig: int, frame: FrameType | None) -> None:
+        """uvicorn's own raises the signal again afterwards, but draining is a success."""
+        self.should_exit = True
 
 
 def _allow_many_sockets() -> None:

@@ -26,12 +26,14 @@ def house_bots(listing: Sequence[str], seconds: float) -> Iterator[HouseBots]:
     def note(forfeit: Forfeit) -> None:
         # No detail, which might quote its cards to an operator who is in the hand.
         if forfeits.add(forfeit):
-            log.warning("%s forfeited (%s). %s", forfeit.bot, forfeit.cause, how_to_repeat(forfeit))
+            told = (forfeit.bot, forfeit.cause, how_to_repeat(forfeit))
+            log.warning("%s forfeited (%s). %s", *told, extra={"event": "bot_forfeited"})
 
     with ExitStack() as stack:
 
         def start(name: str, seed: Seed) -> Bot:
-            seat = stack.enter_context(seat_bot(name, seed, seconds=seconds))
+            # What it prints is dropped, since that may name its cards too.
+            seat = stack.enter_context(seat_bot(name, seed, seconds=seconds, output=lambda _: None))
             seat.on_forfeit = note
             stack.callback(setattr, seat, "on_forfeit", None)  # Being stopped is no fault of its.
             return seat
@@ -41,7 +43,7 @@ def house_bots(listing: Sequence[str], seconds: float) -> Iterator[HouseBots]:
         with closing(HouseBots(bots)) as offered:
             yield offered
     for line in forfeits.totals():
-        log.warning("%s", line)
+        log.warning("%s", line, extra={"event": "bot_forfeits"})
 
 
 def _names_in(listing: Sequence[str]) -> dict[str, str]:

@@ -1,6 +1,5 @@
-"""The page itself, the rules, and the health check."""
+"""The page itself, and the rules."""
 
-import asyncio
 from functools import cache
 from pathlib import Path
 
@@ -9,7 +8,7 @@ from fastapi.responses import HTMLResponse, RedirectResponse
 from markdown_it import MarkdownIt
 
 from ...narration.rules_text import rules_markdown
-from .common import Json, TheSite
+from .common import Json
 
 router = APIRouter()
 
@@ -47,12 +46,6 @@ async def room_page_with_slash(room_id: str) -> Response:
 @router.api_route("/h/{share_id}", methods=["GET", "HEAD"])
 async def coach_page(request: Request) -> Response:
     return _page("../" * (request.scope["path"].count("/") - 1) or "./")
-
-
-@router.api_route("/healthz", methods=["GET", "HEAD"])
-async def health(site: TheSite) -> Json:
-    await asyncio.to_thread(site.database.check)
-    return {"status": "ok"}
 
 
 @router.get("/api/v1/rules")

@@ -1,0 +1,35 @@
+"""What proxies and monitors ask."""
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import JSONResponse
+from prometheus_client.exposition import choose_encoder
+
+from ...model.text import as_sentence
+
+router = APIRouter()
+
+_SIGNS_OF_A_PROXY = ("x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via")
+
+
+@router.api_route("/healthz", methods=["GET", "HEAD"])
+async def health(request: Request) -> Response:
+    if problem := await request.app.state.health.problem():
+        return JSONResponse({"code": "unavailable", "message": as_sentence(problem)}, 503)
+    return JSONResponse({"status": "ok"})
+
+
+@router.get("/metrics")
+async def metrics(request: Request) -> Response:
+    if not _is_from_a_scraper(request):
+        message = "Metrics are for the addresses in --metrics-from, and never through a proxy."
+        return JSONResponse({"code": "forbidden", "message": message}, 403)
+    encode, kind = choose_encoder(request.headers.get("accept", ""))
+    return Response(encode(request.app.state.metrics.registry), headers={"Content-Type": kind})
+
+
+def _is_from_a_scraper(request: Request) -> bool:
+    """Through a proxy on this computer, the whole world has a scraper's address."""
+    if request.client is None or any(sign in request.headers for sign in _SIGNS_OF_A_PROXY):
+        return False
+    is_under_the_sub_path = request.scope["raw_path"] != b"/metrics"
+    return not is_under_the_sub_path and request.client.host in request.app.state.access.scrapers
