@@ -7,6 +7,7 @@ from dataclasses import replace
 from ..engine.hand import Hand
 from ..model.events import label
 from ..records import HandRecord, replay, replay_steps
+from ..records.names import name_of, tidy_name
 from ..records.notation import Deal, parse_entry
 
 _HARMLESS_KEYS = ("hand", "table", "seats")
@@ -39,10 +40,6 @@ def known_players(record: HandRecord) -> list[int]:
     return [player for player in range(len(record.starting_stacks)) if player in known]
 
 
-def name_of(record: HandRecord, player: int) -> str:
-    return (record.players[player].strip() if record.players else "") or label(player)
-
-
 def candidates(records: Iterable[HandRecord]) -> list[str]:
     """Everyone whose cards are given, those with the most hands first."""
     counts = Counter(name_of(r, player) for r in records for player in known_players(r))
@@ -61,8 +58,8 @@ def player_in(record: HandRecord, who: str | None) -> int | None:
     if who is None:
         return next(iter(known_players(record)), None)
     # Of two with one name, it is the one whose cards are given.
-    players, wanted = [*known_players(record), *range(len(record.starting_stacks))], who.strip()
-    named = [player for player in players if name_of(record, player) == wanted]
+    players, wanted = [*known_players(record), *range(len(record.starting_stacks))], tidy_name(who)
+    named = [player for player in players if name_of(record, player) in (who, wanted)]
     alike = (p for p in players if wanted.casefold() in (name_of(record, p).casefold(), label(p)))
     return named[0] if named else next(alike, None)
 

@@ -7,14 +7,14 @@ import sys
 import textwrap
 
 from ...coach import Verdict, review
-from ...coach.heroes import name_of, player_in
+from ...coach.heroes import player_in
 from ...coach.phrases import big_blinds, holding
 from ...model.events import label
 from ...model.text import counted, listed, quoted
 from ...narration.choices import action_in_words
 from ...narration.story import phase_title
 from ...records import HandRecord
-from ...records.names import names_in
+from ...records.names import name_of, names_in
 from ..output import can_show_signs
 from ..progress import explain_a_wait, running_count
 from ..record_files import for_each_hand, warn
