@@ -80,6 +80,7 @@ def test_a_break_lets_hands_finish_and_deals_no_more():
     levels = [{"big_blind": 20, "minutes": 1, "break_after": 5}, {"big_blind": 40, "minutes": 1}]
     game = TournamentDriver(3, levels=levels).wait(70).play_out(1).wait(200)
     assert (game.room.hands_dealt, clock_of(game)["left_ms"]) == (1, 90_000)
+    assert game.view("P1")["hand"] is None
     assert game.wait(90).room.tables[1].live_hand.rules.big_blind == 40
 
 

@@ -22,6 +22,10 @@ def handle(step: CashStep, command: c.Command) -> None:
             _remove(step, step.member(member))
         case c.AdjustStack(member, chips):
             _adjust_stack(step, step.member(member), chips)
+        case c.Run("start") if step.room.ending:
+            step.room.ending = False
+            step.say("The host is not ending the game after all.")
+            moderation.handle(step, command)
         case c.End(at_once):
             _end(step, at_once)
         case _:

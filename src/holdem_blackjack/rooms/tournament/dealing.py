@@ -41,8 +41,13 @@ _STATUS = {
 def between_hands(step: TournamentStep, number: int) -> None:
     level_clock.catch_up(step)
     seating.even_out(step)
-    if (table := step.room.tables.get(number)) and not why_no_deal(step.room, table):
+    if (table := step.room.tables.get(number)) is None:
+        return
+    if not why_no_deal(step.room, table):
         _deal(step, number)
+    elif step.room.on_break and table.hand:
+        table = step.table(number)
+        table.hand, table.lineup = None, ()
 
 
 def can_deal_hand_for_hand(room: Tournament) -> bool:
