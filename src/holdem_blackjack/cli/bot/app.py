@@ -20,7 +20,7 @@ def bot(context: typer.Context) -> None:
 @app.command()
 def new(
     file: Annotated[
-        str, typer.Argument(metavar="[FILE]", help="End it in .js for JavaScript.")
+        str, typer.Argument(metavar="FILE", help="End it in .js for JavaScript.")
     ] = "my_bot.py",
 ) -> None:
     """Write a working bot for you to improve. No file is overwritten."""

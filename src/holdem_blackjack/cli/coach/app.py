@@ -36,7 +36,7 @@ def odds(
     charlie: options.Charlie = STANDARD_RULES.charlie,
     as_json: options.Json = False,
 ) -> None:
-    """Give the exact chances of each final total, and of winning with it."""
+    """Give the exact chances of each final total, and of winning."""
     from .odds import print_odds
 
     print_odds(cards, against, hits, stand_on, decks, charlie, as_json)

@@ -44,7 +44,7 @@ def solve(
     raise_at_least_last: options.RaiseAtLeastLast = False,
     button_posts_small_blind: options.ButtonPostsSmallBlind = False,
 ) -> None:
-    """Solve the two-player game, for any stakes, stacks and house rules."""
+    """Solve the two-player game, for any stacks and rules."""
     from .solve import solve_game
 
     raise typer.Exit(solve_game(options.rules_from(context.params), context.params))
