@@ -138,7 +138,7 @@ def spread_of(delays: list[float]) -> str:
 def measure_server(files: dict[int, str]) -> None:
     with serving() as url:
         learner = guest_of(url)
-        learner.get("/coach/me")  # As the home page does.
+        learner.post("/coach/warm-up")  # As the coach's pages do.
         time.sleep(5)
         with live_table(url) as delays:
             time.sleep(4)

@@ -2,11 +2,13 @@
 
 import json
 import re
+import threading
 
 import pytest
 from playwright.sync_api import expect
 
 from holdem_blackjack.server import limits
+from holdem_blackjack.server.coach import hands, hints
 from tests.browser.tables import heads_up
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
@@ -307,6 +309,25 @@ def test_back_and_forward_work_under_a_sub_path(serve, visit):
     assert [url for url in asked if "/games/cards/" not in url] == []
     page.goto("about:blank")  # A request made after the next line would keep its prefix.
     guest.context.unroute_all(behavior="ignoreErrors")
+
+
+def test_only_the_coach_loads_the_expert_and_a_wait_for_it_is_explained(serve, visit, monkeypatch):
+    asked, loaded = [], threading.Event()
+    monkeypatch.setattr(hints, "readiness", lambda: asked.append(True) or loaded)
+    monkeypatch.setattr(hands, "review", lambda *_: loaded.wait(30) and [])
+    server = serve()
+    north = visit(server.url)
+    heads_up(server, north)
+    north.act("Fold")
+    review = link(north.open(), "Review East's game")
+    expect(review).to_be_visible()
+    assert not asked
+    review.click()
+    notice = north.page.get_by_text("The coach is getting ready.")
+    expect(notice).to_be_visible()
+    loaded.set()
+    reviewed(north)
+    expect(notice).to_have_count(0)
 
 
 def test_the_tutorial_is_offered_until_it_is_skipped_on_any_device(serve, visit):

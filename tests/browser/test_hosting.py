@@ -3,6 +3,7 @@ import re
 from playwright.sync_api import expect
 
 from holdem_blackjack.bots import make_bot
+from holdem_blackjack.rooms import clock
 from holdem_blackjack.server.house_bots import HouseBots
 from tests.browser.chromium import LAN_HOST
 from tests.browser.tables import UNHURRIED, heads_up, play_until
@@ -121,6 +122,10 @@ def test_the_host_runs_the_game_from_a_phone(serve, visit):
     expect(north.dialog).to_contain_text("a change is waiting")
     north.press("Pause")
     expect(north.page.locator(".middle")).to_contain_text("Paused")
+    north.press("Host controls", "End the game", "After this hand")
+    east.wait_for(lambda view: view["room"]["ending"])
+    north.press("Host controls", "Play on after this hand")
+    east.wait_for(lambda view: not view["room"]["ending"])
     north.press("Host controls", "End the game", "End now")
     expect(north.prompt).to_contain_text("The game is over")
     with north.page.expect_download() as download:
@@ -213,14 +218,17 @@ def test_hands_download_as_the_viewer_saw_them(serve, visit):
     assert "Ks" in record and "Kd" not in record
 
 
-def test_a_player_may_ask_to_stand_in_for_an_absent_host(serve, visit):
+def test_standing_in_for_an_absent_host_is_offered_once_it_would_work(serve, visit, monkeypatch):
     server = serve()
     host = Program(server, "North")
     east = visit(server.url).join(host.host(), "East")
+    host.do("sit").disconnect()
+    expect(east.page.locator(".badge.away")).to_be_visible()
     expect(east.button("Stand in as host")).to_be_hidden()
-    host.disconnect()
+    monkeypatch.setattr(clock, "HOST_ABSENCE_SECONDS", 1)
+    host.enter(host.room).disconnect()
     east.press("Stand in as host")
-    expect(east.page.get_by_role("alert")).to_contain_text("try again")
+    expect(east.button("Host controls")).to_be_visible()
 
 
 def test_the_log_opens_at_the_latest_hand_and_goes_back_to_the_first(serve, visit):

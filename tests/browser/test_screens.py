@@ -5,7 +5,7 @@ from playwright.sync_api import expect
 
 from tests.browser.tables import NAMES, heads_up, play_until
 from tests.browser.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
-from tests.helpers import ROOT
+from tests.helpers import DATA, ROOT
 from tests.server.live import Program
 
 STATIC = ROOT / "src" / "holdem_blackjack" / "server" / "static"
@@ -115,11 +115,32 @@ def test_a_name_that_begins_with_a_flag_keeps_it_whole(serve, visit):
     expect(north.page.locator(".mine .avatar")).to_have_text("🇳🇴")
 
 
+def test_two_players_at_a_big_table_face_each_other_and_can_still_invite(serve, visit):
+    server = serve()
+    north = visit(server.url, size=DESKTOP)
+    heads_up(server, north, seats=9)
+    expect(north.page.locator(".seat:visible")).to_have_count(3)
+    assert north.seat(1).bounding_box()["y"] == north.seat(2).bounding_box()["y"]
+    expect(north.seat(2)).to_have_text("Invite", use_inner_text=True)
+
+
+def test_what_the_first_release_kept_in_a_browser_is_still_read(serve, visit):
+    kept = (DATA / "formats" / "browser-1.json").read_text()
+    north = visit(serve().url, script=f"Object.assign(localStorage, {kept})").open()
+    expect(north.page.get_by_role("radio", name="Beginner")).to_be_checked()
+    expect(north.page.get_by_role("link", name="Start the tutorial")).to_have_count(0)
+    north.press("Play now", "Menu")
+    for switch in ("Sound", "Keyboard shortcuts"):
+        expect(north.dialog.get_by_role("switch", name=switch)).not_to_be_checked()
+
+
 def test_chat_never_covers_the_buttons(serve, visit):
     server = serve()
     north = visit(server.url, size=SMALL_PHONE)
     east = heads_up(server, north)
-    east.do("chat", text="Good luck")
+    east.do("chat", text="Good luck, " * 20)
+    toast = north.page.locator(".toast").bounding_box()
+    assert toast["x"] + toast["width"] <= north.page.locator(".tools").bounding_box()["x"]
     expect(north.button("Chat")).to_have_attribute("data-unread", "1")
     north.press("Chat")
     expect(north.page.locator(".said")).to_contain_text("Good luck")

@@ -41,12 +41,14 @@ def test_people_and_bots_play_two_tables_through_a_move_to_the_results(serve, vi
     play(host.do("watch", table=tables["North"]), {"North": north}, "North", players_left(3))
     notice = north.page.locator(".move-notice")
     expect(notice).to_contain_text("You were moved to the final table")
+    north.page.reload()
+    expect(notice).to_contain_text("You were moved to the final table")
     expect(north.page.locator(".table")).to_contain_text("East")
     expect(north.page.locator(".seat.mine")).to_contain_text("800")
     expect(east.page.locator(".move-notice")).to_have_text("")
     assert north.accessibility_faults() == []
     north.press("Dismiss")
-    expect(north.page.locator(".strip")).to_contain_text("1st of 3")
+    expect(north.page.locator(".strip")).to_contain_text("Winner takes all 1st of 3")
 
     play(host.do("watch", table=tables["East"]), people, "East", players_left(2))
     play(host, people, "North", has_ended)

@@ -1,7 +1,8 @@
-"""A hint at the table, where the others are all bots."""
+"""A hint at the table, where the others are all bots; and waking the coach to give one."""
 
 from fastapi import APIRouter
 
+from ...bots.expert.warming import readiness
 from ...coach.assessing import assess
 from ...engine.view import View
 from ...model.errors import Refused
@@ -11,6 +12,12 @@ from ..routes.common import Caller, Json, TheSite, readable_room
 from ..views.verdicts import assessment_json
 
 router = APIRouter(prefix="/api/coach")
+
+
+@router.post("/warm-up")
+async def warm_up() -> Json:
+    """`expert` is large and slow to load, so it waits until a page is about to need it."""
+    return {"ready": readiness().is_set()}
 
 
 @router.get("/rooms/{room_id}/hint")

@@ -8,7 +8,6 @@ from statistics import fmean
 
 from fastapi import APIRouter, Request, Response
 
-from ...bots.expert.warming import readiness
 from ...coach.drills import THEMES
 from ...model.errors import SettingsError
 from ...records import dumps
@@ -26,12 +25,9 @@ EXPORT_FORMAT = 1
 
 
 @router.get("/me")
-async def describe_progress(site: TheSite, request: Request, ready: bool = True) -> Json:
+async def describe_progress(site: TheSite, request: Request) -> Json:
     guest = await site.guest_or_none(request)
-    progress = await asyncio.to_thread(progress_json, site, guest.id if guest else None)
-    if ready or progress["hints"]:
-        readiness()
-    return progress
+    return await asyncio.to_thread(progress_json, site, guest.id if guest else None)
 
 
 @router.patch("/me")
@@ -46,8 +42,6 @@ async def change_choices(site: TheSite, guest: Caller, body: Body) -> Json:
             "bad_setting", "set tutorial to new, skipped or done; or hints on or off"
         )
     await asyncio.to_thread(site.practice.choose, guest.id, body)
-    if body.get("hints"):
-        readiness()
     return await asyncio.to_thread(progress_json, site, guest.id)
 
 

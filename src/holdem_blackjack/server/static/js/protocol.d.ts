@@ -50,6 +50,7 @@ interface MyRoom {
   seated: boolean;
   players: number;
   hands: number;
+  reviewable: boolean;
   net?: number;
   place?: number | null;
   prize?: number | null;
@@ -204,7 +205,7 @@ interface View {
     to_call: number | null;
     can_show: boolean;
     can_next: boolean;
-    can_stand_in: boolean;
+    stand_in_ms: number | null;
     entry?: Entry | null;
   };
   table?: number | null;
@@ -222,7 +223,10 @@ interface TableView extends Pick<View, "table" | "seats" | "hand" | "decision"> 
     host?: Member;
     settings: Pick<Settings, "big_blind">;
   };
-  you: Pick<View["you"], "seat" | "total" | "to_call" | "sitting_out"> & { member?: Member };
+  you: Pick<View["you"], "seat" | "total" | "to_call" | "sitting_out"> & {
+    member?: Member;
+    stand_in_ms?: number | null;
+  };
 }
 
 type RoomEvent =

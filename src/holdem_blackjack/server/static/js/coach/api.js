@@ -1,8 +1,17 @@
+import { h } from "../lib/dom.js";
 import { apiUrl, call } from "../net/api.js";
 import { signIn } from "../net/identity.js";
 
 /** A new installation compiles the solver before its first answer. */
 const PATIENCE_MS = 180_000;
+const LONG_WAIT_MS = 1500;
+
+const notice = h(
+  "p",
+  { class: "toast lasting", role: "status" },
+  "The coach is getting ready. The first time, that can take a minute.",
+);
+let overdue = 0;
 
 /** @param {string} path */
 const besideRooms = (path) => `../coach/${path}`;
@@ -10,9 +19,33 @@ const besideRooms = (path) => `../coach/${path}`;
 /** For a download link. @param {string} path */
 export const coachApiUrl = (path) => apiUrl(besideRooms(path));
 
+/** Have the server load the expert. Returns whether it has. @returns {Promise<boolean>} */
+export const warmUp = () =>
+  call("POST", besideRooms("warm-up"), {}).then(
+    ({ ready }) => ready,
+    () => true,
+  );
+
 /** Ask one of the routes under `api/coach/`. Throws an ApiError.
  * @param {string} method @param {string} path @param {object} [body] a file goes as it is */
 export const askCoach = (method, path, body) => call(method, besideRooms(path), body, PATIENCE_MS);
+
+/** Explains the wait for an answer that needs the expert, if that is still loading.
+ * @template T @param {Promise<T>} answer */
+export async function fromExpert(answer) {
+  let isOverdue = false;
+  const timer = setTimeout(async () => {
+    isOverdue = true;
+    overdue += 1;
+    if (!(await warmUp()) && overdue) document.body.append(notice);
+  }, LONG_WAIT_MS);
+  try {
+    return await answer;
+  } finally {
+    clearTimeout(timer);
+    if (isOverdue && !(overdue -= 1)) notice.remove();
+  }
+}
 
 /** @type {Promise<void> | undefined} */
 let signingIn;

@@ -6,6 +6,7 @@ import { ApiError, coachSteps, coachUrl, homeUrl } from "../net/api.js";
 import { failedToLoad, PRODUCT, showPage } from "../pages/page.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
+import { warmUp } from "./api.js";
 import { loadStyles } from "./styles.js";
 
 /** @typedef {(main: HTMLElement, rest: string[], leaving: AbortSignal) => unknown} Show */
@@ -28,6 +29,7 @@ export async function showAddress() {
   const [root, ...steps] = coachSteps(location) ?? [];
   const part = PARTS.find(({ at }) => at.includes(root === "h" ? "" : (steps[0] ?? "")));
   const first = !visit;
+  if (first) warmUp();
   leaveCoach();
   const { signal } = (visit = new AbortController());
   const loading = part?.load().catch(failedToLoad);

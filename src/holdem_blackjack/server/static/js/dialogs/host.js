@@ -26,11 +26,11 @@ export function openHostControls(client, defaults) {
     const waiting = room.next_settings !== null;
     const seatIsFree = seats.includes(null);
     redraw(game, [status, locked, ending, waiting, seatIsFree], () => [
-      status === "running"
+      status === "running" && !ending
         ? menuItem("pause", "Pause", sendAndClose({ type: "pause" }))
         : menuItem(
             "play",
-            status === "lobby" ? "Start game" : "Resume",
+            ending ? "Play on after this hand" : status === "lobby" ? "Start game" : "Resume",
             sendAndClose({ type: "start" }),
           ),
       menuItem("settings", waiting ? "Settings (a change is waiting)" : "Settings", () =>
@@ -40,7 +40,7 @@ export function openHostControls(client, defaults) {
       menuSwitch("lock", "Lock the room", locked, () =>
         client.send({ type: "lock", locked: !locked }),
       ),
-      menuItem("flag", ending ? "Ending after this hand" : "End the game", () =>
+      menuItem("flag", ending ? "End the game now" : "End the game", () =>
         confirmEnd(client, dialog.close),
       ),
     ]);

@@ -1,3 +1,4 @@
+import { canStandIn } from "../dock/idle.js";
 import { h, redraw } from "../lib/dom.js";
 import { shortcuts, sound } from "../lib/preferences.js";
 import { homeUrl } from "../net/api.js";
@@ -15,7 +16,6 @@ import { openDeviceLink, openInvite } from "./links.js";
 
 /** @param {RoomClient} client @param {Game} game @param {Panel} panel @param {Hints} hints */
 export function openMenu(client, game, panel, hints) {
-  const { you } = client.view;
   /** @param {IconName} symbol @param {string} label @param {() => unknown} run */
   const item = (symbol, label, run) => menuItem(symbol, label, () => (dialog.close(), run()));
   const own = game.menu(client.view, item);
@@ -51,7 +51,7 @@ export function openMenu(client, game, panel, hints) {
     h(
       "div",
       { class: "menu" },
-      you.can_stand_in &&
+      canStandIn(client) &&
         item("crown", "Stand in as host", () => client.send({ type: "stand_in" })),
       ...own.last,
       h("a", { class: "menu-item", href: homeUrl }, icon("home"), "Home"),

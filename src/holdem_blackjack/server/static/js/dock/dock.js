@@ -18,6 +18,7 @@ export function mountDock(client, game) {
   const sizer = mountSizer(draw, () => press("r"));
   /** @type {(Slot | null)[]} */
   let slots = [];
+  let standingIn = 0;
   const buttons = [0, 1, 2].map((place) =>
     h("button", {
       type: "button",
@@ -77,6 +78,9 @@ export function mountDock(client, game) {
     sitOut.hidden = !game.isPlaying(view);
     sitOut.setAttribute("aria-pressed", String(you.sitting_out));
     if (!client.online) early.clear();
+    // No message marks the moment when a player may stand in for the host.
+    clearTimeout(standingIn);
+    if (you.stand_in_ms) standingIn = setTimeout(draw, you.stand_in_ms + 50);
     const due = early.due(view);
     draw();
     // Deferred, so that every part of the page has this view before it gets the next.

@@ -15,10 +15,16 @@ export const sending = (client, type) => () => void client.send({ type });
 /** Gets a stopped game going, for whoever may. @param {RoomClient} client @param {string} startLabel */
 export function startSlot(client, startLabel) {
   const { room, you } = client.view;
-  if (room.status === "running") return null;
+  if (room.status === "running" || room.ending) return null;
   const label = room.status === "lobby" ? startLabel : "Resume";
   if (you.is_host) return main(label, sending(client, "start"));
-  return you.can_stand_in ? plain("Stand in as host", sending(client, "stand_in")) : null;
+  return canStandIn(client) ? plain("Stand in as host", sending(client, "stand_in")) : null;
+}
+
+/** Whether the host has been gone long enough. @param {RoomClient} client */
+export function canStandIn({ view, receivedAt }) {
+  const wait = view.you.stand_in_ms;
+  return typeof wait === "number" && performance.now() - receivedAt >= wait;
 }
 
 /** The buttons while a result is on show, or null if it asks nothing of you.

@@ -35,5 +35,27 @@ function preference(name) {
   };
 }
 
+/** A number that outlasts a reload of this tab, where storage allows. @param {string} name */
+export function tabNumber(name) {
+  const key = `hbj.${name}`;
+  return {
+    read() {
+      try {
+        return Number(sessionStorage.getItem(key)) || null;
+      } catch {
+        return null;
+      }
+    },
+    /** @param {number | null} value */
+    write(value) {
+      try {
+        sessionStorage.setItem(key, String(value));
+      } catch {
+        // Storage is blocked.
+      }
+    },
+  };
+}
+
 export const sound = preference("sound");
 export const shortcuts = preference("shortcuts");

@@ -134,7 +134,7 @@ function game(room) {
       isCash ? net(room.net ?? 0) : finish(room),
       icon("next"),
     ),
-    room.status !== "lobby" && h("a", review, "Review"),
+    room.reviewable && h("a", review, "Review"),
   );
 }
 

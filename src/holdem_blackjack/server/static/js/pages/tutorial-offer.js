@@ -7,7 +7,7 @@ const tutorial = choice("tutorial", ["new", "skipped", "done"], "new");
 
 /** @param {string} method @param {object} [body] @returns {Promise<Progress>} */
 const progress = async (method, body) =>
-  (await import("../coach/api.js")).askCoach(method, "me?ready=false", body);
+  (await import("../coach/api.js")).askCoach(method, "me", body);
 
 /** In this browser, and for a guest on the server too. @param {"skipped" | "done"} outcome */
 export async function rememberTutorial(outcome) {

@@ -10,8 +10,11 @@ import { toast } from "../ui/toast.js";
 /** @typedef {ReturnType<typeof mountHints>} Hints */
 
 /** @param {string} method @param {object} [body] @returns {Promise<boolean>} */
-const wantsHints = async (method, body) =>
-  (await call(method, "../coach/me?ready=false", body)).hints;
+async function wantsHints(method, body) {
+  const { hints } = await call(method, "../coach/me", body);
+  if (hints) call("POST", "../coach/warm-up", {}).catch(() => {});
+  return hints;
+}
 
 /** The Hint button and its answer. The coach's files are fetched at the first press.
  * @param {RoomClient} client */

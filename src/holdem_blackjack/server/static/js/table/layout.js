@@ -10,6 +10,8 @@ const SMALLEST_OWN_CARD = 62;
 const LARGEST_CARD = 54;
 const LARGEST_OWN_CARD = 78;
 const MARGIN = 3;
+/** How many free seats make a table look lopsided. */
+const SPARSE_FROM = 3;
 
 /**
  * The wide table's left-hand seats, clockwise, by how many others there are. Each runs from -1 to
@@ -32,6 +34,18 @@ const WIDE_LEFT = [
 /** @typedef {{x: number, y: number}} Point */
 /** @typedef {Point & {width: number, height: number, card: number, belowMiddle: boolean}} Place */
 /** @typedef {ReturnType<typeof layOut>} Layout */
+
+/**
+ * The seats to draw, clockwise from `nearest`. So that a few players spread around a big table,
+ * a run of free seats shrinks to one, or to none where they cannot be tapped.
+ * @param {TableView} view @param {number} nearest @param {boolean} offersSeats
+ */
+export function seatsToPlace({ seats, you, room }, nearest, offersSeats) {
+  const all = seats.map((_, step) => (nearest + step) % seats.length);
+  const mayChoose = offersSeats && (you.seat === null || room.status === "lobby");
+  if (mayChoose || seats.filter((seat) => !seat).length < SPARSE_FROM) return all;
+  return all.filter((seat, step) => !step || seats[seat] || (offersSeats && seats[all[step - 1]]));
+}
 
 /**
  * Place `count` seats clockwise from the viewer's own, at the bottom, so that none overlap.

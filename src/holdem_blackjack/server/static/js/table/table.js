@@ -2,7 +2,7 @@ import { h } from "../lib/dom.js";
 import { warnOfTime } from "../room/sounds.js";
 import { readClock } from "./clock.js";
 import { mountEffects } from "./effects.js";
-import { layOut, position } from "./layout.js";
+import { layOut, position, seatsToPlace } from "./layout.js";
 import { mountMiddle } from "./middle.js";
 import { mountSeat } from "./seat.js";
 
@@ -23,24 +23,29 @@ export function mountTable(client, game, leaving) {
   /** @type {ReturnType<typeof mountSeat>[]} */
   let seats = [];
   let nearest = 0;
+  /** The seats that have a place on the felt, clockwise from the nearest. @type {number[]} */
+  let placed = [];
   let layout = layOut(UNSEEN.clientWidth, UNSEEN.clientHeight, 2);
   /** @type {TableView | undefined} */
   let shown;
 
   /** @param {number} seat */
-  const placeOf = (seat) => layout.places[(seat - nearest + seats.length) % seats.length];
+  const placeOf = (seat) => layout.places[Math.max(0, placed.indexOf(seat))];
 
   function arrange() {
     // While the table is out of sight any size will do, but each seat still needs a place.
     const room = element.clientHeight ? element : UNSEEN;
-    layout = layOut(room.clientWidth, room.clientHeight, Math.max(seats.length, 2));
+    layout = layOut(room.clientWidth, room.clientHeight, Math.max(placed.length, 2));
     const { width, height } = layout;
     position(scene, { x: element.clientWidth / 2, y: element.clientHeight / 2, width, height });
     scene.style.setProperty("transform", `scale(${layout.scale})`);
     scene.classList.toggle("wide", layout.wide);
     scene.classList.toggle("cramped", layout.middle.height < 150);
     position(middle.element, layout.middle);
-    seats.forEach((seat, index) => seat.moveTo(placeOf(index), index === nearest));
+    seats.forEach((seat, index) => {
+      seat.element.hidden = !placed.includes(index);
+      seat.moveTo(placeOf(index), index === nearest);
+    });
   }
 
   function tick() {
@@ -75,9 +80,10 @@ export function mountTable(client, game, leaving) {
       ring.replaceChildren(...seats.map((seat) => seat.element));
     }
     // The table does not turn under a player who has just lost their seat.
-    const facing = view.you.seat ?? (isNew ? 0 : nearest);
-    if (isNew || facing !== nearest) {
-      nearest = facing;
+    nearest = view.you.seat ?? (isNew ? 0 : nearest);
+    const wanted = seatsToPlace(view, nearest, Boolean(game.freeSeat));
+    if (isNew || String(wanted) !== String(placed)) {
+      placed = wanted;
       arrange();
     }
     seats.forEach((seat, index) => {

@@ -48,7 +48,7 @@ export function enterTournament(id, defaults, { sit, invite } = {}) {
     Standings: { element: h("div", {}, standings) },
   });
   const strip = mountStrip(venue);
-  const notice = mountMoveNotice(leaving);
+  const notice = mountMoveNotice(id, leaving);
   const lobby = mountLobby(venue);
   const results = mountResults(venue, myHands());
   const own = [strip, notice, lobby, results];

@@ -7,7 +7,7 @@ import { ApiError, coachUrl } from "../../net/api.js";
 import { scroller } from "../../panel/scroller.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/toast.js";
-import { askAsGuest } from "../api.js";
+import { askAsGuest, fromExpert } from "../api.js";
 import { mountPracticeTable } from "../practice-table.js";
 import { setTitle } from "../shell.js";
 import { gradeWord, isMistake, labelOf, verdictPanel } from "../verdict.js";
@@ -23,7 +23,7 @@ import { drillUrl, TOPICS } from "./themes.js";
 export async function showRun(main, topic, seats, leaving) {
   /** Null once no mistake is left to practise. @returns {Promise<Drill | null>} */
   const fetchDrill = () =>
-    askAsGuest("POST", "drills", { theme: topic, seats }).catch((error) => {
+    fromExpert(askAsGuest("POST", "drills", { theme: topic, seats })).catch((error) => {
       if (error instanceof ApiError && error.code === "no_mistakes") return null;
       throw error;
     });
@@ -64,7 +64,7 @@ export async function showRun(main, topic, seats, leaving) {
     /** @type {DrillResult} */
     let result;
     try {
-      result = await askAsGuest("POST", `drills/${drill.id}`, { action });
+      result = await fromExpert(askAsGuest("POST", `drills/${drill.id}`, { action }));
     } catch (error) {
       toast(messageOf(error), "alert");
       const isGone = error instanceof ApiError && error.status === 404;

@@ -2,7 +2,7 @@ import { h } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { ApiError } from "../../net/api.js";
 import { button } from "../../ui/buttons.js";
-import { askCoach } from "../api.js";
+import { askCoach, fromExpert } from "../api.js";
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
 
@@ -24,7 +24,7 @@ export function asker(route, busy, leaving, onAnswer, onError) {
     history.replaceState(null, "", location.pathname + query);
     busy.setAttribute("aria-busy", "true");
     try {
-      const answer = await askCoach("GET", route + query);
+      const answer = await fromExpert(askCoach("GET", route + query));
       if (isWanted()) onAnswer(answer);
     } catch (error) {
       if (isWanted()) onError(error);

@@ -22,7 +22,7 @@ export async function show(main, _rest, leaving) {
   const isGuest = me.name !== null;
   /** @type {[Progress, {sessions: Session[]}]} */
   const [progress, { sessions }] = await Promise.all([
-    askCoach("GET", "me?ready=false"),
+    askCoach("GET", "me"),
     isGuest ? askCoach("GET", "sessions") : { sessions: [] },
   ]);
   if (leaving.aborted) return;

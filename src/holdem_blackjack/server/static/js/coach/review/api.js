@@ -1,5 +1,5 @@
 import { ApiError, coachUrl } from "../../net/api.js";
-import { askAsGuest, askCoach } from "../api.js";
+import { askAsGuest, askCoach, fromExpert } from "../api.js";
 
 /** The page and the route share these paths. @param {string} id */
 const sessionPath = (id) => `sessions/${id}`;
@@ -43,10 +43,11 @@ export const reviews = {
   /** @param {string} hand The path of one of my hands, or of a share @returns {Promise<Replay>} */
   replay: (hand) => get(hand),
   /** @param {string} hand @returns {Promise<HandReview>} */
-  review: (hand) => get(`${hand}/review`),
+  review: (hand) => fromExpert(get(`${hand}/review`)),
   /** @param {string} hand @param {number} decision @param {string} action
    * @returns {Promise<Verdict>} */
-  retry: (hand, decision, action) => askCoach("POST", `${hand}/retry`, { decision, action }),
+  retry: (hand, decision, action) =>
+    fromExpert(askCoach("POST", `${hand}/retry`, { decision, action })),
   /** @param {string} hand @returns {Promise<{url: string}>} */
   share: (hand) => askCoach("POST", `${hand}/shares`, {}),
 };

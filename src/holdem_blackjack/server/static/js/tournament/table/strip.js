@@ -50,8 +50,15 @@ function rankWords({ you: { entry }, tournament }) {
     return ["Players left", `${chips(tournament.players_left)} of ${chips(tournament.entries)}`];
   const isIn = entry.state === "playing";
   const field = isIn ? tournament.players_left : tournament.entries;
-  const label = isIn ? "Your rank" : entry.tied ? "You tied for" : "You finished";
+  const label = isIn ? prizeLine(tournament) : entry.tied ? "You tied for" : "You finished";
   return [label, `${ordinal(entry.place)} of ${chips(field)}`];
+}
+
+/** @param {TournamentView["tournament"]} tournament */
+function prizeLine({ players_left, paid }) {
+  if (players_left <= paid) return "In the prizes";
+  if (paid === 1) return "Winner takes all";
+  return `${players_left === paid + 1 ? "Bubble" : "Rank"} · top ${chips(paid)} paid`;
 }
 
 /** @param {TournamentView} view @returns {[string, string]} */
