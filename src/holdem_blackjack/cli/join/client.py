@@ -2,6 +2,7 @@
 
 import contextlib
 import json
+import random
 import re
 import time
 from collections import deque
@@ -18,12 +19,18 @@ Json = dict[str, Any]
 
 _ROOM_URL = re.compile(r"(https?://[^\s#?]+?/)r/(\w+)/?(?:\?[^#]*)?(?:#(?:claim=([\w-]+))?)?")
 _TIMEOUT_SECONDS = 10
-_RETRY_SECONDS = 1.0
+_HANDSHAKE_SECONDS = 4
+_RETRY_SECONDS = 0.5
+_HEALTH_SECONDS = 2
+_NO_SERVER = (502, 503, 504)
 _FOR_GOOD = {4403: "you are no longer in this game", 4409: "you have too many other connections"}
 
 
 class RoomClient:
-    """Once entered, it reconnects by itself, and says so with a message of the type "notice"."""
+    """Once entered, it reconnects by itself, and says so with a message of the type "notice".
+
+    The error `unavailable` comes as an "outage", since either lasts until the next state.
+    """
 
     def __init__(self, url: str, is_bot: bool = False) -> None:
         typed = url.strip().strip("<>\"'")
@@ -37,6 +44,8 @@ class RoomClient:
         self.inbox: deque[Json] = deque()
         self._socket: ClientConnection | None = None
         self._retry_at = 0.0
+        self._was_lost = False
+        self._ask_health_at: float | None = None
 
     def request(self, method: str, path: str, body: Json | None = None) -> Json:
         url = f"{self.server}api/v1/{path}"
@@ -44,6 +53,8 @@ class RoomClient:
             reply = httpx.request(
                 method, url, json=body, headers=self._headers(), timeout=_TIMEOUT_SECONDS
             )
+            if reply.status_code in _NO_SERVER and not reply.content.startswith(b"{"):
+                raise self._unreachable(f"its proxy answers {reply.status_code}")
             answer: Json = reply.json()
             if not reply.is_success:
                 raise GameError(answer["code"], printable(answer["message"]))
@@ -67,10 +78,18 @@ class RoomClient:
         url = f"{self.server.replace('http', 'ws', 1)}api/v1/rooms/{self.room}/socket?record=1"
         url += "&bot=1" if self.is_bot else ""
         try:
-            opening = connect(url, additional_headers=self._headers(), max_queue=None)
-            self._socket = opening.__enter__()
+            self._socket = connect(
+                url,
+                additional_headers=self._headers(),
+                max_queue=None,
+                open_timeout=_HANDSHAKE_SECONDS,
+                ping_interval=_TIMEOUT_SECONDS,
+                ping_timeout=_TIMEOUT_SECONDS,
+                close_timeout=1,
+            ).__enter__()
         except InvalidStatus as refusal:
-            self.describe_room()
+            if refusal.response.status_code not in _NO_SERVER:
+                self.describe_room()
             raise self._unreachable(refusal) from None
         except (OSError, WebSocketException) as error:
             raise self._unreachable(error) from None
@@ -91,34 +110,58 @@ class RoomClient:
             return
         try:
             while True:
-                self.inbox.append(json.loads(self._socket.recv(seconds)))
+                self._take(json.loads(self._socket.recv(seconds)))
                 seconds = 0.0
         except TimeoutError:
-            pass
+            self._look_elsewhere()
         except ConnectionClosed as closed:
             if closed.rcvd and closed.rcvd.code in _FOR_GOOD:
                 raise GameError("closed", _FOR_GOOD[closed.rcvd.code]) from None
-            self._socket = None
-            self.inbox.append({"type": "notice", "message": "Connection lost. Reconnecting..."})
+            if not self._was_lost:
+                self._notice("Connection lost. Reconnecting...")
+            self._socket, self._was_lost, self._ask_health_at = None, True, None
 
     def close(self) -> None:
         if self._socket:
             self._socket.close()
 
+    def _take(self, message: Json) -> None:
+        if message["type"] == "error" and message["code"] == "unavailable":
+            message = message | {"type": "outage"}
+        if message["type"] == "outage":
+            self._ask_health_at = self._ask_health_at or time.monotonic() + _HEALTH_SECONDS
+        elif message["type"] == "state":
+            if self._was_lost:
+                self._notice("Connected again.")
+            self._was_lost, self._ask_health_at = False, None
+        self.inbox.append(message)
+
+    def _notice(self, text: str) -> None:
+        self.inbox.append({"type": "notice", "message": text})
+
+    def _look_elsewhere(self) -> None:
+        """In an outage, it may be only our server that has lost the database."""
+        if self._ask_health_at is None or time.monotonic() < self._ask_health_at:
+            return
+        with contextlib.suppress(httpx.HTTPError):
+            if httpx.request("GET", f"{self.server}healthz", timeout=_HEALTH_SECONDS).is_success:
+                self.close()
+                self._socket = self._ask_health_at = None
+                return
+        self._ask_health_at = time.monotonic() + _HEALTH_SECONDS
+
     def _come_back(self) -> None:
         if time.monotonic() < self._retry_at:
             return
-        self._retry_at = time.monotonic() + _RETRY_SECONDS
+        self._retry_at = time.monotonic() + _RETRY_SECONDS * random.uniform(0.75, 1.25)
         try:
             self.enter()
         except GameError as error:
             if error.code in ("barred", "no_such_room"):
                 raise
-        else:
-            self.inbox.append({"type": "notice", "message": "Connected again."})
 
     def _headers(self) -> dict[str, str]:
         return {"Authorization": f"Bearer {self.token}"} if self.token else {}
 
-    def _unreachable(self, error: Exception) -> GameError:
+    def _unreachable(self, error: Exception | str) -> GameError:
         return GameError("unreachable", f"cannot reach {self.server}: {printable(str(error))}")

@@ -14,6 +14,8 @@ from ..play import board
 from ..play.line_screen import MAX_LINE, QUIT_WORDS, LineScreen
 from ..play.scene import Leave, Scene, Screen
 
+ON_HOLD = "Play is on hold, and the clock is stopped."
+
 _POLL_SECONDS = 0.05
 
 
@@ -54,7 +56,8 @@ class RoomLineScreen(LineScreen):
             raise Leave
         if self._is_person:
             self._next = None
-            self._console.print("It is not your turn. To chat, type: say hello")
+            not_now = "It is not your turn. To chat, type: say hello"
+            self._console.print(ON_HOLD if status == ON_HOLD else not_now)
         else:
             time.sleep(_POLL_SECONDS / 5)
 

@@ -3,13 +3,12 @@
 import time
 from dataclasses import replace
 
-from ...engine.view import Contest
 from ...model.text import printable
-from ...records import loads, replay
 from ..play.scene import Leave, Scene
 from .client import Json, RoomClient
 from .kind import COME_BACK, LEAVE, Kind, Question
-from .screens import RoomScreen
+from .scenes import deadline_of, scene_of
+from .screens import ON_HOLD, RoomScreen
 
 _NEWS = ("moved", "placed", "level_began", "break_began")
 
@@ -30,6 +29,8 @@ class Visit:
         """What is on the screen, waiting for an answer."""
         self._answered: Question | None = None
         self._complaint: str | None = None
+        self._is_on_hold = False
+        self._awaits_seat = self._may_have_lost_sit = False
         self._hands: set[int] = set()
 
     def stay(self, screen: RoomScreen) -> str:
@@ -73,11 +74,20 @@ class Visit:
             message = self._client.inbox[0]
             if message["type"] == "state" and self._question_in(message["view"]) != self._question:
                 raise _Lapsed
+            if message["type"] == "outage":
+                raise _Lapsed
             self._read(self._client.inbox.popleft())
 
     def _read(self, message: Json) -> None:
+        if message["type"] in ("outage", "notice"):
+            self._may_have_lost_sit = self._awaits_seat
         if message["type"] == "state":
+            if self._is_on_hold:
+                self._screen.announce("Play goes on.")
+            self._is_on_hold = False
             self._update(message["view"], message["events"])
+        elif message["type"] == "outage":
+            self._hold(printable(message["message"]))
         elif message["type"] in ("error", "notice"):
             has_answered = self._answered == self._question_in(self._view)
             if message["type"] == "error" and has_answered and self._view["decision"]:
@@ -87,13 +97,23 @@ class Visit:
             if message["type"] == "notice" or self._complaint:
                 self._answered = None
 
+    def _hold(self, why: str) -> None:
+        """Until the next state, when whatever was being asked is asked again."""
+        if self._is_on_hold:
+            return
+        self._is_on_hold, self._answered = True, None
+        self._screen.announce(why)
+        if self._scene and self._scene.clock:
+            self._scene = replace(self._scene, clock=None)
+            self._screen.show(self._scene)
+
     def _update(self, view: Json, events: list[Json]) -> None:
         self._view, self._view_came = view, time.monotonic()
         self._show_standing()
         if self._answered != self._question_in(view):
             self._answered = None
-        if (hand := view["hand"]) and (key := (hand["record"], bool(hand["clock"]))) != self._shown:
-            self._shown, self._scene = key, self._scene_of(view)
+        if (hand := view["hand"]) and not self._is_shown(hand):
+            self._shown, self._scene = hand["record"], scene_of(view, self._kind.net(view))
             if self._scene.view.player is not None and hand["result"]:
                 self._hands.add(hand["number"])
             show = self._screen.show_result if hand["result"] else self._screen.show
@@ -104,13 +124,25 @@ class Visit:
                 self._screen.announce(printable(speaker + event["text"]))
             elif event["type"] in _NEWS:
                 self._screen.announce(printable(event["text"]))
-        if self._kind.wants_to_sit(view):
+        self._sit_if_wanted(view)
+
+    def _sit_if_wanted(self, view: Json) -> None:
+        has_place = view["you"]["seat"] is not None or bool(view["you"].get("entry"))
+        asks_again, self._may_have_lost_sit = self._may_have_lost_sit and not has_place, False
+        self._awaits_seat &= not has_place
+        if self._kind.wants_to_sit(view) or asks_again:
             self._client.send("sit")
+            self._awaits_seat = not has_place
             if self._question_in(view) == COME_BACK:
                 self._answered = COME_BACK
 
+    def _is_shown(self, hand: Json) -> bool:
+        """A turn's clock starts afresh after a pause, an outage or the loss of a server."""
+        shown, now = (self._scene and self._scene.clock) or 0, deadline_of(hand["clock"]) or 0
+        return hand["record"] == self._shown and abs(now - shown) < 1
+
     def _show_standing(self) -> None:
-        age = time.monotonic() - self._view_came
+        age = 0.0 if self._is_on_hold else time.monotonic() - self._view_came
         self._screen.show_standing(self._kind.standing(self._view, age))
 
     def _question_in(self, view: Json) -> Question | None:
@@ -121,10 +153,10 @@ class Visit:
 
     def _respond(self) -> None:
         view, question = self._view, self._question_in(self._view)
-        if question is None or question == self._answered:
+        if question is None or question == self._answered or self._is_on_hold:
             is_in_hand = bool(view["you"]["total"]) and not view["hand"]["result"]
             self._show_standing()
-            self._screen.idle(self._kind.status(view), is_in_hand)
+            self._screen.idle(ON_HOLD if self._is_on_hold else self._kind.status(view), is_in_hand)
             return
         self._question = question
         try:
@@ -154,31 +186,10 @@ class Visit:
             while self._client.inbox:
                 if (message := self._client.inbox.popleft())["type"] == "pong":
                     return True
+                if message["type"] == "outage":
+                    return False
                 self._view = message.get("view", self._view)
         return False
 
     def _last_word(self, has_left: bool) -> str:
         return self._kind.last_word(self._view, has_left) if self._view else "You have left."
-
-    def _scene_of(self, view: Json) -> Scene:
-        [record] = loads(view["hand"]["record"])
-        names, you = list(record.players or ()), view["you"]["name"]
-        people = {person["name"]: person for person in view["people"]}
-        # Someone who has just gone out of a tournament is only among the seats.
-        people |= {seat["name"]: seat | {"seat": n} for n, seat in enumerate(view["seats"]) if seat}
-        seats = [people.get(name, {}).get("seat") or 0 for name in names]
-        labels = [f"{name} (bot)" if people.get(name, {}).get("bot") else name for name in names]
-        clock = view["hand"]["clock"]
-        seen = replay(record).view(names.index(you) if you in names else None)
-        if contest := view["decision"] and view["decision"].get("contest"):
-            stacks, prizes = tuple(contest["other_stacks"]), tuple(contest["prizes"])
-            seen = replace(seen, contest=Contest(stacks, prizes))
-        return Scene(
-            view=seen,
-            names=tuple("You" if label == you else printable(label) for label in labels),
-            rows=tuple(sorted(range(len(names)), key=seats.__getitem__)),
-            hand_number=view["hand"]["number"],
-            net=self._kind.net(view),
-            clock=clock and time.monotonic() + (clock["left_ms"] + clock["bank_ms"]) / 1000,
-            is_last=view["room"]["status"] == "ended",
-        )

@@ -44,7 +44,7 @@ def serve_room(settings: Settings) -> None:
         on_lan = [url_of(name, port) for name in lan_hosts()] if settings.lan else []
         addresses = Addresses(public, on_lan[0] if on_lan else None)
         with settings.using("db"):
-            site = Site(Database(settings.db), addresses, World(bots=bots))
+            site = Site(Database(settings.db, exclusive=True), addresses, World(bots=bots))
         lines.node = lambda: getattr(getattr(site, "node", None), "id", None)
 
         def announce() -> None:

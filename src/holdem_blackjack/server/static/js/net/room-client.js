@@ -1,7 +1,10 @@
 import { api, ApiError, apiUrl } from "./api.js";
+import { whenHealthy } from "./health.js";
 import { keepConnected } from "./socket.js";
 
 const OFFLINE = "You are not connected. Try again in a moment.";
+const NO_DATABASE = "The card room cannot reach its database. Play will go on by itself.";
+const ON_HOLD = "Play is on hold. Try again in a moment.";
 const REPLACED = 4409;
 
 /**
@@ -9,7 +12,14 @@ const REPLACED = 4409;
  * @template {View} [V=View]
  */
 export class RoomClient {
+  /** Whether the view is current, and commands can be taken. */
   online = false;
+  /** Why the server cannot take them, if it has said. @type {string | null} */
+  outage = null;
+  /** When it said so, by `performance.now()`. Clocks stand still there. @type {number | null} */
+  stoppedAt = null;
+  /** Called when any of those may have changed, even before the first view. */
+  onConnection = () => {};
   /** When the view arrived, by `performance.now()`. Turn clocks count from here. */
   receivedAt = 0;
   /** The decision that we have answered and await news of. @type {Decision["id"] | null} */
@@ -20,6 +30,8 @@ export class RoomClient {
   #listeners = new Set();
   /** @type {((message: string) => void) | null} */
   #refuseRequest = null;
+  /** @type {(() => void) | null} */
+  #stopAskingHealth = null;
   #socket;
   #on;
 
@@ -37,13 +49,16 @@ export class RoomClient {
       lost: (failures) => {
         this.online = false;
         this.answered = null;
+        this.#stopLookingElsewhere();
         this.#publish();
-        if (failures > 1) this.#askWhyRefused();
+        if (failures % 3 === 2) this.#askWhyRefused();
       },
-      dismissed: (code) =>
-        code === REPLACED
-          ? on.shutOut("Open somewhere else", "This game is open in too many of your other tabs.")
-          : on.shutOut("You were removed", "The host removed you from this game."),
+      dismissed: (code) => {
+        this.#stopLookingElsewhere();
+        if (code === REPLACED)
+          on.shutOut("Open somewhere else", "This game is open in too many of your other tabs.");
+        else on.shutOut("You were removed", "The host removed you from this game.");
+      },
     });
   }
 
@@ -58,7 +73,7 @@ export class RoomClient {
   /** @param {Command} command */
   send(command) {
     const sent = this.online && this.#socket.send(command);
-    if (!sent) this.#on.error(OFFLINE);
+    if (!sent) this.#on.error(this.outage ? ON_HOLD : OFFLINE);
     return sent;
   }
 
@@ -66,6 +81,7 @@ export class RoomClient {
    * @param {Command} command */
   async request(command) {
     let refusal = "";
+    if (this.outage) throw new Error(ON_HOLD);
     if (!this.online || !this.#socket.send(command)) throw new Error(OFFLINE);
     this.#refuseRequest = (message) => (refusal = message);
     const answered = await this.#socket.flushed();
@@ -85,8 +101,18 @@ export class RoomClient {
     if (message.type === "state") {
       this.view = message.view;
       this.online = true;
+      this.outage = this.stoppedAt = null;
       this.receivedAt = performance.now();
+      this.#stopLookingElsewhere();
       this.#publish(message.events);
+    } else if (message.type === "outage" || message.code === "unavailable") {
+      this.#refuseRequest?.(message.message);
+      this.#hold(message.type === "outage" ? message.message : (this.outage ?? NO_DATABASE));
+      // It may be only this server that has lost the database.
+      this.#stopAskingHealth ??= whenHealthy(() => {
+        this.#stopAskingHealth = null;
+        this.#socket.reconnect();
+      });
     } else if (message.type === "error" && message.code !== "stale_decision") {
       this.answered = null;
       (this.#refuseRequest ?? this.#on.error)(message.message);
@@ -94,8 +120,21 @@ export class RoomClient {
     }
   }
 
+  /** Until the next state. @param {string} why */
+  #hold(why) {
+    [this.online, this.outage, this.answered] = [false, why, null];
+    this.stoppedAt ??= performance.now();
+    this.#publish();
+  }
+
+  #stopLookingElsewhere() {
+    this.#stopAskingHealth?.();
+    this.#stopAskingHealth = null;
+  }
+
   /** @param {RoomEvent[]} events */
   #publish(events = []) {
+    this.onConnection();
     if (this.view) for (const listener of [...this.#listeners]) listener(this.view, events);
   }
 
@@ -106,7 +145,9 @@ export class RoomClient {
       const [room, me] = await Promise.all([api.room(this.id), api.me()]);
       why = room.barred ?? (me.name === null && "This browser has no cookie from the card room.");
     } catch (error) {
-      why = error instanceof ApiError && error.status === 404 && error.message;
+      if (!(error instanceof ApiError) || this.online) return;
+      if (error.code === "unavailable") this.#hold(this.outage ?? NO_DATABASE);
+      why = error.status === 404 && error.message;
     }
     if (!why || this.online) return;
     this.#socket.stop();

@@ -2,7 +2,8 @@ const HEARTBEAT_MS = 15_000;
 const REPLY_MS = 4000;
 const REPLY_ON_WAKING_MS = 1200;
 const HANDSHAKE_MS = 6000;
-const RETRY_MS = [100, 500, 1000, 1500, 2000, 3000, 5000];
+// Often at first, since a proxy may offer a dead server before a live one.
+const RETRY_MS = [100, 250, 500, 500, 500, 750, 750, 1000, 1000, 1500, 2000, 3000];
 const FINAL_CLOSE_CODES = [4403, 4409];
 
 /**
@@ -10,7 +11,7 @@ const FINAL_CLOSE_CODES = [4403, 4409];
  * @param {string} url
  * @param {object} on
  * @param {(message: any) => void} on.message
- * @param {(failures: number) => void} on.lost `failures` counts losses since the last message
+ * @param {(failures: number) => void} on.lost `failures` counts losses since the last state
  * @param {(code: number) => void} on.dismissed The server asked us not to come back
  */
 export function keepConnected(url, on) {
@@ -30,8 +31,9 @@ export function keepConnected(url, on) {
     expectReply(HANDSHAKE_MS);
     socket.onmessage = ({ data }) => {
       clearTimeout(watchdog);
-      watchdog = failures = 0;
+      watchdog = 0;
       const message = JSON.parse(data);
+      if (message.type === "state") failures = 0;
       if (message.type === "pong") awaitingPong.shift()?.(true);
       else on.message(message);
     };
@@ -108,6 +110,7 @@ export function keepConnected(url, on) {
   return {
     send,
     stop,
+    reconnect: connect,
     /** Whether the server has dealt with all that was sent. @returns {Promise<boolean>} */
     flushed: () => new Promise((resolve) => probe(REPLY_MS, resolve)),
   };

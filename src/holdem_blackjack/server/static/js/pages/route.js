@@ -1,10 +1,12 @@
+import { h } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { api, ApiError, coachSteps, roomInAddress, screenUrl } from "../net/api.js";
+import { isOutage, whenHealthy } from "../net/health.js";
 import { showClaim } from "./claim.js";
 import { showCoach } from "./coach.js";
 import { showDoor } from "./door.js";
 import { showHome } from "./home.js";
-import { showNotice } from "./page.js";
+import { showBox, showNotice } from "./page.js";
 import { enterRoom } from "./room.js";
 import { loadTournaments } from "./tournaments.js";
 
@@ -30,6 +32,12 @@ export async function route() {
   } catch (error) {
     if (error instanceof ApiError && error.status === 404) {
       showNotice("No such game", "Check that you have the whole link, or ask the host for it.");
+    } else if (isOutage(error)) {
+      const lost = error instanceof ApiError && error.code === "unavailable";
+      const why = lost ? "cannot reach its database" : "is not answering";
+      const detail = `The card room ${why}. Your games are safe, and this page will open by itself.`;
+      showBox("Back in a moment", h("p", { role: "status" }, detail));
+      whenHealthy(route);
     } else {
       showNotice("Something went wrong", messageOf(error));
     }

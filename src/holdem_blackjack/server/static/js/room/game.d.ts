@@ -9,6 +9,7 @@ export interface TableClient {
   view: TableView;
   online: boolean;
   receivedAt: number;
+  stoppedAt?: number | null;
   answered: Decision["id"] | null;
   act(decision: Decision, action: string): void;
   send(command: Command): unknown;

@@ -8,6 +8,7 @@ import { showNotice, showPage } from "../pages/page.js";
 import { mountTable } from "../table/table.js";
 import { toast } from "../ui/toast.js";
 import { turnAlerts } from "./alerts.js";
+import { mountConnection } from "./connection.js";
 import { mountHeader } from "./header.js";
 import { mountHints } from "./hints.js";
 import { listenForKeys } from "./keys.js";
@@ -42,23 +43,23 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
   const dock = mountDock(client, game);
   const narrator = mountNarrator();
   const alerts = turnAlerts(leaving);
-  const connection = h("p", { class: "connection", role: "status" }, "Connecting…");
+  const connection = mountConnection(client);
   const page = h(
     "main",
     { class: "room offline" },
     header.element,
     ...extras,
     ...[table, hints, dock, panel, narrator].map((part) => part.element),
-    connection,
+    connection.element,
   );
   // The hint may be lying over the panel.
   panel.element.addEventListener("focusin", hints.close);
   showPage(null, page);
   listenForKeys(client, dock, panel, hints, leaving);
 
+  client.onConnection = connection.update;
   client.subscribe((view, events) => {
     page.classList.toggle("offline", !client.online);
-    connection.replaceChildren(client.online ? "" : "Reconnecting…");
     // A table that is out of sight is neither heard nor narrated, unless you sit at it.
     const followed = view.you.seat !== null || table.element.offsetParent;
     const news = followed ? events : events.filter((event) => event.type === "chat");

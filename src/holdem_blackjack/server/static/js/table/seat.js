@@ -90,11 +90,12 @@ export function mountSeat(index, freeSeat) {
     redraw(free, offer, () => [icon("plus"), offer]);
   }
 
-  /** @param {ClockReading | null} reading */
-  function showClock(reading) {
+  /** @param {ClockReading | null} reading @param {boolean} stopped */
+  function showClock(reading, stopped) {
     fuse.hidden = !reading;
-    setText(time, reading ? `${reading.banking ? "Bank " : ""}${reading.seconds}s` : "");
-    element.classList.toggle("hurried", Boolean(reading && reading.seconds <= 5));
+    const left = reading ? `${reading.banking ? "Bank " : ""}${reading.seconds}s` : "";
+    setText(time, reading && stopped ? "Stopped" : left);
+    element.classList.toggle("hurried", Boolean(reading && !stopped && reading.seconds <= 5));
     element.classList.toggle("timed", Boolean(reading));
     if (reading) fuse.style.setProperty("scale", `${reading.fraction} 1`);
   }

@@ -51,10 +51,12 @@ export function mountTable(client, game, leaving) {
   function tick() {
     if (!shown) return;
     const { hand, you } = shown;
-    const elapsed = performance.now() - client.receivedAt;
-    const reading = hand?.clock && client.online ? readClock(hand.clock, elapsed) : null;
-    seats.forEach((seat, index) => seat.showClock(index === hand?.actor ? reading : null));
-    if (reading && hand?.actor === you.seat) warnOfTime(reading.seconds);
+    const stopped = Boolean(client.stoppedAt);
+    const elapsed = (client.stoppedAt ?? performance.now()) - client.receivedAt;
+    const clock = client.online || stopped ? hand?.clock : null;
+    const reading = clock ? readClock(clock, elapsed) : null;
+    seats.forEach((seat, index) => seat.showClock(index === hand?.actor ? reading : null, stopped));
+    if (reading && !stopped && hand?.actor === you.seat) warnOfTime(reading.seconds);
   }
 
   /** @param {TableView} view @param {RoomEvent[]} events */

@@ -11,10 +11,12 @@ export function mountCountdown(leaving) {
   /** @type {LevelClock | undefined} */
   let clock;
   let readAt = 0;
+  /** @type {number | null} */
+  let stoppedAt = null;
 
   function tick() {
     if (!clock) return;
-    const elapsed = clock.running ? performance.now() - readAt : 0;
+    const elapsed = clock.running ? (stoppedAt ?? performance.now()) - readAt : 0;
     const left = clock.left_ms === null ? null : Math.max(0, clock.left_ms - elapsed);
     element.classList.toggle("low", clock.running && left !== null && left <= NEARLY_OVER_MS);
     element.classList.toggle("worded", left === null);
@@ -29,9 +31,10 @@ export function mountCountdown(leaving) {
   leaving?.addEventListener("abort", () => clearInterval(ticking));
   return {
     element,
-    /** @param {LevelClock} reading @param {number} at when it came, by `performance.now()` */
-    set(reading, at) {
-      [clock, readAt] = [reading, at];
+    /** @param {LevelClock} reading @param {number} at when it came, by `performance.now()`
+     * @param {number | null} [until] when an outage stopped it */
+    set(reading, at, until = null) {
+      [clock, readAt, stoppedAt] = [reading, at, until];
       tick();
     },
   };

@@ -62,7 +62,7 @@ export function mountLobby(venue) {
     const { now, next } = nowAndNext(tournament);
     element.classList.toggle("gathering", room.status === "lobby");
     setText(state, stateOfPlay(view));
-    countdown.set(tournament.clock, client.receivedAt);
+    countdown.set(tournament.clock, client.receivedAt, client.stoppedAt);
     redraw(levels, [now, next], () => [
       h("p", {}, h("b", {}, blinds(now)), ` ${ante(now)}`),
       h("p", {}, next),

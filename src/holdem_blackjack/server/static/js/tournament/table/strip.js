@@ -34,7 +34,7 @@ export function mountStrip({ client, stage, leaving }) {
     setText(clockLabel, stopped || (tournament.level.break_after ? "Break in" : "Next level"));
     setText(way, ended ? "Results" : "Lobby");
     clock.hidden = ended;
-    countdown.set(tournament.clock, client.receivedAt);
+    countdown.set(tournament.clock, client.receivedAt, client.stoppedAt);
   }
 
   return { element, update };
