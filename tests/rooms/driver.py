@@ -27,7 +27,7 @@ class RoomDriver:
 
     def __init__(self, settings, host, chance):
         self.chance, self.steps, self.events = chance, [], []
-        self._seq, self._head, self._rows, self._is_fresh = 0, None, {}, False
+        self._seq, self._head, self._rows = 0, None, {}
         self._bots = {}
         self._run(self._keep(machine.open_room(settings, host, host, 1000.0, chance)).room, 1000.0)
 
@@ -84,9 +84,9 @@ class RoomDriver:
 
     def stored(self):
         if self.steps:
-            change = change_of("room", self._seq, self.steps, self._is_fresh)
+            change = change_of("room", self._seq, self.steps)
             self._seq, self._head, self._at = change.new_seq, change.head or self._head, change.at
-            self.steps, self._is_fresh = [], False
+            self.steps = []
             rows = [*change.new_parts, *change.changed_parts, *change.gone_parts]
             for index, row in enumerate(rows):
                 key = (row["of_kind"], row["of_number"])
@@ -98,11 +98,9 @@ class RoomDriver:
         return snapshots.read_room(self._head, [(kind, text) for (kind, _), text in rows])
 
     def restart(self):
-        room = machine.at_rest(self.stored(), self._at)
-        assert room == machine.at_rest(self.room, self._at)
-        self._is_fresh = True
+        assert (room := self.stored()) == self.room
         self._run(room, self.now)
-        return self
+        return self.do(None, c.Recover(frozenset(room.nodes), self._at))
 
     def id(self, name):
         return next(m.id for m in self.room.members.values() if m.name == name)

@@ -100,15 +100,28 @@ class OfferRematch:
 
 @dataclass(frozen=True)
 class Arrive:
-    """The sender's first connection has opened."""
+    """The sender's first connection to that node has opened."""
 
     name: str
     is_program: bool = False
+    node: str = ""
 
 
 @dataclass(frozen=True)
 class Depart:
-    """The sender's last connection has closed."""
+    """The sender's last connection to that node has closed."""
+
+    node: str = ""
+
+
+@dataclass(frozen=True)
+class Recover:
+    """Nodes have died, or the room could not be saved for a while. Nobody is to suffer for it."""
+
+    lost: frozenset[str]
+    since: float
+    """When the room was last saved."""
+    was_stalled: bool = False
 
 
 @dataclass(frozen=True)
@@ -134,5 +147,5 @@ class Tick:
 
 PlayerMessage = Sit | Act | AddChips | Chat | Request
 HostMessage = Run | Configure | AddBot | Manage | Mute | Lock | AdjustStack | End
-Presence = Arrive | Depart | TakeOverSeat
+Presence = Arrive | Depart | Recover | TakeOverSeat
 Command = PlayerMessage | HostMessage | OfferSeatLink | OfferRematch | Presence | BotActs | Tick

@@ -46,10 +46,13 @@ def advance(room: R, guest: str | None, command: c.Command, now: float, chance: 
             hand_loop.act(step, room.tables.get(table), None, decision, action)
         case c.Tick(table):
             _tick(step, kind, table)
-        case c.Arrive(name, is_program) if guest:
-            presence.arrive(step, guest, name, is_program)
-        case c.Depart() if guest:
-            presence.depart(step, guest)
+        case c.Arrive(name, is_program, node) if guest:
+            presence.arrive(step, guest, name, is_program, node)
+        case c.Depart(node) if guest:
+            presence.depart(step, guest, node)
+        case c.Recover():
+            if presence.recover(step, command) and isinstance(step.room, Tournament):
+                level_clock.stop(step.room, command.since)
         case c.TakeOverSeat(member) if guest:
             presence.take_over_seat(step, guest, member)
         case _:
@@ -99,7 +102,7 @@ def _tables_touched(step: AnyStep) -> list[int]:
 def alarms_to_reset(step: AnyStep) -> Iterable[int | None]:
     """The tables whose `deadline` or `bot_turn` the step may have changed; None is the room."""
     before, room, gate = step.before, step.room, _KINDS[type(step.room)].gate
-    if before.is_resting != room.is_resting or gate(before) != gate(room):
+    if before.nodes.keys() != room.nodes.keys() or gate(before) != gate(room):
         return [None, *(room.tables | step.tables)]
     return [None, *_tables_touched(step)]
 
@@ -133,14 +136,6 @@ def _tick(step: AnyStep, kind: Kind[Any], number: int | None) -> None:
         table = step.table(number)
         table.result_until, table.read_result = None, ()
         kind.between_hands(step, number)
-
-
-def at_rest(room: R, since: float) -> R:
-    """A stored room, as it is once the connections that it was stored with are gone."""
-    room = presence.without_connections(room)
-    if isinstance(room, Tournament):
-        level_clock.stop(room, since)
-    return room
 
 
 @dataclass(slots=True)

@@ -61,7 +61,7 @@ def mark_removed(step: AnyStep, member: Member) -> bool:
 
 
 def bar(step: AnyStep, member: Member) -> None:
-    step.update(member.id, removed=not member.bot, connected=False, left_at=step.now)
+    step.update(member.id, removed=not member.bot, nodes=(), left_at=step.now)
     step.say(f"The host removed {member.name}.")
 
 

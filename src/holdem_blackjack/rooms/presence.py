@@ -2,17 +2,15 @@
 
 import math
 from dataclasses import replace
-from typing import TypeVar
 
 from ..model.errors import Refused
 from ..model.text import counted
 from . import clock, hand_loop
+from .commands import Recover
 from .events import Entered
 from .state import Member, Room
 from .step import AnyStep
 from .texts import unique_name
-
-R = TypeVar("R", bound=Room)
 
 
 def why_barred(room: Room, guest: str | None) -> Refused | None:
@@ -54,14 +52,14 @@ def enter(step: AnyStep, guest: str, name: str) -> Member:
     return member
 
 
-def arrive(step: AnyStep, guest: str, name: str, is_program: bool) -> None:
+def arrive(step: AnyStep, guest: str, name: str, is_program: bool, node: str) -> None:
     room, member = step.room, enter(step, guest, name)
     if room.is_resting:
         _wake(step)
     member, table = step.member(member.id), room.table_of(member)
     if member.cut_off and table and room.actor_at(table) == member:
         clock.restart(room, step.table(table.number), step.now)
-    step.update(member.id, connected=True, left_at=None, cut_off=False)
+    step.update(member.id, nodes=tuple(sorted({*member.nodes, node})), left_at=None, cut_off=False)
     if is_program:  # For good, so that the ledger and the standings say so too.
         step.update(member.id, is_program=True)
     if room.absent_host == member.id:
@@ -71,10 +69,30 @@ def arrive(step: AnyStep, guest: str, name: str, is_program: bool) -> None:
 
 def _wake(step: AnyStep) -> None:
     """Time when nobody was here, or the server was down, counts against nobody."""
-    for member in list(step.room.members.values()):
-        if member.guest and member.left_at is None:
-            step.update(member.id, left_at=step.now, cut_off=True)
+    _expect_back(step)
     hand_loop.restart_clocks(step)
+
+
+def _expect_back(step: AnyStep) -> None:
+    """Start the time within which those who were cut off are expected."""
+    for member in list(step.room.members.values()):
+        if member.guest and not member.nodes and member.left_at is None:
+            step.update(member.id, left_at=step.now, cut_off=True)
+
+
+def recover(step: AnyStep, trouble: Recover) -> bool:
+    """Cut off the people on lost nodes. Returns whether play has stood still for everyone."""
+    room = step.room
+    stood_still = trouble.was_stalled or room.nodes.keys() <= trouble.lost
+    for member in list(room.members.values()):
+        if member.nodes:
+            nodes = tuple(node for node in member.nodes if node not in trouble.lost)
+            step.update(member.id, nodes=nodes, cut_off=not nodes)
+        elif stood_still and member.cut_off and not clock.is_absent(member, trouble.since):
+            step.update(member.id, left_at=None)
+    if not room.is_resting:
+        _wake(step) if stood_still else _expect_back(step)
+    return stood_still
 
 
 def stand_in_as_host(step: AnyStep, member: Member) -> None:
@@ -91,14 +109,10 @@ def stand_in_as_host(step: AnyStep, member: Member) -> None:
     step.say(f"{member.name} is standing in as the host while {host.name} is away.")
 
 
-def depart(step: AnyStep, guest: str) -> None:
-    if (member := step.room.member_of(guest)) and member.connected:
-        step.update(member.id, connected=False, left_at=step.now)
-
-
-def without_connections(room: R) -> R:
-    members = {key: replace(member, connected=False) for key, member in room.members.items()}
-    return replace(room, members=members, people_here=0)
+def depart(step: AnyStep, guest: str, node: str) -> None:
+    if (member := step.room.member_of(guest)) and node in member.nodes:
+        nodes = tuple(other for other in member.nodes if other != node)
+        step.update(member.id, nodes=nodes, left_at=None if nodes else step.now)
 
 
 def require_locked_out(member: Member) -> None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from abc import ABC, abstractmethod
+from collections import Counter
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, Self, final
 
@@ -26,9 +27,11 @@ class Member:
     bot: str | None = None
     is_program: bool = False
     """A guest who has said that it is a bot. It is treated as a person, and shown as a bot."""
-    connected: bool = False
+    nodes: tuple[str, ...] = ()
+    """The servers that hold their connections."""
     left_at: float | None = None
-    """When their last connection closed. None if it was the server that went away."""
+    """When their last connection closed. None while they are here, or if their server went away
+    and the room has rested since."""
     cut_off: bool = False
     """It was the server that went away, and they have yet to reconnect."""
     muted: bool = False
@@ -49,6 +52,10 @@ class Member:
     # In a tournament:
     entry: int | None = None
     """The number of their latest entry."""
+
+    @property
+    def connected(self) -> bool:
+        return bool(self.nodes)
 
     @property
     def bot_label(self) -> str | None:
@@ -153,11 +160,12 @@ class Room(Value, ABC):
     tables: dict[int, RoomTable] = field(default_factory=dict)
     # These follow from the rest, and spare a large room a search. They are not stored.
     guests: dict[str, str] = field(default_factory=dict)
-    people_here: int = 0
+    nodes: Counter[str] = field(default_factory=Counter)
+    """How many of its people each server has."""
 
     def build_indexes(self) -> None:
         self.guests = {m.guest: m.id for m in self.members.values() if m.guest}
-        self.people_here = sum(member.connected for member in self.members.values())
+        self.nodes = Counter(node for member in self.members.values() for node in member.nodes)
 
     @abstractmethod
     def table_of(self, member: Member) -> RoomTable | None:
@@ -172,7 +180,7 @@ class Room(Value, ABC):
 
     @property
     def is_resting(self) -> bool:
-        return not self.people_here
+        return not self.nodes
 
     def member_of(self, guest: str | None) -> Member | None:
         return self.members.get(self.guests.get(guest or "", ""))

@@ -1,5 +1,6 @@
 """One command's work: while it lasts a private copy of the room, and afterwards its outcome."""
 
+from collections import Counter
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
 from typing import Any, Generic, TypeVar
@@ -49,16 +50,16 @@ class Step(Generic[R_co]):
         """That table, to be changed."""
         if number in self.tables:
             return self.room.tables[number]
-        return self._put_table(self.room.tables[number].copy())
+        return self.put_table(self.room.tables[number].copy())
 
     def open_table(self, number: int, seating: Table) -> RoomTable:
-        return self._put_table(RoomTable(number=number, seating=seating))
+        return self.put_table(RoomTable(number=number, seating=seating))
 
     def close_table(self, number: int) -> None:
         self.table(number)
         del self.room.tables[number]
 
-    def _put_table(self, table: RoomTable) -> RoomTable:
+    def put_table(self, table: RoomTable) -> RoomTable:
         if not self.tables:
             self.room.tables = self.room.tables.copy()
         self.tables[table.number] = []
@@ -73,19 +74,19 @@ class Step(Generic[R_co]):
     def update(self, member_id: str, **changes: Any) -> Member:
         member = self.member(member_id)
         if any(getattr(member, key) != value for key, value in changes.items()):
-            self._put_member(member_id, member := replace(member, **changes))
+            self.put_member(member_id, member := replace(member, **changes))
         return member
 
     def add_member(self, name: str, **fields: Any) -> Member:
         self.room.members_made += 1
         member = Member(id=f"m{self.room.members_made}", name=name, **fields)
-        self._put_member(member.id, member)
+        self.put_member(member.id, member)
         return member
 
     def forget_member(self, member_id: str) -> None:
-        self._put_member(member_id, None)
+        self.put_member(member_id, None)
 
-    def _put_member(self, member_id: str, new: Member | None) -> None:
+    def put_member(self, member_id: str, new: Member | None) -> None:
         room, old = self.room, self.room.members.get(member_id)
         if not self.members:
             room.members = room.members.copy()
@@ -94,10 +95,11 @@ class Step(Generic[R_co]):
             room.members[member_id] = new
         else:
             del room.members[member_id]
-        room.people_here += bool(new and new.connected) - bool(old and old.connected)
+        if (were := old.nodes if old else ()) != (are := new.nodes if new else ()):
+            room.nodes = room.nodes - Counter(were) + Counter(are)
         if (old and old.guest) != (new and new.guest):
             room.guests = room.guests.copy()
-            if old and old.guest:
+            if old and old.guest and room.guests[old.guest] == member_id:
                 del room.guests[old.guest]
             if new and new.guest:
                 room.guests[new.guest] = member_id

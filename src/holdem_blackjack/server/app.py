@@ -33,11 +33,10 @@ def create_app(site: Site, access: Access | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        tidying = asyncio.create_task(site.drop_idle_rooms())
+        await site.start()
         watching = asyncio.create_task(metrics.watch_the_loop())
         yield
         watching.cancel()
-        tidying.cancel()
         await site.stop_rooms()
         site.close()
 

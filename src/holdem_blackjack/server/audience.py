@@ -1,6 +1,7 @@
 """Who is looking at which table, and telling them what has been committed."""
 
 import asyncio
+import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
@@ -18,6 +19,9 @@ from .views import Broadcast
 _FEW_VIEWERS = 40
 _SECONDS_PER_VIEWER = 0.003
 
+_WAITING = "The server cannot save just now. Play will go on by itself, and nobody is timed out."
+_OUTAGE = json.dumps({"type": "outage", "message": _WAITING})
+
 
 @dataclass(eq=False)
 class _Viewer:
@@ -25,6 +29,7 @@ class _Viewer:
     told: int
     """The `seq` up to which they have had the room's news."""
     table: int | None = None
+    knows_of_outage: bool = False
 
 
 class Audience:
@@ -74,7 +79,23 @@ class Audience:
             self._send([viewer])
 
     def reset(self, room: Room, seq: int) -> None:
+        """Some steps have been missed."""
         self.room, self.seq, self.version = room, seq, seq
+        self._news.clear()
+        self._send(self._viewers.values())
+
+    def tell_outage(self) -> None:
+        for viewer in self._viewers.values():
+            if not viewer.knows_of_outage:
+                viewer.knows_of_outage = True
+                viewer.outbox.put(_OUTAGE)
+
+    def end_outage(self) -> None:
+        self._send([viewer for viewer in self._viewers.values() if viewer.knows_of_outage])
+
+    def close(self, code: int) -> None:
+        for outbox in self._viewers:
+            outbox.close(code)
 
     def tell(self, step: AnyStep, sender: str | None) -> None:
         """The cost follows the viewers whom the step concerns, not the size of the room."""
@@ -122,6 +143,7 @@ class Audience:
             events, viewer.told = [*news, *personal.get(member.id, ())], self.seq
             message = broadcasts[number].message_for(member, events, viewer.outbox.wants_record)
             viewer.outbox.put(message)
+            viewer.knows_of_outage = False
 
     def _seat(self, viewer: _Viewer, table: int | None) -> None:
         self._by_table[viewer.table].discard(viewer)

@@ -1,7 +1,5 @@
 """Errors as the protocol reports them."""
 
-import traceback
-
 from starlette.responses import JSONResponse
 
 from ..model.errors import GameError, Refused
@@ -30,6 +28,8 @@ _STATUS = {
 def error_json(error: GameError) -> dict[str, str]:
     if isinstance(error, StoreError) and error.code == "unavailable":
         message = "the server cannot save just now, so nothing has changed; try again"
+    elif error.code == "unconfirmed":
+        message = "the server could not confirm that this was saved; look before you try again"
     else:
         message = error.reason if isinstance(error, Refused) else error.message
     return {"code": error.code, "message": as_sentence(message)}
@@ -44,8 +44,3 @@ def error_response(error: GameError) -> JSONResponse:
 
 def too_fast(what: str) -> Refused:
     return Refused("rate_limited", f"too many {what}; wait a moment")
-
-
-def where_it_failed(error: Exception) -> str:
-    """For the log: the type and the place, but not the message, which might quote a card."""
-    return f"{type(error).__name__}\n{''.join(traceback.format_tb(error.__traceback__))}"

@@ -1,60 +1,49 @@
 """One room's loop: apply the waiting commands, commit them, and only then tell anyone."""
 
 import asyncio
-import logging
 from collections import deque
 from collections.abc import Iterable
-from dataclasses import dataclass
 
-from ..model.errors import GameError
+from ..model.errors import GameError, Refused
 from ..rooms import machine
-from ..rooms.commands import Arrive, Command, Depart, Tick
+from ..rooms.commands import Act, Arrive, BotActs, Command, Depart, Recover
 from ..rooms.state import Room
 from ..rooms.step import AnyStep
-from ..store.changes import change_of
 from ..store.errors import StoreError
-from ..store.rooms import RoomStore, StoredRoom
-from ..store.snapshots import have_same_head
+from ..store.journal import read_step
+from ..store.rooms import StoredRoom
 from .alarms import Alarms
 from .audience import Audience
-from .committer import Committer
-from .errors import where_it_failed
-from .outbox import REMOVED, Outbox
+from .jobs import Job, mistake
+from .node import Node
+from .outbox import REMOVED, TRY_AGAIN, Outbox
+from .storage import Storage
 from .views.lobby import LobbyCache
-from .world import World
 
-log = logging.getLogger(__name__)
-
-_RETRY_SECONDS = 1.0
 # A tournament's tables share commits, or the disk would limit how many it could have.
 _JOBS_PER_COMMIT = 64
+_TURN_SECONDS = 0.005
 
 
-@dataclass
-class _Job:
-    guest: str | None
-    command: Command | None
-    """None asks for the guest's presence to be matched to their connections."""
-    outcome: asyncio.Future[None] | None = None
-    arriving: Outbox | None = None
-    step: AnyStep | None = None
-    error: GameError | None = None
+def no_such_room() -> Refused:
+    return Refused("no_such_room", "there is no such game here; check the link")
 
 
 class RoomRunner:
-    def __init__(
-        self, stored: StoredRoom, store: RoomStore, committer: Committer, world: World
-    ) -> None:
-        self.id, self._store, self._committer, self._world = stored.id, store, committer, world
-        self.audience = Audience(_at_rest(stored), stored.seq, world.now)
+    def __init__(self, stored: StoredRoom, storage: Storage, node: Node) -> None:
+        self.id, self._storage, self._node = stored.id, storage, node
+        self.audience = Audience(stored.room, stored.seq, node.now)
         self.lobby = LobbyCache()
         self.rematch_lock = asyncio.Lock()
-        self._alarms = Alarms(world, lambda command: self._enqueue(_Job(None, command)))
-        self._jobs: deque[_Job] = deque()
+        self.is_gone = False
+        self._alarms = Alarms(stored.id, node, lambda command: self._enqueue(Job(None, command)))
+        self._jobs: deque[Job] = deque()
         self._worker: asyncio.Task[None] | None = None
-        self._is_fresh = True
-        self._is_in_doubt = False
-        self._is_closed = False
+        self._saved_at, self._is_altered = stored.updated_at, stored.is_altered
+        self._heard_seq = stored.seq
+        self._must_check = self._is_closed = False
+        # It lists this node already only if it has come from a backup.
+        self._is_stalled = stored.updated_at < node.back_at or node.id in stored.room.nodes
 
     @property
     def room(self) -> Room:
@@ -62,14 +51,33 @@ class RoomRunner:
         return self.audience.room
 
     @property
-    def is_idle(self) -> bool:
-        return not self.audience and (self._worker is None or self._worker.done())
+    def is_attended(self) -> bool:
+        """People are connected here, or the room thinks so."""
+        return not self.is_gone and (bool(self.audience) or self._node.id in self.room.nodes)
 
-    async def submit(self, guest: str, command: Command, arriving: Outbox | None = None) -> None:
+    @property
+    def is_busy(self) -> bool:
+        return self._worker is not None and not self._worker.done()
+
+    @property
+    def needs_recovery(self) -> bool:
+        return self._is_stalled or not self.room.nodes.keys() <= self._node.alive
+
+    async def submit(
+        self, guest: str | None, command: Command | None, arriving: Outbox | None = None
+    ) -> None:
         """Returns once the command is committed. Raises `GameError` if it is refused."""
+        if self._node.outage:
+            raise StoreError("unavailable", self._node.outage.message)
         outcome: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._enqueue(_Job(guest, command, outcome, arriving))
+        self._enqueue(Job(guest, command, outcome, arriving))
         await outcome
+
+    async def refresh(self) -> None:
+        """Take in what other nodes have done so far."""
+        self._must_check = self._node.is_shared
+        if self._must_check or self.needs_recovery:
+            await self.submit(None, None)
 
     async def attach(self, outbox: Outbox) -> None:
         await self.submit(outbox.guest.id, Arrive(outbox.guest.name, outbox.is_program), outbox)
@@ -77,139 +85,176 @@ class RoomRunner:
     def detach(self, outbox: Outbox) -> None:
         outbox.close(1000)
         self.audience.remove(outbox)
-        self._enqueue(_Job(outbox.guest.id, None))
+        self._enqueue(Job(outbox.guest.id))
+
+    def hear(self, seq: int) -> None:
+        """A hint that the room has reached that `seq`."""
+        if seq > max(self._heard_seq, self.audience.seq):
+            self._heard_seq = seq
+            self._enqueue(Job())
+
+    def look_again(self) -> None:
+        self._must_check = True
+        self._enqueue(Job())
+
+    def stall(self, is_told: bool = True) -> None:
+        """Stop the clocks, until a commit can start them afresh."""
+        self._is_stalled = self._must_check = True
+        self._alarms.cancel_all()
+        if is_told:
+            self.audience.tell_outage()
 
     async def close(self) -> None:
         """Stop, leaving those who were here marked as here, as a crash would."""
         self._is_closed = True
         self._alarms.cancel_all()
         if self._worker:
-            await self._worker
+            await asyncio.shield(self._worker)
 
-    def _enqueue(self, job: _Job) -> None:
+    def _enqueue(self, job: Job) -> None:
         self._jobs.append(job)
-        if self._worker is None or self._worker.done():
+        if not self.is_busy:
             self._worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
         while self._jobs:
             jobs = [self._jobs.popleft() for _ in range(min(len(self._jobs), _JOBS_PER_COMMIT))]
-            failure = await self._attempt(jobs)
+            failure: GameError | None = None
+            try:
+                await self._run(jobs)
+            except StoreError as error:
+                self._node.note_failure(failure := error)
+            except GameError as error:
+                failure = error
+            except Exception as error:
+                failure = mistake(error)
+            if failure or self._node.outage:
+                self.stall()
             for job in jobs:
-                if job.outcome and not job.outcome.done():
-                    error = failure or job.error
-                    job.outcome.set_exception(error) if error else job.outcome.set_result(None)
-            if self._is_in_doubt or self._is_closed:
-                self._alarms.cancel_all()
-            if self._is_in_doubt and self.audience and not self._is_closed:
-                self._alarms.tick_in(_RETRY_SECONDS)
+                job.finish(failure)
 
-    async def _attempt(self, jobs: list[_Job]) -> GameError | None:
-        try:
-            if self._is_in_doubt:
-                await self._reload(jobs)
-            await self._run(jobs)
-        except StoreError as error:
-            if not self._is_in_doubt:
-                log.error("%s", error)
-            self._is_in_doubt = True
-            return error
-        except Exception as error:
-            self._is_in_doubt = True
-            return _mistake(error)
-        return None
+    async def _run(self, asked: list[Job]) -> None:
+        """A command that loses a race is applied again, to the room as the winner left it."""
+        has_lost = False
+        while True:
+            is_checked = await self._catch_up_if_behind(has_lost)
+            jobs = [*await self._recovery(), *asked]
+            steps = self._apply(jobs)
+            # A refusal stands only if the room had not moved on. A loser must give up its hold.
+            is_doubtful = self._node.is_shared and not is_checked and any(j.outcome for j in jobs)
+            if not (steps or is_doubtful or has_lost):
+                break
+            if await self._storage.commit(self.id, self.audience.seq, steps, self._is_altered):
+                self._is_altered &= not steps
+                break
+            if has_lost:  # Another node has the room's next commit.
+                await asyncio.sleep(_TURN_SECONDS)
+            has_lost = True
+        self._announce(jobs)
 
-    async def _reload(self, jobs: list[_Job]) -> None:
-        """A commit that failed may yet have been written, so only the database knows."""
-        stored = await asyncio.to_thread(self._store.load, self.id)
-        assert stored is not None
-        self.audience.reset(_at_rest(stored), stored.seq)
-        self._is_in_doubt, self._is_fresh = False, True
-        jobs[:0] = [_Job(guest, None) for guest in self.audience.guests]
+    async def _catch_up_if_behind(self, has_lost: bool) -> bool:
+        if self.is_gone:
+            raise no_such_room()
+        if self._node.outage:
+            raise StoreError("unavailable", self._node.outage.message)
+        if is_behind := has_lost or self._must_check or self._heard_seq > self.audience.seq:
+            self._must_check, self._heard_seq = False, 0
+            await self._catch_up()
+        return is_behind
 
-    async def _run(self, jobs: list[_Job]) -> None:
+    async def _catch_up(self) -> None:
+        news = await self._storage.news(self.id, self.audience.seq)
+        if news and news.seq == self.audience.seq + len(news.steps):
+            for text in news.steps:
+                if (step := read_step(text, self.room, self._node.world.chance)) is None:
+                    break
+                self._tell(step, None)
+                self._set_alarms(machine.alarms_to_reset(step))
+        if news is None or news.seq != self.audience.seq:
+            await self._reload()
+
+    async def _reload(self) -> None:
+        self._node.tally.reloads += 1
+        self._alarms.cancel_all()
+        if (stored := await self._storage.load(self.id)) is None:
+            self.is_gone = True
+            self.audience.close(TRY_AGAIN)
+            raise no_such_room()
+        self._is_stalled |= stored.updated_at < self._saved_at - 1  # It has come from a backup.
+        self._saved_at, self._is_altered = stored.updated_at, stored.is_altered
+        self.audience.reset(stored.room, stored.seq)
+        self._check_presence(self._guests_here())
+        self._set_alarms([None, *stored.room.tables])
+
+    async def _recovery(self) -> list[Job]:
+        """What must come first if a node has died, or play has been held up."""
+        self._is_stalled |= self._node.is_late
+        if not self.needs_recovery:
+            return []
+        lost = await self._node.lost_among(self.room.nodes.keys())
+        recover = Job(None, Recover(lost, self._saved_at, self._is_stalled))
+        return [recover, *map(Job, self._guests_here())]
+
+    def _apply(self, jobs: list[Job]) -> list[AnyStep]:
         room, steps = self.room, []
         for job in jobs:
-            if step := self._apply(room, job):
-                room, job.step = step.room, step
-                steps.append(step)
-        if steps:
-            change = change_of(self.id, self.audience.seq, steps, self._is_fresh)
-            if not await self._committer.commit(change):
-                raise StoreError("unavailable", "another server has written to this room")
-            self._is_fresh = False
+            job.apply(job.command or self._presence_command(room, job.guest), room, self._node)
+            if job.step:
+                room = job.step.room
+                steps.append(job.step)
+        return steps
+
+    def _announce(self, jobs: list[Job]) -> None:
+        first = jobs[0].command
+        is_resuming = isinstance(first, Recover) and first.was_stalled
         for job in jobs:
-            self._announce(job)
-        self._alarms.reset(room, {table for job in jobs for table in _alarms_of(room, job)})
-        self._check_presence(guest for job in jobs for guest in _guests_of(job))
+            if job.arriving and not job.error and job.arriving.close_code is None:
+                self.audience.add(job.arriving)
+            if job.step:
+                self._tell(job.step, job.guest)
+                self._node.tally.actions += isinstance(job.command, Act | BotActs)
+            elif job.arriving:
+                self.audience.greet(job.arriving)
+        self._check_presence(job.guest for job in jobs if job.guest)
+        if is_resuming:
+            self._is_stalled = False
+            self.audience.end_outage()
+            self._set_alarms([None, *self.room.tables])
+        else:
+            self._set_alarms({table: None for job in jobs for table in job.alarms(self.room)})
 
-    def _apply(self, room: Room, job: _Job) -> AnyStep | None:
-        """The step to commit. A client's own message always has one, so that it is answered."""
-        if (command := job.command or self._presence_command(room, job.guest or "")) is None:
-            return None
-        try:
-            step = machine.advance(room, job.guest, command, self._world.now(), self._world.chance)
-        except GameError as refusal:
-            job.error = refusal
-            return None
-        except Exception as error:
-            if job.outcome is None:
-                raise
-            job.error = _mistake(error)
-            return None
-        is_changed = step.tables or step.members or not have_same_head(room, step.room)
-        return step if is_changed or not isinstance(command, Arrive | Depart | Tick) else None
+    def _tell(self, step: AnyStep, sender: str | None) -> None:
+        self._saved_at = step.now
+        self.audience.tell(step, sender)
+        if (bots := self._node.world.bots).listed and self._alarms.is_in_charge(step.room):
+            for ending in machine.bots_endings(step, bots.listed):
+                bots.tell_the_ending(*ending)
+        for members in (step.before.members, step.room.members) if step.members else ():
+            changed = (members[key].guest for key in sorted(step.members) if key in members)
+            self._check_presence(filter(None, changed))
 
-    def _announce(self, job: _Job) -> None:
-        if job.arriving and not job.error and job.arriving.close_code is None:
-            self.audience.add(job.arriving)
-        if job.step:
-            self.audience.tell(job.step, job.guest)
-            for ending in machine.bots_endings(job.step, self._world.bots.listed):
-                self._world.bots.tell_the_ending(*ending)
-        elif job.arriving:
-            self.audience.greet(job.arriving)
+    def _set_alarms(self, tables: Iterable[int | None]) -> None:
+        if not (self._is_closed or self._is_stalled):
+            self._alarms.reset(self.room, tables)
+
+    def _guests_here(self) -> list[str]:
+        listed = (m.guest for m in self.room.members.values() if self._node.id in m.nodes)
+        return list(dict.fromkeys([*self.audience.guests, *filter(None, listed)]))
 
     def _check_presence(self, guests: Iterable[str]) -> None:
-        for guest in set(guests):
+        for guest in guests:
             if (member := self.room.member_of(guest)) is None or member.removed:
                 for outbox in self.audience.outboxes_of(guest):
                     outbox.close(REMOVED)
             elif self._presence_command(self.room, guest):
-                self._jobs.append(_Job(guest, None))
+                self._jobs.append(Job(guest))
 
-    def _presence_command(self, room: Room, guest: str) -> Command | None:
-        """Someone is here while any one of their connections is open."""
+    def _presence_command(self, room: Room, guest: str | None) -> Command | None:
+        """Someone is on this node while any one of their connections to it is open."""
         if (member := room.member_of(guest)) is None or member.removed or self._is_closed:
             return None
-        is_here = any(outbox.close_code is None for outbox in self.audience.outboxes_of(guest))
-        if is_here == member.connected:
+        outboxes = self.audience.outboxes_of(member.guest or "")
+        is_here = any(outbox.close_code is None for outbox in outboxes)
+        if is_here == (self._node.id in member.nodes):
             return None
         return Arrive(member.name) if is_here else Depart()
-
-
-def _at_rest(stored: StoredRoom) -> Room:
-    return machine.at_rest(stored.room, since=stored.updated_at)
-
-
-def _alarms_of(room: Room, job: _Job) -> list[int | None]:
-    alarms = list(machine.alarms_to_reset(job.step)) if job.step else []
-    if isinstance(job.command, Tick):
-        alarms.append(job.command.table)
-    elif (member := room.member_of(job.guest)) and (table := room.table_of(member)):
-        alarms.append(table.number)  # Timers miss a jump of the wall clock, as after a sleep.
-    return alarms
-
-
-def _guests_of(job: _Job) -> list[str]:
-    """Those whose presence or right to be here the job may have changed."""
-    guests = [job.guest]
-    if step := job.step:
-        for members in (step.before.members, step.room.members):
-            guests += [members[key].guest for key in step.members if key in members]
-    return [guest for guest in guests if guest]
-
-
-def _mistake(error: Exception) -> GameError:
-    log.error("a room's step failed with %s", where_it_failed(error))
-    return GameError("server_error", "the server made a mistake, and nothing has changed")

@@ -13,6 +13,8 @@ from .house_bots import HouseBots
 @dataclass(frozen=True)
 class World:
     now: Callable[[], float] = time.time
+    """Nodes that share a database take its time instead, carried forward by `monotonic`."""
+    monotonic: Callable[[], float] = time.monotonic
     chance: Chance = field(default_factory=lambda: Chance(Dealer().draw, make_rng(None).random))
     think: bot_turns.Think = bot_turns.think
     bots: HouseBots = field(default_factory=HouseBots)

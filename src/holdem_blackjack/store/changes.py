@@ -7,7 +7,7 @@ from typing import Any
 from ..rooms.events import ChipsMoved, Entered, HandAmended, HandFinished, TableEvent
 from ..rooms.state import Room
 from ..rooms.step import AnyStep
-from . import documents, snapshots
+from . import documents, journal, snapshots
 from .documents import StoredHand
 from .snapshots import Part
 
@@ -24,6 +24,9 @@ class Change:
     at: float
     head: str | None
     """None if it is as it was."""
+    node: str = ""
+    is_followed: bool = False
+    """Other nodes have people in the room, and are to be told."""
     new_parts: list[Row] = field(default_factory=list)
     changed_parts: list[Row] = field(default_factory=list)
     gone_parts: list[Row] = field(default_factory=list)
@@ -32,15 +35,16 @@ class Change:
     memberships: dict[str, int] = field(default_factory=dict)
     hands: dict[int, Row] = field(default_factory=dict)
     history: list[Row] = field(default_factory=list)
+    journal: list[Row] = field(default_factory=list)
 
 
-def change_of(room_id: str, read_seq: int, steps: Sequence[AnyStep], fresh: bool = False) -> Change:
-    """`fresh` is for the first steps since loading, which may itself have altered the room."""
+def change_of(room_id: str, read_seq: int, steps: Sequence[AnyStep], whole: bool = False) -> Change:
+    """`whole` writes the head and every table, for a room that loading has altered."""
     before, room = steps[0].before if read_seq else None, steps[-1].room
-    is_same = before and not fresh and snapshots.have_same_head(before, room)
+    is_same = before and not whole and snapshots.have_same_head(before, room)
     head = None if is_same else snapshots.write_head(room)
     change = Change(room_id, read_seq, read_seq + len(steps), steps[-1].now, head)
-    parts = {Part("table", number) for number in room.tables} if fresh else set()
+    parts = {Part("table", number) for number in room.tables} if whole else set()
     for seq, step in enumerate(steps, read_seq + 1):
         parts.update(Part("table", number) for number in step.tables)
         parts.update(Part("entry", number) for number in step.entries)
@@ -49,6 +53,18 @@ def change_of(room_id: str, read_seq: int, steps: Sequence[AnyStep], fresh: bool
     for part in sorted(parts) if before else snapshots.parts_of(room):
         _add_part(change, part, before, room)
     return change
+
+
+def add_journal(change: Change, steps: Sequence[AnyStep]) -> None:
+    """Let other nodes follow the change step by step."""
+    for seq, step in enumerate(steps, change.read_seq + 1):
+        own = change if len(steps) == 1 else change_of(change.room_id, seq - 1, [step])
+        rows = (*own.new_parts, *own.changed_parts, *own.gone_parts)
+        parts = [(row["of_kind"], row["of_number"], row.get("text")) for row in rows]
+        events = own.events[0]["document"] if own.events else None
+        document = journal.write_step(step.now, own.head, parts, events)
+        key = {"room": change.room_id, "seq": seq}
+        change.journal.append(key | {"at": step.now, "document": document})
 
 
 def _add_part(change: Change, part: Part, before: Room | None, room: Room) -> None:

@@ -1,26 +1,36 @@
 """Rooms and their hands in the database."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, bindparam, delete, func, insert, select, update
+from sqlalchemy import Connection, Table, bindparam, delete, func, insert, select, text, update
 
 from ..rooms.state import Room
-from . import documents, schema, snapshots
-from .changes import Change
+from . import documents, nodes, schema, snapshots
+from .changes import Change, Row
 from .database import Database
 from .documents import StoredHand
 
+HOLD_SECONDS = 0.5
+"""A node that loses a race has the room's next commit for this long, so that none starves."""
+_IDS_PER_QUERY = 5000
+_STEPS_FOLLOWED = 1000
+
 _rooms, _parts = schema.rooms, schema.parts
-_ADVANCE = (
-    update(_rooms)
-    .where(_rooms.c.id == bindparam("room"), _rooms.c.seq == bindparam("read_seq"))
-    .values(
-        seq=bindparam("new_seq"),
-        head=func.coalesce(bindparam("text"), _rooms.c.head),
-        updated_at=bindparam("at"),
-    )
+_AMONG = _rooms.c.id.in_(bindparam("rooms", expanding=True))
+_SEQS = select(_rooms.c.id, _rooms.c.seq).where(_AMONG)
+# In one order, or two nodes' batches could deadlock.
+_LOCK = (
+    _SEQS.add_columns(_rooms.c.held_by, _rooms.c.held_until).order_by(_rooms.c.id).with_for_update()
+)
+_THAT_ROOM = update(_rooms).where(_rooms.c.id == bindparam("room"))
+_HOLD = _THAT_ROOM.values(held_by=bindparam("node"), held_until=bindparam("until"))
+_ADVANCE = _THAT_ROOM.values(
+    seq=bindparam("new_seq"),
+    head=func.coalesce(bindparam("text"), _rooms.c.head),
+    updated_at=bindparam("at"),
+    held_by=None,
 )
 _PART_KEY: dict[str, Any] = {key: bindparam(f"of_{key}") for key in ("room", "kind", "number")}
 _THAT_PART = [_parts.c[key] == value for key, value in _PART_KEY.items()]
@@ -31,7 +41,16 @@ _WRITES = {
     "events": insert(schema.events),
     "ledger": insert(schema.ledger),
     "history": insert(schema.history),
+    "journal": insert(schema.journal),
 }
+_NEWS = text(f"""
+    SELECT rooms.id, rooms.seq, journal.document
+    FROM unnest(CAST(:rooms AS text[]), CAST(:seqs AS bigint[])) AS known (id, seq)
+    JOIN rooms ON rooms.id = known.id
+    LEFT JOIN journal ON journal.room = known.id
+        AND journal.seq > known.seq AND rooms.seq <= known.seq + {_STEPS_FOLLOWED}
+    ORDER BY journal.seq
+""")
 
 
 @dataclass(frozen=True)
@@ -40,6 +59,15 @@ class StoredRoom:
     seq: int
     updated_at: float
     room: Room
+    is_altered: bool = False
+    """Loading changed it, as by calling a hand off."""
+
+
+@dataclass(frozen=True)
+class News:
+    seq: int
+    steps: list[str] = field(default_factory=list)
+    """Those of the steps asked for that are in the journal."""
 
 
 class RoomStore:
@@ -47,11 +75,14 @@ class RoomStore:
         self._database = database
 
     def commit(self, changes: Sequence[Change]) -> list[bool]:
-        """Write the changes in one transaction. False for each whose room had moved on."""
+        """Write the changes in one transaction. False for each that lost its room's race."""
         with self._database.writing() as connection:
-            written = [_write_head(connection, change) for change in changes]
-            _write_rest(connection, [c for c, ok in zip(changes, written, strict=True) if ok])
-        return written
+            won = _settle_races(connection, changes)
+            winners = [c for c, ok in zip(changes, won, strict=True) if ok]
+            _write(connection, winners := [c for c in winners if c.new_seq > c.read_seq])
+            if self._database.is_shared:
+                nodes.hint(connection, [(c.room_id, c.new_seq) for c in winners if c.is_followed])
+        return won
 
     def load(self, room_id: str) -> StoredRoom | None:
         query = select(_parts.c.kind, _parts.c.document).filter_by(room=room_id)
@@ -61,7 +92,39 @@ class RoomStore:
         if row is None:
             return None
         room = snapshots.read_room(row.head, ((part.kind, part.document) for part in parts))
-        return StoredRoom(row.id, row.seq, row.updated_at, room)
+        return StoredRoom(
+            row.id, row.seq, row.updated_at, room, snapshots.write_head(room) != row.head
+        )
+
+    def seqs(self, room_ids: Sequence[str]) -> dict[str, int]:
+        """Of those that exist."""
+        found: dict[str, int] = {}
+        with self._database.reading() as connection:
+            for start in range(0, len(room_ids), _IDS_PER_QUERY):
+                some = room_ids[start : start + _IDS_PER_QUERY]
+                found.update(connection.execute(_SEQS, {"rooms": some}).all())
+        return found
+
+    def news(self, known: Sequence[tuple[str, int]]) -> list[News | None]:
+        """For each room and `seq`, what has happened since; None if the room is gone."""
+        room_ids = [room_id for room_id, _ in known]
+        if not self._database.is_shared:
+            found = {room_id: News(seq) for room_id, seq in self.seqs(room_ids).items()}
+            return [found.get(room_id) for room_id in room_ids]
+        with self._database.reading() as connection:
+            rows = connection.execute(_NEWS, {"rooms": room_ids, "seqs": [s for _, s in known]})
+            found = {}
+            for room_id, seq, document in rows:
+                found.setdefault(room_id, News(seq)).steps.extend([document] if document else [])
+        return [found.get(room_id) for room_id in room_ids]
+
+    def lately_entered(self, guest: str, since: float, most: int) -> list[str]:
+        """The guest's rooms that have changed since then, the latest first."""
+        theirs = schema.memberships
+        query = select(_rooms.c.id).join(theirs, theirs.c.room == _rooms.c.id)
+        query = query.where(theirs.c.guest == guest, _rooms.c.updated_at > since)
+        with self._database.reading() as connection:
+            return list(connection.scalars(query.order_by(_rooms.c.updated_at.desc()).limit(most)))
 
     def hands_after(self, room_id: str, number: int, most: int) -> list[StoredHand]:
         column = schema.hands.c.number
@@ -80,28 +143,49 @@ class RoomStore:
         return [documents.read_hand(text) for text in texts]
 
 
-def _write_head(connection: Connection, change: Change) -> bool:
-    if not change.read_seq:
-        row = {"id": change.room_id, "seq": change.new_seq, "head": change.head}
-        connection.execute(insert(_rooms), row | {"updated_at": change.at})
-        return True
-    step = {"read_seq": change.read_seq, "new_seq": change.new_seq, "at": change.at}
-    values = {"room": change.room_id, "text": change.head, **step}
-    return connection.execute(_ADVANCE, values).rowcount == 1
-
-
-def _write_rest(connection: Connection, changes: Sequence[Change]) -> None:
-    for name, statement in _WRITES.items():
-        if rows := [row for change in changes for row in getattr(change, name)]:
-            connection.execute(statement, rows)
+def _settle_races(connection: Connection, changes: Sequence[Change]) -> list[bool]:
+    """Lock the rooms, and say which changes are on top of what is stored."""
+    rows = connection.execute(_LOCK, {"rooms": [change.room_id for change in changes]})
+    stored, won, holds = {row[0]: row[1:] for row in rows}, [], []
     for change in changes:
-        for guest, member in change.memberships.items():
-            row = {"guest": guest, "room": change.room_id, "member": member}
-            _put(connection, schema.memberships, row)
-        for row in change.hands.values():
-            _put(connection, schema.hands, row)
+        seq, holder, until = stored.get(change.room_id, (0, None, None))
+        # The upper bound is for a clock that has been put back.
+        is_free = holder in (None, change.node) or not 0 < until - change.at < 2 * HOLD_SECONDS
+        won.append(is_free and seq == change.read_seq)
+        if is_free and not won[-1]:
+            hold = {"node": change.node, "until": change.at + HOLD_SECONDS}
+            holds.append({"room": change.room_id, **hold})
+        elif won[-1] and holder and change.new_seq == seq:
+            holds.append({"room": change.room_id, "node": None, "until": None})
+    _each(connection, _HOLD, holds)
+    return won
 
 
-def _put(connection: Connection, table: Any, row: dict[str, Any]) -> None:
-    connection.execute(delete(table).where(*(key == row[key.name] for key in table.primary_key)))
-    connection.execute(insert(table), row)
+def _write(connection: Connection, changes: Sequence[Change]) -> None:
+    new, old, memberships = [], [], []
+    for c in changes:
+        if c.read_seq:
+            old.append({"room": c.room_id, "new_seq": c.new_seq, "text": c.head, "at": c.at})
+        else:
+            new.append({"id": c.room_id, "seq": c.new_seq, "head": c.head, "updated_at": c.at})
+        for guest, member in c.memberships.items():
+            memberships.append({"guest": guest, "room": c.room_id, "member": member})
+    _each(connection, insert(_rooms), new)
+    _each(connection, _ADVANCE, old)
+    for name, statement in _WRITES.items():
+        _each(connection, statement, [row for change in changes for row in getattr(change, name)])
+    _put(connection, schema.memberships, memberships)
+    _put(connection, schema.hands, [row for change in changes for row in change.hands.values()])
+
+
+def _each(connection: Connection, statement: Any, rows: list[Row]) -> None:
+    if rows:
+        connection.execute(statement, rows)
+
+
+def _put(connection: Connection, table: Table, rows: list[Row]) -> None:
+    """Insert the rows, in place of any with their keys."""
+    if rows:
+        same_key = (key == bindparam(key.name) for key in table.primary_key)
+        connection.execute(delete(table).where(*same_key), rows)
+        connection.execute(insert(table), rows)

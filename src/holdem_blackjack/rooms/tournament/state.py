@@ -84,6 +84,9 @@ class Tournament(Room):
 
     def build_indexes(self) -> None:
         super().build_indexes()
+        self.index_stacks()
+
+    def index_stacks(self) -> None:
         self.stacks = sorted(p.stack for table in self.tables.values() for p in table.players)
 
     def entry_of(self, member: Member) -> Entry | None:

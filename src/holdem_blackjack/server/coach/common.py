@@ -38,7 +38,7 @@ async def own_session(site: Site, guest: str, session_id: str) -> Session:
 
 async def refuse_at_a_table(site: TheSite, request: Request) -> None:
     guest = await site.guest_or_none(request)
-    if guest and site.is_facing_a_person(guest.id):
+    if guest and await site.is_facing_a_person(guest.id):
         reason = "the coach keeps quiet while you are in a hand with another person; try after it"
         raise Refused("in_a_live_hand", reason)
 

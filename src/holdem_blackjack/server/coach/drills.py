@@ -27,7 +27,7 @@ _SHARE_OF_REPEATS = 1 / 3
 
 @router.post("/drills")
 async def set_drill(site: TheSite, guest: Caller, body: Body) -> Json:
-    choice, now = body.get("theme", "mixed"), site.world.now()
+    choice, now = body.get("theme", "mixed"), site.node.now()
     if choice not in _CHOICES:
         raise SettingsError("bad_setting", f"theme must be {listed(_CHOICES, 'or')}")
     seats = whole_number("seats", body.get("seats", 2), MIN_PLAYERS, MAX_PLAYERS)

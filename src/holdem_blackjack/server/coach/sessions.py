@@ -55,7 +55,7 @@ async def upload_hands(site: TheSite, guest: Caller, request: Request, name: str
             raise NotationError("too_large", f"an upload may be at most {megabytes} MB; split it")
     name = printable(name.strip()[:_LONGEST_NAME]) or "Pasted hands"
     upload, hands = await site.coach.run(read_upload, bytes(data), name, guest.name)
-    now = site.world.now()
+    now = site.node.now()
     session_id = await asyncio.to_thread(site.history.add_upload, guest.id, upload, hands, now)
     return await _detail_json(site, guest.id, session_id)
 

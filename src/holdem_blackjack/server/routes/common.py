@@ -72,7 +72,7 @@ def qr_code(url: str) -> segno.QRCode:
 
 
 async def make_link(site: Site, request: Request, link: Link) -> Json:
-    code = await asyncio.to_thread(site.guests.create_link, link, site.world.now(), _LINK_SECONDS)
+    code = await asyncio.to_thread(site.guests.create_link, link, site.node.now(), _LINK_SECONDS)
     # After the #, so that it reaches no proxy's log.
     url = f"{page_url(site, request, link.room)}#claim={code}"
     image = qr_code(url).svg_data_uri(scale=8, light="white")

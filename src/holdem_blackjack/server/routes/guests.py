@@ -51,7 +51,7 @@ async def link_another_device(site: TheSite, guest: Caller, body: Body, request:
 
 @router.post("/claims")
 async def claim_link(site: TheSite, body: Body, request: Request, response: Response) -> Json:
-    code, now = str(body.get("code")), site.world.now()
+    code, now = str(body.get("code")), site.node.now()
     if (taken := await asyncio.to_thread(site.guests.take_link, code, now)) is None:
         raise Refused("bad_link", "this link has been used or has expired; ask for a new one")
     link, expires_at = taken
@@ -86,7 +86,7 @@ async def _take_over_seat(site: Site, request: Request, link: Link) -> str:
     if (member := runner.room.members.get(link.member)) is None:
         raise Refused("bad_link", "that player is no longer in the game")
     if guest := await site.guest_or_none(request):
-        token = await asyncio.to_thread(site.guests.another_token, guest.id, site.world.now())
+        token = await asyncio.to_thread(site.guests.another_token, guest.id, site.node.now())
     else:
         guest, token = await _new_guest(site, request, member.name)
     await runner.submit(guest.id, TakeOverSeat(member.id))
@@ -96,7 +96,7 @@ async def _take_over_seat(site: Site, request: Request, link: Link) -> str:
 async def _new_guest(site: Site, request: Request, name: str) -> tuple[Guest, str]:
     if not site.new_guests.spend(address_of(request)):
         raise too_fast("new guests from your address")
-    return await asyncio.to_thread(site.guests.create, name, site.world.now())
+    return await asyncio.to_thread(site.guests.create, name, site.node.now())
 
 
 def _name_in(body: Json) -> str:

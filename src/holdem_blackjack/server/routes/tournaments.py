@@ -25,7 +25,7 @@ async def lobby(site: TheSite, room_id: str, request: Request) -> Response:
         guest = await site.guest_or_none(request)
         if refusal := why_barred(runner.room, guest.id if guest else None):
             raise refusal
-    text = runner.lobby.text(_tournament(runner.room), runner.audience.version, site.world.now())
+    text = runner.lobby.text(_tournament(runner.room), runner.audience.version, site.node.now())
     return Response(text, media_type="application/json")
 
 
@@ -66,10 +66,11 @@ async def rematch(site: TheSite, guest: Caller, room_id: str, request: Request) 
             raise Refused("not_in_room", "you were not in this tournament's room")
         if room.status != "ended":
             raise Refused("not_over", "the tournament is not over yet")
-        if (new_id := room.rematch) is None:
-            new_id = await _open_rematch(site, request, room, member)
-            await runner.submit(guest.id, OfferRematch(new_id))
-    new = await site.runner(new_id)
+        if room.rematch is None:
+            offer = OfferRematch(await _open_rematch(site, request, room, member))
+            await runner.submit(guest.id, offer)
+    # Someone on another node may have been first.
+    new = await site.runner(new_id := str(_tournament(runner.room).rematch))
     if new.room.member_of(guest.id) is None:
         await new.submit(guest.id, Arrive(member.name))
         await new.submit(guest.id, Depart())

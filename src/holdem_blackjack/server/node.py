@@ -1,0 +1,143 @@
+"""This server as one of a database's nodes: its name, its clock, and who else is alive."""
+
+import asyncio
+import logging
+import math
+import secrets
+from collections.abc import Callable, Set
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import suppress
+
+from ..store.errors import StoreError
+from ..store.nodes import DEAD_SECONDS, NodeStore, RollCall
+from .tally import Tally
+from .world import World
+
+log = logging.getLogger(__name__)
+
+BEAT_SECONDS = 0.5
+
+_FAILURE_SECONDS = 2.0
+_LEAVING_SECONDS = 1.0
+
+
+class Node:
+    def __init__(self, store: NodeStore, world: World, new_id: Callable[[], str] | None = None):
+        self.store, self.world, self.is_shared = store, world, store.is_shared
+        self._new_id = new_id or (lambda: secrets.token_hex(4))
+        self.id = self._new_id()
+        self.alive = frozenset([self.id])
+        self.tally = Tally()
+        self.outage: StoreError | None = None
+        """Why the last heartbeat failed, if it did."""
+        self.back_at = -math.inf
+        """When it last came back from an outage."""
+        self._dead: Set[str] = frozenset()
+        self._offset = 0.0
+        self._beat_at = world.monotonic()
+        self._failed_at: float | None = None
+        self._thread = ThreadPoolExecutor(1, "heartbeat")
+
+    def now(self) -> float:
+        return self.world.monotonic() + self._offset if self.is_shared else self.world.now()
+
+    @property
+    def is_up(self) -> bool:
+        """Whether the database is answering, and taking writes."""
+        return self.outage is None and self._failed_at is None
+
+    @property
+    def is_late(self) -> bool:
+        """It has been stalled for so long that the others may take it for dead."""
+        return self.is_shared and self.world.monotonic() - self._beat_at > DEAD_SECONDS
+
+    async def join(self) -> None:
+        if self.is_shared:
+            await self._answer(self.store.join)
+
+    async def beat(self, on_outage: Callable[[], object]) -> bool:
+        """Say that it is alive. Returns True if it has come back from some kind of absence."""
+        if not self.is_shared and self._failed_at is None:
+            return False  # Alone, it writes only to find out whether it can again.
+        beat = asyncio.create_task(self._beat())
+        try:
+            if not (await asyncio.wait([beat], timeout=DEAD_SECONDS))[0]:
+                self._lose(StoreError("unavailable", "the database is not answering"), on_outage)
+            was_absent = await beat
+        except StoreError as error:
+            self._lose(error, on_outage)
+            return False
+        finally:
+            beat.cancel()
+        was_absent, was_up, self.outage = was_absent or bool(self.outage), self.is_up, None
+        if not self._has_lately_failed():
+            self._failed_at = None
+        if self.is_up and not was_up:
+            log.warning("the database is back", extra={"event": "database_back"})
+        if was_absent:
+            self.back_at = self.now()
+        return was_absent
+
+    def note_failure(self, error: StoreError) -> None:
+        if self.is_up:
+            self.tally.outages += 1
+            log.error("%s", error, extra={"event": "database_away"})
+        self._failed_at = self.world.monotonic()
+
+    async def lost_among(self, nodes: Set[str]) -> frozenset[str]:
+        """One that started a moment ago is not yet in `alive`, so a stranger is looked up."""
+        unknown = frozenset(nodes) - self.alive
+        if self.is_shared and not unknown <= self._dead:
+            self._note_alive((await asyncio.to_thread(self.store.roll_call)).alive)
+            unknown -= self.alive
+            self._dead |= unknown
+            for node in unknown:
+                log.info("a node is gone", extra={"event": "node_lost", "other": node})
+        return unknown
+
+    async def leave(self) -> None:
+        """So that the others take over at once."""
+        if self.is_shared and self.outage is None:
+            loop = asyncio.get_running_loop()
+            with suppress(StoreError, TimeoutError):
+                leaving = loop.run_in_executor(self._thread, self.store.leave, self.id)
+                await asyncio.wait_for(leaving, _LEAVING_SECONDS)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)
+
+    def _has_lately_failed(self) -> bool:
+        failed_at = self._failed_at
+        return failed_at is not None and self.world.monotonic() - failed_at < _FAILURE_SECONDS
+
+    def _lose(self, error: StoreError, on_outage: Callable[[], object]) -> None:
+        if self.outage is None:
+            self.note_failure(error)
+            self.outage = StoreError("unavailable", error.message)
+            on_outage()
+
+    async def _beat(self) -> bool:
+        """Whether it had been late or forgotten, or the time has jumped."""
+        was_late, offset = self.is_late, self._offset
+        if is_forgotten := not await self._answer(self.store.beat):
+            if self.is_shared:
+                self.id = self._new_id()  # Rooms may list the old one for people it no longer has.
+                self._note_alive(self.alive)
+            await self._answer(self.store.join)
+        has_jumped = abs(self._offset - offset) > DEAD_SECONDS
+        return self.is_shared and (was_late or is_forgotten or has_jumped)
+
+    async def _answer(self, call: Callable[[str], RollCall | None]) -> bool:
+        began = self.world.monotonic()
+        roll = await asyncio.get_running_loop().run_in_executor(self._thread, call, self.id)
+        if roll and self.is_shared:
+            # The database read its clock at some moment of the call, so a slow one does no harm.
+            ended = self.world.monotonic()
+            self._offset = min(max(self._offset, roll.now - ended), roll.now - began)
+            self._beat_at = began
+            self._note_alive(roll.alive)
+        return roll is not None
+
+    def _note_alive(self, alive: frozenset[str]) -> None:
+        self.alive = alive | {self.id}
+        self._dead -= self.alive

@@ -1,0 +1,18 @@
+"""What a node has done since it started."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+
+@dataclass
+class Tally:
+    steps: int = 0
+    actions: int = 0
+    """Answers to decisions, by people and bots."""
+    hands: int = 0
+    commits: int = 0
+    """Transactions, each of which may serve many rooms."""
+    lost_races: int = 0
+    reloads: int = 0
+    outages: int = 0
+    on_commit: Callable[[float, int], object] = lambda seconds, rooms: None
