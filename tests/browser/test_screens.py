@@ -154,6 +154,8 @@ def test_chat_never_covers_the_buttons(serve, visit):
         )
     north.resize(SMALL_PHONE)
     north.act("Call 10")
+    north.page.keyboard.press("m")
+    assert north.page.locator(".toast", has_text="Sound off").bounding_box()["height"] < 50
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP])

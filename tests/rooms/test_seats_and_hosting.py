@@ -131,9 +131,11 @@ def test_ending_waits_for_the_hand_or_calls_it_off():
     assert (game.room.status, ledger(game)["A"]) == ("ended", (2000, 0))
 
 
-def test_start_takes_back_an_end_that_is_waiting_for_the_hand():
-    game = Driver("A", "B").do("A", c.Run("pause")).do("A", c.End()).do("A", c.Run("start"))
-    assert (game.next_hand().room.status, game.room.hands_dealt) == ("running", 2)
+def test_an_end_that_is_waiting_for_the_hand_can_be_taken_back():
+    game = Driver("A", "B").do("A", c.Run("pause")).do("A", c.End()).do("A", c.End(cancel=True))
+    assert game.wait(1000).table.live_hand, "it is paused again, so nobody runs out of time"
+    game.do("A", c.Run("start")).do("A", c.End(cancel=True)).next_hand()
+    assert (game.room.status, game.room.hands_dealt) == ("running", 2)
 
 
 def test_a_seat_link_moves_the_seat_for_all_to_see_and_never_to_the_host():

@@ -85,6 +85,7 @@ class AdjustStack:
 class End:
     now: bool = False
     by: Literal["chips", "icm"] = "chips"
+    cancel: bool = False
     type: Literal["end"] = "end"
 
 

@@ -149,6 +149,7 @@ def test_finishing_early_pays_by_place_or_by_icm(by, prizes):
 
 def test_finishing_early_waits_for_every_table_even_in_a_pause():
     game = TournamentDriver(8).wait(0).do("Host", c.Run("pause")).do("Host", c.End())
+    assert game.refusal("Host", c.End(cancel=True)) == "wrong_kind"
     assert game.play_out(1).wait(RESULT).room.status == "paused"
     assert game.play_out(2).room.status == "ended"
     assert {game.result(f"P{number}") for number in range(1, 9)} == {(1, 100)}

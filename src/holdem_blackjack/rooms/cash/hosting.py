@@ -22,10 +22,8 @@ def handle(step: CashStep, command: c.Command) -> None:
             _remove(step, step.member(member))
         case c.AdjustStack(member, chips):
             _adjust_stack(step, step.member(member), chips)
-        case c.Run("start") if step.room.ending:
-            step.room.ending = False
-            step.say("The host is not ending the game after all.")
-            moderation.handle(step, command)
+        case c.End(cancel=True):
+            _play_on(step)
         case c.End(at_once):
             _end(step, at_once)
         case _:
@@ -79,6 +77,14 @@ def _adjust_stack(step: CashStep, member: Member, chips: int) -> None:
     if member.id in room.table.seating.dealt_in:
         step.say(f"The host will correct {member.name}'s stack by {chips:+,} after this hand.")
     seating.settle_chips(step, member.id)
+
+
+def _play_on(step: CashStep) -> None:
+    if step.room.ending:
+        step.room.ending = False
+        if step.room.status == "paused":  # Its clock ran only so that the game could end.
+            hand_loop.restart_clocks(step)
+        step.say("The host is not ending the game after all.")
 
 
 def _end(step: CashStep, at_once: bool) -> None:

@@ -30,7 +30,7 @@ def handle(step: TournamentStep, command: c.Command) -> None:
             _withdraw(step, step.member(member))
         case c.Manage("remove", member):
             _remove(step, step.member(member))
-        case c.End(at_once, by):
+        case c.End(at_once, by, cancel=False):
             _end(step, at_once, by)
         case _:
             moderation.handle(step, command)

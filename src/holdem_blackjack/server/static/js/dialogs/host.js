@@ -26,11 +26,11 @@ export function openHostControls(client, defaults) {
     const waiting = room.next_settings !== null;
     const seatIsFree = seats.includes(null);
     redraw(game, [status, locked, ending, waiting, seatIsFree], () => [
-      status === "running" && !ending
+      status === "running"
         ? menuItem("pause", "Pause", sendAndClose({ type: "pause" }))
         : menuItem(
             "play",
-            ending ? "Play on after this hand" : status === "lobby" ? "Start game" : "Resume",
+            status === "lobby" ? "Start game" : "Resume",
             sendAndClose({ type: "start" }),
           ),
       menuItem("settings", waiting ? "Settings (a change is waiting)" : "Settings", () =>
@@ -40,6 +40,8 @@ export function openHostControls(client, defaults) {
       menuSwitch("lock", "Lock the room", locked, () =>
         client.send({ type: "lock", locked: !locked }),
       ),
+      ending &&
+        menuItem("play", "Play on after this hand", sendAndClose({ type: "end", cancel: true })),
       menuItem("flag", ending ? "End the game now" : "End the game", () =>
         confirmEnd(client, dialog.close),
       ),

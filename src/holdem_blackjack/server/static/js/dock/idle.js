@@ -15,7 +15,7 @@ export const sending = (client, type) => () => void client.send({ type });
 /** Gets a stopped game going, for whoever may. @param {RoomClient} client @param {string} startLabel */
 export function startSlot(client, startLabel) {
   const { room, you } = client.view;
-  if (room.status === "running" || room.ending) return null;
+  if (room.status === "running") return null;
   const label = room.status === "lobby" ? startLabel : "Resume";
   if (you.is_host) return main(label, sending(client, "start"));
   return canStandIn(client) ? plain("Stand in as host", sending(client, "stand_in")) : null;

@@ -9,7 +9,7 @@ let current;
  * @param {string} text @param {"status" | "alert" | "none"} [role] */
 export function toast(text, role = "status") {
   current?.remove();
-  const element = (current = h("div", { class: `toast ${role}`, role }, h("span", {}, text)));
+  const element = (current = h("div", { class: "toast", role }, h("span", {}, text)));
   // An open dialog covers everything outside itself.
   ([...document.querySelectorAll("dialog[open]")].at(-1) ?? document.body).append(element);
   setTimeout(() => element.remove(), SHOWN_MS);
