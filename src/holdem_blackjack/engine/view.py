@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from operator import sub
 
 from ..model.cards import DECK, Card
 from ..model.events import UP_CARD, Acted, Event, Phase, Showed
@@ -10,7 +11,7 @@ from ..model.rules import Rules
 from ..model.scores import Score, score
 from .legal import Legal
 from .pots import Pot, form_pots
-from .state import State
+from .state import OVER, ROUND_1, ROUND_2, SHOWDOWN, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -65,7 +66,7 @@ class View:
     @property
     def pot(self) -> int:
         """Every chip in the middle, this round's bets included."""
-        return sum(player.in_pot for player in self.players)
+        return sum([player.in_pot for player in self.players])
 
     @property
     def cards(self) -> tuple[Card, ...]:
@@ -81,22 +82,22 @@ class View:
 
 
 def build_view(state: State, viewer: int | None) -> View:
-    may_be_shown = state.phase in (Phase.SHOWDOWN, Phase.OVER)
+    may_be_shown = state.phase is SHOWDOWN or state.phase is OVER
     seen = cards_seen(state.cards, state.history if may_be_shown else (), viewer)
-    contributions = state.contributions()
-    drawers = _players_who_have_drawn(state)
-    players = tuple(
+    in_pot, live, drawers = state.contributions(), state.live, _players_who_have_drawn(state)
+    began, stacks, bets = state.starting_stacks, state.stacks, state.bets
+    players = [
         PlayerView(
-            starting_stack=state.starting_stacks[player],
-            stack=state.stacks[player],
-            bet=state.bets[player],
-            in_pot=contributions[player],
-            folded=player not in state.live,
-            cards=cards,
-            drew=len(cards) - 2 if player in drawers else None,
+            began[player],
+            stacks[player],
+            bets[player],
+            in_pot[player],
+            player not in live,
+            cards,
+            len(cards) - 2 if player in drawers else None,
         )
         for player, cards in enumerate(seen)
-    )
+    ]
     actor = state.queue[0] if state.legal else None
     return View(
         player=viewer,
@@ -104,9 +105,29 @@ def build_view(state: State, viewer: int | None) -> View:
         phase=state.phase,
         actor=actor,
         legal=state.legal if viewer == actor else None,
-        players=players,
-        pots=tuple(form_pots([p.in_pot - p.bet for p in players], state.live)),
+        players=tuple(players),
+        pots=tuple(form_pots(list(map(sub, in_pot, bets)), live)),
         history=state.history,
+    )
+
+
+def with_own_cards(public: View, state: State, viewer: int | None) -> View:
+    """The same as `build_view`, for one who has the spectator's view already."""
+    if viewer is None:
+        return public
+    me, players = public.players[viewer], list(public.players)
+    players[viewer] = PlayerView(
+        me.starting_stack, me.stack, me.bet, me.in_pot, me.folded, state.cards[viewer], me.drew
+    )
+    return View(
+        player=viewer,
+        rules=public.rules,
+        phase=public.phase,
+        actor=public.actor,
+        legal=state.legal if viewer == public.actor else None,
+        players=tuple(players),
+        pots=public.pots,
+        history=public.history,
     )
 
 
@@ -134,6 +155,6 @@ def _seen_across_the_table(cards: tuple[Card | None, ...]) -> tuple[Card | None,
 
 
 def _players_who_have_drawn(state: State) -> set[int]:
-    if state.phase in (Phase.ROUND_1, Phase.ROUND_2):
+    if state.phase is ROUND_1 or state.phase is ROUND_2:
         return set()
     return {e.player for e in state.history if isinstance(e, Acted) and e.verb in ("hit", "stand")}

@@ -44,18 +44,20 @@ class Narrator:
 
     def tell(self, history: Sequence[Event], cards: Cards, start: int = 0) -> Iterator[Line]:
         """Tell the events from `start` on."""
-        pot = sum(map(_into_pot, history[:start]))
+        told = start
         for kind, run in groupby(history[start:], key=type):
             events = list(run)
+            told += len(events)
             if kind is Awarded:
                 for verdict in verdicts(history, self.rules, self.names, self.listener):
                     yield Line("verdict", verdict)
                 continue
-            yield from self._opening_cards(events, cards)
+            if kind is Dealt:
+                yield from self._opening_cards(events, cards)
             for event in events:
-                pot += _into_pot(event)
                 if isinstance(event, PhaseBegan):
-                    yield Line("heading", f"{phase_title(event.phase)}, pot {amount(pot)}")
+                    pot = amount(sum(map(_into_pot, history[:told])))
+                    yield Line("heading", f"{phase_title(event.phase)}, pot {pot}")
                 elif sentence := self._sentence(event, cards):
                     yield Line("event", sentence)
 
@@ -72,9 +74,8 @@ class Narrator:
 
     def _sentence(self, event: Event, cards: Cards) -> str | None:
         match event:
-            case Acted(player, verb, chips, to, all_in):
-                sizes = {"call": amount(chips), "bet": amount(to), "raise": f"to {amount(to)}"}
-                return self._did(player, verb, sizes.get(verb, ""), all_in)
+            case Acted():
+                return self._did(event.player, event.verb, _size(event), event.all_in)
             case Posted(player, stake, chips, all_in) if stake != "ante" or all_in:
                 return self._did(player, "post", f"the {stake} of {amount(chips)}", all_in)
             case Dealt(player, index) if index > UP_CARD and cards[player][index]:
@@ -97,6 +98,17 @@ class Narrator:
         return f"{subject} {what}".rstrip() + (", all-in." if all_in else ".")
 
 
+def players_named(events: Sequence[Event]) -> set[int]:
+    """Those to whom these events are not told just as they are to a spectator."""
+    named: set[int] = set()
+    for event in events:
+        if isinstance(event, Awarded):
+            named.update(event.winners)
+        elif not isinstance(event, PhaseBegan):
+            named.add(event.player)
+    return named
+
+
 def last_actions(history: Sequence[Event]) -> dict[int, str]:
     """Each player's latest verb in the present round."""
     verbs: dict[int, str] = {}
@@ -112,7 +124,15 @@ def phase_title(phase: Phase) -> str:
     return phase.capitalize()
 
 
+def _size(event: Acted) -> str:
+    if event.verb == "call":
+        return amount(event.chips)
+    if event.verb == "raise":
+        return f"to {amount(event.to)}"
+    return amount(event.to) if event.verb == "bet" else ""
+
+
 def _into_pot(event: Event) -> int:
-    if isinstance(event, Acted | Posted):
+    if isinstance(event, (Acted, Posted)):
         return event.chips
     return -event.chips if isinstance(event, Returned) else 0

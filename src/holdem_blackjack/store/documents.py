@@ -8,11 +8,12 @@ from typing import Any, get_args
 
 from ..model.cards import Card
 from ..model.events import Event, Phase
-from ..model.rules import HOUSE_RULES, STAKES, Rules
+from ..model.rules import Rules
 from ..records import HandRecord
 from ..records.record import actions_for
 from ..rooms.events import RoomEvent, TableEvent
 from ..rooms.state import RoomTable
+from .compact import compact_json
 from .errors import too_new
 
 FORMAT = 1
@@ -57,10 +58,10 @@ def stored_hand(table: RoomTable) -> StoredHand:
         number=table.hand_number,
         table=table.number,
         rules=hand.rules,
-        names=tuple(dealt.name for dealt in table.lineup),
-        members=tuple(dealt.member for dealt in table.lineup),
-        guests=tuple(dealt.guest for dealt in table.lineup),
-        seats=tuple(dealt.seat for dealt in table.lineup),
+        names=tuple([dealt.name for dealt in table.lineup]),
+        members=tuple([dealt.member for dealt in table.lineup]),
+        guests=tuple([dealt.guest for dealt in table.lineup]),
+        seats=tuple([dealt.seat for dealt in table.lineup]),
         starting_stacks=hand.starting_stacks,
         stacks=hand.stacks,
         cards=hand.cards,
@@ -77,7 +78,7 @@ def read_hand(text: str) -> StoredHand:
 
 
 def write_events(events: Iterable[RoomEvent], tables: Mapping[int, Sequence[TableEvent]]) -> str:
-    at_tables = {n: list(map(_event_json, happened)) for n, happened in tables.items() if happened}
+    at_tables = {str(n): list(map(_event_json, those)) for n, those in tables.items() if those}
     return write_document({"events": list(map(_event_json, events)), "tables": at_tables})
 
 
@@ -89,7 +90,7 @@ def read_events(text: str) -> tuple[list[RoomEvent], dict[int, list[TableEvent]]
 
 
 def write_document(document: dict[str, Any]) -> str:
-    return json.dumps({"format": FORMAT, **document}, separators=(",", ":"))
+    return compact_json({"format": FORMAT, **document}).decode()
 
 
 def read_document(text: str, what: str) -> dict[str, Any]:
@@ -100,8 +101,7 @@ def read_document(text: str, what: str) -> dict[str, Any]:
 
 
 def hand_json(hand: StoredHand) -> dict[str, Any]:
-    rules = {key: getattr(hand.rules, key) for key in (*STAKES, *HOUSE_RULES)}
-    return vars(hand) | {"rules": rules, "history": [_event_json(e) for e in hand.history]}
+    return vars(hand) | {"history": list(map(_event_json, hand.history))}
 
 
 def hand_from(keys: dict[str, Any]) -> StoredHand:

@@ -15,7 +15,7 @@ from ..rooms.state import Member, Room, RoomTable
 from ..rooms.tournament.state import Entry, Tournament
 from .documents import StoredHand, hand_from, hand_json, read_document, stored_hand, write_document
 
-_NOT_IN_THE_HEAD = {"members", "tables", "entries", "guests", "people_here", "stacks"}
+_NOT_IN_THE_HEAD = {"members", "tables", "entries", "guests", "nodes", "stacks"}
 _CALLED_OFF = "A rule was corrected, so a hand was called off and its chips went back."
 
 
@@ -29,7 +29,12 @@ _HEAD_FIELDS = {
     kind.KIND: [field.name for field in fields(kind) if field.name not in _NOT_IN_THE_HEAD]
     for kind in (CashRoom, Tournament)
 }
-_PARTS = {"table": _adapter(RoomTable), "member": _adapter(Member), "entry": _adapter(Entry)}
+_PART_CLASSES = {"table": RoomTable, "member": Member, "entry": Entry}
+_PARTS = {kind: _adapter(part) for kind, part in _PART_CLASSES.items()}
+_PART_FIELDS = {
+    kind: [field.name for field in fields(part) if field.name != "hand"]
+    for kind, part in _PART_CLASSES.items()
+}
 
 
 class Part(NamedTuple):
@@ -66,7 +71,7 @@ def write_head(room: Room) -> str:
 
 
 def write_part(kind: str, value: RoomTable | Member | Entry) -> str:
-    [keys] = _PARTS[kind].dump_python([value], mode="json", exclude={0: {"hand"}})
+    keys = {name: getattr(value, name) for name in _PART_FIELDS[kind]}
     if isinstance(value, RoomTable) and value.hand:
         keys["hand"] = hand_json(stored_hand(value))
     return write_document(keys)

@@ -1,5 +1,6 @@
-"""What each viewer is sent. Hidden cards enter only through that viewer's own `View`."""
+"""What each viewer is sent. A hidden card enters only its holder's own message."""
 
+from .backdrop import Backdrop
 from .broadcast import Broadcast
 
-__all__ = ["Broadcast"]
+__all__ = ["Backdrop", "Broadcast"]

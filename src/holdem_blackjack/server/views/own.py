@@ -1,11 +1,16 @@
 """The parts of a view that belong to one viewer."""
 
+from functools import lru_cache
+
 from ...engine.betting import price_of_call
 from ...engine.legal import legal_json
+from ...engine.state import State
 from ...engine.view import View
 from ...model.actions import Action
+from ...model.cards import Card
+from ...model.scores import score
 from ...narration.choices import action_in_words, pot_sized_raise
-from ...rooms import hand_loop
+from ...rooms import clock, hand_loop
 from ...rooms.cash import seating
 from ...rooms.cash.state import CashRoom
 from ...rooms.state import Member, Room, RoomTable
@@ -15,34 +20,52 @@ from .table import Json, total_json
 from .tournament import entry_json
 
 
-def you_json(
-    room: Room, table: RoomTable | None, member: Member, seen: View | None, seats: list[Json | None]
-) -> Json:
-    hand, index = table and table.hand, seen.player if seen else None
+def you_json(room: Room, table: RoomTable | None, member: Member, seat: int | None) -> Json:
+    """As if they held no cards."""
     buy_in = seating.buy_in_range(room, member) if isinstance(room, CashRoom) else None
     is_live = table is not None and room.status != "ended"
-    keys = {
+    return {
         "member": member.id,
         "name": member.name,
         "is_host": member.id == room.host,
         "muted": member.muted,
-        "seat": next((n for n, s in enumerate(seats) if s and s["member"] == member.id), None),
+        "seat": seat,
         "buy_in": buy_in and {"min": buy_in.least, "max": buy_in.most, "default": buy_in.usual},
         "pending_chips": member.pending_chips,
         "sitting_out": member.sitting_out,
         "leaving": member.departure is not None,
-        "total": total_json(seen.score) if seen and seen.cards else None,
-        "to_call": price_of_call(hand._state, index) if hand and index is not None else None,
+        "total": None,
+        "to_call": None,
         "can_show": bool(is_live and table and hand_loop.can_show(room, table, member)),
-        "can_stand_in": room.is_player(member) and not room.members[room.host].connected,
         "can_next": bool(is_live and table and member.id in hand_loop.readers(room, table)),
     }
-    if isinstance(room, Tournament):
-        entry = room.entry_of(member)
-        keys["entry"] = entry and entry_json(room, entry)
-        keys["can_enter"] = registration.why_no_entry(room, member) is None
-        keys["re_entries_left"] = registration.re_entries_left(room, member)
-    return keys
+
+
+def holding_json(state: State, player: int) -> Json:
+    total = _total_of(state.cards[player], state.rules.charlie)
+    return {"total": total, "to_call": price_of_call(state, player)}
+
+
+@lru_cache(maxsize=8192)
+def _total_of(cards: tuple[Card, ...], charlie: int) -> Json | None:
+    return total_json(score(cards, charlie)) if cards else None
+
+
+def stand_in_ms(room: Room, member: Member, now: float) -> int | None:
+    host = room.members[room.host]
+    if host.connected or not room.is_player(member):
+        return None
+    away = 0 if host.left_at is None else now - host.left_at
+    return max(0, round(1000 * (clock.HOST_ABSENCE_SECONDS - away)))
+
+
+def entrant_json(room: Tournament, member: Member) -> Json:
+    entry = room.entry_of(member)
+    return {
+        "entry": entry and entry_json(room, entry),
+        "can_enter": registration.why_no_entry(room, member) is None,
+        "re_entries_left": registration.re_entries_left(room, member),
+    }
 
 
 def decision_json(decision_id: object, seen: View) -> Json | None:

@@ -19,17 +19,24 @@ from ...rooms.state import Room, RoomTable
 Json = dict[str, Any]
 
 
-def seats_json(room: Room, table: RoomTable, view: View | None, now: float) -> list[Json | None]:
+def seats_json(room: Room, table: RoomTable, now: float) -> list[Json | None]:
+    """As if nobody had been dealt in."""
     players = [*table.players, *_just_out(room, table)]
-    seats: dict[int, Json] = {p.seat: seat_json(room, table, p, now) for p in players}
-    for dealt, keys in zip(table.lineup, players_json(view), strict=True) if view else ():
-        if (seat := seats.get(dealt.seat)) and seat["member"] == dealt.member:
-            if not table.live_hand:
+    seats = {player.seat: seat_json(room, table, player, now) for player in players}
+    return [seats.get(seat) for seat in range(table.seating.seats)]
+
+
+def seats_in_play(seats: list[Json | None], table: RoomTable, view: View) -> list[Json | None]:
+    seats, is_live = seats.copy(), table.live_hand is not None
+    for dealt, keys in zip(table.lineup, players_json(view), strict=True):
+        seat = seats[dealt.seat] if dealt.seat < len(seats) else None
+        if seat and seat["member"] == dealt.member:
+            if not is_live:
                 keys["stack"] = seat["stack"]  # They may have topped up since.
                 if table.result_until is None and seat["state"] != "ready":
                     keys["state"] = seat["state"]
-            seat |= keys
-    return [seats.get(seat) for seat in range(table.seating.seats)]
+            seats[dealt.seat] = seat | keys
+    return seats
 
 
 def _just_out(room: Room, table: RoomTable) -> list[Player]:

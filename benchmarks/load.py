@@ -1,0 +1,79 @@
+"""What one server holds: tables of six on real sockets, with an action a second at each.
+
+python benchmarks/load.py --tables 500 [--db URL [--nodes 2]] [--json]
+
+An action is timed from its sending to its arrival at the table's last player. The CPU is all that
+the servers used meanwhile, for dealing and rebuys too, but not PostgreSQL's own. The memory is the
+largest server's peak. Errors are refusals, outages, dropped sockets, and actions lost or never sent.
+"""
+
+import argparse
+import asyncio
+import json
+import sys
+import time
+from collections import Counter
+from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
+
+sys.path.insert(0, str(Path(__file__).parent))  # So that it also runs as a module.
+
+from loading.play import each, open_tables, percentile, play_steadily, run
+from loading.servers import Server, serving
+from loading.tables import Table
+
+_FIGURES = ("tables", "actions_per_cpu_second", "p99_ms", "errors", "rss_mb")
+
+
+async def measure(servers: Sequence[Server], count: int, seconds: int, seed: int) -> dict[str, Any]:
+    tables = await open_tables(servers, range(count), seed)
+    cpu, began = sum(server.cpu_seconds() for server in servers), time.monotonic()
+    playing, memory = asyncio.create_task(play_steadily(tables, seconds)), 0.0
+    while not playing.done():
+        await asyncio.wait([playing], timeout=1)
+        memory = max(memory, *(server.rss_mb() for server in servers))
+    cpu = sum(server.cpu_seconds() for server in servers) - cpu
+    elapsed, latencies = max(seconds, time.monotonic() - began), playing.result()
+    errors = sum((table.errors for table in tables), Counter[str]())
+    await each(tables, Table.disconnect)
+    if not latencies:
+        raise SystemExit(f"no action was answered: {dict(errors)}")
+    return {
+        "tables": count,
+        "actions_per_second": round(len(latencies) / elapsed),
+        "actions_per_cpu_second": round(len(latencies) / cpu) if cpu else None,
+        "median_ms": round(1000 * percentile(latencies, 0.5), 1),
+        "p99_ms": round(1000 * percentile(latencies, 0.99), 1),
+        "worst_ms": round(1000 * max(latencies), 1),
+        "errors": errors.total(),
+        **{f"errors: {kind}": times for kind, times in errors.items()},
+        "rss_mb": round(memory),
+    }
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("--tables", type=int, default=500)
+    parser.add_argument("--db", help="a database to fill; by default, a temporary SQLite file")
+    parser.add_argument("--nodes", type=int, default=1, help="each table is spread over them all")
+    parser.add_argument("--seconds", type=int, default=30)
+    parser.add_argument("--seed", type=int, default=0, help="for the players' choices")
+    parser.add_argument("--json", action="store_true")
+    options = parser.parse_args()
+    if min(options.tables, options.nodes, options.seconds) < 1:
+        parser.error("--tables, --nodes and --seconds must be at least 1")
+    if options.nodes > 1 and not (options.db or "").startswith("postgres"):
+        parser.error("several nodes need --db postgresql://…")
+    with serving(options.db, options.nodes) as servers:
+        figures = run(measure(servers, options.tables, options.seconds, options.seed))
+    if options.json:
+        print(json.dumps({name: figures[name] for name in _FIGURES}))
+    else:
+        print("\n".join(f"{name:<24}{value}" for name, value in figures.items()))
+
+
+if __name__ == "__main__":
+    main()

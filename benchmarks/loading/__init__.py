@@ -1,0 +1,1 @@
+"""Real servers and real players, for `load.py` and `growth.py`."""
