@@ -11,6 +11,7 @@ from .arena.app import app as arena_app
 from .bot.app import app as bot_app
 from .bot_help import ListsBots
 from .coach.app import app as coach_app
+from .db.app import app as db_app
 from .serve.command import serve
 from .solver.app import app as solver_app
 from .tournament.app import app as tournament_app
@@ -25,6 +26,7 @@ app.add_typer(arena_app)
 app.add_typer(coach_app)
 app.add_typer(solver_app)
 app.add_typer(bot_app, name="bot")
+app.add_typer(db_app, name="db")
 app.add_typer(tournament_app, name="tournament")
 
 

@@ -33,7 +33,11 @@ def create_app(site: Site, access: Access | None = None) -> FastAPI:
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
-        await site.start()
+        try:
+            await site.start()
+        except StoreError as error:
+            log.error("%s", error, extra={"event": "start_failed"})
+            raise
         watching = asyncio.create_task(metrics.watch_the_loop())
         yield
         watching.cancel()
@@ -68,7 +72,7 @@ async def _explain(request: Request, error: Exception) -> Response:
         error = GameError("bad_request", f"{first['loc'][-1]}: {first['msg']}")
     if not isinstance(error, GameError):
         error = GameError("bad_request", "the request was cut short")
-    if isinstance(error, StoreError):
+    if isinstance(error, StoreError) and request.app.state.site.node.is_up:  # Or it is old news.
         log.error("%s", error, extra={"event": "request_failed", "code": error.code})
     request.app.state.metrics.refused(error.code)
     return error_response(error)

@@ -20,8 +20,8 @@ class Health:
     async def problem(self) -> str | None:
         if self.is_draining:
             return "this server is closing"
-        if not await self._database_answers():
-            return "the database is away"
+        if not (self._site.node.is_up and await self._database_answers()):
+            return "the database is away, or cannot be written to"
         return None
 
     async def _database_answers(self) -> bool:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import time
+from collections.abc import Iterator
 
 from prometheus_client import (
     CollectorRegistry,
@@ -12,6 +13,8 @@ from prometheus_client import (
     ProcessCollector,
     disable_created_metrics,
 )
+from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metric
+from prometheus_client.registry import Collector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from .site import Site
@@ -19,7 +22,31 @@ from .site import Site
 log = logging.getLogger(__name__)
 
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
+_ROOMS = (1, 2, 5, 10, 25, 50, 100, 250)
 _LAG_PROBE_SECONDS = 0.25
+_TALLIED = {
+    "steps": "Changes to rooms that this node committed.",
+    "actions": "Moves by people and bots that this node committed.",
+    "hands": "Finished hands that this node committed.",
+    "lost_races": "Commits that another node's came before.",
+    "reloads": "Open rooms that had to be read afresh.",
+    "outages": "Times that the database went away, or would take no writes.",
+}
+
+
+class _NodeFigures(Collector):
+    """Read only when scraped, so play pays for no more than adding to integers."""
+
+    def __init__(self, site: Site) -> None:
+        self._site = site
+
+    def collect(self) -> Iterator[Metric]:
+        site, node = self._site, self._site.node
+        yield GaugeMetricFamily("hbj_open_rooms", "Rooms in memory.", site.open_rooms)
+        yield GaugeMetricFamily("hbj_live_nodes", "Nodes alive, with this one.", len(node.alive))
+        yield GaugeMetricFamily("hbj_database_up", "1 while it takes writes.", node.is_up)
+        for name, meaning in _TALLIED.items():
+            yield CounterMetricFamily(f"hbj_{name}", meaning, getattr(node.tally, name))
 
 
 class Metrics:
@@ -27,6 +54,7 @@ class Metrics:
         disable_created_metrics()  # type: ignore[no-untyped-call]
         self.registry = own = CollectorRegistry()
         ProcessCollector(registry=own)
+        own.register(_NodeFigures(site))
         self.sockets = Gauge("hbj_sockets", "Open sockets.", registry=own)
         self.requests = Counter(
             "hbj_http_requests", "HTTP requests answered.", ["route", "status"], registry=own
@@ -40,6 +68,17 @@ class Metrics:
         self._lag = Histogram(
             "hbj_loop_lag_seconds", "How late a timer fires.", buckets=_SECONDS, registry=own
         )
+        self._commit_seconds = Histogram(
+            "hbj_commit_seconds", "Time for a transaction.", buckets=_SECONDS, registry=own
+        )
+        self._commit_rooms = Histogram(
+            "hbj_commit_rooms", "Rooms that share a transaction.", buckets=_ROOMS, registry=own
+        )
+        site.node.tally.on_commit = self._committed
+
+    def _committed(self, seconds: float, rooms: int) -> None:
+        self._commit_seconds.observe(seconds)
+        self._commit_rooms.observe(rooms)
 
     def refused(self, code: str) -> None:
         self._refusals.labels(code).inc()

@@ -14,10 +14,12 @@ from websockets.sync.client import ClientConnection, connect
 
 from ...model.errors import GameError, SettingsError
 from ...model.text import printable, quoted
+from .replies import LONGEST_TEXT, expecting_a_room, read_reply, refusal_in
 
 Json = dict[str, Any]
 
 _ROOM_URL = re.compile(r"(https?://[^\s#?]+?/)r/(\w+)/?(?:\?[^#]*)?(?:#(?:claim=([\w-]+))?)?")
+_LONGEST_LINK = 800
 _TIMEOUT_SECONDS = 10
 _HANDSHAKE_SECONDS = 4
 _RETRY_SECONDS = 0.5
@@ -34,7 +36,8 @@ class RoomClient:
 
     def __init__(self, url: str, is_bot: bool = False) -> None:
         typed = url.strip().strip("<>\"'")
-        if not (parts := _ROOM_URL.fullmatch(typed if "://" in typed else f"http://{typed}")):
+        parts = _ROOM_URL.fullmatch(typed if "://" in typed else f"http://{typed}")
+        if not parts or not typed.isprintable() or len(typed) > _LONGEST_LINK:
             raise SettingsError(
                 "bad_url", f"{quoted(url)} is not a game's link, which looks like http://host/r/id"
             )
@@ -53,25 +56,21 @@ class RoomClient:
             reply = httpx.request(
                 method, url, json=body, headers=self._headers(), timeout=_TIMEOUT_SECONDS
             )
-            if reply.status_code in _NO_SERVER and not reply.content.startswith(b"{"):
-                raise self._unreachable(f"its proxy answers {reply.status_code}")
-            answer: Json = reply.json()
-            if not reply.is_success:
-                raise GameError(answer["code"], printable(answer["message"]))
-        except GameError:
-            raise
-        except (httpx.HTTPError, httpx.InvalidURL) as error:
+        except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
             raise self._unreachable(error) from None
-        except (ValueError, KeyError, TypeError):
-            reason = f"{self.server} does not answer like a Hold'em Blackjack room"
-            raise GameError("not_a_room", reason) from None
+        if reply.status_code in _NO_SERVER and not reply.content.startswith(b"{"):
+            raise self._unreachable(f"its proxy answers {reply.status_code}")
+        with expecting_a_room(self.server):
+            answer = read_reply(reply.content)
+            if not reply.is_success:
+                raise refusal_in(answer)
         return answer
 
     def describe_room(self) -> Json:
         """Raises `GameError` if this guest may not enter."""
         room = self.request("GET", f"rooms/{self.room}")
         if room.get("barred"):
-            raise GameError("barred", printable(room["barred"]))
+            raise GameError("barred", str(room["barred"])[:LONGEST_TEXT])
         return room
 
     def enter(self) -> None:
@@ -110,7 +109,7 @@ class RoomClient:
             return
         try:
             while True:
-                self._take(json.loads(self._socket.recv(seconds)))
+                self._take(read_reply(self._socket.recv(seconds)))
                 seconds = 0.0
         except TimeoutError:
             self._look_elsewhere()
@@ -144,7 +143,7 @@ class RoomClient:
         if self._ask_health_at is None or time.monotonic() < self._ask_health_at:
             return
         with contextlib.suppress(httpx.HTTPError):
-            if httpx.request("GET", f"{self.server}healthz", timeout=_HEALTH_SECONDS).is_success:
+            if httpx.request("GET", f"{self.server}healthz", timeout=_HANDSHAKE_SECONDS).is_success:
                 self.close()
                 self._socket = self._ask_health_at = None
                 return

@@ -45,7 +45,7 @@ def serve_room(settings: Settings) -> None:
         addresses = Addresses(public, on_lan[0] if on_lan else None)
         with settings.using("db"):
             site = Site(Database(settings.db, exclusive=True), addresses, World(bots=bots))
-        lines.node = lambda: getattr(getattr(site, "node", None), "id", None)
+        lines.node = lambda: site.node.id
 
         def announce() -> None:
             log.info("the room is open", extra={"event": "started", "url": here})
