@@ -63,9 +63,9 @@ def play(
         Literal["slow", "normal", "fast", "instant"],
         typer.Option(metavar="PACE", help="slow, normal, fast or instant."),
     ] = "normal",
-    skip: Annotated[
-        bool, typer.Option("--skip/--watch", help="After you fold, skip to the result or watch.")
-    ] = True,
+    watch: Annotated[
+        bool, typer.Option("--watch", help="After you fold, watch the rest of the hand.")
+    ] = False,
     hands: Annotated[
         int | None, typer.Option(min=1, metavar="N", help="Leave after this many hands.")
     ] = None,
@@ -106,7 +106,7 @@ def play(
 
     with Company(bot_time, holds_output=True) as company:
         game = game_for(context.params, options.typed(context), company)
-        launch(game, hands=hands, speed=speed, skip=skip, plain=plain, color=not no_color)
+        launch(game, hands=hands, speed=speed, skip=not watch, plain=plain, color=not no_color)
 
 
 @app.command(cls=ListsBots)
