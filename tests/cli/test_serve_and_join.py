@@ -50,10 +50,10 @@ def test_a_port_in_use_is_explained(north):
 @pytest.mark.parametrize(
     ("db", "message"),
     [
-        (".", "unable to open"),
+        (".", "it is not a file"),
         (DATA / "formats" / "hands-1.hbj", "file is not a database"),
         ("sqlite://", "--db needs a file"),
-        ("nosuch://name:secret@/x", "Can't load plugin"),
+        ("nosuch://name:secret@/x", "SQLite file or in PostgreSQL"),
     ],
 )
 def test_a_database_that_will_not_do_is_explained(db, message):

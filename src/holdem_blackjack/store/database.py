@@ -1,15 +1,16 @@
 """Opening a database, and its transactions."""
 
+import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, text
+from sqlalchemy import URL, Connection, func, select, text
 from sqlalchemy.exc import SQLAlchemyError
 
 from . import engines, urls
-from .errors import NOT_ANSWERING, REFUSED, StoreError, failure
+from .errors import StoreError, failure, reason_of
 from .versions import LATEST, migrate, version_of
 
 # The drivers raise the last two themselves, for a value that they cannot send.
@@ -41,8 +42,8 @@ class Database:
                 self._bring_up_to_date()
         except (StoreError, OSError, SQLAlchemyError) as error:
             self.close()
-            cause = str(error).removeprefix(NOT_ANSWERING).removeprefix(REFUSED).partition("\n")[0]
-            advice = "" if where else ". Choose another place with --db FILE"
+            cause = reason_of(error)
+            advice = "" if where is not None else ". Choose another place with --db FILE"
             raise StoreError("cannot_open", f"cannot open {self.name}: {cause}{advice}") from None
 
     def _connect(self, url: URL, may_create: bool) -> None:
@@ -101,6 +102,14 @@ class Database:
                 is_committing = True
         except _FAILURES as error:
             raise failure(error, is_committing) from None
+
+    @contextmanager
+    def writing_for(self, owner: str) -> Iterator[Connection]:
+        """As `writing`, but in turn with every other such block for that owner, on any node."""
+        with self.writing() as connection:
+            if self.is_shared:
+                connection.execute(select(func.pg_advisory_xact_lock(zlib.crc32(owner.encode()))))
+            yield connection
 
     def check(self) -> None:
         with self.reading() as connection:

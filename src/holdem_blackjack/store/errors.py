@@ -5,8 +5,8 @@ from sqlalchemy.exc import TimeoutError as PoolTimeout
 
 from ..model.errors import GameError
 
-NOT_ANSWERING = "the database is not answering: "
-REFUSED = "the database refused it: "
+_NOT_ANSWERING = "the database is not answering: "
+_REFUSED = "the database refused it: "
 
 
 class StoreError(GameError):
@@ -22,8 +22,14 @@ def failure(error: Exception, is_committing: bool = False) -> StoreError:
     if is_committing and _may_have_committed(error):
         return StoreError("unconfirmed", f"the database did not confirm the change: {cause}")
     if _is_the_statements_fault(error):
-        return StoreError("rejected", REFUSED + cause)
-    return StoreError("unavailable", NOT_ANSWERING + cause)
+        return StoreError("rejected", _REFUSED + cause)
+    return StoreError("unavailable", _NOT_ANSWERING + cause)
+
+
+def reason_of(error: Exception) -> str:
+    """The cause alone, for a message that says in its own words what failed."""
+    text = (isinstance(error, OSError) and error.strerror) or str(error)
+    return text.removeprefix(_NOT_ANSWERING).removeprefix(_REFUSED).partition("\n")[0]
 
 
 def too_new(what: str) -> StoreError:

@@ -2,12 +2,16 @@
 
 import hashlib
 import secrets
+import time
 from dataclasses import dataclass
 
 from sqlalchemy import Connection, delete, insert, select, update
 
 from . import schema
 from .database import Database
+from .errors import StoreError
+
+_DAY = 24 * 3600
 
 
 @dataclass(frozen=True)
@@ -50,7 +54,19 @@ class GuestStore:
         query = select(guests).join(tokens, tokens.c.guest == guests.c.id)
         with self._database.reading() as connection:
             row = connection.execute(query.where(tokens.c.hash == _hash(token))).first()
-        return Guest(row.id, row.name) if row else None
+        if row is None:
+            return None
+        is_noted = (row.seen_at or row.created_at) > time.time() - _DAY
+        return Guest(row.id, row.name) if is_noted or self._note_visit(row.id) else None
+
+    def _note_visit(self, guest_id: str) -> bool:
+        """It keeps the guest from expiring. False if they just have."""
+        visit = update(schema.guests).filter_by(id=guest_id).values(seen_at=time.time())
+        try:
+            with self._database.writing() as connection:
+                return connection.execute(visit).rowcount == 1
+        except StoreError:
+            return True  # A full disk is no reason to turn them away.
 
     def rename(self, guest_id: str, name: str) -> None:
         with self._database.writing() as connection:
@@ -59,8 +75,7 @@ class GuestStore:
     def create_link(self, link: Link, now: float, lifetime: float) -> str:
         """The link's code. A new link to a seat replaces the last."""
         code, links = secrets.token_urlsafe(18), schema.links
-        with self._database.writing() as connection:
-            connection.execute(delete(links).where(links.c.expires_at < now))
+        with self._database.writing_for(f"{link.room} {link.member}") as connection:
             if link.member:
                 connection.execute(delete(links).filter_by(room=link.room, member=link.member))
             row = vars(link) | {"hash": _hash(code), "expires_at": now + lifetime}

@@ -16,7 +16,6 @@ from .documents import read_document, read_hand, write_document
 MAX_UPLOADS, MAX_SHARES = 200, 5000
 
 _history, _hands, _uploads, _shares = schema.history, schema.hands, schema.uploads, schema.shares
-_OF_ITS_ROOM = (_hands.c.room == _history.c.session) & (_hands.c.number == _history.c.number)
 _HANDS_PER_QUERY = 200
 
 
@@ -59,24 +58,37 @@ class HistoryStore:
 
     def sessions(self, guest: str, most: int | None, only: str | None = None) -> list[Session]:
         """The latest first."""
-        latest = func.max(_history.c.at)
-        query = select(_history.c.session, func.count(_history.c.player), latest)
+        hands, at = (
+            func.count(_history.c.player).label("hands"),
+            func.max(_history.c.at).label("at"),
+        )
+        query = select(_history.c.session, hands, at).group_by(_history.c.session)
         query = query.filter_by(guest=guest, **({"session": only} if only else {}))
-        query = query.group_by(_history.c.session).order_by(latest.desc()).limit(most)
+        latest = query.order_by(at.desc(), _history.c.session).limit(most).subquery()
+        described = (
+            select(latest, _uploads.c.document, schema.rooms.c.head)
+            .outerjoin(_uploads, (_uploads.c.guest == guest) & (_uploads.c.id == latest.c.session))
+            .outerjoin(schema.rooms, schema.rooms.c.id == latest.c.session)
+            .order_by(latest.c.at.desc(), latest.c.session)
+        )
         with self._database.reading() as connection:
-            return [_session(connection, guest, *row) for row in connection.execute(query).all()]
+            rows = connection.execute(described).all()
+        return list(map(_session, rows))
 
     def hands(
         self, guest: str, session: str | None, most: int, before: int | None = None
     ) -> list[OwnHand]:
         """The latest of that session, or of every room; oldest first."""
-        query = _own_hands(guest).order_by(_history.c.at.desc(), _history.c.number.desc())
-        query = query.where(
-            _history.c.session == session if session else _history.c.record.is_(None)
-        )
+        query = _own_hands(guest)
+        if session:
+            query = query.filter_by(session=session).order_by(_history.c.number.desc())
+        else:
+            query = query.filter_by(record=None)
+            query = query.order_by(_history.c.at.desc(), _history.c.number.desc())
         if before is not None:
             query = query.where(_history.c.number < before)
-        return self._read(guest, query.limit(most))[::-1]
+        hands = self._read(guest, query.limit(most))
+        return hands if session else sorted(hands, key=lambda hand: hand.at)
 
     def hand(self, guest: str, session: str, number: int) -> OwnHand | None:
         query = _own_hands(guest).where(_history.c.session == session, _history.c.number == number)
@@ -91,15 +103,19 @@ class HistoryStore:
             number = hands[-1].number
 
     def _read(self, guest: str, query: Select[Any]) -> list[OwnHand]:
+        """In order of number. The cards are fetched only for the rows that `query` keeps."""
+        own = query.subquery()
+        cards = select(_hands.c.document).filter_by(room=own.c.session, number=own.c.number)
+        with_cards = select(own, cards.scalar_subquery().label("document"))
         with self._database.reading() as connection:
-            rows = connection.execute(query).all()
+            rows = sorted(connection.execute(with_cards), key=lambda row: row.number)
         return [_own_hand(guest, row) for row in rows]
 
     def keep_review(self, guest: str, hand: OwnHand, summary: dict[str, Any]) -> bool:
         """False if the hand has been forgotten meanwhile."""
         key = {"guest": guest, "session": hand.session, "number": hand.number}
         query = update(_history).filter_by(**key, player=hand.player)
-        with self._database.writing() as connection:
+        with self._database.writing_for(guest) as connection:
             return connection.execute(query.values(review=write_document(summary))).rowcount == 1
 
     def add_upload(
@@ -116,7 +132,7 @@ class HistoryStore:
             key | {"number": number, "record": dumps(record), "player": player}
             for number, (record, player) in hands.items()
         ]
-        with self._database.writing() as connection:
+        with self._database.writing_for(guest) as connection:
             if _count(connection, _uploads, guest) >= MAX_UPLOADS:
                 raise Refused("too_many", f"you have {MAX_UPLOADS} uploads; delete one first")
             row = {"guest": guest, "id": session, "document": write_document(asdict(upload))}
@@ -131,14 +147,14 @@ class HistoryStore:
         hands = update(_history).filter_by(guest=guest, session=session, number=bindparam("hand"))
         rows = [{"hand": number, "place": player} for number, player in players.items()]
         itself = update(_uploads).filter_by(guest=guest, id=session)
-        with self._database.writing() as connection:
+        with self._database.writing_for(guest) as connection:
             connection.execute(itself.values(document=write_document(asdict(upload))))
             connection.execute(hands.values(player=bindparam("place"), review=None), rows)
             connection.execute(delete(schema.drills).filter_by(guest=guest, session=session))
 
     def forget(self, guest: str, session: str | None = None) -> None:
         """One session, or everything. A room keeps its own record, for its other players."""
-        with self._database.writing() as connection:
+        with self._database.writing_for(guest) as connection:
             for table in (_history, _shares, schema.drills, _uploads):
                 query = delete(table).filter_by(guest=guest)
                 column = table.c.id if table is _uploads else table.c.session
@@ -149,7 +165,7 @@ class HistoryStore:
     def share(self, guest: str, session: str, record: HandRecord, player: int) -> str:
         """The id by which anyone may read that record. Sharing it again gives the same one."""
         row = {"guest": guest, "session": session, "player": player, "record": dumps(record)}
-        with self._database.writing() as connection:
+        with self._database.writing_for(guest) as connection:
             if known := connection.scalars(select(_shares.c.id).filter_by(**row)).first():
                 return str(known)
             if _count(connection, _shares, guest) >= MAX_SHARES:
@@ -169,8 +185,7 @@ class HistoryStore:
 
 
 def _all_hands(guest: str) -> Select[Any]:
-    query = select(_history, _hands.c.document).outerjoin(_hands, _OF_ITS_ROOM)
-    return query.where(_history.c.guest == guest)
+    return select(_history).filter_by(guest=guest)
 
 
 def _own_hands(guest: str) -> Select[Any]:
@@ -183,13 +198,12 @@ def _own_hand(guest: str, row: Any) -> OwnHand:
     return OwnHand(row.session, row.number, row.at, record, row.player, bool(row.record), review)
 
 
-def _session(connection: Connection, guest: str, session: str, hands: int, at: float) -> Session:
-    if text := connection.scalar(select(_uploads.c.document).filter_by(guest=guest, id=session)):
-        upload = Upload(**read_document(text, "an upload"))
-        return Session(session, "upload", upload.name, hands, round(at), upload)
-    head = connection.execute(select(schema.rooms.c.head).filter_by(id=session)).scalar_one()
-    room = snapshots.read_room(head, [])
-    return Session(session, room.KIND, room.settings.name, hands, round(at), None)
+def _session(row: Any) -> Session:
+    if row.document:
+        upload = Upload(**read_document(row.document, "an upload"))
+        return Session(row.session, "upload", upload.name, row.hands, round(row.at), upload)
+    room = snapshots.read_room(row.head, [])
+    return Session(row.session, room.KIND, room.settings.name, row.hands, round(row.at), None)
 
 
 def _count(connection: Connection, table: Any, guest: str) -> int:

@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, exists, func, select
+from sqlalchemy import Connection, Select, bindparam, func, select
 
 from ..rooms.cash.state import THE_TABLE, CashRoom
 from ..rooms.state import Member, Room
@@ -12,55 +12,83 @@ from .database import Database
 
 Listing = dict[str, Any]
 
+_rooms, _parts, _memberships = schema.rooms, schema.parts, schema.memberships
+
+
+def _part(room: Any, kind: str, number: Any) -> Select[Any]:
+    return select(_parts.c.document).filter_by(room=room, kind=kind, number=number)
+
+
+def _games_query() -> Select[Any]:
+    """Each step is a look-up by key, so that no planner is tempted to scan everyone's rows."""
+    guest, room, others = bindparam("guest"), _memberships.c.room, _memberships.alias()
+    company = select(1).where(others.c.room == room, others.c.guest != guest).limit(1)
+    updated_at = select(_rooms.c.updated_at).filter_by(id=room).scalar_subquery().label("at")
+    games = (
+        select(room, _memberships.c.member, updated_at)
+        .where(_memberships.c.guest == guest)
+        .order_by(company.scalar_subquery().nulls_last(), updated_at.desc())
+        .limit(bindparam("most"))
+        .subquery()
+    )
+    own_hand = select(schema.history.c.number).filter_by(guest=guest, session=games.c.room)
+    about = {
+        "head": select(_rooms.c.head).filter_by(id=games.c.room),
+        "member": _part(games.c.room, "member", games.c.member),
+        "table": _part(games.c.room, "table", THE_TABLE),
+        "entries": select(func.count())
+        .select_from(_parts)
+        .filter_by(room=games.c.room, kind="entry"),
+        "own_hand": own_hand.limit(1),
+    }
+    columns = (query.scalar_subquery().label(name) for name, query in about.items())
+    return select(games.c.room, games.c.at, *columns).order_by(games.c.at.desc())
+
+
+_GAMES = _games_query()
+_ENTRY = _part(bindparam("room"), "entry", bindparam("number"))
+
 
 def games_of(database: Database, guest: str, most: int) -> list[Listing]:
     """Those that the guest has entered, the latest played first.
 
     If there are too many, it is games played alone that are left out.
     """
-    rooms, memberships, others = schema.rooms, schema.memberships, schema.memberships.alias()
-    has_company = exists().where(others.c.room == rooms.c.id, others.c.guest != guest)
-    query = (
-        select(rooms, memberships.c.member)
-        .join(memberships, memberships.c.room == rooms.c.id)
-        .where(memberships.c.guest == guest)
-        .order_by(has_company.desc(), rooms.c.updated_at.desc())
-        .limit(most)
-    )
     with database.reading() as connection:
-        rows = sorted(connection.execute(query), key=lambda row: -row.updated_at)
+        rows = connection.execute(_GAMES, {"guest": guest, "most": most}).all()
         return [listing for row in rows if (listing := _listing(connection, row, guest))]
 
 
 def _listing(connection: Connection, row: Any, guest: str) -> Listing | None:
-    parts = _part(connection, row.id, "member", row.member)
+    parts = [("member", row.member)] if row.member else []
     room = snapshots.read_room(row.head, parts)
     if (member := room.member_of(guest)) is None:
         return None
-    if isinstance(room, Tournament):
-        parts += _part(connection, row.id, "entry", member.entry or 0)
-    else:
-        parts += _part(connection, row.id, "table", THE_TABLE)
+    if isinstance(room, CashRoom):
+        parts.append(("table", row.table))
+    elif member.entry:
+        key = {"room": row.room, "number": member.entry}
+        parts.append(("entry", connection.scalar(_ENTRY, key)))
     room = snapshots.read_room(row.head, parts)
     return {
-        "id": row.id,
+        "id": row.room,
         "kind": room.KIND,
         "name": room.settings.name,
         "status": room.status,
         "is_host": member.id == room.host,
         "hands": room.hands_dealt,
-        "updated_at": round(row.updated_at),
-        **_standing(connection, row.id, room, member),
+        "updated_at": round(row.at),
+        "reviewable": row.own_hand is not None,
+        **_standing(room, member, row.entries),
     }
 
 
-def _standing(connection: Connection, room_id: str, room: Room, member: Member) -> Listing:
+def _standing(room: Room, member: Member, entries: int) -> Listing:
     if isinstance(room, CashRoom):
         players = len(room.table.players)
         return {"seated": room.is_player(member), "players": players, "net": room.net_of(member)}
     assert isinstance(room, Tournament)
-    count = select(func.count()).select_from(schema.parts).filter_by(room=room_id, kind="entry")
-    entries, entry = connection.execute(count).scalar_one(), room.entry_of(member)
+    entry = room.entry_of(member)
     return {
         "seated": room.is_in(member),
         "players": entries - room.entries_placed - len(room.fallen),
@@ -68,8 +96,3 @@ def _standing(connection: Connection, room_id: str, room: Room, member: Member) 
         "prize": entry and entry.prize,
         "prizes_in": room.settings.prizes_in,
     }
-
-
-def _part(connection: Connection, room_id: str, kind: str, number: int) -> list[tuple[str, str]]:
-    query = select(schema.parts.c.document).filter_by(room=room_id, kind=kind, number=number)
-    return [(kind, document) for document in connection.scalars(query)]

@@ -61,7 +61,7 @@ class PracticeStore:
 
     def choose(self, guest: str, choices: dict[str, Any]) -> None:
         """Set `tutorial` or `hints`."""
-        with self._database.writing() as connection:
+        with self._database.writing_for(guest) as connection:
             progress = _progress(connection, guest)
             vars(progress).update(choices)
             _keep_progress(connection, guest, progress)
@@ -77,7 +77,7 @@ class PracticeStore:
             return [_drill(row) for row in connection.execute(query.order_by(_drills.c.id))]
 
     def add_mistakes(self, guest: str, session: str, drills: Iterable[Drill]) -> None:
-        with self._database.writing() as connection:
+        with self._database.writing_for(guest) as connection:
             for drill in drills:
                 connection.execute(delete(_drills).filter_by(guest=guest, id=drill.id))
                 connection.execute(insert(_drills), _row(guest, drill) | {"session": session})
@@ -85,7 +85,7 @@ class PracticeStore:
 
     def ask_new(self, guest: str, theme: str, record: HandRecord, now: float) -> Drill:
         drill = Drill(secrets.token_hex(8), theme, "new", record)
-        with self._database.writing() as connection:
+        with self._database.writing_for(guest) as connection:
             connection.execute(insert(_drills), _row(guest, drill) | {"asked_at": now})
             _trim(connection, guest, ~_IS_A_MISTAKE, _drills.c.asked_at, _MOST_UNANSWERED)
         return drill
@@ -94,8 +94,8 @@ class PracticeStore:
         """The mistake that has waited longest, and of those the costliest."""
         query = select(_drills).where(_drills.c.guest == guest, _IS_A_MISTAKE)
         query = query.filter_by(theme=theme) if theme else query
-        query = query.order_by(_drills.c.due, _drills.c.loss_bb.desc()).limit(1)
-        with self._database.writing() as connection:
+        query = query.order_by(_drills.c.due, _drills.c.loss_bb.desc(), _drills.c.id).limit(1)
+        with self._database.writing_for(guest) as connection:
             answered = _progress(connection, guest).answered
             row = connection.execute(query).first()
             if row is None or (only_due and row.due > answered):
@@ -116,7 +116,7 @@ class PracticeStore:
             _drills.c.id == drill.id,
             _drills.c.asked_at.is_not(None),
         )
-        with self._database.writing() as connection:
+        with self._database.writing_for(guest) as connection:
             progress = _progress(connection, guest)
             due = progress.answered + 1 + _ANSWERS_BEFORE_IT_RETURNS
             source = "missed" if drill.source == "new" else drill.source
@@ -158,5 +158,5 @@ def _drill(row: Any) -> Drill:
 
 def _trim(connection: Connection, guest: str, kind: Any, rank: Any, most: int) -> None:
     theirs = (_drills.c.guest == guest, kind)
-    kept = select(_drills.c.id).where(*theirs).order_by(rank.desc()).limit(most)
+    kept = select(_drills.c.id).where(*theirs).order_by(rank.desc(), _drills.c.id).limit(most)
     connection.execute(delete(_drills).where(*theirs, _drills.c.id.not_in(kept)))

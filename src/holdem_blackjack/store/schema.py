@@ -10,6 +10,7 @@ guests = Table(
     Column("id", String(32), primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", Double, nullable=False),
+    Column("seen_at", Double),  # To within a day. Null until a day after `created_at`.
 )
 
 tokens = Table(

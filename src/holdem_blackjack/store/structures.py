@@ -40,7 +40,7 @@ def save_structure(database: Database, guest: str, name: str, settings: Tourname
     table = schema.structures
     row = {"guest": guest, "name": name, "document": write_structure(settings)}
     others = select(func.count()).select_from(table).filter_by(guest=guest)
-    with database.writing() as connection:
+    with database.writing_for(guest) as connection:
         connection.execute(delete(table).filter_by(guest=guest, name=name))
         if connection.execute(others).scalar_one() >= MAX_SAVED:
             reason = f"you may save at most {MAX_SAVED} structures; delete one first"
@@ -49,5 +49,5 @@ def save_structure(database: Database, guest: str, name: str, settings: Tourname
 
 
 def delete_structure(database: Database, guest: str, name: str) -> None:
-    with database.writing() as connection:
+    with database.writing_for(guest) as connection:
         connection.execute(delete(schema.structures).filter_by(guest=guest, name=name))

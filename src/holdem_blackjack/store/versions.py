@@ -11,7 +11,7 @@ VERSIONS = ("1", "2", "3")
 """The revisions in `migrations`. Listed here because Alembic takes half a second to load."""
 LATEST = VERSIONS[-1]
 
-_MIGRATION_LOCK = int.from_bytes(b"hbj")
+_MIGRATION_LOCK = int.from_bytes(b"migrate")  # Beyond the 32 bits of `writing_for`.
 _alembic_in_use = threading.Lock()  # It keeps its connection in a global.
 
 
@@ -35,11 +35,11 @@ def version_of(connection: Connection) -> str | None:
     return str(version)
 
 
-def migrate(connection: Connection) -> None:
+def migrate(connection: Connection, to: str = LATEST) -> None:
     """In the caller's transaction. Of nodes that start together, the first does the work."""
     if connection.dialect.name == "postgresql":
         connection.execute(select(func.pg_advisory_xact_lock(_MIGRATION_LOCK)))
-    if version_of(connection) == LATEST:
+    if version_of(connection) == to:
         return
     from alembic import command
     from alembic.config import Config
@@ -48,4 +48,4 @@ def migrate(connection: Connection) -> None:
     folder = str(Path(__file__).with_name("migrations"))
     config.set_main_option("script_location", folder.replace("%", "%%"))
     with _alembic_in_use:
-        command.upgrade(config, LATEST)
+        command.upgrade(config, to)

@@ -1,4 +1,4 @@
-"""Runs the scripts on the connection that `open_database` passes in."""
+"""Runs the scripts on the connection that `versions.migrate` passes in."""
 
 from alembic import context
 

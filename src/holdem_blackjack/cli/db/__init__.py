@@ -1,0 +1,1 @@
+"""`hbj db`: looking after the card room's database."""

@@ -1,0 +1,41 @@
+"""`hbj db backup`, `restore` and `copy`."""
+
+from contextlib import closing
+from pathlib import Path
+
+from ...model.errors import SettingsError
+from ...model.text import counted, listed, printable
+from ...store import restoring, urls
+from ...store.backups import Counts, back_up, open_games
+
+
+def make_backup(db: str | None, file: str) -> None:
+    path = _path_of(file)
+    with closing(open_games(db)) as source:
+        counts = back_up(source, path)
+    print(f"Saved {_in_words(counts)} from {source.name} in {printable(str(path))}")
+
+
+def restore_backup(db: str | None, file: str, replace: bool) -> None:
+    target = urls.url_of(db)
+    with closing(open_games(_path_of(file))) as backup:
+        counts = restoring.restore(backup, target, replace)
+    print(f"Restored {_in_words(counts)} from {backup.name} to {urls.name_of(target)}")
+
+
+def copy_database(db: str | None, to: str) -> None:
+    target = urls.url_of(to)
+    with closing(open_games(db)) as source:
+        counts = restoring.copy(source, target)
+    print(f"Copied {_in_words(counts)} from {source.name} to {urls.name_of(target)}")
+    print("Every table has the right number of rows. Play since the copy began is not in it.")
+
+
+def _path_of(file: str) -> Path:
+    if "://" in file:
+        raise SettingsError("bad_setting", "a backup is a file; between databases, use hbj db copy")
+    return Path(file).expanduser()
+
+
+def _in_words(counts: Counts) -> str:
+    return listed([counted(counts[f"{noun}s"], noun) for noun in ("room", "hand", "guest")])

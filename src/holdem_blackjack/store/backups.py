@@ -1,0 +1,102 @@
+"""A database as one new SQLite file, which is what a backup is."""
+
+import os
+import tempfile
+from collections.abc import Iterator, Sequence
+from contextlib import closing, contextmanager
+from pathlib import Path
+
+from sqlalchemy import Connection, MetaData, Table, null, select
+
+from ..model.text import printable
+from .database import Database
+from .errors import StoreError, reason_of
+from .rows import count_rows, insert_rows, streamed
+from .urls import file_url
+from .versions import LATEST, migrate
+
+Counts = dict[str, int]
+"""Rows, by table."""
+
+# These are about the servers that are running, and mean nothing anywhere else.
+_NEVER_COPIED = {"alembic_version", "nodes", "journal", "rooms.held_by", "rooms.held_until"}
+
+
+def open_games(where: str | Path | None) -> Database:
+    """A database that must be there already, and is left at its own version."""
+    database = Database(file_url(where) if isinstance(where, Path) else where, as_it_is=True)
+    if database.version is None:
+        database.close()
+        raise StoreError("cannot_open", f"{database.name} is empty: no room has been kept in it")
+    return database
+
+
+def back_up(source: Database, file: Path) -> Counts:
+    """Whole or not at all, and at the source's version, so that its release can serve it."""
+    name = printable(str(file))
+    if file.is_dir():
+        raise StoreError("exists", f"{name} is a folder; name a file in it")
+    # SQLite would replay a log that an earlier file of that name left behind.
+    for taken in (file, Path(f"{file}-wal"), Path(f"{file}-journal")):
+        if os.path.lexists(taken):
+            reason = "is there already; choose another name, or delete it"
+            raise StoreError("exists", f"{printable(str(taken))} {reason}")
+    try:
+        with tempfile.TemporaryDirectory(".partial", ".hbj-", file.parent) as folder:
+            counts = _write(source, draft := Path(folder, "rooms.db"))
+            _publish(draft, file)
+    except (StoreError, OSError) as error:
+        raise StoreError("not_copied", f"{name} was not written: {reason_of(error)}") from None
+    return counts
+
+
+@contextmanager
+def up_to_date(database: Database) -> Iterator[Database]:
+    """The database itself, or else an upgraded copy that lasts as long as the block."""
+    if database.version == LATEST:
+        yield database
+        return
+    with tempfile.TemporaryDirectory(prefix="hbj-") as folder:
+        back_up(database, file := Path(folder, "rooms.db"))
+        with closing(Database(file_url(file))) as upgraded:
+            yield upgraded
+
+
+def copy_rows(reader: Connection, writer: Connection, tables: Sequence[Table]) -> Counts:
+    """Into empty tables, which are then counted against the source's."""
+    counts = {}
+    for table in (table for table in tables if table.name not in _NEVER_COPIED):
+        columns = [null().label(c.name) if str(c) in _NEVER_COPIED else c for c in table.columns]
+        insert_rows(writer, table, streamed(reader, select(*columns)))
+        counts[table.name], expected = count_rows(writer, table), count_rows(reader, table)
+        if counts[table.name] != expected:
+            reason = f"{counts[table.name]} of the {expected} rows of {table.name} arrived"
+            raise StoreError("not_copied", reason)
+    return counts
+
+
+def _write(source: Database, file: Path) -> Counts:
+    file.touch(mode=0o600)
+    with (
+        closing(Database(file_url(file), as_it_is=True)) as target,
+        target.writing() as writer,
+    ):
+        migrate(writer, to=source.version or LATEST)
+        (tables := MetaData()).reflect(writer)
+        with source.reading(at_length=True) as reader:
+            return copy_rows(reader, writer, tables.sorted_tables)
+
+
+def _publish(draft: Path, file: Path) -> None:
+    try:
+        os.link(draft, file)  # Unlike a move, it cannot replace a file that came meanwhile.
+    except FileExistsError:
+        raise
+    except OSError:  # Some disks have no links.
+        draft.rename(file)
+    if os.name == "posix":
+        folder = os.open(file.parent, os.O_RDONLY)
+        try:
+            os.fsync(folder)
+        finally:
+            os.close(folder)
