@@ -4,7 +4,7 @@ python benchmarks/load.py --tables 500 [--db URL [--nodes 2]] [--json]
 
 An action is timed from its sending to its arrival at the table's last player. The CPU is all that
 the servers used meanwhile, for dealing and rebuys too, but not PostgreSQL's own. The memory is the
-largest server's peak. Errors are refusals, outages, dropped sockets, and actions lost or never sent.
+largest server's peak. Errors are refusals, outages, dropped sockets, and actions lost or not sent.
 """
 
 import argparse

@@ -13,7 +13,7 @@ from ..rooms.step import AnyStep
 from ..rooms.tournament.state import Tournament
 from . import limits
 from .outbox import REPLACED, Outbox
-from .views import Broadcast
+from .views import Backdrop, Broadcast
 
 # With more viewers than this, a tournament's news reaches its other tables in a round, not at once.
 _FEW_VIEWERS = 40
@@ -41,6 +41,7 @@ class Audience:
         self._by_guest: dict[str, list[_Viewer]] = {}
         self._by_table: defaultdict[int | None, set[_Viewer]] = defaultdict(set)
         self._news: list[tuple[int, RoomEvent]] = []
+        self._backdrops: dict[int | None, Backdrop] = {}
         self._round: asyncio.TimerHandle | None = None
 
     def __len__(self) -> int:
@@ -135,15 +136,24 @@ class Audience:
             if (member := room.member_of(viewer.outbox.guest.id)) is None:
                 continue
             table = _table_shown(room, member, viewer.table)
-            self._seat(viewer, number := table.number if table else None)
+            if (number := table.number if table else None) != viewer.table:
+                self._seat(viewer, number)
             if number not in broadcasts:
-                happened = step.tables.get(number, ()) if step and number else ()
-                broadcasts[number] = Broadcast(room, table, happened, self.seq, self.version, now)
-            news = [event for seq, event in self._news if seq > viewer.told]
+                broadcasts[number] = self._broadcast(table, step, now)
+            news = [event for seq, event in self._news if seq > viewer.told] if self._news else []
             events, viewer.told = [*news, *personal.get(member.id, ())], self.seq
             message = broadcasts[number].message_for(member, events, viewer.outbox.wants_record)
             viewer.outbox.put(message)
             viewer.knows_of_outage = False
+
+    def _broadcast(self, table: RoomTable | None, step: AnyStep | None, now: float) -> Broadcast:
+        number = table.number if table else None
+        happened = step.tables.get(number, ()) if step and number else ()
+        backdrop = self._backdrops.pop(number, None)
+        broadcast = Broadcast(self.room, table, happened, self.seq, self.version, now, backdrop)
+        if table and table.live_hand:
+            self._backdrops[number] = broadcast.backdrop
+        return broadcast
 
     def _seat(self, viewer: _Viewer, table: int | None) -> None:
         self._by_table[viewer.table].discard(viewer)
@@ -153,7 +163,7 @@ class Audience:
 
 def _table_shown(room: Room, member: Member, current: int | None) -> RoomTable | None:
     own = room.table_of(member)
-    if own and own.seated(member.id):
+    if own and (own.number == current or own.seated(member.id)):
         return own
     return room.tables.get(current or 0) or own or next(iter(room.tables.values()), None)
 

@@ -21,14 +21,14 @@ class Outbox:
         self.closed = asyncio.Event()
         self._messages: deque[str] = deque()
         self._size = 0
-        self._has_news = asyncio.Event()
+        self._waiter: asyncio.Future[None] | None = None
 
     def put(self, message: str) -> None:
         if self.close_code is not None:
             return
         self._messages.append(message)
         self._size += len(message)
-        self._has_news.set()
+        self._wake()
         if self._size > limits.OUTBOX_BYTES:
             self._messages.clear()
             self.close(TRY_AGAIN)
@@ -36,14 +36,18 @@ class Outbox:
     def close(self, code: int) -> None:
         self.close_code = self.close_code or code
         self.closed.set()
-        self._has_news.set()
+        self._wake()
 
     async def take(self) -> str | None:
         """The next message; None once it is closed and empty."""
         while not self._messages:
             if self.close_code is not None:
                 return None
-            self._has_news.clear()
-            await self._has_news.wait()
+            self._waiter = asyncio.get_running_loop().create_future()
+            await self._waiter
         self._size -= len(self._messages[0])
         return self._messages.popleft()
+
+    def _wake(self) -> None:
+        if self._waiter and not self._waiter.done():
+            self._waiter.set_result(None)

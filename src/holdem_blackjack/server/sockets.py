@@ -33,6 +33,7 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
     try:
         runner, outbox = await _admit(site, socket, room_id)
     except GameError as error:
+        socket.app.state.metrics.refused(error.code)
         with contextlib.suppress(OSError):
             await socket.send_denial_response(error_response(error))
     else:
@@ -46,8 +47,9 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
 
 
 async def _admit(site: Site, socket: WebSocket, room_id: str) -> tuple[RoomRunner, Outbox]:
-    from_here, in_all = site.sockets[address_of(socket)], site.sockets[_EVERYONE]
-    if from_here > limits.SOCKETS_PER_ADDRESS or in_all > limits.SOCKETS:
+    address = address_of(socket)
+    from_here = 0 if address == limits.UNLIMITED else site.sockets[address]
+    if from_here > limits.SOCKETS_PER_ADDRESS or site.sockets[_EVERYONE] > limits.SOCKETS:
         raise Refused("too_many_connections", "there are too many connections; try later")
     guest = await site.guest(socket)
     runner = await site.runner(room_id)
@@ -96,13 +98,13 @@ async def _read(site: Site, socket: WebSocket, runner: RoomRunner, outbox: Outbo
             except GameError as error:
                 if error.code == _UNCONFIRMED:
                     raise
-                _tell(outbox, error if is_allowed else too_fast("messages"))
+                _tell(socket, outbox, error if is_allowed else too_fast("messages"))
             if excess > limits.REFUSALS_BEFORE_CLOSING:
                 outbox.close(BROKE_A_LIMIT)
                 return
     except GameError as error:
         if error.code != _UNCONFIRMED:
-            _tell(outbox, error)
+            _tell(socket, outbox, error)
         outbox.close(REMOVED if isinstance(error, Refused) else TRY_AGAIN)
     finally:
         outbox.close(1000)
@@ -124,5 +126,6 @@ async def _handle(
         await runner.submit(outbox.guest.id, message)
 
 
-def _tell(outbox: Outbox, error: GameError) -> None:
+def _tell(socket: WebSocket, outbox: Outbox, error: GameError) -> None:
+    socket.app.state.metrics.refused(error.code)
     outbox.put(json.dumps({"type": "error", **error_json(error)}))

@@ -12,6 +12,7 @@ from ...server.logs import start_logging
 from ...server.networks import Access, Networks
 from ...server.serving import RoomServer, listen
 from ...server.site import Site
+from ...server.tuning import calm_the_collector
 from ...server.world import World
 from ...store.database import Database
 from ..bot.listing import house_bots
@@ -48,6 +49,7 @@ def serve_room(settings: Settings) -> None:
         lines.node = lambda: site.node.id
 
         def announce() -> None:
+            calm_the_collector()
             log.info("the room is open", extra={"event": "started", "url": here})
             print(welcome(here, public, on_lan, site.database.name, settings), flush=True)
             if not settings.no_browser:
