@@ -64,7 +64,7 @@ def test_health_does_not_wait_for_a_hung_database_nor_pile_questions_on_it(serve
     eventually(lambda: get(server, "/healthz").status_code == 200)
 
 
-def test_sigterm_ends_a_node_cleanly_though_the_database_is_frozen(postgres, postgres_url):
+def test_a_node_whose_database_is_frozen_says_so_and_can_be_drained(postgres, postgres_url):
     with ServerProcess("--db", postgres_url) as server:
         north, south = two_at_a_table(server)
         postgres.processes()[0].suspend()
@@ -73,6 +73,10 @@ def test_sigterm_ends_a_node_cleanly_though_the_database_is_frozen(postgres, pos
             for process in frozen:
                 process.suspend()
             north.send("act", decision=north.view["decision"]["id"], action="cc")
+            while south.receive()["type"] != "outage":
+                pass
+            for path in ("/healthz", f"/api/v1/rooms/{north.room}"):
+                assert get(server, path).status_code == 503
             server.process.send_signal(signal.SIGTERM)
             assert close_code(south) == 1012
             assert server.process.wait(TIMEOUT) == 0

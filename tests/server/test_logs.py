@@ -3,6 +3,8 @@ import logging
 import os
 import re
 import signal
+import subprocess
+import sys
 
 import pytest
 
@@ -63,6 +65,20 @@ def test_an_exception_shows_where_it_came_from_and_not_what_it_says(name):
     text = line("failed", name=name, error=caught.value, cause=caught.value)
     assert "KeyError" in text and "from ValueError" in text and "test_logs.py" in text
     assert "spades" not in text and "hearts" not in text
+
+
+def test_an_uncaught_exception_is_logged_like_any_other():
+    script = """
+import threading
+from holdem_blackjack.server.logs import start_logging
+start_logging("json", "warning")
+(thread := threading.Thread(target=int, args=["ace of spades"])).start()
+thread.join()
+int("ace of spades")
+"""
+    told = subprocess.run([sys.executable, "-c", script], capture_output=True, text=True).stderr
+    assert [json.loads(row)["event"] for row in told.splitlines()] == ["uncaught"] * 2
+    assert "ValueError" in told and "spades" not in told
 
 
 def test_the_values_in_a_message_from_a_library_are_left_out():

@@ -1,4 +1,4 @@
-"""What every request passes through: the sub-path, the Origin check, the rate, the headers."""
+"""What every request passes through: the sub-path, the reasons to refuse it, the headers."""
 
 from urllib.parse import urlsplit
 
@@ -8,10 +8,12 @@ from starlette.responses import RedirectResponse
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
 from ..model.errors import Refused
+from ..store.errors import StoreError
 from . import limits
 from .addresses import Addresses, host_of
 from .errors import error_response, too_fast
 from .networks import Access
+from .node import Node
 
 _POLICY = (
     "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; "
@@ -25,6 +27,12 @@ def address_of(request: HTTPConnection) -> str:
     """Whose allowances the request spends."""
     address: str = request.scope[_COUNTED_AS]
     return address
+
+
+def _outage(request: HTTPConnection) -> StoreError | None:
+    """Said at once, so that a proxy tries another node and no thread waits on a hung database."""
+    node: Node = request.app.state.site.node
+    return node.outage if node.is_shared and request.scope["path"].startswith("/api/") else None
 
 
 class Guards:
@@ -42,7 +50,7 @@ class Guards:
             scope["path"] = scope["path"].removeprefix(prefix)
         elif prefix and scope["path"] == prefix and scope["type"] == "http":
             app = RedirectResponse(f"{prefix}/")
-        if refusal := self._refusal(request):
+        if refusal := self._refusal(request) or _outage(request):
             request.app.state.metrics.refused(refusal.code)
             app = error_response(refusal)
         if scope["type"] == "websocket":

@@ -7,11 +7,15 @@ the values in a library's message, and libraries' chatter. What is left is still
 import json
 import logging
 import re
+import sys
+import threading
 import traceback
 from collections.abc import Callable
 from datetime import UTC, datetime
 
 from ..model.text import printable
+
+log = logging.getLogger(__name__)
 
 _OURS = "holdem_blackjack"
 _MIGRATIONS = "alembic.runtime.migration"
@@ -62,7 +66,14 @@ def start_logging(form: str, level: str) -> Lines:
     logging.getLogger(_MIGRATIONS).setLevel(max(wanted, logging.INFO))
     logging.captureWarnings(True)
     logging.raiseExceptions = False  # Or a call that cannot be formatted prints its arguments.
+    sys.excepthook = lambda _, error, __: _uncaught(error)
+    sys.unraisablehook = threading.excepthook = lambda failure: _uncaught(failure.exc_value)
     return lines
+
+
+def _uncaught(error: BaseException | None) -> None:
+    if not isinstance(error, SystemExit | KeyboardInterrupt):
+        log.error("an exception was not caught", exc_info=error, extra={"event": "uncaught"})
 
 
 def _is_ours(record: logging.LogRecord) -> bool:
