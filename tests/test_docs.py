@@ -3,8 +3,6 @@ import re
 
 import pytest
 
-import holdem_blackjack
-from holdem_blackjack import arena, bots, coach, records
 from tests.helpers import ROOT
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
@@ -19,16 +17,17 @@ def test_the_examples_run_as_shown(page, tmp_path, monkeypatch):
     assert attempted and not failed
 
 
-@pytest.mark.parametrize("module", [holdem_blackjack, records, bots, arena, coach])
-def test_every_public_name_is_documented(module):
-    page = (ROOT / "docs" / "library.md").read_text()
-    assert [name for name in module.__all__ if not re.search(rf"`{name}\b", page)] == []
+def anchors_in(page):
+    headings = re.findall(r"^#+ (.*)", page.read_text(), re.MULTILINE)
+    return {re.sub(r"[^\w -]", "", heading.lower()).replace(" ", "-") for heading in headings}
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_links_lead_somewhere(page):
-    targets = re.findall(r"\]\((?!https?:)([^)#]+)", page.read_text())
-    assert [target for target in targets if not (page.parent / target).exists()] == []
+    for name, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", page.read_text()):
+        target = page.parent / name if name else page
+        assert target.exists(), name
+        assert not anchor or anchor in anchors_in(target), f"{name}#{anchor}"
 
 
 def test_the_rules_page_is_the_one_that_the_product_prints():

@@ -6,14 +6,20 @@ import zipfile
 from tests.helpers import ROOT
 
 
+def files_in(package):
+    """Apart from those that only the type checker of the browser's code reads."""
+    files = (path for path in package.rglob("[!.]*") if path.is_file())
+    return {path.relative_to(package) for path in files if path.suffix not in (".pyc", ".ts")}
+
+
 def test_the_wheel_plays_outside_the_checkout(tmp_path):
     build = [sys.executable, "-m", "build", "--no-isolation", "--outdir", tmp_path, ROOT]
     subprocess.run(build, check=True, capture_output=True)
     [wheel] = tmp_path.glob("*.whl")
     site = tmp_path / "site"
     zipfile.ZipFile(wheel).extractall(site)
-    for shipped in ("py.typed", "server/static/js/main.js", "store/migrations/env.py"):
-        assert (site / "holdem_blackjack" / shipped).exists()
+    assert files_in(site / "holdem_blackjack") == files_in(ROOT / "src" / "holdem_blackjack")
+    assert len(list(site.iterdir())) == 2, "the package and its metadata"
 
     def run(*args, typed=""):
         environment = os.environ | {"PYTHONPATH": str(site)}

@@ -6,9 +6,10 @@ import pytest
 
 from holdem_blackjack.records import HandRecord, dumps, loads, replay
 from holdem_blackjack.server import limits
-from tests.helpers import EXAMPLE, TO_ROUND_3, play
+from tests.helpers import DATA, EXAMPLE, TO_ROUND_3, play
 from tests.server.live import Program
 from tests.server.live import ask_coach as ask
+from tests.surface import keys_in
 
 FOLDED_21 = play(f"{TO_ROUND_3}, cc, cbr 200, f", ["As Ks", "7d 9d"])
 THE_FOLD = 13
@@ -194,6 +195,11 @@ def test_everything_can_be_exported_and_erased_without_touching_others(table):
         played, uploaded = (loads(archive.read(s["file"]))[0] for s in index["sessions"])
         assert replay(loads(archive.read("mistakes.hbj"))[-1]).actor == 0
     assert (index["tutorial"], index["shared"]) == ("done", [url])
+    with zipfile.ZipFile(DATA / "formats" / "export-1.zip") as released:
+        first = json.loads(released.read("progress.json"))
+        assert dict(keys_in(first, "")) == dict(keys_in(index, "")) and index["format"] == 1
+        for session in first["sessions"]:
+            assert upload(north, released.read(session["file"]))["hands"] == session["hands"]
     assert "d dh p2 ??" in played.actions and uploaded == loads(EXAMPLE)[0]
     ask(north, "DELETE", "me")
     progress = ask(north, "GET", "me")
