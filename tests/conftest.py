@@ -29,7 +29,8 @@ def postgres():
 @pytest.fixture
 def postgres_url(postgres):
     """An empty database."""
-    return postgres.new_database()
+    yield (url := postgres.new_database())
+    postgres.drop_database(url)
 
 
 @pytest.fixture(params=["sqlite", "postgresql"])

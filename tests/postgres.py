@@ -13,6 +13,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 from typing import Self
+from urllib.parse import urlsplit
 
 import psutil
 import psycopg
@@ -112,6 +113,10 @@ class Postgres:
         name = f"rooms{next(self._numbers)}"
         self.execute(f"CREATE DATABASE {name} {options}")
         return self.url(name)
+
+    def drop_database(self, url: str) -> None:
+        """Quick while it is young. Hundreds of files are slow to delete once they are on disk."""
+        self.execute(f"DROP DATABASE {urlsplit(url).path[1:]} WITH (FORCE)")
 
     def execute(self, statement: str, url: str | None = None) -> None:
         with psycopg.connect(url or self.url("postgres"), autocommit=True) as connection:

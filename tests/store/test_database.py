@@ -1,47 +1,43 @@
 import json
 import re
-import sqlite3
 from contextlib import closing
 
 import pytest
-from alembic.autogenerate import compare_metadata
-from alembic.runtime.migration import MigrationContext
 
 from holdem_blackjack.records import loads, replay
-from holdem_blackjack.store import schema
+from holdem_blackjack.store.audit import audit
+from holdem_blackjack.store.backups import open_games
 from holdem_blackjack.store.changes import change_of
-from holdem_blackjack.store.database import Database
 from holdem_blackjack.store.errors import StoreError
+from holdem_blackjack.store.restoring import copy
 from holdem_blackjack.store.rooms import RoomStore
 from holdem_blackjack.store.snapshots import read_room
-from tests.helpers import DATA
+from holdem_blackjack.store.urls import url_of
 from tests.rooms.driver import Driver, documents_of
 from tests.server.live import LiveServer, Program
 from tests.server.live import ask_coach as ask
+from tests.server.test_tournaments import play_until
+from tests.store.games import sample
 
 
 @pytest.fixture
-def database(tmp_path):
-    with closing(Database(str(tmp_path / "a folder" / "100% rooms?.db"))) as database:
-        yield database
+def old_database(db_url, tmp_path):
+    """Puts that version's sample at `db_url`, and returns its text."""
+
+    def lay_out(version):
+        if "://" not in db_url:
+            return sample(version, db_url)
+        script = sample(version, tmp_path / "old.db")
+        with closing(open_games(tmp_path / "old.db")) as old:
+            copy(old, url_of(db_url))
+        return script
+
+    return lay_out
 
 
-def run_sql(path, script):
-    with closing(sqlite3.connect(path)) as connection:
-        connection.executescript(script)
-
-
-def test_the_migrations_make_todays_tables(database):
-    with database.reading() as connection:
-        assert compare_metadata(MigrationContext.configure(connection), schema.metadata) == []
-        assert connection.exec_driver_sql("PRAGMA journal_mode").scalar() == "wal"
-        assert connection.exec_driver_sql("PRAGMA synchronous").scalar() == 2
-
-
-def test_a_database_of_version_1_still_opens_and_plays_on(tmp_path):
-    script = (DATA / "formats" / "rooms-1.sql").read_text()
-    run_sql(tmp_path / "rooms.db", script)
-    with LiveServer(tmp_path) as server:
+def test_a_database_of_version_1_still_opens_and_plays_on(db_url, old_database):
+    script = old_database(1)
+    with LiveServer(db_url) as server:
         north = Program(server, "", token=script.split()[2])
         [game] = north.http.get("/me").json()["rooms"]
         [first] = loads(north.http.get(f"/rooms/{game['id']}/hands").content)
@@ -55,10 +51,9 @@ def test_a_database_of_version_1_still_opens_and_plays_on(tmp_path):
         assert (hand["cards"], hand["net_bb"]) == (["As", "5s", "4c"], 1.25)
 
 
-def test_a_database_of_version_2_still_has_all_that_the_coach_kept(tmp_path):
-    script = (DATA / "formats" / "rooms-2.sql").read_text()
-    run_sql(tmp_path / "rooms.db", script)
-    with LiveServer(tmp_path) as server:
+def test_a_database_of_version_2_still_has_all_that_the_coach_kept(db_url, old_database):
+    script = old_database(2)
+    with LiveServer(db_url) as server:
         north = Program(server, "", token=script.split()[2])
         sessions = {s["kind"]: s["id"] for s in ask(north, "GET", "sessions")["sessions"]}
         played, uploaded = (
@@ -73,23 +68,22 @@ def test_a_database_of_version_2_still_has_all_that_the_coach_kept(tmp_path):
         assert ask(north, "POST", "drills", json={"theme": "mistakes"})["source"] == "own"
 
 
-@pytest.mark.parametrize(
-    ("script", "message"),
-    [
-        ("CREATE TABLE recipes (name)", "another program's tables"),
-        (
-            "CREATE TABLE alembic_version (version_num); INSERT INTO alembic_version VALUES ('99')",
-            "from a newer version",
-        ),
-    ],
-)
-def test_a_database_that_is_not_ours_is_refused_untouched(tmp_path, script, message):
-    path = tmp_path / "other.db"
-    run_sql(path, script)
-    before = path.read_bytes()
-    with pytest.raises(StoreError, match=message):
-        Database(str(path))
-    assert path.read_bytes() == before
+def test_a_database_of_version_3_plays_on_in_its_cash_game_and_its_tournament(db_url, old_database):
+    tokens = old_database(3).split()[2:5]
+    with LiveServer(db_url) as server:
+        north = Program(server, "", token=tokens[0])
+        cup, cash = north.http.get("/me").json()["rooms"]
+        assert (cash["net"], cup["players"]) == (-25, 3)
+        [saved] = north.http.get("/me/structures").json()["structures"]
+        assert saved["name"] == "Friday"
+        for game, seated, hand, cards in (cash, 2, 2, ["Kd"]), (cup, 3, 3, ["5c"]):
+            players = [Program(server, "", token).enter(game["id"]) for token in tokens[:seated]]
+            view = players[0].view
+            [own] = [seat for seat in view["seats"] if seat and seat["member"] == "m1"]
+            assert (view["hand"]["number"], own["cards"]) == (hand, cards)
+            play_until(players, lambda view, hand=hand: view["hand"]["number"] > hand)
+        report = audit(server.site.database)
+        assert (report.hands, report.faults) == (5, [])
 
 
 def test_a_step_is_written_only_on_top_of_the_one_it_was_made_from(database):

@@ -29,7 +29,7 @@ class RoomAudit:
             room = snapshots.read_room(self._row.head, parts)
             for entry in self._rows(schema.ledger):
                 self._accounts[entry.member].enter(entry.kind, entry.chips)
-            self._check_hands(room, self._unfinished_hands())
+            self._check_hands(room, self._unfinished_hands(room))
             self._check_members(room)
             if isinstance(room, Tournament):
                 faults = tournament_faults(room, self._accounts)
@@ -44,7 +44,7 @@ class RoomAudit:
     def _fault(self, kind: Kind, message: str, **where: Any) -> None:
         self._report.faults.append(Fault(kind, message, self._row.id, **where))
 
-    def _unfinished_hands(self) -> set[int]:
+    def _unfinished_hands(self, room: Room) -> set[int]:
         """Those that are being played or were called off, and so are rightly not stored."""
         unfinished, last_seq = set(), 0
         for row in self._rows(schema.events):
@@ -61,7 +61,7 @@ class RoomAudit:
                     unfinished.discard(event.number)
         if last_seq > self._row.seq:
             self._fault("missing", f"it is at step {self._row.seq}, but has events of {last_seq}")
-        return unfinished
+        return unfinished | {t.hand_number for t in room.tables.values() if t.live_hand}
 
     def _check_hands(self, room: Room, unfinished: set[int]) -> None:
         last = 0
