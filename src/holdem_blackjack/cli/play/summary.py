@@ -27,7 +27,8 @@ class Summary:
     def lines(self, *outcome: str) -> list[str]:
         """`outcome` is what the game came to, in chips or in places."""
         best = f" Your best hand made {self.best}." if self.best else ""
-        lines = [f"You played {counted(self.hands, 'hand')} and won {self.won}.{best}", *outcome]
+        won = f" and won {self.won or 'none'}" if self.hands else ""
+        lines = [f"You played {counted(self.hands, 'hand')}{won}.{best}", *outcome]
         if self.called_off:
             lines.append("The unfinished hand was called off, and its chips went back.")
         if self.saved and self.saved_to:
