@@ -98,7 +98,8 @@ class RoomDriver:
         return snapshots.read_room(self._head, [(kind, text) for (kind, _), text in rows])
 
     def restart(self):
-        assert (room := self.stored()) == self.room
+        room = self.stored()
+        assert room == self.room
         self._run(room, self.now)
         return self.do(None, c.Recover(frozenset(room.nodes), self._at))
 

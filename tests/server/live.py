@@ -33,13 +33,17 @@ def rigged(*piles):
 
 
 class LiveServer:
-    """Use it with `with`. To restart it, make another with the same `folder` and `port`."""
+    """Use it with `with`. To restart it, make another with the same `where` and `port`.
 
-    def __init__(self, folder, draw=None, public_url=None, port=0, **world):
+    `where` is a database's URL, or a folder for a SQLite file.
+    """
+
+    def __init__(self, where, draw=None, public_url=None, port=0, **world):
         if draw:
             world["chance"] = Chance(draw, lambda: 0.5)
         addresses = Addresses(public_url and checked_public_url(public_url))
-        self.site = Site(Database(str(folder / "rooms.db")), addresses, World(**world))
+        database = Database(where if isinstance(where, str) else str(where / "rooms.db"))
+        self.site = Site(database, addresses, World(**world))
         self._listener = listen(port)
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
@@ -98,6 +102,13 @@ class Program:
         self.receive()
         return self
 
+    def move_to(self, server):
+        """Reconnect, to another node."""
+        self.disconnect()
+        self.server, self.http.base_url = server, f"{server.url}/api/v1"
+        server.programs.append(self)
+        return self.enter(self.room)
+
     def disconnect(self):
         if self.socket:
             self.socket.close()
@@ -136,6 +147,11 @@ class Program:
         while not condition(self.view):
             self.receive()
         return self.view
+
+    def wait_until_told(self, kind):
+        while (message := self.receive())["type"] != kind:
+            pass
+        return message
 
     def act(self, action):
         """Wait for a turn, and take it."""

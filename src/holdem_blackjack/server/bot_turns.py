@@ -32,7 +32,12 @@ async def take_turn(
             action = await asyncio.to_thread(think, turn)
     except Exception as error:
         # The name alone: a bot's message might quote its cards.
-        log.error("the %s bot failed with %s", turn.kind, type(error).__name__)
+        log.error(
+            "the %s bot failed with %s",
+            turn.kind,
+            type(error).__name__,
+            extra={"event": "bot_failed"},
+        )
         action = legal.on_timeout
     await asyncio.sleep(turn.due - now())
     return BotActs(turn.table, turn.decision, str(action if action in legal else legal.on_timeout))

@@ -1,9 +1,11 @@
 """Everything that one running server has: its database, its open rooms, its allowances."""
 
 import asyncio
+import logging
 import secrets
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import suppress
 
 from starlette.requests import HTTPConnection
 
@@ -12,6 +14,8 @@ from ..rooms.commands import Command
 from ..rooms.machine import AnySettings
 from ..rooms.presence import faces_a_person
 from ..store.database import Database
+from ..store.errors import StoreError
+from ..store.expiry import expire
 from ..store.guests import Guest, GuestStore
 from ..store.history import HistoryStore
 from ..store.nodes import NodeStore
@@ -25,12 +29,15 @@ from .open_rooms import OpenRooms
 from .runner import RoomRunner
 from .world import World
 
+log = logging.getLogger(__name__)
+
 COOKIE = "hbj_token"
 
 # 22 of these are 109 bits. None is easily mistaken for another.
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
 _ID_LENGTH = 22
 _LIVE_SECONDS, _LIVE_ROOMS = 24 * 3600, 10
+FIRST_EXPIRY_SECONDS, _EXPIRY_SECONDS = 300, 6 * 3600
 
 
 class Site:
@@ -47,6 +54,7 @@ class Site:
         self.chat = limits.Allowances(limits.CHAT)
         self.sockets: Counter[str] = Counter()
         self._open = OpenRooms(self.rooms, self.node)
+        self._expiring: asyncio.Task[None] | None = None
 
     @property
     def open_rooms(self) -> int:
@@ -54,6 +62,15 @@ class Site:
 
     async def start(self) -> None:
         await self._open.start()
+        self._expiring = asyncio.create_task(self._expire())
+
+    async def _expire(self) -> None:
+        await asyncio.sleep(FIRST_EXPIRY_SECONDS)
+        while True:
+            with suppress(StoreError):
+                gone = await asyncio.to_thread(expire, self.database, self.node.now())
+                log.info("what was abandoned has been deleted", extra={"event": "expired", **gone})
+            await asyncio.sleep(_EXPIRY_SECONDS)
 
     async def guest_or_none(self, request: HTTPConnection) -> Guest | None:
         scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
@@ -86,6 +103,8 @@ class Site:
         return False
 
     async def stop_rooms(self) -> None:
+        if self._expiring:
+            self._expiring.cancel()
         await self._open.stop()
 
     def close(self) -> None:
