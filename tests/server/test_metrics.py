@@ -11,7 +11,7 @@ def test_play_is_counted(server):
     assert south.ask("act", decision="none", action="cc") == "stale_decision"
     call_down(north, south)
     get(server, "/api/v1/rooms/nowhere")
-    for path in ("/a", "/b"):
+    for path in ("/a", "/b", "/static/icon.svg"):
         get(server, path)
     eventually(lambda: scrape(server)["hbj_loop_lag_seconds_count"])
     read = scrape(server)
@@ -28,6 +28,7 @@ def test_play_is_counted(server):
         "hbj_refusals_total no_such_room": 1,
         "hbj_http_requests_total /api/v1/guests 200": 2,
         "hbj_http_requests_total /api/v1/rooms/{room_id} 404": 1,
+        "hbj_http_requests_total /static 200": 1,
         "hbj_http_requests_total other 404": 2,
     }
     assert {name: read[name] for name in expected} == expected

@@ -67,7 +67,8 @@ def start_logging(form: str, level: str) -> Lines:
     logging.captureWarnings(True)
     logging.raiseExceptions = False  # Or a call that cannot be formatted prints its arguments.
     sys.excepthook = lambda _, error, __: _uncaught(error)
-    sys.unraisablehook = threading.excepthook = lambda failure: _uncaught(failure.exc_value)
+    sys.unraisablehook = lambda failure: _uncaught(failure.exc_value)
+    threading.excepthook = lambda failure: _uncaught(failure.exc_value)
     return lines
 
 

@@ -124,7 +124,8 @@ class Metering:
 
     def _count(self, scope: Scope, status: int, seconds: float) -> None:
         # The template, since a path may hold a room's id, or anything that a visitor likes.
-        route = getattr(scope.get("route"), "path", "other")
+        rest = "/static" if scope["path"].startswith("/static/") else "other"
+        route = getattr(scope.get("route"), "path", rest)
         self._metrics.requests.labels(route, status).inc()
         self._metrics.request_seconds.observe(seconds)
         fields = {"event": "request", "route": route, "status": status, "seconds": seconds}

@@ -3,6 +3,7 @@
 import { fill, h } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { ApiError, coachSteps, coachUrl, homeUrl } from "../net/api.js";
+import { isOutage, whenHealthy } from "../net/health.js";
 import { failedToLoad, PRODUCT, showPage } from "../pages/page.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
@@ -49,6 +50,7 @@ export async function showAddress() {
     if (!signal.aborted && history.state?.scrolled) scrollTo(0, history.state.scrolled);
   } catch (error) {
     if (!signal.aborted) showFailure(main, error);
+    if (isOutage(error)) whenHealthy(() => signal.aborted || showAddress());
   }
   main.removeAttribute("aria-busy");
 }
