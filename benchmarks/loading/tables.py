@@ -62,7 +62,7 @@ class Table:
         """Make the room and start its game, with those guests or else new ones."""
         self.tokens = list(tokens)
         while len(self.tokens) < PLAYERS:
-            guest = {"name": f"Player {len(self.tokens) + 1}"}
+            guest = {"name": f"Player {self._number}-{len(self.tokens) + 1}"}
             self.tokens.append((await self._post(http, "guests", guest, self._address))["token"])
         # Without the pauses meant for people, so that there is always a turn to take.
         settings = {"kind": "cash", "seats": PLAYERS, "pace": "instant"}

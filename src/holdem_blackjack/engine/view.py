@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
 from operator import sub
 
 from ..model.cards import DECK, Card
@@ -81,13 +82,17 @@ class View:
         return score(self.cards, self.rules.charlie)
 
 
+# From one turn to the next most players are as they were, and a look-up beats building one.
+_player_view = lru_cache(maxsize=8192)(PlayerView)
+
+
 def build_view(state: State, viewer: int | None) -> View:
     may_be_shown = state.phase is SHOWDOWN or state.phase is OVER
     seen = cards_seen(state.cards, state.history if may_be_shown else (), viewer)
     in_pot, live, drawers = state.contributions(), state.live, _players_who_have_drawn(state)
     began, stacks, bets = state.starting_stacks, state.stacks, state.bets
     players = [
-        PlayerView(
+        _player_view(
             began[player],
             stacks[player],
             bets[player],
@@ -142,7 +147,7 @@ def cards_seen(
     hands: Sequence[tuple[Card | None, ...]], history: Sequence[Event], viewer: int | None
 ) -> list[tuple[Card | None, ...]]:
     """The viewer's own cards, hands that `history` shows, and everyone else's up card."""
-    face_up = {viewer, *(event.player for event in history if isinstance(event, Showed))}
+    face_up = {viewer, *[event.player for event in history if isinstance(event, Showed)]}
     return [
         cards if player in face_up else _seen_across_the_table(cards)
         for player, cards in enumerate(hands)
@@ -150,11 +155,13 @@ def cards_seen(
 
 
 def _seen_across_the_table(cards: tuple[Card | None, ...]) -> tuple[Card | None, ...]:
-    backs = (None,) * len(cards)
-    return backs[:UP_CARD] + cards[UP_CARD : UP_CARD + 1] + backs[UP_CARD + 1 :]
+    seen: list[Card | None] = [None] * len(cards)
+    if len(cards) > UP_CARD:
+        seen[UP_CARD] = cards[UP_CARD]
+    return tuple(seen)
 
 
 def _players_who_have_drawn(state: State) -> set[int]:
     if state.phase is ROUND_1 or state.phase is ROUND_2:
         return set()
-    return {e.player for e in state.history if isinstance(e, Acted) and e.verb in ("hit", "stand")}
+    return {e.player for e in state.history if type(e) is Acted and e.verb in ("hit", "stand")}

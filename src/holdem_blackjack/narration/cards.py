@@ -1,9 +1,12 @@
 """Cards and totals as people read them."""
 
+from functools import cache
+
 from ..model.cards import SUIT_SIGNS, UNSEEN, Card
 from ..model.scores import Score
 
 
+@cache
 def card_face(card: Card | None, signs: bool = True) -> str:
     """A card as it is printed on the card: 10♥, or 10h where signs cannot be shown."""
     if card is None:

@@ -54,9 +54,10 @@ class Narrator:
                 continue
             if kind is Dealt:
                 yield from self._opening_cards(events, cards)
+                events = [e for e in events if isinstance(e, Dealt) and e.index > UP_CARD]
             for event in events:
                 if isinstance(event, PhaseBegan):
-                    pot = amount(sum(map(_into_pot, history[:told])))
+                    pot = amount(_pot_after(history[:told]))
                     yield Line("heading", f"{phase_title(event.phase)}, pot {pot}")
                 elif sentence := self._sentence(event, cards):
                     yield Line("event", sentence)
@@ -76,9 +77,10 @@ class Narrator:
         match event:
             case Acted():
                 return self._did(event.player, event.verb, _size(event), event.all_in)
-            case Posted(player, stake, chips, all_in) if stake != "ante" or all_in:
-                return self._did(player, "post", f"the {stake} of {amount(chips)}", all_in)
-            case Dealt(player, index) if index > UP_CARD and cards[player][index]:
+            case Posted() if event.stake != "ante" or event.all_in:
+                stake = f"the {event.stake} of {amount(event.chips)}"
+                return self._did(event.player, "post", stake, event.all_in)
+            case Dealt(player, index) if cards[player][index]:
                 known = [card for card in cards[player][: index + 1] if card]
                 total = f": {score(known, self.rules.charlie)}" if len(known) > index else ""
                 return self._did(player, "draw", card_face(known[-1], self.signs) + total)
@@ -132,7 +134,6 @@ def _size(event: Acted) -> str:
     return amount(event.to) if event.verb == "bet" else ""
 
 
-def _into_pot(event: Event) -> int:
-    if isinstance(event, (Acted, Posted)):
-        return event.chips
-    return -event.chips if isinstance(event, Returned) else 0
+def _pot_after(events: Sequence[Event]) -> int:
+    paid = [event.chips for event in events if type(event) is Acted or type(event) is Posted]
+    return sum(paid) - sum([event.chips for event in events if type(event) is Returned])

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ..model.events import Awarded, Event, Showed
+from ..model.events import Acted, Awarded, Event, Showed
 from ..model.rules import Rules
 from ..model.scores import Score, score
 from ..model.text import amount, listed
@@ -15,8 +15,9 @@ def verdicts(
     history: Sequence[Event], rules: Rules, names: Sequence[str], listener: int | None = None
 ) -> list[str]:
     """A sentence for each pot awarded. The `listener` is addressed as "you"."""
-    awards = [event for event in history if isinstance(event, Awarded)]
-    shown = {e.player: score(e.cards, rules.charlie) for e in history if isinstance(e, Showed)}
+    ending = ending_of(history)
+    awards = [event for event in ending if isinstance(event, Awarded)]
+    shown = {e.player: score(e.cards, rules.charlie) for e in ending if isinstance(e, Showed)}
     sentences = []
     for award in awards:
         pot = amount(sum(award.shares))
@@ -27,6 +28,14 @@ def verdicts(
         verb = "split" if len(winners) > 1 else "win" if you else "wins"
         sentences.append(f"{listed(winners)} {verb} {pot} ({_why(award, shown, rules)}).")
     return sentences
+
+
+def ending_of(history: Sequence[Event]) -> Sequence[Event]:
+    """What followed the last action, which includes every hand shown and pot awarded."""
+    start = len(history)
+    while start and not isinstance(history[start - 1], Acted):
+        start -= 1
+    return history[start:]
 
 
 def pot_name(index: int, pots: int) -> str:

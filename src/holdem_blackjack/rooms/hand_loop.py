@@ -104,10 +104,11 @@ def call_off(table: RoomTable) -> None:
 
 def can_show(room: Room, table: RoomTable, member: Member) -> bool:
     hand: Hand | None = table.hand
-    if hand is None or not hand.is_over or any(isinstance(e, Showed) for e in hand.history):
+    if hand is None or not isinstance(award := hand.history[-1], Awarded):
         return False
-    award, player = hand.history[-1], table.player_in_hand(member)
-    return isinstance(award, Awarded) and player in award.winners and room.table_of(member) is table
+    if table.player_in_hand(member) not in award.winners or room.table_of(member) is not table:
+        return False
+    return not any(isinstance(event, Showed) for event in hand.history)
 
 
 def show(step: AnyStep, member: Member) -> None:

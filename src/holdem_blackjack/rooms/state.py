@@ -133,7 +133,10 @@ class RoomTable(Value):
         return f"{self.hand_number}.{len(hand.history)}" if hand else None
 
     def seated(self, member: str) -> Player | None:
-        return next((player for player in self.players if player.name == member), None)
+        for player in self.seating.players:
+            if player.name == member:
+                return player
+        return None
 
     def player_in_hand(self, member: Member) -> int | None:
         who = (member.id, member.guest)

@@ -2,6 +2,7 @@
 
 import asyncio
 from collections import deque
+from collections.abc import Callable
 
 from ..store.guests import Guest
 from . import limits
@@ -17,6 +18,8 @@ class Outbox:
         self.guest = guest
         self.wants_record = wants_record
         self.is_program = is_program
+        self.shortcut: Callable[[str], bool] | None = None
+        """Sends a message at once if it can, and says whether it did."""
         self.close_code: int | None = None
         self.closed = asyncio.Event()
         self._messages: deque[str] = deque()
@@ -25,6 +28,9 @@ class Outbox:
 
     def put(self, message: str) -> None:
         if self.close_code is not None:
+            return
+        # Only while the writer is waiting for more, or this message would overtake another.
+        if self.shortcut and self._waiter and not self._waiter.done() and self.shortcut(message):
             return
         self._messages.append(message)
         self._size += len(message)

@@ -15,6 +15,7 @@ from .guards import address_of
 from .messages import Message, Ping, Watch, read_message
 from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 from .runner import RoomRunner
+from .shortcut import shortcut_of
 from .site import Site
 
 router = APIRouter()
@@ -60,6 +61,7 @@ async def _admit(site: Site, socket: WebSocket, room_id: str) -> tuple[RoomRunne
 
 
 async def _converse(site: Site, socket: WebSocket, runner: RoomRunner, outbox: Outbox) -> None:
+    outbox.shortcut = shortcut_of(socket)
     writing = asyncio.create_task(_write(socket, outbox))
     reading = asyncio.create_task(_read(site, socket, runner, outbox))
     try:

@@ -19,7 +19,7 @@ class Storage:
     def __init__(self, store: RoomStore, node: Node, count_rooms: Callable[[], int]) -> None:
         self._store, self._node, self._count_rooms = store, node, count_rooms
         self._commits = Batcher("commit", self._write, self._linger)
-        self._news = Batcher("follow", lambda known: store.news(known), self._linger)
+        self._news = Batcher("follow", store.news, self._linger)
 
     async def commit(
         self, room_id: str, seq: int, steps: Sequence[AnyStep], whole: bool = False

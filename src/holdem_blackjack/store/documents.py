@@ -90,7 +90,7 @@ def read_events(text: str) -> tuple[list[RoomEvent], dict[int, list[TableEvent]]
 
 
 def write_document(document: dict[str, Any]) -> str:
-    return compact_json({"format": FORMAT, **document}).decode()
+    return compact_json({"format": FORMAT, **document})
 
 
 def read_document(text: str, what: str) -> dict[str, Any]:

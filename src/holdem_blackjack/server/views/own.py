@@ -1,14 +1,8 @@
 """The parts of a view that belong to one viewer."""
 
-from functools import lru_cache
-
-from ...engine.betting import price_of_call
 from ...engine.legal import legal_json
-from ...engine.state import State
 from ...engine.view import View
 from ...model.actions import Action
-from ...model.cards import Card
-from ...model.scores import score
 from ...narration.choices import action_in_words, pot_sized_raise
 from ...rooms import clock, hand_loop
 from ...rooms.cash import seating
@@ -16,12 +10,12 @@ from ...rooms.cash.state import CashRoom
 from ...rooms.state import Member, Room, RoomTable
 from ...rooms.tournament import registration
 from ...rooms.tournament.state import Tournament
-from .table import Json, total_json
+from .table import Json
 from .tournament import entry_json
 
 
 def you_json(room: Room, table: RoomTable | None, member: Member, seat: int | None) -> Json:
-    """As if they held no cards."""
+    """The keys that the turns of a hand leave alone."""
     buy_in = seating.buy_in_range(room, member) if isinstance(room, CashRoom) else None
     is_live = table is not None and room.status != "ended"
     return {
@@ -34,21 +28,9 @@ def you_json(room: Room, table: RoomTable | None, member: Member, seat: int | No
         "pending_chips": member.pending_chips,
         "sitting_out": member.sitting_out,
         "leaving": member.departure is not None,
-        "total": None,
-        "to_call": None,
         "can_show": bool(is_live and table and hand_loop.can_show(room, table, member)),
         "can_next": bool(is_live and table and member.id in hand_loop.readers(room, table)),
     }
-
-
-def holding_json(state: State, player: int) -> Json:
-    total = _total_of(state.cards[player], state.rules.charlie)
-    return {"total": total, "to_call": price_of_call(state, player)}
-
-
-@lru_cache(maxsize=8192)
-def _total_of(cards: tuple[Card, ...], charlie: int) -> Json | None:
-    return total_json(score(cards, charlie)) if cards else None
 
 
 def stand_in_ms(room: Room, member: Member, now: float) -> int | None:

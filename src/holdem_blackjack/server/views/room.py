@@ -1,5 +1,7 @@
 """The parts of a view that are about the room, and are the same for everyone at a table."""
 
+from functools import lru_cache
+
 from ...narration.settings import house_rules_in_words, stakes_in_words
 from ...rooms.cash import between_hands
 from ...rooms.cash.settings import settings_json
@@ -13,11 +15,14 @@ from ...rooms.tournament.state import Tournament
 from .table import Json
 
 
+_settings_json = lru_cache(maxsize=4096)(settings_json)
+
+
 def room_json(room: Room, table: RoomTable | None, now: float) -> Json:
     is_playing = table is not None and table.live_hand is not None
     if isinstance(room, CashRoom):
         own = {
-            "settings": settings_json(room.settings),
+            "settings": _settings_json(room.settings),
             "next_settings": room.next_settings and settings_json(room.next_settings),
             "waiting_for": None if is_playing else between_hands.why_no_deal(room, now),
         }

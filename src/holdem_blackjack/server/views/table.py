@@ -3,14 +3,15 @@
 from collections.abc import Sequence
 from typing import Any
 
+from ...engine.state import OVER
 from ...engine.table import Player
 from ...engine.view import View
 from ...model.cards import UNSEEN
-from ...model.events import Awarded, Phase, Showed
+from ...model.events import Awarded, Showed
 from ...model.scores import Score, score
 from ...narration.cards import final_total
 from ...narration.story import last_actions
-from ...narration.verdicts import pot_name, verdicts
+from ...narration.verdicts import ending_of, pot_name, verdicts
 from ...rooms import clock
 from ...rooms.cash.between_hands import is_dealt_out
 from ...rooms.cash.state import CashRoom
@@ -26,17 +27,13 @@ def seats_json(room: Room, table: RoomTable, now: float) -> list[Json | None]:
     return [seats.get(seat) for seat in range(table.seating.seats)]
 
 
-def seats_in_play(seats: list[Json | None], table: RoomTable, view: View) -> list[Json | None]:
-    seats, is_live = seats.copy(), table.live_hand is not None
-    for dealt, keys in zip(table.lineup, players_json(view), strict=True):
-        seat = seats[dealt.seat] if dealt.seat < len(seats) else None
-        if seat and seat["member"] == dealt.member:
-            if not is_live:
-                keys["stack"] = seat["stack"]  # They may have topped up since.
-                if table.result_until is None and seat["state"] != "ready":
-                    keys["state"] = seat["state"]
-            seats[dealt.seat] = seat | keys
-    return seats
+def seat_in_play(seat: Json, player: Json, table: RoomTable) -> Json:
+    keys = seat | player
+    if not table.live_hand:
+        keys["stack"] = seat["stack"]  # They may have topped up since.
+        if table.result_until is None and seat["state"] != "ready":
+            keys["state"] = seat["state"]
+    return keys
 
 
 def _just_out(room: Room, table: RoomTable) -> list[Player]:
@@ -75,26 +72,27 @@ def seat_json(room: Room, table: RoomTable, player: Player, now: float) -> Json:
 
 def players_json(view: View) -> list[Json]:
     moves = last_actions(view.history)
-    players: list[Json] = [
-        {
-            "state": "folded" if player.folded else "all_in" if player.all_in else "playing",
-            "stack": player.stack,
-            "bet": player.bet,
-            "cards": [card or UNSEEN for card in player.cards],
-            "drew": player.drew,
-            "last_action": moves.get(index),
-            "won": 0,
-        }
-        for index, player in enumerate(view.players)
-    ]
-    for event in view.history if view.phase is Phase.OVER else ():
-        if isinstance(event, Showed):
+    return [player_json(view, index, moves.get(index)) for index in range(len(view.players))]
+
+
+def player_json(view: View, index: int, last_action: str | None) -> Json:
+    player = view.players[index]
+    keys: Json = {
+        "state": "folded" if player.folded else "all_in" if player.all_in else "playing",
+        "stack": player.stack,
+        "bet": player.bet,
+        "cards": [card or UNSEEN for card in player.cards],
+        "drew": player.drew,
+        "last_action": last_action,
+        "won": 0,
+    }
+    for event in ending_of(view.history) if view.phase is OVER else ():
+        if isinstance(event, Showed) and event.player == index:
             shown = score(event.cards, view.rules.charlie)
-            players[event.player]["total"] = total_json(shown) | {"text": final_total(shown)}
-        elif isinstance(event, Awarded):
-            for winner, share in zip(event.winners, event.shares, strict=True):
-                players[winner]["won"] += share
-    return players
+            keys["total"] = total_json(shown) | {"text": final_total(shown)}
+        elif isinstance(event, Awarded) and index in event.winners:
+            keys["won"] += event.shares[event.winners.index(index)]
+    return keys
 
 
 def total_json(result: Score) -> Json:
@@ -121,7 +119,7 @@ def hand_json(number: int, view: View, seats: Sequence[int], names: Sequence[str
             for index, pot in enumerate(view.pots)
         ],
         "clock": None,
-        "result": result_json(view, seats, names) if view.phase is Phase.OVER else None,
+        "result": result_json(view, seats, names) if view.phase is OVER else None,
     }
 
 
@@ -137,9 +135,10 @@ def clock_json(room: Room, table: RoomTable, now: float) -> Json | None:
 
 
 def result_json(view: View, seats: Sequence[int], names: Sequence[str]) -> Json:
-    awards = [event for event in view.history if isinstance(event, Awarded)]
-    shown = [event.cards for event in view.history if isinstance(event, Showed)]
-    texts = verdicts(view.history, view.rules, names, view.player)
+    ending = ending_of(view.history)
+    awards = [event for event in ending if isinstance(event, Awarded)]
+    shown = [event.cards for event in ending if isinstance(event, Showed)]
+    texts = verdicts(ending, view.rules, names, view.player)
     return {
         "showdown": len(awards[0].eligible) > 1,
         "charlie": any(score(cards, view.rules.charlie).charlie for cards in shown),
