@@ -33,6 +33,10 @@ class Server:
             self._process.kill()
             self._process.communicate()
 
+    def kill(self) -> None:
+        self._process.kill()
+        self._process.communicate()
+
     def cpu_seconds(self) -> float:
         """Of all its threads, in the kernel too."""
         times = psutil.Process(self._process.pid).cpu_times()
