@@ -33,7 +33,7 @@ class Line(NamedTuple):
     text: str
 
 
-@dataclass(frozen=True)
+@dataclass(slots=True)
 class Narrator:
     names: Sequence[str]
     rules: Rules

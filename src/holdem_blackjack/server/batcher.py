@@ -12,14 +12,8 @@ Result = TypeVar("Result")
 
 
 class Batcher(Generic[Item, Result]):
-    def __init__(
-        self,
-        name: str,
-        work: Callable[[Sequence[Item]], Sequence[Result]],
-        linger: Callable[[], float],
-    ) -> None:
-        """`linger` gives the seconds for which a batch waits for company."""
-        self._work, self._linger = work, linger
+    def __init__(self, name: str, work: Callable[[Sequence[Item]], Sequence[Result]]) -> None:
+        self._work = work
         self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
         self._worker: asyncio.Task[None] | None = None
         # Its own thread, so that downloads and bots never hold a table up.
@@ -34,7 +28,7 @@ class Batcher(Generic[Item, Result]):
 
     async def _work_through(self) -> None:
         while self._waiting:
-            await asyncio.sleep(self._linger())
+            await asyncio.sleep(0)  # For the rooms that have just been woken.
             batch, self._waiting = self._waiting, []
             await self._do(batch)
 

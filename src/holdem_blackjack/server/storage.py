@@ -1,25 +1,23 @@
 """How a node's rooms reach the database: in batches, since a call costs far more than a row."""
 
 import asyncio
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 
 from ..rooms.step import AnyStep
 from ..rooms.tournament.state import Tournament
 from ..store.changes import Change, add_journal, change_of
 from ..store.rooms import News, RoomStore, StoredRoom
 from .batcher import Batcher
+from .gathering import Gathering
 from .node import Node
-
-# A few rooms are never kept waiting; hundreds trade some milliseconds for far fewer calls.
-_LINGER_PER_ROOM, _LONGEST_LINGER = 0.00005, 0.025
-_FEW_ROOMS = 20
 
 
 class Storage:
-    def __init__(self, store: RoomStore, node: Node, count_rooms: Callable[[], int]) -> None:
-        self._store, self._node, self._count_rooms = store, node, count_rooms
-        self._commits = Batcher("commit", self._write, self._linger)
-        self._news = Batcher("follow", store.news, self._linger)
+    def __init__(self, store: RoomStore, node: Node, *_: object) -> None:
+        self._store, self._node = store, node
+        self.gathering = Gathering()
+        self._commits = Batcher("commit", self._write)
+        self._news = Batcher("follow", store.news)
 
     async def commit(
         self, room_id: str, seq: int, steps: Sequence[AnyStep], whole: bool = False
@@ -66,7 +64,3 @@ class Storage:
         tally.commits += 1
         tally.on_commit(self._node.world.monotonic() - began, len(changes))
         return written
-
-    def _linger(self) -> float:
-        rooms = self._count_rooms()
-        return min(rooms * _LINGER_PER_ROOM, _LONGEST_LINGER) if rooms > _FEW_ROOMS else 0

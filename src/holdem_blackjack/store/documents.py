@@ -4,6 +4,7 @@ import json
 from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, fields
 from functools import lru_cache
+from operator import attrgetter
 from typing import Any, get_args
 
 from ..model.cards import Card
@@ -19,6 +20,12 @@ from .errors import too_new
 FORMAT = 1
 
 _EVENTS = {kind.__name__: kind for kind in get_args(RoomEvent | TableEvent)}
+# The class's name and then its fields in order, all of which are part of the format.
+_AS_ROW = {
+    kind: attrgetter("__class__.__name__", *(field.name for field in fields(kind)))
+    for kind in _EVENTS.values()
+}
+_WHO_AND_WHERE = attrgetter("name", "member", "guest", "seat")
 
 
 @dataclass(frozen=True)
@@ -52,25 +59,30 @@ class StoredHand:
 
 
 def stored_hand(table: RoomTable) -> StoredHand:
+    return StoredHand(**_hand_fields(table))
+
+
+def _hand_fields(table: RoomTable) -> dict[str, Any]:
     hand = table.hand
     assert hand is not None
-    return StoredHand(
-        number=table.hand_number,
-        table=table.number,
-        rules=hand.rules,
-        names=tuple([dealt.name for dealt in table.lineup]),
-        members=tuple([dealt.member for dealt in table.lineup]),
-        guests=tuple([dealt.guest for dealt in table.lineup]),
-        seats=tuple([dealt.seat for dealt in table.lineup]),
-        starting_stacks=hand.starting_stacks,
-        stacks=hand.stacks,
-        cards=hand.cards,
-        history=hand.history,
-    )
+    names, members, guests, seats = zip(*map(_WHO_AND_WHERE, table.lineup), strict=True)
+    return {
+        "number": table.hand_number,
+        "table": table.number,
+        "rules": hand.rules,
+        "names": names,
+        "members": members,
+        "guests": guests,
+        "seats": seats,
+        "starting_stacks": hand.starting_stacks,
+        "stacks": hand.stacks,
+        "cards": hand.cards,
+        "history": hand.history,
+    }
 
 
 def write_hand(hand: StoredHand) -> str:
-    return write_document(hand_json(hand))
+    return write_document(vars(hand) | {"history": _events_json(hand.history)})
 
 
 def read_hand(text: str) -> StoredHand:
@@ -78,8 +90,8 @@ def read_hand(text: str) -> StoredHand:
 
 
 def write_events(events: Iterable[RoomEvent], tables: Mapping[int, Sequence[TableEvent]]) -> str:
-    at_tables = {str(n): list(map(_event_json, those)) for n, those in tables.items() if those}
-    return write_document({"events": list(map(_event_json, events)), "tables": at_tables})
+    at_tables = {str(n): _events_json(those) for n, those in tables.items() if those}
+    return write_document({"events": _events_json(events), "tables": at_tables})
 
 
 def read_events(text: str) -> tuple[list[RoomEvent], dict[int, list[TableEvent]]]:
@@ -100,8 +112,10 @@ def read_document(text: str, what: str) -> dict[str, Any]:
     return document
 
 
-def hand_json(hand: StoredHand) -> dict[str, Any]:
-    return vars(hand) | {"history": list(map(_event_json, hand.history))}
+def hand_json(table: RoomTable) -> dict[str, Any]:
+    keys = _hand_fields(table)
+    keys["history"] = _events_json(keys["history"])
+    return keys
 
 
 def hand_from(keys: dict[str, Any]) -> StoredHand:
@@ -113,10 +127,8 @@ def hand_from(keys: dict[str, Any]) -> StoredHand:
     )
 
 
-@lru_cache(maxsize=4096)
-def _event_json(event: RoomEvent | TableEvent) -> tuple[Any, ...]:
-    """The class's name and then its fields in order, all of which are part of the format."""
-    return (type(event).__name__, *(getattr(event, field.name) for field in fields(event)))
+def _events_json(events: Iterable[RoomEvent | TableEvent]) -> list[tuple[Any, ...]]:
+    return [_AS_ROW[type(event)](event) for event in events]
 
 
 def _events_from(events: list[list[Any]]) -> list[Any]:

@@ -13,7 +13,7 @@ from ..rooms import hand_loop
 from ..rooms.cash.state import CashRoom
 from ..rooms.state import Member, Room, RoomTable
 from ..rooms.tournament.state import Entry, Tournament
-from .documents import StoredHand, hand_from, hand_json, read_document, stored_hand, write_document
+from .documents import StoredHand, hand_from, hand_json, read_document, write_document
 
 _NOT_IN_THE_HEAD = {"members", "tables", "entries", "guests", "nodes", "stacks"}
 _CALLED_OFF = "A rule was corrected, so a hand was called off and its chips went back."
@@ -73,7 +73,7 @@ def write_head(room: Room) -> str:
 def write_part(kind: str, value: RoomTable | Member | Entry) -> str:
     keys = {name: getattr(value, name) for name in _PART_FIELDS[kind]}
     if isinstance(value, RoomTable) and value.hand:
-        keys["hand"] = hand_json(stored_hand(value))
+        keys["hand"] = hand_json(value)
     return write_document(keys)
 
 

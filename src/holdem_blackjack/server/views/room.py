@@ -14,7 +14,6 @@ from ...rooms.tournament.settings import brief_settings_json
 from ...rooms.tournament.state import Tournament
 from .table import Json
 
-
 _settings_json = lru_cache(maxsize=4096)(settings_json)
 
 
