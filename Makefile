@@ -1,4 +1,4 @@
-# `make run` and `make test` need only Python 3.11 or later and make.
+# `make run` needs only Python 3.11 or later and make. `make test` installs the rest, or says how.
 
 PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3.11 python; do \
 	$$python -c 'import sys; sys.exit(sys.version_info < (3, 11))' 2>/dev/null \

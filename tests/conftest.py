@@ -1,3 +1,4 @@
+import os
 import signal
 
 import pytest
@@ -17,6 +18,10 @@ settings.load_profile("seeded")
 
 # A shell's background job ignores Ctrl-C, and so would every command that the tests interrupt.
 signal.signal(signal.SIGINT, signal.default_int_handler)
+
+# No test may reach the developer's own database, or take their settings.
+for name in [name for name in os.environ if name.startswith("HBJ_")]:
+    del os.environ[name]
 
 
 @pytest.fixture(scope="session")

@@ -144,7 +144,7 @@ def test_a_file_whose_index_is_damaged_is_not_trusted(sqlite):
     with sqlite.writing() as connection:
         connection.exec_driver_sql("PRAGMA writable_schema = ON")
         connection.exec_driver_sql(
-            "UPDATE sqlite_master SET sql = replace(sql, 'table_number, number', 'number, document')"
+            "UPDATE sqlite_master SET sql = replace(sql, 'table_number, number', 'number, room')"
             " WHERE name = 'ix_hands_at_table'"
         )
     sqlite.close()

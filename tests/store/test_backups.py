@@ -1,3 +1,4 @@
+import gc
 import json
 import sqlite3
 import threading
@@ -45,7 +46,8 @@ def test_a_backup_is_one_private_file_that_can_be_served(database, db_url, folde
     run_sql(database, "INSERT INTO nodes VALUES ('n', 1)")
     run_sql(database, "INSERT INTO journal VALUES ('cash', 1, 1, '{}')")
     run_sql(database, "UPDATE rooms SET held_by = 'n', held_until = 9")
-    assert "Saved 2 rooms" in hbj_db("backup", file := folder / "b.db", env={"HBJ_DB": db_url})
+    file = folder / "b.db"
+    assert "Saved 2 rooms" in hbj_db("backup", file, env={"HBJ_DB": db_url})
     assert (list(folder.iterdir()), file.stat().st_mode & 0o777) == ([file], 0o600)
     assert "is there already" in refusal("backup", file, "--db", db_url)
     assert "No such file" in refusal("backup", folder / "no" / "b.db", "--db", db_url)
@@ -69,7 +71,7 @@ def test_a_backup_is_of_one_moment_while_play_goes_on(database, folder, monkeypa
     assert "no faults" in hbj_db("check", "--db", folder / "b.db")
 
 
-def test_a_full_disk_leaves_no_backup_and_an_unharmed_database(sqlite, folder, monkeypatch):
+def test_a_full_disk_leaves_no_backup_and_an_unharmed_database(sqlite, folder, monkeypatch, caplog):
     keep(sqlite, "cash", cash_game(1).steps)
     before, insert_rows = contents(sqlite), backups.insert_rows
     with closing(Database(str(big := folder.parent / "big.db"))) as bigger:
@@ -84,6 +86,8 @@ def test_a_full_disk_leaves_no_backup_and_an_unharmed_database(sqlite, folder, m
     assert f"b.db was not written: {full}" in refusal("backup", folder / "b.db", "--db", big)
     assert f"is as it was: {full}" in refusal("restore", big, "--db", sqlite.file, "--replace")
     assert (list(folder.iterdir()), contents(sqlite)) == ([], before)
+    gc.collect()
+    assert not caplog.records
 
 
 def test_a_restore_goes_back_and_no_server_can_commit_on_what_it_had(database, db_url, folder):
@@ -100,7 +104,8 @@ def test_a_restore_goes_back_and_no_server_can_commit_on_what_it_had(database, d
     assert "Restored 1 room" in hbj_db("restore", file, "--db", db_url, "--replace")
     assert contents(database) == before
     assert store.commit([change_of("cash", late, steps[-1:])]) == [False]
-    assert (seq := store.load("cash").seq) > late
+    seq = store.load("cash").seq
+    assert seq > late
     keep(database, "cash", steps[early:], seq)
     assert audit(database).faults == []
 

@@ -14,7 +14,7 @@ from sqlalchemy import insert, text
 from holdem_blackjack.store import migrations, schema
 from holdem_blackjack.store.database import Database
 from holdem_blackjack.store.errors import StoreError
-from holdem_blackjack.store.versions import VERSIONS
+from holdem_blackjack.store.versions import VERSIONS, migrate
 from tests.store.games import run_sql
 
 
@@ -44,11 +44,17 @@ def test_a_commit_is_on_disk_whatever_the_default(sqlite, postgres, postgres_url
         assert show(database.writing(), "SHOW synchronous_commit") == "on"
 
 
-def test_nodes_that_start_together_migrate_once(db_url):
-    with ThreadPoolExecutor(4) as pool:
-        for database in list(pool.map(Database, [db_url] * 4)):
-            assert show(database.reading(), "SELECT count(*) FROM alembic_version") == 1
-            database.close()
+def test_nodes_that_start_together_migrate_once(postgres_url):
+    waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
+    with closing(Database(postgres_url, as_it_is=True)) as first, ThreadPoolExecutor() as pool:
+        with first.writing(at_length=True) as connection:
+            migrate(connection)
+            others = [pool.submit(Database, postgres_url) for _ in range(2)]
+            while not show(first.reading(), waiting) and not others[0].done():
+                pass
+        for other in others:
+            other.result().close()
+        assert show(first.reading(), "SELECT count(*) FROM alembic_version") == 1
 
 
 def test_a_file_has_one_server_until_that_is_killed(tmp_path):

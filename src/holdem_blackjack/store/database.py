@@ -120,11 +120,10 @@ class Database:
 
 
 def _find(file: Path, may_create: bool) -> None:
-    if file.is_file():
-        return
-    if file.exists():
+    if not file.exists():
+        if not may_create:
+            raise StoreError("cannot_open", "there is no such file")
+        file.parent.mkdir(parents=True, exist_ok=True)
+        file.touch(mode=0o600)  # It holds everyone's cards.
+    if not file.is_file():
         raise StoreError("cannot_open", "it is not a file")
-    if not may_create:
-        raise StoreError("cannot_open", "there is no such file")
-    file.parent.mkdir(parents=True, exist_ok=True)
-    file.touch(mode=0o600)  # It holds everyone's cards.

@@ -7,6 +7,7 @@ from ..model.errors import GameError
 
 _NOT_ANSWERING = "the database is not answering: "
 _REFUSED = "the database refused it: "
+_CUT_OFF_WHILE_IDLE = "25P03"
 
 
 class StoreError(GameError):
@@ -57,6 +58,8 @@ def _is_the_statements_fault(error: Exception) -> bool:
 
 def _may_have_committed(error: Exception) -> bool:
     if not isinstance(error, DBAPIError):
+        return False
+    if getattr(error.orig, "sqlstate", None) == _CUT_OFF_WHILE_IDLE:
         return False
     was_not_synced = getattr(error.orig, "sqlite_errorname", "") == "SQLITE_IOERR_FSYNC"
     return error.connection_invalidated or was_not_synced

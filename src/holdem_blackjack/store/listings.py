@@ -2,7 +2,7 @@
 
 from typing import Any
 
-from sqlalchemy import Connection, Select, bindparam, func, select
+from sqlalchemy import Connection, Select, String, bindparam, func, select
 
 from ..rooms.cash.state import THE_TABLE, CashRoom
 from ..rooms.state import Member, Room
@@ -21,7 +21,8 @@ def _part(room: Any, kind: str, number: Any) -> Select[Any]:
 
 def _games_query() -> Select[Any]:
     """Each step is a look-up by key, so that no planner is tempted to scan everyone's rows."""
-    guest, room, others = bindparam("guest"), _memberships.c.room, _memberships.alias()
+    guest = bindparam("guest", type_=String)
+    room, others = _memberships.c.room, _memberships.alias()
     company = select(1).where(others.c.room == room, others.c.guest != guest).limit(1)
     updated_at = select(_rooms.c.updated_at).filter_by(id=room).scalar_subquery().label("at")
     games = (

@@ -4,15 +4,19 @@ from collections.abc import Iterable, Iterator, Sequence
 from itertools import islice
 from typing import Any
 
-from sqlalchemy import Connection, Select, Table, func, insert, select
+from sqlalchemy import Connection, Executable, Table, func, insert, select
 from sqlalchemy.exc import DBAPIError
 
 _AT_A_TIME = 500
 
 
-def streamed(connection: Connection, query: Select[Any]) -> Iterator[Any]:
-    with connection.execute(query.execution_options(yield_per=_AT_A_TIME)) as rows:
+def streamed(connection: Connection, query: Executable) -> Iterator[Any]:
+    rows = connection.execute(query.execution_options(yield_per=_AT_A_TIME))
+    try:
         yield from rows
+    finally:
+        if not connection.closed:  # After a failure, this is reached only when it is collected.
+            rows.close()
 
 
 def count_rows(connection: Connection, table: Table) -> int:
