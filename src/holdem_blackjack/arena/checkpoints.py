@@ -1,23 +1,29 @@
 """The file from which an interrupted match resumes."""
 
 import json
+import operator
 from collections import Counter, defaultdict
 from dataclasses import asdict, astuple, dataclass, field
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
-from ..bots.forfeits import Forfeit
+from ..bots.forfeits import Cause, Forfeit
 from ..bots.outside.views import view_from, view_json
-from ..model.text import listed
+from ..model.errors import GameError, refusing_malformed
+from ..model.rules import whole_number
+from ..model.text import listed, printable
+from ..records import dumps
 from ..solver.files import checked_content, file_error, header_line, reading, write_with_checksum
 from .intervals import Tally
 from .ledger import Ledger
-from .plan import Plan
+from .plan import Plan, Table
 
 Json = dict[str, Any]
 
 _KIND, _FORMAT = "match", 1
 _LARGEST = 2**28
+_LARGEST_SUM = 10**80
 
 
 @dataclass
@@ -55,16 +61,22 @@ def write(path: Path, match: Json, progress: Progress) -> None:
     write_with_checksum(path, header_line(_KIND, _FORMAT, keys))
 
 
-def read(path: Path, match: Json) -> Progress:
+def read(path: Path, match: Json, plan: Plan) -> Progress:
     stored = _load(path)
-    if changed := [key for key, value in match.items() if stored["match"].get(key) != value]:
-        reason = f"this is another match's checkpoint, which differs in its {listed(changed)}"
-        raise file_error(path, "other_match", f"{reason}; remove it, or name another file")
-    return Progress([_ledger_from(table) for table in stored["tables"]], *stored["saved"])
+    with refusing_malformed(_damaged(path)):
+        changed = [key for key, value in match.items() if stored["match"].get(key) != value]
+        if not changed:
+            tables = zip(stored["tables"], plan.tables, strict=True)
+            size, checksum = (whole_number("saved", number, 0) for number in stored["saved"])
+            return Progress([_ledger_from(*table) for table in tables], size, checksum)
+    reason = f"this is another match's checkpoint, which differs in its {listed(changed)}"
+    raise file_error(path, "other_match", f"{reason}; remove it, or name another file")
 
 
 def seed_in(path: Path) -> int:
-    return int(_load(path)["match"]["seed"])
+    stored = _load(path)
+    with refusing_malformed(_damaged(path)):
+        return operator.index(stored["match"]["seed"])
 
 
 def _load(path: Path) -> Json:
@@ -83,8 +95,12 @@ def _load(path: Path) -> Json:
     if is_newer:
         raise file_error(path, "too_new", "this is from a newer version; upgrade to use it")
     if checked_content(data) is None:
-        raise file_error(path, "damaged", "this checkpoint is damaged; remove it to start again")
+        raise _damaged(path)
     return stored
+
+
+def _damaged(path: Path) -> GameError:
+    return file_error(path, "damaged", "this checkpoint is damaged; remove it to start again")
 
 
 def _ledger_json(ledger: Ledger) -> Json:
@@ -99,13 +115,43 @@ def _ledger_json(ledger: Ledger) -> Json:
     }
 
 
-def _ledger_from(data: Json) -> Ledger:
+def _ledger_from(data: Json, table: Table) -> Ledger:
+    deals = whole_number("deals", data["deals"], 0)
+    tallies = {tuple(key): _tally_from(sums, deals) for key, sums in data["tallies"]}
+    _check_nobody_is_missing(tallies, table, deals)
     return Ledger(
-        data["deals"],
-        defaultdict(Tally, {tuple(key): Tally(*sums) for key, sums in data["tallies"]}),
-        Counter(dict(data["forfeits"])),
-        [
-            (member, Forfeit(bot, cause, detail, view_from(view), seed))
-            for member, bot, cause, detail, view, seed in data["examples"]
-        ],
+        deals,
+        defaultdict(Tally, tallies),
+        Counter({member: whole_number("forfeits", n, 0) for member, n in data["forfeits"]}),
+        [(member, _forfeit_from(*rest)) for member, *rest in data["examples"]],
     )
+
+
+def _tally_from(sums: list[int], deals: int) -> Tally:
+    tally = Tally(*(whole_number("a sum", n, -_LARGEST_SUM, _LARGEST_SUM) for n in sums))
+    if not 0 <= tally.count <= deals or tally.count * tally.squares < tally.total**2:
+        raise ValueError("no samples have these sums")
+    if tally.squares < 0 or (tally.squares and not tally.count):
+        raise ValueError("no samples have these squares")
+    return tally
+
+
+def _check_nobody_is_missing(
+    tallies: dict[tuple[int, ...], Tally], table: Table, deals: int
+) -> None:
+    """The first few deals are enough to show that every interval will have its two samples."""
+    due = Counter[tuple[int, ...]]()
+    for deal in range(min(deals, table.fewest_deals())):
+        playing = sorted({member for member, _ in table.lineup(deal)})
+        due.update(combinations(playing, 1))
+        due.update(combinations(playing, 2) if len(table.members) > 2 else ())
+    if any(tallies[key].count < count for key, count in due.items()):
+        raise ValueError("a tally lacks some deals")
+
+
+def _forfeit_from(bot: str, cause: Cause, detail: str, view: Json, seed: int) -> Forfeit:
+    detail = "\n".join(map(printable, detail.split("\n")))
+    forfeit = Forfeit(printable(bot), cause, detail, view_from(view), seed)
+    # As it will be written later, when it is too late to refuse.
+    json.dumps([view_json(forfeit.view), dumps(forfeit.record).encode().decode()])
+    return forfeit

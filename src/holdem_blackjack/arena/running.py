@@ -24,7 +24,7 @@ class Run:
         self._plan, self._bot_time, self._checkpoint, self._save = plan, bot_time, checkpoint, save
         self._identity = checkpoints.identity(plan, keeps_hands=save is not None)
         if checkpoint and checkpoint.exists():
-            self._progress = checkpoints.read(checkpoint, self._identity)
+            self._progress = checkpoints.read(checkpoint, self._identity, plan)
         else:
             self._progress = Progress([Ledger() for _ in plan.tables])
         if save:

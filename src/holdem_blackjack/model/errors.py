@@ -1,5 +1,18 @@
 """What goes wrong, each with a stable code and a message in the game's words."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+# What comes of using data that lacks a part, or has one of the wrong type, size or depth.
+_SIGNS_OF_BAD_DATA = (
+    ArithmeticError,
+    AttributeError,
+    LookupError,
+    RecursionError,
+    TypeError,
+    ValueError,
+)
+
 
 class GameError(ValueError):
     """The base of every error this package raises for bad input."""
@@ -28,3 +41,14 @@ class Refused(GameError):
         super().__init__(code, f"{attempt}: {reason}" if attempt else reason)
         self.args = (code, reason, attempt)  # So that it survives pickling.
         self.reason = reason
+
+
+@contextmanager
+def refusing_malformed(refusal: GameError, unless: type[GameError] | None = None) -> Iterator[None]:
+    """For data that a program wrote, where one refusal will do for anything that is amiss."""
+    try:
+        yield
+    except _SIGNS_OF_BAD_DATA as error:
+        if unless and isinstance(error, unless):
+            raise
+        raise refusal from None

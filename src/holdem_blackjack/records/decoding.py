@@ -19,6 +19,8 @@ _READ_BYTES = 2**20
 # Around text that was pasted from a chat or a manual.
 _CODE_FENCE = re.compile(r"\A```[a-z]*$|^```\n?\Z", re.MULTILINE)
 _WORD_PROCESSOR_MARKS = str.maketrans("“”„‘’\xa0", '"""\'\' ', "\u200b\ufeff")
+_KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
+_DEEP_KEY = re.compile(rf"\.(?:[ \t]*+(?:{_KEY_PART})[ \t]*+\.){{{MAX_NESTING + 1}}}")
 _SAMPLE_BYTES = 4096
 # UTF-32's little-endian mark begins with UTF-16's, so it comes first.
 _MARKS = (
@@ -116,18 +118,24 @@ def parse_toml(
     """What is not TOML is tried again, with straight quotes and whatever `mend` does to it."""
     try:
         try:
-            return tomli.loads(document, parse_float=parse_float)
+            return _loads(document, parse_float)
         except tomli.TOMLDecodeError:
             # Only now, because curly quotes inside a proper string are the user's own text.
             if (plain := mend(document.translate(_WORD_PROCESSOR_MARKS))) == document:
                 raise
-            return tomli.loads(plain, parse_float=parse_float)
+            return _loads(plain, parse_float)
     except tomli.TOMLDecodeError:
         raise
     except RecursionError:
         raise too_deep(origin) from None
     except ValueError:
         raise RecordError("too_large", "a number has thousands of digits", origin) from None
+
+
+def _loads(document: str, parse_float: Callable[[str], object]) -> dict[str, Any]:
+    if _DEEP_KEY.search(document):  # The parser's work grows with the square of a key's parts.
+        raise RecursionError
+    return tomli.loads(document, parse_float=parse_float)
 
 
 def too_deep(origin: Origin) -> RecordError:

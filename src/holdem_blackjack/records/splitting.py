@@ -11,6 +11,8 @@ from .decoding import parse_toml, toml_problem
 from .errors import Origin, RecordError
 
 MAX_HAND_CHARS = 2**20
+MAX_SHARED_CHARS = 2**13
+"""Of the keys above the first table, which are copied into every hand."""
 
 Keys = dict[str, Any]
 
@@ -36,13 +38,24 @@ def split_hands(text: str, source: str) -> Iterator[tuple[Origin, Keys] | Record
             if header:
                 yield origin, shared | _table_of_hand(keys, header[2], origin)
             elif all(key == "format" or key.startswith("_") for key in keys):
-                shared = keys  # Above the first table, these apply to every hand.
+                shared = _checked_shared(keys, origin)
             else:
                 yield origin, keys
         except RecordError as error:
             yield error
         line += text.count("\n", start, end)
         start = end
+
+
+def _checked_shared(keys: Keys, origin: Origin) -> Keys:
+    try:
+        is_short = len(str(keys)) <= MAX_SHARED_CHARS
+    except (ValueError, RecursionError):  # Thousands of digits, or of brackets.
+        is_short = False
+    if not is_short:
+        reason = f"the keys above the first table may be at most {MAX_SHARED_CHARS} characters long"
+        raise RecordError("too_large", reason, Origin(origin.source))
+    return keys
 
 
 def table_numbers(text: str) -> list[int]:

@@ -14,14 +14,16 @@ MAX_ROOM_NAME = 40
 MAX_CHAT = 300
 
 _BLANK_LETTERS = "\u115f\u1160\u3164\uffa0\u2800"
+_MOST_JOINED = 4  # Characters that normalising may make into one.
 
 
 def clean_text(what: str, text: object, longest: int) -> str:
     """One line, with no control or direction characters, that has something to see in it."""
     if not isinstance(text, str):
         raise SettingsError("bad_text", f"{what} must be text")
-    visible = "".join(char for char in " ".join(text.split()) if not steers(char))
-    line = unicodedata.normalize("NFC", visible).strip()
+    line = "".join(char for char in " ".join(text.split()) if not steers(char)).strip()
+    if len(line) <= _MOST_JOINED * longest:  # Ordering a long run of accents takes very long.
+        line = unicodedata.normalize("NFC", line).strip()
     if len(line) > longest:
         raise SettingsError("too_long", f"{what} may be at most {longest} characters")
     if not any(unicodedata.category(c)[0] in "LNPS" and c not in _BLANK_LETTERS for c in line):

@@ -80,13 +80,21 @@ def _reach_of(host: str) -> Reach:
 
 
 def checked_public_url(url: str) -> str:
-    parts = re.fullmatch(rf"(https?://{_HOST})((?:/[A-Za-z0-9._~-]+)*)/?", url.strip(), re.I)
-    if parts is None:
+    pattern = rf"(https?://{_HOST})((?:/[A-Za-z0-9._~-]+)*)/?"
+    parts = re.fullmatch(pattern, url.strip(), re.IGNORECASE | re.ASCII)
+    if parts is None or not _has_real_host_and_port(parts[1]):
         raise SettingsError(
             "bad_setting",
             f"--public-url must look like https://example.org/cards, not {quoted(url)}",
         )
     return f"{parts[1].lower()}{parts[2]}/"
+
+
+def _has_real_host_and_port(url: str) -> bool:
+    try:
+        return urlsplit(url).port != 0
+    except ValueError:
+        return False
 
 
 def url_of(host: str, port: int) -> str:

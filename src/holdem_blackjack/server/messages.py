@@ -10,7 +10,7 @@ from ..model.errors import NotationError
 from ..model.text import printable, quoted
 from ..rooms.commands import AddBot, Configure, HostMessage, PlayerMessage
 from .house_bots import HouseBots
-from .limits import MESSAGE_BYTES
+from .limits import LAST_HAND, MESSAGE_BYTES
 
 
 @dataclass(frozen=True)
@@ -20,7 +20,7 @@ class Ping:
 
 @dataclass(frozen=True)
 class Watch:
-    table: int
+    table: Annotated[int, Field(ge=0, le=LAST_HAND)]
     type: Literal["watch"]
 
 

@@ -1,9 +1,13 @@
 """A solve in progress, on disk: a line of JSON, the tables as they are in memory, and a CRC."""
 
+import math
 import zlib
 from pathlib import Path
 
+from ..model.errors import refusing_malformed
+from ..model.rules import whole_number
 from .files import LONGEST_HEADER, file_error, header_line, read_header, reading, replacing
+from .lanes import Floats
 from .training import Training
 
 FORMAT = 1
@@ -31,8 +35,14 @@ def resume(training: Training, path: Path) -> None:
         for table in training.tables():
             stream.readinto(table.reshape(-1).data)  # type: ignore[attr-defined]
             checksum = zlib.crc32(table.reshape(-1).data, checksum)
-        if stream.read(5) != checksum.to_bytes(4, "little"):
-            raise file_error(
-                path, "damaged", "this checkpoint is damaged; delete it to start again"
-            )
-    training.iteration = header["iteration"]
+        is_whole = stream.read(5) == checksum.to_bytes(4, "little")
+    damaged = file_error(path, "damaged", "this checkpoint is damaged; delete it to start again")
+    if not is_whole or not all(map(_is_finite, training.tables())):
+        raise damaged
+    with refusing_malformed(damaged):
+        training.iteration = whole_number("iteration", header["iteration"], 0)
+
+
+def _is_finite(table: Floats) -> bool:
+    """Without a copy, since the tables may fill the memory."""
+    return math.isfinite(table.min(initial=0)) and math.isfinite(table.max(initial=0))

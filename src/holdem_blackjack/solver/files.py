@@ -9,6 +9,7 @@ from pathlib import Path
 from typing import Any, BinaryIO
 
 from ..model.errors import GameError
+from ..model.rules import whole_number
 from ..model.text import printable
 
 LONGEST_HEADER = 16 * 1024
@@ -31,7 +32,8 @@ def header_line(kind: str, version: int, keys: dict[str, Any]) -> bytes:
 def read_header(line: bytes, kind: str, version: int, path: Path) -> dict[str, Any]:
     try:
         header: dict[str, Any] = json.loads(line)
-        is_ours, is_newer = header["kind"] == f"holdem-blackjack {kind}", header["format"] > version
+        is_ours = header["kind"] == f"holdem-blackjack {kind}"
+        is_newer = whole_number("format", header["format"], 1) > version
     except (ValueError, TypeError, KeyError, RecursionError):
         is_ours = is_newer = False
     if not is_ours:

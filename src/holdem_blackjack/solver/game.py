@@ -19,6 +19,7 @@ from .tree import End, Tree, Turn, grow
 
 USUAL_SIZES = 4
 MAX_LINES = 2000
+_FEWEST_CARDS = 4
 
 Sizes = tuple[int, ...]
 """How many sizes a round's bet may have, then its first raise, and so on. After that, one."""
@@ -50,6 +51,8 @@ class Game:
         deck = keys["small_deck"] and tuple(
             whole_number("a rank's copies", n, 0, 128) for n in keys["small_deck"]
         )
+        if deck is not None and (len(deck) != RANKS or sum(deck) < _FEWEST_CARDS):
+            raise SettingsError("bad_setting", "that is not a deck to play with")
         return cls(Rules(**keys["rules"]), keys["stack"], keys["sizes"], deck)
 
     @cached_property

@@ -18,7 +18,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..model.errors import GameError
+from ..model.errors import GameError, refusing_malformed
+from ..model.rules import MAX_CHIPS, whole_number
 from .files import (
     LONGEST_HEADER,
     checked_content,
@@ -168,13 +169,13 @@ def read_strategy(path: Path) -> Strategy:
         body = b"".join(block for _ in range(MAX_FILE_BYTES >> 24) if (block := stream.read(2**24)))
     if checked_content(line + body) is None:
         raise _damaged(path)
-    try:
+    with refusing_malformed(_damaged(path)):
         game, ends = Game.from_json(header["game"]), list(accumulate(header["chunks"]))
-        figures = (float(header[key]) for key in ("exploitability", "value", "unit"))
-        facts = Facts(int(header["iterations"]), *figures)
+        figures = [float(header[key]) for key in ("exploitability", "value", "unit")]
+        facts = Facts(whole_number("iterations", header["iterations"], 0), *figures)
         chunks = [body[start:end] for start, end in zip([0, *ends], ends, strict=False)]
-    except (GameError, ValueError, TypeError, KeyError, OverflowError):
-        raise _damaged(path) from None
+    if not all(abs(figure) <= MAX_CHIPS for figure in figures) or facts.unit <= 0:
+        raise _damaged(path)
     return Strategy(game, facts, chunks, path)
 
 

@@ -7,11 +7,16 @@ import json
 import os
 import random
 import sys
+from collections.abc import Callable
+from functools import cache
 from pathlib import Path
 from types import ModuleType
 from typing import Any
 
+from ...engine.view import View
 from ...model.actions import Action
+from ...model.errors import GameError, NotationError, refusing_malformed
+from ...model.rules import whole_number
 from ...model.text import listed, quoted
 from ..answers import ask, guarded, is_bot, their_traceback
 from ..forfeits import Fault
@@ -24,26 +29,32 @@ def main(target: str) -> None:
     with os.fdopen(os.dup(0), "rb") as questions, os.fdopen(os.dup(1), "wb") as answers:
         os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
         os.dup2(2, 1)
-        bot = None
+        bot = cache(lambda: _load(target))
         for line in questions:
-            message = json.loads(line)
-            try:
-                bot = _load(target) if bot is None else bot
-                reply = _reply(bot, message)
-            except Fault as fault:
-                reply = {"error": fault.detail, "illegal": fault.cause == "illegal"}
-            answers.write(json.dumps({"id": message["id"]} | reply).encode() + b"\n")
+            answers.write(answer_line(line, bot))
             answers.flush()
 
 
-def _reply(bot: Any, message: Json) -> Json:
-    if message["type"] == "hello":
+def answer_line(line: bytes, bot: Callable[[], Any]) -> bytes:
+    with refusing_malformed(NotationError("bad_message", "that is not a question for a bot")):
+        message = json.loads(line)
+        number, kind = whole_number("id", message["id"], 0), message["type"]
+        view = None if kind == "hello" else view_from(message["view"])
+        seed = whole_number("seed", message["seed"], 0, 2**32 - 1) if kind == "act" else None
+    try:
+        reply = _reply(bot(), view, seed)
+    except Fault as fault:
+        reply = {"error": fault.detail, "illegal": fault.cause == "illegal"}
+    return json.dumps({"id": number} | reply).encode() + b"\n"
+
+
+def _reply(bot: Any, view: View | None, seed: int | None) -> Json:
+    if view is None:
         return {"protocol": PROTOCOL, "hand_over": hasattr(bot, "hand_over")}
-    view = view_from(message["view"])
-    if message["type"] == "hand_over":
-        guarded(bot.hand_over, view)
+    if seed is None:
+        guarded(lambda ending: bot.hand_over(ending), view)
         return {}
-    _seed(bot, message["seed"])
+    _seed(bot, seed)
     answer = ask(bot, view)
     if isinstance(answer, Action):
         return {"action": str(answer)}
@@ -112,4 +123,7 @@ def _made(make: Any) -> Any:
 
 
 if __name__ == "__main__":
-    main(sys.argv[1])
+    try:
+        main(sys.argv[1])
+    except GameError as error:
+        sys.exit(error.message)

@@ -36,8 +36,8 @@ class RoomClient:
 
     def __init__(self, url: str, is_bot: bool = False) -> None:
         typed = url.strip().strip("<>\"'")
-        parts = _ROOM_URL.fullmatch(typed if "://" in typed else f"http://{typed}")
-        if not parts or not typed.isprintable() or len(typed) > _LONGEST_LINK:
+        typed = typed if typed.isprintable() and len(typed) <= _LONGEST_LINK else ""
+        if not (parts := _ROOM_URL.fullmatch(typed if "://" in typed else f"http://{typed}")):
             raise SettingsError(
                 "bad_url", f"{quoted(url)} is not a game's link, which looks like http://host/r/id"
             )

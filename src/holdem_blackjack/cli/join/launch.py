@@ -18,6 +18,7 @@ from .bot_screen import BotScreen
 from .cash import CashKind
 from .client import RoomClient
 from .logins import Login, Logins
+from .replies import expecting_a_room
 from .screens import RoomLineScreen, RoomScreen
 from .tournament import TournamentKind
 from .visit import Visit
@@ -25,8 +26,9 @@ from .visit import Visit
 
 def join_room(url: str, *, name: str | None, watch: bool, plain: bool, color: bool) -> None:
     terminal, client = Terminal(color), RoomClient(url)
-    _sign_in(client, name, terminal.is_person)
-    _stay(terminal, client, watch, lambda visit: _open_screen(terminal, plain, visit))
+    with expecting_a_room(client.server):
+        _sign_in(client, name, terminal.is_person)
+        _stay(terminal, client, watch, lambda visit: _open_screen(terminal, plain, visit))
 
 
 def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None:
@@ -34,13 +36,14 @@ def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None
     with seat_bot(bot, seconds=max(checked_seconds(seconds), SECONDS)) as seat:
         if seat.name == "expert":
             _warm_up_expert()
-        _sign_in(client, name or _short_name(seat.name), is_person=False)
-        _stay(
-            terminal,
-            client,
-            False,
-            lambda visit: BotScreen(terminal.console, seat, seconds, visit, visit.move_on),
-        )
+        with expecting_a_room(client.server):
+            _sign_in(client, name or _short_name(seat.name), is_person=False)
+            _stay(
+                terminal,
+                client,
+                False,
+                lambda visit: BotScreen(terminal.console, seat, seconds, visit, visit.move_on),
+            )
 
 
 def _warm_up_expert() -> None:

@@ -1,6 +1,7 @@
 """The tokens that let `hbj join` come back to the same seat."""
 
 import json
+import re
 import tempfile
 from dataclasses import asdict, dataclass
 from pathlib import Path
@@ -11,12 +12,20 @@ from ...model.errors import GameError
 
 FORMAT = 1
 
+_TOKEN = re.compile(r"[!-~]{1,500}")  # What a header can hold.
+_LARGEST = 2**24
+
 
 @dataclass(frozen=True)
 class Login:
     server: str
     name: str
     token: str
+
+    def __post_init__(self) -> None:
+        is_text = isinstance(self.server, str) and isinstance(self.name, str)
+        if not is_text or not _TOKEN.fullmatch(self.token):
+            raise ValueError("this is not a login")
 
 
 class Logins:
@@ -38,7 +47,8 @@ class Logins:
 
     def _all(self) -> list[Login]:
         try:
-            document = json.loads(self._path.read_bytes())
+            with self._path.open("rb") as stream:
+                document = json.loads(stream.read(_LARGEST))
             if document["format"] <= FORMAT:
                 return [Login(**login) for login in document["logins"]]
             problem = "is from a newer version; upgrade holdem-blackjack"

@@ -19,6 +19,8 @@ def scene_of(view: Json, net: int | None) -> Scene:
     seats = [people.get(name, {}).get("seat") or 0 for name in names]
     labels = [f"{name} (bot)" if people.get(name, {}).get("bot") else name for name in names]
     seen = replay(record).view(names.index(you) if you in names else None)
+    if view["decision"] and seen.legal is None:
+        raise ValueError("the record is at odds with the view")
     if contest := view["decision"] and view["decision"].get("contest"):
         stacks, prizes = tuple(contest["other_stacks"]), tuple(contest["prizes"])
         seen = replace(seen, contest=Contest(stacks, prizes))

@@ -5,11 +5,14 @@ from pathlib import Path
 
 import numpy as np
 
-from ..files import checked_content, write_with_checksum
+from ...model.errors import refusing_malformed
+from ...model.rules import whole_number
+from ..files import checked_content, file_error, reading, write_with_checksum
 from .network import Network, layer_shapes
 
 FORMAT, VERSION = "holdem-blackjack self-play weights", 1
 _NUMBER = np.dtype("<f2")
+_LARGEST = 2**26
 
 
 def write_weights(path: Path, networks: list[Network], trained_by: dict[str, object]) -> None:
@@ -20,17 +23,23 @@ def write_weights(path: Path, networks: list[Network], trained_by: dict[str, obj
 
 
 def read_weights(path: Path) -> list[Network]:
-    if (content := checked_content(path.read_bytes())) is None:
-        raise ValueError(f"{path} is damaged: its checksum does not match")
-    first_line, _, rest = content.partition(b"\n")
-    header = json.loads(first_line)
-    if (header["format"], header["version"]) != (FORMAT, VERSION):
-        raise ValueError(f"{path} is not version {VERSION} of {FORMAT}")
-    numbers = np.frombuffer(rest, _NUMBER).astype(np.float32)
-    networks: list[Network] = []
-    for shapes in layer_shapes(header["hidden"]):
-        networks.append([])
-        for rows, columns in shapes:
-            layer, numbers = np.split(numbers, [rows * columns])
-            networks[-1].append(layer.reshape(rows, columns))
+    with reading(path) as stream:
+        content = checked_content(stream.read(_LARGEST))
+    damaged = file_error(path, "damaged", f"this is damaged, or not version {VERSION} of {FORMAT}")
+    if content is None:
+        raise damaged
+    with refusing_malformed(damaged):
+        first_line, _, rest = content.partition(b"\n")
+        header, numbers = json.loads(first_line), np.frombuffer(rest, _NUMBER).astype(np.float32)
+        is_ours = (header["format"], header["version"]) == (FORMAT, VERSION)
+        if not is_ours or not np.isfinite(numbers).all():
+            raise damaged
+        networks: list[Network] = []
+        for shapes in layer_shapes([whole_number("width", n, 1) for n in header["hidden"]]):
+            networks.append([])
+            for rows, columns in shapes:
+                layer, numbers = np.split(numbers, [rows * columns])
+                networks[-1].append(layer.reshape(rows, columns))
+    if len(numbers):
+        raise damaged
     return networks

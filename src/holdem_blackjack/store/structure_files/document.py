@@ -13,8 +13,6 @@ from ...records.keys import MAX_NESTING
 FORMAT = 1
 MAX_FILE_BYTES = 256 * 2**10
 
-# Refused before parsing, which is slow for keys with very many parts.
-_DEEP_KEY = re.compile(rf"(?:\.[^.,=\n]++){{{MAX_NESTING + 1}}}")
 _SPACED_KEY = re.compile(r"[\w-]+(?: +[\w-]+)+")
 _BARE_VALUE = re.compile(r"""[^"'\[\]{}=\\]*[^"'\[\]{}=\\,]""")
 _PLAIN_VALUE = re.compile(r"true|false|[1-9][0-9]*|0")
@@ -29,8 +27,6 @@ def text_of(data: bytes) -> str:
 
 def tables_of(text: str) -> dict[str, Any]:
     """Decimals stay as they were written, so that 10.000 can be told from 10.0."""
-    if _DEEP_KEY.search(text):
-        raise too_deep(NOWHERE)
     try:
         document = parse_toml(text, NOWHERE, parse_float=str, mend=_with_quotes)
     except tomli.TOMLDecodeError as error:

@@ -4,7 +4,9 @@ import re
 from collections.abc import Mapping
 
 from ...model.errors import SettingsError
-from ...model.text import quoted, suggestion
+from ...model.text import printable, quoted, suggestion
+
+_LONGEST_KEY = 60
 
 
 class Vocabulary:
@@ -15,6 +17,9 @@ class Vocabulary:
         self._keys = {folded(word): key for word, key in self._words.items()}
 
     def find(self, spelling: str) -> str | None:
+        """Only a spelling that is fit to be repeated in a message."""
+        if len(spelling) > _LONGEST_KEY or printable(spelling) != spelling:
+            return None
         return self._keys.get(folded(spelling))
 
     def key(self, spelling: str) -> str:
