@@ -95,7 +95,7 @@ def test_a_postgresql_that_will_not_do_is_explained(postgres, postgres_url, monk
     postgres.execute("REVOKE CREATE ON SCHEMA public FROM PUBLIC", postgres_url)
     assert "permission denied" in why_not(postgres_url.replace("hbj@", "visitor@"))
     monkeypatch.setitem(sys.modules, "psycopg", None)
-    assert "holdem-blackjack[postgres]" in why_not(postgres_url)
+    assert "the extra `postgres`" in why_not(postgres_url)
 
 
 @pytest.mark.parametrize(

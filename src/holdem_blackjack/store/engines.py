@@ -56,7 +56,7 @@ def libpq_string(url: URL) -> str:
         from psycopg import ProgrammingError
         from psycopg.conninfo import make_conninfo
     except ImportError:
-        advice = "PostgreSQL needs the extra `postgres`: pip install 'holdem-blackjack[postgres]'"
+        advice = "PostgreSQL needs the extra `postgres`: in a clone, pip install '.[postgres]'"
         raise StoreError("cannot_open", advice) from None
     _, given = url.get_dialect()().create_connect_args(url)
     options: dict[str, Any] = _LIBPQ_DEFAULTS | dict(given) | {"client_encoding": "UTF8"}
