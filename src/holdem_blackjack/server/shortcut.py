@@ -9,10 +9,12 @@ from collections.abc import Callable
 
 from starlette.websockets import WebSocket
 from uvicorn.protocols.websockets.websockets_sansio_impl import WebSocketsSansIOProtocol
-from websockets.frames import Frame, Opcode
 
 _STATE_KEY = "hbj.shortcut"
 _BACKLOG_BYTES = 32 * 1024
+# RFC 6455, section 5.2: a whole text message, whose length is in the next two bytes.
+_TEXT_FRAME = b"\x81\x7e"
+_TWO_BYTE_LENGTHS = range(126, 2**16)
 
 
 class SocketWithShortcut(WebSocketsSansIOProtocol):
@@ -23,10 +25,12 @@ class SocketWithShortcut(WebSocketsSansIOProtocol):
         self.app_state = self.app_state | {_STATE_KEY: self._send_at_once}
 
     def _send_at_once(self, message: str) -> bool:
-        transport = self.transport
+        transport, text = self.transport, message.encode()
         if transport.is_closing() or transport.get_write_buffer_size() > _BACKLOG_BYTES:
             return False
-        transport.write(Frame(Opcode.TEXT, message.encode()).serialize(mask=False))
+        if len(text) not in _TWO_BYTE_LENGTHS:
+            return False
+        transport.write(_TEXT_FRAME + len(text).to_bytes(2) + text)
         return True
 
 

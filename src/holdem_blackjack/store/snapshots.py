@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from dataclasses import fields
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from pydantic import ConfigDict, TypeAdapter
@@ -29,6 +30,7 @@ _HEAD_FIELDS = {
     kind.KIND: [field.name for field in fields(kind) if field.name not in _NOT_IN_THE_HEAD]
     for kind in (CashRoom, Tournament)
 }
+_HEAD_VALUES = {kind: attrgetter(*names) for kind, names in _HEAD_FIELDS.items()}
 _PART_CLASSES = {"table": RoomTable, "member": Member, "entry": Entry}
 _PARTS = {kind: _adapter(part) for kind, part in _PART_CLASSES.items()}
 _PART_FIELDS = {
@@ -61,8 +63,8 @@ def find_part(room: Room, part: Part) -> RoomTable | Member | Entry | None:
 
 
 def have_same_head(one: Room, other: Room) -> bool:
-    these, those = vars(one), vars(other)
-    return all(these[k] is those[k] or these[k] == those[k] for k in _HEAD_FIELDS[one.KIND])
+    values = _HEAD_VALUES[one.KIND]
+    return bool(values(one) == values(other))
 
 
 def write_head(room: Room) -> str:

@@ -1,7 +1,5 @@
 """What waits for a hand to end, and whether the next can be dealt."""
 
-from dataclasses import replace
-
 from ...engine.table import Table
 from ...model.rules import MIN_PLAYERS
 from ...narration.settings import house_rules_in_words, stakes_in_words
@@ -66,11 +64,11 @@ def is_dealt_out(member: Member, now: float) -> bool:
 
 
 def table_to_deal(room: CashRoom, now: float) -> Table:
-    players = (
-        replace(player, sitting_out=is_dealt_out(room.members[player.name], now))
-        for player in room.table.players
-    )
-    return replace(room.table.seating, players=tuple(players))
+    table = room.table.seating
+    for player in table.players:
+        if is_dealt_out(room.members[player.name], now) != player.sitting_out:
+            table = (table.sit_in if player.sitting_out else table.sit_out)(player.name)
+    return table
 
 
 def why_no_deal(room: CashRoom, now: float) -> str | None:

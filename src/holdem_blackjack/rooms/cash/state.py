@@ -22,7 +22,7 @@ class CashRoom(Room):
         return self.tables[THE_TABLE]
 
     def table_of(self, member: Member) -> RoomTable:
-        return self.table
+        return self.tables[THE_TABLE]
 
     def is_player(self, member: Member) -> bool:
         return self.table.seated(member.id) is not None

@@ -56,6 +56,7 @@ class Broadcast:
             "chat": backdrop.chat,
             "decision": None,
         }
+        self._is_host_here = room.members[room.host].connected
         self._tournament = room if type(room) is Tournament else None
         if self._tournament:
             self._shared["table"] = table and table.number
@@ -70,7 +71,8 @@ class Broadcast:
     ) -> str:
         room, hand, seen = self._room, self._hand, self._public
         outlook = self.backdrop.outlook(room, self._table, member, self._now)
-        more: Json = {"stand_in_ms": stand_in_ms(room, member, self._now)}
+        wait = None if self._is_host_here else stand_in_ms(room, member, self._now)
+        more: Json = {"stand_in_ms": wait}
         if self._tournament:
             more |= entrant_json(self._tournament, member)
         view, player, told = self._shared.copy(), outlook.player, self._public_events

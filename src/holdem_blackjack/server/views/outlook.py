@@ -1,6 +1,6 @@
 """One viewer's own part of a table's states: `you`, and their seat with its cards face up."""
 
-from typing import cast
+from functools import lru_cache
 
 from ...engine.betting import price_of_call
 from ...engine.hand import Hand
@@ -10,6 +10,8 @@ from ...rooms.state import Member, Room, RoomTable
 from .own import you_json
 from .table import Json, seat_json, total_json
 from .written import Written, written
+
+_NULL = written(None)
 
 
 class Outlook:
@@ -35,18 +37,20 @@ class Outlook:
         dealt = table.lineup[self.player] if table and self.player is not None else None
         self._is_where_dealt = dealt is not None and dealt.seat == self._seat
         self._you = you_json(room, table, member, self._seat)
-        self._last_you: tuple[object, Written] | None = None
-        self._last_seat: tuple[object, Written] | None = None
+        self._you_source: object = None
+        self._seat_source: object = None
+        self._written_you = self._written_seat = _NULL
 
     def you(self, hand: Hand | None, more: Json) -> Written:
-        cards, to_call = self._cards(hand), None
-        if hand and self.player is not None:
-            to_call = price_of_call(hand._state, self.player)
-        if self._last_you is None or self._last_you[0] != (cards, to_call, more):
-            total = total_json(score(cards, hand.rules.charlie)) if hand and cards else None
+        cards: tuple[Card | None, ...] = ()
+        to_call = None
+        if hand and (player := self.player) is not None:
+            cards, to_call = hand._state.cards[player], price_of_call(hand._state, player)
+        if (source := (cards, to_call, more)) != self._you_source:
+            total = _total_json(cards, hand.rules.charlie) if hand and cards else None
             keys = {**self._you, "total": total, "to_call": to_call, **more}
-            self._last_you = ((cards, to_call, more), written(keys))
-        return self._last_you[1]
+            self._you_source, self._written_you = source, written(keys)
+        return self._written_you
 
     def seats(
         self, hand: Hand | None, seats: list[Json | None], public: list[Written]
@@ -55,15 +59,16 @@ class Outlook:
         if self._seat is None:
             return public
         # A new card changes the public seat too, which shows its back.
-        seat = self._new_seat or seats[self._seat] or {}
-        if self._last_seat is None or self._last_seat[0] is not seat:
-            keys = seat | {"cards": self._cards(hand)} if self._is_where_dealt else seat
-            self._last_seat = (seat, written(keys))
+        if (seat := self._new_seat or seats[self._seat]) is not self._seat_source:
+            self._seat_source = seat
+            if seat and hand and self.player is not None and self._is_where_dealt:
+                seat = seat | {"cards": hand._state.cards[self.player]}
+            self._written_seat = written(seat)
         own = public.copy()
-        own[self._seat] = self._last_seat[1]
+        own[self._seat] = self._written_seat
         return own
 
-    def _cards(self, hand: Hand | None) -> tuple[Card, ...]:
-        if hand is None or self.player is None:
-            return ()
-        return cast("tuple[Card, ...]", hand._state.cards[self.player])  # A room deals no unknown.
+
+@lru_cache(maxsize=8192)
+def _total_json(cards: tuple[Card, ...], charlie: int) -> Json:
+    return total_json(score(cards, charlie))

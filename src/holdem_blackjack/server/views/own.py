@@ -34,10 +34,10 @@ def you_json(room: Room, table: RoomTable | None, member: Member, seat: int | No
 
 
 def stand_in_ms(room: Room, member: Member, now: float) -> int | None:
-    host = room.members[room.host]
-    if host.connected or not room.is_player(member):
+    """While the host is not connected."""
+    if not room.is_player(member):
         return None
-    away = 0 if host.left_at is None else now - host.left_at
+    away = 0 if (left_at := room.members[room.host].left_at) is None else now - left_at
     return max(0, round(1000 * (clock.HOST_ABSENCE_SECONDS - away)))
 
 

@@ -1,0 +1,51 @@
+"""Messages reach a socket whole and in order, by whichever way they go."""
+
+import asyncio
+
+from websockets.client import ClientProtocol
+from websockets.protocol import OPEN
+from websockets.uri import parse_uri
+
+from holdem_blackjack.server.outbox import Outbox
+from holdem_blackjack.server.shortcut import SocketWithShortcut
+from holdem_blackjack.store.guests import Guest
+
+
+def test_the_shortcut_never_overtakes_a_message_that_is_on_its_way():
+    async def play():
+        outbox, sent = Outbox(Guest("g", "G")), []
+        outbox.shortcut = lambda message: message != "slow" and not sent.append(message)
+        taking = asyncio.create_task(outbox.take())
+        await asyncio.sleep(0)
+        for message in ("first", "slow", "queued"):
+            outbox.put(message)
+        in_flight = await taking
+        outbox.put("last")
+        assert sent == ["first"]
+        assert [in_flight, await outbox.take(), await outbox.take()] == ["slow", "queued", "last"]
+
+    asyncio.run(play())
+
+
+class Wire:
+    def __init__(self):
+        self.client = ClientProtocol(parse_uri("ws://room"), state=OPEN)
+        self.write, self.backlog, self.is_closed = self.client.receive_data, 0, False
+
+    def is_closing(self):
+        return self.is_closed
+
+    def get_write_buffer_size(self):
+        return self.backlog
+
+
+def test_the_shortcut_writes_a_true_frame_or_nothing():
+    socket = object.__new__(SocketWithShortcut)
+    socket.transport = wire = Wire()
+    messages = ["x" * 125, "x" * 126, "♠" * 21_845, "♠" * 21_846]
+    assert [socket._send_at_once(message) for message in messages] == [False, True, True, False]
+    wire.backlog = 10**6
+    assert not socket._send_at_once(messages[1])
+    wire.backlog, wire.is_closed = 0, True
+    assert not socket._send_at_once(messages[1])
+    assert [frame.data.decode() for frame in wire.client.events_received()] == messages[1:3]
