@@ -1,6 +1,7 @@
 """`hbj tournament structure`."""
 
 import json
+import sys
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
@@ -21,7 +22,8 @@ def print_structure_file(settings: TournamentSettings) -> None:
     from ...store.structure_files import write_structure
 
     levels, payouts = levels_for(settings, settings.players), settings.payouts_for(settings.players)
-    print(write_structure(replace(settings, levels=levels, payouts=payouts)), end="")
+    text = write_structure(replace(settings, levels=levels, payouts=payouts))
+    sys.stdout.buffer.write(text.encode())  # TOML is UTF-8, whatever the terminal is.
 
 
 def print_plan(settings: TournamentSettings, as_json: bool) -> None:

@@ -69,7 +69,8 @@ def changed_settings(old: TournamentSettings, changes: Mapping[str, Any]) -> Tou
     if re_entries and not late_entry:
         reason = "re-entries need late entry: say to the end of which level it stays open"
         raise SettingsError("bad_setting", reason)
-    if not isinstance(filler := keys["fill_with"], str | None):
+    filler = keys["fill_with"]
+    if filler is not None and not (isinstance(filler, str) and filler.strip().isprintable()):
         raise SettingsError("bad_setting", f"fill_with must be a bot's name, not {quoted(filler)}")
     levels, payouts = keys["levels"], keys["payouts"]
     return TournamentSettings(

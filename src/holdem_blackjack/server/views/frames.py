@@ -7,6 +7,7 @@ from ...engine.view import View
 from ...narration.settings import house_rules_in_words, stakes_in_words
 from ...records import HandRecord
 from ...records.names import names_in
+from ..limits import LAST_HAND
 from .events import narration_json, table_events_json
 from .own import decision_json
 from .table import Json, hand_json, players_json, total_json
@@ -14,10 +15,11 @@ from .table import Json, hand_json, players_json, total_json
 
 def replay_json(record: HandRecord, player: int) -> Json:
     names = names_in(record)
-    number = record.extra.get("hand")
+    given = record.extra.get("hand")
+    number = given if type(given) is int and 0 <= given <= LAST_HAND else 1
     frames, told = [], 0
     for due, view in _resting_points(record, player):
-        frames.append(_frame(view, names, number if type(number) is int else 1, due, told))
+        frames.append(_frame(view, names, number, due, told))
         told = len(view.history)
     return {
         "seat": player,

@@ -1,0 +1,29 @@
+"""Every reader of outside data."""
+
+from . import bots, joining, messages, requests, saved, texts, typed
+from .target import Setup
+
+TARGETS: dict[str, Setup] = {
+    "cards": typed.cards,
+    "actions": typed.actions,
+    "answers": typed.answers,
+    "odds": typed.odds,
+    "names": typed.names,
+    "records": texts.records,
+    "uploads": texts.uploads,
+    "advice": texts.advice,
+    "structures": texts.structures,
+    "strategies": saved.strategies,
+    "weights": saved.weights,
+    "solve-checkpoints": saved.solve_checkpoints,
+    "match-checkpoints": saved.match_checkpoints,
+    "settings": messages.settings,
+    "cash-messages": messages.cash,
+    "tournament-messages": messages.tournament,
+    "requests": requests.rooms,
+    "coach-requests": requests.coach,
+    "bot-replies": bots.replies,
+    "bot-questions": bots.questions,
+    "server-replies": joining.replies,
+    "logins": joining.logins,
+}
