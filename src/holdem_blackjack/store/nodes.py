@@ -100,7 +100,7 @@ def hint(connection: Connection, hints: Sequence[tuple[str, int]]) -> None:
     """Tell the other nodes, when the transaction commits."""
     for start in range(0, len(hints), _HINTS_PER_NOTICE):
         words = (f"{room}:{seq}" for room, seq in hints[start : start + _HINTS_PER_NOTICE])
-        connection.execute(select(func.pg_notify(_CHANNEL, " ".join(words))))
+        connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (_CHANNEL, " ".join(words)))
 
 
 def _read_hints(payload: str) -> Hints:

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
-from sqlalchemy import Connection, Table, bindparam, delete, func, insert, select, text, update
+from sqlalchemy import Connection, bindparam, select, text
 
 from ..rooms.state import Room
-from . import documents, nodes, schema, snapshots
-from .changes import Change, Row
+from . import documents, nodes, schema, snapshots, writes
+from .changes import Change
 from .database import Database
 from .documents import StoredHand
 
@@ -18,31 +18,7 @@ _IDS_PER_QUERY = 5000
 _STEPS_FOLLOWED = 1000
 
 _rooms, _parts = schema.rooms, schema.parts
-_AMONG = _rooms.c.id.in_(bindparam("rooms", expanding=True))
-_SEQS = select(_rooms.c.id, _rooms.c.seq).where(_AMONG)
-# In one order, or two nodes' batches could deadlock.
-_LOCK = (
-    _SEQS.add_columns(_rooms.c.held_by, _rooms.c.held_until).order_by(_rooms.c.id).with_for_update()
-)
-_THAT_ROOM = update(_rooms).where(_rooms.c.id == bindparam("room"))
-_HOLD = _THAT_ROOM.values(held_by=bindparam("node"), held_until=bindparam("until"))
-_ADVANCE = _THAT_ROOM.values(
-    seq=bindparam("new_seq"),
-    head=func.coalesce(bindparam("text"), _rooms.c.head),
-    updated_at=bindparam("at"),
-    held_by=None,
-)
-_PART_KEY: dict[str, Any] = {key: bindparam(f"of_{key}") for key in ("room", "kind", "number")}
-_THAT_PART = [_parts.c[key] == value for key, value in _PART_KEY.items()]
-_WRITES = {
-    "new_parts": insert(_parts).values(**_PART_KEY, document=bindparam("text")),
-    "changed_parts": update(_parts).where(*_THAT_PART).values(document=bindparam("text")),
-    "gone_parts": delete(_parts).where(*_THAT_PART),
-    "events": insert(schema.events),
-    "ledger": insert(schema.ledger),
-    "history": insert(schema.history),
-    "journal": insert(schema.journal),
-}
+_SEQS = select(_rooms.c.id, _rooms.c.seq).where(_rooms.c.id.in_(bindparam("rooms", expanding=True)))
 _NEWS = text(f"""
     SELECT rooms.id, rooms.seq, journal.document
     FROM unnest(CAST(:rooms AS text[]), CAST(:seqs AS bigint[])) AS known (id, seq)
@@ -79,7 +55,7 @@ class RoomStore:
         with self._database.writing() as connection:
             won = _settle_races(connection, changes)
             winners = [c for c, ok in zip(changes, won, strict=True) if ok]
-            _write(connection, winners := [c for c in winners if c.new_seq > c.read_seq])
+            writes.write(connection, winners := [c for c in winners if c.new_seq > c.read_seq])
             if self._database.is_shared:
                 nodes.hint(connection, [(c.room_id, c.new_seq) for c in winners if c.is_followed])
         return won
@@ -145,8 +121,7 @@ class RoomStore:
 
 def _settle_races(connection: Connection, changes: Sequence[Change]) -> list[bool]:
     """Lock the rooms, and say which changes are on top of what is stored."""
-    rows = connection.execute(_LOCK, {"rooms": [change.room_id for change in changes]})
-    stored, won, holds = {row[0]: row[1:] for row in rows}, [], []
+    stored, won, holds = writes.lock(connection, [change.room_id for change in changes]), [], []
     for change in changes:
         seq, holder, until = stored.get(change.room_id, (0, None, None))
         # The upper bound is for a clock that has been put back.
@@ -157,35 +132,5 @@ def _settle_races(connection: Connection, changes: Sequence[Change]) -> list[boo
             holds.append({"room": change.room_id, **hold})
         elif won[-1] and holder and change.new_seq == seq:
             holds.append({"room": change.room_id, "node": None, "until": None})
-    _each(connection, _HOLD, holds)
+    writes.hold(connection, holds)
     return won
-
-
-def _write(connection: Connection, changes: Sequence[Change]) -> None:
-    new, old, memberships = [], [], []
-    for c in changes:
-        if c.read_seq:
-            old.append({"room": c.room_id, "new_seq": c.new_seq, "text": c.head, "at": c.at})
-        else:
-            new.append({"id": c.room_id, "seq": c.new_seq, "head": c.head, "updated_at": c.at})
-        for guest, member in c.memberships.items():
-            memberships.append({"guest": guest, "room": c.room_id, "member": member})
-    _each(connection, insert(_rooms), new)
-    _each(connection, _ADVANCE, old)
-    for name, statement in _WRITES.items():
-        _each(connection, statement, [row for change in changes for row in getattr(change, name)])
-    _put(connection, schema.memberships, memberships)
-    _put(connection, schema.hands, [row for change in changes for row in change.hands.values()])
-
-
-def _each(connection: Connection, statement: Any, rows: list[Row]) -> None:
-    if rows:
-        connection.execute(statement, rows)
-
-
-def _put(connection: Connection, table: Table, rows: list[Row]) -> None:
-    """Insert the rows, in place of any with their keys."""
-    if rows:
-        same_key = (key == bindparam(key.name) for key in table.primary_key)
-        connection.execute(delete(table).where(*same_key), rows)
-        connection.execute(insert(table), rows)
