@@ -8,7 +8,7 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from holdem_blackjack.server import open_rooms, site
+from holdem_blackjack.server import gathering, open_rooms, site
 from holdem_blackjack.store.errors import StoreError
 from tests.postgres import Postgres
 from tests.server.live import TIMEOUT, LiveServer, Program
@@ -116,7 +116,9 @@ def test_a_change_that_the_database_rejects_stops_no_other_room(server, monkeypa
         return commit(changes)
 
     monkeypatch.setattr(server.site.rooms, "commit", fussy)
-    monkeypatch.setattr(server.site._open._storage._commits, "_linger", lambda: 0.3)
+    monkeypatch.setattr(gathering, "_FEW_ROOMS", -1)
+    monkeypatch.setattr(gathering, "_SECONDS_PER_ROOM", 1)
+    monkeypatch.setattr(gathering, "_LONGEST_WAIT", 0.3)
     while 2 not in sizes:
         for host in hosts:
             host.send("lock")

@@ -113,6 +113,8 @@ class Depart:
     """The sender's last connection to that node has closed."""
 
     node: str = ""
+    is_cut_off: bool = False
+    """It closed while the server was in trouble."""
 
 
 @dataclass(frozen=True)

@@ -48,8 +48,8 @@ def advance(room: R, guest: str | None, command: c.Command, now: float, chance: 
             _tick(step, kind, table)
         case c.Arrive(name, is_program, node) if guest:
             presence.arrive(step, guest, name, is_program, node)
-        case c.Depart(node) if guest:
-            presence.depart(step, guest, node)
+        case c.Depart() if guest:
+            presence.depart(step, guest, command)
         case c.Recover():
             if presence.recover(step, command) and isinstance(step.room, Tournament):
                 level_clock.stop(step.room, command.since)

@@ -6,7 +6,7 @@ from dataclasses import replace
 from ..model.errors import Refused
 from ..model.text import counted
 from . import clock, hand_loop
-from .commands import Recover
+from .commands import Depart, Recover
 from .events import Entered
 from .state import Member, Room
 from .step import AnyStep
@@ -56,15 +56,21 @@ def arrive(step: AnyStep, guest: str, name: str, is_program: bool, node: str) ->
     room, member = step.room, enter(step, guest, name)
     if room.is_resting:
         _wake(step)
-    member, table = step.member(member.id), room.table_of(member)
-    if member.cut_off and table and room.actor_at(table) == member:
-        clock.restart(room, step.table(table.number), step.now)
+    if member.cut_off:
+        _restart_turn(step, member)
     step.update(member.id, nodes=tuple(sorted({*member.nodes, node})), left_at=None, cut_off=False)
     if is_program:  # For good, so that the ledger and the standings say so too.
         step.update(member.id, is_program=True)
     if room.absent_host == member.id:
         room.host, room.absent_host = member.id, None
         step.say(f"{member.name} is back, and is the host again.")
+
+
+def _restart_turn(step: AnyStep, member: Member) -> None:
+    """If it is theirs."""
+    table = step.room.table_of(member)
+    if table and (actor := step.room.actor_at(table)) and actor.id == member.id:
+        clock.restart(step.room, step.table(table.number), step.now)
 
 
 def _wake(step: AnyStep) -> None:
@@ -88,6 +94,8 @@ def recover(step: AnyStep, trouble: Recover) -> bool:
         if member.nodes:
             nodes = tuple(node for node in member.nodes if node not in trouble.lost)
             step.update(member.id, nodes=nodes, cut_off=not nodes)
+            if nodes and nodes != member.nodes:  # They were back before the loss was noticed.
+                _restart_turn(step, member)
         elif stood_still and member.cut_off and not clock.is_absent(member, trouble.since):
             step.update(member.id, left_at=None)
     if not room.is_resting:
@@ -109,10 +117,12 @@ def stand_in_as_host(step: AnyStep, member: Member) -> None:
     step.say(f"{member.name} is standing in as the host while {host.name} is away.")
 
 
-def depart(step: AnyStep, guest: str, node: str) -> None:
-    if (member := step.room.member_of(guest)) and node in member.nodes:
-        nodes = tuple(other for other in member.nodes if other != node)
-        step.update(member.id, nodes=nodes, left_at=None if nodes else step.now)
+def depart(step: AnyStep, guest: str, going: Depart) -> None:
+    if (member := step.room.member_of(guest)) and going.node in member.nodes:
+        if nodes := tuple(node for node in member.nodes if node != going.node):
+            step.update(member.id, nodes=nodes)
+        else:
+            step.update(member.id, nodes=(), left_at=step.now, cut_off=going.is_cut_off)
 
 
 def require_locked_out(member: Member) -> None:

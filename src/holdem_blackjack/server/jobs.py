@@ -52,6 +52,11 @@ class Job:
             error = failure or self.error
             self.outcome.set_exception(error) if error else self.outcome.set_result(None)
 
+    def ends_a_turn_from_before(self, moment: float, room: Room) -> bool:
+        number = self.command.table if isinstance(self.command, Tick) else None
+        began = room.tables[number].turn_began if number in room.tables else None
+        return began is not None and began < moment
+
     def alarms(self, room: Room) -> list[int | None]:
         """Those to set again afterwards."""
         alarms = list(machine.alarms_to_reset(self.step)) if self.step else []

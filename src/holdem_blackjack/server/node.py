@@ -18,6 +18,7 @@ log = logging.getLogger(__name__)
 BEAT_SECONDS = 0.5
 
 _FAILURE_SECONDS = 2.0
+_HOLD_UP_SECONDS = 2.0
 _LEAVING_SECONDS = 1.0
 
 
@@ -32,6 +33,8 @@ class Node:
         """Why the last heartbeat failed, if it did."""
         self.back_at = -math.inf
         """When it last came back from an outage."""
+        self.held_up_at = -math.inf
+        """When it last kept its players waiting for long. No earlier turn is to run out."""
         self._dead: Set[str] = frozenset()
         self._offset = 0.0
         self._beat_at = world.monotonic()
@@ -83,6 +86,10 @@ class Node:
             self.tally.outages += 1
             log.error("%s", error, extra={"event": "database_away"})
         self._failed_at = self.world.monotonic()
+
+    def note_delay(self, seconds: float) -> None:
+        if seconds > _HOLD_UP_SECONDS:
+            self.held_up_at = self.now()
 
     async def lost_among(self, nodes: Set[str]) -> frozenset[str]:
         """One that started a moment ago is not yet in `alive`, so a stranger is looked up."""

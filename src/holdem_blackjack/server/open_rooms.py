@@ -25,10 +25,9 @@ _POLLS_PER_TIDY = 30
 
 class OpenRooms:
     def __init__(self, store: RoomStore, node: Node) -> None:
-        self._node, self._storage = node, Storage(store, node, lambda: self._attended)
+        self._node, self._storage = node, Storage(store, node)
         self._open: dict[str, RoomRunner] = {}
         self._last_used: dict[str, float] = {}
-        self._attended = 0
         self._tasks: list[asyncio.Task[None]] = []
         self._stop_listening: Callable[[], None] = lambda: None
 
@@ -94,7 +93,9 @@ class OpenRooms:
 
     async def _beat(self) -> None:
         while True:
+            due = self._node.world.monotonic() + BEAT_SECONDS
             await asyncio.sleep(BEAT_SECONDS)
+            self._node.note_delay(self._node.world.monotonic() - due)
             try:
                 if await self._node.beat(on_outage=self._stall_all):
                     self._stall_all(is_told=False)
@@ -125,7 +126,6 @@ class OpenRooms:
 
     async def _compare(self) -> None:
         attended = [runner for runner in self._open.values() if runner.is_attended]
-        self._attended = len(attended)
         # On a shared database the others are checked whenever they are asked for.
         runners = attended if self._node.is_shared else list(self._open.values())
         known = [runner.audience.seq for runner in runners]

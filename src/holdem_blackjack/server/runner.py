@@ -1,6 +1,7 @@
 """One room's loop: apply the waiting commands, commit them, and only then tell anyone."""
 
 import asyncio
+import math
 from collections import deque
 from collections.abc import Iterable
 
@@ -42,6 +43,8 @@ class RoomRunner:
         self._saved_at, self._is_altered = stored.updated_at, stored.is_altered
         self._heard_seq = stored.seq
         self._must_check = self._is_closed = False
+        self._is_unsure = False
+        """A commit has not been answered, so the stored room may differ from this one."""
         # It lists this node already only if it has come from a backup.
         self._is_stalled = stored.updated_at < node.back_at or node.id in stored.room.nodes
 
@@ -52,8 +55,9 @@ class RoomRunner:
 
     @property
     def is_attended(self) -> bool:
-        """People are connected here, or the room thinks so."""
-        return not self.is_gone and (bool(self.audience) or self._node.id in self.room.nodes)
+        """People are connected here, or the stored room may think so."""
+        is_listed = self._node.id in self.room.nodes or self._is_unsure
+        return not self.is_gone and (bool(self.audience) or is_listed)
 
     @property
     def is_busy(self) -> bool:
@@ -68,6 +72,7 @@ class RoomRunner:
     ) -> None:
         """Returns once the command is committed. Raises `GameError` if it is refused."""
         if self._node.outage:
+            self.stall()
             raise StoreError("unavailable", self._node.outage.message)
         outcome: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._enqueue(Job(guest, command, outcome, arriving))
@@ -75,7 +80,7 @@ class RoomRunner:
 
     async def refresh(self) -> None:
         """Take in what other nodes have done so far."""
-        self._must_check = self._node.is_shared
+        self._must_check |= self._node.is_shared
         if self._must_check or self.needs_recovery:
             await self.submit(None, None)
 
@@ -118,8 +123,10 @@ class RoomRunner:
 
     async def _work(self) -> None:
         while self._jobs:
+            await self._storage.gathering.join(self.id)
             jobs = [self._jobs.popleft() for _ in range(min(len(self._jobs), _JOBS_PER_COMMIT))]
             failure: GameError | None = None
+            began = self._node.world.monotonic()
             try:
                 await self._run(jobs)
             except StoreError as error:
@@ -128,6 +135,7 @@ class RoomRunner:
                 failure = error
             except Exception as error:
                 failure = mistake(error)
+            self._node.note_delay(self._node.world.monotonic() - began)
             if failure or self._node.outage:
                 self.stall()
             for job in jobs:
@@ -138,13 +146,15 @@ class RoomRunner:
         has_lost = False
         while True:
             is_checked = await self._catch_up_if_behind(has_lost)
-            jobs = [*await self._recovery(), *asked]
+            jobs = [*await self._recovery(asked), *asked]
             steps = self._apply(jobs)
             # A refusal stands only if the room had not moved on. A loser must give up its hold.
             is_doubtful = self._node.is_shared and not is_checked and any(j.outcome for j in jobs)
-            if not (steps or is_doubtful or has_lost):
+            if not (steps or is_doubtful or has_lost or self._is_unsure):
                 break
+            self._is_unsure = True
             if await self._storage.commit(self.id, self.audience.seq, steps, self._is_altered):
+                self._is_unsure = False
                 self._is_altered &= not steps
                 break
             if has_lost:  # Another node has the room's next commit.
@@ -168,6 +178,8 @@ class RoomRunner:
             for text in news.steps:
                 if (step := read_step(text, self.room, self._node.world.chance)) is None:
                     break
+                if self.audience:
+                    self._node.note_delay(self._node.now() - step.now)
                 self._tell(step, None)
                 self._set_alarms(machine.alarms_to_reset(step))
         if news is None or news.seq != self.audience.seq:
@@ -182,13 +194,16 @@ class RoomRunner:
             raise no_such_room()
         self._is_stalled |= stored.updated_at < self._saved_at - 1  # It has come from a backup.
         self._saved_at, self._is_altered = stored.updated_at, stored.is_altered
+        if self.audience:
+            self._node.note_delay(math.inf)  # Nothing says how old the missed steps are.
         self.audience.reset(stored.room, stored.seq)
         self._check_presence(self._guests_here())
         self._set_alarms([None, *stored.room.tables])
 
-    async def _recovery(self) -> list[Job]:
+    async def _recovery(self, asked: list[Job]) -> list[Job]:
         """What must come first if a node has died, or play has been held up."""
-        self._is_stalled |= self._node.is_late
+        is_unfair = any(j.ends_a_turn_from_before(self._node.held_up_at, self.room) for j in asked)
+        self._is_stalled |= self._node.is_late or is_unfair
         if not self.needs_recovery:
             return []
         lost = await self._node.lost_among(self.room.nodes.keys())
@@ -257,4 +272,4 @@ class RoomRunner:
         is_here = any(outbox.close_code is None for outbox in outboxes)
         if is_here == (self._node.id in member.nodes):
             return None
-        return Arrive(member.name) if is_here else Depart()
+        return Arrive(member.name) if is_here else Depart(is_cut_off=self._is_stalled)
