@@ -5,7 +5,8 @@ python benchmarks/growth.py history     1,000 stored hands in 10 rooms, against 
 python benchmarks/growth.py memory      the server's memory over 100,000 short hands
 
 Each time is a median. An action is timed to its arrival at the table's last player, a restart
-from the launch to a returning player's first state, and the home page over all its requests.
+from the launch to a returning player's first state, and the home page over its three requests
+that are not for static files.
 """
 
 import argparse

@@ -13,7 +13,7 @@ from .node import Node
 
 
 class Storage:
-    def __init__(self, store: RoomStore, node: Node, *_: object) -> None:
+    def __init__(self, store: RoomStore, node: Node) -> None:
         self._store, self._node = store, node
         self.gathering = Gathering()
         self._commits = Batcher("commit", self._write)

@@ -61,16 +61,13 @@ def games_of(database: Database, guest: str, most: int) -> list[Listing]:
 
 
 def _listing(connection: Connection, row: Any, guest: str) -> Listing | None:
-    parts = [("member", row.member)] if row.member else []
-    room = snapshots.read_room(row.head, parts)
+    parts = [("member", row.member), ("table", row.table)]
+    room = snapshots.read_room(row.head, (part for part in parts if part[1]), with_hands=False)
     if (member := room.member_of(guest)) is None:
         return None
-    if isinstance(room, CashRoom):
-        parts.append(("table", row.table))
-    elif member.entry:
-        key = {"room": row.room, "number": member.entry}
-        parts.append(("entry", connection.scalar(_ENTRY, key)))
-    room = snapshots.read_room(row.head, parts)
+    if isinstance(room, Tournament) and member.entry:
+        entry = connection.scalar(_ENTRY, {"room": row.room, "number": member.entry})
+        room = snapshots.read_room(row.head, [parts[0], ("entry", entry)])
     return {
         "id": row.room,
         "kind": room.KIND,

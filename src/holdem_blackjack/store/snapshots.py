@@ -95,20 +95,21 @@ def read_part(
     value, hand = _part_and_hand(kind, text)
     if isinstance(value, RoomTable) and hand:
         old = before and before.tables.get(value.number)
-        value.hand = _replayed(hand, old.hand if old and old.hand_number == hand.number else None)
+        so_far = old.hand if old and old.hand_number == value.hand_number else None
+        value.hand = _replayed(hand_from(hand), so_far)
         return value if value.hand else None
     return value
 
 
-def read_room(head: str, parts: Iterable[tuple[str, str]]) -> Room:
-    """`parts` are kinds and documents, in order of number."""
+def read_room(head: str, parts: Iterable[tuple[str, str]], with_hands: bool = True) -> Room:
+    """`parts` are kinds and documents, in order of number. Hands take most of the time."""
     room = _bare_room(head)
     for kind, text in parts:
         value, hand = _part_and_hand(kind, text)
         if isinstance(value, RoomTable):
             room.tables[value.number] = value
-            if hand:
-                _resume(room, value, hand)
+            if hand and with_hands:
+                _resume(room, value, hand_from(hand))
         elif isinstance(value, Member):
             room.members[value.id] = value
         elif isinstance(room, Tournament):
@@ -123,10 +124,10 @@ def _bare_room(head: str) -> Room:
     return room
 
 
-def _part_and_hand(kind: str, text: str) -> tuple[RoomTable | Member | Entry, StoredHand | None]:
+def _part_and_hand(kind: str, text: str) -> tuple[RoomTable | Member | Entry, Any]:
     keys = read_document(text, "this game")
     hand = keys.pop("hand", None)
-    return _PARTS[kind].validate_python([keys])[0], hand_from(hand) if hand else None
+    return _PARTS[kind].validate_python([keys])[0], hand
 
 
 def _resume(room: Room, table: RoomTable, stored: StoredHand) -> None:
