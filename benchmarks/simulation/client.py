@@ -46,9 +46,10 @@ class Client:
                 self._say(habits.getting_in(self.person, message["view"]))
         elif message["type"] == "outage" or message.get("code") == "unavailable":
             self._answering = None
-            if not self.knows_of_outage:
-                self.knows_of_outage = True
+            # As the page does; but a program may just wait for the next state.
+            if not self.knows_of_outage and (self.person.is_prompt or self.rng.random() < 0.5):
                 self._clock.after(_HEALTH_SECONDS, self._look_for_health, self.wire)
+            self.knows_of_outage = True
 
     def on_close(self, code: int) -> None:
         self.has_left |= code in _FINAL_CLOSE_CODES
@@ -92,15 +93,16 @@ class Client:
 
     def _consider(self, view: Json) -> None:
         if (decision := view["decision"]) and decision["id"] != self._answering:
-            self._answering, seconds = decision["id"], self.rng.uniform(0.01, 0.3)
+            self._answering = decision["id"]
+            seconds = self.rng.uniform(0.01, 1.5 if self.rng.random() < 0.1 else 0.2)
             if not self.person.is_prompt and self._weather.befalls("player stalls", self.rng):
                 seconds = self.rng.uniform(3, 8)
             self._clock.after(seconds, self._act, decision, self.wire)
 
     def _act(self, decision: Json, wire: Wire | None) -> None:
-        if wire is self.wire and self.mood != "quiet":
-            self._answering = None if self.rng.random() < 0.1 else self._answering
-            self._say(habits.answer(decision, self.rng))
+        if wire is self.wire:
+            self._answering = None
+            self._say(None if self.mood == "quiet" else habits.answer(decision, self.rng))
 
     def _potter(self) -> None:
         """Every few seconds. A prompt person's network never fails them."""
@@ -117,6 +119,5 @@ class Client:
         else:
             self.wire.ask(None)
             self._expect_a_reply()
-        if self.state and self._weather.struck["message lost"] and rng.random() < 0.5:
-            self._answering = None
-            self._consider(self.state["view"])
+        if self.state:
+            self._consider(self.state["view"])  # In case the answer was lost.

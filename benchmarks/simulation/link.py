@@ -13,8 +13,6 @@ from .database import MemoryDatabase
 from .loop import Blocked, Clock, Loop
 from .weather import Weather
 
-_LONGEST_HANG = 10
-
 
 @dataclass
 class Backend:
@@ -58,10 +56,8 @@ class Link:
         if self._strikes("commit fails") or (is_writing and self._strikes("disk full")):
             raise StoreError("unavailable", "the commit failed")
         if left := self._strikes("commit hangs"):
-            hang = min(left, self._rng.uniform(0, _LONGEST_HANG))
-            if self._rng.random() < 0.5:
-                raise Blocked(hang)
-            self._loop.reply_delay = hang
+            raise Blocked(left)
+        self._loop.reply_delay = self._strikes("commit answered late")
         if self._strikes("commit unconfirmed"):
             self._leave_in_doubt(changes)
             raise StoreError("unconfirmed", "the connection broke during the commit")

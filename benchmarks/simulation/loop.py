@@ -7,11 +7,12 @@ import math
 from collections import deque
 from collections.abc import Callable
 from random import Random
-from typing import Any
+from typing import Any, TypeVarTuple
 
 _TIMER_LATENESS = 0.0005
 _MOST_CALLS_AT_ONE_MOMENT = 100_000
 
+_Args = TypeVarTuple("_Args")
 _Call = tuple[Callable[..., object], tuple[Any, ...]]
 
 
@@ -85,7 +86,9 @@ class Loop(asyncio.BaseEventLoop):
     def time(self) -> float:
         return self._origin + self._clock.now
 
-    def call_soon(self, callback: Any, *args: Any, context: Any = None) -> asyncio.Handle:
+    def call_soon(
+        self, callback: Callable[[*_Args], object], *args: *_Args, context: Any = None
+    ) -> asyncio.Handle:
         handle = asyncio.Handle(callback, args, self, context)
         self._clock.soon(self._run, handle)
         return handle
@@ -93,7 +96,7 @@ class Loop(asyncio.BaseEventLoop):
     call_soon_threadsafe = call_soon
 
     def call_at(
-        self, when: float, callback: Any, *args: Any, context: Any = None
+        self, when: float, callback: Callable[[*_Args], object], *args: *_Args, context: Any = None
     ) -> asyncio.TimerHandle:
         handle = asyncio.TimerHandle(when, callback, args, self, context)
         self._clock.at(when - self._origin + _TIMER_LATENESS, self._run, handle)
@@ -104,7 +107,9 @@ class Loop(asyncio.BaseEventLoop):
         self.tasks.append(task := asyncio.Task(coro, loop=self, **options))
         return task
 
-    def run_in_executor(self, executor: Any, func: Any, *args: Any) -> asyncio.Future[Any]:
+    def run_in_executor(
+        self, executor: Any, func: Callable[[*_Args], object], *args: *_Args
+    ) -> asyncio.Future[Any]:
         """The default executor has threads to spare. Every other has one."""
         queue = self._queues.setdefault(executor, deque()) if executor else deque()
         queue.append((future := self.create_future(), func, args))
@@ -122,7 +127,7 @@ class Loop(asyncio.BaseEventLoop):
         unheard = [task for task in self.tasks if task._log_traceback]
         for task in self.tasks:
             if not task.done():
-                task.get_coro().close()  # type: ignore[union-attr]
+                task.get_coro().close()
         self.close()
         for task in unheard:
             self._fail(task.exception())

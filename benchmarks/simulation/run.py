@@ -3,9 +3,11 @@
 import logging
 from collections import Counter
 from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from random import Random
+from unittest.mock import patch
 
+from holdem_blackjack.server import audience, gathering
 from holdem_blackjack.store.changes import Change
 
 from . import habits
@@ -58,7 +60,10 @@ class Run:
     def play(self, storm: Callable[["Run"], None] | None = None) -> None:
         """Raises `Violation`. A test may bring its own storm."""
         try:
-            with _mistakes_reported(self.clock):
+            with (
+                _mistakes_reported(self.clock),
+                _crowds() if self.plan.is_crowded else nullcontext(),
+            ):
                 self._open_the_rooms()
                 (storm or Run._storm)(self)
                 self._calm()
@@ -86,6 +91,7 @@ class Run:
         self.clock.soon(self.checkers.on_commit, self.books[change.room_id])
 
     def _open_the_rooms(self) -> None:
+        self.cluster.start()
         self.clock.run(0.5)
         for game in self.plan.games:
             server, host = self.cluster.next_server(), game.people[0].guest
@@ -119,7 +125,7 @@ class Run:
     def _hush(self) -> None:
         """Long enough for every socket that was dropped unseen to close, and its news to spread."""
         self._set_mood("tired")
-        give_up_at = self.clock.now + _LONGEST_HUSH
+        give_up_at, self._written_at = self.clock.now + _LONGEST_HUSH, self.clock.now
         while self.clock.now < self._written_at + _HUSH_SECONDS or self._is_anything_running():
             self._progress.require(self.clock.now < give_up_at, "the rooms never come to rest")
             if not self._is_anything_running():
@@ -132,6 +138,15 @@ class Run:
     def _set_mood(self, mood: habits.Mood) -> None:
         for client in self.clients:
             client.mood = mood
+
+
+@contextmanager
+def _crowds() -> Iterator[None]:
+    with (
+        patch.multiple(gathering, _FEW_ROOMS=0, _SECONDS_PER_ROOM=0.02),
+        patch.multiple(audience, _FEW_VIEWERS=0, _SECONDS_PER_VIEWER=0.2),
+    ):
+        yield
 
 
 @contextmanager

@@ -20,7 +20,7 @@ class Person:
     guest: Guest
     plays: bool = True
     is_prompt: bool = False
-    """Answers at once, never sits out, and has a good network: only the server can fail them."""
+    """Answers in time, never sits out, and has a good network: only a server can fail them."""
     is_program: bool = False
     devices: int = 1
     leaves_early: bool = False
@@ -42,17 +42,20 @@ class Scenario:
     latency: float
     """Of a call to the database, each way. Races are common when it is long."""
     games: list[Game]
+    is_crowded: bool = False
+    """The nodes behave as they do with many rooms and viewers."""
 
 
 def scenario(rng: Random) -> Scenario:
     machines = rng.choice([1, 2, 2, 2, 2, 3])
     is_shared = machines > 1 or rng.random() < 0.2
     games = [_game(f"room{n}", rng) for n in range(rng.choice([1, 1, 1, 1, 1, 1, 1, 2]))]
-    return Scenario(machines, is_shared, rng.choice([0.001, 0.004, 0.02]), games)
+    latency = rng.choice([0.001, 0.004, 0.02, 0.05])
+    return Scenario(machines, is_shared, latency, games, is_crowded=rng.random() < 0.3)
 
 
 def _game(room_id: str, rng: Random) -> Game:
-    people = [_person(room_id, number, rng) for number in range(rng.choice([1, 2, 2, 3, 3, 4]))]
+    people = [_person(room_id, number, rng) for number in range(rng.choice([1, 2, 2, 3, 3, 3, 4]))]
     keys: dict[str, Any] = {
         "clock": rng.choice([5, 5, 5, 8, 30]),
         "time_bank": rng.choice([0, 0, 3]),

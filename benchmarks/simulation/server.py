@@ -3,6 +3,7 @@
 import asyncio
 import itertools
 from collections import Counter
+from collections.abc import Iterator
 from random import Random
 from types import SimpleNamespace
 from typing import TYPE_CHECKING, Any, cast
@@ -58,7 +59,8 @@ class Server:
         skew = rng.choice([0, 3, -40, 7200]) if backend.database.is_shared else 0
         chance = Chance(Dealer(rng.getrandbits(64)).draw, rng.random)
         world = World(lambda: backend.database.now() + skew, self.loop.time, chance, self._think)
-        self.site = _Site(Link(backend, machine, self.loop), world, name)
+        self.link = Link(backend, machine, self.loop)
+        self.site = _Site(self.link, world, name)
         metrics = SimpleNamespace(refused=lambda code: None)
         self._app = SimpleNamespace(state=SimpleNamespace(site=self.site, metrics=metrics))
         self.is_listening = False
@@ -121,12 +123,16 @@ class Cluster:
     def __init__(self, backend: Backend, machines: int, latency: float) -> None:
         self._backend, self._latency = backend, latency
         self.all_so_far: list[Server] = []
-        self.servers = [self._start(machine) for machine in range(machines)]
-        self._turns = itertools.cycle(range(machines))
+        self.servers: list[Server] = []
+        self._machines = machines
+        self.turns: Iterator[int] = itertools.cycle(range(machines))
+
+    def start(self) -> None:
+        self.servers = [self._start(machine) for machine in range(self._machines)]
 
     def next_server(self) -> Server:
         """Round robin, with no regard to health."""
-        return self.servers[next(self._turns)]
+        return self.servers[next(self.turns)]
 
     def restart(self, old: Server) -> None:
         if self.servers[old.machine] is old:

@@ -14,7 +14,7 @@ _OF_THE_NETWORK = {
     "hint lost": 1.0,
     "hint late": 0.5,
 }
-_OF_COMMITS = ("commit fails", "commit hangs", "commit unconfirmed")
+_OF_COMMITS = ("commit fails", "commit hangs", "commit answered late", "commit unconfirmed")
 _OF_THE_DATABASE = ("database away", "database silent", "disk full")
 _OF_NODES = ("node killed", "node frozen", "node drained")
 _OF_SHARING = ("journal emptied", "node forgotten")
@@ -37,7 +37,8 @@ class Storm:
 
     def _strike(self, fault: str) -> None:
         rng, weather = self._rng, self._weather
-        server, seconds = rng.choice(self._cluster.servers), rng.uniform(0, rng.choice([3, 12]))
+        server = rng.choice(self._cluster.servers)
+        seconds = rng.uniform(0, *rng.choices([3, 12, 45], [10, 10, 1]))
         where = rng.choice([None, server.machine])
         if fault in _OF_COMMITS:
             weather.begin(fault, where, seconds, rng.uniform(0.1, 0.9))
@@ -48,7 +49,7 @@ class Storm:
             weather.begin(fault, where, seconds)
         elif fault == "journal emptied":
             weather.struck[fault] += 1
-            for moment in range(round(100 * seconds)):
+            for moment in range(300):
                 self._clock.after(moment / 100, self._backend.database.empty_the_journal)
         elif server.is_listening:
             weather.struck[fault] += 1

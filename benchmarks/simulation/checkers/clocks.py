@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from holdem_blackjack.rooms import machine
+from holdem_blackjack.server.alarms import GRACE_SECONDS
 from holdem_blackjack.store.rooms import StoredRoom
 
 from ..link import Backend
@@ -54,7 +55,9 @@ class Clocks(Checker):
             stored = self._loaded[room_id] = self._backend.database.load(room_id)
         assert stored
         turn = machine.bot_turn(stored.room, number)
-        return turn.due if turn else machine.deadline(stored.room, number, stored.updated_at)
+        due = turn.due if turn else machine.deadline(stored.room, number, stored.updated_at)
+        actor = due and stored.room.actor_at(stored.room.tables[number])
+        return due and due + GRACE_SECONDS if actor and len(actor.nodes) > 1 else due
 
     def _should_be_running(self, room_id: str) -> bool:
         """For five seconds someone has been on a sound node, and no other has newly failed."""

@@ -2,6 +2,8 @@
 
 import re
 
+import orjson
+
 from holdem_blackjack.model.cards import DECK
 from holdem_blackjack.model.events import UP_CARD
 from holdem_blackjack.narration.cards import card_face
@@ -33,5 +35,7 @@ class Secrecy(Checker):
                     self.require(not (seat and seat["total"]), f"{guest} saw a hidden total")
             is_theirs = guest in hand["guests"]
             self.require(is_theirs or not view["you"]["total"], f"{guest} saw another's total")
+        if "\\u" in text:  # A suit's sign may be escaped.
+            text = orjson.dumps(message).decode()
         leaked = {_NAMED[name] for name in _CARD.findall(text)} - visible
         self.require(not leaked, f"{guest} was sent {sorted(leaked)}")

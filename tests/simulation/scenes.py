@@ -1,0 +1,57 @@
+"""Small runs whose faults a test brings about by hand."""
+
+import itertools
+
+from benchmarks.simulation.run import Run
+from benchmarks.simulation.scenario import Game, Person, Scenario
+from holdem_blackjack.rooms.cash.settings import CashSettings
+from holdem_blackjack.rooms.commands import AddBot
+from holdem_blackjack.store.guests import Guest
+
+CLOCK = 5
+
+
+def table(machines, people=2, bots=0, seed=0):
+    """Prompt people with a short clock, who are spread over the nodes."""
+    guests = [Guest(f"guest{n}", f"prompt {n}") for n in range(people)]
+    settings = CashSettings(name="cash", clock=CLOCK, time_bank=0, pace="fast", min_buy_in=100)
+    game = Game("room", settings, [AddBot()] * bots, [Person(g, is_prompt=True) for g in guests])
+    return Run(seed, Scenario(machines, machines > 1, 0.001, [game]))
+
+
+def set_mood(run, mood):
+    for client in run.clients:
+        client.mood = mood
+
+
+def until(run, find):
+    for _ in range(6000):
+        if found := find():
+            return found
+        run.clock.run(0.005)
+    raise AssertionError("it never happened")
+
+
+def actor(run):
+    return next((c for c in run.clients if c.state and c.state["view"]["decision"]), None)
+
+
+def first_turn(run):
+    """Whose it is. Nobody sends anything more until the mood is changed."""
+    set_mood(run, "keen")
+    client = until(run, lambda: actor(run))
+    set_mood(run, "quiet")
+    return client
+
+
+def call(client):
+    decision = client.state["view"]["decision"]["id"]
+    client.wire.ask({"type": "act", "decision": decision, "action": "cc"})
+
+
+def send_everyone_to(run, machine):
+    run.cluster.turns = itertools.repeat(machine)
+
+
+def stored(run, client):
+    return run.books["room"].member_of(client.person.guest.id)

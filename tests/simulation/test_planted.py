@@ -1,0 +1,215 @@
+"""Each checker catches faults that are planted in the production code."""
+
+import asyncio
+from dataclasses import replace
+
+import pytest
+
+from benchmarks.simulation.loop import Violation
+from benchmarks.simulation.run import Run
+from holdem_blackjack.engine.hand import Hand
+from holdem_blackjack.engine.table import Table
+from holdem_blackjack.model.errors import Refused
+from holdem_blackjack.narration.cards import card_face
+from holdem_blackjack.rooms import hand_loop
+from holdem_blackjack.rooms.commands import Chat
+from holdem_blackjack.server import alarms, sockets
+from holdem_blackjack.server.audience import Audience
+from holdem_blackjack.server.jobs import Job
+from holdem_blackjack.server.node import Node
+from holdem_blackjack.server.open_rooms import OpenRooms
+from holdem_blackjack.server.runner import RoomRunner
+from holdem_blackjack.server.storage import Storage
+from holdem_blackjack.server.views import Broadcast
+from holdem_blackjack.store.errors import StoreError
+from tests.simulation.scenes import CLOCK, first_turn, send_everyone_to, set_mood, table
+
+
+@pytest.fixture
+def plant(monkeypatch):
+    """Put a function in place of another, which it is given first."""
+
+    def plant(owner, name, faulty):
+        sound = getattr(owner, name)
+        monkeypatch.setattr(owner, name, lambda *args, **keys: faulty(sound, *args, **keys))
+
+    return plant
+
+
+def is_caught(words, storm=None, run=None):
+    """By that run, or else by one of the first few seeds."""
+    with pytest.raises(Violation, match=words):
+        for each in [run] if run else map(Run, range(40)):
+            each.play(storm)
+
+
+def test_a_chip_made_by_a_hand(plant):
+    def finish_hand(sound, seating, hand):
+        return sound(seating, hand).add_chips(seating.dealt_in[0], 1)
+
+    plant(Table, "finish_hand", finish_hand)
+    is_caught("chips: the tables hold")
+
+
+def test_a_chip_made_in_a_view(plant):
+    plant(Broadcast, "message_for", lambda sound, *a: sound(*a).replace('"pot":4', '"pot":5'))
+    is_caught("chips: a view of a hand")
+
+
+def test_announcing_before_the_commit(plant):
+    async def commit(sound, storage, room_id, seq, *rest):
+        saving = asyncio.create_task(sound(storage, room_id, seq, *rest))
+        return True if seq else await saving
+
+    plant(Storage, "commit", commit)
+    is_caught("answers: a state came unsaved")
+
+
+def test_a_commit_that_ignores_seq(plant):
+    async def commit(sound, storage, room_id, seq, *rest):
+        return await sound(storage, room_id, (await storage.seqs([room_id])).get(room_id, 0), *rest)
+
+    def storm(run):
+        client = first_turn(run)
+        plant(Storage, "commit", commit)
+        run.weather.rates["hint lost"] = 1
+        act = {"type": "act", "decision": client.state["view"]["decision"]["id"]}
+        client.wire.ask(act | {"action": "cc"})
+        run.clock.run(0.1)
+        other = next(c for c in run.clients if c is not client)
+        other.wire.ask(
+            {"type": "configure", "settings": {}}
+            if other.state["view"]["you"]["is_host"]
+            else {"type": "leave"}
+        )
+        other.wire.ask({"type": "pause"})
+        run.clock.run(0.1)
+
+    is_caught("answers: hand 1 differs from its stored events", storm, table(2))
+
+
+def test_a_commit_that_is_tried_again_when_unconfirmed(plant):
+    async def submit(sound, runner, guest, command, *rest):
+        try:
+            await sound(runner, guest, command, *rest)
+        except StoreError:
+            await asyncio.sleep(0.1)
+            await sound(runner, guest, command, *rest)
+
+    plant(RoomRunner, "submit", submit)
+    is_caught("answers: .'chat'.* is stored 2 times", chat_unconfirmed, table(1))
+
+
+def test_an_error_for_a_commit_that_may_have_been_made(monkeypatch):
+    monkeypatch.setattr(sockets, "_UNCONFIRMED", "never")
+    is_caught("answers: .'chat'.* is stored 1 times", chat_unconfirmed, table(1))
+
+
+def chat_unconfirmed(run):
+    client = first_turn(run)
+    for line in range(4):
+        run.weather.begin("commit unconfirmed", None, 0.05)
+        client.wire.ask({"type": "chat", "text": f"line {line}."})
+        set_mood(run, "keen")
+        run.clock.run(1.5)
+
+
+def test_a_command_that_is_acknowledged_and_dropped(plant):
+    def apply(sound, job, command, *rest):
+        sound(job, None if isinstance(command, Chat) else command, *rest)
+
+    plant(Job, "apply", apply)
+    is_caught("answers: .* is not stored")
+
+
+def test_a_hole_card_in_a_spectators_view(plant):
+    def view(sound, hand, player=None):
+        return replace(sound(hand, player), players=sound(hand, 0).players)
+
+    plant(Hand, "view", view)
+    is_caught("secrecy: .* was sent")
+
+
+def test_a_hole_card_in_an_error(plant):
+    def act(sound, step, at, member, *rest):
+        if member and at and at.live_hand:
+            raise Refused("no", f"beware of the {card_face(at.hand.cards[at.hand.actor - 1][0])}")
+        sound(step, at, member, *rest)
+
+    plant(hand_loop, "act", act)
+    is_caught("secrecy: .* was sent")
+
+
+def test_a_room_that_cannot_be_loaded_after_a_restart(monkeypatch):
+    def storm(run):
+        first_turn(run)
+        monkeypatch.setattr(Storage, "load", lambda self, room_id: asyncio.sleep(0))
+        run.cluster.restart(run.cluster.servers[0])
+
+    is_caught("progress: .* finished no new hand", storm, table(1))
+
+
+def test_a_node_that_relies_on_hints(monkeypatch):
+    def storm(run):
+        host = run.clients[0]
+        first_turn(run)
+        monkeypatch.setattr(OpenRooms, "_compare", lambda self: asyncio.sleep(0))
+        run.weather.rates["hint lost"] = 1
+        host.wire.ask({"type": "end", "now": True})
+        run.clock.run(1)
+        monkeypatch.setattr(RoomRunner, "_enqueue", lambda self, job: None)
+
+    is_caught("progress: guest1 has a stale view", storm, table(2))
+
+
+def test_a_departure_that_is_not_recorded(monkeypatch):
+    monkeypatch.setattr(RoomRunner, "detach", lambda self, outbox: None)
+
+    def storm(run):
+        first_turn(run)
+        run.clients[0].wire.ask({"type": "end", "now": True})
+        run.clock.run(1)
+        run.clients[1].leave_for_good()
+
+    is_caught("progress: guest1 is on .., not", storm, table(2))
+
+
+def test_an_outage_whose_end_is_not_announced(monkeypatch):
+    monkeypatch.setattr(Audience, "end_outage", lambda self: None)
+    monkeypatch.setattr("benchmarks.simulation.client._HEALTH_SECONDS", 1000)
+
+    def storm(run):
+        first_turn(run)
+        run.clients[0].wire.ask({"type": "end", "now": True})
+        run.clock.run(1)
+        run.weather.begin("database away", None, 1)
+
+    is_caught("progress: .* still waits for an outage to end", storm, table(2))
+
+
+def test_no_fresh_clock_after_an_outage(monkeypatch):
+    def storm(run):
+        first_turn(run)
+        monkeypatch.setattr(hand_loop, "restart_clocks", lambda step: None)
+        run.weather.begin("database away", None, CLOCK + 1)
+        set_mood(run, "keen")
+
+    is_caught("clocks: .* was timed out", storm, table(1))
+
+
+def test_no_takeover_of_a_dead_nodes_alarms(monkeypatch):
+    async def nobody(node, nodes):
+        return frozenset()
+
+    def storm(run):
+        first_turn(run)
+        set_mood(run, "keen")
+        rooms = [(server, server.site._open._open["room"]) for server in run.cluster.servers]
+        [server] = [server for server, runner in rooms if runner._alarms.is_in_charge(runner.room)]
+        send_everyone_to(run, 1 - server.machine)
+        server.kill()
+        run.weather.begin("node killed", server.machine, 0)
+
+    monkeypatch.setattr(Node, "lost_among", nobody)
+    monkeypatch.setattr(alarms, "GRACE_SECONDS", 20)
+    is_caught("clocks: table 1 is .* late", storm, table(2, bots=2))
