@@ -2,12 +2,15 @@
 
 import asyncio
 
+import uvicorn
+from fastapi import FastAPI
+from uvicorn.server import ServerState
 from websockets.client import ClientProtocol
 from websockets.protocol import OPEN
 from websockets.uri import parse_uri
 
+from holdem_blackjack.server.lean_socket import LeanSocket
 from holdem_blackjack.server.outbox import Outbox
-from holdem_blackjack.server.shortcut import SocketWithShortcut
 from holdem_blackjack.store.guests import Guest
 
 
@@ -32,6 +35,9 @@ class Wire:
         self.client = ClientProtocol(parse_uri("ws://room"), state=OPEN)
         self.write, self.backlog, self.is_closed = self.client.receive_data, 0, False
 
+    def pause_reading(self):
+        pass
+
     def is_closing(self):
         return self.is_closed
 
@@ -40,7 +46,7 @@ class Wire:
 
 
 def test_the_shortcut_writes_a_true_frame_or_nothing():
-    socket = object.__new__(SocketWithShortcut)
+    socket = object.__new__(LeanSocket)
     socket.transport = wire = Wire()
     messages = ["x" * 125, "x" * 126, "♠" * 21_845, "♠" * 21_846]
     assert [socket._send_at_once(message) for message in messages] == [False, True, True, False]
@@ -49,3 +55,21 @@ def test_the_shortcut_writes_a_true_frame_or_nothing():
     wire.backlog, wire.is_closed = 0, True
     assert not socket._send_at_once(messages[1])
     assert [frame.data.decode() for frame in wire.client.events_received()] == messages[1:3]
+
+
+def test_only_a_socket_that_has_been_silent_for_a_whole_interval_is_pinged():
+    async def play():
+        config = uvicorn.Config(FastAPI(), log_config=None, ws_ping_interval=20)
+        socket, loop = LeanSocket(config, ServerState(), {}), asyncio.get_running_loop()
+        socket.transport, socket.conn.state, socket.frames = (wire := Wire()), OPEN, [b"hello"]
+        loop.time = lambda: 100.0
+        socket.send_receive_event_to_app()
+        loop.time = lambda: 115.0
+        socket.send_keepalive_ping()
+        assert (socket.ping_timer.when(), wire.client.events_received()) == (120.0, [])
+        loop.time = lambda: 120.0
+        await asyncio.sleep(0)
+        await asyncio.sleep(0)
+        assert [frame.opcode.name for frame in wire.client.events_received()] == ["PING"]
+
+    asyncio.run(play())

@@ -15,8 +15,8 @@ from ..model.errors import GameError, SettingsError
 from ..model.text import quoted
 from . import limits
 from .app import create_app
+from .lean_socket import LeanSocket
 from .networks import Access
-from .shortcut import SocketWithShortcut
 from .site import Site
 
 log = logging.getLogger(__name__)
@@ -73,7 +73,7 @@ class RoomServer(uvicorn.Server):
             log_config=None,
             access_log=False,  # A room's address is its invitation.
             server_header=False,
-            ws=SocketWithShortcut,
+            ws=LeanSocket,
             ws_max_size=limits.FRAME_BYTES,
             ws_per_message_deflate=False,  # It more than doubles a socket's memory.
             ws_ping_interval=HEARTBEAT_SECONDS,

@@ -12,10 +12,10 @@ from ..rooms.presence import why_barred
 from . import limits
 from .errors import error_json, error_response, too_fast
 from .guards import address_of
+from .lean_socket import shortcut_of
 from .messages import Message, Ping, Watch, read_message
 from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 from .runner import RoomRunner
-from .shortcut import shortcut_of
 from .site import Site
 
 router = APIRouter()

@@ -71,12 +71,8 @@ class Broadcast:
     ) -> str:
         room, hand, seen = self._room, self._hand, self._public
         outlook = self.backdrop.outlook(room, self._table, member, self._now)
-        wait = None if self._is_host_here else stand_in_ms(room, member, self._now)
-        more: Json = {"stand_in_ms": wait}
-        if self._tournament:
-            more |= entrant_json(self._tournament, member)
         view, player, told = self._shared.copy(), outlook.player, self._public_events
-        view["you"], view["people"] = outlook.you(hand, more), outlook.people
+        view["you"], view["people"] = outlook.you(hand, self._standing(member)), outlook.people
         view["seats"] = outlook.seats(hand, self._seats, self._written_seats)
         is_named = player in self._named
         # Most viewers are neither named nor to act, and need no view of their own.
@@ -89,17 +85,23 @@ class Broadcast:
         if is_named or events:
             news = room_events_json(room, events) if events else []
             told = written(self._events + news + self._narration(seen))
-        return orjson.dumps(
-            {"type": "state", "seq": self._seq, "view": view, "events": told}
-        ).decode()
+        message = {"type": "state", "seq": self._seq, "view": view, "events": told}
+        return orjson.dumps(message).decode()
+
+    def _standing(self, member: Member) -> Json:
+        """The keys of `you` that time or other tables can change."""
+        wait = None if self._is_host_here else stand_in_ms(self._room, member, self._now)
+        if self._tournament:
+            return {"stand_in_ms": wait, **entrant_json(self._tournament, member)}
+        return {"stand_in_ms": wait}
 
     def _hand_for(self, seen: View, with_record: bool) -> Written:
-        names, own = self.backdrop.names, {}
-        if self._hand_json["result"]:
-            own["result"] = result_json(seen, self.backdrop.seat_numbers, names)
+        names, keys = self.backdrop.names, self._hand_json.copy()
+        if keys["result"]:
+            keys["result"] = result_json(seen, self.backdrop.seat_numbers, names)
         if with_record:
-            own["record"] = dumps(HandRecord.of(seen, players=names))
-        return written(self._hand_json | own)
+            keys["record"] = dumps(HandRecord.of(seen, players=names))
+        return written(keys)
 
     def _decision_for(self, member: Member, hand: Hand, seen: View, with_record: bool) -> object:
         if not (decision := self._table and decision_json(self._table.decision_id, seen)):

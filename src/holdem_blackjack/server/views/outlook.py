@@ -41,14 +41,14 @@ class Outlook:
         self._seat_source: object = None
         self._written_you = self._written_seat = _NULL
 
-    def you(self, hand: Hand | None, more: Json) -> Written:
+    def you(self, hand: Hand | None, standing: Json) -> Written:
         cards: tuple[Card | None, ...] = ()
         to_call = None
         if hand and (player := self.player) is not None:
             cards, to_call = hand._state.cards[player], price_of_call(hand._state, player)
-        if (source := (cards, to_call, more)) != self._you_source:
+        if (source := (cards, to_call, standing)) != self._you_source:
             total = _total_json(cards, hand.rules.charlie) if hand and cards else None
-            keys = {**self._you, "total": total, "to_call": to_call, **more}
+            keys = {**self._you, "total": total, "to_call": to_call, **standing}
             self._you_source, self._written_you = source, written(keys)
         return self._written_you
 
@@ -58,12 +58,12 @@ class Outlook:
         """`public` is `seats`, as written for a spectator."""
         if self._seat is None:
             return public
-        # A new card changes the public seat too, which shows its back.
-        if (seat := self._new_seat or seats[self._seat]) is not self._seat_source:
-            self._seat_source = seat
-            if seat and hand and self.player is not None and self._is_where_dealt:
-                seat = seat | {"cards": hand._state.cards[self.player]}
-            self._written_seat = written(seat)
+        seat, cards = self._new_seat or seats[self._seat], None
+        if hand and self.player is not None and self._is_where_dealt:
+            cards = hand._state.cards[self.player]
+        if (seat, cards) != self._seat_source:
+            keys = seat | {"cards": cards} if seat and cards is not None else seat
+            self._seat_source, self._written_seat = (seat, cards), written(keys)
         own = public.copy()
         own[self._seat] = self._written_seat
         return own

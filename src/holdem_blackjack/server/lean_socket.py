@@ -1,10 +1,11 @@
-"""Writing straight to a socket that is keeping up.
+"""uvicorn's WebSocket, spared two kinds of work that add up at hundreds of tables.
 
-By way of ASGI a message costs a task switch and six nested calls, which at a full table come to
-more than playing the action does.
+By way of ASGI a message costs a task switch and six nested calls, so there is a shortcut to a
+socket that is keeping up. And a peer that has just spoken need not be asked if it is there.
 """
 
 import asyncio
+import math
 from collections.abc import Callable
 
 from starlette.websockets import WebSocket
@@ -17,12 +18,24 @@ _TEXT_FRAME = b"\x81\x7e"
 _TWO_BYTE_LENGTHS = range(126, 2**16)
 
 
-class SocketWithShortcut(WebSocketsSansIOProtocol):
+class LeanSocket(WebSocketsSansIOProtocol):
     """For a server that compresses nothing."""
+
+    _spoke_at = -math.inf
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
         self.app_state = self.app_state | {_STATE_KEY: self._send_at_once}
+
+    def send_receive_event_to_app(self) -> None:
+        self._spoke_at = self.loop.time()
+        super().send_receive_event_to_app()
+
+    def send_keepalive_ping(self) -> None:
+        if (wait := self._spoke_at + (self.ping_interval or 0) - self.loop.time()) > 0:
+            self.ping_timer = self.loop.call_later(wait, self.send_keepalive_ping)
+        else:
+            super().send_keepalive_ping()
 
     def _send_at_once(self, message: str) -> bool:
         transport, text = self.transport, message.encode()
