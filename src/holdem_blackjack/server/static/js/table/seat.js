@@ -67,7 +67,7 @@ export function mountSeat(index, freeSeat) {
     redraw(avatar, [seat.name, seat.bot], () => [seat.bot ? icon("bot") : initial(seat.name)]);
     const isHost = seat.member === view.room.host;
     const note = noteOn(seat);
-    redraw(who, [seat.name, seat.bot, isHost, seat.stack, seat.state, note], () => [
+    redraw(who, [seat.name, seat.bot, seat.connected, isHost, seat.stack, seat.state, note], () => [
       h("span", { class: "name" }, h("bdi", {}, seat.name), ...badges(seat, isHost)),
       h(
         "span",
