@@ -3,6 +3,7 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from holdem_blackjack.rooms import clock
 from tests.browser.chromium import launch
 from tests.browser.visitor import Visitor
 from tests.server.live import LiveServer, rigged
@@ -18,8 +19,9 @@ def browser():
 
 
 @pytest.fixture
-def serve(tmp_path):
-    """Starts a server that deals these piles, one to each player."""
+def serve(tmp_path, monkeypatch):
+    """Starts a server that deals these piles, one to each player. Its bots hardly pause."""
+    monkeypatch.setattr(clock, "bot_pause", lambda *_: 0.05)
     with ExitStack() as servers:
         yield lambda *piles, **options: servers.enter_context(
             LiveServer(tmp_path, rigged(*piles) if piles else None, **options)

@@ -8,7 +8,6 @@ import pytest
 from playwright.sync_api import expect
 
 from holdem_blackjack.server import limits
-from holdem_blackjack.server.coach import hands, hints
 from tests.browser.tables import heads_up
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
@@ -313,8 +312,9 @@ def test_back_and_forward_work_under_a_sub_path(serve, visit):
 
 def test_only_the_coach_loads_the_expert_and_a_wait_for_it_is_explained(serve, visit, monkeypatch):
     asked, loaded = [], threading.Event()
-    monkeypatch.setattr(hints, "readiness", lambda: asked.append(True) or loaded)
-    monkeypatch.setattr(hands, "review", lambda *_: loaded.wait(30) and [])
+    routes = "holdem_blackjack.server.coach"
+    monkeypatch.setattr(f"{routes}.hints.readiness", lambda: asked.append(True) or loaded)
+    monkeypatch.setattr(f"{routes}.hands.review", lambda *_: loaded.wait(30) and [])
     server = serve()
     north = visit(server.url)
     heads_up(server, north)

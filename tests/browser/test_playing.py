@@ -31,7 +31,7 @@ def centre(locator):
 def test_play_now_needs_no_name_and_reaches_a_showdown(serve, visit):
     # Every bot holds 20, so that some stay to the end.
     server = serve("As Ks", "Kh Kd", "Qs Qh", "Qd Qc", "Js Jh", "Jd Jc")
-    guest = visit(server.url, motion=True).open()
+    guest = visit(server.url, motion=True, tap_guard=True).open()
     guest.press("Play now")
     expect(guest.hand).to_have_count(1)
     expect(guest.page.locator(".seat .badge", has_text="bot")).to_have_count(5)
@@ -120,7 +120,7 @@ def test_three_browsers_play_for_a_main_pot_and_a_side_pot(serve, visit):
 
 def test_a_double_tap_on_hit_draws_one_card(serve, visit):
     server = serve(LOW_CARDS, NINETEEN)
-    north = visit(server.url)
+    north = visit(server.url, tap_guard=True)
     east = heads_up(server, north)
     check_to_the_draw(north, east)
     expect(north.action("Hit")).to_be_enabled()
@@ -143,7 +143,7 @@ def test_a_double_tap_on_hit_draws_one_card(serve, visit):
 
 def test_new_choices_ignore_taps_and_keys_for_a_moment(serve, visit):
     server = serve(LOW_CARDS, NINETEEN)
-    north = visit(server.url)
+    north = visit(server.url, tap_guard=True)
     north.page.clock.install(time=0)
     east = heads_up(server, north)
     north.act("Call 10")
@@ -165,7 +165,7 @@ def test_new_choices_ignore_taps_and_keys_for_a_moment(serve, visit):
 
 def test_a_press_begun_on_the_old_choices_does_not_land_on_the_new(serve, visit):
     server = serve(LOW_CARDS, NINETEEN)
-    north = visit(server.url)
+    north = visit(server.url, tap_guard=True)
     east = heads_up(server, north)
     north.act("Call 10")
     east.act("cc")

@@ -55,6 +55,14 @@ def collisions(visitor):
     return found
 
 
+def toast_box(visitor, text):
+    find = """text => {
+        const toast = document.querySelector(".toast");
+        return toast?.textContent.includes(text) && toast.getBoundingClientRect().toJSON();
+    }"""
+    return visitor.page.wait_for_function(find, arg=text).json_value()
+
+
 def draw_all_and_bet_the_most(program):
     legal = program.view["decision"]["legal"]
     if "hit" in legal:
@@ -126,7 +134,9 @@ def test_two_players_at_a_big_table_face_each_other_and_can_still_invite(serve, 
 
 def test_what_the_first_release_kept_in_a_browser_is_still_read(serve, visit):
     kept = (DATA / "formats" / "browser-1.json").read_text()
-    north = visit(serve().url, script=f"Object.assign(localStorage, {kept})").open()
+    north = visit(serve().url).open()
+    north.page.evaluate(f"void Object.assign(localStorage, {kept})")
+    north.open()
     expect(north.page.get_by_role("radio", name="Beginner")).to_be_checked()
     expect(north.page.get_by_role("link", name="Start the tutorial")).to_have_count(0)
     north.press("Play now", "Menu")
@@ -138,9 +148,9 @@ def test_chat_never_covers_the_buttons(serve, visit):
     server = serve()
     north = visit(server.url, size=SMALL_PHONE)
     east = heads_up(server, north)
+    tools = north.page.locator(".tools").bounding_box()
     east.do("chat", text="Good luck, " * 20)
-    toast = north.page.locator(".toast").bounding_box()
-    assert toast["x"] + toast["width"] <= north.page.locator(".tools").bounding_box()["x"]
+    assert toast_box(north, "Good luck")["right"] <= tools["x"]
     expect(north.button("Chat")).to_have_attribute("data-unread", "1")
     north.press("Chat")
     expect(north.page.locator(".said")).to_contain_text("Good luck")
@@ -155,7 +165,7 @@ def test_chat_never_covers_the_buttons(serve, visit):
     north.resize(SMALL_PHONE)
     north.act("Call 10")
     north.page.keyboard.press("m")
-    assert north.page.locator(".toast", has_text="Sound off").bounding_box()["height"] < 50
+    assert toast_box(north, "Sound off")["height"] < 50
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP])

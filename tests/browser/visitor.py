@@ -11,11 +11,17 @@ SMALL_PHONE = (360, 640)
 PHONE_ON_ITS_SIDE = (740, 360)
 DESKTOP = (1280, 800)
 
+# New choices ignore taps for 450 ms, which only the tests of that need to sit through.
+QUICK_TAPS = """{
+    const wait = setTimeout;
+    window.setTimeout = (run, ms, ...rest) => wait(run, ms === 450 ? 20 : ms, ...rest);
+}"""
+
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
 class Visitor:
-    def __init__(self, browser, url, size=PHONE, motion=False, script=None):
+    def __init__(self, browser, url, size=PHONE, motion=False, script=None, tap_guard=False):
         self.url = url
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
@@ -23,6 +29,8 @@ class Visitor:
             reduced_motion="no-preference" if motion else "reduce",
         )
         self.context.set_default_timeout(15_000)
+        if not tap_guard:
+            self.context.add_init_script(QUICK_TAPS)
         if script:
             self.context.add_init_script(script)
         self.errors = []
