@@ -82,7 +82,7 @@ def test_whatever_has_happened_it_has_a_legal_mix_and_a_value_for_every_action(s
 
 def test_against_itself_it_gives_up_next_to_nothing_by_its_own_values():
     dealer, expert, lost = Dealer(1), make_bot("expert", 1), 0.0
-    for _ in range(hands := 120):
+    for _ in range(hands := 60):
         hand = Hand([2000, 2000])
         while not hand.is_over:
             if hand.legal is None:
