@@ -5,6 +5,7 @@ python -m tests.surface > tests/data/surface.txt
 
 import inspect
 import json
+from dataclasses import asdict
 from importlib import import_module
 from importlib.util import find_spec
 
@@ -18,6 +19,7 @@ from holdem_blackjack.envs import Encoding
 from holdem_blackjack.envs.gymnasium import HoldemBlackjackEnv
 from holdem_blackjack.records import HandRecord, dumps
 from holdem_blackjack.server.downloads import ledger_csv, results_csv
+from holdem_blackjack.store.audit.report import Fault, Report
 from tests.helpers import EXAMPLE
 from tests.rooms.driver import Driver
 from tests.rooms.tournament.driver import TournamentDriver
@@ -154,6 +156,7 @@ def outputs():
             yield name, printed.splitlines()[:1]
         else:
             yield from keys_in(json.loads(printed), f"{name} ")
+    yield from keys_in(asdict(Report(faults=[Fault("file", "")])), "hbj db check --json ")
     for name, text in [
         ("ledger.csv", ledger_csv(Driver("A", "B").room)),
         ("results.csv", results_csv(TournamentDriver(2).room)),

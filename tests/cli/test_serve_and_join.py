@@ -6,6 +6,7 @@ import subprocess
 import httpx
 import pytest
 
+from holdem_blackjack import GameError
 from holdem_blackjack.cli.join.logins import Login, Logins
 from tests.cli.terminal import Terminal
 from tests.helpers import DATA, HBJ, hbj
@@ -136,3 +137,6 @@ def test_logins_of_format_1_still_open(tmp_path):
     assert logins.find("http://127.0.0.1:8021/", None).token == "first"
     assert json.loads((tmp_path / "logins.json").read_text())["format"] == 1
     assert (tmp_path / "logins.json").stat().st_mode & 0o077 == 0
+    (tmp_path / "logins.json").write_text('{"format": 2}')
+    with pytest.raises(GameError, match="newer version"):
+        logins.remember(Login("http://other/", "South", "third"))
