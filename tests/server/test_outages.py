@@ -144,3 +144,19 @@ def test_the_server_deletes_an_abandoned_room_by_itself(tmp_path, monkeypatch):
     with LiveServer(tmp_path) as server:
         visitor = Program(server, "South")
         wait_until(lambda: visitor.http.get(f"/rooms/{room}").status_code == 404)
+
+
+def test_a_download_that_the_database_cuts_short_never_looks_whole(table, server, monkeypatch):
+    north, _ = table
+    hands = north.act("f").server.site.rooms.hands_after(north.room, 0, 1)
+    answers = [hands, None, None]
+
+    def hands_after(*_):
+        if found := answers.pop(0):
+            return found
+        raise StoreError("unavailable", "it has gone")
+
+    monkeypatch.setattr(server.site.rooms, "hands_after", hands_after)
+    with pytest.raises(httpx.RemoteProtocolError):
+        north.http.get(f"/rooms/{north.room}/hands")
+    assert north.http.get(f"/rooms/{north.room}/hands").status_code == 503

@@ -4,7 +4,6 @@ import asyncio
 import io
 
 from fastapi import APIRouter, Request, Response
-from fastapi.responses import StreamingResponse
 
 from ...model.errors import Refused, SettingsError
 from ...rooms.cash import settings as cash
@@ -24,6 +23,7 @@ from ..errors import error_json
 from ..house_bots import HouseBots
 from ..limits import LAST_HAND
 from ..messages import settle_filler
+from ..streaming import streamed
 from ..views.room import stakes_of
 from .common import (
     Body,
@@ -130,7 +130,7 @@ async def download_hands(
         await readable_room(site, room_id, guest)
     own_only, with_table = mine or bool(member and member.removed), isinstance(room, Tournament)
     records = downloads.hand_records(site.rooms, room_id, guest.id, own_only, with_table)
-    return StreamingResponse(records, media_type="text/plain", headers=saved_as("hands.hbj"))
+    return await streamed(records, saved_as("hands.hbj"))
 
 
 @router.get("/rooms/{room_id}/log")
