@@ -17,7 +17,7 @@ from collections import Counter
 from itertools import pairwise
 from pathlib import Path
 
-sys.path[:0] = [str(Path(__file__).parent), str(Path(__file__).parent.parent)]
+sys.path.append(str(Path(__file__).parent.parent))  # For the tests' PostgreSQL.
 
 from loading.club import Club
 from loading.servers import Server, serving
@@ -33,7 +33,8 @@ class Killer:
     def __init__(self, postgres: Postgres, nodes: list[Server], club: Club, seed: int) -> None:
         self.kills: Counter[str] = Counter()
         self.takeovers: list[float] = []
-        self._victims = {"PostgreSQL": postgres, "node 1": nodes[0], "node 2": nodes[1]}
+        self._victims: dict[str, Postgres | Server] = {"PostgreSQL": postgres}
+        self._victims |= {f"node {number}": node for number, node in enumerate(nodes, 1)}
         self._club, self._rng = club, random.Random(seed)
 
     async def strike(self, most: int) -> None:
