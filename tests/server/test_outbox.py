@@ -45,23 +45,35 @@ class Wire:
         return self.backlog
 
 
+def open_socket():
+    config = uvicorn.Config(FastAPI(), log_config=None, ws_ping_interval=20)
+    socket = LeanSocket(config, ServerState(), {})
+    socket.transport, socket.conn.state = Wire(), OPEN
+    return socket, socket.transport
+
+
 def test_the_shortcut_writes_a_true_frame_or_nothing():
-    socket = object.__new__(LeanSocket)
-    socket.transport = wire = Wire()
     messages = ["x" * 125, "x" * 126, "♠" * 21_845, "♠" * 21_846]
-    assert [socket._send_at_once(message) for message in messages] == [False, True, True, False]
-    wire.backlog = 10**6
-    assert not socket._send_at_once(messages[1])
-    wire.backlog, wire.is_closed = 0, True
-    assert not socket._send_at_once(messages[1])
-    assert [frame.data.decode() for frame in wire.client.events_received()] == messages[1:3]
+
+    async def play():
+        socket, wire = open_socket()
+        assert list(map(socket._send_soon, messages)) == [False, True, True, False]
+        await asyncio.sleep(0)
+        wire.backlog = 10**6
+        assert not socket._send_soon(messages[1])
+        wire.backlog = 0
+        socket._send_soon("too late " * 20)
+        wire.is_closed = True
+        await asyncio.sleep(0)
+        return [frame.data.decode() for frame in wire.client.events_received()]
+
+    assert asyncio.run(play()) == messages[1:3]
 
 
 def test_only_a_socket_that_has_been_silent_for_a_whole_interval_is_pinged():
     async def play():
-        config = uvicorn.Config(FastAPI(), log_config=None, ws_ping_interval=20)
-        socket, loop = LeanSocket(config, ServerState(), {}), asyncio.get_running_loop()
-        socket.transport, socket.conn.state, socket.frames = (wire := Wire()), OPEN, [b"hello"]
+        (socket, wire), loop = open_socket(), asyncio.get_running_loop()
+        socket.frames = [b"hello"]
         loop.time = lambda: 100.0
         socket.send_receive_event_to_app()
         loop.time = lambda: 115.0

@@ -25,7 +25,7 @@ class LeanSocket(WebSocketsSansIOProtocol):
 
     def connection_made(self, transport: asyncio.BaseTransport) -> None:
         super().connection_made(transport)
-        self.app_state = self.app_state | {_STATE_KEY: self._send_at_once}
+        self.app_state = self.app_state | {_STATE_KEY: self._send_soon}
 
     def send_receive_event_to_app(self) -> None:
         self._spoke_at = self.loop.time()
@@ -37,14 +37,17 @@ class LeanSocket(WebSocketsSansIOProtocol):
         else:
             super().send_keepalive_ping()
 
-    def _send_at_once(self, message: str) -> bool:
-        transport, text = self.transport, message.encode()
-        if transport.is_closing() or transport.get_write_buffer_size() > _BACKLOG_BYTES:
+    def _send_soon(self, message: str) -> bool:
+        text, backlog = message.encode(), self.transport.get_write_buffer_size()
+        if backlog > _BACKLOG_BYTES or len(text) not in _TWO_BYTE_LENGTHS:
             return False
-        if len(text) not in _TWO_BYTE_LENGTHS:
-            return False
-        transport.write(_TEXT_FRAME + len(text).to_bytes(2) + text)
+        # After the other rooms' messages are made: system calls in between slow that by a tenth.
+        self.loop.call_soon(self._write, _TEXT_FRAME + len(text).to_bytes(2) + text)
         return True
+
+    def _write(self, frame: bytes) -> None:
+        if not self.transport.is_closing():
+            self.transport.write(frame)
 
 
 def shortcut_of(socket: WebSocket) -> Callable[[str], bool] | None:

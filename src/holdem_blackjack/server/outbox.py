@@ -19,7 +19,7 @@ class Outbox:
         self.wants_record = wants_record
         self.is_program = is_program
         self.shortcut: Callable[[str], bool] | None = None
-        """Sends a message at once if it can, and says whether it did."""
+        """Takes a message if it can, and sends it before the writer next runs."""
         self.close_code: int | None = None
         self.closed = asyncio.Event()
         self._messages: deque[str] = deque()
