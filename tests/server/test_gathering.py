@@ -20,7 +20,7 @@ def test_a_room_waits_only_if_many_had_work_a_second_ago(rooms, seconds_later, w
         joining = [asyncio.create_task(gathering.join(room)) for room in "ab"]
         await asyncio.sleep(0)
         assert [task.done() for task in joining] == [not waits] * 2
-        loop.time = lambda: 100.53 + seconds_later
+        loop.time = lambda: 100.6 + seconds_later
         await asyncio.gather(*joining)
 
     asyncio.run(play())

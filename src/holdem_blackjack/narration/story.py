@@ -135,5 +135,10 @@ def _size(event: Acted) -> str:
 
 
 def _pot_after(events: Sequence[Event]) -> int:
-    paid = [event.chips for event in events if type(event) is Acted or type(event) is Posted]
-    return sum(paid) - sum([event.chips for event in events if type(event) is Returned])
+    pot = 0
+    for event in events:
+        if type(event) is Acted or type(event) is Posted:
+            pot += event.chips
+        elif type(event) is Returned:
+            pot -= event.chips
+    return pot

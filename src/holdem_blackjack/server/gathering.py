@@ -7,8 +7,8 @@ processor's cache. A few rooms are never kept waiting, however fast they play.
 import asyncio
 
 _FEW_ROOMS = 20
-_SECONDS_PER_ROOM = 0.00005
-_LONGEST_WAIT = 0.025
+_SECONDS_PER_ROOM = 0.00006
+_LONGEST_WAIT = 0.03
 
 
 class Gathering:

@@ -25,7 +25,6 @@ _AS_ROW = {
     kind: attrgetter("__class__.__name__", *(field.name for field in fields(kind)))
     for kind in _EVENTS.values()
 }
-_WHO_AND_WHERE = attrgetter("name", "member", "guest", "seat")
 
 
 @dataclass(frozen=True)
@@ -59,30 +58,25 @@ class StoredHand:
 
 
 def stored_hand(table: RoomTable) -> StoredHand:
-    return StoredHand(**_hand_fields(table))
-
-
-def _hand_fields(table: RoomTable) -> dict[str, Any]:
     hand = table.hand
     assert hand is not None
-    names, members, guests, seats = zip(*map(_WHO_AND_WHERE, table.lineup), strict=True)
-    return {
-        "number": table.hand_number,
-        "table": table.number,
-        "rules": hand.rules,
-        "names": names,
-        "members": members,
-        "guests": guests,
-        "seats": seats,
-        "starting_stacks": hand.starting_stacks,
-        "stacks": hand.stacks,
-        "cards": hand.cards,
-        "history": hand.history,
-    }
+    return StoredHand(
+        number=table.hand_number,
+        table=table.number,
+        rules=hand.rules,
+        names=tuple(dealt.name for dealt in table.lineup),
+        members=tuple(dealt.member for dealt in table.lineup),
+        guests=tuple(dealt.guest for dealt in table.lineup),
+        seats=tuple(dealt.seat for dealt in table.lineup),
+        starting_stacks=hand.starting_stacks,
+        stacks=hand.stacks,
+        cards=hand.cards,
+        history=hand.history,
+    )
 
 
 def write_hand(hand: StoredHand) -> str:
-    return write_document(vars(hand) | {"history": _events_json(hand.history)})
+    return write_document(vars(hand) | {"history": events_json(hand.history)})
 
 
 def read_hand(text: str) -> StoredHand:
@@ -90,8 +84,8 @@ def read_hand(text: str) -> StoredHand:
 
 
 def write_events(events: Iterable[RoomEvent], tables: Mapping[int, Sequence[TableEvent]]) -> str:
-    at_tables = {str(n): _events_json(those) for n, those in tables.items() if those}
-    return write_document({"events": _events_json(events), "tables": at_tables})
+    at_tables = {str(n): events_json(those) for n, those in tables.items() if those}
+    return write_document({"events": events_json(events), "tables": at_tables})
 
 
 def read_events(text: str) -> tuple[list[RoomEvent], dict[int, list[TableEvent]]]:
@@ -112,12 +106,6 @@ def read_document(text: str, what: str) -> dict[str, Any]:
     return document
 
 
-def hand_json(table: RoomTable) -> dict[str, Any]:
-    keys = _hand_fields(table)
-    keys["history"] = _events_json(keys["history"])
-    return keys
-
-
 def hand_from(keys: dict[str, Any]) -> StoredHand:
     lists: dict[str, Any] = {k: tuple(v) for k, v in keys.items() if isinstance(v, list)}
     lists["cards"] = tuple(tuple(map(Card, cards)) for cards in keys["cards"])
@@ -127,7 +115,7 @@ def hand_from(keys: dict[str, Any]) -> StoredHand:
     )
 
 
-def _events_json(events: Iterable[RoomEvent | TableEvent]) -> list[tuple[Any, ...]]:
+def events_json(events: Iterable[RoomEvent | TableEvent]) -> list[tuple[Any, ...]]:
     return [_AS_ROW[type(event)](event) for event in events]
 
 

@@ -14,7 +14,8 @@ from ..rooms import hand_loop
 from ..rooms.cash.state import CashRoom
 from ..rooms.state import Member, Room, RoomTable
 from ..rooms.tournament.state import Entry, Tournament
-from .documents import StoredHand, hand_from, hand_json, read_document, write_document
+from .documents import StoredHand, hand_from, read_document, write_document
+from .table_text import write_table
 
 _NOT_IN_THE_HEAD = {"members", "tables", "entries", "guests", "nodes", "stacks"}
 _CALLED_OFF = "A rule was corrected, so a hand was called off and its chips went back."
@@ -31,11 +32,10 @@ _HEAD_FIELDS = {
     for kind in (CashRoom, Tournament)
 }
 _HEAD_VALUES = {kind: attrgetter(*names) for kind, names in _HEAD_FIELDS.items()}
-_PART_CLASSES = {"table": RoomTable, "member": Member, "entry": Entry}
-_PARTS = {kind: _adapter(part) for kind, part in _PART_CLASSES.items()}
+_PARTS = {"table": _adapter(RoomTable), "member": _adapter(Member), "entry": _adapter(Entry)}
 _PART_FIELDS = {
-    kind: [field.name for field in fields(part) if field.name != "hand"]
-    for kind, part in _PART_CLASSES.items()
+    "member": [field.name for field in fields(Member)],
+    "entry": [field.name for field in fields(Entry)],
 }
 
 
@@ -73,10 +73,9 @@ def write_head(room: Room) -> str:
 
 
 def write_part(kind: str, value: RoomTable | Member | Entry) -> str:
-    keys = {name: getattr(value, name) for name in _PART_FIELDS[kind]}
-    if isinstance(value, RoomTable) and value.hand:
-        keys["hand"] = hand_json(value)
-    return write_document(keys)
+    if isinstance(value, RoomTable):
+        return write_table(value)
+    return write_document({name: getattr(value, name) for name in _PART_FIELDS[kind]})
 
 
 def read_head(text: str) -> dict[str, Any]:

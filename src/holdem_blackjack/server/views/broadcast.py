@@ -11,8 +11,9 @@ import orjson
 
 from ...engine.hand import Hand
 from ...engine.view import View, with_own_cards
-from ...model.events import Event
+from ...model.events import Awarded, Event
 from ...narration.story import players_named
+from ...narration.verdicts import ending_of
 from ...records import HandRecord, dumps
 from ...rooms.events import RoomEvent, TableEvent
 from ...rooms.machine import actors_view
@@ -63,6 +64,9 @@ class Broadcast:
             self._shared["tournament"] = written(tournament_json(self._tournament, version, now))
         self._in_hand = [event for event in happened if isinstance(event, Event)]
         self._named = players_named(self._in_hand)
+        self._winners = players_named(_awards(public))
+        # Only these need a view of their own.
+        self._concerned = {*self._named, *self._winners, public and public.actor} - {None}
         self._events = table_events_json(happened, backdrop.seat_numbers)
         self._public_events = written(self._events + self._narration(public))
 
@@ -74,15 +78,13 @@ class Broadcast:
         view, player, told = self._shared.copy(), outlook.player, self._public_events
         view["you"], view["people"] = outlook.you(hand, self._standing(member)), outlook.people
         view["seats"] = outlook.seats(hand, self._seats, self._written_seats)
-        is_named = player in self._named
-        # Most viewers are neither named nor to act, and need no view of their own.
-        if hand and seen and (is_named or seen.actor in (player, None) or with_record):
+        if hand and seen and (player in self._concerned or with_record):
             seen = with_own_cards(seen, hand._state, player)
-            if with_record or seen.actor is None:
+            if with_record or player in self._winners:
                 view["hand"] = self._hand_for(seen, with_record)
             if seen.legal:
                 view["decision"] = self._decision_for(member, hand, seen, with_record)
-        if is_named or events:
+        if player in self._named or events:
             news = room_events_json(room, events) if events else []
             told = written(self._events + news + self._narration(seen))
         message = {"type": "state", "seq": self._seq, "view": view, "events": told}
@@ -116,3 +118,9 @@ class Broadcast:
         if seen is None or not self._in_hand:
             return []
         return narration_json(seen, self.backdrop.names, len(seen.history) - len(self._in_hand))
+
+
+def _awards(view: View | None) -> list[Awarded]:
+    if view is None or view.actor is not None:
+        return []
+    return [event for event in ending_of(view.history) if isinstance(event, Awarded)]

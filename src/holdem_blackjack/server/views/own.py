@@ -1,5 +1,7 @@
 """The parts of a view that belong to one viewer."""
 
+from functools import lru_cache
+
 from ...engine.legal import legal_json
 from ...engine.view import View
 from ...model.actions import Action
@@ -56,19 +58,22 @@ def decision_json(decision_id: object, seen: View) -> Json | None:
     return {
         "id": decision_id,
         "legal": legal_json(seen.legal),
-        "choices": [_choice_json(action, seen) for action in seen.legal.choices],
+        "choices": [
+            _choice_json(action, action_in_words(action, seen), seen.legal.call)
+            for action in seen.legal.choices
+        ],
         "presets": _presets_json(seen, *seen.legal.raise_to) if seen.legal.raise_to else [],
     }
 
 
-def _choice_json(action: Action, seen: View) -> Json:
-    assert seen.legal is not None
-    words, _, all_in = action_in_words(action, seen).partition(", ")
+@lru_cache(maxsize=4096)
+def _choice_json(action: Action, in_words: str, call: int) -> Json:
+    words, _, all_in = in_words.partition(", ")
     return {
         "kind": words.split()[0],
         "action": str(action),
         "label": words.capitalize(),
-        "amount": seen.legal.call if action.kind == "call" else action.amount,
+        "amount": call if action.kind == "call" else action.amount,
         "all_in": bool(all_in),
     }
 
