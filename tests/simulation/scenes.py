@@ -44,6 +44,12 @@ def first_turn(run):
     return client
 
 
+def turn_of(run, client):
+    set_mood(run, "keen")
+    until(run, lambda: actor(run) is client)
+    set_mood(run, "quiet")
+
+
 def call(client):
     decision = client.state["view"]["decision"]["id"]
     client.wire.ask({"type": "act", "decision": decision, "action": "cc"})

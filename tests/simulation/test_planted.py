@@ -12,6 +12,7 @@ from holdem_blackjack.engine.table import Table
 from holdem_blackjack.model.errors import Refused
 from holdem_blackjack.narration.cards import card_face
 from holdem_blackjack.rooms import hand_loop
+from holdem_blackjack.rooms.cash import seating
 from holdem_blackjack.rooms.commands import Chat
 from holdem_blackjack.server import alarms, sockets
 from holdem_blackjack.server.audience import Audience
@@ -22,7 +23,15 @@ from holdem_blackjack.server.runner import RoomRunner
 from holdem_blackjack.server.storage import Storage
 from holdem_blackjack.server.views import Broadcast
 from holdem_blackjack.store.errors import StoreError
-from tests.simulation.scenes import CLOCK, first_turn, send_everyone_to, set_mood, table
+from tests.simulation.scenes import (
+    CLOCK,
+    call,
+    first_turn,
+    send_everyone_to,
+    set_mood,
+    table,
+    turn_of,
+)
 
 
 @pytest.fixture
@@ -44,8 +53,8 @@ def is_caught(words, storm=None, run=None):
 
 
 def test_a_chip_made_by_a_hand(plant):
-    def finish_hand(sound, seating, hand):
-        return sound(seating, hand).add_chips(seating.dealt_in[0], 1)
+    def finish_hand(sound, before, hand):
+        return sound(before, hand).add_chips(before.dealt_in[0], 1)
 
     plant(Table, "finish_hand", finish_hand)
     is_caught("chips: the tables hold")
@@ -70,22 +79,15 @@ def test_a_commit_that_ignores_seq(plant):
         return await sound(storage, room_id, (await storage.seqs([room_id])).get(room_id, 0), *rest)
 
     def storm(run):
-        client = first_turn(run)
+        host, guest = run.clients
+        turn_of(run, guest)
         plant(Storage, "commit", commit)
         run.weather.rates["hint lost"] = 1
-        act = {"type": "act", "decision": client.state["view"]["decision"]["id"]}
-        client.wire.ask(act | {"action": "cc"})
-        run.clock.run(0.1)
-        other = next(c for c in run.clients if c is not client)
-        other.wire.ask(
-            {"type": "configure", "settings": {}}
-            if other.state["view"]["you"]["is_host"]
-            else {"type": "leave"}
-        )
-        other.wire.ask({"type": "pause"})
-        run.clock.run(0.1)
+        call(guest)
+        run.clock.run(0.05)
+        host.wire.ask({"type": "pause"})
 
-    is_caught("answers: hand 1 differs from its stored events", storm, table(2))
+    is_caught("answers: hand . differs from its stored events", storm, table(2))
 
 
 def test_a_commit_that_is_tried_again_when_unconfirmed(plant):
@@ -112,6 +114,19 @@ def chat_unconfirmed(run):
         client.wire.ask({"type": "chat", "text": f"line {line}."})
         set_mood(run, "keen")
         run.clock.run(1.5)
+
+
+@pytest.mark.parametrize(("times", "words"), [(0, "and lost"), (2, "too often")])
+def test_a_top_up_that_is_not_applied_once(plant, times, words):
+    def add_chips(sound, step, member, chips):
+        for _ in range(times if chips == 1 else 1):
+            sound(step, step.member(member.id), chips)
+
+    def storm(run):
+        first_turn(run).wire.ask({"type": "add_chips", "chips": 1})
+
+    plant(seating, "add_chips", add_chips)
+    is_caught(f"answers: .'top-up'.*{words}", storm, table(1))
 
 
 def test_a_command_that_is_acknowledged_and_dropped(plant):
@@ -151,13 +166,10 @@ def test_a_room_that_cannot_be_loaded_after_a_restart(monkeypatch):
 
 def test_a_node_that_relies_on_hints(monkeypatch):
     def storm(run):
-        host = run.clients[0]
-        first_turn(run)
+        turn_of(run, host := run.clients[0])
         monkeypatch.setattr(OpenRooms, "_compare", lambda self: asyncio.sleep(0))
         run.weather.rates["hint lost"] = 1
         host.wire.ask({"type": "end", "now": True})
-        run.clock.run(1)
-        monkeypatch.setattr(RoomRunner, "_enqueue", lambda self, job: None)
 
     is_caught("progress: guest1 has a stale view", storm, table(2))
 
