@@ -14,11 +14,13 @@ class Server:
     def __init__(self, db: str) -> None:
         self._db, self.port = db, 0
 
+    def command(self) -> list[str]:
+        options = ["--no-browser", "--port", str(self.port), "--db", self._db]
+        return [sys.executable, "-m", "holdem_blackjack", "serve", *options]
+
     def start(self) -> None:
         """Returns once it is listening: on any free port at first, and on the same one again."""
-        options = ["--no-browser", "--port", str(self.port), "--db", self._db]
-        command = [sys.executable, "-m", "holdem_blackjack", "serve", *options]
-        self._process = subprocess.Popen(command, stdout=subprocess.PIPE, text=True)
+        self._process = subprocess.Popen(self.command(), stdout=subprocess.PIPE, text=True)
         for line in self._process.stdout or ():
             if address := re.search(r"http://127\.0\.0\.1:(\d+)", line):
                 self.port = int(address[1])
