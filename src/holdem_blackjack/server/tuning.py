@@ -2,10 +2,10 @@
 
 import gc
 
-# Play frees nearly all that it allocates, so at these thresholds only arrivals set a collection
-# off. At the usual ones, a pass over every socket's objects stops all the tables several times a
-# minute.
-_THRESHOLDS = (10_000, 5, 10)
+# A pass over every table's objects stops them all. Play frees what it allocates, but at 500
+# tables the balance swings by tens of thousands of objects. So the first threshold is past that,
+# and only arrivals and real garbage set a pass off. The others then need not wait long.
+_THRESHOLDS = (100_000, 1, 1)
 
 
 def calm_the_collector() -> None:
