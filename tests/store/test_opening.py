@@ -149,10 +149,19 @@ def test_an_outage_is_told_from_a_lost_commit_and_then_forgotten(postgres, postg
             postgres.restart()
         assert (in_doubt.value.code, away.value.code) == ("unconfirmed", "unavailable")
         assert show(database.reading(), "SELECT count(*) FROM nodes") == 0
-        with pytest.raises(StoreError) as read_only, database.writing() as connection:
-            connection.execute(text("SET TRANSACTION READ ONLY"))
-            connection.execute(text("DELETE FROM nodes"))
-        assert read_only.value.code == "unavailable"
+
+
+def test_a_read_only_database_is_written_to_as_soon_as_it_allows(postgres, postgres_url):
+    with closing(Database(postgres_url)) as database:
+        name = show(database.reading(), "SELECT current_database()")
+    postgres.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
+    assert "it is read-only" in why_not(postgres_url)
+    with closing(Database(postgres_url, as_it_is=True)) as database:
+        with pytest.raises(StoreError) as refused:
+            run_sql(database, "DELETE FROM nodes")
+        assert refused.value.code == "unavailable"
+        postgres.execute(f"ALTER DATABASE {name} RESET default_transaction_read_only")
+        run_sql(database, "DELETE FROM nodes")
 
 
 def test_only_a_servers_write_is_cut_off_if_it_freezes(postgres_url):

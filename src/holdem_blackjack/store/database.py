@@ -68,6 +68,8 @@ class Database:
     def _bring_up_to_date(self) -> None:
         if self.version != LATEST:
             with self.writing(at_length=True) as connection:
+                if self.is_shared and connection.scalar(text("SHOW transaction_read_only")) == "on":
+                    raise StoreError("cannot_open", "it is read-only")
                 migrate(connection)
             self.version = LATEST
         if self.file:

@@ -3,10 +3,12 @@
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
+from sqlalchemy.engine import ExceptionContext
 
 from .errors import StoreError
 
 _SECONDS_TO_WAIT = 10
+_READ_ONLY = "25006"
 _CONNECTIONS = {"pool_size": 4, "max_overflow": 4}
 """For reading, and as many again for writing."""
 
@@ -95,5 +97,11 @@ def _postgres_engine(dsn: str, isolation: str, settings: str) -> Engine:
     def configure(connection: Any, _: object) -> None:
         connection.execute(settings)
         connection.commit()
+
+    @event.listens_for(engine, "handle_error")
+    def start_afresh(context: ExceptionContext) -> None:
+        # A session may stay read-only after its database has stopped being so, or has failed over.
+        if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY:
+            context.is_disconnect = True
 
     return engine
