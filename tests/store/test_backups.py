@@ -90,6 +90,24 @@ def test_a_full_disk_leaves_no_backup_and_an_unharmed_database(sqlite, folder, m
     assert not caplog.records
 
 
+def test_a_backup_clears_what_a_killed_one_left_and_nothing_else(sqlite, folder, monkeypatch):
+    for place in (folder / ".hbj-killed.partial", mine := folder / "mine"):
+        place.mkdir()
+        (place / "rooms.db").touch()
+    (folder / ".hbj-link.partial").symlink_to(mine)
+    (folder / ".hbj-starting.partial").mkdir()
+
+    def start_another(*_):
+        monkeypatch.undo()
+        backups.back_up(sqlite, folder / "second.db")
+
+    monkeypatch.setattr(backups, "insert_rows", start_another)
+    backups.back_up(sqlite, folder / "first.db")
+    left = {path.name for path in folder.iterdir()}
+    assert left == {"first.db", "second.db", "mine", ".hbj-link.partial", ".hbj-starting.partial"}
+    assert list(mine.iterdir()) == [mine / "rooms.db"]
+
+
 def test_a_restore_goes_back_and_no_server_can_commit_on_what_it_had(database, db_url, folder):
     steps, store = cash_game().steps, RoomStore(database)
     early = keep(database, "cash", steps[:20])

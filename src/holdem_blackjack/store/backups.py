@@ -1,11 +1,13 @@
 """A database as one new SQLite file, which is what a backup is."""
 
 import os
+import shutil
 import tempfile
 from collections.abc import Iterator, Sequence
-from contextlib import closing, contextmanager
+from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
+from filelock import FileLock
 from sqlalchemy import Connection, MetaData, Table, null, select
 
 from ..model.text import printable
@@ -20,6 +22,7 @@ Counts = dict[str, int]
 
 # These are about the servers that are running, and mean nothing anywhere else.
 _NEVER_COPIED = {"alembic_version", "nodes", "journal", "rooms.held_by", "rooms.held_until"}
+_PREFIX, _SUFFIX = ".hbj-", ".partial"
 
 
 def open_games(where: str | Path | None) -> Database:
@@ -42,8 +45,9 @@ def back_up(source: Database, file: Path) -> Counts:
             reason = "is there already; choose another name, or delete it"
             raise StoreError("exists", f"{printable(str(taken))} {reason}")
     try:
-        with tempfile.TemporaryDirectory(".partial", ".hbj-", file.parent) as folder:
-            counts = _write(source, draft := Path(folder, "rooms.db"))
+        _clear_dead_drafts(file.parent)
+        with _new_draft(file.parent) as draft:
+            counts = _write(source, draft)
             _publish(draft, file)
     except (StoreError, OSError) as error:
         raise StoreError("not_copied", f"{name} was not written: {reason_of(error)}") from None
@@ -73,6 +77,27 @@ def copy_rows(reader: Connection, writer: Connection, tables: Sequence[Table]) -
             reason = f"{counts[table.name]} of the {expected} rows of {table.name} arrived"
             raise StoreError("not_copied", reason)
     return counts
+
+
+@contextmanager
+def _new_draft(place: Path) -> Iterator[Path]:
+    """In a folder of its own, which is locked from before the draft is there."""
+    with (
+        tempfile.TemporaryDirectory(_SUFFIX, _PREFIX, place, ignore_cleanup_errors=True) as folder,
+        FileLock(Path(folder, "lock")),
+    ):
+        yield Path(folder, "rooms.db")
+
+
+def _clear_dead_drafts(place: Path) -> None:
+    """Those of backups that were killed, whose locks the system has freed."""
+    with suppress(OSError):
+        for folder in list(place.glob(f"{_PREFIX}*{_SUFFIX}")):
+            with suppress(OSError):  # As when its lock is held.
+                if not folder.is_symlink() and (folder / "rooms.db").exists():
+                    with FileLock(folder / "lock", timeout=0):
+                        pass
+                    shutil.rmtree(folder)
 
 
 def _write(source: Database, file: Path) -> Counts:
