@@ -30,10 +30,10 @@ class _Server:
     def __init__(self, lines: list[bytes]) -> None:
         self._lines, self._is_due = iter(lines), False
 
-    def request(self, method: str, url: str, **keys: object) -> httpx.Response:
-        httpx.Request(method, url, headers=keys["headers"])  # type: ignore[arg-type]
+    def stream(self, method: str, url: str, **keys: object) -> nullcontext[httpx.Response]:
+        httpx.Request(method, url, headers=keys.get("headers"))  # type: ignore[arg-type]
         line = next(self._lines, b"")
-        return httpx.Response(403 if b'"code"' in line else 200, content=line)
+        return nullcontext(httpx.Response(403 if b'"code"' in line else 200, content=line))
 
     def connect(self, url: str, additional_headers: dict[str, str], **_: object) -> "_Server":
         httpx.Headers(additional_headers)
@@ -75,7 +75,7 @@ def replies(folder: Path) -> Target:
         server = _Server(data.split(b"\n"))
         screen = nullcontext(_Screen(console, is_person=False))
         with (
-            patch.object(httpx, "request", server.request),
+            patch.object(httpx, "stream", server.stream),
             patch.object(client, "connect", server.connect),
             patch.object(launch, "Logins", lambda: Logins(path)),
             patch.object(launch, "Terminal", lambda _: terminal),

@@ -1,11 +1,13 @@
 """A test for each kind of fault that fuzzing has found."""
 
 import hashlib
+import itertools
 import json
 import math
 import os
 import unicodedata
 import zlib
+from contextlib import nullcontext
 from unittest.mock import patch
 
 import httpx
@@ -177,10 +179,15 @@ def test_a_login_that_could_not_be_sent_is_reported_as_damage(tmp_path, change):
     assert refusal(Logins(path).find, "here", None) == "bad_logins"
 
 
-@pytest.mark.parametrize("reply", [b"[]", b"{}", b'{"token": 5, "name": "North"}', b"[" * 10_000])
+ENDLESS = itertools.repeat(b" " * 2**16)
+
+
+@pytest.mark.parametrize(
+    "reply", [b"[]", b"{}", b'{"token": 5, "name": "North"}', b"[" * 10_000, ENDLESS]
+)
 def test_joining_something_that_is_not_a_room_says_so(tmp_path, reply):
     with (
-        patch.object(httpx, "request", return_value=httpx.Response(200, content=reply)),
+        patch.object(httpx, "stream", return_value=nullcontext(httpx.Response(200, content=reply))),
         patch.object(launch, "Logins", return_value=Logins(tmp_path / "logins.json")),
         patch.object(launch, "Terminal"),
     ):

@@ -14,7 +14,7 @@ from websockets.sync.client import ClientConnection, connect
 
 from ...model.errors import GameError, SettingsError
 from ...model.text import printable, quoted
-from .replies import LONGEST_TEXT, expecting_a_room, read_reply, refusal_in
+from .replies import LONGEST_TEXT, expecting_a_room, gather, read_reply, refusal_in
 
 Json = dict[str, Any]
 
@@ -53,15 +53,16 @@ class RoomClient:
     def request(self, method: str, path: str, body: Json | None = None) -> Json:
         url = f"{self.server}api/v1/{path}"
         try:
-            reply = httpx.request(
+            with httpx.stream(
                 method, url, json=body, headers=self._headers(), timeout=_TIMEOUT_SECONDS
-            )
+            ) as reply:
+                content = gather(reply.iter_bytes(), self.server)
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
             raise self._unreachable(error) from None
-        if reply.status_code in _NO_SERVER and not reply.content.startswith(b"{"):
+        if reply.status_code in _NO_SERVER and not content.startswith(b"{"):
             raise self._unreachable(f"its proxy answers {reply.status_code}")
         with expecting_a_room(self.server):
-            answer = read_reply(reply.content)
+            answer = read_reply(content)
             if not reply.is_success:
                 raise refusal_in(answer)
         return answer
@@ -142,8 +143,11 @@ class RoomClient:
         """In an outage, it may be only our server that has lost the database."""
         if self._ask_health_at is None or time.monotonic() < self._ask_health_at:
             return
-        with contextlib.suppress(httpx.HTTPError):
-            if httpx.request("GET", f"{self.server}healthz", timeout=_HANDSHAKE_SECONDS).is_success:
+        with (
+            contextlib.suppress(httpx.HTTPError),
+            httpx.stream("GET", f"{self.server}healthz", timeout=_HANDSHAKE_SECONDS) as health,
+        ):
+            if health.is_success:
                 self.close()
                 self._socket = self._ask_health_at = None
                 return

@@ -1,6 +1,7 @@
 """Reading what a server sends. It may be of another version, or not a room at all."""
 
 import re
+from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -10,6 +11,17 @@ from ...model.errors import GameError, refusing_malformed
 from ...model.text import printable
 
 LONGEST_TEXT = 500
+
+_MOST_MB = 16
+
+
+def gather(chunks: Iterable[bytes], server: str) -> bytes:
+    content = bytearray()
+    for chunk in chunks:
+        content += chunk
+        if len(content) > _MOST_MB * 2**20:
+            raise GameError("not_a_room", f"{server} sent a reply of more than {_MOST_MB} MB")
+    return bytes(content)
 
 
 def read_reply(data: str | bytes) -> dict[str, Any]:
