@@ -143,7 +143,22 @@ def test_a_restore_gives_way_to_a_writer_that_locks_in_another_order(postgres_ur
         assert contents(database) == contents(sqlite)
 
 
-_WAITING = "SELECT 1 FROM pg_locks WHERE NOT granted"
+def test_a_restore_waits_for_a_vacuum_without_holding_up_play(postgres_url, sqlite):
+    arguments = ("restore", sqlite.file, "--db", postgres_url, "--replace")
+    restoring = threading.Thread(target=hbj_db, args=arguments)
+    with closing(Database(postgres_url)) as database:
+        with database.writing(at_length=True) as vacuum:
+            vacuum.exec_driver_sql("LOCK events IN SHARE UPDATE EXCLUSIVE MODE")
+            restoring.start()
+            wanted = None
+            while restoring.is_alive() and not wanted:
+                wanted = vacuum.exec_driver_sql(_WAITING).scalar()
+            GuestStore(database).create("Meanwhile", 0)
+        restoring.join()
+        assert (wanted, contents(database)) == ("ShareUpdateExclusiveLock", contents(sqlite))
+
+
+_WAITING = "SELECT mode FROM pg_locks WHERE NOT granted"
 
 
 def test_a_damaged_backup_is_refused_with_nothing_lost(database, db_url, folder):

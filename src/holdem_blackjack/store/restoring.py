@@ -17,7 +17,6 @@ _TABLES = list(schema.metadata.tables.values())
 _ALL_NAMES = ", ".join(table.name for table in _TABLES)
 _STEPS_SKIPPED = 1000
 """More than a server could be trying to commit at once."""
-_TRIES_TO_LOCK = 60
 
 
 def copy(source: Database, target: URL) -> Counts:
@@ -71,14 +70,19 @@ def _fill(url: URL, source: Database, unless_empty: str | None) -> Counts:
 
 
 def _keep_writers_out(writer: Connection) -> None:
-    """Gives way before PostgreSQL would see a deadlock, since writers lock in many orders."""
-    if writer.dialect.name != "postgresql":
-        return
-    for _ in range(_TRIES_TO_LOCK):
+    if writer.dialect.name == "postgresql":
+        # Autovacuum yields only to a long wait, and play goes on during this one.
+        _lock(writer, "SHARE UPDATE EXCLUSIVE", patience="30s", tries=1)
+        # Writers lock in many orders, so give way before PostgreSQL would see a deadlock.
+        _lock(writer, "EXCLUSIVE", patience="500ms", tries=60)
+
+
+def _lock(writer: Connection, mode: str, patience: str, tries: int) -> None:
+    for _ in range(tries):
         try:
             with writer.begin_nested():
-                writer.execute(text("SET LOCAL lock_timeout = '500ms'"))
-                writer.execute(text(f"LOCK TABLE {_ALL_NAMES} IN EXCLUSIVE MODE"))
+                writer.execute(text(f"SET LOCAL lock_timeout = '{patience}'"))
+                writer.execute(text(f"LOCK TABLE {_ALL_NAMES} IN {mode} MODE"))
             return
         except OperationalError as error:
             if error.connection_invalidated:
