@@ -100,6 +100,8 @@ export class RoomClient {
   #receive(message) {
     if (message.type === "state") {
       this.view = message.view;
+      // A restored backup can ask the same again.
+      if (this.view.decision?.id !== this.answered) this.answered = null;
       this.online = true;
       this.outage = this.stoppedAt = null;
       this.receivedAt = performance.now();
