@@ -3,6 +3,7 @@
 import json
 import threading
 import time
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -127,8 +128,13 @@ def test_a_tournament_is_played_out_across_nodes(postgres_url):
         here, there = (lobby(player)["standings"] for player in players[:2])
         assert here == there
         assert (here[0]["chips"], sum(entry["prize"] for entry in here)) == (1000, 500)
-        rematches = {player.http.post(f"/rooms/{room}/rematch").json()["id"] for player in players}
-        assert len(rematches) == 1
+        with ThreadPoolExecutor() as at_once:
+            replies = at_once.map(lambda p: p.http.post(f"/rooms/{room}/rematch"), players)
+        [rematch] = {reply.json()["id"] for reply in replies}
+        assert {game["id"] for game in players[0].http.get("/me").json()["rooms"]} == {
+            room,
+            rematch,
+        }
         assert audit(one.site.database).faults == []
 
 

@@ -24,7 +24,7 @@ def expire(database: Database, now: float) -> dict[str, int]:
     """Returns how many rows went, by table. Any number of nodes may do it at once."""
     long_ago = now - IDLE_DAYS * _DAY
     rules = (
-        _rooms_never_played(long_ago),
+        _unplayed_rooms(schema.rooms.c.updated_at < long_ago),
         _guests_with_nothing(long_ago),
         _Rule(schema.links, schema.links.c.expires_at < now),
         # The nodes tidy these up themselves, unless they die first.
@@ -34,11 +34,16 @@ def expire(database: Database, now: float) -> dict[str, int]:
     return {rule.table.name: _apply(database, rule) for rule in rules}
 
 
-def _rooms_never_played(long_ago: float) -> _Rule:
+def discard_room(database: Database, room_id: str) -> None:
+    """For one that was opened in vain."""
+    _apply(database, _unplayed_rooms(schema.rooms.c.id == room_id))
+
+
+def _unplayed_rooms(which: ColumnElement[bool]) -> _Rule:
     rooms = schema.rooms
     was_played = exists().where(schema.hands.c.room == rooms.c.id)
     own = (schema.parts, schema.events, schema.ledger, schema.memberships, schema.links)
-    return _Rule(rooms, (rooms.c.updated_at < long_ago) & ~was_played, [t.c.room for t in own])
+    return _Rule(rooms, which & ~was_played, [t.c.room for t in own])
 
 
 def _guests_with_nothing(long_ago: float) -> _Rule:

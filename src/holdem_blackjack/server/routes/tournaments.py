@@ -11,6 +11,7 @@ from ...rooms.presence import why_barred
 from ...rooms.state import Member, Room
 from ...rooms.tournament import finish
 from ...rooms.tournament.state import Tournament
+from ...store.expiry import discard_room
 from .. import downloads
 from ..site import Site
 from .common import Caller, Json, TheSite, new_room, page_url, readable_room, saved_as
@@ -69,7 +70,8 @@ async def rematch(site: TheSite, guest: Caller, room_id: str, request: Request) 
         if room.rematch is None:
             offer = OfferRematch(await _open_rematch(site, request, room, member))
             await runner.submit(guest.id, offer)
-    # Someone on another node may have been first.
+            if _tournament(runner.room).rematch != offer.room:  # Another node was first.
+                await asyncio.to_thread(discard_room, site.database, offer.room)
     new = await site.runner(new_id := str(_tournament(runner.room).rematch))
     if new.room.member_of(guest.id) is None:
         await new.submit(guest.id, Arrive(member.name))
