@@ -6,7 +6,7 @@ from random import Random
 
 from holdem_blackjack.store.changes import Change
 from holdem_blackjack.store.errors import StoreError
-from holdem_blackjack.store.nodes import Hints, RollCall
+from holdem_blackjack.store.nodes import UNSAVED, Hints, RollCall
 from holdem_blackjack.store.rooms import News, StoredRoom
 
 from .database import MemoryDatabase
@@ -31,12 +31,15 @@ class Backend:
         won = self.database.commit(changes)
         followed = (c for c, ok in zip(changes, won, strict=True) if ok and c.is_followed)
         if hints := [(change.room_id, change.new_seq) for change in followed]:
-            for machine, hear in self.listeners.items():
-                is_late = self.weather.befalls("hint late", self.rng)
-                is_deaf = self.weather.spell_of("database away", machine)
-                if not (is_deaf or self.weather.befalls("hint lost", self.rng)):
-                    self.clock.after(self.rng.uniform(0, 3 if is_late else 0.004), hear, hints)
+            self.hint(hints)
         return won
+
+    def hint(self, hints: Hints) -> None:
+        for machine, hear in self.listeners.items():
+            is_late = self.weather.befalls("hint late", self.rng)
+            is_deaf = self.weather.spell_of("database away", machine)
+            if not (is_deaf or self.weather.befalls("hint lost", self.rng)):
+                self.clock.after(self.rng.uniform(0, 3 if is_late else 0.004), hear, hints)
 
     def land(self) -> None:
         changes, self.landing = self.landing, ()
@@ -89,6 +92,10 @@ class Link:
 
     def tidy(self, now: float) -> None:
         self._reach().tidy(now)
+
+    def warn(self, room_ids: Sequence[str]) -> None:
+        self._reach()
+        self._backend.hint([(room_id, UNSAVED) for room_id in room_ids])
 
     def listen(self, hear: Callable[[Hints], object]) -> Callable[[], None]:
         self._backend.listeners[self._machine] = hear

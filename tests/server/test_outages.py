@@ -16,6 +16,10 @@ from tests.server.process import ServerProcess
 from tests.server.test_nodes import across
 
 CLOCK = 5
+NO_SPACE_FOR_ROOMS = """
+    CREATE FUNCTION no_space() RETURNS trigger LANGUAGE plpgsql AS 'BEGIN RAISE disk_full; END';
+    CREATE TRIGGER no_space BEFORE INSERT ON rooms FOR EACH ROW EXECUTE FUNCTION no_space()
+"""
 
 
 def wait_until(condition):
@@ -82,6 +86,18 @@ def test_nobody_is_timed_out_while_the_disk_is_full(tmp_path):
         assert north.http.get(f"/rooms/{north.room}/hands").status_code == 200
         time.sleep(CLOCK)
         process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        check_play_resumes(north, south, decision)
+
+
+def test_a_node_that_cannot_save_has_the_other_tell_its_players(postgres, postgres_url):
+    with LiveServer(postgres_url) as one, LiveServer(postgres_url) as other:
+        north, south = across(one, other)
+        decision = north.view["decision"]["id"]
+        postgres.execute(NO_SPACE_FOR_ROOMS, postgres_url)
+        assert north.ask("act", decision=decision, action="f") == "unavailable"
+        south.wait_until_told("outage")
+        assert health_of(other) == 503
+        postgres.execute("DROP TRIGGER no_space ON rooms", postgres_url)
         check_play_resumes(north, south, decision)
 
 

@@ -10,7 +10,7 @@ from ..rooms import machine
 from ..rooms.commands import Command
 from ..rooms.machine import AnySettings
 from ..store.errors import StoreError
-from ..store.nodes import Hints
+from ..store.nodes import UNSAVED, Hints
 from ..store.rooms import RoomStore, StoredRoom
 from .jobs import mistake
 from .node import BEAT_SECONDS, Node
@@ -89,7 +89,7 @@ class OpenRooms:
     def _hear(self, hints: Hints) -> None:
         for room_id, seq in hints:
             if (runner := self._open.get(room_id)) and runner.is_attended:
-                runner.hear(seq)
+                runner.heed_warning() if seq == UNSAVED else runner.hear(seq)
 
     async def _beat(self) -> None:
         while True:

@@ -102,6 +102,12 @@ class RoomRunner:
         self._must_check = True
         self._enqueue(Job())
 
+    def heed_warning(self) -> None:
+        """Another node could not save the room. Recovering it shows whether this one can."""
+        if not self._is_stalled:
+            self.stall(is_told=False)
+            self._enqueue(Job())
+
     def stall(self, is_told: bool = True) -> None:
         """Stop the clocks, until a commit can start them afresh."""
         self._is_stalled = self._must_check = True
@@ -131,6 +137,8 @@ class RoomRunner:
                 await self._run(jobs)
             except StoreError as error:
                 self._node.note_failure(failure := error)
+                if not self._is_stalled and self.room.nodes.keys() - {self._node.id}:
+                    self._storage.warn_the_others(self.id)
             except GameError as error:
                 failure = error
             except Exception as error:

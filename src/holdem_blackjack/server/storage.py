@@ -2,10 +2,12 @@
 
 import asyncio
 from collections.abc import Sequence
+from contextlib import suppress
 
 from ..rooms.step import AnyStep
 from ..rooms.tournament.state import Tournament
 from ..store.changes import Change, add_journal, change_of
+from ..store.errors import StoreError
 from ..store.rooms import News, RoomStore, StoredRoom
 from .batcher import Batcher
 from .gathering import Gathering
@@ -18,6 +20,7 @@ class Storage:
         self.gathering = Gathering()
         self._commits = Batcher("commit", self._write)
         self._news = Batcher("follow", store.news)
+        self._warnings = Batcher("warn", self._warn)
 
     async def commit(
         self, room_id: str, seq: int, steps: Sequence[AnyStep], whole: bool = False
@@ -34,7 +37,7 @@ class Storage:
         change.node = node.id
         if is_written := await self._commits.add(change):
             node.tally.steps += len(steps)
-            node.tally.hands += len(change.hands)
+            node.tally.hands += change.hands_finished
         else:
             node.tally.lost_races += 1
         return is_written
@@ -48,9 +51,18 @@ class Storage:
     async def seqs(self, room_ids: Sequence[str]) -> dict[str, int]:
         return await asyncio.to_thread(self._store.seqs, room_ids)
 
+    def warn_the_others(self, room_id: str) -> None:
+        """A full disk may still take heartbeats, so they would not know until they next saved."""
+        self._warnings.add(room_id)
+
     def close(self) -> None:
-        self._commits.close()
-        self._news.close()
+        for batcher in (self._commits, self._news, self._warnings):
+            batcher.close()
+
+    def _warn(self, room_ids: Sequence[str]) -> Sequence[str]:
+        with suppress(StoreError):
+            self._node.store.warn(room_ids)
+        return room_ids
 
     def _is_followed(self, steps: Sequence[AnyStep]) -> bool:
         """A tournament always is: its lobby is read on any node, and it is slow to load."""

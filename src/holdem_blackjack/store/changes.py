@@ -34,6 +34,8 @@ class Change:
     ledger: list[Row] = field(default_factory=list)
     memberships: dict[str, int] = field(default_factory=dict)
     hands: dict[int, Row] = field(default_factory=dict)
+    hands_finished: int = 0
+    """Fewer than `hands` if one is written again, because its winner has shown."""
     history: list[Row] = field(default_factory=list)
     journal: list[Row] = field(default_factory=list)
 
@@ -97,6 +99,7 @@ def _add_hand(change: Change, hand: StoredHand, at: float, event: TableEvent) ->
     row = {"room": change.room_id, "number": hand.number, "table_number": hand.table}
     change.hands[hand.number] = row | {"document": documents.write_hand(hand)}
     if isinstance(event, HandFinished):
+        change.hands_finished += 1
         key = {"session": change.room_id, "number": hand.number, "at": at}
         people = ((player, guest) for player, guest in enumerate(hand.guests) if guest)
         change.history += [key | {"guest": guest, "player": player} for player, guest in people]

@@ -16,7 +16,8 @@ DEAD_SECONDS = 2.5
 """A node that has not been seen for this long is taken for dead."""
 
 Hints = list[tuple[str, int]]
-"""Rooms, each with a `seq` that it has reached."""
+"""Rooms, each with a `seq` that it has reached, or with `UNSAVED`."""
+UNSAVED = 0
 
 _CHANNEL = "hbj_rooms"
 _HINTS_PER_NOTICE = 100  # A notice holds 8,000 bytes.
@@ -64,6 +65,11 @@ class NodeStore:
             journal = schema.journal
             connection.execute(delete(journal).where(journal.c.at < now - _JOURNAL_SECONDS))
             connection.execute(delete(_nodes).where(_nodes.c.seen_at < now - _FORGOTTEN_SECONDS))
+
+    def warn(self, room_ids: Sequence[str]) -> None:
+        """Say that those rooms could not be saved. This takes no room in any table."""
+        with self._database.writing() as connection:
+            hint(connection, [(room_id, UNSAVED) for room_id in room_ids])
 
     def listen(self, hear: Callable[[Hints], object]) -> Callable[[], None]:
         """Pass on hints from another thread, until the function that is returned is called."""
