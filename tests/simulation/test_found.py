@@ -76,6 +76,32 @@ def test_a_lone_server_that_was_frozen_times_nobody_out():
     table(1).play(storm)
 
 
+def test_a_node_knows_of_its_freeze_whichever_timer_wakes_first():
+    def storm(run):
+        client = first_turn(run)
+        server = client.wire.server
+        server.loop.frozen_until = run.clock.now + CLOCK + 1
+        run.weather.begin("node frozen", 0, CLOCK + 1)
+        run.clock.run(CLOCK + 0.5)
+        assert server.site.node.was_just_held_up
+
+    table(1).play(storm)
+
+
+def test_whoever_gives_up_on_a_slow_node_is_waited_for():
+    def storm(run):
+        client = first_turn(run)
+        run.weather.begin("commit answered late", 0, 3)
+        client.wire.ask({"type": "chat", "text": "line 0."})
+        run.clock.run(1)
+        client.leave_for_good()
+        run.clock.run(3 * CLOCK)
+        back = another_device(run, client.person, 0)
+        assert until(run, lambda: actor(run)) is back
+
+    table(1).play(storm)
+
+
 def test_nobody_is_timed_out_by_another_node_while_their_own_cannot_save():
     def storm(run):
         client = first_turn(run)

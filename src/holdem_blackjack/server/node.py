@@ -33,8 +33,7 @@ class Node:
         """Why the last heartbeat failed, if it did."""
         self.back_at = -math.inf
         """When it last came back from an outage."""
-        self.held_up_at = -math.inf
-        """When it last kept its players waiting for long. No earlier turn is to run out."""
+        self._held_up_at, self._wakes_at = -math.inf, math.inf
         self._dead: Set[str] = frozenset()
         self._offset = 0.0
         self._beat_at = world.monotonic()
@@ -53,6 +52,22 @@ class Node:
     def is_late(self) -> bool:
         """It has been stalled for so long that the others may take it for dead."""
         return self.is_shared and self.world.monotonic() - self._beat_at > DEAD_SECONDS
+
+    @property
+    def held_up_at(self) -> float:
+        """When it last kept its players waiting for long. No earlier turn is to run out."""
+        self.note_delay(self.world.monotonic() - self._wakes_at)  # A timer may wake before `rest`.
+        return self._held_up_at
+
+    @property
+    def was_just_held_up(self) -> bool:
+        return self.now() - self.held_up_at < _HOLD_UP_SECONDS
+
+    async def rest(self) -> None:
+        """Until the next beat. Oversleeping shows that the process was frozen."""
+        self._wakes_at = self.world.monotonic() + BEAT_SECONDS
+        await asyncio.sleep(BEAT_SECONDS)
+        self._held_up_at, self._wakes_at = self.held_up_at, math.inf
 
     async def join(self) -> None:
         if self.is_shared:
@@ -89,7 +104,7 @@ class Node:
 
     def note_delay(self, seconds: float) -> None:
         if seconds > _HOLD_UP_SECONDS:
-            self.held_up_at = self.now()
+            self._held_up_at = self.now()
 
     async def lost_among(self, nodes: Set[str]) -> frozenset[str]:
         """One that started a moment ago is not yet in `alive`, so a stranger is looked up."""

@@ -13,7 +13,7 @@ from ..store.errors import StoreError
 from ..store.nodes import UNSAVED, Hints
 from ..store.rooms import RoomStore, StoredRoom
 from .jobs import mistake
-from .node import BEAT_SECONDS, Node
+from .node import Node
 from .runner import RoomRunner, no_such_room
 from .storage import Storage
 
@@ -93,9 +93,7 @@ class OpenRooms:
 
     async def _beat(self) -> None:
         while True:
-            due = self._node.world.monotonic() + BEAT_SECONDS
-            await asyncio.sleep(BEAT_SECONDS)
-            self._node.note_delay(self._node.world.monotonic() - due)
+            await self._node.rest()
             try:
                 if await self._node.beat(on_outage=self._stall_all):
                     self._stall_all(is_told=False)

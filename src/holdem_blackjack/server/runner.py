@@ -280,4 +280,6 @@ class RoomRunner:
         is_here = any(outbox.close_code is None for outbox in outboxes)
         if is_here == (self._node.id in member.nodes):
             return None
-        return Arrive(member.name) if is_here else Depart(is_cut_off=self._is_stalled)
+        if is_here:
+            return Arrive(member.name)
+        return Depart(is_cut_off=self._is_stalled or self._node.was_just_held_up)
