@@ -1,6 +1,6 @@
 """What one server holds: tables of six on real sockets, with an action a second at each.
 
-python benchmarks/load.py --tables 500 [--db URL [--nodes 2]] [--json]
+python benchmarks/load.py --tables 500 [--db URL | --postgres] [--nodes 2] [--json]
 
 An action is timed from its sending to its arrival at the table's last player. The CPU is all that
 the servers used meanwhile, for dealing and rebuys too, but not PostgreSQL's own. The memory is the
@@ -14,11 +14,13 @@ import sys
 import time
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import nullcontext
 from pathlib import Path
 from typing import Any
 
 sys.path.insert(0, str(Path(__file__).parent))  # So that it also runs as a module.
 
+from loading.meter import DatabaseMeter, metered_postgres
 from loading.play import each, open_tables, percentile, play_steadily, run
 from loading.servers import Server, serving
 from loading.tables import Table
@@ -26,8 +28,11 @@ from loading.tables import Table
 _FIGURES = ("tables", "actions_per_cpu_second", "p99_ms", "errors", "rss_mb")
 
 
-async def measure(servers: Sequence[Server], count: int, seconds: int, seed: int) -> dict[str, Any]:
+async def measure(
+    servers: Sequence[Server], count: int, seconds: int, seed: int, meter: DatabaseMeter | None
+) -> dict[str, Any]:
     tables = await open_tables(servers, range(count), seed)
+    before = meter.read() if meter else {}
     cpu, began = sum(server.cpu_seconds() for server in servers), time.monotonic()
     playing, memory = asyncio.create_task(play_steadily(tables, seconds)), 0.0
     while not playing.done():
@@ -35,6 +40,7 @@ async def measure(servers: Sequence[Server], count: int, seconds: int, seed: int
         memory = max(memory, *(server.rss_mb() for server in servers))
     cpu = sum(server.cpu_seconds() for server in servers) - cpu
     elapsed, latencies = max(seconds, time.monotonic() - began), playing.result()
+    after = meter.read() if meter else {}
     errors = sum((table.errors for table in tables), Counter[str]())
     await each(tables, Table.disconnect)
     if not latencies:
@@ -49,6 +55,7 @@ async def measure(servers: Sequence[Server], count: int, seconds: int, seed: int
         "errors": errors.total(),
         **{f"errors: {kind}": times for kind, times in errors.items()},
         "rss_mb": round(memory),
+        **{f"{k}_per_action": round((after[k] - before[k]) / len(latencies)) for k in after},
     }
 
 
@@ -57,7 +64,9 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--tables", type=int, default=500)
-    parser.add_argument("--db", help="a database to fill; by default, a temporary SQLite file")
+    where = parser.add_mutually_exclusive_group()
+    where.add_argument("--db", help="a database to fill; by default, a temporary SQLite file")
+    where.add_argument("--postgres", action="store_true", help="start one, and measure it too")
     parser.add_argument("--nodes", type=int, default=1, help="each table is spread over them all")
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--seed", type=int, default=0, help="for the players' choices")
@@ -65,14 +74,17 @@ def main() -> None:
     options = parser.parse_args()
     if min(options.tables, options.nodes, options.seconds) < 1:
         parser.error("--tables, --nodes and --seconds must be at least 1")
-    if options.nodes > 1 and not (options.db or "").startswith("postgres"):
-        parser.error("several nodes need --db postgresql://…")
-    with serving(options.db, options.nodes) as servers:
-        figures = run(measure(servers, options.tables, options.seconds, options.seed))
+    if options.nodes > 1 and not (options.postgres or (options.db or "").startswith("postgres")):
+        parser.error("several nodes need --postgres, or --db postgresql://…")
+    with (
+        metered_postgres() if options.postgres else nullcontext() as meter,
+        serving(meter.url if meter else options.db, options.nodes) as servers,
+    ):
+        figures = run(measure(servers, options.tables, options.seconds, options.seed, meter))
     if options.json:
         print(json.dumps({name: figures[name] for name in _FIGURES}))
     else:
-        print("\n".join(f"{name:<24}{value}" for name, value in figures.items()))
+        print("\n".join(f"{name:<32}{value}" for name, value in figures.items()))
 
 
 if __name__ == "__main__":
