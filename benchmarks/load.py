@@ -29,9 +29,10 @@ _FIGURES = ("tables", "actions_per_cpu_second", "p99_ms", "errors", "rss_mb")
 
 
 async def measure(
-    servers: Sequence[Server], count: int, seconds: int, seed: int, meter: DatabaseMeter | None
+    servers: Sequence[Server], options: argparse.Namespace, meter: DatabaseMeter | None
 ) -> dict[str, Any]:
-    tables = await open_tables(servers, range(count), seed)
+    count, seconds = options.tables, options.seconds
+    tables = await open_tables(servers, range(count), options.seed, by_room=options.by_room)
     before = meter.read() if meter else {}
     cpu, began = sum(server.cpu_seconds() for server in servers), time.monotonic()
     playing, memory = asyncio.create_task(play_steadily(tables, seconds)), 0.0
@@ -68,6 +69,7 @@ def main() -> None:
     where.add_argument("--db", help="a database to fill; by default, a temporary SQLite file")
     where.add_argument("--postgres", action="store_true", help="start one, and measure it too")
     parser.add_argument("--nodes", type=int, default=1, help="each table is spread over them all")
+    parser.add_argument("--by-room", action="store_true", help="keep each table on one node")
     parser.add_argument("--seconds", type=int, default=30)
     parser.add_argument("--seed", type=int, default=0, help="for the players' choices")
     parser.add_argument("--json", action="store_true")
@@ -80,7 +82,7 @@ def main() -> None:
         metered_postgres() if options.postgres else nullcontext() as meter,
         serving(meter.url if meter else options.db, options.nodes) as servers,
     ):
-        figures = run(measure(servers, options.tables, options.seconds, options.seed, meter))
+        figures = run(measure(servers, options, meter))
     if options.json:
         print(json.dumps({name: figures[name] for name in _FIGURES}))
     else:

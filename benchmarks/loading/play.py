@@ -50,10 +50,15 @@ async def each(tables: Iterable[Table], work: Callable[[Table], Awaitable[object
 
 
 async def open_tables(
-    servers: Sequence[Server], numbers: range, seed: int = 0, tokens: Sequence[str] = ()
+    servers: Sequence[Server],
+    numbers: range,
+    seed: int = 0,
+    tokens: Sequence[str] = (),
+    by_room: bool = False,
 ) -> list[Table]:
     """Each is left at some point of its first hands, so that they do not all deal together."""
-    tables = [Table(number, [server.port for server in servers], seed) for number in numbers]
+    ports = [server.port for server in servers]
+    tables = [Table(n, [ports[n % len(ports)]] if by_room else ports, seed) for n in numbers]
     rng = random.Random(seed)
     head_starts = {table: rng.randrange(_LONG_HAND) for table in tables}
 

@@ -28,7 +28,7 @@ NEW_CERTIFICATE = (
 
 
 @contextmanager
-def nginx(folder, nodes):
+def nginx(folder, nodes, by_room):
     """deploy/nginx.conf, with other ports and paths."""
     with socket.create_server(("127.0.0.1", 0)) as free:
         port = free.getsockname()[1]
@@ -39,6 +39,7 @@ def nginx(folder, nodes):
         "listen 443": f"listen 127.0.0.1:{port}",
         "/etc/ssl/hbj": folder,
         "/var/log/nginx": folder,
+        "# hash": "hash" if by_room else "#",
     }.items():
         assert theirs in site
         site = site.replace(theirs, str(ours))
@@ -61,18 +62,20 @@ class Player(Program):
         return super().open_socket(room, query, ssl=self.server.tls, origin=self.server.url)
 
 
-def test_players_on_two_nodes_behind_nginx_play_on_when_one_is_drained(tmp_path, postgres_url):
+@pytest.mark.parametrize("by_room", [False, True])
+def test_players_behind_nginx_play_on_when_a_node_is_drained(tmp_path, postgres_url, by_room):
     with ExitStack() as stack:
         with ThreadPoolExecutor() as together:
             starting = [together.submit(ServerProcess, "--db", postgres_url) for _ in range(2)]
             nodes = [stack.enter_context(node.result()) for node in starting]
-        proxy = stack.enter_context(nginx(tmp_path, nodes))
+        proxy = stack.enter_context(nginx(tmp_path, nodes, by_room))
         north, south = players = Player(proxy, "North"), Player(proxy, "South")
         made = north.http.post("/rooms", json={"seats": 2, "pace": "instant", "sit": True}).json()
         assert made["url"] == f"{proxy.url}/r/{made['id']}"
         for player in players:
             stack.callback(player.enter(made["id"]).disconnect)
-        assert [scrape(node)["hbj_sockets"] for node in nodes] == [1, 1]
+        nodes.sort(key=lambda node: -scrape(node)["hbj_sockets"])
+        assert [scrape(node)["hbj_sockets"] for node in nodes] == ([2, 0] if by_room else [1, 1])
         assert get(proxy, "/metrics").status_code == 404
 
         south.do("sit")
@@ -88,7 +91,7 @@ def test_players_on_two_nodes_behind_nginx_play_on_when_one_is_drained(tmp_path,
             except ConnectionClosed as closed:
                 codes.append(closed.rcvd.code)
                 stack.callback(player.enter(made["id"]).disconnect)
-        assert codes == [1012]
+        assert codes == [1012] * (1 + by_room)
         assert [get(proxy, "/healthz").status_code for _ in nodes] == [200, 200]
         assert scrape(nodes[1])["hbj_sockets"] == 2
         assert north.view["hand"]["number"] == 2
