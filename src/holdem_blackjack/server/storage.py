@@ -73,6 +73,5 @@ class Storage:
     def _write(self, changes: Sequence[Change]) -> list[bool]:
         tally, began = self._node.tally, self._node.world.monotonic()
         written = self._store.commit(changes)
-        tally.commits += 1
         tally.on_commit(self._node.world.monotonic() - began, len(changes))
         return written

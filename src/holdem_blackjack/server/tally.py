@@ -10,8 +10,6 @@ class Tally:
     actions: int = 0
     """Answers to decisions, by people and bots."""
     hands: int = 0
-    commits: int = 0
-    """Transactions, each of which may serve many rooms."""
     lost_races: int = 0
     reloads: int = 0
     outages: int = 0

@@ -20,7 +20,7 @@ Db = Annotated[
 
 @app.callback(invoke_without_command=True)
 def db(context: typer.Context) -> None:
-    """Back up, restore, copy or check the card room's database, even while people play."""
+    """Back up, restore, copy or check a card room's database."""
     if context.invoked_subcommand is None:
         print(context.get_help())
 
