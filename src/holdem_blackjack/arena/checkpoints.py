@@ -13,7 +13,6 @@ from ..bots.outside.views import view_from, view_json
 from ..model.errors import GameError, refusing_malformed
 from ..model.rules import whole_number
 from ..model.text import listed, printable
-from ..records import dumps
 from ..solver.files import checked_content, file_error, header_line, reading, write_with_checksum
 from .intervals import Tally
 from .ledger import Ledger
@@ -150,6 +149,8 @@ def _check_nobody_is_missing(
 
 
 def _forfeit_from(bot: str, cause: Cause, detail: str, view: Json, seed: int) -> Forfeit:
+    from ..records import dumps  # Late, so that a match needs only the standard library.
+
     detail = "\n".join(map(printable, detail.split("\n")))
     forfeit = Forfeit(printable(bot), cause, detail, view_from(view), seed)
     # As it will be written later, when it is too late to refuse.
