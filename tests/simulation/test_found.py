@@ -29,6 +29,13 @@ def another_device(run, person, machine):
     return client
 
 
+def check_the_turn_waits_for(client, run):
+    client.leave_for_good()
+    run.clock.run(3 * CLOCK)
+    back = another_device(run, client.person, 0)
+    assert until(run, lambda: actor(run)) is back
+
+
 def test_an_arrival_that_was_saved_but_not_confirmed_leaves_no_ghost():
     def storm(run):
         send_everyone_to(run, 0)
@@ -94,10 +101,7 @@ def test_whoever_gives_up_on_a_slow_node_is_waited_for():
         run.weather.begin("commit answered late", 0, 3)
         client.wire.ask({"type": "chat", "text": "line 0."})
         run.clock.run(1)
-        client.leave_for_good()
-        run.clock.run(3 * CLOCK)
-        back = another_device(run, client.person, 0)
-        assert until(run, lambda: actor(run)) is back
+        check_the_turn_waits_for(client, run)
 
     table(1).play(storm)
 
@@ -133,10 +137,7 @@ def test_whoever_loses_their_socket_in_an_outage_is_waited_for():
     def storm(run):
         client = first_turn(run)
         run.weather.begin("disk full", None, 2)
-        client.leave_for_good()
-        run.clock.run(3 * CLOCK)
-        back = another_device(run, client.person, 0)
-        assert until(run, lambda: actor(run)) is back
+        check_the_turn_waits_for(client, run)
 
     table(1).play(storm)
 

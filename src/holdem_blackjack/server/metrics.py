@@ -8,7 +8,6 @@ from collections.abc import Iterator
 from prometheus_client import (
     CollectorRegistry,
     Counter,
-    Gauge,
     Histogram,
     ProcessCollector,
     disable_created_metrics,
@@ -17,7 +16,7 @@ from prometheus_client.core import CounterMetricFamily, GaugeMetricFamily, Metri
 from prometheus_client.registry import Collector
 from starlette.types import ASGIApp, Message, Receive, Scope, Send
 
-from .site import Site
+from .site import EVERYONE, Site
 
 log = logging.getLogger(__name__)
 
@@ -42,6 +41,7 @@ class _NodeFigures(Collector):
 
     def collect(self) -> Iterator[Metric]:
         site, node = self._site, self._site.node
+        yield GaugeMetricFamily("hbj_sockets", "Open sockets.", site.sockets[EVERYONE])
         yield GaugeMetricFamily("hbj_open_rooms", "Rooms in memory.", site.open_rooms)
         yield GaugeMetricFamily("hbj_live_nodes", "Nodes alive, with this one.", len(node.alive))
         yield GaugeMetricFamily("hbj_database_up", "1 while it takes writes.", node.is_up)
@@ -55,7 +55,6 @@ class Metrics:
         self.registry = own = CollectorRegistry()
         ProcessCollector(registry=own)
         own.register(_NodeFigures(site))
-        self.sockets = Gauge("hbj_sockets", "Open sockets.", registry=own)
         self.requests = Counter(
             "hbj_http_requests", "HTTP requests answered.", ["route", "status"], registry=own
         )
@@ -91,7 +90,7 @@ class Metrics:
 
 
 class Metering:
-    """Counts requests and sockets. A socket's messages pass untouched."""
+    """Counts HTTP requests. Sockets pass untouched."""
 
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:
         self._app, self._metrics = app, metrics
@@ -99,9 +98,6 @@ class Metering:
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         if scope["type"] == "http":
             await self._time(scope, receive, send)
-        elif scope["type"] == "websocket":
-            with self._metrics.sockets.track_inprogress():
-                await self._app(scope, receive, send)
         else:
             await self._app(scope, receive, send)
 

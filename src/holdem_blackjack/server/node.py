@@ -56,8 +56,9 @@ class Node:
     @property
     def held_up_at(self) -> float:
         """When it last kept its players waiting for long. No earlier turn is to run out."""
-        self.note_delay(self.world.monotonic() - self._wakes_at)  # A timer may wake before `rest`.
-        return self._held_up_at
+        # After a freeze, a room's timer may wake before `rest` has noted it.
+        is_oversleeping = self.world.monotonic() - self._wakes_at > _HOLD_UP_SECONDS
+        return self.now() if is_oversleeping else self._held_up_at
 
     @property
     def was_just_held_up(self) -> bool:
@@ -67,7 +68,8 @@ class Node:
         """Until the next beat. Oversleeping shows that the process was frozen."""
         self._wakes_at = self.world.monotonic() + BEAT_SECONDS
         await asyncio.sleep(BEAT_SECONDS)
-        self._held_up_at, self._wakes_at = self.held_up_at, math.inf
+        self.note_delay(self.world.monotonic() - self._wakes_at)
+        self._wakes_at = math.inf
 
     async def join(self) -> None:
         if self.is_shared:

@@ -32,6 +32,7 @@ from .world import World
 log = logging.getLogger(__name__)
 
 COOKIE = "hbj_token"
+EVERYONE = "*"
 
 # 22 of these are 109 bits. None is easily mistaken for another.
 _ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
@@ -53,6 +54,7 @@ class Site:
         self.messages = limits.Allowances(limits.MESSAGES)
         self.chat = limits.Allowances(limits.CHAT)
         self.sockets: Counter[str] = Counter()
+        """For each address, and for `EVERYONE`."""
         self._open = OpenRooms(self.rooms, self.node)
         self._expiring: asyncio.Task[None] | None = None
 

@@ -16,12 +16,11 @@ from .lean_socket import shortcut_of
 from .messages import Message, Ping, Watch, read_message
 from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 from .runner import RoomRunner
-from .site import Site
+from .site import EVERYONE, Site
 
 router = APIRouter()
 
 _GOODBYE_SECONDS = 2
-_EVERYONE = "*"
 # An error promises that nothing changed, which is not known of such a commit.
 _UNCONFIRMED = "unconfirmed"
 
@@ -29,7 +28,7 @@ _UNCONFIRMED = "unconfirmed"
 @router.websocket("/api/v1/rooms/{room_id}/socket")
 async def room_socket(socket: WebSocket, room_id: str) -> None:
     site: Site = socket.app.state.site
-    places = (address_of(socket), _EVERYONE)
+    places = (address_of(socket), EVERYONE)
     site.sockets.update(places)
     try:
         runner, outbox = await _admit(site, socket, room_id)
@@ -50,7 +49,7 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
 async def _admit(site: Site, socket: WebSocket, room_id: str) -> tuple[RoomRunner, Outbox]:
     address = address_of(socket)
     from_here = 0 if address == limits.UNLIMITED else site.sockets[address]
-    if from_here > limits.SOCKETS_PER_ADDRESS or site.sockets[_EVERYONE] > limits.SOCKETS:
+    if from_here > limits.SOCKETS_PER_ADDRESS or site.sockets[EVERYONE] > limits.SOCKETS:
         raise Refused("too_many_connections", "there are too many connections; try later")
     guest = await site.guest(socket)
     runner = await site.runner(room_id)

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field
+from itertools import compress
 from typing import Any
 
 from sqlalchemy import Connection, bindparam, select, text
@@ -54,8 +55,8 @@ class RoomStore:
         """Write the changes in one transaction. False for each that lost its room's race."""
         with self._database.writing() as connection:
             won = _settle_races(connection, changes)
-            winners = [c for c, ok in zip(changes, won, strict=True) if ok]
-            writes.write(connection, winners := [c for c in winners if c.new_seq > c.read_seq])
+            winners = [c for c in compress(changes, won) if c.new_seq > c.read_seq]
+            writes.write(connection, winners)
             if self._database.is_shared:
                 nodes.hint(connection, [(c.room_id, c.new_seq) for c in winners if c.is_followed])
         return won
