@@ -19,7 +19,6 @@ from ...rooms.simulated import SimulatedRoom
 from ...rooms.state import ChatLine, RoomTable
 from ...rooms.step import Chance
 from ...rooms.tournament import level_clock, pace
-from ...rooms.tournament.levels import rules_at
 from ...rooms.tournament.settings import TournamentSettings
 from ...rooms.tournament.state import Entry, Tournament, TournamentStep
 from ..bot.company import Company
@@ -124,5 +123,5 @@ class TournamentRoom:
                     self._news.append(text)
                 case Moved(self.member, table, _, reason) if room.tables_made > 1:
                     self._news.append(words.move(table, reason))
-                case LevelBegan(number, big_blind) if number > 1:
-                    self._news.append(words.level(number, rules_at(room.settings.rules, big_blind)))
+                case LevelBegan(number) if number > 1:
+                    self._news.append(words.level(number, room.rules_at_level(number)))

@@ -26,7 +26,7 @@ def report_simulation(
         print(json.dumps(_outcome(simulation) | {"seed": seed}))
         return
     room = simulation.tournament
-    stakes = stakes_in_words(rules_at(settings.rules, room.level.big_blind))
+    stakes = stakes_in_words(rules_at(settings.rules, room.level))
     pool = prize_in_words(room.prize_pool, settings.prizes_in)
     played_by = printable(room.settings.fill_with or bot)
     Console(markup=False, highlight=False).print(

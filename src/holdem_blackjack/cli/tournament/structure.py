@@ -12,7 +12,7 @@ from rich.table import Column, Table
 
 from ...model.text import amount, counted, ordinal
 from ...narration.settings import house_rules_in_words
-from ...rooms.tournament.levels import Level, stakes_at
+from ...rooms.tournament.levels import Level
 from ...rooms.tournament.plan import levels_for, plan_json
 from ...rooms.tournament.settings import TournamentSettings
 from .words import clock_time, field_in_words, length_in_words, prize_in_words
@@ -60,7 +60,7 @@ def _levels_table(levels: Sequence[Level]) -> Table:
     for number, level in enumerate(levels, 1):
         start = clock_time(minutes) if is_timed else f"hand {hands + 1}" if is_counted else ""
         length = counted(level.hands, "hand") if level.hands else f"{level.minutes} min"
-        table.add_row(str(number), start, *map(amount, stakes_at(level.big_blind).values()), length)
+        table.add_row(str(number), start, *map(amount, level.stakes.values()), length)
         minutes, hands = minutes + (level.minutes or 0), hands + (level.hands or 0)
         if level.break_after:
             start = clock_time(minutes) if is_timed else ""

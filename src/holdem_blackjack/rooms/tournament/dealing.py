@@ -67,6 +67,6 @@ def _deal(step: TournamentStep, number: int) -> None:
     if table.level != room.level_index:
         table.level, table.hands_at_level = room.level_index, 0
     table.hands_at_level += 1
-    if (rules := rules_at(room.settings.rules, room.level.big_blind)) is not table.seating.rules:
+    if (rules := rules_at(room.settings.rules, room.level)) is not table.seating.rules:
         table.seating = replace(table.seating, rules=rules)
     hand_loop.deal(step, number)

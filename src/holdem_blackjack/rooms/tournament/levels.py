@@ -13,6 +13,7 @@ from ...model.text import quoted, suggestion
 MAX_LEVELS = 100
 MAX_BIG_BLIND = 10**14
 _GROWTH_AFTER_THE_LAST = 1.5
+_USUAL = -1
 _KEYS = ("number", *STAKES, "minutes", "hands", "break_after")
 
 ROUND_BIG_BLINDS = (
@@ -32,24 +33,34 @@ class Level:
     minutes: int | None = None
     hands: int | None = None
     break_after: int = 0
+    small_blind: int = _USUAL
+    """Half the big blind, unless it is given."""
+    ante: int = _USUAL
+    """Half the small blind, unless it is given."""
+
+    def __post_init__(self) -> None:
+        if self.small_blind == _USUAL:
+            object.__setattr__(self, "small_blind", self.big_blind // 2)
+        if self.ante == _USUAL:
+            object.__setattr__(self, "ante", self.small_blind // 2)
+
+    @property
+    def stakes(self) -> dict[str, int]:
+        return {name: getattr(self, name) for name in STAKES}
 
 
 def level_json(level: Level, number: int) -> dict[str, Any]:
     lengths = {"minutes": level.minutes, "hands": level.hands, "break_after": level.break_after}
-    return {"number": number, **stakes_at(level.big_blind), **lengths}
+    return {"number": number, **level.stakes, **lengths}
 
 
 def levels_json(levels: Sequence[Level]) -> list[dict[str, Any]]:
     return [level_json(level, number) for number, level in enumerate(levels, 1)]
 
 
-def stakes_at(big_blind: int) -> dict[str, int]:
-    return {"ante": big_blind // 4, "small_blind": big_blind // 2, "big_blind": big_blind}
-
-
 @lru_cache(maxsize=256)
-def rules_at(house_rules: Rules, big_blind: int) -> Rules:
-    stakes: dict[str, Any] = stakes_at(big_blind)
+def rules_at(house_rules: Rules, level: Level) -> Rules:
+    stakes: dict[str, Any] = level.stakes
     return replace(house_rules, **stakes)
 
 
@@ -68,7 +79,7 @@ def _beyond(last: Level, steps: int) -> Level:
     blind = last.big_blind
     for _ in range(min(steps, len(ROUND_BIG_BLINDS))):
         blind = round_big_blind(blind * _GROWTH_AFTER_THE_LAST, above=blind)
-    return replace(last, big_blind=blind, break_after=0)
+    return Level(blind, last.minutes, last.hands)
 
 
 def checked_levels(rows: object, stack: int) -> tuple[Level, ...]:
@@ -105,7 +116,7 @@ def _checked_level(row: object, name: str) -> Level:
             f"blind: {blind // 4 * 4} or {blind // 4 * 4 + 4}, not {blind}"
         )
     for key, share in (("small_blind", "half"), ("ante", "a quarter of")):
-        if given.get(key, due := stakes_at(blind)[key]) != due:
+        if given.get(key, due := Level(blind).stakes[key]) != due:
             raise _mistake(
                 f"{name}'s {key.replace('_', ' ')} must be {share} its big blind: "
                 f"{due}, not {quoted(given[key])}"

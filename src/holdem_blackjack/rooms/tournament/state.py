@@ -7,9 +7,10 @@ from typing import Any, Literal
 
 from ...engine.hand import Hand
 from ...engine.view import Contest
+from ...model.rules import Rules
 from ..state import Member, Room, RoomTable
 from ..step import Step
-from .levels import Level, level_at
+from .levels import Level, level_at, rules_at
 from .payouts import divide
 from .settings import MAX_FIELD, TournamentSettings
 
@@ -114,6 +115,9 @@ class Tournament(Room):
     @property
     def level(self) -> Level:
         return level_at(self.levels, self.level_index)
+
+    def rules_at_level(self, number: int) -> Rules:
+        return rules_at(self.settings.rules, level_at(self.levels, number - 1))
 
     @property
     def players_left(self) -> int:

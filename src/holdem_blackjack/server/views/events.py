@@ -9,7 +9,7 @@ from ...narration import tournament as words
 from ...narration.story import Narrator
 from ...rooms.events import BreakBegan, HandBegan, LevelBegan, Moved, Placed, RoomEvent, TableEvent
 from ...rooms.state import ChatLine, Room
-from ...rooms.tournament.levels import rules_at
+from ...rooms.tournament.state import Tournament
 from .room import chat_json
 from .table import Json
 
@@ -42,8 +42,8 @@ def _room_event_json(event: RoomEvent, room: Room) -> Json | None:
             }
         case Placed(_, place, tied):
             return {"type": "placed", "place": place, "text": words.place(place, tied)}
-        case LevelBegan(number, big_blind):
-            text = words.level(number, rules_at(room.settings.rules, big_blind))
+        case LevelBegan(number) if isinstance(room, Tournament):
+            text = words.level(number, room.rules_at_level(number))
             return {"type": "level_began", "number": number, "text": text}
         case BreakBegan(minutes):
             return {"type": "break_began", "minutes": minutes, "text": words.break_of(minutes)}

@@ -2,13 +2,14 @@
 
 from functools import lru_cache
 
+from ...model.rules import STAKES, Rules
 from ...narration.settings import house_rules_in_words, stakes_in_words
 from ...rooms.cash import between_hands
 from ...rooms.cash.settings import settings_json
 from ...rooms.cash.state import CashRoom
 from ...rooms.state import ChatLine, Member, Room, RoomTable
 from ...rooms.tournament import dealing
-from ...rooms.tournament.levels import rules_at, stakes_at
+from ...rooms.tournament.levels import rules_at
 from ...rooms.tournament.plan import levels_of
 from ...rooms.tournament.settings import brief_settings_json
 from ...rooms.tournament.state import Tournament
@@ -27,8 +28,10 @@ def room_json(room: Room, table: RoomTable | None, now: float) -> Json:
         }
     else:
         assert isinstance(room, Tournament)
+        rules = rules_in_force(room, table)
+        stakes = {name: getattr(rules, name) for name in STAKES}
         own = {
-            "settings": brief_settings_json(room.settings) | stakes_at(_big_blind(room, table)),
+            "settings": brief_settings_json(room.settings) | stakes,
             "next_settings": None,
             "waiting_for": None if is_playing else dealing.why_no_deal(room, table),
         }
@@ -44,16 +47,16 @@ def room_json(room: Room, table: RoomTable | None, now: float) -> Json:
 
 
 def stakes_of(room: Room, table: RoomTable | None = None) -> str:
-    rules = room.settings.rules
-    return stakes_in_words(
-        rules_at(rules, _big_blind(room, table)) if isinstance(room, Tournament) else rules
-    )
+    return stakes_in_words(rules_in_force(room, table))
 
 
-def _big_blind(room: Tournament, table: RoomTable | None) -> int:
+def rules_in_force(room: Room, table: RoomTable | None = None) -> Rules:
+    """A tournament's hand keeps the stakes that it was dealt at."""
+    if not isinstance(room, Tournament):
+        return room.settings.rules
     if table and table.hand and table.is_busy:
-        return table.hand.rules.big_blind
-    return (room.level if room.has_started else levels_of(room)[0]).big_blind
+        return table.hand.rules
+    return rules_at(room.settings.rules, room.level if room.has_started else levels_of(room)[0])
 
 
 def people_json(room: Room, table: RoomTable | None) -> list[Json]:
