@@ -22,7 +22,7 @@ from .guards import Guards
 from .health import Health
 from .metrics import Metering, Metrics
 from .networks import Access
-from .routes import guests, operations, pages, rooms, structures, tournaments
+from .routes import downloads, guests, operations, pages, rooms, structures, tournaments
 from .site import Site
 
 log = logging.getLogger(__name__)
@@ -50,7 +50,8 @@ def create_app(site: Site, access: Access | None = None) -> FastAPI:
     app.state.site, app.state.access = site, access
     app.state.metrics, app.state.health = metrics, Health(site)
     coach = (sessions, hands, drills, hints, progress, tutorial, lookup, stats)
-    for routes in (pages, operations, guests, rooms, structures, tournaments, sockets, *coach):
+    public = (guests, rooms, downloads, structures, tournaments, sockets)
+    for routes in (pages, operations, *public, *coach):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=site.addresses, access=access)

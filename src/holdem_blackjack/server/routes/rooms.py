@@ -1,13 +1,12 @@
 """Making rooms, and reading them."""
 
-import asyncio
 import io
 
 from fastapi import APIRouter, Request, Response
 
-from ...model.errors import Refused, SettingsError
+from ...model.errors import SettingsError
 from ...rooms.cash import settings as cash
-from ...rooms.cash.state import THE_TABLE, CashRoom
+from ...rooms.cash.state import THE_TABLE
 from ...rooms.commands import AddBot, Command, OfferSeatLink, Run, Sit
 from ...rooms.machine import AnySettings
 from ...rooms.presence import why_barred
@@ -16,14 +15,10 @@ from ...rooms.texts import MAX_CHAT, MAX_NAME, MAX_ROOM_NAME
 from ...rooms.tournament import settings as tournament
 from ...rooms.tournament.registration import is_full
 from ...rooms.tournament.state import Tournament
-from ...store.documents import stored_hand
 from ...store.guests import Link
-from .. import downloads
 from ..errors import error_json
 from ..house_bots import HouseBots
-from ..limits import LAST_HAND
 from ..messages import settle_filler
-from ..streaming import streamed
 from ..views.room import stakes_of
 from .common import (
     Body,
@@ -34,13 +29,10 @@ from .common import (
     new_room,
     page_url,
     qr_code,
-    readable_room,
-    saved_as,
 )
 
 router = APIRouter(prefix="/api/v1")
 
-_HANDS_PER_PAGE = 10
 _BOTS_LISTED = 200
 
 
@@ -118,47 +110,6 @@ async def room_qr_code(site: TheSite, room_id: str, request: Request) -> Respons
     image = io.BytesIO()
     qr_code(page_url(site, request, room_id)).save(image, kind="svg", scale=8, light="white")
     return Response(image.getvalue(), media_type="image/svg+xml")
-
-
-@router.get("/rooms/{room_id}/hands")
-async def download_hands(
-    site: TheSite, guest: Caller, room_id: str, mine: bool = False
-) -> Response:
-    # Someone who was removed may still fetch the hands that they played.
-    room = (await site.runner(room_id)).room
-    if (member := room.member_of(guest.id)) is None:
-        await readable_room(site, room_id, guest)
-    own_only, with_table = mine or bool(member and member.removed), isinstance(room, Tournament)
-    records = downloads.hand_records(site.rooms, room_id, guest.id, own_only, with_table)
-    return await streamed(records, saved_as("hands.hbj"))
-
-
-@router.get("/rooms/{room_id}/log")
-async def hand_log(
-    site: TheSite, guest: Caller, room_id: str, before: int = LAST_HAND, table: int = THE_TABLE
-) -> Json:
-    room = await readable_room(site, room_id, guest)
-    hands = []
-    if (present := room.tables.get(table)) and present.hand and present.hand_number < before:
-        hands.append(stored_hand(present))
-    older_than = max(0, hands[0].number if hands else min(before, LAST_HAND))
-    hands += await asyncio.to_thread(
-        site.rooms.hands_before,
-        room_id,
-        max(0, min(table, LAST_HAND)),
-        older_than,
-        _HANDS_PER_PAGE + 1,
-    )
-    page = [downloads.hand_in_words(hand, guest.id) for hand in hands[:_HANDS_PER_PAGE]]
-    return {"hands": page, "more": len(hands) > _HANDS_PER_PAGE}
-
-
-@router.get("/rooms/{room_id}/ledger.csv")
-async def download_ledger(site: TheSite, guest: Caller, room_id: str) -> Response:
-    if not isinstance(room := await readable_room(site, room_id, guest), CashRoom):
-        raise Refused("wrong_kind", "a tournament has no ledger; ask for results.csv")
-    ledger = downloads.ledger_csv(room)
-    return Response(ledger, media_type="text/csv", headers=saved_as("ledger.csv"))
 
 
 @router.post("/rooms/{room_id}/links")

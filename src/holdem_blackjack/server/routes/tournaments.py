@@ -1,4 +1,4 @@
-"""A tournament's lobby, results and rematch."""
+"""A tournament's lobby, early finish and rematch."""
 
 import asyncio
 from contextlib import suppress
@@ -12,9 +12,8 @@ from ...rooms.state import Member, Room
 from ...rooms.tournament import finish
 from ...rooms.tournament.state import Tournament
 from ...store.expiry import discard_room
-from .. import downloads
 from ..site import Site
-from .common import Caller, Json, TheSite, new_room, page_url, readable_room, saved_as
+from .common import Caller, Json, TheSite, new_room, page_url, readable_room
 
 router = APIRouter(prefix="/api/v1/rooms/{room_id}")
 
@@ -28,12 +27,6 @@ async def lobby(site: TheSite, room_id: str, request: Request) -> Response:
             raise refusal
     text = runner.lobby.text(_tournament(runner.room), runner.audience.version, site.node.now())
     return Response(text, media_type="application/json")
-
-
-@router.get("/results.csv")
-async def download_results(site: TheSite, guest: Caller, room_id: str) -> Response:
-    results = downloads.results_csv(_tournament(await readable_room(site, room_id, guest)))
-    return Response(results, media_type="text/csv", headers=saved_as("results.csv"))
 
 
 @router.get("/early-finish")
