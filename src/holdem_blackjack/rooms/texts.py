@@ -5,6 +5,8 @@ from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from itertools import count
 
+from disarm import skeleton_key
+
 from ..model.errors import SettingsError
 from ..model.text import steers
 from ..narration.nicknames import NICKNAMES
@@ -31,11 +33,16 @@ def clean_text(what: str, text: object, longest: int) -> str:
     return line
 
 
+def same_name(one: str, other: str) -> bool:
+    """Whether a reader could take one name for the other."""
+    return not _skeletons(one).isdisjoint(_skeletons(other))
+
+
 def unique_name(wanted: str, taken: list[str]) -> str:
     """`wanted`, with a number after it if it would be mistaken for another."""
-    folded = {_fold(name) for name in (*taken, "You")}
+    in_use = _all_skeletons([*taken, "You"])
     name, number = wanted, 1
-    while _fold(name) in folded:
+    while not in_use.isdisjoint(_skeletons(name)):
         number += 1
         name = f"{wanted[: MAX_NAME - 1 - len(str(number))]} {number}"
     return name
@@ -43,13 +50,21 @@ def unique_name(wanted: str, taken: list[str]) -> str:
 
 def bot_names(taken: Iterable[str]) -> Iterator[str]:
     """Every nickname that is free, and then each again with a number."""
-    folded = set(map(_fold, taken))
+    in_use = _all_skeletons(taken)
     for number in count(1):
         names = (f"{name} {number}" if number > 1 else name for name in NICKNAMES)
-        yield from (name for name in names if _fold(name) not in folded)
+        yield from (name for name in names if in_use.isdisjoint(_skeletons(name)))
+
+
+def _all_skeletons(names: Iterable[str]) -> set[str]:
+    return {skeleton for name in names for skeleton in _skeletons(name)}
 
 
 @lru_cache(maxsize=8192)
-def _fold(name: str) -> str:
-    seen = (c for c in name if unicodedata.category(c) != "Cf" and c not in _BLANK_LETTERS)
-    return unicodedata.normalize("NFKC", "".join(seen)).casefold()
+def _skeletons(name: str) -> frozenset[str]:
+    """What look-alike names have in common, by Unicode's table of confusable characters.
+
+    There are two, because "Ian" looks like "lan" and is also "ian" in another case.
+    """
+    keys = (skeleton_key(text, digit_policy="tr39") for text in (name, name.casefold()))
+    return frozenset(key.replace("rn", "m") for key in keys)
