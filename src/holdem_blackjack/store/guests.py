@@ -3,15 +3,23 @@
 import hashlib
 import secrets
 import time
+from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, delete, insert, select, update
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
 
 from . import schema
 from .database import Database
 from .errors import StoreError
 
 _DAY = 24 * 3600
+
+_HOLDERS = (
+    select(schema.guests, schema.tokens.c.hash)
+    .join(schema.tokens, schema.tokens.c.guest == schema.guests.c.id)
+    .where(schema.tokens.c.hash.in_(bindparam("hashes", expanding=True)))
+    .order_by(schema.tokens.c.created_at, schema.tokens.c.hash)
+)
 
 
 @dataclass(frozen=True)
@@ -49,15 +57,21 @@ class GuestStore:
         with self._database.writing() as connection:
             return _new_token(connection, guest_id, now)
 
-    def with_token(self, token: str) -> Guest | None:
-        guests, tokens = schema.guests, schema.tokens
-        query = select(guests).join(tokens, tokens.c.guest == guests.c.id)
+    def with_token(self, *tokens: str) -> Guest | None:
+        """Of several that are known, the oldest counts, so a second tab's guest ousts nobody."""
         with self._database.reading() as connection:
-            row = connection.execute(query.where(tokens.c.hash == _hash(token))).first()
+            row = connection.execute(_HOLDERS, {"hashes": list(map(_hash, tokens))}).first()
         if row is None:
             return None
         is_noted = (row.seen_at or row.created_at) > time.time() - _DAY
         return Guest(row.id, row.name) if is_noted or self._note_visit(row.id) else None
+
+    def known(self, tokens: Sequence[str]) -> list[str]:
+        """Those that this database has issued, the oldest first."""
+        by_hash = {_hash(token): token for token in tokens}
+        with self._database.reading() as connection:
+            rows = connection.execute(_HOLDERS, {"hashes": list(by_hash)})
+            return [by_hash[row.hash] for row in rows]
 
     def _note_visit(self, guest_id: str) -> bool:
         """It keeps the guest from expiring. False if they just have."""
