@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
 _PATIENCE_SECONDS = 3
+_REDRAW_SECONDS = 0.1
 
 
 @contextmanager
@@ -14,10 +15,19 @@ def show_progress(unit: str) -> Iterator[Callable[[int, int], None]]:
     from rich.console import Console
     from rich.progress import BarColumn, MofNCompleteColumn, Progress, TimeRemainingColumn
 
+    from ..bots.stopwatch import Stopwatch
+
     console = Console(stderr=True)
     if console.is_interactive:
         columns = (BarColumn(), MofNCompleteColumn(), unit, TimeRemainingColumn())
-        with Progress(*columns, console=console, transient=True) as bar:
+        clock = Stopwatch(_REDRAW_SECONDS).read  # Or a stop would inflate the time remaining.
+        with Progress(
+            *columns,
+            console=console,
+            transient=True,
+            get_time=clock,
+            refresh_per_second=1 / _REDRAW_SECONDS,
+        ) as bar:
             task = bar.add_task(unit, total=None)
             yield lambda done, total: bar.update(task, completed=done, total=total)
         return

@@ -12,6 +12,7 @@ from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen
 
 from ..forfeits import Fault
+from ..stopwatch import short_waits
 from .limits import ANSWER_BYTES, SECONDS_TO_EXIT
 from .output import Output
 
@@ -49,10 +50,7 @@ class Child:
 
     def ask(self, line: bytes, seconds: float) -> bytes:
         self._questions.put(line)
-        try:
-            answer = self._answers.get(timeout=seconds)
-        except Empty:
-            raise Fault("timeout", f"it gave no answer in {seconds:g} s") from None
+        answer = self._next_answer(seconds)
         if len(answer) > ANSWER_BYTES:
             raise Fault("flooded", f"it wrote a line of over {ANSWER_BYTES:,} bytes")
         if not answer:
@@ -63,12 +61,19 @@ class Child:
         """End its input, and give it a moment to leave by itself. Gives its status if it does."""
         self._questions.put(b"")
         try:
-            with contextlib.suppress(subprocess.TimeoutExpired):
-                self._process.wait(SECONDS_TO_EXIT)
-            return self._process.returncode
+            for wait in short_waits(SECONDS_TO_EXIT):
+                with contextlib.suppress(subprocess.TimeoutExpired):
+                    return self._process.wait(wait)
+            return None
         finally:
             self.kill()
             self._draining.join(SECONDS_TO_EXIT)
+
+    def _next_answer(self, seconds: float) -> bytes:
+        for wait in short_waits(seconds):
+            with contextlib.suppress(Empty):
+                return self._answers.get(timeout=wait)
+        raise Fault("timeout", f"it gave no answer in {seconds:g} s")
 
     def _how_it_ended(self) -> str:
         if (status := self.close()) is None:

@@ -1,7 +1,6 @@
 """`hbj bot check`."""
 
 import textwrap
-import time
 from collections.abc import Iterable, Iterator
 from contextlib import closing
 from dataclasses import replace
@@ -11,6 +10,7 @@ from ...bots.forfeit_log import explained
 from ...bots.forfeits import Forfeit
 from ...bots.seat import Decision
 from ...bots.seating import seat_bot
+from ...bots.stopwatch import Stopwatch, running_stopwatch
 from ...engine.dealer import Dealer
 from ...engine.hand import Hand
 from ...engine.view import Contest, View
@@ -26,7 +26,7 @@ _MOST_TIMEOUTS = 3
 def check_bot(name: str, seconds: float) -> int:
     """Returns the exit status."""
     failures: list[Forfeit] = []
-    with closing(_Examiner(name, seconds)) as examiner:
+    with running_stopwatch() as stopwatch, closing(_Examiner(name, seconds, stopwatch)) as examiner:
         trials = [(spot.title, spot.lesson, examiner.in_spot(spot)) for spot in SPOTS]
         trials.append((f"{_RANDOM_HANDS} hands of every sort", "", examiner.at_random()))
         for title, lesson, forfeits in trials:
@@ -68,8 +68,8 @@ def _explain(forfeit: Forfeit, lesson: str, earlier: Iterable[Forfeit]) -> None:
 
 
 class _Examiner:
-    def __init__(self, name: str, seconds: float) -> None:
-        self._name, self._seconds = name, seconds
+    def __init__(self, name: str, seconds: float, stopwatch: Stopwatch) -> None:
+        self._name, self._seconds, self._stopwatch = name, seconds, stopwatch
         self._seat = seat_bot(name, 0, seconds=seconds)
         self._rivals = [shipped_bot(rival, 0) for rival in ("caller", "caller", "random")]
         self.decisions, self.slowest, self.repeats_itself = 0, 0.0, True
@@ -117,8 +117,8 @@ class _Examiner:
             yield forfeit
 
     def _decide(self, view: View, seed: int | None = None) -> Decision:
-        began = time.perf_counter()
+        began = self._stopwatch.read()
         decision = self._seat.decide(view, seed)
         self.decisions += 1
-        self.slowest = max(self.slowest, time.perf_counter() - began)
+        self.slowest = max(self.slowest, self._stopwatch.read() - began)
         return decision

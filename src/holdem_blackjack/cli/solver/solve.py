@@ -4,12 +4,12 @@ import json
 import signal
 import sys
 import threading
-import time
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from ...bots.stopwatch import Stopwatch, running_stopwatch
 from ...model.errors import SettingsError
 from ...model.rules import Rules, starting_stack
 from ...model.text import printable, quoted
@@ -32,8 +32,8 @@ def solve_game(rules: Rules, given: Mapping[str, Any]) -> int:
     start = f"from iteration {n}" if (n := solve.training.iteration) else "from the start"
     _tell(f"Solving {start}, in {solve.bytes_needed / 1e9:.1f} GB. Ctrl-C saves and stops.")
     goal = Goal(given["target"] / 1000, given["iterations"])
-    with _stop_requests() as stop:
-        facts = solve.run(goal, _Progress().report, given["checkpoint_every"], stop.is_set)
+    with _stop_requests() as stop, running_stopwatch() as stopwatch:
+        facts = solve.run(goal, _Progress(stopwatch).report, given["checkpoint_every"], stop.is_set)
     if facts is None:
         _tell(f"Stopped. The same command resumes from {printable(str(solve.checkpoint))}")
         return _INTERRUPTED
@@ -63,13 +63,13 @@ def _stop_requests() -> Iterator[threading.Event]:
 
 
 class _Progress:
-    def __init__(self) -> None:
-        self._began = self._last_line = time.monotonic()
+    def __init__(self, stopwatch: Stopwatch) -> None:
+        self._stopwatch, self._last_line = stopwatch, 0.0
 
     def report(self, iteration: int, verdict: Verdict | None) -> None:
-        now = time.monotonic()
+        now = self._stopwatch.read()
         if verdict or now > self._last_line + _SECONDS_BETWEEN_LINES:
-            self._last_line, (minutes, seconds) = now, divmod(round(now - self._began), 60)
+            self._last_line, (minutes, seconds) = now, divmod(round(now), 60)
             figure = (
                 f": {1000 * verdict.exploitability:.1f} mBB within the model" if verdict else ""
             )
