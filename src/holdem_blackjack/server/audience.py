@@ -11,7 +11,9 @@ from ..rooms.events import BreakBegan, LevelBegan, Moved, Placed, RoomEvent
 from ..rooms.state import ChatLine, Member, Room, RoomTable
 from ..rooms.step import AnyStep
 from ..rooms.tournament.state import Tournament
+from ..store.faults import Fault
 from . import limits
+from .errors import fault_json
 from .outbox import REPLACED, Outbox
 from .views import Backdrop, Broadcast
 
@@ -19,8 +21,9 @@ from .views import Backdrop, Broadcast
 _FEW_VIEWERS = 40
 _SECONDS_PER_VIEWER = 0.003
 
-_WAITING = "The server cannot save just now. Play will go on by itself, and nobody is timed out."
-_OUTAGE = json.dumps({"type": "outage", "message": _WAITING})
+_WAITING = (
+    "The server cannot reach its database. Play goes on when it can, and nobody is timed out."
+)
 
 
 @dataclass(eq=False)
@@ -29,7 +32,8 @@ class _Viewer:
     told: int
     """The `seq` up to which they have had the room's news."""
     table: int | None = None
-    knows_of_outage: bool = False
+    outage: str | None = None
+    """What they were last told of an outage, until the next state."""
 
 
 class Audience:
@@ -85,14 +89,16 @@ class Audience:
         self._news.clear()
         self._send(self._viewers.values())
 
-    def tell_outage(self) -> None:
+    def tell_outage(self, fault: Fault | None = None) -> None:
+        keys = fault_json(fault) if fault else {"message": _WAITING}
+        outage = json.dumps({"type": "outage", **keys})
         for viewer in self._viewers.values():
-            if not viewer.knows_of_outage:
-                viewer.knows_of_outage = True
-                viewer.outbox.put(_OUTAGE)
+            if viewer.outage != outage:
+                viewer.outage = outage
+                viewer.outbox.put(outage)
 
     def end_outage(self) -> None:
-        self._send([viewer for viewer in self._viewers.values() if viewer.knows_of_outage])
+        self._send([viewer for viewer in self._viewers.values() if viewer.outage])
 
     def close(self, code: int) -> None:
         for outbox in self._viewers:
@@ -144,7 +150,7 @@ class Audience:
             events, viewer.told = [*news, *personal.get(member.id, ())], self.seq
             message = broadcasts[number].message_for(member, events, viewer.outbox.wants_record)
             viewer.outbox.put(message)
-            viewer.knows_of_outage = False
+            viewer.outage = None
 
     def _broadcast(self, table: RoomTable | None, step: AnyStep | None, now: float) -> Broadcast:
         number = table.number if table else None

@@ -5,6 +5,7 @@ from starlette.responses import JSONResponse
 from ..model.errors import GameError, Refused
 from ..model.text import as_sentence
 from ..store.errors import StoreError
+from ..store.faults import Fault
 
 _STATUS = {
     "no_token": 401,
@@ -22,14 +23,23 @@ _STATUS = {
     "too_large": 413,
     "rate_limited": 429,
     "too_many_connections": 429,
+    "damaged": 500,
 }
+
+
+def fault_json(fault: Fault) -> dict[str, str]:
+    return {"message": fault.for_players, "fault": fault.kind}
 
 
 def error_json(error: GameError) -> dict[str, str]:
     if isinstance(error, StoreError) and error.code == "unavailable":
+        if error.fault:
+            return {"code": error.code, **fault_json(error.fault)}
         message = "the server cannot save just now, so nothing has changed; try again"
     elif error.code == "unconfirmed":
         message = "the server could not confirm that this was saved; look before you try again"
+    elif error.code == "damaged":
+        message = "what was stored of this is damaged; whoever runs the server can restore a backup"
     else:
         message = error.reason if isinstance(error, Refused) else error.message
     return {"code": error.code, "message": as_sentence(message)}

@@ -20,7 +20,7 @@ log = logging.getLogger(__name__)
 _OURS = "holdem_blackjack"
 _MIGRATIONS = "alembic.runtime.migration"
 _NOT_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_message"}
-_HEADINGS = ("time", "level", "node", "event", "message", "traceback")
+_HEADINGS = ("time", "level", "node", "event", "message", "advice", "traceback")
 _LONGEST_TEXT = 2000
 _MOST_CAUSES = 5
 _SECRETS = [
@@ -46,13 +46,16 @@ class Lines(logging.Formatter):
         message, fields = _message(record), _fields(record)
         event = _value(getattr(record, "event", "log") if _is_ours(record) else "library")
         trace = _trace(record.exc_info[1]) if record.exc_info else []
+        # Not searched for secrets, since the paths in it have to be exact.
+        advice: str = getattr(record, "advice", "") if _is_ours(record) else ""
         if self._as_json:
             line = {"time": time, "level": level, "node": node, "event": event, "message": message}
-            return json.dumps(line | fields | ({"traceback": "\n".join(trace)} if trace else {}))
+            more = {"advice": advice, "traceback": "\n".join(trace)}
+            return json.dumps(line | fields | {key: text for key, text in more.items() if text})
         fields |= {"node": node} if node else {}
         pairs = "".join(f" {name}={_word(value)}" for name, value in fields.items())
         text = f"{time} {level.upper()} {event}: {message}{pairs}"
-        return "\n    ".join(printable(row) for row in (text, *trace))
+        return "\n    ".join(printable(row) for row in (text, *advice.splitlines(), *trace))
 
 
 def start_logging(form: str, level: str) -> Lines:

@@ -37,7 +37,7 @@ def restore(backup: Database, target: URL, replace: bool = False) -> Counts:
                 advice = None if replace else "to lose them for the backup's, add --replace"
                 return _fill(target, current, advice)
     except StoreError as error:
-        if error.code != "unavailable":
+        if error.code not in ("unavailable", "damaged"):
             raise
         raise StoreError("damaged", f"cannot read {backup.name}: {reason_of(error)}") from None
     raise StoreError(
