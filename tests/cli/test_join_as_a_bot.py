@@ -9,6 +9,7 @@ import pytest
 from rich.console import Console
 
 from holdem_blackjack import CALL, FOLD
+from holdem_blackjack.bots import stopwatch
 from holdem_blackjack.bots.seating import seat_bot
 from holdem_blackjack.cli.join import bot_screen
 from holdem_blackjack.cli.join.logins import Logins
@@ -107,9 +108,11 @@ def test_a_turn_lasts_the_same_whatever_the_bot_does(mood, action, monkeypatch):
             screen._thread.submit(int).result()
         now[0] += seconds
 
-    monkeypatch.setattr(bot_screen, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=sleep))
+    for module in (bot_screen, stopwatch):
+        monkeypatch.setattr(module, "time", SimpleNamespace(monotonic=lambda: now[0], sleep=sleep))
     monkeypatch.setattr(bot_screen, "explained", lambda forfeit: forfeit.summary)
-    room, console = SimpleNamespace(check_for_news=lambda: None), Console(file=io.StringIO())
+    room = SimpleNamespace(check_for_news=lambda: None, is_late=lambda: False)
+    console = Console(file=io.StringIO())
     with bot_screen.BotScreen(console, seat_bot(Bot()), 2.0, room, lambda: None) as screen:
         chosen = screen.choose(Scene(play("").view(0), ("You", "North"), (0, 1), 1), None)
         freed.set()

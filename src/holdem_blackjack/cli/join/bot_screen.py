@@ -13,18 +13,18 @@ from ...bots.forfeit_log import ForfeitLog, explained
 from ...bots.forfeits import Forfeit
 from ...bots.outside.limits import SECONDS
 from ...bots.seat import Decision, Seat
+from ...bots.stopwatch import STEP_SECONDS, Stopwatch
 from ...engine.view import View
 from ...model.actions import Action
 from ..bot.reports import tell_the_author
 from ..play.scene import Scene
 from .screens import Room
 
-_POLL_SECONDS = 0.02
 _SPARED_OF_THE_CLOCK = 1.0
 
 
 class BotScreen:
-    """Every turn lasts `seconds`, whether the bot answers at once, late or never."""
+    """Every turn runs for `seconds`, whether the bot answers at once, late or never."""
 
     def __init__(
         self,
@@ -41,6 +41,7 @@ class BotScreen:
         self._status = ""
         self._last_ended: int | None = None
         self._last_turn: tuple[tuple[int, int], int, Future[Decision]] | None = None
+        self._unfinished: Future[Decision] | None = None
 
     def __enter__(self) -> Self:
         return self
@@ -51,20 +52,29 @@ class BotScreen:
             tell_the_author(line)
 
     def choose(self, scene: Scene, complaint: str | None) -> Action:
-        view, began = scene.view, time.monotonic()
+        view, is_late = scene.view, self._room.is_late()
         assert view.legal is not None
-        due = min(began + self._seconds, (scene.clock or float("inf")) - _SPARED_OF_THE_CLOCK)
+        due = (scene.clock or float("inf")) - _SPARED_OF_THE_CLOCK
         seed, thinking = self._thinking(scene.hand_number, view)
+        earlier, self._unfinished = self._unfinished, thinking
+
+        def is_over(seconds: float) -> bool:
+            # The room's clock is not held against a bot that was not there for all of it.
+            is_due = time.monotonic() >= due and (thinking.done() or not is_late)
+            return seconds >= self._seconds or is_due
+
         try:
-            while (left := due - time.monotonic()) > 0:
-                time.sleep(min(left, _POLL_SECONDS))
-                self._room.check_for_news()
+            # A turn that has passed may still be keeping the bot busy.
+            if earlier and earlier is not thinking:
+                self._wait(lambda _: earlier.done() or time.monotonic() >= due)
+            lasted = min(self._wait(is_over), self._seconds)
         finally:
             thinking.cancel()
+        self._unfinished = None
         if thinking.done() and not thinking.cancelled():
             decision = thinking.result()
         else:
-            detail = f"it gave no answer in the {max(0, due - began):.2g} s that its turn lasted"
+            detail = f"it gave no answer in the {lasted:.2g} s that its turn lasted"
             late = Forfeit(self._seat.name, "timeout", detail, view, seed, self._seconds)
             decision = Decision(view.legal.on_timeout, forfeit=late)
         self._report(decision.forfeit)
@@ -83,7 +93,7 @@ class BotScreen:
         if status and status != self._status:
             self.announce(status)
         self._status = status
-        time.sleep(_POLL_SECONDS)
+        time.sleep(STEP_SECONDS)
 
     def confirm(self, situation: str, way_on: str, otherwise: str) -> bool:
         self.announce(f"The bot will {way_on}.")
@@ -97,6 +107,14 @@ class BotScreen:
     def wait_until(self, moment: float) -> None: ...
 
     def show_standing(self, standing: str) -> None: ...
+
+    def _wait(self, is_over: Callable[[float], bool]) -> float:
+        """`is_over` gets the running time so far, which is then returned."""
+        stopwatch = Stopwatch()
+        while not is_over(seconds := stopwatch.read()):
+            time.sleep(STEP_SECONDS)
+            self._room.check_for_news()
+        return seconds
 
     def _thinking(self, hand_number: int, view: View) -> tuple[int, Future[Decision]]:
         """A question that comes again after a reconnection is not put to the bot twice."""

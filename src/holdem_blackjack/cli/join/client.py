@@ -24,6 +24,7 @@ _TIMEOUT_SECONDS = 10
 _HANDSHAKE_SECONDS = 4
 _RETRY_SECONDS = 0.5
 _HEALTH_SECONDS = 2
+_LONGEST_GAP_SECONDS = 1
 _NO_SERVER = (502, 503, 504)
 _FOR_GOOD = {4403: "you are no longer in this game", 4409: "you have too many other connections"}
 
@@ -45,7 +46,10 @@ class RoomClient:
         self.is_bot = is_bot
         self.token: str | None = None
         self.inbox: deque[Json] = deque()
+        self.is_current = False
+        """Whether the last state in `inbox`, or taken from it, still tells how things stand."""
         self._socket: ClientConnection | None = None
+        self._polled_at = _clocks()
         self._retry_at = 0.0
         self._was_lost = False
         self._ask_health_at: float | None = None
@@ -93,6 +97,7 @@ class RoomClient:
             raise self._unreachable(refusal) from None
         except (OSError, WebSocketException) as error:
             raise self._unreachable(error) from None
+        self._polled_at = _clocks()
 
     def send(self, kind: str, **keys: object) -> bool:
         """False if there is no connection. If one drops, the next state shows what was lost."""
@@ -108,22 +113,32 @@ class RoomClient:
             time.sleep(seconds)
             self._come_back()
             return
-        try:
-            while True:
-                self._take(read_reply(self._socket.recv(seconds)))
-                seconds = 0.0
-        except TimeoutError:
-            self._look_elsewhere()
-        except ConnectionClosed as closed:
-            if closed.rcvd and closed.rcvd.code in _FOR_GOOD:
-                raise GameError("closed", _FOR_GOOD[closed.rcvd.code]) from None
-            if not self._was_lost:
-                self._notice("Connection lost. Reconnecting...")
-            self._socket, self._was_lost, self._ask_health_at = None, True, None
+        if not self._receive(self._socket, seconds):
+            self._drop_socket()
+            self._report_loss()
+        elif self._has_fallen_behind() or self._has_a_better_server():
+            self.close()
+            self._receive(self._socket, 0.0)
+            self._drop_socket()
+            self._notice("")
+        self._polled_at = _clocks()
 
     def close(self) -> None:
         if self._socket:
             self._socket.close()
+
+    def _receive(self, socket: ClientConnection, seconds: float) -> bool:
+        """Whether it is still open."""
+        try:
+            while True:
+                self._take(read_reply(socket.recv(seconds)))
+                seconds = 0.0
+        except TimeoutError:
+            return True
+        except ConnectionClosed as closed:
+            if closed.rcvd and closed.rcvd.code in _FOR_GOOD:
+                raise GameError("closed", _FOR_GOOD[closed.rcvd.code]) from None
+            return False
 
     def _take(self, message: Json) -> None:
         if message["type"] == "error" and message["code"] == "unavailable":
@@ -133,25 +148,40 @@ class RoomClient:
         elif message["type"] == "state":
             if self._was_lost:
                 self._notice("Connected again.")
-            self._was_lost, self._ask_health_at = False, None
+            self.is_current, self._was_lost, self._ask_health_at = True, False, None
         self.inbox.append(message)
 
     def _notice(self, text: str) -> None:
         self.inbox.append({"type": "notice", "message": text})
 
-    def _look_elsewhere(self) -> None:
+    def _drop_socket(self) -> None:
+        self._socket, self.is_current, self._ask_health_at = None, False, None
+
+    def _report_loss(self) -> None:
+        if not self._was_lost:
+            self._notice("Connection lost. Reconnecting...")
+        self._was_lost = True
+
+    def _has_fallen_behind(self) -> bool:
+        """After Ctrl-Z or a sleep, what was waiting is of unknown age and the socket may be dead.
+
+        A new connection begins with a fresh state.
+        """
+        gaps = (now - then for now, then in zip(_clocks(), self._polled_at, strict=True))
+        return max(gaps) > _LONGEST_GAP_SECONDS
+
+    def _has_a_better_server(self) -> bool:
         """In an outage, it may be only our server that has lost the database."""
         if self._ask_health_at is None or time.monotonic() < self._ask_health_at:
-            return
+            return False
         with (
             contextlib.suppress(httpx.HTTPError),
             httpx.stream("GET", f"{self.server}healthz", timeout=_HANDSHAKE_SECONDS) as health,
         ):
             if health.is_success:
-                self.close()
-                self._socket = self._ask_health_at = None
-                return
+                return True
         self._ask_health_at = time.monotonic() + _HEALTH_SECONDS
+        return False
 
     def _come_back(self) -> None:
         if time.monotonic() < self._retry_at:
@@ -162,9 +192,15 @@ class RoomClient:
         except GameError as error:
             if error.code in ("barred", "no_such_room"):
                 raise
+            self._report_loss()
 
     def _headers(self) -> dict[str, str]:
         return {"Authorization": f"Bearer {self.token}"} if self.token else {}
 
     def _unreachable(self, error: Exception | str) -> GameError:
         return GameError("unreachable", f"cannot reach {self.server}: {printable(str(error))}")
+
+
+def _clocks() -> tuple[float, float]:
+    """On some systems, only the wall clock moves during a sleep."""
+    return time.monotonic(), time.time()

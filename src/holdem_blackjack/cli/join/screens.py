@@ -15,6 +15,7 @@ from ..play.line_screen import MAX_LINE, QUIT_WORDS, LineScreen
 from ..play.scene import Leave, Scene, Screen
 
 ON_HOLD = "Play is on hold, and the clock is stopped."
+CATCHING_UP = "Waiting for the server."
 
 _POLL_SECONDS = 0.05
 
@@ -22,6 +23,9 @@ _POLL_SECONDS = 0.05
 class Room(Protocol):
     def check_for_news(self) -> None:
         """Called while a screen waits for an answer. Raises if the question has lapsed."""
+
+    def is_late(self) -> bool:
+        """Whether part of this turn had passed before we heard of it."""
 
     def say(self, text: str) -> None: ...
 
@@ -57,7 +61,7 @@ class RoomLineScreen(LineScreen):
         if self._is_person:
             self._next = None
             not_now = "It is not your turn. To chat, type: say hello"
-            self._console.print(ON_HOLD if status == ON_HOLD else not_now)
+            self._console.print(status if status in (ON_HOLD, CATCHING_UP) else not_now)
         else:
             time.sleep(_POLL_SECONDS / 5)
 

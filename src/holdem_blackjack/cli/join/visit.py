@@ -8,9 +8,10 @@ from ..play.scene import Leave, Scene
 from .client import Json, RoomClient
 from .kind import COME_BACK, LEAVE, Kind, Question
 from .scenes import deadline_of, scene_of
-from .screens import ON_HOLD, RoomScreen
+from .screens import CATCHING_UP, ON_HOLD, RoomScreen
 
 _NEWS = ("moved", "placed", "level_began", "break_began")
+_LATE_MS = 1000
 
 
 class _Lapsed(Exception):
@@ -23,6 +24,7 @@ class Visit:
         self._screen: RoomScreen
         self._view: Json = {}
         self._view_came = 0.0
+        self._clocks_stopped: float | None = None
         self._scene: Scene | None = None
         self._shown: object = None
         self._question: Question | None = None
@@ -77,10 +79,17 @@ class Visit:
             if message["type"] == "outage":
                 raise _Lapsed
             self._read(self._client.inbox.popleft())
+        if not self._client.is_current:
+            raise _Lapsed
+
+    def is_late(self) -> bool:
+        clock = self._view["hand"]["clock"]
+        return bool(clock and 1000 * clock["seconds"] - clock["left_ms"] > _LATE_MS)
 
     def _read(self, message: Json) -> None:
         if message["type"] in ("outage", "notice"):
             self._may_have_lost_sit = self._awaits_seat
+            self._stop_clocks()
         if message["type"] == "state":
             if self._is_on_hold:
                 self._screen.announce("Play goes on.")
@@ -92,7 +101,7 @@ class Visit:
             has_answered = self._answered == self._question_in(self._view)
             if message["type"] == "error" and has_answered and self._view["decision"]:
                 self._complaint = printable(message["message"])
-            else:
+            elif message["message"]:
                 self._screen.announce(printable(message["message"]))
             if message["type"] == "notice" or self._complaint:
                 self._answered = None
@@ -103,12 +112,15 @@ class Visit:
             return
         self._is_on_hold, self._answered = True, None
         self._screen.announce(why)
+
+    def _stop_clocks(self) -> None:
+        self._clocks_stopped = self._clocks_stopped or time.monotonic()
         if self._scene and self._scene.clock:
             self._scene = replace(self._scene, clock=None)
             self._screen.show(self._scene)
 
     def _update(self, view: Json, events: list[Json]) -> None:
-        self._view, self._view_came = view, time.monotonic()
+        self._view, self._view_came, self._clocks_stopped = view, time.monotonic(), None
         self._show_standing()
         if self._answered != self._question_in(view):
             self._answered = None
@@ -142,7 +154,7 @@ class Visit:
         return hand["record"] == self._shown and abs(now - shown) < 1
 
     def _show_standing(self) -> None:
-        age = 0.0 if self._is_on_hold else time.monotonic() - self._view_came
+        age = (self._clocks_stopped or time.monotonic()) - self._view_came
         self._screen.show_standing(self._kind.standing(self._view, age))
 
     def _question_in(self, view: Json) -> Question | None:
@@ -153,10 +165,11 @@ class Visit:
 
     def _respond(self) -> None:
         view, question = self._view, self._question_in(self._view)
-        if question is None or question == self._answered or self._is_on_hold:
+        delay = ON_HOLD if self._is_on_hold else "" if self._client.is_current else CATCHING_UP
+        if question is None or question == self._answered or delay:
             is_in_hand = bool(view["you"]["total"]) and not view["hand"]["result"]
             self._show_standing()
-            self._screen.idle(ON_HOLD if self._is_on_hold else self._kind.status(view), is_in_hand)
+            self._screen.idle(delay or self._kind.status(view), is_in_hand)
             return
         self._question = question
         try:
