@@ -21,7 +21,7 @@ from ..store.history import HistoryStore
 from ..store.nodes import NodeStore
 from ..store.practice import PracticeStore
 from ..store.rooms import RoomStore
-from . import limits
+from . import cookies, limits
 from .addresses import Addresses
 from .coach.worker import Worker
 from .node import Node
@@ -31,7 +31,6 @@ from .world import World
 
 log = logging.getLogger(__name__)
 
-COOKIE = "hbj_token"
 EVERYONE = "*"
 
 # 22 of these are 109 bits. None is easily mistaken for another.
@@ -75,9 +74,7 @@ class Site:
             await asyncio.sleep(_EXPIRY_SECONDS)
 
     async def guest_or_none(self, request: HTTPConnection) -> Guest | None:
-        scheme, _, bearer = request.headers.get("authorization", "").partition(" ")
-        token = bearer.strip() if scheme.lower() == "bearer" else request.cookies.get(COOKIE)
-        return await asyncio.to_thread(self.guests.with_token, token) if token else None
+        return await cookies.caller(self.guests, request)
 
     async def guest(self, request: HTTPConnection) -> Guest:
         if guest := await self.guest_or_none(request):
@@ -93,6 +90,14 @@ class Site:
 
     async def runner(self, room_id: str) -> RoomRunner:
         return await self._open.runner(room_id)
+
+    async def reload_rooms(self, room_ids: Sequence[str]) -> None:
+        """After a change that did not come through their runners."""
+        for room_id in filter(self._open.__contains__, room_ids):
+            runner = await self.runner(room_id)
+            runner.look_again()
+            with suppress(StoreError):
+                await runner.refresh()
 
     async def is_facing_a_person(self, guest: str) -> bool:
         since = self.node.now() - _LIVE_SECONDS

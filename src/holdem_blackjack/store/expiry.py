@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Table, delete, exists, select, tuple_
 
-from . import schema
+from . import belongings, schema
 from .database import Database
 
 IDLE_DAYS = 90
@@ -47,14 +47,12 @@ def _unplayed_rooms(which: ColumnElement[bool]) -> _Rule:
 
 
 def _guests_with_nothing(long_ago: float) -> _Rule:
-    guests, drills = schema.guests, schema.drills
+    guests = schema.guests
     is_expired = (guests.c.created_at < long_ago) & (
         guests.c.seen_at.is_(None) | (guests.c.seen_at < long_ago)
     )
-    is_expired &= ~exists().where(drills.c.guest == guests.c.id, drills.c.source != "new")
-    for name in ("memberships", "history", "uploads", "shares", "structures", "progress"):
-        is_expired &= ~exists().where(schema.metadata.tables[name].c.guest == guests.c.id)
-    return _Rule(guests, is_expired, [t.c.guest for t in (schema.tokens, schema.links, drills)])
+    dependents = [table.c.guest for table in (*belongings.SIGN_INS, schema.drills)]
+    return _Rule(guests, is_expired & ~belongings.has_any(guests.c.id), dependents)
 
 
 def _apply(database: Database, rule: _Rule) -> int:

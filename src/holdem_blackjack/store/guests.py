@@ -66,6 +66,11 @@ class GuestStore:
         is_noted = (row.seen_at or row.created_at) > time.time() - _DAY
         return Guest(row.id, row.name) if is_noted or self._note_visit(row.id) else None
 
+    def with_id(self, guest_id: str) -> Guest | None:
+        with self._database.reading() as connection:
+            name = connection.scalar(select(schema.guests.c.name).filter_by(id=guest_id))
+        return None if name is None else Guest(guest_id, name)
+
     def known(self, tokens: Sequence[str]) -> list[str]:
         """Those that this database has issued, the oldest first."""
         by_hash = {_hash(token): token for token in tokens}

@@ -16,6 +16,7 @@ MOST_KEPT = 300
 _MOST_UNANSWERED = 10
 _ANSWERS_BEFORE_IT_RETURNS = 3
 _RECENT = 20
+_TUTORIAL_STAGES = ("new", "skipped", "done")
 
 _drills = schema.drills
 _IS_A_MISTAKE = _drills.c.source != "new"
@@ -77,10 +78,13 @@ class PracticeStore:
             return [_drill(row) for row in connection.execute(query.order_by(_drills.c.id))]
 
     def add_mistakes(self, guest: str, session: str, drills: Iterable[Drill]) -> None:
+        # Built first, since every room's commit may be waiting for this transaction.
+        rows = {drill.id: _row(guest, drill) | {"session": session} for drill in drills}
+        if not rows:
+            return
         with self._database.writing_for(guest) as connection:
-            for drill in drills:
-                connection.execute(delete(_drills).filter_by(guest=guest, id=drill.id))
-                connection.execute(insert(_drills), _row(guest, drill) | {"session": session})
+            connection.execute(delete(_drills).filter_by(guest=guest).where(_drills.c.id.in_(rows)))
+            connection.execute(insert(_drills), list(rows.values()))
             _trim(connection, guest, _IS_A_MISTAKE, _drills.c.loss_bb, MOST_KEPT)
 
     def ask_new(self, guest: str, theme: str, record: HandRecord, now: float) -> Drill:
@@ -133,6 +137,24 @@ class PracticeStore:
             )
             _keep_progress(connection, guest, progress)
             _trim(connection, guest, _IS_A_MISTAKE, _drills.c.loss_bb, MOST_KEPT)
+
+
+def merge_progress(connection: Connection, old: str, new: str) -> None:
+    """Add the old guest's to the new one's."""
+    if (added := _progress(connection, old)) == Progress():
+        return
+    progress = _progress(connection, new)
+    progress.tutorial = max(progress.tutorial, added.tutorial, key=_TUTORIAL_STAGES.index)
+    progress.hints |= added.hints
+    for theme, more in added.scores.items():
+        score = progress.scores.get(theme, Score())
+        progress.scores[theme] = Score(
+            score.answered + more.answered,
+            score.right + more.right,
+            score.loss_bb + more.loss_bb,
+            [*more.recent, *score.recent][-_RECENT:],
+        )
+    _keep_progress(connection, new, progress)
 
 
 def _progress(connection: Connection, guest: str) -> Progress:

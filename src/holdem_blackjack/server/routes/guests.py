@@ -4,34 +4,42 @@ import asyncio
 
 from fastapi import APIRouter, Request, Response
 
-from ...model.errors import GameError, Refused
+from ...model.errors import GameError, Refused, SettingsError
+from ...model.text import listed
 from ...rooms.commands import TakeOverSeat
 from ...rooms.texts import MAX_NAME, clean_text
+from ...store.belongings import belongings_of
 from ...store.guests import Guest, Link
 from ...store.listings import games_of
-from ..addresses import is_secure
+from ...store.merging import merge_guests
+from .. import cookies
 from ..errors import too_fast
 from ..guards import address_of
-from ..site import COOKIE, Site
+from ..site import Site
 from .common import Body, Caller, Json, TheSite, make_link
 
 router = APIRouter(prefix="/api/v1")
 
-_COOKIE_SECONDS = 400 * 24 * 3600  # The most that browsers allow.
 _ROOMS_LISTED = 50
 
 
 @router.post("/guests")
 async def create_guest(site: TheSite, body: Body, request: Request, response: Response) -> Json:
-    guest, token = await _new_guest(site, request, _name_in(body))
-    _set_cookie(request, response, token)
+    name = _name_in(body)
+    if body.get("keep") is True and (known := await site.guest_or_none(request)):
+        return {"token": None, "name": known.name}
+    guest, token = await _new_guest(site, request, name)
+    await _set_cookie(site, request, response, token)
     return {"token": token, "name": guest.name}
 
 
 @router.get("/me")
-async def describe_caller(site: TheSite, request: Request) -> Json:
+async def describe_caller(site: TheSite, request: Request, response: Response) -> Json:
     if (guest := await site.guest_or_none(request)) is None:
         return {"name": None, "rooms": []}
+    if cookies.bearer_token(request) is None:
+        for token in (await cookies.known_tokens(site.guests, request))[:1]:
+            cookies.renew(request, response, site.addresses, token)
     games = await asyncio.to_thread(games_of, site.database, guest.id, _ROOMS_LISTED)
     return {"name": guest.name, "rooms": games}
 
@@ -53,29 +61,48 @@ async def link_another_device(site: TheSite, guest: Caller, body: Body, request:
 async def claim_link(site: TheSite, body: Body, request: Request, response: Response) -> Json:
     code, now = str(body.get("code")), site.node.now()
     if (taken := await asyncio.to_thread(site.guests.take_link, code, now)) is None:
-        raise Refused("bad_link", "this link has been used or has expired; ask for a new one")
+        raise _bad_link()
     link, expires_at = taken
     try:
         if link.guest:
-            await _guard_own_games(site, request, link.guest, body.get("replace") is True)
-            token = await asyncio.to_thread(site.guests.another_token, link.guest, now)
+            token = await _sign_in_as(site, request, link.guest, body)
         else:
             token = await _take_over_seat(site, request, link)
     except GameError:
         await asyncio.to_thread(site.guests.put_link_back, code, link, expires_at)
         raise
-    guest = await asyncio.to_thread(site.guests.with_token, token)
-    _set_cookie(request, response, token)
-    return {"token": token, "name": guest and guest.name, "room": link.room}
+    if (guest := await asyncio.to_thread(site.guests.with_token, token)) is None:
+        raise _bad_link()
+    await _set_cookie(site, request, response, token)
+    return {"token": token, "name": guest.name, "room": link.room}
 
 
-async def _guard_own_games(site: Site, request: Request, new_guest: str, is_sure: bool) -> None:
-    """A device has one cookie, so becoming someone else loses the way to its own games."""
-    old = await site.guest_or_none(request)
-    if is_sure or old is None or old.id == new_guest or "authorization" in request.headers:
-        return
-    if await asyncio.to_thread(games_of, site.database, old.id, 1):
-        reason = f"this device plays as {old.name}, whose games it would no longer reach"
+def _bad_link() -> Refused:
+    return Refused("bad_link", "this link has been used or has expired; ask for a new one")
+
+
+async def _sign_in_as(site: Site, request: Request, guest_id: str, body: Json) -> str:
+    """A device is one guest at a time, so whatever its present one has is merged or left behind."""
+    merge, replace = body.get("merge") is True, body.get("replace")
+    if merge and replace is True:
+        raise SettingsError("bad_setting", "choose merge or replace, not both")
+    if replace is None:  # A program still has its old token afterwards.
+        replace = cookies.bearer_token(request) is not None
+    if (new := await asyncio.to_thread(site.guests.with_id, guest_id)) is None:
+        raise _bad_link()
+    if (old := await site.guest_or_none(request)) and old.id != new.id:
+        if merge:
+            changed = await asyncio.to_thread(merge_guests, site.database, old.id, new.id)
+            await site.reload_rooms(changed)
+        elif replace is not True:
+            await _refuse_to_strand(site, old, new)
+    return await asyncio.to_thread(site.guests.another_token, new.id, site.node.now())
+
+
+async def _refuse_to_strand(site: Site, old: Guest, new: Guest) -> None:
+    if owned := await asyncio.to_thread(belongings_of, site.database, old.id):
+        whom = f"another {new.name}" if new.name == old.name else new.name
+        reason = f"this device plays as {old.name}, with {listed(owned)}. The link is for {whom}"
         raise Refused("would_replace", reason)
 
 
@@ -103,16 +130,6 @@ def _name_in(body: Json) -> str:
     return clean_text("a name", body.get("name", ""), MAX_NAME)
 
 
-def _set_cookie(request: Request, response: Response, token: str) -> None:
-    site: Site = request.app.state.site
-    public, origin = site.addresses.public, request.headers.get("origin")
-    is_proxied = bool(public and origin and public.startswith(f"{origin}/"))
-    response.set_cookie(
-        COOKIE,
-        token,
-        max_age=_COOKIE_SECONDS,
-        path=f"{site.addresses.prefix}/" if is_proxied else "/",
-        secure=is_secure(request),
-        httponly=True,
-        samesite="lax",
-    )
+async def _set_cookie(site: Site, request: Request, response: Response, token: str) -> None:
+    known = await cookies.known_tokens(site.guests, request)
+    cookies.replace(request, response, site.addresses, token, known)

@@ -39,16 +39,27 @@ export class ApiError extends Error {
 
 const GARBLED = "The card room did not answer properly.";
 
+/** Older Safari lacks `AbortSignal.any`. @param {...(AbortSignal | undefined)} signals */
+function firstOf(...signals) {
+  const first = new AbortController();
+  for (const signal of signals) {
+    if (signal?.aborted) first.abort();
+    signal?.addEventListener("abort", () => first.abort(), { signal: first.signal });
+  }
+  return first.signal;
+}
+
 /** Returns the response if it is a success.
- * @param {string} method @param {string} path @param {object} [body] a file goes as it is */
-export async function request(method, path, body, patienceMs = 15_000) {
+ * @param {string} method @param {string} path @param {object} [body] a file goes as it is
+ * @param {number} [patienceMs] @param {AbortSignal} [signal] gives up sooner */
+export async function request(method, path, body, patienceMs = 15_000, signal) {
   const isFile = body instanceof Blob;
   const response = await fetch(apiUrl(path), {
     method,
     headers: body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : body && JSON.stringify(body),
     cache: "no-store",
-    signal: AbortSignal.timeout?.(patienceMs),
+    signal: firstOf(signal, AbortSignal.timeout?.(patienceMs)),
   }).catch(() => {
     throw new ApiError(0, "The card room cannot be reached. Check your connection and try again.");
   });
@@ -58,9 +69,9 @@ export async function request(method, path, body, patienceMs = 15_000) {
 }
 
 /** @param {string} method @param {string} path @param {object} [body]
- * @param {number} [patienceMs] */
-export async function call(method, path, body, patienceMs) {
-  const response = await request(method, path, body, patienceMs);
+ * @param {number} [patienceMs] @param {AbortSignal} [signal] */
+export async function call(method, path, body, patienceMs, signal) {
+  const response = await request(method, path, body, patienceMs, signal);
   const reply = await response.json().catch(() => null);
   if (!reply) throw new ApiError(response.status, GARBLED);
   return reply;
@@ -82,15 +93,15 @@ export const api = {
   rules: () => call("GET", "rules"),
   /** @returns {Promise<Me>} */
   me: () => call("GET", "me"),
-  /** @param {string} name */
-  createGuest: (name) => call("POST", "guests", { name }),
+  /** Unless this browser has one by then. @param {string} name @returns {Promise<{name: string}>} */
+  createGuest: (name) => call("POST", "guests", { name, keep: true }),
   /** @param {string} name */
   rename: (name) => call("PATCH", "me", { name }),
   /** @param {string} [room] @returns {Promise<ClaimLink>} */
   deviceLink: (room) => call("POST", "me/links", { room }),
-  /** @param {string} code @param {boolean} replace
+  /** @param {string} code @param {{merge?: boolean, replace?: boolean}} [choice]
    * @returns {Promise<{name: string, room: string | null}>} */
-  claim: (code, replace) => call("POST", "claims", { code, replace }),
+  claim: (code, choice) => call("POST", "claims", { code, ...choice }),
   /** @param {object} options @returns {Promise<{id: string}>} */
   createRoom: (options) => call("POST", "rooms", options),
   /** @param {string} id @returns {Promise<RoomInfo>} */

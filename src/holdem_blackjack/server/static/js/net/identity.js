@@ -11,6 +11,6 @@ export const chosenName = (me) => (me.name === STAND_IN ? "" : (me.name ?? ""));
 export async function signIn(name) {
   // Asked afresh, since another tab may have signed in, and a second guest would orphan its seat.
   const me = await api.me();
-  if (me.name === null) await api.createGuest(name ?? STAND_IN);
-  else if (name && name !== me.name) await api.rename(name);
+  const known = me.name ?? (await api.createGuest(name ?? STAND_IN)).name;
+  if (name && name !== known) await api.rename(name);
 }

@@ -1,39 +1,62 @@
 import { h } from "../lib/dom.js";
 import { api, ApiError, roomUrl } from "../net/api.js";
 import { button } from "../ui/buttons.js";
-import { ask } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { form, submitButton } from "../ui/form.js";
 import { showBox } from "./page.js";
+
+/** @typedef {{merge?: boolean, replace?: boolean}} Choice */
 
 /**
  * A code works once, so it waits for a tap: a chat app's link preview must not use it up.
  * @param {string} code @param {() => Promise<void>} carryOn
  */
 export function showClaim(code, carryOn) {
-  let replace = false;
-  const confirmation = form([], [button("Not now", carryOn), submitButton("Continue")], claim);
+  /** @param {Choice} [choice] @param {() => void} [onDone] */
+  async function claim(choice, onDone) {
+    const { room } = await api.claim(code, choice);
+    onDone?.();
+    if (room) history.replaceState(null, "", roomUrl(room));
+    await carryOn();
+  }
 
-  async function claim() {
+  async function begin() {
     try {
-      const { room } = await api.claim(code, replace);
-      if (room) history.replaceState(null, "", roomUrl(room));
-      await carryOn();
+      await claim();
     } catch (error) {
       if (!(error instanceof ApiError && error.code === "would_replace")) throw error;
-      const run = () => {
-        replace = true;
-        confirmation.requestSubmit();
-      };
-      ask(
-        "Switch player?",
-        error.message,
-        { label: "Cancel" },
-        { label: "Switch", look: "danger", run },
-      );
+      askAboutMerging(error.message, claim);
     }
   }
 
   const detail =
     "This link signs you in as the player it was made for. Use it only if it was meant for you.";
+  const confirmation = form([], [button("Not now", carryOn), submitButton("Continue")], begin);
   showBox("Continue on this device?", h("p", {}, detail), confirmation);
+}
+
+/** No answer is the default, since it may be a friend's device.
+ * @param {string} situation @param {(choice: Choice, onDone: () => void) => Promise<void>} claim */
+function askAboutMerging(situation, claim) {
+  /** @param {string} label @param {string} rest */
+  const option = (label, rest) => h("p", {}, h("strong", {}, label), rest);
+  const explanation = [
+    h("p", {}, situation),
+    option(
+      "Merge",
+      " only if both are you. You keep everything, on every device of either player. It cannot be undone.",
+    ),
+    option(
+      "Switch",
+      " leaves this device’s player behind. Unless they use another device too, what they have is lost.",
+    ),
+  ];
+  const merge = submitButton("Merge", "");
+  const answers = [button("Cancel", () => dialog.close()), submitButton("Switch", "danger"), merge];
+  const dialog = openDialog(
+    "Switch player?",
+    form(explanation, answers, (pressed) =>
+      claim(pressed === merge ? { merge: true } : { replace: true }, dialog.close),
+    ),
+  );
 }
