@@ -225,6 +225,10 @@ def test_nobody_gets_two_seats_until_one_is_given_up(table, server):
     assert north.http.get(f"/rooms/{north.room}/ledger.csv").text == ledger
     hands = north.http.get(f"/rooms/{north.room}/hands").text
     assert "As" in hands and "Kd" in hands
+    sessions = ask_coach(north, "GET", "sessions")["sessions"]
+    held = {s["name"]: ask_coach(north, "GET", f"sessions/{s['id']}")["list"] for s in sessions}
+    cards = {name: [hand["cards"] for hand in listed] for name, listed in held.items()}
+    assert cards == {"North's game": [["Kd"]], "Hands played as North": [["As"]]}
     assert audit(server.site.database).faults == []
 
 

@@ -1,7 +1,6 @@
 """Sign in to the room, pick a screen, and see the player off."""
 
 import os
-import sys
 from collections.abc import Callable
 from contextlib import AbstractContextManager, closing, nullcontext
 from pathlib import Path
@@ -9,7 +8,6 @@ from pathlib import Path
 from ...bots.names import PROGRAM, command_for
 from ...bots.outside.limits import SECONDS, checked_seconds
 from ...bots.seating import seat_bot
-from ...model.errors import SettingsError
 from ...model.text import printable
 from ...rooms.texts import MAX_NAME
 from ..play.terminal import Terminal
@@ -17,9 +15,10 @@ from ..progress import explain_a_wait
 from .bot_screen import BotScreen
 from .cash import CashKind
 from .client import RoomClient
-from .logins import Login, Logins
+from .logins import Logins
 from .replies import expecting_a_room
 from .screens import RoomLineScreen, RoomScreen
+from .sign_in import sign_in
 from .tournament import TournamentKind
 from .visit import Visit
 
@@ -27,7 +26,7 @@ from .visit import Visit
 def join_room(url: str, *, name: str | None, watch: bool, plain: bool, color: bool) -> None:
     terminal, client = Terminal(color), RoomClient(url)
     with expecting_a_room(client.server):
-        _sign_in(client, name, terminal.is_person)
+        sign_in(client, Logins(), name, terminal.is_person)
         _stay(terminal, client, watch, lambda visit: _open_screen(terminal, plain, visit))
 
 
@@ -37,7 +36,7 @@ def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None
         if seat.name == "expert":
             _warm_up_expert()
         with expecting_a_room(client.server):
-            _sign_in(client, name or _short_name(seat.name), is_person=False)
+            sign_in(client, Logins(), name or _short_name(seat.name), is_person=False)
             _stay(
                 terminal,
                 client,
@@ -79,31 +78,6 @@ def _stay(
         terminal.console.print("", last_word, sep="\n")
     finally:
         terminal.console.print(*visit.summary(), sep="\n")
-
-
-def _sign_in(client: RoomClient, name: str | None, is_person: bool) -> None:
-    # A bot has logins of its own, so that it never takes over its author's seat, nor they its.
-    logins, server = Logins(), client.server + "#bot" * client.is_bot
-    if known := logins.find(server, name):
-        client.token = known.token
-        if not client.request("GET", "me").get("name"):  # The server has a new database.
-            client.token, name = None, known.name
-    if client.claim:
-        guest = client.request("POST", "claims", {"code": client.claim})
-    elif client.token:
-        return
-    else:
-        client.describe_room()  # A bad link is reported before a name is asked for.
-        guest = client.request("POST", "guests", {"name": name or _ask_name(is_person)})
-    client.token = guest["token"]
-    logins.remember(Login(server, name or guest["name"], guest["token"]))
-
-
-def _ask_name(is_person: bool) -> str:
-    if not is_person:
-        raise SettingsError("bad_setting", "say who you are with --name")
-    print("Your name: ", end="", flush=True)
-    return sys.stdin.readline(1000)
 
 
 def _open_screen(

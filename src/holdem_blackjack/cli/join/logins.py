@@ -1,5 +1,6 @@
 """The tokens that let `hbj join` come back to the same seat."""
 
+import ipaddress
 import json
 import re
 import tempfile
@@ -14,6 +15,8 @@ FORMAT = 1
 
 _TOKEN = re.compile(r"[!-~]{1,500}")  # What a header can hold.
 _LARGEST = 2**24
+_MOST_TRIED = 20
+_WITH_PORT = re.compile(r"(https?://\[?([^/]+?)\]?):\d+(/.*)")
 
 
 @dataclass(frozen=True)
@@ -34,11 +37,19 @@ class Logins:
 
     def find(self, server: str, name: str | None) -> Login | None:
         """The latest for that server, under that name if one is given."""
-        here = [login for login in self._all() if login.server == server]
-        return next((login for login in reversed(here) if name in (None, login.name)), None)
+        here = (login for login in self.to_try(server, name) if login.server == server)
+        return next(here, None)
+
+    def to_try(self, server: str, name: str | None) -> list[Login]:
+        """That server's, the latest first, and then those from before it changed its port."""
+        place = _without_port(server)
+        named = [login for login in reversed(self._all()) if name in (None, login.name)]
+        near = [login for login in named if _without_port(login.server) == place]
+        return sorted(near, key=lambda login: login.server != server)[:_MOST_TRIED]
 
     def remember(self, new: Login) -> None:
-        kept = [old for old in self._all() if (old.server, old.name) != (new.server, new.name)]
+        """Other tokens are kept, since their database may be served at that address again."""
+        kept = [old for old in self._all() if (old.server, old.token) != (new.server, new.token)]
         document = {"format": FORMAT, "logins": [asdict(login) for login in (*kept, new)]}
         self._path.parent.mkdir(parents=True, exist_ok=True)
         with tempfile.NamedTemporaryFile("w", dir=self._path.parent, delete=False) as draft:
@@ -57,3 +68,14 @@ class Logins:
         except (ValueError, KeyError, TypeError, RecursionError):
             problem = "is damaged; delete it to start afresh"
         raise GameError("bad_logins", f"{self._path} {problem}")
+
+
+def _without_port(server: str) -> str:
+    """Only on this computer or a home network. Strangers may share a public host's ports."""
+    if (parts := _WITH_PORT.fullmatch(server)) is None:
+        return server
+    try:
+        is_near = parts[2] == "localhost" or ipaddress.ip_address(parts[2]).is_private
+    except ValueError:
+        return server
+    return parts[1] + parts[3] if is_near else server
