@@ -61,7 +61,9 @@ def test_a_device_link_asks_before_it_merges(two_anns):
     server, first, second, link = two_anns
     asked = Terminal("join", link, "--watch")
     asked.wait_for("with 1 game")
-    assert "still unused" in asked.last_words("\r")
+    asked.child.send("\r")
+    asked.child.expect("still unused")
+    asked.child.close()
     assert games_of(server, "Ann") == [first]
     again = Terminal("join", link, "--watch")
     again.wait_for("[m/k/C]")

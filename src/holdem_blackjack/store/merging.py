@@ -59,8 +59,7 @@ def _rename_structures(connection: Connection, old: str, new: str) -> None:
     table = schema.structures
     documents = select(table.c.name, table.c.document).order_by(table.c.name)
     moving, staying = (
-        dict(connection.execute(documents.filter_by(guest=guest)).all())
-        for guest in (old, new)
+        dict(connection.execute(documents.filter_by(guest=guest)).all()) for guest in (old, new)
     )
     taken = {*moving, *staying}
     for name, document in moving.items():
