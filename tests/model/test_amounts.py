@@ -66,19 +66,14 @@ def test_each_text_gives_the_value_meant_or_names_the_cause(read):
 
 def test_the_two_readers_agree_on_any_text_to_the_letter():
     rng = random.Random(7)
-    pieces = [*"0112359,,..::' -+ekmhs", "00", "000", "30", "min", "٣"]
+    pieces = [*"0112359,,..::' -+kmhs", "00", "000", "30", "min", "e1 ", "٣"]
     cases = [
         (group["reader"], "".join(rng.choices(pieces, k=rng.randint(1, 6))), group["limits"])
         for group in GROUPS
         for _ in range(2000)
     ]
     pairs = zip(cases, in_python(cases), on_the_page(cases), strict=True)
-    # Past the range of a browser's numbers only the cause that is named may differ.
-    assert [
-        (case, ours, theirs)
-        for case, ours, theirs in pairs
-        if ours != theirs and not ("e" in case[1] and "e" in str(ours) + str(theirs))
-    ] == []
+    assert [(case, ours, theirs) for case, ours, theirs in pairs if ours != theirs] == []
 
 
 @pytest.mark.parametrize("value", [2000, 2000.0, 2e3, Decimal("2000.00"), Decimal("2E+3")])

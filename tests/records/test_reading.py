@@ -108,7 +108,7 @@ def test_two_hands_without_headings_are_not_guessed_apart():
         ("big_blind", "bigblind", 'unknown key "bigblind"; did you mean "big_blind"?'),
         ("ante = 5", "ante = 5\ndeck = 2", 'did you mean "decks"?'),
         ("ante = 5", "", "ante is missing"),
-        ("ante = 5", 'ante = "5"', "ante must be a whole number without quotes"),
+        ("ante = 5", 'ante = "five"', 'ante must be a whole number, not "five"'),
         ("ante = 5", "ante = 5\nformat = 2", "upgrade holdem-blackjack"),
         ("ante = 5", "ante = 5\nante = 6", "at line 3"),
         ("ante = 5", 'ante = 5\nplayers = ["A"]', "players lists 1, but starting_stacks has 3"),

@@ -4,9 +4,11 @@ from __future__ import annotations
 
 import re
 from dataclasses import dataclass
+from decimal import Decimal
 from typing import Literal
 
-from .errors import NotationError
+from .amounts import read_amount
+from .errors import NotationError, SettingsError
 from .numbers import as_int
 from .text import quoted, suggestion
 
@@ -25,7 +27,8 @@ _WORDS: dict[str, Kind] = {
     "hit": "hit",
     "stand": "stand",
 }
-_AMOUNT = re.compile(r"[0-9]{1,30}|[0-9]{1,3}(,[0-9]{3}){1,9}")
+_MOST_DIGITS = 30
+_DECIMAL = re.compile(r"\d+\.\d+")
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,7 +44,8 @@ class Action:
             raise NotationError("bad_action", f"{quoted(self.kind)} is not a kind of action")
         if type(self.amount) is not int:
             if type(amount := as_int(self.amount)) is not int:
-                raise _bad_amount(self.amount)
+                reason = f"{quoted(self.amount)} is not a whole number of chips"
+                raise NotationError("bad_amount", reason)
             object.__setattr__(self, "amount", amount)
         if self.amount and self.kind != "raise":
             raise NotationError("bad_action", f'"{self.kind}" takes no amount')
@@ -81,10 +85,11 @@ def raise_to(amount: int) -> Action:
 
 
 def parse_chips(text: str) -> int:
-    if not _AMOUNT.fullmatch(text):
-        raise _bad_amount(text)
-    return int(text.replace(",", ""))
-
-
-def _bad_amount(amount: object) -> NotationError:
-    return NotationError("bad_amount", f"{quoted(amount)} is not a whole number of chips")
+    if text.isdecimal() and len(text) <= _MOST_DIGITS:  # Nearly every bet that a program makes.
+        return int(text)
+    # The notation has a decimal point, so "40.000" may be a program's 40 or a person's 40,000.
+    value = Decimal(text) if _DECIMAL.fullmatch(text) else text
+    try:
+        return read_amount("the amount", value)
+    except SettingsError as error:
+        raise NotationError("bad_amount", error.message) from None

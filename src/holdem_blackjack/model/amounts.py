@@ -23,6 +23,7 @@ _NUMBER = re.compile(
 )
 _EVEN_GROUPS = re.compile(r"\d*|\d{1,3}(\D\d{3})+|\d{1,2}(\D\d\d)+\D\d{3}")  # The last is India's.
 _TWO_WAYS = re.compile(r"[-+]?[1-9]\d{0,2}([.,])\d{3}(?![\d.,])(.*)")
+_MISCOUNTED = re.compile(r"[1-9]\d*[.,]0{3,}|[1-9]\d{0,2},00?")  # A zero too many, or too few.
 _SCALES = {"k": 3, "m": 6}
 _CURRENCY = re.compile(r"^[$€£] ?| ?(?:[$€£]|chips?)$")
 
@@ -110,9 +111,10 @@ def _number(
                 return grouped
             if not whole and (both[1] == "." or grouped > most):
                 return decimal
-            raise _unclear(name, value, str(grouped))
-    if whole and (stray := re.fullmatch(r"([1-9]\d*)[.,](0{3,})", text)):
-        raise _unclear(name, value, stray[1] + stray[2])
+            raise _unclear(name, value, f"if the mark sets off thousands, write {grouped}")
+    if whole and isinstance(value, str) and _MISCOUNTED.fullmatch(text):
+        digits, zeros = re.split("[.,]", text)
+        raise _unclear(name, value, f"write {digits} or {digits}{zeros:0<3}")
     return _exact(text)
 
 
@@ -202,8 +204,7 @@ def _shown(value: object) -> str:
     return quoted(value.strip() if isinstance(value, str) else value)
 
 
-def _unclear(name: str, value: object, grouped: str) -> SettingsError:
-    advice = f"if the mark sets off thousands, write {grouped}"
+def _unclear(name: str, value: object, advice: str) -> SettingsError:
     return _mistake(f"{name} is unclear as {_shown(value)}: {advice}")
 
 

@@ -32,10 +32,17 @@ def quoted(value: object) -> str:
     return f'"{printable(text)}"' if isinstance(value, str) else printable(text)
 
 
-def suggestion(word: str, known: Iterable[str], cutoff: float = 0.6) -> str:
-    """'; did you mean "x"?' for the nearest known word, or nothing when none is near."""
-    nearest = difflib.get_close_matches(word[:_QUOTE_LENGTH].lower(), list(known), 1, cutoff)
-    return f'; did you mean "{nearest[0]}"?' if nearest else ""
+def suggestion(word: str, known: Iterable[str], cutoff: float = 0.0) -> str:
+    """'; did you mean "x"?' for a known word that this one misspells or shortens, or nothing."""
+    typed = word[:_QUOTE_LENGTH].lower().replace("-", "_").replace(" ", "_")
+    near = {}
+    for other in known:
+        likeness = difflib.SequenceMatcher(None, typed, other.lower()).ratio()
+        # People seldom mistype the first letter, so a word that differs there must be closer.
+        is_misspelt = likeness >= (0.75 if typed[:1] == other[:1].lower() else 0.8)
+        if is_misspelt or (len(typed) > 1 and f"_{typed}" in f"_{other.lower()}"):
+            near[other] = likeness
+    return f'; did you mean "{max(near, key=near.__getitem__)}"?' if near else ""
 
 
 def listed(items: Sequence[str], last: str = "and") -> str:
@@ -45,7 +52,7 @@ def listed(items: Sequence[str], last: str = "and") -> str:
 
 def counted(number: int, noun: str) -> str:
     """'1 hand', '2 hands'."""
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{amount(number)} {noun}{'' if number == 1 else 's'}"
 
 
 def as_sentence(phrase: str) -> str:
@@ -55,11 +62,16 @@ def as_sentence(phrase: str) -> str:
 
 
 def amount(chips: int) -> str:
-    """'2000', but '12,500': digits are grouped once there are too many to take in."""
-    return f"{chips:,}" if abs(chips) >= 10_000 else str(chips)
+    """'2,000', as the page writes it. What a program reads is left plain."""
+    return f"{chips:,}"
+
+
+def figure(value: object) -> str:
+    """`quoted`, for a value that stands beside amounts and should have been one."""
+    return amount(value) if type(value) is int and abs(value) < 10**18 else quoted(value)
 
 
 def ordinal(number: int) -> str:
     """'1st', '12th', '23rd'."""
     last = 0 if number % 100 in (11, 12, 13) else number % 10
-    return f"{number}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"
+    return f"{amount(number)}{ {1: 'st', 2: 'nd', 3: 'rd'}.get(last, 'th') }"

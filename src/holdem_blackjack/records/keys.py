@@ -1,5 +1,6 @@
 """The keys that a hand may have."""
 
+import re
 from collections.abc import Iterable, Mapping
 
 from ..model.errors import SettingsError
@@ -21,6 +22,18 @@ DESCRIPTIVE = frozenset(
         *("winnings", "currency", "currency_symbol", "time_limit", "time_banks"),
     }
 )
+# PHH's other keys, and other words from poker, without their underscores.
+_POKER_ONLY = {
+    **dict.fromkeys(
+        ("minbet", "maxbet", "smallbet", "bigbet"),
+        ": remove it, since the size of every bet follows from big_blind",
+    ),
+    **dict.fromkeys(
+        ("bringin", "antetrimmingstatus", "straddle", "straddles", "rake", "board"), ": remove it"
+    ),
+    **dict.fromkeys(("blindsorstraddles", "blinds"), ": write small_blind and big_blind"),
+    "antes": '; did you mean "ante"? It is one number, which every player posts',
+}
 
 
 def check_extra_keys(extra: Mapping[str, object]) -> None:
@@ -28,13 +41,16 @@ def check_extra_keys(extra: Mapping[str, object]) -> None:
         if key in INTERPRETED:
             raise SettingsError("unknown_key", f"{quoted(key)} cannot be an extra key")
         if key not in DESCRIPTIVE and not key.startswith("_"):
-            hint = suggestion(key, [*INTERPRETED, *DESCRIPTIVE], cutoff=0.4)
-            raise SettingsError(
-                "unknown_key",
-                f"unknown key {quoted(key)}{hint or '.'} Keys of your own begin with _",
-            )
+            raise SettingsError("unknown_key", _why_unknown(key))
         if _too_deep([value], MAX_NESTING):
             raise SettingsError("too_deep", f"{quoted(key)} is nested over {MAX_NESTING} deep")
+
+
+def _why_unknown(key: str) -> str:
+    if advice := _POKER_ONLY.get(re.sub(r"[\s_-]", "", key.lower())):
+        return f"{quoted(key)} is a poker key, and this game has none{advice}"
+    hint = suggestion(key, [*INTERPRETED, *sorted(DESCRIPTIVE)])
+    return f"unknown key {quoted(key)}{hint or '.'} Keys of your own begin with _"
 
 
 def _too_deep(values: Iterable[object], levels_left: int) -> bool:

@@ -13,6 +13,16 @@ from ..model.text import quoted
 _DEAL = re.compile(r"d\s+dh\s+p([1-9][0-9]?)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
 _BY_PLAYER = re.compile(r"p([1-9][0-9]?):?\s+(.+)", re.IGNORECASE | re.DOTALL)
 _SHOW = re.compile(r"(?:sm|shows?)\b\s*(.*)", re.IGNORECASE | re.DOTALL)
+_DASHES = ("-", "–", "—", "−")
+_POKER_ONLY = {
+    r"d\s+db\b.*": "deals to the board, and this game has none: each card goes to a player",
+    r"p\d+:?\s+pb\b.*": "posts a bring-in, and this game has none: blinds and antes go unwritten",
+    r"p\d+:?\s+sd\b.*": 'is poker\'s draw, and this game has none: write "hit" or "stand"',
+    r"p\d+:?\s+(?:sm|mucks?)": (
+        "is a muck, and this game has none: every hand still in is shown, "
+        'so add the cards, such as "sm AsJs", or "sm -" for those dealt'
+    ),
+}
 _LONGEST_CACHED = 40
 
 
@@ -37,10 +47,11 @@ class Play:
 @dataclass(frozen=True, slots=True)
 class Show:
     player: int
-    cards: tuple[Card | None, ...]
+    cards: tuple[Card | None, ...] | None
+    """None is PHH's dash: the cards as they were dealt."""
 
     def __str__(self) -> str:
-        return f"{label(self.player)} sm {write_cards(self.cards)}"
+        return f"{label(self.player)} sm {'-' if self.cards is None else write_cards(self.cards)}"
 
 
 @dataclass(frozen=True, slots=True)
@@ -72,6 +83,9 @@ def _move(text: str) -> Deal | Play | Show:
         if len(cards) != 1:
             raise NotationError("bad_action", f"{quoted(text)} must deal exactly one card")
         return Deal(int(deal[1]) - 1, cards[0])
+    for pattern, what in _POKER_ONLY.items():
+        if re.fullmatch(pattern, text, re.IGNORECASE):
+            raise NotationError("bad_action", f"{quoted(text)} {what}")
     if not (by_player := _BY_PLAYER.fullmatch(text)):
         raise NotationError(
             "bad_action",
@@ -83,4 +97,4 @@ def _move(text: str) -> Deal | Play | Show:
         return Play(player, Action.parse(by_player[2]))
     if not show[1]:
         raise NotationError("bad_action", f'{quoted(text)} needs the cards, such as "sm AsJs"')
-    return Show(player, parse_cards(show[1]))
+    return Show(player, None if show[1] in _DASHES else parse_cards(show[1]))

@@ -3,12 +3,14 @@
 import os
 from collections.abc import Iterable, Iterator
 
+from ..model.amounts import read_amount
 from ..model.errors import GameError, SettingsError
-from ..model.rules import HOUSE_RULES, STAKES, Rules, whole_number
+from ..model.rules import HOUSE_RULES, STAKES, Rules
 from ..model.text import listed, quoted
 from .decoding import check_size, decode, normalise, read_file
 from .errors import Origin, RecordError
 from .keys import FORMAT, INTERPRETED, REQUIRED, VARIANT, check_extra_keys
+from .numbers import with_integers
 from .record import HandRecord
 from .splitting import Keys, split_hands
 
@@ -46,6 +48,7 @@ def _all_or_error(items: Iterable[HandRecord | RecordError]) -> list[HandRecord]
 def _record_or_error(origin: Origin, keys: Keys) -> HandRecord | RecordError:
     try:
         _check_kind(keys)
+        keys = with_integers(keys)
         extra = {key: value for key, value in keys.items() if key not in INTERPRETED}
         if missing := [key for key in REQUIRED if key not in keys]:
             _explain_missing(missing, extra)
@@ -65,7 +68,7 @@ def _record_or_error(origin: Origin, keys: Keys) -> HandRecord | RecordError:
 
 
 def _check_kind(keys: Keys) -> None:
-    if (version := whole_number("format", keys.get("format", FORMAT), 1)) > FORMAT:
+    if (version := read_amount("format", keys.get("format", FORMAT), 1)) > FORMAT:
         raise SettingsError(
             "newer_format",
             f"this hand is in format {version}, and this version reads up to format {FORMAT}; "

@@ -32,7 +32,8 @@ def replay_steps(record: HandRecord) -> Iterator[Hand]:
             elif isinstance(move, Deal):
                 hand, _ = hand.deal(move.card, player=move.player)
             elif isinstance(move, Show):
-                hand, _ = hand.show(move.player, write_cards(move.cards))
+                cards = None if move.cards is None else write_cards(move.cards)
+                hand, _ = hand.show(move.player, cards)
         except GameError as error:
             raise RecordError(error.code, error.message, record._origin, number) from None
         yield hand

@@ -9,6 +9,7 @@ import tomli
 from ..model.text import quoted
 from .decoding import parse_toml, toml_problem
 from .errors import Origin, RecordError
+from .numbers import parse_float
 
 MAX_HAND_CHARS = 2**20
 MAX_SHARED_CHARS = 2**13
@@ -21,6 +22,7 @@ _HEADER = re.compile(
     r"""^[ \t\xa0]*\[[\[A-Za-z \t]{0,12}(["']?)([0-9]{1,18})\1[\] \t\xa0]*(?:#.*)?$""",
     re.MULTILINE,
 )
+_INSIDE_AN_AMOUNT = re.compile(r"[,.']?[0-9]|[kKmM]\b")  # Where TOML gives up on 2,000 or 2k.
 # How many header-like lines a user's multi-line string or list may hold.
 _MAX_FALSE_HEADERS = 8
 
@@ -53,7 +55,7 @@ def _checked_shared(keys: Keys, origin: Origin) -> Keys:
     except (ValueError, RecursionError):  # Thousands of digits, or of brackets.
         is_short = False
     if not is_short:
-        reason = f"the keys above the first table may be at most {MAX_SHARED_CHARS} characters long"
+        reason = f"the keys above the first table may be at most {MAX_SHARED_CHARS:,} characters"
         raise RecordError("too_large", reason, Origin(origin.source))
     return keys
 
@@ -70,12 +72,12 @@ def _next_header(text: str, position: int) -> int:
 def _parse(text: str, start: int, end: int, origin: Origin) -> tuple[Keys, int]:
     """Parse up to `end`, or further if the header there is inside a string or a list."""
     if end - start > MAX_HAND_CHARS:
-        reason = f"one hand may be at most {MAX_HAND_CHARS} characters long"
+        reason = f"one hand may be at most {MAX_HAND_CHARS:,} characters long"
         raise RecordError("too_large", reason, origin)
     first_error = None
     for _ in range(_MAX_FALSE_HEADERS + 1):
         try:
-            return parse_toml(text[start:end], origin), end
+            return parse_toml(text[start:end], origin, parse_float=parse_float), end
         except tomli.TOMLDecodeError as error:
             first_error = first_error or error
             is_unfinished = error.pos >= len(error.doc)
@@ -103,4 +105,10 @@ def _describe(error: tomli.TOMLDecodeError, origin: Origin) -> str:
     if is_repeat and len(re.findall(r"^actions\b", error.doc, re.MULTILINE)) > 1:
         number = first_line + error.lineno - 1
         return f"another hand begins by line {number}: put each under a heading, [1], [2], ..."
-    return toml_problem(error, first_line)
+    problem = toml_problem(error, first_line)
+    if (
+        _INSIDE_AN_AMOUNT.match(error.doc, error.pos)
+        and error.doc[: error.pos].rstrip(" ")[-1:].isdigit()
+    ):
+        return f'{problem}; write an amount in digits alone, or in quotes, such as "2,000"'
+    return problem

@@ -14,6 +14,7 @@ const NUMBER = new RegExp(
 );
 const EVEN_GROUPS = /^(\d*|\d{1,3}(\D\d{3})+|\d{1,2}(\D\d\d)+\D\d{3})$/; // The last is India's.
 const TWO_WAYS = /^[-+]?[1-9]\d{0,2}([.,])\d{3}(?![\d.,])(.*)$/;
+const MISCOUNTED = /^([1-9]\d*[.,]0{3,}|[1-9]\d{0,2},00?)$/; // A zero too many, or too few.
 /** @type {Record<string, number>} */
 const SCALES = { k: 3, m: 6 };
 const CURRENCY = /^[$€£] ?| ?(?:[$€£]|chips?)$/g;
@@ -88,11 +89,13 @@ function number(name, typed, text, whole, most = LARGEST) {
       if (both[2].includes("e")) return decimal;
       if (whole && !both[2]) return grouped;
       if (!whole && (both[1] === "." || grouped > most)) return decimal;
-      throw unclear(name, typed, String(grouped));
+      throw unclear(name, typed, `if the mark sets off thousands, write ${grouped}`);
     }
   }
-  const stray = whole && /^([1-9]\d*)[.,](0{3,})$/.exec(text);
-  if (stray) throw unclear(name, typed, stray[1] + stray[2]);
+  if (whole && MISCOUNTED.test(text)) {
+    const [digits, zeros] = text.split(/[.,]/);
+    throw unclear(name, typed, `write ${digits} or ${digits}${zeros.padEnd(3, "0")}`);
+  }
   return exact(text);
 }
 
@@ -169,8 +172,6 @@ function shown(typed) {
   return `"${text.length > QUOTE_LENGTH ? `${text.slice(0, QUOTE_LENGTH)}...` : text}"`;
 }
 
-/** @param {string} name @param {string} typed @param {string} grouped */
-const unclear = (name, typed, grouped) =>
-  new Error(
-    `${name} is unclear as ${shown(typed)}: if the mark sets off thousands, write ${grouped}`,
-  );
+/** @param {string} name @param {string} typed @param {string} advice */
+const unclear = (name, typed, advice) =>
+  new Error(`${name} is unclear as ${shown(typed)}: ${advice}`);
