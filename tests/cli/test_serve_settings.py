@@ -47,13 +47,13 @@ def serve(monkeypatch, capsys):
 @pytest.mark.parametrize(
     ("name", "value", "message"),
     [
-        ("PORT", "http", "valid int"),
+        ("PORT", "http", "must be a whole number"),
         ("LAN", "perhaps", "valid boolean"),
         ("HOST", "203.0.113.9", "must be an address of this computer"),
         ("PUBLIC_URL", "cards", "must look like"),
         ("DB", "sqlite://", "needs a file"),
         ("BOT", "my_bot.py:MyBot", "needs a label"),
-        ("BOT_TIME", "-1", "second"),
+        ("BOT_TIME", "-1", "cannot be negative"),
         ("TRUSTED_PROXIES", "10.0.0.1,proxy", 'not "proxy"'),
         ("UNLIMITED_ADDRESSES", "10.0.0.0/99", "takes addresses"),
         ("METRICS_FROM", "*", "takes addresses"),

@@ -5,6 +5,7 @@ import sys
 
 from ..model.errors import GameError, SettingsError
 from .app import app
+from .number_options import BadNumber
 
 
 def main() -> None:
@@ -13,6 +14,6 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="hbj")
-    except (GameError, OSError) as error:
+    except (BadNumber, GameError, OSError) as error:
         print(f"hbj: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, SettingsError) else 1)
+        sys.exit(2 if isinstance(error, BadNumber | SettingsError) else 1)

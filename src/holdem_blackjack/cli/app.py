@@ -12,6 +12,7 @@ from .bot.app import app as bot_app
 from .bot_help import ListsBots
 from .coach.app import app as coach_app
 from .db.app import app as db_app
+from .number_options import read_numbers
 from .serve.command import serve
 from .solver.app import app as solver_app
 from .tournament.app import app as tournament_app
@@ -165,3 +166,6 @@ def advise(
     from .advise import advise_files
 
     raise typer.Exit(advise_files(files, bot, bot_time, as_json))
+
+
+read_numbers(app)  # Last, when every command is there.

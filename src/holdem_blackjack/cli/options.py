@@ -6,6 +6,7 @@ from typing import Annotated, Any
 
 import typer
 
+from ..model.amounts import read_amount
 from ..model.errors import SettingsError
 from ..model.rules import HOUSE_RULES, STAKES, STANDARD_RULES, Rules
 from ..model.text import quoted
@@ -20,7 +21,7 @@ SmallBlind = Annotated[int | None, number("Half the big blind unless given.")]
 BigBlind = Annotated[int | None, number("Sets the size of every bet; 20 unless given.")]
 Stack = Annotated[int | None, number("Each player's chips; 100 big blinds unless given.")]
 Seats = Annotated[int | None, number("At each tournament table, 2 to 9; 6 unless given.")]
-Minutes = Annotated[int | None, number("A tournament's length; the preset's unless given.")]
+Minutes = Annotated[int | None, number("A tournament's length, as 90 or 2h; or the preset's.")]
 Structure = Annotated[
     str | None, typer.Option(metavar="FILE", help="A structure file; other options win over it.")
 ]
@@ -76,8 +77,11 @@ def rules_from(given: Mapping[str, Any]) -> Rules:
 
 
 def spread_from(text: str) -> tuple[int, int]:
-    if ends := re.fullmatch(r"\[?\s*(\d{1,9})\s*(?:[-–,: ]|to)\s*(\d{1,9})\s*\]?", text):
-        return int(ends[1]), int(ends[2])
+    # A comma or a space may also group digits, so it parts the two only if nothing else does.
+    for between in (r"[-–:]|to", r",? +", ","):
+        if len(ends := re.split(between, text.strip("[] "))) == 2 and all(ends):
+            low, high = (read_amount("each end of --spread", end) for end in ends)
+            return low, high
     raise SettingsError(
         "bad_setting", f"--spread takes two numbers, such as 2-10, not {quoted(text)}"
     )

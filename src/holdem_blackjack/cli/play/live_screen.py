@@ -4,6 +4,7 @@ import os
 import signal
 import time
 from collections.abc import Mapping
+from string import ascii_lowercase
 from typing import Self
 
 from rich.console import Console, RenderableType
@@ -16,15 +17,16 @@ from rich.text import Text
 from ...engine.view import View
 from ...model.actions import CALL, FOLD, Action, raise_to
 from ...model.errors import NotationError
-from ...model.text import as_sentence
+from ...model.text import amount, as_sentence
 from ...narration.choices import raise_verb
 from . import board
 from . import keyboard as keys
-from .answers import FREE_FOLD_WARNING, has_spread, is_free_fold, menu, read_answer
+from .answers import FREE_FOLD_WARNING, has_spread, is_free_fold, menu, read_answer, read_bet
 from .quick_rules import quick_rules
 from .scene import Leave, Scene
 
 _RESIZE_CHECK_SECONDS = 0.2
+_LONGEST_AMOUNT = 40
 _NUDGES = {keys.UP: 1, keys.RIGHT: 1, keys.DOWN: -1, keys.LEFT: -1}
 
 
@@ -68,8 +70,8 @@ class LiveScreen:
             self._ask(menu(view), complaint)
             key = self._next_key()
             action, complaint = None, None
-            if has_spread(view) and (key in ("r", "b") or key in "0123456789"):
-                action = self._choose_amount(view, key if key.isdigit() else "")
+            if has_spread(view) and (key in ("r", "b", ".", ",", "-") or key.isdecimal()):
+                action = self._choose_amount(view, "" if key.isalpha() else key)
             elif key in "fckrbhs" or key in menu(view):
                 try:
                     action = read_answer(key, view)
@@ -116,22 +118,32 @@ class LiveScreen:
     def _choose_amount(self, view: View, typed: str) -> Action | None:
         assert view.legal is not None and view.legal.raise_to is not None
         least, most = view.legal.raise_to
+        chips, complaint = least, None
         while True:
-            amount = int(typed or least)
+            # Every key shows and counts: dropping the point from 12.5 would bet 125.
+            try:
+                chips, problem = read_bet(typed) if typed else least, None
+                choices = {"Enter": f"{raise_verb(view)} {amount(chips)}"}
+            except NotationError as error:
+                choices, problem = {}, error.message
             self._ask(
-                {"Enter": f"{raise_verb(view)} {amount}", "Arrows": "adjust", "Esc": "back"},
-                f"Type an amount from {least} to {most}: {typed}_",
-                is_complaint=False,
+                choices | {"Arrows": "adjust", "Esc": "back"},
+                complaint or f"Type an amount from {amount(least)} to {amount(most)}: {typed}_",
+                is_complaint=bool(complaint),
             )
-            key = self._next_key()
-            if key in (keys.ENTER, keys.ESCAPE):
-                return raise_to(amount) if key == keys.ENTER else None
-            if key in _NUDGES:
-                typed = str(max(least, min(amount + _NUDGES[key] * view.rules.big_blind, most)))
+            key, complaint = self._next_key(), None
+            if key == keys.ESCAPE:
+                return None
+            if key == keys.ENTER:
+                if not problem:
+                    return raise_to(chips)
+                complaint = problem
+            elif key in _NUDGES:
+                typed = str(max(least, min(chips + _NUDGES[key] * view.rules.big_blind, most)))
             elif key == keys.BACKSPACE:
                 typed = typed[:-1]
-            elif key in "0123456789" and len(typed) <= len(str(most)):
-                typed += key
+            elif key.isprintable() and len(typed) < _LONGEST_AMOUNT:
+                typed = (typed + key).lstrip(ascii_lowercase + " ")  # The rest of "raise to ".
 
     def _next_key(self) -> str:
         while (key := self._key(time.monotonic() + 3600)) is None:
@@ -179,7 +191,7 @@ class LiveScreen:
         if (scene := self._scene) is None:
             return
         clock = f"Clock: {board.seconds_left(scene.clock)} s" if scene.clock else ""
-        net = "" if scene.net is None else f"   Your net: {scene.net:+}"
+        net = "" if scene.net is None else f"   Your net: {scene.net:+,}"
         figures = Text.assemble((clock, "bold"), net)
         header = _two_ends(Text(board.title(scene), "bold"), figures)
         always = keys_line(dict(self.ALWAYS))
