@@ -39,7 +39,7 @@ def test_arena_says_when_a_result_means_nothing():
         ("play --charlie 8", "charlie must be at most 7"),
         ("play --minutes 30", "--minutes needs --tournament"),
         ("play --tournament --big-blind 20", "--big-blind does not go with --tournament"),
-        ("play --tournament --opponents 2000", "--opponents must be at most 1999"),
+        ("play --tournament --opponents 2000", "--opponents must be at most 1,999"),
     ],
 )
 def test_a_bad_option_is_named(args, message):

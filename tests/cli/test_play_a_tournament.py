@@ -118,7 +118,7 @@ def test_a_piped_tournament_is_repeatable_and_saved_as_the_player_saw_it(tmp_pat
 def test_the_end_of_input_says_where_the_player_stood():
     run = hbj(*PLAY, "--opponents", 17, "--stack", 5000)
     assert run.returncode == 0
-    assert re.search(r"You leave at level 1, in \d+\w\w place of 18 with 5000 chips", run.stdout)
+    assert re.search(r"You leave at level 1, in \d+\w\w place of 18 with 5,000 chips", run.stdout)
 
 
 def test_hands_limits_a_tournament_too():

@@ -25,7 +25,7 @@ def test_whole_hands_are_played_saved_and_summed_up(tmp_path):
             player != me and player not in shown for player in range(6)
         ]
     assert len(records) == 6
-    assert f"Net: {net:+} chips" in run.stdout
+    assert f"Net: {net:+,} chips" in run.stdout
 
 
 def test_a_seed_repeats_the_game_and_no_seed_does_not():
@@ -44,7 +44,7 @@ def test_a_typo_or_a_refusal_asks_again():
         "You cannot check: it is 10 to call.",
         "You can only raise to 40.",
         "not the draw.",
-        "A line may be at most 1000 characters.",
+        "A line may be at most 1,000 characters.",
         "You raise to 40.",
     ):
         assert expected in text
@@ -70,7 +70,7 @@ def test_all_in_is_understood():
 def test_the_end_of_input_calls_off_the_hand_and_saves_nothing_of_it(tmp_path):
     run = hbj(*HEADS_UP, "--save", tmp_path / "mine.hbj", stdin="fold\n")
     assert "You played 1 hand" in run.stdout
-    assert "leave with 1985" in run.stdout
+    assert "leave with 1,985" in run.stdout
     assert "called off" in run.stdout
     assert len(load(tmp_path / "mine.hbj")) == 1
 

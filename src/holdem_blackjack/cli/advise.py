@@ -16,6 +16,7 @@ from ..engine.view import View
 from ..model.actions import Action
 from ..model.errors import SettingsError
 from ..model.events import label
+from ..model.text import amount
 from ..narration.cards import card_face
 from ..narration.choices import action_in_words
 from ..records import HandRecord, RecordError, replay
@@ -66,7 +67,8 @@ def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
         print(json.dumps(keys | _values_json(advice) if advice else keys))
         return
     cards = " ".join(card_face(card, can_show_signs()) for card in view.cards)
-    print(f"Hand {number}, {view.phase}, pot {view.pot}: {names[actor]} with {cards}, {view.score}")
+    spot = f"Hand {number}, {view.phase}, pot {amount(view.pot)}"
+    print(f"{spot}: {names[actor]} with {cards}, {view.score}")
     if advice:
         _print_values(advice, view)
         return
@@ -103,7 +105,7 @@ def _print_values(advice: Advice, view: View) -> None:
     policy, ev = advice.policy, advice.ev
     for action in sorted(ev, key=lambda action: (-policy.get(action, 0), -ev[action])):
         words = action_in_words(action, view)
-        print(f"  {policy.get(action, 0):6.1%}  {words:<24} worth {ev[action]:+.1f}")
+        print(f"  {policy.get(action, 0):6.1%}  {words:<24} worth {ev[action]:+,.1f}")
     basis = "from the solved game" if advice.exact else "estimates"
     print(f"  Values are chips won from here on, and are {basis}.")
 
@@ -114,5 +116,5 @@ def _rows(policy: dict[Action, float], view: View) -> list[tuple[str, float]]:
     if len(rows) > _MOST_ROWS:
         raises = sorted((a for a in policy if a.kind == "raise"), key=lambda a: a.amount)
         chance = sum(rows.pop(action_in_words(action, view)) for action in raises)
-        rows[f"{action_in_words(raises[0], view)} (or up to {raises[-1].amount})"] = chance
+        rows[f"{action_in_words(raises[0], view)} (or up to {amount(raises[-1].amount)})"] = chance
     return sorted(rows.items(), key=lambda row: -row[1])

@@ -40,7 +40,7 @@ def _handle_file(file: str, as_json: bool, handle: Callable[[HandRecord], None])
     if not hands:
         raise RecordError("no_hands", "it holds no hands", Origin(source))
     if bad and hands > 1 and not as_json:
-        warn(f"{bad} of {hands} hands had an error")
+        warn(f"{bad:,} of {hands:,} hands had an error")
     return 1 if bad else 0
 
 

@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from ..engine.hand import Hand
 from ..engine.legal import legal_json
 from ..model.events import label
-from ..model.text import listed, printable
+from ..model.text import amount, listed, printable
 from ..narration.choices import action_in_words
 from ..narration.settings import house_rules_in_words, stakes_in_words
 from ..narration.story import Narrator
@@ -60,7 +60,9 @@ def _story(record: HandRecord) -> Iterator[str]:
     yield f"Hand {record._origin.hand}: {', '.join(settings)}"
     steps = replay_steps(record)
     hand, told = next(steps), 0
-    stacks = ", ".join(f"{n} {s}" for n, s in zip(names, record.starting_stacks, strict=True))
+    stacks = ", ".join(
+        f"{n} {amount(s)}" for n, s in zip(names, record.starting_stacks, strict=True)
+    )
     yield f"  Stacks: {stacks} (button)."
 
     def catch_up() -> Iterator[str]:
@@ -84,7 +86,9 @@ def _story(record: HandRecord) -> Iterator[str]:
 def _ending(hand: Hand, names: list[str]) -> str:
     if hand.is_over:
         results = zip(names, hand.starting_stacks, hand.stacks, strict=True)
-        stacks = ", ".join(f"{name} {end} ({end - start:+})" for name, start, end in results)
+        stacks = ", ".join(
+            f"{name} {amount(end)} ({end - start:+,})" for name, start, end in results
+        )
         return f"  Stacks: {stacks}."
     return f"The record stops here: {waiting_for(hand, names)}."
 
@@ -98,5 +102,5 @@ def waiting_for(hand: Hand, names: list[str]) -> str:
     view, limits = hand.view(hand.actor), hand.legal.raise_to
     choices = [action_in_words(action, view) for action in hand.legal.choices]
     if limits and limits[0] < limits[1]:
-        choices[-1] += f" (at most {limits[1]})"
+        choices[-1] += f" (at most {amount(limits[1])})"
     return f"{names[hand.actor]} may {listed(choices, 'or')}"

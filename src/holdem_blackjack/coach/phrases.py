@@ -26,7 +26,7 @@ def about(chance: float) -> str:
 
 
 def big_blinds(value: float) -> str:
-    return f"{abs(value):.{1 if abs(value) >= 0.995 else 2}f} BB"
+    return f"{abs(value):,.{1 if abs(value) >= 0.995 else 2}f} BB"
 
 
 def doing(action: Action, view: View) -> str:

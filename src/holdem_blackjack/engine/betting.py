@@ -4,7 +4,7 @@ from functools import cache
 
 from ..model.errors import Refused
 from ..model.events import Event, label
-from ..model.text import counted, quoted
+from ..model.text import amount, counted, figure
 from . import shared_values as shared
 from .legal import Legal
 from .state import ROUND_1, ROUND_3, State
@@ -157,20 +157,20 @@ def _pay(state: State, player: int, chips: int) -> None:
     bets[player] += chips
 
 
-def refuse_raise(state: State, legal: Legal, player: int, amount: int) -> Refused:
+def refuse_raise(state: State, legal: Legal, player: int, chips: int) -> Refused:
     """Say why a raise that was not on offer is refused."""
     verb = "raise to" if state.price else "bet"
-    attempt = f"{label(player)} cannot {verb} {quoted(amount)}"
+    attempt = f"{label(player)} cannot {verb} {figure(chips)}"
     all_in = state.bets[player] + state.stacks[player]
     if legal.raise_to:
         least, most = legal.raise_to
-        code = "raise_too_large" if amount > most else "raise_too_small"
+        code = "raise_too_large" if chips > most else "raise_too_small"
         if least == most:
-            reason = f"you can only {verb} {most}"
-        elif amount > most:
-            reason = f"the most you can {verb} is {most}"
+            reason = f"you can only {verb} {amount(most)}"
+        elif chips > most:
+            reason = f"the most you can {verb} is {amount(most)}"
         else:
-            return Refused(code, f"the least you can {verb} is {least}", attempt)
+            return Refused(code, f"the least you can {verb} is {amount(least)}", attempt)
         return Refused(code, reason + (", which is all-in" if most == all_in else ""), attempt)
     if all_in <= state.price:
         return Refused("too_few_chips", "you have no chips beyond the call", attempt)

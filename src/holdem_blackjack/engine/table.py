@@ -14,7 +14,7 @@ from ..model.rules import (
     Rules,
     whole_number,
 )
-from ..model.text import quoted
+from ..model.text import amount, quoted
 from .button import next_lineup
 from .hand import Hand
 
@@ -86,7 +86,7 @@ class Table:
     def remove_chips(self, name: str, chips: int) -> Table:
         player = self._between_hands(name, "chips are taken off only between hands")
         if whole_number("the chips to take off", chips, 1) > player.stack:
-            raise Refused("too_few_chips", f"the most you can take off is {player.stack}")
+            raise Refused("too_few_chips", f"the most you can take off is {amount(player.stack)}")
         return self._with(replace(player, stack=player.stack - chips))
 
     def sit_out(self, name: str) -> Table:
@@ -133,7 +133,7 @@ class Table:
     def _require_room_for(self, chips: int) -> None:
         # One player may win them all, and must still be able to start a hand.
         if chips + sum(player.stack for player in self.players) > MAX_CHIPS:
-            raise Refused("too_many_chips", f"a table holds at most {MAX_CHIPS} chips")
+            raise Refused("too_many_chips", f"a table holds at most {amount(MAX_CHIPS)} chips")
 
     def _with(self, changed: Player) -> Table:
         players = tuple(changed if p.name == changed.name else p for p in self.players)

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from .errors import SettingsError
 from .numbers import as_int
-from .text import quoted
+from .text import amount, figure, quoted
 
 MIN_PLAYERS = 2
 MAX_PLAYERS = 9
@@ -34,12 +34,12 @@ def whole_number(name: str, value: object, least: int, most: int = MAX_CHIPS) ->
         elif type(as_int(value)) is int:
             raise SettingsError("bad_setting", f"{name} must be an int, not {type(value).__name__}")
     elif value < least:
-        wanted = f"at least {least}"
+        wanted = f"at least {amount(least)}"
     elif value > most:
-        wanted = f"at most {most}"
+        wanted = f"at most {amount(most)}"
     else:
         return value
-    raise SettingsError("bad_setting", f"{name} must be {wanted}, not {quoted(value)}")
+    raise SettingsError("bad_setting", f"{name} must be {wanted}, not {figure(value)}")
 
 
 @dataclass(frozen=True, slots=True, kw_only=True)
@@ -66,8 +66,8 @@ class Rules:
         if self.small_blind > self.big_blind:
             raise SettingsError(
                 "bad_setting",
-                f"small_blind ({self.small_blind}) cannot be more than "
-                f"big_blind ({self.big_blind})",
+                f"small_blind ({amount(self.small_blind)}) cannot be more than "
+                f"big_blind ({amount(self.big_blind)})",
             )
         for name in ("raise_at_least_last", "button_posts_small_blind"):
             if not isinstance(value := getattr(self, name), bool):

@@ -2,6 +2,7 @@
 
 from ..engine.view import View
 from ..model.actions import Action
+from ..model.text import amount
 
 
 def action_in_words(action: Action, view: View) -> str:
@@ -9,9 +10,10 @@ def action_in_words(action: Action, view: View) -> str:
     assert view.legal is not None and view.player is not None
     me = view.players[view.player]
     if action.kind == "call":
-        chips, words = view.legal.call, f"call {view.legal.call}" if view.legal.call else "check"
+        chips = view.legal.call
+        words = f"call {amount(chips)}" if chips else "check"
     elif action.kind == "raise":
-        chips, words = action.amount - me.bet, f"{raise_verb(view)} {action.amount}"
+        chips, words = action.amount - me.bet, f"{raise_verb(view)} {amount(action.amount)}"
     else:
         return action.kind
     return f"{words}, all-in" if chips == me.stack else words

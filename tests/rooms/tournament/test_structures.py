@@ -101,7 +101,7 @@ def level(big_blind, **keys):
         ({"levels": [40]}, "level 1 must have a big_blind and a length"),
         ({"levels": []}, "1 to 100 levels"),
         ({"re_entries": 1}, "re-entries need late entry"),
-        ({"players": 10**6}, "players must be at most 2000"),
+        ({"players": 10**6}, "players must be at most 2,000"),
         ({"big_blind": 20}, "there is no setting"),
     ],
 )

@@ -10,7 +10,7 @@ from ...coach import Verdict, review
 from ...coach.heroes import player_in
 from ...coach.phrases import big_blinds, holding
 from ...model.events import label
-from ...model.text import counted, listed, quoted
+from ...model.text import amount, counted, listed, quoted
 from ...narration.choices import action_in_words
 from ...narration.story import phase_title
 from ...records import HandRecord
@@ -70,7 +70,11 @@ class _Session:
     def sum_up(self) -> None:
         lost = big_blinds(sum(loss for loss, _ in self._losses))
         done = f"{counted(self._decisions, 'decision')} in {counted(self.hands, 'hand')}"
-        print(f"{done}; {len(self._losses)} cost {lost} in all." if self._losses else f"{done}.")
+        print(
+            f"{done}; {amount(len(self._losses))} cost {lost} in all."
+            if self._losses
+            else f"{done}."
+        )
         for loss, text in heapq.nlargest(_COSTLIEST, self._losses):
             print(f"  {big_blinds(loss):>8}  {text}")
 

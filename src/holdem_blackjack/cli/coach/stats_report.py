@@ -10,7 +10,7 @@ from rich.text import Text
 
 from ...coach.stats.intervals import MEAN_RULE, RATE_RULE
 from ...coach.stats.summary import Point, Rate, Stats, Winnings
-from ...model.text import counted, printable
+from ...model.text import amount, counted, printable
 from ..output import can_show_signs
 
 _GRAPH_ROWS, _GRAPH_COLUMNS = 10, 64
@@ -69,7 +69,7 @@ def _positions_table(stats: Stats) -> Table:
     table = _table("Position", "Hands", "Won", "Won a hand  ", "Luck-adjusted  ")
     rows = [(p.name, p.hands, p.net, p.adjusted) for p in stats.positions]
     for name, hands, net, adjusted in [*rows, ("All", stats.hands, stats.net, stats.adjusted)]:
-        table.add_row(name, str(hands), f"{net.total_bb:+z,.1f}", _mean(net), _mean(adjusted))
+        table.add_row(name, amount(hands), f"{net.total_bb:+z,.1f}", _mean(net), _mean(adjusted))
     return table
 
 
@@ -86,7 +86,7 @@ def _habits_table(rates: Sequence[Rate]) -> Table:
             rate.label,
             _marked("-" if rate.rate is None else f"{rate.rate:.0%}", rate.meaningful),
             f"{rate.low:.0%} to {rate.high:.0%}" if rate.chances else "",
-            f"{rate.times} of {rate.chances}",
+            f"{amount(rate.times)} of {amount(rate.chances)}",
             f"{rate.expert:.0%}",
             rate.versus_expert if rate.versus_expert in ("more", "less") else "",
         )

@@ -13,6 +13,7 @@ from ...engine.view import View
 from ...model.cards import Card
 from ...model.events import Awarded, Phase, PhaseBegan
 from ...model.scores import score
+from ...model.text import amount
 from ...narration.cards import card_face, final_total
 from ...narration.settings import stakes_in_words
 from ...narration.story import Line, last_actions, phase_title
@@ -86,13 +87,13 @@ def _row(scene: Scene, player: int) -> list[Text]:
     name.stylize("bold yellow" if is_turn else "bold" if player == view.player else "")
     if view.phase is Phase.OVER:
         net = seat.stack - seat.starting_stack
-        chips = Text(f"{net:+}" if net else "0", "green" if net > 0 else "")
+        chips = Text(f"{net:+,}" if net else "0", "green" if net > 0 else "")
     else:
-        chips = Text(str(seat.bet or ""), "yellow")
+        chips = Text(amount(seat.bet) if seat.bet else "", "yellow")
     return [
         name,
         Text(_position(view, player), "cyan"),
-        Text(str(seat.stack)),
+        Text(amount(seat.stack)),
         chips,
         _cards(seat.cards, seat.folded),
         Text("" if seat.drew is None else f"+{seat.drew}" if seat.drew else "pat"),
@@ -155,12 +156,14 @@ def _pots(view: View) -> Text:
         pots = [sum(event.shares) for event in view.history if isinstance(event, Awarded)]
     else:
         pots = [pot.chips for pot in view.pots]
-    line = Text(justify="center").append(f"Pot {view.pot or sum(pots)}", "bold yellow")
+    line = Text(justify="center").append(f"Pot {amount(view.pot or sum(pots))}", "bold yellow")
     if len(pots) > 1:
-        parts = [f"{pot_name(index, len(pots))} {chips}" for index, chips in enumerate(pots)]
+        parts = [
+            f"{pot_name(index, len(pots))} {amount(chips)}" for index, chips in enumerate(pots)
+        ]
         if len(pots) > 3:
-            parts[1:] = [f"side pots {', '.join(map(str, pots[1:]))}"]
+            parts[1:] = [f"side pots {' + '.join(map(amount, pots[1:]))}"]
         if bets := sum(player.bet for player in view.players):
-            parts.append(f"bets {bets}")
+            parts.append(f"bets {amount(bets)}")
         line.append(f" ({', '.join(parts)})")
     return line

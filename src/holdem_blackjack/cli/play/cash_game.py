@@ -12,7 +12,7 @@ from ...engine.hand import Hand
 from ...engine.table import Table
 from ...model.actions import Action
 from ...model.rules import Rules, starting_stack
-from ...model.text import counted
+from ...model.text import amount, counted
 from ...narration.nicknames import NICKNAMES
 from ..bot.company import Company
 from .game import YOU, Deal, Game, bot_kinds
@@ -48,9 +48,10 @@ class CashGame(Game):
     def say_goodbye(self, console: Console) -> None:
         rebuys = f" ({counted(self._rebuys, 'rebuy')})" if self._rebuys else ""
         net, big_blind = self._net, self._table.rules.big_blind
+        bought, left = amount(self._bought), amount(self._bought + net)
         lines = self._summary.lines(
-            f"You bought in for {self._bought}{rebuys} and leave with {self._bought + net}.",
-            f"Net: {net:+} chips, or {net / big_blind:+.1f} big blinds.",
+            f"You bought in for {bought}{rebuys} and leave with {left}.",
+            f"Net: {net:+,} chips, or {net / big_blind:+,.1f} big blinds.",
         )
         console.print("", *lines, sep="\n", soft_wrap=True)
 
@@ -75,11 +76,13 @@ class CashGame(Game):
             if player.stack:
                 continue
             if player.name == YOU:
-                if not screen.confirm("you are out of chips", f"rebuy for {self._buy_in}", "leave"):
+                if not screen.confirm(
+                    "you are out of chips", f"rebuy for {amount(self._buy_in)}", "leave"
+                ):
                     raise Leave
                 self._rebuys += 1
             else:
-                screen.announce(f"{player.name} rebuys for {self._buy_in}.")
+                screen.announce(f"{player.name} rebuys for {amount(self._buy_in)}.")
             self._table = self._table.add_chips(player.name, self._buy_in)
 
     def _after_your_turn(self, hand: Hand, action: Action) -> Hand:

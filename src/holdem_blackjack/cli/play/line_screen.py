@@ -119,5 +119,5 @@ class LineScreen:
         line = sys.stdin.readline(MAX_LINE + 1) if sys.stdin else ""
         if len(line) <= MAX_LINE or line.endswith("\n"):
             return line
-        self._console.print(f"A line may be at most {MAX_LINE} characters.", style="bold red")
+        self._console.print(f"A line may be at most {MAX_LINE:,} characters.", style="bold red")
         return "" if len(sys.stdin.readline(_MAX_SKIPPED)) == _MAX_SKIPPED else "\n"

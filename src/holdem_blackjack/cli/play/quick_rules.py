@@ -3,7 +3,7 @@
 from rich.text import Text
 
 from ...model.rules import Rules
-from ...model.text import counted
+from ...model.text import amount, counted
 from ...narration.settings import house_rules_in_words
 
 
@@ -22,10 +22,10 @@ or get everyone else to fold. There is no house to beat.
   A bust      loses to all of those, but 22 beats 23
 
 [bold cyan]One hand[/]
-  Round 1     A card face down. Raises are {blind}.
-  Round 2     A card face up. Bets and raises are {2 * blind}.
+  Round 1     A card face down. Raises are {amount(blind)}.
+  Round 2     A card face up. Bets and raises are {amount(2 * blind)}.
   Draw        Hit or stand. Others see how many cards you take, not which.
-  Round 3     Bets and raises are anything from {least} to {most}.
+  Round 3     Bets and raises are anything from {amount(least)} to {amount(most)}.
   A round allows one bet and {counted(rules.max_raises, "raise")}.
 
 [bold]A bust is secret and keeps you in the hand[/], so you can still bluff and win.

@@ -4,7 +4,7 @@ from dataclasses import dataclass
 
 from ...engine.view import View
 from ...model.events import Awarded
-from ...model.text import counted, printable
+from ...model.text import amount, counted, printable
 
 
 @dataclass
@@ -26,8 +26,8 @@ class Summary:
 
     def lines(self, *outcome: str) -> list[str]:
         """`outcome` is what the game came to, in chips or in places."""
-        best = f" Your best hand made {self.best}." if self.best else ""
-        won = f" and won {self.won or 'none'}" if self.hands else ""
+        best = f" Your best hand made {amount(self.best)}." if self.best else ""
+        won = f" and won {amount(self.won) if self.won else 'none'}" if self.hands else ""
         lines = [f"You played {counted(self.hands, 'hand')}{won}.{best}", *outcome]
         if self.called_off:
             lines.append("The unfinished hand was called off, and its chips went back.")
