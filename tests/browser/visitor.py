@@ -11,10 +11,10 @@ SMALL_PHONE = (360, 640)
 PHONE_ON_ITS_SIDE = (740, 360)
 DESKTOP = (1280, 800)
 
-# New choices ignore taps for 450 ms, which only the tests of that need to sit through.
+# New controls ignore taps for 450 ms, which only the tests of that need to sit through.
 QUICK_TAPS = """{
     const wait = setTimeout;
-    window.setTimeout = (run, ms, ...rest) => wait(run, ms === 450 ? 20 : ms, ...rest);
+    window.setTimeout = (run, ms, ...rest) => wait(run, ms === 450 ? 0 : ms, ...rest);
 }"""
 
 AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"

@@ -1,5 +1,6 @@
 // The settings that cash games and tournaments share.
 
+import { readSeconds } from "../lib/amounts.js";
 import { h } from "../lib/dom.js";
 import { capitalised } from "../lib/format.js";
 import {
@@ -12,6 +13,7 @@ import {
   readInputs,
   select,
 } from "../ui/form.js";
+import { named } from "../ui/labels.js";
 
 const CLOCKS = [15, 20, 30, 45, 60, 120];
 const PACES = ["relaxed", "normal", "fast"];
@@ -21,7 +23,7 @@ const SEATS = [2, 3, 4, 5, 6, 7, 8, 9];
  * @param {CommonSettings} settings @param {Defaults} defaults */
 export function tableFields(settings, defaults) {
   const name = h("input", { value: settings.name, maxlength: defaults.limits.room_name });
-  const timeBank = numberInput(settings.time_bank, 0);
+  const timeBank = numberInput(settings.time_bank, 0, undefined, readSeconds);
   /** @type {[number, string][]} */
   const clocks = [...new Set([...CLOCKS, settings.clock ?? CLOCKS[0]])]
     .sort((a, b) => a - b)
@@ -32,6 +34,7 @@ export function tableFields(settings, defaults) {
     paces.map((word) => [word, capitalised(word)]),
     settings.pace,
   );
+  named({ clock, pace, time_bank: timeBank });
   return {
     name: field("Name of the game", name),
     clock: field("Turn clock", clock),
@@ -60,6 +63,7 @@ export function houseRuleFields(settings) {
     button_posts_small_blind: checkbox(settings.button_posts_small_blind),
   };
   const spread = settings.spread.map((end) => numberInput(end, 1));
+  named({ ...inputs, seats });
   return {
     seats: field("Seats", seats),
     section: folded(

@@ -7,6 +7,7 @@ import {
   numberInput,
   readInputs,
 } from "../ui/form.js";
+import { named } from "../ui/labels.js";
 import { houseRuleFields, tableFields } from "./common-fields.js";
 
 const FOLLOW_BIG_BLIND = /** @type {const} */ ([
@@ -22,14 +23,14 @@ const FOLLOW_BIG_BLIND = /** @type {const} */ ([
 export function settingsFields(settings, defaults) {
   const table = tableFields(settings, defaults);
   const houseRules = houseRuleFields(settings);
-  const numbers = {
+  const numbers = named({
     big_blind: numberInput(settings.big_blind, 1),
     small_blind: numberInput(settings.small_blind, 0),
     ante: numberInput(settings.ante, 0),
     buy_in: numberInput(settings.buy_in, 1),
     min_buy_in: numberInput(settings.min_buy_in, 1),
     max_buy_in: numberInput(settings.max_buy_in, 1),
-  };
+  });
   const switches = { wait_for_big_blind: checkbox(settings.wait_for_big_blind) };
 
   // Amounts keep their proportion to the big blind until the host types one of their own.
@@ -41,7 +42,7 @@ export function settingsFields(settings, defaults) {
       const buyIn = numbers.buy_in.valueAsNumber || amount;
       if (key === "min_buy_in") amount = Math.min(amount, buyIn);
       if (key === "max_buy_in") amount = Math.max(amount, buyIn);
-      if (amount >= 0) numbers[key].value = String(Math.floor(amount));
+      if (amount >= 0) numbers[key].valueAsNumber = Math.floor(amount);
     }
   }
   for (const key of following) numbers[key].addEventListener("input", () => following.delete(key));

@@ -1,9 +1,9 @@
 import { h, redraw } from "../lib/dom.js";
+import { afterGuard } from "../ui/tap-guard.js";
 import { offerFor } from "./offers.js";
 import { preselection } from "./preselection.js";
 import { mountPrompt } from "./prompt.js";
 import { mountSizer } from "./sizer.js";
-import { tapGuard } from "./tap-guard.js";
 
 /** @import { TableClient, TableGame } from "../room/game.js" */
 /** @import { Slot } from "./offers.js" */
@@ -13,19 +13,16 @@ import { tapGuard } from "./tap-guard.js";
  * @param {TableClient} client @param {TableGame} game */
 export function mountDock(client, game) {
   const early = preselection();
-  const guard = tapGuard(draw);
   const prompt = mountPrompt(game);
   const sizer = mountSizer(draw, () => press("r"));
   /** @type {(Slot | null)[]} */
   let slots = [];
   let standingIn = 0;
+  let offered = "";
+  /** Set while the choices are too new to have been read. @type {(() => void) | null} */
+  let cancelGuard = null;
   const buttons = [0, 1, 2].map((place) =>
-    h("button", {
-      type: "button",
-      class: "action vacant",
-      onpointerdown: guard.pressBegan,
-      onclick: (/** @type {MouseEvent} */ click) => guard.admits(click) && run(slots[place]),
-    }),
+    h("button", { type: "button", class: "action vacant", onclick: () => run(slots[place]) }),
   );
   const sitOut = h(
     "button",
@@ -48,7 +45,7 @@ export function mountDock(client, game) {
 
   /** @param {Slot | null | undefined} slot */
   function run(slot) {
-    if (!slot?.run || guard.up || !isLive()) return;
+    if (!slot?.run || cancelGuard || !isLive()) return;
     slot.run();
     draw();
   }
@@ -61,11 +58,18 @@ export function mountDock(client, game) {
   function draw() {
     const offer = offerFor(client.view, { client, game, early, size: sizer.amount() });
     slots = offer.slots;
-    guard.offer(offer.key);
+    if (offer.key !== offered) {
+      offered = offer.key;
+      for (const button of buttons) button.dataset.offer = offered;
+      cancelGuard?.();
+      cancelGuard = afterGuard(() => ((cancelGuard = null), draw()));
+    }
     // Focus stays here when its button goes, so that Tab still leads straight to the next choices.
     if (buttons.some((button, place) => !slots[place] && button === document.activeElement))
       actions.focus();
-    buttons.forEach((button, place) => drawButton(button, slots[place], isLive(), guard.up));
+    buttons.forEach((button, place) =>
+      drawButton(button, slots[place], isLive(), Boolean(cancelGuard)),
+    );
   }
 
   /** @param {TableView} view */
@@ -91,7 +95,7 @@ export function mountDock(client, game) {
   function press(key) {
     // A key must not play a hand that is out of sight.
     if (!element.offsetParent) return false;
-    const slot = slots.find((offered) => key.length === 1 && offered?.keys?.includes(key));
+    const slot = slots.find((choice) => key.length === 1 && choice?.keys?.includes(key));
     if (slot) run(slot);
     else if (key === "o") toggleSitOut();
     else return sizer.press(key);

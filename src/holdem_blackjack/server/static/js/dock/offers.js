@@ -22,7 +22,7 @@ import { situation } from "./preselection.js";
  * @property {TableClient} client
  * @property {TableGame} game
  * @property {Preselection} early
- * @property {number | null} size The amount chosen, if there is a range of sizes
+ * @property {number | null} size The amount chosen, if there is a range; NaN if it is unreadable
  */
 
 /** @param {TableView} view @param {Context} context @returns {Offer} */
@@ -71,6 +71,7 @@ function bettingSlots(decision, { client, size }) {
   const raise = find(decision, "bet", "raise");
   const me = client.view.seats[client.view.you.seat ?? -1];
   const to = size ?? raise?.amount ?? 0;
+  const isSized = raise && !Number.isNaN(to);
   /** @param {string} action */
   const play = (action) => () => client.act(decision, action);
   const raiseVerb = capitalised(raise?.kind ?? "raise");
@@ -102,11 +103,11 @@ function bettingSlots(decision, { client, size }) {
       run: call && play(call.action),
     },
     {
-      label: raiseVerb + (raisesAllIn ? " all-in" : raise?.kind === "raise" ? " to" : ""),
-      detail: raise ? chips(to) : "",
+      label: raiseVerb + (raisesAllIn ? " all-in" : isSized && raise.kind === "raise" ? " to" : ""),
+      detail: isSized ? chips(to) : "",
       look: "raise",
       keys: "rb",
-      run: raise && play(size === null ? raise.action : `cbr ${size}`),
+      run: isSized ? play(size === null ? raise.action : `cbr ${size}`) : undefined,
     },
   ];
 }

@@ -1,7 +1,8 @@
-import { h } from "../lib/dom.js";
-import { chips } from "../lib/format.js";
+import { readAmount } from "../lib/amounts.js";
+import { h, setText } from "../lib/dom.js";
+import { chips, messageOf } from "../lib/format.js";
 
-/** Presets, a slider and a typed amount. Whatever is done to them, `amount` is legal.
+/** Presets, a slider and a typed amount. `amount` is legal, or NaN while the text is no amount.
  * @param {() => void} onChange @param {() => void} onEnter */
 export function mountSizer(onChange, onEnter) {
   const presets = h("div", { class: "presets" });
@@ -12,7 +13,8 @@ export function mountSizer(onChange, onEnter) {
     autocomplete: "off",
     "aria-label": "Amount",
   });
-  const element = h("div", { class: "sizer", hidden: true }, presets, slider, typed);
+  const problem = h("p", { class: "problem", role: "alert" });
+  const element = h("div", { class: "sizer", hidden: true }, problem, presets, slider, typed);
   /** @type {Decision | null} */
   let decision = null;
   let [least, most, step, amount] = [0, 0, 1, 0];
@@ -23,8 +25,9 @@ export function mountSizer(onChange, onEnter) {
     slider.value = String(Math.ceil((amount - least) / step));
     slider.setAttribute("aria-valuetext", chips(amount));
     slider.style.setProperty("--filled", `${(100 * (amount - least)) / (most - least)}%`);
-    if (!typing) typed.value = String(amount);
-    typed.setAttribute("aria-invalid", String(typed.value !== String(amount)));
+    if (!typing) typed.value = chips(amount);
+    typed.setAttribute("aria-invalid", String(typing && wanted !== amount));
+    setText(problem, "");
     decision?.presets.forEach((preset, index) => {
       presets.children[index].setAttribute("aria-pressed", String(preset.amount === amount));
     });
@@ -38,16 +41,21 @@ export function mountSizer(onChange, onEnter) {
 
   slider.addEventListener("input", () => change(least + slider.valueAsNumber * step));
   typed.addEventListener("focus", () => typed.select());
-  typed.addEventListener("blur", () => choose(amount));
+  typed.addEventListener("blur", () => problem.textContent || choose(amount));
   typed.addEventListener("input", () => {
-    typed.value = typed.value.replace(/\D/g, "");
-    change(Number(typed.value), { typing: true });
+    try {
+      choose(typed.value ? readAmount("The amount", typed.value) : 0, { typing: true });
+    } catch (error) {
+      typed.setAttribute("aria-invalid", "true");
+      setText(problem, `${messageOf(error)}.`);
+    }
+    onChange();
   });
   typed.addEventListener("keydown", ({ key }) => {
     if (key === "Escape") typed.blur();
-    if (key !== "Enter") return;
+    if (key !== "Enter" || problem.textContent) return;
     // An amount that had to be corrected is shown first, and sent by a second Enter.
-    if (typed.value === String(amount)) onEnter();
+    if (typed.ariaInvalid === "false") onEnter();
     else choose(amount);
   });
 
@@ -82,5 +90,10 @@ export function mountSizer(onChange, onEnter) {
     return true;
   }
 
-  return { element, update, press, amount: () => (decision ? amount : null) };
+  return {
+    element,
+    update,
+    press,
+    amount: () => (!decision ? null : problem.textContent ? NaN : amount),
+  };
 }

@@ -1,30 +1,56 @@
-// Lets the browser's Back button undo a change of scene, which has no address of its own.
+// Lets the browser's Back button close what lies over a page, which has no address of its own.
+// Each such layer gets an entry in the history, whose state holds its `depth`.
 
-const DETOUR = "detour";
-
-/** Where the extra history entry was made. It outlives a reload. */
-let address = history.state === DETOUR ? location.href : null;
+/** What Back undoes, the last first. @type {(() => void)[]} */
+const layers = [];
 /** @type {(() => void) | null} */
-let undo = null;
+let undoScene = null;
+/** Of the history entry that is showing. */
+let [depth, address] = whereNow();
 
-/** Say what Back does next, or with null let it leave the page. @param {(() => void) | null} run */
-export function onBack(run) {
-  undo = run;
-  if (!run || history.state === DETOUR) return;
-  history.pushState(DETOUR, "");
-  address = location.href;
+/** @returns {[number, string]} */
+function whereNow() {
+  return [history.state?.depth ?? 0, location.pathname + location.hash];
 }
 
-export const backIsTaken = () => undo !== null;
+/** Call this once the address has changed by any means but Back or Forward. */
+export function noteAddress() {
+  [depth, address] = whereNow();
+}
+
+function addEntry() {
+  noteAddress();
+  while (depth < layers.length + Number(backIsTaken())) history.pushState({ depth: ++depth }, "");
+}
+
+/** Back calls `close` until the function that this returns is called. @param {() => void} close */
+export function closeOnBack(close) {
+  layers.push(close);
+  addEntry();
+  return () => {
+    if (layers.includes(close)) layers.splice(layers.indexOf(close), 1);
+  };
+}
+
+/** Say what Back does once every layer is closed, or with null let it leave the page.
+ * @param {(() => void) | null} run */
+export function onBack(run) {
+  undoScene = run;
+  if (run) addEntry();
+}
+
+export const backIsTaken = () => undoScene !== null;
 
 /** Deal with a move in history, if it stayed on this page. Returns whether it did. */
 export function followHistory() {
-  if (location.href !== address) return false;
-  if (history.state === DETOUR) return true;
-  const run = undo;
-  undo = null;
+  const [depthBefore, addressBefore] = [depth, address];
+  noteAddress();
+  if (address !== addressBefore || depth === depthBefore) return false;
+  if (depth > depthBefore) return true;
+  const undo = layers.at(-1) ?? undoScene;
+  if (!layers.length) undoScene = null;
   // An entry cannot be taken out again, so one that has served its purpose is stepped over.
-  if (run) run();
+  if (undo) undo();
   else history.back();
   return true;
 }

@@ -1,3 +1,4 @@
+import { noteAddress } from "../lib/back.js";
 import { h } from "../lib/dom.js";
 import { homeUrl } from "../net/api.js";
 import { button } from "../ui/buttons.js";
@@ -11,6 +12,7 @@ export const PRODUCT = "Hold’em Blackjack";
 /** @param {string | null} title @param {HTMLElement} page */
 export function showPage(title, page) {
   closeDialogs();
+  noteAddress();
   document.title = title ? `${title} · ${PRODUCT}` : PRODUCT;
   document.getElementById("page")?.replaceChildren(page);
   /** @type {HTMLElement | null} */ (page.querySelector("[autofocus]"))?.focus();

@@ -1,3 +1,4 @@
+import { closeOnBack } from "../lib/back.js";
 import { h } from "../lib/dom.js";
 import { iconButton } from "../ui/buttons.js";
 import { mountTabs } from "../ui/tabs.js";
@@ -23,6 +24,8 @@ export function mountPanel(client, defaults, others) {
   let unread = 0;
   /** @type {Element | null} */
   let opener = null;
+  /** Set while the panel covers the felt. @type {(() => void) | null} */
+  let releaseBack = null;
   const toggleChat = iconButton("chat", "Chat", () => toggle("Chat"));
   const element = h(
     "section",
@@ -64,6 +67,12 @@ export function mountPanel(client, defaults, others) {
 
   function draw() {
     element.classList.toggle("open", opened);
+    if (opened && !docked.matches) releaseBack ??= closeOnBack(close);
+    else {
+      releaseBack?.();
+      releaseBack = null;
+    }
+    toggleChat.setAttribute("aria-expanded", String(isShowing("Chat")));
     tabs.select(current);
     if (isShowing("Chat")) unread = 0;
     for (const button of [toggleChat, tabs.buttons.Chat]) {

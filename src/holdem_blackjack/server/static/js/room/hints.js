@@ -1,3 +1,4 @@
+import { closeOnBack } from "../lib/back.js";
 import { fill, h } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { call } from "../net/api.js";
@@ -34,6 +35,7 @@ export function mountHints(client) {
   let loading;
   /** The decision whose hint is open. @type {Decision["id"] | null} */
   let openFor = null;
+  let releaseBack = () => {};
 
   /** Find out whether this guest wants hints. */
   const load = () =>
@@ -59,6 +61,7 @@ export function mountHints(client) {
     button.hidden = !decision?.hint;
     button.setAttribute("aria-expanded", String(openFor !== null));
     sheet.hidden = openFor === null;
+    if (sheet.hidden) releaseBack();
     if (hadFocus && sheet.hidden) {
       /** @type {HTMLElement | null} */ (
         button.hidden ? document.querySelector(".actions") : button
@@ -75,6 +78,7 @@ export function mountHints(client) {
     const { decision } = client.view;
     if (openFor !== null || !decision || !button.offsetParent) return close();
     openFor = decision.id;
+    releaseBack = closeOnBack(close);
     draw();
     fill(sheet, h("p", { class: "hint" }, "The coach is thinking…"));
     try {

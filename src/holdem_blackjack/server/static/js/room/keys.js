@@ -41,8 +41,6 @@ export function listenForShortcuts(press, signal) {
     const arrow = key?.startsWith("arrow");
     if (!key || document.querySelector("dialog[open]")) return;
     if (key === "escape") return void press(key);
-    // A held key must not answer the next decision too.
-    if (event.repeat && target.matches(".action") && key === "enter") return event.preventDefault();
     if (!shortcuts.on || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target.matches(arrow ? "input, .scroller" : "input:not([type=range])")) return;
     if (event.repeat && !arrow) return;

@@ -1,41 +1,86 @@
+import { closeOnBack } from "../lib/back.js";
 import { h } from "../lib/dom.js";
 import { button, iconButton } from "./buttons.js";
+import { afterGuard } from "./tap-guard.js";
 
 /** @import { Child } from "../lib/dom.js" */
 /** @typedef {ReturnType<typeof openDialog>} Dialog */
 
-/** Open a modal dialog, which is a sheet on a phone.
+/** Open a modal dialog, which is a sheet on a phone. After an `input` event in a form of its own,
+ * it asks before the player dismisses it. `close` never asks.
  * @param {string} title @param {...Child} content */
 export function openDialog(title, ...content) {
-  /** @type {() => void} */
-  const close = () => element.close();
   const body = h("div", { class: "dialog-body" }, ...content);
   // Focus starts on the title unless a field asks for it, so reading starts at the top.
   const heading = h("h2", { tabindex: -1, autofocus: !body.querySelector("[autofocus]") }, title);
   const closing = new AbortController();
+  const { signal } = closing;
+  // Escape and Back are dealt with here, since a browser lets a page refuse them only once.
   const element = h(
     "dialog",
-    { "aria-label": title, onclose: () => (element.remove(), closing.abort()) },
-    h("div", { class: "dialog-head" }, heading, iconButton("close", "Close", close)),
+    { "aria-label": title, closedby: "none" },
+    h("div", { class: "dialog-head" }, heading, iconButton("close", "Close", dismiss)),
     body,
   );
-  // A drag that starts in a field and ends outside is not a tap on the backdrop.
-  let pressedBackdrop = false;
-  element.addEventListener("pointerdown", (event) => (pressedBackdrop = event.target === element));
-  element.addEventListener("click", ({ target, detail }) => {
-    if (pressedBackdrop && target === element && detail < 2) close();
+  const releaseBack = closeOnBack(dismiss);
+  let edited = false;
+
+  function close() {
+    releaseBack();
+    element.close();
+  }
+
+  function dismiss() {
+    if (!edited) return close();
+    const question = ask(
+      "Discard your changes?",
+      `What you entered in “${title}” will be lost.`,
+      { label: "Keep editing", look: "primary" },
+      { label: "Discard", look: "danger", run: close },
+    );
+    signal.addEventListener("abort", question.close);
+  }
+
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key !== "Escape" || event.defaultPrevented || element !== topDialog()) return;
+    event.preventDefault();
+    if (!event.repeat && !event.isComposing) dismiss();
+  }
+
+  element.addEventListener("close", () => (releaseBack(), element.remove(), closing.abort()));
+  element.addEventListener("cancel", (event) => {
+    // A file picker's own `cancel` bubbles up to here.
+    if (event.target !== element || !event.cancelable) return;
+    event.preventDefault();
+    dismiss();
   });
+  element.addEventListener("input", ({ target }) => {
+    edited ||= Boolean(/** @type {Element} */ (target).closest("form"));
+  });
+  element.addEventListener("click", ({ target }) => target === element && dismiss());
+  addEventListener("keydown", onKey, { signal });
+  addEventListener("beforeunload", (event) => edited && element.open && event.preventDefault(), {
+    signal,
+  });
+  // Nobody has asked for this one, so a finger may be on its way to something else.
+  if (navigator.userActivation?.isActive === false) {
+    element.setAttribute("aria-disabled", "true");
+    afterGuard(() => element.removeAttribute("aria-disabled"));
+  }
   document.body.append(element);
   element.showModal();
   return {
     element,
     body,
     close,
-    closed: closing.signal,
+    closed: signal,
     /** @param {() => void} then */
     onClose: (then) => element.addEventListener("close", then),
   };
 }
+
+export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
 /**
  * Ask a question with a button for each answer.

@@ -1,5 +1,7 @@
+import { readAmount } from "../lib/amounts.js";
 import { h } from "../lib/dom.js";
-import { messageOf } from "../lib/format.js";
+import { chips, messageOf } from "../lib/format.js";
+import { explain, labelOf } from "./labels.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
@@ -14,25 +16,41 @@ export const problemLine = () => h("p", { class: "problem", role: "alert" });
  */
 export function form(fields, buttons, submit, problem = problemLine()) {
   const foot = h("div", { class: "form-foot" }, problem, h("div", { class: "row" }, ...buttons));
-  const element = h("form", { class: "stack" }, ...fields, foot);
+  const element = h("form", { class: "stack", novalidate: true }, ...fields, foot);
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (element.hasAttribute("aria-busy")) return;
+    problem.textContent = pointAtMistake(element);
+    if (problem.textContent) return;
     element.setAttribute("aria-busy", "true");
-    problem.textContent = "";
     try {
       await submit(event.submitter);
     } catch (error) {
-      problem.textContent = messageOf(error);
+      problem.textContent = explain(error, element);
     }
     element.removeAttribute("aria-busy");
   });
-  // The browser cannot point at a bad field that is folded away.
-  /** @param {Event} event */
-  const unfold = ({ target }) =>
-    /** @type {Element} */ (target).closest("details")?.setAttribute("open", "");
-  element.addEventListener("invalid", unfold, true);
   return element;
+}
+
+/** @param {Element} within @returns {HTMLInputElement | null} */
+const firstInvalid = (within) => within.querySelector("input:invalid");
+
+/** What is wrong with the first field that cannot be read, or "". @param {Element} within */
+export function mistakeIn(within) {
+  const input = firstInvalid(within);
+  if (!input) return "";
+  const { customError, valueMissing, patternMismatch } = input.validity;
+  if (customError || !(valueMissing || patternMismatch)) return input.validationMessage;
+  return `${labelOf(input)} is empty.`;
+}
+
+/** @param {Element} within */
+function pointAtMistake(within) {
+  const input = firstInvalid(within);
+  input?.closest("details")?.setAttribute("open", "");
+  input?.focus();
+  return mistakeIn(within);
 }
 
 /** @param {string} label @param {string} [look] */
@@ -66,9 +84,39 @@ export const readInputs = (inputs) =>
     ]),
   );
 
-/** @param {number | ""} value @param {number} min @param {number} [max] */
-export const numberInput = (value, min, max) =>
-  h("input", { type: "number", inputmode: "numeric", required: true, value, min, max });
+/**
+ * A field for a whole number as people type it, which a browser's own number field misreads.
+ * Its `valueAsNumber` is NaN while the text is unreadable, or outside its `min` and `max`.
+ * @param {number | ""} value @param {number} min @param {number} [max]
+ * @param {typeof readAmount} [reader] Such as `readSeconds`, for a length
+ */
+export function numberInput(value, min, max, reader = readAmount) {
+  const input = h("input", { inputmode: "numeric", autocomplete: "off", required: true, min, max });
+
+  function read() {
+    input.setCustomValidity("");
+    if (!input.value) return NaN;
+    const limits = { least: Number(input.min), most: input.max ? Number(input.max) : undefined };
+    try {
+      return reader(labelOf(input), input.value, limits);
+    } catch (error) {
+      input.setCustomValidity(`${messageOf(error)}.`);
+      return NaN;
+    }
+  }
+
+  /** @param {number} number */
+  function show(number) {
+    input.value = chips(number);
+    read();
+  }
+
+  input.addEventListener("input", read);
+  // Shows how the text was read.
+  input.addEventListener("change", () => Number.isNaN(read()) || show(read()));
+  if (value !== "") input.value = chips(value);
+  return Object.defineProperty(input, "valueAsNumber", { get: read, set: show });
+}
 
 /** @param {[string | number, string][]} options @param {string | number} chosen */
 export const select = (options, chosen) =>
