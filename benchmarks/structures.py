@@ -1,6 +1,6 @@
 """How close to their wanted length generated structures end.
 
-python benchmarks/structures.py [--runs N] [--bot NAME] [--levels-by hands] [--fit]
+python benchmarks/structures.py [--runs N] [--bot NAME] [--levels-by hands] [--ante SHARE] [--fit]
 """
 
 import argparse
@@ -10,6 +10,7 @@ from math import log
 from statistics import mean, median, quantiles
 
 from holdem_blackjack.arena.tournament import simulate
+from holdem_blackjack.rooms.tournament.levels import Level
 from holdem_blackjack.rooms.tournament.pace import FITTED, Attrition, expected_minutes
 from holdem_blackjack.rooms.tournament.plan import levels_for
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings
@@ -26,6 +27,16 @@ Lengths = dict[TournamentSettings, list[float]]
 
 def minutes_of(settings: TournamentSettings, bot: str, seed: str) -> float:
     return simulate(settings, bot, seed).minutes
+
+
+def with_antes(settings: TournamentSettings, share: float) -> TournamentSettings:
+    """The generated levels with other antes. What is wanted is the length forecast for those."""
+    levels = tuple(
+        Level(x.big_blind, x.minutes, x.hands, x.break_after, ante=round(share * x.big_blind))
+        for x in levels_for(settings, settings.players)
+    )
+    minutes = round(expected_minutes(settings, levels, settings.players))
+    return replace(settings, levels=levels, minutes=minutes)
 
 
 def report(settings: TournamentSettings, lengths: list[float]) -> None:
@@ -61,6 +72,7 @@ def main() -> None:
     parser.add_argument("--runs", type=int, default=30)
     parser.add_argument("--bot", default="odds")
     parser.add_argument("--levels-by", default="minutes", choices=["minutes", "hands"])
+    parser.add_argument("--ante", type=float, help="as a share of the big blind")
     parser.add_argument("--fit", action="store_true", help="print constants for pace.py")
     options = parser.parse_args()
     lengths: Lengths = {}
@@ -69,6 +81,8 @@ def main() -> None:
             settings = TournamentSettings(
                 name="", players=players, minutes=minutes, seats=seats, levels_by=options.levels_by
             )
+            if options.ante is not None:
+                settings = with_antes(settings, options.ante)
             seeds = [f"{options.fit}/{players}/{minutes}/{run}" for run in range(options.runs)]
             runs = [pool.submit(minutes_of, settings, options.bot, seed) for seed in seeds]
             lengths[settings] = [run.result() for run in runs]

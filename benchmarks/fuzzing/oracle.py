@@ -8,6 +8,7 @@ from collections.abc import Iterator
 
 from holdem_blackjack import GameError
 from holdem_blackjack.model.text import steers
+from holdem_blackjack.rooms.tournament.mistakes import MAX_MISTAKES
 
 LONGEST_MESSAGE = 1000
 
@@ -18,7 +19,10 @@ def check_refusal(error: GameError) -> None:
 
 
 def check_message(text: str) -> None:
-    assert 0 < len(text) <= LONGEST_MESSAGE, f"a message of {len(text)} characters"
+    """A structure's mistakes each have a line, under a heading."""
+    lines = text.split("\n")
+    assert len(lines) <= MAX_MISTAKES + 1, f"a message of {len(lines)} lines"
+    assert 0 < max(map(len, lines)) <= LONGEST_MESSAGE, f"a message of {len(text)} characters"
     check_printable(text)
 
 

@@ -51,6 +51,16 @@ payouts = {first = "50%", "2-3" = 25}
 spread = "2 to 6"
 blinds = ["25/50/100", "break", [100, 200], "10 min break", 400]
 """
+_SHEET = b"""\
+Friday,,,,
+Starting stack:,"20,000",,,
+Level,Blinds,Ante,Duration (min),Notes
+1,25/50,-,20,
+Break 1,,,10,color up
+2,"500/1,000",100,0:20:00,10 min break
+Total,,,50,
+"""
+_PASTED_SHEET = b"1\t25\t50\t0\t20\nDinner\t\t\t\t45\n2\t1.000\t2k\t100\t20\n"
 _TABLED_STRUCTURE = b"""\
 prizes = [{place = "1st", share = 0.7}, {pct = 0.3}]
 clock = "30 s"
@@ -141,6 +151,7 @@ def structures(_: Path) -> Target:
         check_tournament(changed_settings(TournamentSettings(name="Structure"), given))
 
     seeds = [sample("structure-1.toml"), _LOOSE_STRUCTURE, _TABLED_STRUCTURE, b"minutes = 90"]
+    seeds += [sample("structure-2.toml"), _SHEET, _PASTED_SHEET]
     return Target(read, seeds, MAX_FILE_BYTES)
 
 

@@ -135,5 +135,5 @@ def test_saved_structures_outlast_a_restart(tmp_path):
 def test_a_structure_saved_by_a_newer_version_is_refused(server, host):
     save(host, "Friday")
     with server.site.database.writing() as connection:
-        connection.execute(update(schema.structures).values(document="format = 2"))
+        connection.execute(update(schema.structures).values(document="format = 3"))
     assert host.get("/me/structures").json()["code"] == "newer_format"

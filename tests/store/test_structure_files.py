@@ -8,7 +8,7 @@ import pytest
 
 from holdem_blackjack.model.errors import SettingsError
 from holdem_blackjack.rooms.tournament.levels import ROUND_BIG_BLINDS, Level
-from holdem_blackjack.rooms.tournament.payouts import percentages, usual_payouts
+from holdem_blackjack.rooms.tournament.payouts import divide, percentages, usual_payouts
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings, changed_settings
 from holdem_blackjack.store.structure_files import (
     MAX_FILE_BYTES,
@@ -32,7 +32,8 @@ def settings_in(text):
 def complaint(text):
     with pytest.raises(SettingsError) as caught:
         read(text)
-    assert str(caught.value).startswith("club.toml") and len(str(caught.value)) < 300
+    assert str(caught.value).startswith("club.toml")
+    assert max(map(len, str(caught.value).splitlines())) < 300
     return str(caught.value)
 
 
@@ -48,6 +49,16 @@ def test_a_file_in_format_1_still_loads():
         payouts=(5000, 3250, 1750),
         levels=(Level(100, 15), Level(200, 15, None, 10), Level(400, 10), Level(1000, None, 12)),
     )
+
+
+def test_a_file_in_format_2_still_loads():
+    settings = changed_settings(USUAL, load_structure(str(SAMPLE.with_name("structure-2.toml"))))
+    assert [(*x.stakes.values(), x.minutes, x.hands, x.break_after) for x in settings.levels] == [
+        (0, 25, 50, 20, None, 0),
+        (37, 75, 150, 20, None, 10),
+        (25, 200, 200, None, 8, 0),
+    ]
+    assert divide(600, settings.payouts) == [300, 100, 100, 100]
 
 
 @pytest.mark.parametrize(
@@ -75,6 +86,7 @@ def test_it_does_not_matter_how_a_file_was_saved(saved):
         ('"starting chips" = "10,000"', {"stack": 10_000}),
         ("Starting stack = 10,000 # each", {"stack": 10_000}),
         ("stack = 2.5k\nchips = 2500.0", {"stack": 2500}),
+        ("stack = 10.000", {"stack": 10_000}),
         ('name = ""\nplayers = 9', {"players": 9}),
         ('duration = "2h"', {"minutes": 120}),
         ('duration = "1:30"', {"minutes": 90}),
@@ -175,7 +187,7 @@ def test_payouts_as_people_write_them(text):
         ("players = 2\npayouts = [50, 30, 20]", "3 places are paid"),
         ("level_minutes = 5\nlevels = [40, 80, 60]", "stakes fall at level 3"),
         ("level_minutes = 5\nstack = 100\nlevels = [200]", "more than the stack"),
-        ('level_minutes = 5\nlevels = [20, "break 5", "30/40"]', "level 2's small blind"),
+        ('level_minutes = 5\nlevels = [20, "break 5", "50/40"]', "level 2's small blind"),
         ("level_minutes = 5\nlevels = [20, {bb = 40, minuts = 5}]", 'level 2: unknown key "minu'),
         ('level_minutes = 5\nlevels = [20, "break"]', "break after level 1: the break needs"),
         ('level_minutes = 5\nlevels = ["break 5", 20]', "must come after a level"),
@@ -191,7 +203,7 @@ def test_payouts_as_people_write_them(text):
         ("stack = 100\n[tournament]\nstack = 200", "disagree"),
         ('levels = [{blinds = "10/20", bb = 40, minutes = 5}]', 'level 1: "blinds" and "bb"'),
         ("seats = 6\n\nMax-Players = 1", "line 3: players must be at least 2"),
-        ("wonder = 1\nformat = 2", "line 2: this file is in format 2"),
+        ("wonder = 1\nformat = 3", "line 2: this file is in format 3"),
         ("stack = 5\nplayers 6", "at line 2"),
         ("# Nothing yet\nformat = 1", "no settings"),
     ],
@@ -203,7 +215,7 @@ def test_a_mistake_is_named(text, words):
 @pytest.mark.parametrize(
     "text",
     [
-        "stack = 10.000",
+        'stack = "1.500k"',
         'stack = "10,00"',
         "level_minutes = 5\nblinds = [20, 40]",
         "level_minutes = 5\nlevels = [[10, 20, 5]]",
@@ -271,6 +283,8 @@ def random_settings(chance):
     levels = [
         {
             "big_blind": blind,
+            "small_blind": chance.choice([None, 0, blind // 3, blind]),
+            "ante": chance.choice([None, 0, 1, blind // 5]),
             chance.choice(["minutes", "hands"]): chance.randint(1, 1440),
             "break_after": chance.choice([0, 0, 1, 15]),
         }
@@ -280,7 +294,7 @@ def random_settings(chance):
         "name": ["none", 'A "b" \\ #1', "“Zoë” = [x]", "10"],
         "stack": [20, 10**9],
         "levels": [levels],
-        "payouts": [[100], percentages(usual_payouts(players))],
+        "payouts": [[100], percentages(usual_payouts(players)), [66.6, 33.3]],
         "minutes": [5, 1440],
         "levels_by": ["hands"],
         "prize_pool": [0, 1234],
@@ -303,7 +317,7 @@ def test_what_is_written_reads_back_the_same():
 
 def test_only_what_matters_is_written():
     lines = write_structure(TournamentSettings(name="", preset="deep")).splitlines()
-    assert lines[1:] == ["format = 1", "players = 6", "stack = 10000", 'preset = "deep"']
+    assert lines[1:] == ["format = 2", "players = 6", "stack = 10000", 'preset = "deep"']
 
 
 def test_reading_a_file_does_not_load_the_servers_libraries():

@@ -77,7 +77,8 @@ def test_usual_payouts_fall_sum_to_the_whole_and_never_pay_fewer_in_a_larger_fie
 
 
 def test_with_fewer_entries_than_prizes_the_rest_grow():
-    assert payouts_for((5000, 3000, 2000), 2) == (6250, 3750)
+    assert divide(800, payouts_for((5000, 3000, 2000), 2)) == [500, 300]
+    assert divide(300, payouts_for((2500,) * 4, 3)) == [100] * 3
 
 
 def level(big_blind, **keys):
@@ -91,10 +92,10 @@ def level(big_blind, **keys):
         ({"payouts": [30, 50, 20]}, r"2nd place \(50%\) is paid more than 1st \(30%\)"),
         ({"payouts": [100, 0]}, "2nd place must be a percentage above 0"),
         ({"payouts": [float("nan")]}, "1st place must be a percentage"),
-        ({"payouts": [66.667, 33.333]}, "at most two decimals"),
+        ({"payouts": [66.612, 33.388]}, "at most two decimals"),
         ({"payouts": [50, 30, 20], "players": 2}, "3 places are paid, but there are 2 players"),
         ({"levels": [level(40), level(20)]}, "the stakes fall at level 2"),
-        ({"levels": [level(40, ante=5)]}, "level 1's ante must be a quarter of its big blind: 10"),
+        ({"levels": [level(40, ante=40)]}, "this game has no big-blind ante"),
         ({"levels": [level(40, hands=5)]}, "in minutes or in hands, not both"),
         ({"levels": [level(40, minuts=5)]}, 'did you mean "minutes"'),
         ({"levels": [level(40)], "stack": 20}, "more than the stack"),

@@ -50,7 +50,7 @@ def simulate(
 def structure(
     context: typer.Context,
     file: Annotated[
-        str | None, typer.Argument(metavar="FILE", help="A structure file; options win over it.")
+        str | None, typer.Argument(metavar="FILE", help="TOML, CSV or TSV; options win over it.")
     ] = None,
     players: Players = None,
     seats: options.Seats = None,

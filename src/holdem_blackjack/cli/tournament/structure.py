@@ -13,7 +13,7 @@ from rich.table import Column, Table
 from ...model.text import amount, counted, ordinal
 from ...narration.settings import house_rules_in_words
 from ...rooms.tournament.levels import Level
-from ...rooms.tournament.plan import levels_for, plan_json
+from ...rooms.tournament.plan import filling_bots, levels_for, plan_for
 from ...rooms.tournament.settings import TournamentSettings
 from .words import clock_time, field_in_words, length_in_words, prize_in_words
 
@@ -21,14 +21,13 @@ from .words import clock_time, field_in_words, length_in_words, prize_in_words
 def print_structure_file(settings: TournamentSettings) -> None:
     from ...store.structure_files import write_structure
 
-    levels, payouts = levels_for(settings, settings.players), settings.payouts_for(settings.players)
+    levels, payouts = _levels(settings), settings.payouts_for(settings.players)
     text = write_structure(replace(settings, levels=levels, payouts=payouts))
     sys.stdout.buffer.write(text.encode())  # TOML is UTF-8, whatever the terminal is.
 
 
 def print_plan(settings: TournamentSettings, as_json: bool) -> None:
-    levels = levels_for(settings, settings.players)
-    plan = plan_json(settings, settings.players, levels)
+    plan = plan_for(settings)
     if as_json:
         print(json.dumps(plan))
         return
@@ -36,11 +35,25 @@ def print_plan(settings: TournamentSettings, as_json: bool) -> None:
     Console(markup=False, highlight=False).print(
         f"{field_in_words(settings)}.",
         *_special_terms(settings),
-        f"Expected length: {length_in_words(plan['minutes'])}.",
-        _levels_table(levels),
+        f"Expected length: {_expected_length(settings, plan['minutes'])}.",
+        _levels_table(_levels(settings)),
         f"The prize pool is {pool}.",
         _payouts_table(plan["payouts"], plan["prizes"]),
         sep="\n",
+    )
+
+
+def _levels(settings: TournamentSettings) -> tuple[Level, ...]:
+    return levels_for(settings, settings.players, filling_bots(settings))
+
+
+def _expected_length(settings: TournamentSettings, minutes: int) -> str:
+    if not (bots := filling_bots(settings)):
+        return length_in_words(minutes)
+    without_bots = plan_for(settings, settings.players)["minutes"]
+    return (
+        f"{length_in_words(minutes)} for one person and {counted(bots, 'bot')}, "
+        f"or {length_in_words(without_bots)} if people take every place"
     )
 
 

@@ -1,6 +1,6 @@
 """A tournament's levels: what one is, and checking a host's own."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import log
@@ -8,13 +8,24 @@ from typing import Any
 
 from ...model.errors import SettingsError
 from ...model.rules import STAKES, Rules, whole_number
-from ...model.text import quoted, suggestion
+from ...model.text import amount, quoted, suggestion
+from .mistakes import Mistakes
 
 MAX_LEVELS = 100
 MAX_BIG_BLIND = 10**14
+MAX_LENGTH = 1440
 _GROWTH_AFTER_THE_LAST = 1.5
 _USUAL = -1
-_KEYS = ("number", *STAKES, "minutes", "hands", "break_after")
+# What a message calls each of a level's keys, and its least and most.
+_LIMITS = {
+    "ante": ("{}'s ante", 0, MAX_BIG_BLIND),
+    "small_blind": ("{}'s small blind", 0, MAX_BIG_BLIND),
+    "big_blind": ("{}'s big blind", 1, MAX_BIG_BLIND),
+    "minutes": ("{}'s minutes", 1, MAX_LENGTH),
+    "hands": ("{}'s hands", 1, MAX_LENGTH),
+    "break_after": ("the break after {}", 0, MAX_LENGTH),
+}
+_KEYS = ("number", *_LIMITS)
 
 ROUND_BIG_BLINDS = (
     *(4, 8, 12, 16, 20, 24, 32, 40, 48, 60, 80),
@@ -79,55 +90,86 @@ def _beyond(last: Level, steps: int) -> Level:
     blind = last.big_blind
     for _ in range(min(steps, len(ROUND_BIG_BLINDS))):
         blind = round_big_blind(blind * _GROWTH_AFTER_THE_LAST, above=blind)
-    return Level(blind, last.minutes, last.hands)
+    # The small blind and the ante keep their proportion, without the last level's rounding.
+    small, ante = (stake * blind // last.big_blind for stake in (last.small_blind, last.ante))
+    if last.small_blind == last.big_blind // 2 > 0:
+        small = blind // 2
+    if last.ante == last.small_blind // 2 > 0:
+        ante = small // 2
+    return Level(blind, last.minutes, last.hands, 0, small, min(ante, MAX_BIG_BLIND))
 
 
 def checked_levels(rows: object, stack: int) -> tuple[Level, ...]:
     if not isinstance(rows, list) or not 1 <= len(rows) <= MAX_LEVELS:
         raise _mistake(f"levels must be a list of 1 to {MAX_LEVELS} levels")
-    levels: list[Level] = []
+    own, mistakes = OwnLevels(stack), Mistakes()
     for number, row in enumerate(rows, 1):
-        level = _checked_level(row, f"level {number}")
-        if levels and level.big_blind < (last := levels[-1].big_blind):
+        with mistakes.noting():
+            own.add(number, row)
+    with mistakes.noting():
+        refuse_big_blind_ante(own.levels.values())
+    mistakes.raise_any()
+    return tuple(own.levels.values())
+
+
+class OwnLevels:
+    """A host's levels by number, each checked against the last good one."""
+
+    def __init__(self, stack: int) -> None:
+        self._stack = stack
+        self.levels: dict[int, Level] = {}
+
+    def add(self, number: int, row: object) -> None:
+        before = max(self.levels, default=0)
+        self.levels[number] = _checked_level(row, f"level {number}")
+        blind = self.levels[number].big_blind
+        if before and blind < (last := self.levels[before].big_blind):
             raise _mistake(
                 f"the stakes fall at level {number}: "
-                f"its big blind is {level.big_blind}, after {last} at level {number - 1}"
+                f"its big blind is {amount(blind)}, after {amount(last)} at level {before}"
             )
-        levels.append(level)
-    if levels[0].big_blind > stack:
-        reason = f"the first big blind ({levels[0].big_blind}) is more than the stack ({stack})"
-        raise _mistake(reason)
-    return tuple(levels)
+        if number == 1 and blind > self._stack:
+            raise _mistake(
+                f"the first big blind ({amount(blind)}) "
+                f"is more than the stack ({amount(self._stack)})"
+            )
+
+
+def refuse_big_blind_ante(levels: Iterable[Level]) -> None:
+    """Such sheets often begin with no antes, so only the antes that were chosen count."""
+    chosen = [level for level in levels if level.ante not in (0, level.small_blind // 2)]
+    if 2 * sum(level.ante == level.big_blind for level in chosen) > len(chosen):
+        raise no_big_blind_ante("the antes equal the big blinds")
+
+
+def no_big_blind_ante(sign: str) -> SettingsError:
+    return _mistake(
+        f"{sign}, but this game has no big-blind ante: every player pays the ante, "
+        "so give what each pays, or leave it out for half the small blind"
+    )
 
 
 def _checked_level(row: object, name: str) -> Level:
     if not isinstance(row, Mapping):
         raise _mistake(f"{name} must have a big_blind and a length, not {quoted(row)}")
-    for key in row:
-        if key not in _KEYS:
-            raise _mistake(f"{name} has no setting {quoted(key)}{suggestion(key, _KEYS)}")
-    given = {key: value for key, value in row.items() if value is not None}
-    if "big_blind" not in given:
-        raise _mistake(f"{name} needs a big blind")
-    blind = whole_number(f"{name}'s big blind", given["big_blind"], 4, MAX_BIG_BLIND)
-    if blind % 4:
-        raise _mistake(
-            f"{name}'s big blind must be a multiple of 4, so that the ante is half the small "
-            f"blind: {blind // 4 * 4} or {blind // 4 * 4 + 4}, not {blind}"
-        )
-    for key, share in (("small_blind", "half"), ("ante", "a quarter of")):
-        if given.get(key, due := Level(blind).stakes[key]) != due:
-            raise _mistake(
-                f"{name}'s {key.replace('_', ' ')} must be {share} its big blind: "
-                f"{due}, not {quoted(given[key])}"
-            )
-    if ("minutes" in given) == ("hands" in given):
-        both = ", not both" if "hands" in given else ""
-        raise _mistake(f"{name} needs a length, in minutes or in hands{both}")
-    unit = "hands" if "hands" in given else "minutes"
-    length = whole_number(f"{name}'s {unit}", given[unit], 1, 1440)
-    pause = whole_number(f"the break after {name}", given.get("break_after", 0), 0, 1440)
-    return Level(blind, break_after=pause, **{unit: length})
+    mistakes, given = Mistakes(), {}
+    for key, value in row.items():
+        with mistakes.noting():
+            if key not in _KEYS:
+                raise _mistake(f"{name} has no setting {quoted(key)}{suggestion(key, _KEYS)}")
+            if value is not None and key != "number":
+                called, least, most = _LIMITS[key]
+                given[key] = whole_number(called.format(name), value, least, most)
+    if row.get("big_blind") is None:
+        mistakes.add(_mistake(f"{name} needs a big blind"))
+    elif given.get("small_blind", 0) > given.get("big_blind", MAX_BIG_BLIND):
+        small, big = amount(given["small_blind"]), amount(given["big_blind"])
+        mistakes.add(_mistake(f"{name}'s small blind ({small}) is more than its big blind ({big})"))
+    if (row.get("minutes") is None) == (row.get("hands") is None):
+        both = "" if row.get("hands") is None else ", not both"
+        mistakes.add(_mistake(f"{name} needs a length, in minutes or in hands{both}"))
+    mistakes.raise_any()
+    return Level(**given)
 
 
 def _mistake(reason: str) -> SettingsError:

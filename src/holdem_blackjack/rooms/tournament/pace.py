@@ -1,6 +1,7 @@
 """How quickly a tournament goes: the pace that is assumed of people, and what follows from it.
 
-`Attrition`'s constants are fitted to simulations, by `benchmarks/structures.py --fit`.
+`Attrition`'s constants are fitted to simulations, by `benchmarks/structures.py --fit`. Its cases
+have the usual antes, so `antes` is checked apart, by `--ante`.
 """
 
 from collections.abc import Iterator, Sequence
@@ -37,6 +38,8 @@ class Attrition:
     power: float = 1.8
     crowding: float = 0.95
     """The swing goes as the size of the table to this power."""
+    antes: float = 0.2
+    """It goes as the antes and blinds of a hand, over the usual ones, to this power."""
 
 
 FITTED = Attrition()
@@ -65,10 +68,13 @@ def forecast(
     pause = max(1.0, _RESULT_SECONDS * PACES[settings.pace])
     for index in count():
         level, minutes, hands = level_at(levels, index), 0.0, 0.0
+        usual = Level(level.big_blind)
         while left > 1:
             seated = left / ceil(left / settings.seats)
             hand_minutes = (pause + seconds_a_player * seated) / 60
-            depth = chips / left / level.big_blind / (model.swing * (seated / 2) ** model.crowding)
+            swing = model.swing * (seated / 2) ** model.crowding
+            swing *= (_posted(level, seated) / _posted(usual, seated)) ** model.antes
+            depth = chips / left / level.big_blind / swing
             hands_an_exit = (model.fewest_hands + depth**model.power) / left
             if level.minutes:
                 available = (level.minutes - minutes) / hand_minutes
@@ -83,6 +89,10 @@ def forecast(
         yield Forecast(level, minutes, hands)
         if left < 2:
             return
+
+
+def _posted(level: Level, seated: float) -> float:
+    return level.big_blind + level.small_blind + seated * level.ante
 
 
 def expected_minutes(

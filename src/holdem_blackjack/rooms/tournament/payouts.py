@@ -1,11 +1,19 @@
-"""Who is paid what. A payout is in hundredths of a per cent, so that sums are exact."""
+"""Who is paid what.
+
+Payouts are whole weights, so that prizes are exact. They are hundredths of a per cent, or a
+multiple of those where a share such as a third needs it.
+"""
 
 from collections.abc import Sequence
 from decimal import Decimal
+from fractions import Fraction
 from functools import lru_cache
+from itertools import pairwise
+from math import lcm
 
 from ...model.errors import SettingsError
 from ...model.text import counted, ordinal, quoted
+from .mistakes import Mistakes
 
 WHOLE = 10_000
 
@@ -20,6 +28,7 @@ _SMALL_FIELDS = {
 }
 _SHARE_PAID = 0.15
 _STEEPNESS = 0.9
+_DENOMINATORS = range(3, 13)
 
 
 @lru_cache(maxsize=256)
@@ -36,7 +45,7 @@ def payouts_for(chosen: tuple[int, ...] | None, entries: int) -> tuple[int, ...]
     """With fewer entries than prizes, those that are left grow in proportion."""
     if chosen is None:
         return usual_payouts(entries)
-    return chosen if len(chosen) <= entries else tuple(divide(WHOLE, chosen[: max(1, entries)]))
+    return chosen[: max(1, entries)]
 
 
 def divide(pool: int, weights: Sequence[int]) -> list[int]:
@@ -56,32 +65,72 @@ def tied_prizes(prizes: Sequence[int], place: int, players: int) -> list[int]:
 
 
 def percentages(payouts: Sequence[int]) -> list[float]:
-    return [payout / 100 if payout % 100 else payout // 100 for payout in payouts]
+    """A third is 33.333, and `checked_payouts` reads that as a third again."""
+    total = sum(payouts)
+    shares = (round(100 * payout / total, 3) for payout in payouts)
+    return [share if share % 1 else int(share) for share in shares]
 
 
 def checked_payouts(given: object, players: int | None) -> tuple[int, ...]:
     """`players` is the most entries that there can be, if there is a most."""
     if not isinstance(given, list) or not given:
         raise _mistake("payouts must be a list of percentages, such as [50, 30, 20]")
-    payouts: list[int] = []
+    mistakes = Mistakes()
     for place, percentage in enumerate(given, 1):
-        name = f"the payout for {ordinal(place)} place"
         if type(percentage) not in (int, float) or not 0 < percentage <= 100:
-            reason = f"{name} must be a percentage above 0 and at most 100"
-            raise _mistake(f"{reason}, not {quoted(percentage)}")
-        if (exact := Decimal(str(percentage)) * 100) % 1:
-            raise _mistake(f"{name} may have at most two decimals, not {quoted(percentage)}")
-        if payouts and exact > payouts[-1]:
-            better = f"{ordinal(place - 1)} ({given[place - 2]:g}%)"
-            raise _mistake(f"{ordinal(place)} place ({percentage:g}%) is paid more than {better}")
-        payouts.append(int(exact))
-    if sum(payouts) != WHOLE:
-        raise _mistake(f"the payouts sum to {sum(payouts) / 100:g}%, not 100%")
-    if players is not None and len(payouts) > players:
-        raise _mistake(
-            f"{len(payouts)} places are paid, but there are {counted(players, 'player')}"
-        )
-    return tuple(payouts)
+            reason = f"{payout_name(place)} must be a percentage above 0 and at most 100"
+            mistakes.add(_mistake(f"{reason}, not {quoted(percentage)}"))
+    mistakes.raise_any()
+    for place, (better, worse) in enumerate(pairwise(given), 2):
+        if worse > better:
+            above = f"{ordinal(place - 1)} ({better:g}%)"
+            mistakes.add(_mistake(f"{ordinal(place)} place ({worse:g}%) is paid more than {above}"))
+    with mistakes.noting():
+        hundredths = [100 * share for share in _exact_shares(given)]
+    if players is not None and len(given) > players:
+        reason = f"{len(given)} places are paid, but there are {counted(players, 'player')}"
+        mistakes.add(_mistake(reason))
+    mistakes.raise_any()
+    scale = lcm(*(share.denominator for share in hundredths))
+    return tuple(int(share * scale) for share in hundredths)
+
+
+def payout_name(place: int) -> str:
+    return f"the payout for {ordinal(place)} place"
+
+
+def _exact_shares(given: list[float]) -> list[Fraction]:
+    """Percentages that sum to 100: those given, or the fractions that they were rounded from."""
+    written = [Decimal(str(percentage)).normalize() for percentage in given]
+    shares = [Fraction(share) for share in written]
+    too_fine = [place for place, share in enumerate(shares, 1) if 100 * share % 1]
+    if sum(shares) == 100 and not too_fine:
+        return shares
+    if len(set(written)) == 1 and _rounds_to(equal := Fraction(100, len(given)), written[0]):
+        return [equal] * len(given)
+    for denominator in _DENOMINATORS:
+        meant = {share: _unrounded(share, denominator) for share in set(written)}
+        exact = [meant[share] for share in written]
+        is_simple = all(100 * denominator * share % 1 == 0 for share in meant.values())
+        if is_simple and sum(exact) == 100 and exact == sorted(exact, reverse=True):
+            return exact
+    if sum(shares) != 100:
+        raise _mistake(f"the payouts sum to {float(sum(shares)):.10g}%, not 100%")
+    place = too_fine[0]
+    reason = f"{payout_name(place)} may have at most two decimals, not {quoted(given[place - 1])}"
+    raise _mistake(reason)
+
+
+def _unrounded(share: Decimal, denominator: int) -> Fraction:
+    nearest = Fraction(round(share * denominator), denominator)
+    return nearest if nearest and _rounds_to(nearest, share) else Fraction(share)
+
+
+def _rounds_to(exact: Fraction, written: Decimal) -> bool:
+    """Up or down, since two thirds is written both as 66.6 and as 66.7."""
+    # A float's last digits are noise, so no more than six decimals count.
+    decimals = min(len(f"{written:f}".partition(".")[2]), 6)
+    return abs(exact - Fraction(written)) < Fraction(1, 10**decimals)
 
 
 def _mistake(reason: str) -> SettingsError:

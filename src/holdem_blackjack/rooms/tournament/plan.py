@@ -24,6 +24,16 @@ def plan_of(room: Tournament) -> dict[str, Any]:
     return plan_json(room.settings, entries, levels_of(room), bots)
 
 
+def plan_for(settings: TournamentSettings, people: int = 1) -> dict[str, Any]:
+    """For a full field. If bots are to fill it, they take all but the places of `people`."""
+    bots = filling_bots(settings, people)
+    return plan_json(settings, settings.players, levels_for(settings, settings.players, bots), bots)
+
+
+def filling_bots(settings: TournamentSettings, people: int = 1) -> int:
+    return max(0, settings.players - people) if settings.fill_with else 0
+
+
 def _field(room: Tournament) -> tuple[int, int]:
     """How many entries to plan for, and how many of them are bots."""
     if room.has_started:

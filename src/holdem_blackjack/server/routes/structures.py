@@ -2,12 +2,13 @@
 
 import asyncio
 from dataclasses import replace
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import APIRouter, Query, Request, Response
 
 from ...model.errors import SettingsError
 from ...rooms.texts import MAX_ROOM_NAME, clean_text
-from ...rooms.tournament.plan import levels_for, plan_json
+from ...rooms.tournament.plan import plan_for
 from ...rooms.tournament.settings import TournamentSettings, changed_settings
 from ...store.structure_files import MAX_FILE_BYTES, read_structure, write_structure
 from ...store.structures import delete_structure, save_structure, structures_of
@@ -17,20 +18,22 @@ from .common import Body, Caller, Json, TheSite, saved_as
 
 router = APIRouter(prefix="/api/v1")
 
+People = Annotated[int, Query(ge=0)]
+
 
 @router.post("/structures/plan")
-async def plan_structure(site: TheSite, body: Body) -> Json:
-    return await asyncio.to_thread(_plan_for_full_field, _settings_in(site, body))
+async def plan_structure(site: TheSite, body: Body, people: People = 1) -> Json:
+    return await asyncio.to_thread(plan_for, _settings_in(site, body), people)
 
 
 @router.post("/structures/read")
-async def read_structure_file(site: TheSite, request: Request) -> Json:
+async def read_structure_file(site: TheSite, request: Request, level_length: str = "") -> Json:
     data = bytearray()
     async for block in request.stream():
         data += block
         if len(data) > MAX_FILE_BYTES:
             break  # Enough for the reader to refuse it.
-    settings = await asyncio.to_thread(read_structure, bytes(data), "")
+    settings = await asyncio.to_thread(read_structure, bytes(data), "", level_length)
     settle_filler(settings, site.world.bots)
     return {"settings": settings}
 
@@ -58,10 +61,6 @@ async def save(site: TheSite, guest: Caller, body: Body) -> Json:
 async def forget(site: TheSite, guest: Caller, body: Body) -> Json:
     await asyncio.to_thread(delete_structure, site.database, guest.id, _name_in(body))
     return await list_saved(site, guest)
-
-
-def _plan_for_full_field(settings: TournamentSettings) -> Json:
-    return plan_json(settings, settings.players, levels_for(settings, settings.players))
 
 
 def _name_in(body: Json) -> str:

@@ -1,4 +1,4 @@
-"""Structure files: a tournament's settings as TOML, for people to edit."""
+"""Structure files: a tournament's settings as TOML, or its levels as a blind sheet."""
 
 from .document import MAX_FILE_BYTES
 from .reading import load_structure, read_structure

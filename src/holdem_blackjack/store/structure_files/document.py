@@ -7,12 +7,14 @@ import tomli
 
 from ...model.errors import SettingsError
 from ...records.decoding import decode, normalise, parse_toml, toml_problem, too_deep
-from ...records.errors import NOWHERE
+from ...records.errors import NOWHERE, RecordError
 from ...records.keys import MAX_NESTING
 
-FORMAT = 1
+FORMAT = 2
 MAX_FILE_BYTES = 256 * 2**10
 
+_TOML_LINE = re.compile(r"^[ \t]*+(?:\[|(?!sep=)[^\n=,;\t|#]++\t*+=)", re.MULTILINE)
+_KEYS = re.compile(r"[\s\[]*+([^=\]#{]++)[=\]]")
 _SPACED_KEY = re.compile(r"[\w-]+(?: +[\w-]+)+")
 _BARE_VALUE = re.compile(r"""[^"'\[\]{}=\\]*[^"'\[\]{}=\\,]""")
 _PLAIN_VALUE = re.compile(r"true|false|[1-9][0-9]*|0")
@@ -22,11 +24,14 @@ def text_of(data: bytes) -> str:
     if len(data) > MAX_FILE_BYTES:
         reason = f"a structure file may be at most {MAX_FILE_BYTES // 2**10} KiB"
         raise SettingsError("too_large", reason)
-    return normalise(decode(data, "", "structure files"))
+    try:
+        return normalise(decode(data, "", "structure files"))
+    except RecordError as error:
+        raise SettingsError(error.code, f"{error}; save a spreadsheet as CSV") from None
 
 
 def tables_of(text: str) -> dict[str, Any]:
-    """Decimals stay as they were written, so that 10.000 can be told from 10.0."""
+    """Decimals stay as they were written, so that 10.000 is not taken for 10."""
     try:
         document = parse_toml(text, NOWHERE, parse_float=str, mend=_with_quotes)
     except tomli.TOMLDecodeError as error:
@@ -40,11 +45,18 @@ def tables_of(text: str) -> dict[str, Any]:
     return document
 
 
-def line_of(key: str, text: str) -> int | None:
-    """The first line that sets a key, or opens a table of that name."""
-    setting = re.compile(rf"""[\s\["'“‘]*(?:\w+\.)?{re.escape(key[:100])}["'”’]?\s*[=\].]""")
-    lines = enumerate(text.split("\n"), 1)
-    return next((number for number, line in lines if setting.match(line[:200])), None)
+def looks_like_toml(text: str) -> bool:
+    return bool(_TOML_LINE.search(text))
+
+
+def key_lines(text: str) -> dict[str, int]:
+    """The first line that sets each key, or opens a table of that name."""
+    lines: dict[str, int] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        if found := _KEYS.match(line[:200]):
+            for key in found[1].split("."):
+                lines.setdefault(key.strip(" \t\"'“”‘’"), number)
+    return lines
 
 
 def _with_quotes(text: str) -> str:

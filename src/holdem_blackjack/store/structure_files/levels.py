@@ -1,20 +1,32 @@
-"""From a schedule as it was written to the rows that `checked_levels` takes."""
+"""From a schedule as it was written, in TOML or in a sheet, to checked levels."""
 
 import re
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from typing import Any
 
 from ...model.errors import SettingsError
-from ...model.rules import STAKES
+from ...model.rules import STAKES, whole_number
 from ...model.text import quoted
-from ...rooms.tournament.levels import MAX_LEVELS
+from ...rooms.tournament.levels import (
+    MAX_LENGTH,
+    MAX_LEVELS,
+    Level,
+    OwnLevels,
+    no_big_blind_ante,
+    refuse_big_blind_ante,
+)
+from ...rooms.tournament.mistakes import Mistakes
 from . import values
+from .breaks import Breaks, is_label, level_number, says_break, stated_length
 from .spelling import Findings, Vocabulary, without_notes
+from .stakes import BIG_BLIND_ANTE, read_stake, read_stakes
 
 LEVEL = Vocabulary(
     {
         "number": "level",
         "type": "kind",
+        "label": "name title",
         "big_blind": "bb big",
         "small_blind": "sb small",
         "ante": "antes",
@@ -25,175 +37,216 @@ LEVEL = Vocabulary(
         "break_after": "break break_minutes is_break pause",
     }
 )
-_UNITS = ("minutes", "hands")
-_BREAK = re.compile(r"(.*?)[ :(-]*\bbreak\b[ :(-]*(.*?)\)?")
-_NUMBERED = re.compile(r"(?:level[ _-]?)?([0-9]{1,4})")
+UNITS = ("minutes", "hands")
 
 Row = dict[str, Any]
 
 
-def level_rows(schedule: object, settings: Mapping[str, Any]) -> list[Row]:
+@dataclass(frozen=True)
+class Item:
+    """A level or a break as it was written. One from a sheet knows its line."""
+
+    written: object
+    line: int | None = None
+
+
+def toml_items(schedule: object) -> list[Item]:
+    if isinstance(schedule, list):
+        return [Item(written) for written in schedule]
+    if not isinstance(schedule, dict):
+        raise _mistake(f"levels must be a list, such as [100, 200, 400], not {quoted(schedule)}")
+    table = without_notes(schedule)
+    numbers = [number for key in table if (number := level_number(key)) is not None]
+    if not numbers:
+        raise _mistake("each level needs a heading of its own, with two brackets: [[levels]]")
+    if sorted(numbers) != list(range(1, len(table) + 1)):
+        raise _mistake(f"the levels must be numbered 1 to {len(table)}, each once")
+    return [Item(written) for _, written in sorted(zip(numbers, table.values(), strict=True))]
+
+
+def read_levels(
+    items: Iterable[Item | SettingsError], settings: Mapping[str, Any], stack: int, is_toml: bool
+) -> list[Level]:
     """`settings` are the file's others, which may give the usual length of a level or a break."""
-    usual_length, usual_break = _usual_length(settings), settings.get("break_minutes")
-    rows: list[Row] = []
-    for position, item in enumerate(_items(schedule), 1):
+    schedule, mistakes = _Schedule(settings, stack, is_toml), Mistakes()
+    for item in items:
+        if isinstance(item, SettingsError):
+            mistakes.add(item)
+            schedule.skip()
+            continue
+        with mistakes.noting(f"line {item.line}" if item.line else ""):
+            schedule.add(item.written)
+        if schedule.count > MAX_LEVELS:
+            mistakes.add(_mistake(f"there may be at most {MAX_LEVELS} levels"))
+            break
+    with mistakes.noting():
+        refuse_big_blind_ante(schedule.levels)
+    mistakes.raise_any()
+    if not schedule.levels:
+        raise _mistake(f"there must be 1 to {MAX_LEVELS} levels")
+    if is_toml and settings.get("break_minutes") and not schedule.breaks.count:
+        raise _mistake('break_minutes is set, but there is no break: put "break" among the levels')
+    return schedule.levels
+
+
+class _Schedule:
+    """Reads on after a mistake, in such a way that it is not reported again as others."""
+
+    def __init__(self, settings: Mapping[str, Any], stack: int, is_toml: bool) -> None:
+        self._own = OwnLevels(stack)
+        self._unit = settings.get("levels_by")
+        self._usual_length = _usual_length(settings)
+        self._last_length: Row = {}
+        self._no_length = "give it minutes or hands" + ", or set level_minutes for all" * is_toml
+        advice = (
+            'give it minutes, as in "break 10 min"' + ", or set break_minutes for all" * is_toml
+        )
+        self.breaks = Breaks(settings.get("break_minutes"), advice)
+        self.count = 0
+        self._has_break = False
+        # Sheets number their levels with or without the breaks, and from any level.
+        self._numbers: range | None = range(1, 2) if is_toml else None
+
+    @property
+    def levels(self) -> list[Level]:
+        return list(self._own.levels.values())
+
+    def skip(self) -> None:
+        """Count a level that could not be read."""
+        self.count += 1
+        self._has_break, self._numbers = False, None
+        self._last_length = self._last_length or {"minutes": 1}
+
+    def add(self, written: object) -> None:
+        mistakes, row = Mistakes(), Findings()
+        is_break = _is_break(written)
+        name = f"the break after level {self.count}" if self.count else "before level 1"
+        name = name if is_break else f"level {self.count + 1}"
+        for spelling, value in _table(written).items():
+            with mistakes.noting(name):
+                for key, meaning in _meanings(spelling, value, self._unit, is_break):
+                    row.add(key, spelling, meaning)
         try:
-            row = _row(item, settings.get("levels_by"))
-            if row.pop("number", position) not in (position, len(rows) + 1):
-                raise _mistake("it has another number; is a level missing, or out of order?")
-            if _is_break(row):
-                _add_break(rows, row, usual_break)
-                continue
-            if row.get("break_after") is True:
-                row["break_after"] = _break_length({}, usual_break)
-            if not _length_of(row):
-                row |= usual_length or _length_before(rows)
-        except SettingsError as error:
-            raise SettingsError(error.code, f"{_name(item, len(rows))}: {error}") from None
+            mistakes.raise_any()
+        except SettingsError:
+            self._numbers = None
+            if not is_break:
+                self.skip()
+            raise
+        with mistakes.noting(name):
+            self._check_number(row.values.pop("number", None), is_break)
+        if is_break:
+            with mistakes.noting(name):
+                self._add_break(row.values)
+        else:
+            self._add_level(row.values, name, mistakes)
+        mistakes.raise_any()
+
+    def _check_number(self, number: Any, is_break: bool) -> None:
+        expected = self._numbers
+        if number is not None:
+            self._numbers = range(number + 1, number + 2)
+        elif expected:
+            self._numbers = range(expected.start + (not is_break), expected.stop + 1)
+        if number is not None and expected and number not in expected:
+            raise _mistake(f"it is numbered {number}; is a level missing, or out of order?")
+
+    def _add_level(self, row: Row, name: str, mistakes: Mistakes) -> None:
+        self.count += 1
+        self._has_break = bool(row.get("break_after"))
+        if self._has_break:
+            with mistakes.noting(name):
+                row["break_after"] = self.breaks.length("", row.pop("break_after"))
+        length = {unit: row[unit] for unit in UNITS if unit in row}
+        if not (length := length or self._usual_length or self._last_length):
+            mistakes.add(_mistake(f"it needs a length: {self._no_length}"), name)
+            length = {"minutes": 1}
+        self._last_length = length
         if "big_blind" not in row and "small_blind" in row:
             row["big_blind"] = 2 * row["small_blind"]
-        rows.append(row)
-        if len(rows) > MAX_LEVELS:
-            raise _mistake(f"there may be at most {MAX_LEVELS} levels")
-    if usual_break and not any(row.get("break_after") for row in rows):
-        raise _mistake('break_minutes is set, but there is no break: put "break" among the levels')
-    return rows
+        with mistakes.noting():
+            self._own.add(self.count, row | length)
+
+    def _add_break(self, row: Row) -> None:
+        if not self.count:
+            raise _mistake("a break must come after a level")
+        if self._has_break:
+            raise _mistake(f"level {self.count} already has a break after it")
+        self._has_break = True
+        if "hands" in row:
+            raise _mistake("a break is measured in minutes, not in hands")
+        length = self.breaks.length(row.get("label"), row.get("break_after"), row.get("minutes"))
+        whole_number("its minutes", length, 0, MAX_LENGTH)
+        if level := self._own.levels.get(self.count):
+            self._own.levels[self.count] = replace(level, break_after=length)
 
 
 def _usual_length(settings: Mapping[str, Any]) -> Row:
     found = Findings()
-    for unit in _UNITS:
+    for unit in UNITS:
         if (key := f"level_{unit}") in settings:
             found.add(unit, key, settings[key])
     if "level_length" in settings:
-        unit, length = _length("level_length", settings["level_length"], settings.get("levels_by"))
+        given = settings["level_length"]
+        unit, length = values.level_length("level_length", given, settings.get("levels_by"))
         found.add(unit, "level_length", length)
     if len(found.values) > 1:
         raise _mistake("the usual length of a level is in minutes or in hands, not both")
     return found.values
 
 
-def _items(schedule: object) -> list[object]:
-    if isinstance(schedule, list):
-        return schedule
-    if not isinstance(schedule, dict):
-        raise _mistake(f"levels must be a list, such as [100, 200, 400], not {quoted(schedule)}")
-    table = without_notes(schedule)
-    numbers = [int(found[1]) for key in table if (found := _NUMBERED.fullmatch(key.lower()))]
-    if not numbers:
-        raise _mistake("each level needs a heading of its own, with two brackets: [[levels]]")
-    if sorted(numbers) != list(range(1, len(table) + 1)):
-        raise _mistake(f"the levels must be numbered 1 to {len(table)}, each once")
-    return [item for _, item in sorted(zip(numbers, table.values(), strict=True))]
+def _table(written: object) -> dict[str, object]:
+    if isinstance(written, dict):
+        return without_notes(written)
+    return {"label" if is_label(written) else "blinds": written}
 
 
-def _row(item: object, usual_unit: object) -> Row:
-    if not isinstance(item, dict):
-        if found := _BREAK.fullmatch(values.plain(item)):
-            item = {"break": f"{found[1]} {found[2]}".strip() or True}
-        else:
-            item = {"blinds": item}
-    row = Findings()
-    for spelling, value in without_notes(item).items():
-        for key, meaning in _meanings(LEVEL.key(spelling), spelling, value, usual_unit):
-            row.add(key, spelling, meaning)
-    return row.values
+def _is_break(written: object) -> bool:
+    found = [(LEVEL.find(spelling), value) for spelling, value in _table(written).items()]
+    if any(key in (*STAKES, "blinds") for key, _ in found):
+        return False
+    return any(
+        key in ("break_after", "label") or (key in ("number", "type") and is_label(value))
+        for key, value in found
+    )
 
 
 def _meanings(
-    key: str, spelling: str, value: object, usual_unit: object
+    spelling: str, value: object, usual_unit: object, is_break: bool
 ) -> Iterator[tuple[str, object]]:
+    if BIG_BLIND_ANTE.search(re.sub("_", " ", values.plain(spelling))):
+        raise no_big_blind_ante(f"{quoted(spelling)} is set")
+    key = LEVEL.key(spelling)
     if key == "blinds":
-        yield from _stakes(value).items()
+        yield from read_stakes(value).items()
     elif key in STAKES:
-        yield key, values.chips(spelling, value)
+        yield key, read_stake(spelling, value)
     elif key == "length":
-        yield _length(spelling, value, usual_unit)
+        yield values.level_length(spelling, value, None if is_break else usual_unit)
     elif key == "minutes":
         yield key, values.short_minutes(spelling, value)
     elif key == "hands":
         yield key, values.hands(spelling, value)
     elif key == "break_after":
-        if (wanted := values.switch(spelling, value)) is not False:
-            yield key, wanted is True or values.short_minutes(spelling, value)
-    elif values.plain(value) == "break":
-        yield "break_after", True
+        if isinstance(wanted := values.switch(spelling, value), bool):
+            yield key, wanted or 0
+        elif is_label(value):
+            yield key, stated_length(value) or True
+        else:
+            yield key, values.short_minutes(spelling, value)
+    elif key == "number" and (number := level_number(value)) is not None:
+        yield key, number
+    elif is_break:
+        if values.plain(value) != "break":
+            yield "label", value
+    elif key == "label":
+        raise _mistake(f"only a break has a {spelling}; keys of your own begin with _")
+    elif says_break(value):
+        yield "break_after", stated_length(value) or True
     elif key == "number":
-        yield key, values.count(spelling, value)
+        raise _mistake(f"{spelling} must be a number, not {quoted(value)}")
     elif values.plain(value) != "level":
         raise _mistake(f'{spelling} must be "level" or "break", not {quoted(value)}')
-
-
-def _stakes(value: object) -> dict[str, int]:
-    parts: list[object] = [value]
-    if isinstance(value, list):
-        parts = value
-    elif isinstance(value, str):
-        parts = [part.strip() for part in re.split(r"/|(?<=.)[–-]", value)]
-    # A third number in a list could as well be the length.
-    if not 1 <= len(parts) <= (2 if isinstance(value, list) else 3):
-        raise _mistake(f'blinds must be like "50/100" or [50, 100], not {quoted(value)}')
-    match [values.chips("a blind", part) for part in parts]:
-        case [small, big]:
-            return {"small_blind": small, "big_blind": big}
-        case [ante, small, big] if ante < small < big:
-            return {"ante": ante, "small_blind": small, "big_blind": big}
-        case [small, big, ante]:
-            return {"ante": ante, "small_blind": small, "big_blind": big}
-        case numbers:
-            return {"big_blind": numbers[0]}
-
-
-def _length(name: str, value: object, usual_unit: object) -> tuple[str, int]:
-    text = values.plain(value)
-    if "hand" in text or (usual_unit == "hands" and re.fullmatch(values.NUMBER, text)):
-        return "hands", values.hands(name, value)
-    return "minutes", values.short_minutes(name, value)
-
-
-def _length_of(row: Row) -> Row:
-    return {unit: row[unit] for unit in _UNITS if unit in row}
-
-
-def _length_before(rows: list[Row]) -> Row:
-    if not rows:
-        raise _mistake("it needs a length: give it minutes or hands, or set level_minutes for all")
-    return _length_of(rows[-1])
-
-
-def _is_break(row: Row) -> bool:
-    return "break_after" in row and not any(stake in row for stake in STAKES)
-
-
-def _add_break(rows: list[Row], row: Row, usual: int | None) -> None:
-    if not rows:
-        raise _mistake("a break must come after a level")
-    if rows[-1].get("break_after"):
-        raise _mistake(f"level {len(rows)} already has a break after it")
-    rows[-1]["break_after"] = _break_length(row, usual)
-
-
-def _break_length(row: Row, usual: int | None) -> int:
-    if "hands" in row:
-        raise _mistake("a break is measured in minutes, not in hands")
-    given = [row.get(key, True) for key in ("break_after", "minutes")]
-    lengths: set[int] = {length for length in given if length is not True}
-    if len(lengths) > 1:
-        raise _mistake("the break has two lengths; keep one")
-    if lengths:
-        return lengths.pop()
-    if usual is None:
-        raise _mistake("the break needs a length: give it minutes, or set break_minutes for all")
-    return usual
-
-
-def _name(item: object, levels_before: int) -> str:
-    """What to call an item that may not have been understood."""
-    words = [*item, *item.values()] if isinstance(item, dict) else [item]
-    has_stakes = any(LEVEL.find(values.plain(word)) in (*STAKES, "blinds") for word in words)
-    if has_stakes or not any("break" in values.plain(word) for word in words):
-        return f"level {levels_before + 1}"
-    return f"the break after level {levels_before}" if levels_before else "before level 1"
 
 
 def _mistake(reason: str) -> SettingsError:

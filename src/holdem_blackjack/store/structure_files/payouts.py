@@ -3,17 +3,20 @@
 import re
 from decimal import Decimal
 
+from ...model.amounts import read_number
 from ...model.errors import SettingsError
 from ...model.text import ordinal, quoted
-from ...rooms.tournament.payouts import WHOLE
+from ...rooms.tournament.mistakes import Mistakes
+from ...rooms.tournament.payouts import WHOLE, payout_name
 from .spelling import Findings, Vocabulary, without_notes
-from .values import NUMBER, plain
+from .values import plain
 
 _PAYOUT = Vocabulary(
     {"place": "places position rank", "percent": "percentage pct share payout prize"}
 )
-_SHARE = re.compile(rf"({NUMBER}) ?(%?)")
+_FRACTION = re.compile(r"([1-9][0-9]?) ?/ ?([1-9][0-9]?)")
 _BETWEEN_SHARES = re.compile(r" ?[/,;–-] ?| (?=[0-9])")
+_BETWEEN_DECIMAL_COMMAS = re.compile(r" ?[/;] ?")
 _PLACE = r"([0-9]{1,4})(?:st|nd|rd|th)?"
 _PLACES = re.compile(rf"{_PLACE}(?: ?[–-] ?{_PLACE})?")
 _PLACE_WORDS = (
@@ -32,7 +35,11 @@ _PLACE_WORDS = (
 def payout_percentages(given: object) -> list[float]:
     if len(items := _by_place(given)) > WHOLE:
         raise _mistake(f"at most {WHOLE:,} places can be paid")
-    shares = [_share(place, item) for place, item in enumerate(items, 1)]
+    mistakes, shares = Mistakes(), []
+    for place, item in enumerate(items, 1):
+        with mistakes.noting():
+            shares.append(_share(place, item))
+    mistakes.raise_any()
     numbers = [number for number, _ in shares]
     # A sum near 1 is of fractions too, so that a slip is reported as 95%, not as 0.95%.
     if sum(numbers) < 2 and not any(has_sign for _, has_sign in shares):
@@ -42,7 +49,13 @@ def payout_percentages(given: object) -> list[float]:
 
 def _by_place(given: object) -> list[object]:
     if isinstance(given, str):
-        return list(_BETWEEN_SHARES.split(" ".join(given.split())))
+        text = " ".join(given.split())
+        if all(map(_FRACTION.fullmatch, fractions := re.split("[,;] ?| ", text))) and fractions[1:]:
+            return list(fractions)
+        has_decimal_commas = re.search("[/;]", text) and ", " not in text and "," in text
+        return list(
+            (_BETWEEN_DECIMAL_COMMAS if has_decimal_commas else _BETWEEN_SHARES).split(text)
+        )
     if isinstance(given, dict):
         return _in_order(list(without_notes(given).items()))
     if not isinstance(given, list):
@@ -87,10 +100,11 @@ def _places(given: object) -> range:
 
 
 def _share(place: int, given: object) -> tuple[Decimal, bool]:
-    if found := _SHARE.fullmatch(plain(given)):
-        return Decimal(found[1]), bool(found[2])
-    name = f"the payout for {ordinal(place)} place"
-    raise _mistake(f"{name} must be a percentage, not {quoted(given)}")
+    """The number, and whether it is surely a percentage."""
+    if found := _FRACTION.fullmatch(text := plain(given)):
+        return round(Decimal(100 * int(found[1])) / int(found[2]), 6), True
+    number = read_number(payout_name(place), text[:-1] if text.endswith("%") else given, most=100)
+    return Decimal(str(number)), text.endswith("%")
 
 
 def _mistake(reason: str) -> SettingsError:

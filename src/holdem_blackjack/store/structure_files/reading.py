@@ -1,15 +1,18 @@
-"""Read a structure file."""
+"""Read a structure file: settings in TOML, or a blind sheet."""
 
 import re
-from collections.abc import Callable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ...model.amounts import read_amount, read_minutes, read_seconds
 from ...model.errors import GameError, SettingsError
 from ...model.rules import whole_number
 from ...model.text import printable, quoted
 from ...records.errors import file_error
+from ...rooms.tournament.levels import levels_json
+from ...rooms.tournament.mistakes import Mistakes
 from ...rooms.tournament.settings import (
     MAX_FIELD,
     MAX_STACK,
@@ -18,9 +21,10 @@ from ...rooms.tournament.settings import (
     settings_json,
 )
 from . import values
-from .document import FORMAT, MAX_FILE_BYTES, line_of, tables_of, text_of
-from .levels import LEVEL, level_rows
+from .document import FORMAT, MAX_FILE_BYTES, key_lines, looks_like_toml, tables_of, text_of
+from .levels import LEVEL, Item, read_levels, toml_items
 from .payouts import payout_percentages
+from .sheets import has_headings, read_sheet
 from .spelling import SETTINGS, Findings, folded, without_notes
 
 _SECTIONS = ("tournament", "structure", "settings", "rules", "houserules")
@@ -42,48 +46,76 @@ def load_structure(path: str) -> dict[str, Any]:
     return read_structure(data, path)
 
 
-def read_structure(data: bytes, source: str) -> dict[str, Any]:
-    """The settings that a file sets, as `changed_settings` takes them. Raises `SettingsError`."""
-    with _blaming(source):
-        text = text_of(data)
-        pairs = list(_pairs(tables_of(text)))
-    found = Findings()
+def read_structure(data: bytes, source: str, level_length: str = "") -> dict[str, Any]:
+    """The settings that a file sets, as `changed_settings` takes them.
+
+    `level_length` is for the levels of a sheet that gives no lengths. A `SettingsError` names
+    every mistake.
+    """
+    try:
+        return _read(text_of(data), level_length)
+    except GameError as error:
+        joint = ", " if error.message.startswith("line ") else ": "
+        message = f"{printable(source)}{joint}{error}" if source else error.message
+        raise SettingsError(error.code, message) from None
+
+
+def _read(text: str, level_length: str) -> dict[str, Any]:
+    """Requests carry no file name, so it is the text that tells TOML from a sheet."""
+    try:
+        tables = tables_of(text)
+    except SettingsError:
+        if looks_like_toml(text) and not has_headings(text):
+            raise
+        sheet = read_sheet(text)
+        return _settings(sheet.settings, sheet.items, level_length)
+    lines = key_lines(text)
+    return _settings([(key, value, lines.get(key)) for key, value in _pairs(tables)])
+
+
+def _settings(
+    written: Sequence[tuple[str, object, int | None]],
+    sheet: Sequence[Item | SettingsError] | None = None,
+    level_length: str = "",
+) -> dict[str, Any]:
+    mistakes, found, places = Mistakes(), Findings(), {}
     # The format comes first, because a newer one explains every other surprise.
-    for spelling, value in sorted(pairs, key=lambda pair: SETTINGS.find(pair[0]) != "format"):
-        with _blaming(source, text, spelling):
-            key = _key(spelling)
+    for spelling, value, line in sorted(written, key=lambda w: SETTINGS.find(w[0]) != "format"):
+        with mistakes.noting(place := f"line {line}" if line else ""):
+            places.setdefault(key := _key(spelling), place)
             found.add(key, spelling, _value(key, spelling, value))
-    given = found.values
+        if SETTINGS.find(spelling) == "format":
+            mistakes.raise_any()
+    given: dict[str, Any] = found.values
     if given.get("name") == "":
-        del given["name"]
+        del given["name"], places["name"]
+    has_levels = sheet is not None or given.get("levels", places.get("levels")) is not None
     for key in _FOR_THE_LEVELS:
-        if key in given and given.get("levels") is None:
-            with _blaming(source, text, spelling := found.spellings[key]):
-                advice = "list them, or set minutes to the length of the whole tournament"
-                raise values.mistake(f"{spelling} is set, but there are no levels: {advice}")
-    if given.get("levels") is not None:
-        with _blaming(source):
-            given["levels"] = level_rows(given["levels"], given)
+        if key in given and not has_levels:
+            advice = "list them, or set minutes to the length of the whole tournament"
+            reason = f"{found.spellings[key]} is set, but there are no levels: {advice}"
+            mistakes.add(values.mistake(reason), places[key])
+    # A usual length that cannot be read is one mistake, and not one for every level.
+    usual = {key: given.get(key, 1) for key in (*_FOR_THE_LEVELS, "levels_by") if key in places}
+    if level_length and not usual.keys() & _FOR_THE_LEVELS[:-1]:
+        usual["level_length"] = level_length
     # One at a time, to know which line to name, and each after those that it depends on.
-    settings, keys = _ROOMIEST, [key for key in settings_json(_ROOMIEST) if key in given]
-    for key in keys:
-        with _blaming(source, text, "" if key == "levels" else found.spellings[key]):
-            settings = changed_settings(settings, {key: given[key]})
+    settings, accepted = _ROOMIEST, []
+    for key in settings_json(_ROOMIEST):
+        if key == "re_entries" and "late_entry" in places.keys() - accepted:
+            settings = replace(settings, late_entry=1)
+        with mistakes.noting("" if key == "levels" else places.get(key, "")):
+            if key == "levels" and (sheet is not None or given.get(key) is not None):
+                items = toml_items(given[key]) if sheet is None else sheet
+                given[key] = levels_json(read_levels(items, usual, settings.stack, sheet is None))
+            if key in given:
+                settings = changed_settings(settings, {key: given[key]})
+                accepted.append(key)
+    mistakes.raise_any()
     checked = {k: v for k, v in settings_json(settings).items() if k in given and k != "kind"}
     if not checked:
-        with _blaming(source):
-            raise SettingsError("empty_file", "this file has no settings in it")
+        raise SettingsError("empty_file", "this file has no settings in it")
     return checked
-
-
-@contextmanager
-def _blaming(source: str, text: str = "", key: str = "") -> Iterator[None]:
-    try:
-        yield
-    except GameError as error:
-        line = line_of(key, text) if key else None
-        place = ", ".join(filter(None, (printable(source), f"line {line}" if line else "")))
-        raise SettingsError(error.code, f"{place}: {error}" if place else str(error)) from None
 
 
 def _pairs(table: dict[str, Any]) -> Iterator[Pair]:
@@ -122,7 +154,7 @@ def _value(key: str, spelling: str, value: object) -> object:
 
 
 def _format(name: str, value: object) -> int:
-    if (version := whole_number(name, values.count(name, value), 1)) > FORMAT:
+    if (version := whole_number(name, read_amount(name, value), 1)) > FORMAT:
         raise SettingsError(
             "newer_format",
             f"this file is in format {version}, and this version reads up to format {FORMAT}; "
@@ -148,7 +180,7 @@ def _schedule(name: str, value: object) -> object:
 def _spread(name: str, value: object) -> object:
     ends = re.split("[–/-]|to", value) if isinstance(value, str) else value
     if isinstance(ends, list) and len(ends) == 2:
-        return [values.count(name, end) for end in ends]
+        return [read_amount(name, end) for end in ends]
     return value
 
 
@@ -158,13 +190,13 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "levels": _schedule,
     "payouts": lambda _, value: payout_percentages(value),
     "spread": _spread,
-    "minutes": values.minutes,
+    "minutes": read_minutes,
     "level_hands": values.hands,
     **dict.fromkeys(("level_minutes", "break_minutes"), values.short_minutes),
-    **dict.fromkeys(("stack", "buy_in", "prize_pool"), values.chips),
-    **dict.fromkeys(("clock", "time_bank"), values.seconds),
-    **dict.fromkeys(("players", "seats", "late_entry", "re_entries"), values.count),
-    **dict.fromkeys(("decks", "max_raises", "charlie"), values.count),
+    **dict.fromkeys(("stack", "buy_in", "prize_pool"), read_amount),
+    **dict.fromkeys(("clock", "time_bank"), read_seconds),
+    **dict.fromkeys(("players", "seats", "late_entry", "re_entries"), read_amount),
+    **dict.fromkeys(("decks", "max_raises", "charlie"), read_amount),
     **dict.fromkeys(("preset", "levels_by", "prizes_in", "pace", "fill_with"), values.word),
     **dict.fromkeys(
         ("start_when_full", "raise_at_least_last", "button_posts_small_blind"), values.switch

@@ -1,5 +1,6 @@
 """The names that people give to keys."""
 
+import difflib
 import re
 from collections.abc import Mapping
 
@@ -21,6 +22,10 @@ class Vocabulary:
         if len(spelling) > _LONGEST_KEY or printable(spelling) != spelling:
             return None
         return self._keys.get(folded(spelling))
+
+    def nearest(self, spelling: str, cutoff: float) -> str | None:
+        near = difflib.get_close_matches(folded(spelling[:_LONGEST_KEY]), self._keys, 1, cutoff)
+        return self._keys[near[0]] if near else None
 
     def key(self, spelling: str) -> str:
         if key := self.find(spelling):

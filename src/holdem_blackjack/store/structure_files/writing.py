@@ -10,7 +10,7 @@ from ...rooms.tournament.settings import TournamentSettings, brief_settings_json
 from .document import FORMAT
 
 _HEADING = "# A Hold'em Blackjack tournament"
-_STAKES_NOTE = "# The small blind is half the big blind, and the ante a quarter."
+_STAKES_NOTE = "# Unless given, small_blind is half of big_blind, and ante half of small_blind."
 _ALWAYS = ("players", "stack")
 _LINE_LENGTH = 100
 
@@ -37,5 +37,7 @@ def _pair(key: str, value: object) -> str:
 
 def _level_lines(level: Level) -> str:
     length = f"hands = {level.hands}" if level.hands else f"minutes = {level.minutes}"
-    line = f"  {{ big_blind = {level.big_blind}, {length} }},"
+    small = f"small_blind = {level.small_blind}, " * (level.small_blind != level.big_blind // 2)
+    ante = f"ante = {level.ante}, " * (level.ante != level.small_blind // 2)
+    line = f"  {{ {small}big_blind = {level.big_blind}, {ante}{length} }},"
     return f"{line}\n  {{ break = {level.break_after} }}," if level.break_after else line
