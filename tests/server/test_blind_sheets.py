@@ -63,7 +63,7 @@ def prizes(http, text, pool):
         + SHEET.replace('"1,000"', "1.000").replace(",", ";").encode(),
         f'"Friday, 8 pm",,,\nBuy-in = 20,,,\n,,,\n{SHEET},,,\nTotal,,,70\nGood luck!\n',
         "Lvl,Blinds,Duration (min),Starts,Notes\nL1,100/200,20,19:00,\n"
-        'L2,200 / 400,20,19:20,"Last rebuy,\nask Ann"\n,BREAK 1,10,19:40,\nL3,"500/1,000",20,19:50,',
+        'L2,200 / 400,20,19:20,"Last rebuy,\nAnn"\n,BREAK 1,10,19:40,\nL3,"500/1,000",20,19:50,',
         ",#,Time,S.B.,B.B.,Length\n,1,7:00 PM,$100,$200,0:20:00\n,2,7:20 PM,$200,$400,20:00\n"
         ",3,7:40 PM,Color up,,0:10\n,4,7:50 PM,$500,$1k,20 min",
         "Level,Blinds,,Minutes\n,Small,Big,\n1,100,200,20\n2,200,400,20\nDinner,0,0,10\n"
@@ -77,7 +77,7 @@ def prizes(http, text, pool):
         "| 休憩 | | 10 |\n| 3 | 500/1000 | 20 |",
         SHEET.partition("\n")[2],
         "100\t200\t50\t20\n200\t400\t100\t20\nBreak\t\t\t10\n500\t1,000\t250\t20\n",
-        "Level 7\t20 min\t100/200\nLevel 8\t20 min\t200/400\nPizza\t10 min\nLevel 9\t20 min\t500/1k",
+        "Level 7\t20 min\t100/200\nLevel 8\t20 min\t200/400\nTea\t10 min\nLevel 9\t20 min\t500/1k",
     ],
 )
 def test_a_sheet_reads_the_same_however_it_is_laid_out_and_saved(http, content):
@@ -176,7 +176,7 @@ def test_rounded_shares_pay_the_fractions_that_were_meant(http, payouts, pool, p
 
 def test_thirds_are_equal_to_the_chip(http):
     assert prizes(http, (SHEETS / "thirds.toml").read_bytes(), 999_999_999) == [333_333_333] * 3
-    for payouts in ("[50, 30, 19]", "[33.1, 33.1, 33.1]", "[49, 49]"):
+    for payouts in ("[50, 30, 19]", "[33.1, 33.1, 33.1]", "[49, 49]", "[62.5, 37.4]"):
         assert "not 100%" in complaint(http, f"payouts = {payouts}")
 
 

@@ -13,7 +13,14 @@ from holdem_blackjack.rooms.tournament.finish import prizes_by_icm
 from holdem_blackjack.rooms.tournament.generator import generate, wanted_minutes
 from holdem_blackjack.rooms.tournament.levels import checked_levels, levels_json
 from holdem_blackjack.rooms.tournament.pace import expected_minutes
-from holdem_blackjack.rooms.tournament.payouts import WHOLE, divide, payouts_for, usual_payouts
+from holdem_blackjack.rooms.tournament.payouts import (
+    WHOLE,
+    checked_payouts,
+    divide,
+    payouts_for,
+    percentages,
+    usual_payouts,
+)
 from holdem_blackjack.rooms.tournament.settings import (
     MAX_FIELD,
     PRESETS,
@@ -79,6 +86,18 @@ def test_usual_payouts_fall_sum_to_the_whole_and_never_pay_fewer_in_a_larger_fie
 def test_with_fewer_entries_than_prizes_the_rest_grow():
     assert divide(800, payouts_for((5000, 3000, 2000), 2)) == [500, 300]
     assert divide(300, payouts_for((2500,) * 4, 3)) == [100] * 3
+
+
+@given(st.lists(st.integers(1, 6), min_size=1, max_size=14), st.integers(0, 6))
+def test_rounded_payouts_that_are_accepted_read_back_the_same(weights, decimals):
+    written = sorted((round(100 * w / sum(weights), decimals) for w in weights), reverse=True)
+    try:
+        payouts = checked_payouts(written, None)
+    except SettingsError:
+        assert len(set(weights)) > 1
+    else:
+        assert checked_payouts(percentages(payouts), None) == payouts
+        assert percentages(payouts) == pytest.approx(written, abs=10**-decimals + 0.001)
 
 
 def level(big_blind, **keys):

@@ -4,6 +4,7 @@ Payouts are whole weights, so that prizes are exact. They are hundredths of a pe
 multiple of those where a share such as a third needs it.
 """
 
+from collections import Counter
 from collections.abc import Sequence
 from decimal import Decimal
 from fractions import Fraction
@@ -28,7 +29,7 @@ _SMALL_FIELDS = {
 }
 _SHARE_PAID = 0.15
 _STEEPNESS = 0.9
-_DENOMINATORS = range(3, 13)
+_MOST_TIED = 12
 
 
 @lru_cache(maxsize=256)
@@ -108,10 +109,12 @@ def _exact_shares(given: list[float]) -> list[Fraction]:
         return shares
     if len(set(written)) == 1 and _rounds_to(equal := Fraction(100, len(given)), written[0]):
         return [equal] * len(given)
-    for denominator in _DENOMINATORS:
+    # Thirds, or what comes of sharing a whole or half per cent among places that are paid alike.
+    ties = {count for count in Counter(written).values() if 1 < count <= _MOST_TIED}
+    for denominator in sorted({3, *ties, *(2 * count for count in ties)}):
         meant = {share: _unrounded(share, denominator) for share in set(written)}
         exact = [meant[share] for share in written]
-        is_simple = all(100 * denominator * share % 1 == 0 for share in meant.values())
+        is_simple = not any(denominator * x % 1 and 100 * x % 1 for x in meant.values())
         if is_simple and sum(exact) == 100 and exact == sorted(exact, reverse=True):
             return exact
     if sum(shares) != 100:

@@ -79,7 +79,7 @@ def is_level(cells: Cells) -> bool:
 def inferred_columns(rows: Sequence[Cells]) -> Columns:
     """Only where there is one sensible reading, since an ante can look like a length."""
     levels = [row for row in rows if is_level(row)]
-    figures = {
+    figures: dict[int, Cells] = {
         at: cells
         for at, cells in enumerate(zip_longest(*levels, fillvalue=""))
         if any(re.match(r"[$€£]?\d", cell) or level_number(cell) for cell in cells)

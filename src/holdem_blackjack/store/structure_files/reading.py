@@ -78,7 +78,8 @@ def _settings(
     sheet: Sequence[Item | SettingsError] | None = None,
     level_length: str = "",
 ) -> dict[str, Any]:
-    mistakes, found, places = Mistakes(), Findings(), {}
+    mistakes, found = Mistakes(), Findings()
+    places: dict[str, str] = {}
     # The format comes first, because a newer one explains every other surprise.
     for spelling, value, line in sorted(written, key=lambda w: SETTINGS.find(w[0]) != "format"):
         with mistakes.noting(place := f"line {line}" if line else ""):
@@ -100,7 +101,7 @@ def _settings(
     if level_length and not usual.keys() & _FOR_THE_LEVELS[:-1]:
         usual["level_length"] = level_length
     # One at a time, to know which line to name, and each after those that it depends on.
-    settings, accepted = _ROOMIEST, []
+    settings, accepted = _ROOMIEST, set[str]()
     for key in settings_json(_ROOMIEST):
         if key == "re_entries" and "late_entry" in places.keys() - accepted:
             settings = replace(settings, late_entry=1)
@@ -110,7 +111,7 @@ def _settings(
                 given[key] = levels_json(read_levels(items, usual, settings.stack, sheet is None))
             if key in given:
                 settings = changed_settings(settings, {key: given[key]})
-                accepted.append(key)
+                accepted.add(key)
     mistakes.raise_any()
     checked = {k: v for k, v in settings_json(settings).items() if k in given and k != "kind"}
     if not checked:
