@@ -75,12 +75,12 @@ def test_the_buy_in_range_makes_room_for_the_buy_in_unless_the_host_set_it(serve
         north.dialog.get_by_label(label, exact=True)
         for label in ("Buy-in", "Least buy-in", "Most buy-in")
     )
-    for typed, bounds in [("100", ("100", "4000")), ("10000", ("400", "10000"))]:
+    for typed, bounds in [("100", ("100", "4,000")), ("10000", ("400", "10,000"))]:
         buy_in.fill(typed)
         assert (least.input_value(), most.input_value()) == bounds
     most.fill("12000")
     buy_in.fill("20000")
-    expect(most).to_have_value("12000")
+    expect(most).to_have_value("12,000")
 
 
 def test_the_host_runs_the_game_from_a_phone(serve, visit):

@@ -6,6 +6,7 @@ from typing import Any
 
 from ...model.errors import SettingsError
 from ...model.rules import DEFAULT_STACK_IN_BIG_BLINDS, STANDARD_RULES, whole_number
+from ...model.text import amount
 from ..settings import Settings, require_known, shared_settings, switch
 
 MAX_BUY_IN = 10**12
@@ -64,9 +65,11 @@ def _buy_ins(keys: Mapping[str, Any], changes: Mapping[str, Any]) -> tuple[int, 
             chips[index] = min([max([chips[index], *floors]), *ceilings])
     least, usual, most = chips
     if least > most:
-        reason = f"the least buy-in ({least}) cannot be more than the most ({most})"
+        reason = f"the least buy-in ({amount(least)}) cannot be more than the most ({amount(most)})"
         raise SettingsError("bad_setting", reason)
     if not least <= usual <= most:
-        reason = f"the usual buy-in ({usual}) must be from {least} to {most}"
+        reason = (
+            f"the usual buy-in ({amount(usual)}) must be from {amount(least)} to {amount(most)}"
+        )
         raise SettingsError("bad_setting", reason)
     return least, usual, most

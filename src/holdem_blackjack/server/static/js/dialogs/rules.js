@@ -3,8 +3,12 @@ import { chips, counted, messageOf } from "../lib/format.js";
 import { api } from "../net/api.js";
 import { cardRow } from "../ui/cards.js";
 import { openDialog } from "../ui/dialog.js";
+import { houseRules } from "../ui/house-rules.js";
 
 const CHARLIE_CARDS = ["2s", "3h", "Ac", "4d", "2h", "5c", "3s"];
+
+const STANDARD_ONLY =
+  "These describe the standard game. This game’s stakes and house rules are above.";
 
 const KEYS = [
   ["F", "Fold"],
@@ -22,9 +26,15 @@ const KEYS = [
   ["?", "These rules"],
 ];
 
-/** @param {View["room"] | null} room null for the standard game */
+/** @typedef {Pick<Settings, "big_blind" | "spread" | "charlie" | "max_raises">} Rules */
+
+/**
+ * @param {{stakes: string, house_rules: string[]} & ({settings: Rules} | {rules: Rules}) | null} room
+ *   As a view or an invitation describes it; null for the standard game
+ */
 export async function openRules(room) {
-  const settings = room?.settings ?? (await api.defaults()).settings;
+  const game = room ?? (await api.defaults());
+  const settings = "rules" in game ? game.rules : game.settings;
   const { big_blind: blind, spread, charlie } = settings;
   /** @param {string} cards @param {string} name @param {string} text */
   const rank = (cards, name, text) =>
@@ -37,6 +47,8 @@ export async function openRules(room) {
       {},
       "Hold the best blackjack hand at the showdown, or get everyone else to fold. There is no house to beat.",
     ),
+    room && h("p", {}, h("b", {}, "Stakes: "), `${room.stakes}.`),
+    room && houseRules(room.house_rules),
     h("h3", {}, "Hands, best first"),
     h(
       "ol",
@@ -69,12 +81,14 @@ export async function openRules(room) {
       ],
     ]),
     h("p", {}, `A round allows one bet and ${counted(settings.max_raises, "raise")}.`),
-    room && h("p", {}, h("b", {}, "Stakes: "), `${room.stakes}.`),
-    room &&
-      room.house_rules.length > 0 &&
-      h("p", {}, h("b", {}, "House rules: "), `${room.house_rules.join(", ")}.`),
     h("details", {}, h("summary", {}, "Keys"), definitions(KEYS)),
-    h("details", { ontoggle: () => loadFullRules(full) }, h("summary", {}, "The full rules"), full),
+    h(
+      "details",
+      { ontoggle: () => loadFullRules(full) },
+      h("summary", {}, "The full rules"),
+      room && h("p", { class: "warning" }, STANDARD_ONLY),
+      full,
+    ),
   );
 }
 

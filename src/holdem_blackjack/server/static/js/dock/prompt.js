@@ -1,5 +1,6 @@
 import { h, redraw } from "../lib/dom.js";
 import { chips, yourHand } from "../lib/format.js";
+import { numberedName } from "../ui/names.js";
 
 /** @import { TableGame } from "../room/game.js" */
 
@@ -11,7 +12,10 @@ export function mountPrompt(game) {
   function update(view) {
     const { room, hand } = view;
     const result = hand?.result;
-    const verdicts = result?.pots.map((pot) => pot.text) ?? [];
+    const pots = [...(result?.pots ?? [])];
+    // Where many verdicts do not all fit, the one that matters most is not the one to scroll for.
+    if (pots.length > 2) pots.sort((a, b) => b.chips - a.chips);
+    const verdicts = pots.map((pot) => pot.text);
     const [headline, detail, actor] = describe(view, game);
     const afterword = room.ending ? "That was the last hand." : room.waiting_for;
     element.classList.toggle("yours", view.decision !== null);
@@ -25,7 +29,7 @@ export function mountPrompt(game) {
             afterword && h("p", { class: "detail" }, afterword),
           ]
         : [
-            h("p", { class: "headline" }, actor && h("bdi", {}, actor), headline),
+            h("p", { class: "headline" }, actor && numberedName(actor), headline),
             detail && h("p", { class: "detail" }, detail),
           ],
     );

@@ -89,12 +89,18 @@ export function mountLog(client, download) {
   return { element, update };
 }
 
-/** @param {LoggedHand} hand @param {string} room */
-function drawHand({ number, lines, reviewable }, room) {
+/** @param {LoggedHand & {called_off?: boolean}} hand @param {string} room */
+function drawHand({ number, lines, reviewable, called_off }, room) {
   return h(
     "article",
-    {},
-    h("header", {}, h("h2", {}, `Hand ${number}`), reviewable && handReviewLink(room, number)),
+    { class: called_off && "called-off" },
+    h(
+      "header",
+      {},
+      h("h2", {}, `Hand ${number}${called_off ? " (called off)" : ""}`),
+      reviewable && handReviewLink(room, number),
+    ),
     ...lines.map(({ kind, text }) => h("p", { class: kind }, suitsAsText(text))),
+    called_off && h("p", { class: "verdict" }, "This hand does not count. Its chips went back."),
   );
 }

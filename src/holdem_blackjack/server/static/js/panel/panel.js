@@ -86,9 +86,12 @@ export function mountPanel(client, defaults, others) {
   function update(view, events) {
     for (const event of events) {
       if (event.type !== "chat" || isShowing("Chat") || event.member === view.you.member) continue;
-      if (event.name !== null) unread++;
       // The narrator reads chat aloud, so this is for the eye only.
-      toast(event.name === null ? event.text : `${event.name}: ${event.text}`, "none");
+      if (event.name === null) toast(event.text, "none");
+      else {
+        unread++;
+        toast(`${event.name}: ${event.text}`, "none", { mayCut: true });
+      }
     }
     draw();
   }

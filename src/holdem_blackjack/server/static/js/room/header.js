@@ -1,9 +1,10 @@
 import { openInvite } from "../dialogs/links.js";
 import { openMenu } from "../dialogs/menu.js";
 import { openRules } from "../dialogs/rules.js";
-import { h, setText } from "../lib/dom.js";
+import { h, redraw, setText } from "../lib/dom.js";
 import { homeUrl } from "../net/api.js";
 import { iconButton } from "../ui/buttons.js";
+import { houseRules } from "../ui/house-rules.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { Panel } from "../panel/panel.js" */
@@ -18,6 +19,13 @@ export function mountHeader(client, game, panel, hints) {
   const facts = h("p", {}, subtitle, extras);
   const invite = iconButton("invite", "Invite friends", () => openInvite(client.id));
   const host = iconButton("crown", "Host controls", game.openHostControls);
+  const showRules = () => openRules(client.view.room);
+  const ownRules = h("button", {
+    type: "button",
+    class: "own-rules",
+    hidden: true,
+    onclick: showRules,
+  });
   const chat = panel.toggleChat;
   invite.classList.add("if-room");
   chat.classList.add("if-undocked");
@@ -27,7 +35,7 @@ export function mountHeader(client, game, panel, hints) {
     { class: "tools", hidden: true },
     invite,
     host,
-    iconButton("help", "Rules", () => openRules(client.view.room)),
+    iconButton("help", "Rules", showRules),
     chat,
     iconButton("menu", "Menu", () => openMenu(client, game, panel, hints)),
   );
@@ -38,6 +46,7 @@ export function mountHeader(client, game, panel, hints) {
     h("a", { class: "icon-button", href: homeUrl }, logo),
     h("div", { class: "title" }, name, facts),
     tools,
+    ownRules,
   );
 
   /** @param {View} view */
@@ -45,6 +54,8 @@ export function mountHeader(client, game, panel, hints) {
     const { room, you, hand } = view;
     tools.hidden = false;
     host.hidden = !you.is_host || room.status === "ended";
+    ownRules.hidden = !room.house_rules.length;
+    redraw(ownRules, room.house_rules, () => [houseRules(room.house_rules)]);
     setText(name, room.settings.name);
     setText(subtitle, game.subtitle(view));
     setText(extras, (hand ? ` · hand ${hand.number}` : "") + (room.locked ? " · locked" : ""));

@@ -3,6 +3,7 @@ import { capitalised, initial, shortChips, totalInWords } from "../lib/format.js
 import { animate } from "../lib/motion.js";
 import { chipPile } from "../ui/chips.js";
 import { icon } from "../ui/icons.js";
+import { numberedName } from "../ui/names.js";
 import { mountFan } from "./fan.js";
 import { position } from "./layout.js";
 
@@ -68,7 +69,7 @@ export function mountSeat(index, freeSeat) {
     const isHost = seat.member === view.room.host;
     const note = noteOn(seat);
     redraw(who, [seat.name, seat.bot, seat.connected, isHost, seat.stack, seat.state, note], () => [
-      h("span", { class: "name" }, h("bdi", {}, seat.name), ...badges(seat, isHost)),
+      h("span", { class: "name" }, numberedName(seat.name), ...badges(seat, isHost)),
       h(
         "span",
         { class: "purse" },
