@@ -29,7 +29,10 @@ def any_command(rng, room):
             c.Configure(dict([rng.choice(list(changes.items()))])),
             c.AddBot("random"),
             c.AdjustStack(member, chips),
-            c.TakeOverSeat(member),
+            c.TakeOverSeat(member, rng.random() < 0.7),
+            c.Request("take_seat_back"),
+            c.AskForSeat(room.members[member].name),
+            *(c.AnswerSeatRequest(asked.code, rng.random() < 0.7) for asked in room.seat_requests),
             c.End(rng.random() < 0.5) if rng.random() < 0.05 else c.Chat("hello"),
         ]
     )
@@ -45,8 +48,9 @@ def check(game):
         if member.connected:
             view = game.view(member.guest)
             assert (view["decision"] is not None) == (room.actor_at(room.table) == member)
+            dealt_to = {dealt.member: dealt.guest for dealt in room.table.lineup}
             for seat in filter(None, view["seats"]):
-                if seat["member"] != member.id and seat["total"] is None:
+                if dealt_to.get(seat["member"]) != member.guest and seat["total"] is None:
                     assert set(seat["cards"][:1] + seat["cards"][2:]) <= {"??"}
 
 

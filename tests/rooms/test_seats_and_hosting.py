@@ -144,9 +144,9 @@ def test_a_seat_link_moves_the_seat_for_all_to_see_and_never_to_the_host():
     game.do("B", c.Depart())
     assert game.refusal("A", c.TakeOverSeat("m2")) == "already_playing"
     game.do("new phone", c.TakeOverSeat("m2")).do("B", c.Arrive("B"))
-    assert game.view("new phone")["seats"][1]["cards"] == ["9d"]
+    assert game.view("new phone")["seats"][1]["cards"] == ["??"]
     assert game.view("B")["seats"][1]["cards"] == ["??"]
-    assert "used the host's link" in game.notices[-1]
+    assert "gave B's seat to another device" in game.notices[-1]
 
 
 def test_a_seat_link_shows_no_card_of_a_finished_hand():

@@ -109,4 +109,4 @@ def test_a_hand_that_todays_rules_would_play_differently_is_called_off():
 
 def test_a_newer_snapshot_is_refused():
     with pytest.raises(StoreError, match="newer version"):
-        read_room('{"format": 2}', [])
+        read_room('{"format": 99}', [])

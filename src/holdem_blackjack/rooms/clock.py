@@ -16,10 +16,29 @@ SHOWN_BLUFF_SECONDS = 3.0
 _LEAST_DRAW_SECONDS = 0.03
 
 
+def is_running(room: Room) -> bool:
+    """A pause stops the turn clocks, unless the game is being ended."""
+    return room.status == "running" or room.ending
+
+
 def restart(room: Room, table: RoomTable, now: float) -> None:
-    """Give the turn its whole clock. A pause stops it, unless the game is being ended."""
-    runs = table.live_hand and (room.status == "running" or room.ending)
-    table.turn_began = now if runs else None
+    """Give the turn its whole clock."""
+    table.turn_began = now if table.live_hand and is_running(room) else None
+    table.turn_spent = 0.0
+
+
+def stop(room: Room, table: RoomTable, now: float) -> None:
+    if (began := table.turn_began) is None:
+        return
+    if room.settings.clock is None:  # Only the time that they have been away counts.
+        actor = room.actor_at(table)
+        began = now if actor and actor.connected else max(began, (actor and actor.left_at) or began)
+    table.turn_began, table.turn_spent = None, max(0.0, now - began)
+
+
+def resume(table: RoomTable, now: float) -> None:
+    if table.turn_began is None:
+        table.turn_began, table.turn_spent = now - table.turn_spent, 0.0
 
 
 def turn_expiry(room: Room, table: RoomTable) -> float | None:
@@ -40,9 +59,10 @@ def turn_expiry(room: Room, table: RoomTable) -> float | None:
 
 
 def bank_after_turn(room: Room, table: RoomTable, actor: Member, now: float) -> float:
-    if table.turn_began is None or room.settings.clock is None:
+    if room.settings.clock is None:
         return actor.bank
-    overrun = max(0.0, now - table.turn_began - room.settings.clock)
+    spent = table.turn_spent if table.turn_began is None else now - table.turn_began
+    overrun = max(0.0, spent - room.settings.clock)
     return max(0.0, actor.bank - overrun)
 
 

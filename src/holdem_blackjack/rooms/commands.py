@@ -1,7 +1,9 @@
 """What can be asked of a room. Those with a `type` are the protocol's messages."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal
+
+from .state import Room
 
 
 @dataclass(frozen=True)
@@ -34,7 +36,7 @@ class Chat:
 class Request:
     """A player's message that needs no more than its type."""
 
-    type: Literal["sit_out", "sit_in", "leave", "show", "next", "stand_in"]
+    type: Literal["sit_out", "sit_in", "leave", "show", "next", "stand_in", "take_seat_back"]
 
 
 @dataclass(frozen=True)
@@ -90,8 +92,28 @@ class End:
 
 
 @dataclass(frozen=True)
+class AnswerSeatRequest:
+    code: int
+    grant: bool
+    type: Literal["answer_seat_request"] = "answer_seat_request"
+
+
+@dataclass(frozen=True)
 class OfferSeatLink:
     member: str
+
+
+@dataclass(frozen=True)
+class OfferScreenLink:
+    key: str
+    """It is used only if the room has none yet."""
+
+
+@dataclass(frozen=True)
+class CarryOver:
+    """This new room is the rematch of that one."""
+
+    earlier: Room
 
 
 @dataclass(frozen=True)
@@ -119,11 +141,11 @@ class Depart:
 
 @dataclass(frozen=True)
 class Recover:
-    """Nodes have died, or the room could not be saved for a while. Nobody is to suffer for it."""
+    """Nodes have died, or the server has stood still for a while. Nobody is to suffer for it."""
 
     lost: frozenset[str]
     since: float
-    """When the room was last saved."""
+    """When play was last known to be running. If the clock was set back, that is after now."""
     was_stalled: bool = False
 
 
@@ -132,6 +154,23 @@ class TakeOverSeat:
     """The sender has used a link back to this member's seat."""
 
     member: str
+    is_sure: bool = False
+    """They agree to give up a seat of their own."""
+
+
+@dataclass(frozen=True)
+class AskForSeat:
+    """The sender, who need not be in the room, says that they are the absent person so named."""
+
+    name: str
+
+
+@dataclass(frozen=True)
+class Restored:
+    """The room has been taken back to a backup. Both are Unix times."""
+
+    backup_at: float
+    at: float
 
 
 @dataclass(slots=True)
@@ -149,6 +188,21 @@ class Tick:
 
 
 PlayerMessage = Sit | Act | AddChips | Chat | Request
-HostMessage = Run | Configure | AddBot | Manage | Mute | Lock | AdjustStack | End
-Presence = Arrive | Depart | Recover | TakeOverSeat
-Command = PlayerMessage | HostMessage | OfferSeatLink | OfferRematch | Presence | BotActs | Tick
+HostMessage = (
+    Run | Configure | AddBot | Manage | Mute | Lock | AdjustStack | End | AnswerSeatRequest
+)
+
+
+@dataclass(frozen=True)
+class Envelope:
+    """A message with the keys that any may have."""
+
+    command: PlayerMessage | HostMessage
+    id: str | int | None = None
+    expect: dict[str, Any] = field(default_factory=dict)
+
+
+HostCommand = HostMessage | OfferSeatLink | OfferScreenLink | CarryOver
+Presence = Arrive | Depart | Recover | TakeOverSeat | AskForSeat
+ServerCommand = BotActs | Tick | Restored
+Command = PlayerMessage | HostCommand | Envelope | OfferRematch | Presence | ServerCommand

@@ -27,6 +27,11 @@ class HandAmended:
 
 
 @dataclass(frozen=True, slots=True)
+class HandCalledOff:
+    number: int
+
+
+@dataclass(frozen=True, slots=True)
 class ChipsMoved:
     member: str
     kind: LedgerKind
@@ -66,5 +71,5 @@ class BreakBegan:
     minutes: int
 
 
-TableEvent = Event | HandBegan | HandFinished | HandAmended
+TableEvent = Event | HandBegan | HandFinished | HandAmended | HandCalledOff
 RoomEvent = ChipsMoved | Entered | ChatLine | Moved | Placed | LevelBegan | BreakBegan

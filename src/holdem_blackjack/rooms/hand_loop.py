@@ -8,7 +8,7 @@ from ..model.actions import FOLD, Action
 from ..model.errors import Refused
 from ..model.events import Awarded, Showed
 from . import clock
-from .events import HandAmended, HandBegan, HandFinished
+from .events import HandAmended, HandBegan, HandCalledOff, HandFinished
 from .settings import PACES
 from .state import DealtIn, Member, Room, RoomTable
 from .step import AnyStep
@@ -55,7 +55,8 @@ def play_for_the_absent(step: AnyStep, number: int) -> None:
     room = step.room
     while (actor := room.actor_at(table := room.tables[number])) and (hand := table.hand):
         is_leaving, legal = actor.departure == "leaving", hand.legal
-        if not legal or not (is_leaving or actor.timed_out or _has_walked_off(actor, step.now)):
+        is_gone = actor.timed_out or _has_walked_off(actor, step.now)
+        if not legal or not (is_leaving or is_gone or table.was_dealt_elsewhere(actor)):
             return
         action = FOLD if is_leaving and not legal.drawing else legal.on_timeout
         _go_on(step, step.table(number), hand.apply(action))
@@ -90,13 +91,29 @@ def restart_clocks(step: AnyStep) -> None:
             clock.restart(step.room, step.table(table.number), step.now)
 
 
+def stop_or_resume_clocks(step: AnyStep) -> None:
+    """Each turn keeps the seconds that it had left."""
+    for table in list(step.room.tables.values()):
+        if table.live_hand and clock.is_running(step.room):
+            clock.resume(step.table(table.number), step.now)
+        elif table.live_hand:
+            clock.stop(step.room, step.table(table.number), step.now)
+
+
 def refill_banks(step: AnyStep, seconds: int) -> None:
     for member in step.room.guests.values():
         step.update(member, bank=seconds)
 
 
-def call_off(table: RoomTable) -> None:
-    """Forget a hand in progress. The table still has the stacks that it began with."""
+def call_off(step: AnyStep, number: int) -> None:
+    table = step.table(number)
+    step.tables[number].append(HandCalledOff(table.hand_number))
+    forget_hand(step.room, table)
+
+
+def forget_hand(room: Room, table: RoomTable) -> None:
+    """One that is in progress. The table still has the stacks that it began with."""
+    room.hands_called_off += 1
     table.seating = replace(table.seating, dealt_in=())
     table.hand, table.lineup, table.turn_began = None, (), None
     table.result_until = 0.0

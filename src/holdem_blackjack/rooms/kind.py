@@ -15,6 +15,8 @@ R = TypeVar("R", bound=Room)
 class Kind(Generic[R]):
     handle: Callable[[Step[R], Member, Command], None]
     """A member's command that is neither chat nor part of a hand."""
+    vacate: Callable[[Step[R], Member], None]
+    """Give up a member's seat or entry, once any hand that they are in is over."""
     can_deal: Callable[[R, RoomTable, float], bool]
     between_hands: Callable[[Step[R], int], None]
     """A table's result has been shown, or it can deal."""

@@ -8,7 +8,16 @@ from ..engine.hand import Hand
 from ..engine.legal import Legal
 from ..engine.view import View
 from ..model.errors import Refused
-from . import clock, hand_loop, presence
+from . import (
+    clock,
+    hand_loop,
+    moderation,
+    preconditions,
+    presence,
+    resending,
+    restoring,
+    seat_transfer,
+)
 from . import commands as c
 from .cash.machine import CASH
 from .cash.settings import CashSettings
@@ -53,10 +62,18 @@ def advance(room: R, guest: str | None, command: c.Command, now: float, chance: 
         case c.Recover():
             if presence.recover(step, command) and isinstance(step.room, Tournament):
                 level_clock.stop(step.room, command.since)
-        case c.TakeOverSeat(member) if guest:
-            presence.take_over_seat(step, guest, member)
+        case c.TakeOverSeat(member, is_sure) if guest:
+            seat_transfer.take_over(step, guest, step.member(member), is_sure, kind.vacate)
+        case c.AskForSeat(name) if guest:
+            seat_transfer.ask(step, guest, name)
+        case c.Restored():
+            restoring.note_restore(step, command)
+        case c.Envelope():
+            _from_envelope(step, kind, guest, command)
         case _:
-            _from_member(step, kind, room.member_of(guest), command)
+            _from_member(step, kind, _sender(room, guest), command)
+    if clock.is_running(room) != clock.is_running(step.room):
+        hand_loop.stop_or_resume_clocks(step)
     for number in _tables_touched(step):
         if number in step.room.tables:
             hand_loop.play_for_the_absent(step, number)
@@ -64,11 +81,26 @@ def advance(room: R, guest: str | None, command: c.Command, now: float, chance: 
     return step
 
 
-def _from_member(step: AnyStep, kind: Kind[Any], member: Member | None, command: c.Command) -> None:
-    if member is None or member.removed:
+def _sender(room: Room, guest: str | None) -> Member:
+    if (member := room.member_of(guest)) is None or member.removed:
         raise Refused("not_in_room", "you are not in this room")
-    if isinstance(command, c.HostMessage | c.OfferSeatLink) and member.id != step.room.host:
-        raise Refused("not_host", "only the host can do that")
+    return member
+
+
+def _from_envelope(step: AnyStep, kind: Kind[Any], guest: str | None, sent: c.Envelope) -> None:
+    member = _sender(step.room, guest)
+    if sent.id is not None and resending.is_done(member, sent):
+        return
+    preconditions.check(step.room, member, sent)
+    _from_member(step, kind, member, sent.command)
+    # The command may have made them another member.
+    if sent.id is not None and (sender := step.room.member_of(guest)):
+        resending.note_done(step, sender, sent)
+
+
+def _from_member(step: AnyStep, kind: Kind[Any], member: Member, command: c.Command) -> None:
+    if isinstance(command, c.HostCommand):
+        moderation.require_authority(step.room, member, command)
     match command:
         case c.Act(decision, action):
             hand_loop.act(step, step.room.table_of(member), member, decision, action)
@@ -76,7 +108,9 @@ def _from_member(step: AnyStep, kind: Kind[Any], member: Member | None, command:
             if member.muted:
                 raise Refused("muted", "the host has muted you")
             step.say(clean_text("a chat line", text, MAX_CHAT), member)
-        case c.Mute() | c.Lock() | c.Manage() | c.OfferRematch():
+        case c.Request("take_seat_back") if member.guest:
+            seat_transfer.take_back(step, member.guest, kind.vacate)
+        case c.Mute() | c.Lock() | c.Manage() | c.OfferRematch() | c.OfferScreenLink():
             kind.handle(step, member, command)
         case _ if step.room.status == "ended":
             raise Refused("game_over", "the game is over")
@@ -86,6 +120,10 @@ def _from_member(step: AnyStep, kind: Kind[Any], member: Member | None, command:
             hand_loop.read_result(step, member)
         case c.Request("stand_in"):
             presence.stand_in_as_host(step, member)
+        case c.OfferSeatLink(absent):
+            seat_transfer.offer_link(step, step.member(absent))
+        case c.AnswerSeatRequest(code, is_granted):
+            seat_transfer.answer(step, code, is_granted, kind.vacate)
         case _:
             kind.handle(step, member, command)
 

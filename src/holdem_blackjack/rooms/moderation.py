@@ -2,9 +2,24 @@
 
 from ..model.errors import Refused
 from . import commands as c
-from . import hand_loop, presence
-from .state import Member
+from .state import Member, Room
 from .step import AnyStep
+
+
+def require_authority(room: Room, sender: Member, command: c.HostCommand) -> None:
+    """A stand-in runs the game, but can neither keep the room nor act against its host."""
+    if sender.id != room.host:
+        raise Refused("not_host", "only the host can do that")
+    if sender.id == room.owner:
+        return
+    match command:
+        case c.OfferSeatLink() | c.AnswerSeatRequest():
+            raise Refused("not_host", "a stand-in cannot pass a seat on; only the host can")
+        case c.Manage("make_host"):
+            raise Refused("not_host", "a stand-in cannot hand the host's role over")
+    if getattr(command, "member", None) == room.owner:
+        name = room.members[room.owner].name
+        raise Refused("is_host", f"{name} is the host whom you are standing in for")
 
 
 def handle(step: AnyStep, command: c.Command) -> None:
@@ -25,9 +40,6 @@ def handle(step: AnyStep, command: c.Command) -> None:
             if step.room.locked != locked:
                 step.room.locked = locked
                 step.say(f"The host {'locked' if locked else 'unlocked'} the room.")
-        case c.OfferSeatLink(member):
-            presence.require_locked_out(step.member(member))
-            step.say(f"The host made a link back to {step.member(member).name}'s seat.")
         case _:
             kind = "a cash game" if step.room.KIND == "cash" else "a tournament"
             raise Refused("wrong_kind", f"that cannot be done in {kind}")
@@ -36,14 +48,12 @@ def handle(step: AnyStep, command: c.Command) -> None:
 def _resume(step: AnyStep) -> None:
     was_paused, step.room.status = step.room.status == "paused", "running"
     if was_paused:
-        hand_loop.restart_clocks(step)
         step.say("The host resumed the game.")
 
 
 def _pause(step: AnyStep) -> None:
     if step.room.status == "running":
         step.room.status = "paused"
-        hand_loop.restart_clocks(step)
         step.say("The host paused the game.")
 
 
@@ -51,8 +61,6 @@ def mark_removed(step: AnyStep, member: Member) -> bool:
     """Whether that is news. Their own kind of room then sees them off."""
     if member.id == step.room.host:
         raise Refused("is_host", "hand the host's role to someone else first")
-    if member.id == step.room.absent_host:
-        raise Refused("is_host", f"{member.name} is the host whom you are standing in for")
     if member.removed or member.departure == "removed":
         return False
     has_left = member.timed_out or member.departure == "leaving"
@@ -69,11 +77,15 @@ def _readmit(step: AnyStep, member: Member) -> None:
     if member.removed or member.departure == "removed":
         step.update(member.id, removed=False, departure=None, timed_out=False)
         step.say(f"The host let {member.name} back in.")
+    elif member.withdrawal == "barred":
+        step.say(f"The host lets {member.name} enter again.")
+    if member.withdrawal:
+        step.update(member.id, withdrawal="let_back")
 
 
 def _make_host(step: AnyStep, member: Member) -> None:
-    if member.bot or member.removed or member.departure == "removed":
+    if not member.guest or member.removed or member.departure == "removed":
         raise Refused("cannot_host", f"{member.name} cannot be the host")
     if step.room.host != member.id:
-        step.room.host, step.room.absent_host = member.id, None
+        step.room.host = member.id
         step.say(f"{member.name} is now the host.")

@@ -1,7 +1,6 @@
 """People coming into the room and going out of it."""
 
 import math
-from dataclasses import replace
 
 from ..model.errors import Refused
 from ..model.text import counted
@@ -13,10 +12,15 @@ from .step import AnyStep
 from .texts import unique_name
 
 
+def removal() -> Refused:
+    return Refused("removed", "the host has removed you from this game")
+
+
 def why_barred(room: Room, guest: str | None) -> Refused | None:
     if member := room.member_of(guest):
-        removed = Refused("removed", "the host has removed you from this game")
-        return removed if member.removed else None
+        return removal() if member.removed else None
+    if guest in room.former_guests:  # They come in to be told where their seat has gone.
+        return removal() if room.members[room.former_guests[guest]].removed else None
     if room.locked:
         return Refused("locked", "the host has locked this game")
     if len(room.members) >= room.MAX_MEMBERS and not _passers_by(room):
@@ -33,7 +37,9 @@ def _passers_by(room: Room) -> list[Member]:
             member.connected
             or member.has_played
             or member.removed
-            or member.id in (room.host, room.absent_host)
+            or member.muted
+            or member.withdrawal
+            or member.id in (room.host, room.owner)
         )
     ]
 
@@ -44,8 +50,8 @@ def enter(step: AnyStep, guest: str, name: str) -> Member:
         raise refusal
     if member := room.member_of(guest):
         return member
-    if len(room.members) >= room.MAX_MEMBERS:
-        step.forget_member(_passers_by(room)[0].id)
+    if len(room.members) >= room.MAX_MEMBERS and (passers_by := _passers_by(room)):
+        step.forget_member(passers_by[0].id)
     name = unique_name(name, [member.name for member in room.members.values()])
     member = step.add_member(name, guest=guest, left_at=step.now)
     step.events.append(Entered(guest, member.id))
@@ -69,14 +75,32 @@ def arrive(step: AnyStep, guest: str, name: str, is_program: bool, node: str) ->
 def _restart_turn(step: AnyStep, member: Member) -> None:
     """If it is theirs."""
     table = step.room.table_of(member)
-    if table and (actor := step.room.actor_at(table)) and actor.id == member.id:
+    actor = table and clock.is_running(step.room) and step.room.actor_at(table)
+    if table and actor and actor.id == member.id:
         clock.restart(step.room, step.table(table.number), step.now)
 
 
 def _wake(step: AnyStep) -> None:
     """Time when nobody was here, or the server was down, counts against nobody."""
     _expect_back(step)
-    hand_loop.restart_clocks(step)
+    if clock.is_running(step.room):
+        hand_loop.restart_clocks(step)
+    _bring_back_future_times(step)
+
+
+def _bring_back_future_times(step: AnyStep) -> None:
+    """The clock may have been set back since they were noted."""
+    room, now = step.room, step.now
+    for member in list(room.members.values()):
+        if member.left_at is not None and member.left_at > now:
+            step.update(member.id, left_at=now)
+    for table in list(room.tables.values()):
+        if (hand := table.hand) is None:
+            continue
+        if table.bot_due > (latest := now + clock.bot_pause(room, table, hand, 1.0)):
+            step.table(table.number).bot_due = latest
+        if (until := table.result_until) and until > now + clock.result_pause(room, table, hand):
+            step.table(table.number).result_until = now
 
 
 def _expect_back(step: AnyStep) -> None:
@@ -98,9 +122,18 @@ def recover(step: AnyStep, trouble: Recover) -> bool:
                 _restart_turn(step, member)
         elif stood_still and member.cut_off and not clock.is_absent(member, trouble.since):
             step.update(member.id, left_at=None)
+        elif stood_still and member.left_at is not None:
+            _leave_out_of_absence(step, member.id, member.left_at, trouble.since)
     if not room.is_resting:
         _wake(step) if stood_still else _expect_back(step)
     return stood_still
+
+
+def _leave_out_of_absence(step: AnyStep, member_id: str, left_at: float, since: float) -> None:
+    """The time since then does not count. After a long absence that makes no difference."""
+    absence = since - left_at
+    if min(absence, step.now - left_at) < clock.HOST_ABSENCE_SECONDS:
+        step.update(member_id, left_at=step.now - max(0.0, absence))
 
 
 def stand_in_as_host(step: AnyStep, member: Member) -> None:
@@ -113,7 +146,7 @@ def stand_in_as_host(step: AnyStep, member: Member) -> None:
     if (wait := host.left_at + clock.HOST_ABSENCE_SECONDS - step.now) > 0:
         reason = f"the host may be back soon; try again in {counted(math.ceil(wait), 'second')}"
         raise Refused("host_is_here", reason)
-    room.host, room.absent_host = member.id, room.absent_host or host.id
+    room.host, room.absent_host = member.id, room.owner
     step.say(f"{member.name} is standing in as the host while {host.name} is away.")
 
 
@@ -123,33 +156,6 @@ def depart(step: AnyStep, guest: str, going: Depart) -> None:
             step.update(member.id, nodes=nodes)
         else:
             step.update(member.id, nodes=(), left_at=step.now, cut_off=going.is_cut_off)
-
-
-def require_locked_out(member: Member) -> None:
-    if member.bot or member.removed:
-        raise Refused("no_link", f"{member.name} has no seat to come back to")
-    if member.connected:
-        raise Refused("still_connected", f"{member.name} is connected, and needs no link")
-
-
-def take_over_seat(step: AnyStep, guest: str, member_id: str) -> None:
-    """Move a member to another guest. The old one loses it, so a misuse cannot go unseen."""
-    room, member = step.room, step.member(member_id)
-    if member.guest == guest:
-        return
-    require_locked_out(member)
-    if old := room.member_of(guest):
-        if old.has_played or old.removed or old.id in (room.host, room.absent_host):
-            raise Refused(
-                "already_playing", f"this link is for {member.name}, and you are {old.name}"
-            )
-        step.forget_member(old.id)
-    step.update(member.id, guest=guest)
-    if (table := room.table_of(member)) and table.live_hand:
-        lineup = tuple(replace(d, guest=room.members[d.member].guest) for d in table.lineup)
-        step.table(table.number).lineup = lineup
-    step.events.append(Entered(guest, member.id))
-    step.say(f"{member.name} used the host's link to come back on another device.")
 
 
 def plays_only_bots(room: Room, member: Member) -> bool:

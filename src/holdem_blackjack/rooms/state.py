@@ -24,6 +24,8 @@ class Member:
     id: str
     name: str
     guest: str | None = None
+    former_guests: tuple[str, ...] = ()
+    """Those from whom the host has moved this seat, the first first. Each may take it back."""
     bot: str | None = None
     is_program: bool = False
     """A guest who has said that it is a bot. It is treated as a person, and shown as a bot."""
@@ -44,6 +46,8 @@ class Member:
     bank: float = 0.0
     has_played: bool = False
     has_acted: bool = False
+    receipts: tuple[str, ...] = ()
+    """For the latest of their commands that had an id."""
     # In a cash game:
     bought: int = 0
     cashed_out: int = 0
@@ -52,6 +56,10 @@ class Member:
     # In a tournament:
     entry: int | None = None
     """The number of their latest entry."""
+    withdrawal: Literal["barred", "let_back"] | None = None
+    """After the host has withdrawn them, and until they enter again."""
+    void_entries: int = 0
+    """Those that they were withdrawn from as a no-show. Each brought chips into play."""
 
     @property
     def connected(self) -> bool:
@@ -80,6 +88,23 @@ class DealtIn:
     """Who may see these cards, even if the seat later passes to another."""
 
 
+@dataclass(frozen=True, slots=True)
+class SeatRequest:
+    code: int
+    """Shown to the asker and to the host, who can then tell two askers apart."""
+    guest: str
+    member: str
+
+
+@dataclass(frozen=True, slots=True)
+class Restore:
+    at: float
+    backup_at: float
+    hand: int
+    """The last that still stands, or 0."""
+    called_off: bool
+
+
 class Value:
     """Treated as immutable: a step changes only its own copy."""
 
@@ -105,6 +130,8 @@ class RoomTable(Value):
     """Who that hand's players are."""
     turn_began: float | None = None
     """None while the clock is stopped."""
+    turn_spent: float = 0.0
+    """Seconds of this turn that had passed when its clock was stopped."""
     bot_due: float = 0.0
     result_until: float | None = None
     """While a finished hand is on show, when that ends."""
@@ -142,6 +169,10 @@ class RoomTable(Value):
         who = (member.id, member.guest)
         return next((i for i, d in enumerate(self.lineup) if (d.member, d.guest) == who), None)
 
+    def was_dealt_elsewhere(self, member: Member) -> bool:
+        """For someone in the hand: whether their cards went to a device that has lost the seat."""
+        return self.player_in_hand(member) is None
+
 
 @dataclass(kw_only=True)
 class Room(Value, ABC):
@@ -158,17 +189,25 @@ class Room(Value, ABC):
     chat: tuple[ChatLine, ...] = ()
     members_made: int = 0
     hands_dealt: int = 0
+    hands_called_off: int = 0
+    restored: Restore | None = None
+    seat_requests: tuple[SeatRequest, ...] = ()
     # A row is stored for each of these, so that a step writes only what it changed.
     members: dict[str, Member] = field(default_factory=dict)
     tables: dict[int, RoomTable] = field(default_factory=dict)
     # These follow from the rest, and spare a large room a search. They are not stored.
     guests: dict[str, str] = field(default_factory=dict)
+    former_guests: dict[str, str] = field(default_factory=dict)
     nodes: Counter[str] = field(default_factory=Counter)
     """How many of its people each server has."""
 
     def build_indexes(self) -> None:
         self.guests = {m.guest: m.id for m in self.members.values() if m.guest}
+        self.index_former_guests()
         self.nodes = Counter(node for member in self.members.values() for node in member.nodes)
+
+    def index_former_guests(self) -> None:
+        self.former_guests = {g: m.id for m in self.members.values() for g in m.former_guests}
 
     @abstractmethod
     def table_of(self, member: Member) -> RoomTable | None:
@@ -178,8 +217,21 @@ class Room(Value, ABC):
     def is_player(self, member: Member) -> bool: ...
 
     @abstractmethod
+    def has_stake(self, member: Member) -> bool:
+        """Whether they have a seat or an entry in a game that is not over."""
+
+    @abstractmethod
     def hurries_bots(self, table: RoomTable) -> bool:
         """Whether bots may play briskly there, when no person is left in the hand."""
+
+    @property
+    def owner(self) -> str:
+        """The host, or the one who gets the role back from a stand-in."""
+        return self.absent_host or self.host
+
+    @property
+    def hands_played(self) -> int:
+        return self.hands_dealt - self.hands_called_off
 
     @property
     def is_resting(self) -> bool:

@@ -103,6 +103,8 @@ class Step(Generic[R_co]):
                 del room.guests[old.guest]
             if new and new.guest:
                 room.guests[new.guest] = member_id
+        if (old.former_guests if old else ()) != (new.former_guests if new else ()):
+            room.index_former_guests()
 
     def say(self, text: str, speaker: Member | None = None) -> None:
         line = self.room.next_chat_line(text, speaker)

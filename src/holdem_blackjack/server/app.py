@@ -22,7 +22,7 @@ from .guards import Guards
 from .health import Health
 from .metrics import Metering, Metrics
 from .networks import Access
-from .routes import downloads, guests, operations, pages, rooms, structures, tournaments
+from .routes import downloads, guests, operations, pages, rooms, seats, structures, tournaments
 from .site import Site
 
 log = logging.getLogger(__name__)
@@ -50,7 +50,7 @@ def create_app(site: Site, access: Access | None = None) -> FastAPI:
     app.state.site, app.state.access = site, access
     app.state.metrics, app.state.health = metrics, Health(site)
     coach = (sessions, hands, drills, hints, progress, tutorial, lookup, stats)
-    public = (guests, rooms, downloads, structures, tournaments, sockets)
+    public = (guests, rooms, seats, downloads, structures, tournaments, sockets)
     for routes in (pages, operations, *public, *coach):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))

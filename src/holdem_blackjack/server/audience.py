@@ -182,4 +182,7 @@ def _is_news(step: AnyStep) -> bool:
     if isinstance(before, Tournament) and room.stacks is not before.stacks:
         return True
     changed = ((before.members.get(key), room.members.get(key)) for key in step.members)
-    return any(not (old and new and replace(old, bank=new.bank) == new) for old, new in changed)
+    return any(
+        not (old and new and replace(old, bank=new.bank, receipts=new.receipts) == new)
+        for old, new in changed
+    )

@@ -6,7 +6,7 @@ from dataclasses import dataclass, replace
 
 from ..model.errors import GameError
 from ..rooms import machine
-from ..rooms.commands import Arrive, Command, Depart, Recover, Tick
+from ..rooms.commands import Act, Arrive, BotActs, Command, Depart, Envelope, Recover, Tick
 from ..rooms.state import Room
 from ..rooms.step import AnyStep
 from ..store.snapshots import have_same_head
@@ -28,7 +28,12 @@ class Job:
     step: AnyStep | None = None
     error: GameError | None = None
 
-    def apply(self, command: Command | None, room: Room, node: Node) -> None:
+    @property
+    def is_an_action(self) -> bool:
+        command = self.command.command if isinstance(self.command, Envelope) else self.command
+        return isinstance(command, Act | BotActs)
+
+    def apply(self, command: Command | None, room: Room, node: Node, now: float) -> None:
         """Find the step to commit. A client's own message always has one, to answer it."""
         self.step = self.error = None
         if command is None:
@@ -36,7 +41,7 @@ class Job:
         if isinstance(command, Arrive | Depart):
             command = replace(command, node=node.id)
         try:
-            step = machine.advance(room, self.guest, command, node.now(), node.world.chance)
+            step = machine.advance(room, self.guest, command, now, node.world.chance)
         except GameError as refusal:
             self.error = refusal
         except Exception as error:
@@ -57,13 +62,11 @@ class Job:
         began = room.tables[number].turn_began if number in room.tables else None
         return began is not None and began < moment
 
-    def alarms(self, room: Room) -> list[int | None]:
+    def alarms(self) -> list[int | None]:
         """Those to set again afterwards."""
         alarms = list(machine.alarms_to_reset(self.step)) if self.step else []
         if isinstance(self.command, Tick):
             alarms.append(self.command.table)
-        elif (member := room.member_of(self.guest)) and (table := room.table_of(member)):
-            alarms.append(table.number)  # Timers miss a jump of the wall clock, as after a sleep.
         return alarms
 
 

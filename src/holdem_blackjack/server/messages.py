@@ -1,6 +1,6 @@
 """Reading what clients send."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Annotated, Any, Literal
 
 from pydantic import Field, TypeAdapter, ValidationError
@@ -11,6 +11,8 @@ from ..model.text import printable, quoted
 from ..rooms.commands import AddBot, Configure, HostMessage, PlayerMessage
 from .house_bots import HouseBots
 from .limits import LAST_HAND, MESSAGE_BYTES
+
+MAX_ID = 64
 
 
 @dataclass(frozen=True)
@@ -27,6 +29,31 @@ class Watch:
 Message = PlayerMessage | HostMessage | Ping | Watch
 
 _MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
+
+
+@dataclass(frozen=True)
+class Header:
+    """The keys that any message may have."""
+
+    id: Annotated[str, Field(min_length=1, max_length=MAX_ID)] | int | None = None
+    expect: dict[str, Any] = field(default_factory=dict)
+
+
+_HEADER = TypeAdapter(Header)
+
+
+def read_header(data: str | bytes) -> Header:
+    check_length(len(data))
+    try:
+        return _HEADER.validate_json(data, strict=True)
+    except ValidationError as error:
+        key = error.errors()[0]["loc"][:1]
+        if key == ("id",):
+            reason = f'"id" must be a whole number, or text of 1 to {MAX_ID} characters'
+            raise NotationError("bad_message", reason) from None
+        if key == ("expect",):
+            raise NotationError("bad_message", '"expect" must be a JSON object') from None
+        raise _explained(error) from None
 
 
 def read_message(data: str | bytes, bots: HouseBots) -> Message:

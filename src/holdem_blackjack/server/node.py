@@ -9,7 +9,9 @@ from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 
 from ..store.errors import StoreError
+from ..store.faults import Fault
 from ..store.nodes import DEAD_SECONDS, NodeStore, RollCall
+from .stoppages import Stoppages
 from .tally import Tally
 from .world import World
 
@@ -31,9 +33,12 @@ class Node:
         self.tally = Tally()
         self.outage: StoreError | None = None
         """Why the last heartbeat failed, if it did."""
+        self.fault: Fault | None = None
+        """What is known to be wrong with the database."""
         self.back_at = -math.inf
         """When it last came back from an outage."""
-        self._held_up_at, self._wakes_at = -math.inf, math.inf
+        self._held_up_at = -math.inf
+        self._stoppages = Stoppages(world.monotonic, BEAT_SECONDS)
         self._dead: Set[str] = frozenset()
         self._offset = 0.0
         self._beat_at = world.monotonic()
@@ -56,20 +61,24 @@ class Node:
     @property
     def held_up_at(self) -> float:
         """When it last kept its players waiting for long. No earlier turn is to run out."""
-        # After a freeze, a room's timer may wake before `rest` has noted it.
-        is_oversleeping = self.world.monotonic() - self._wakes_at > _HOLD_UP_SECONDS
-        return self.now() if is_oversleeping else self._held_up_at
+        self.seconds_stopped()  # After a freeze, a room's timer may wake before the heartbeat.
+        return self._held_up_at
 
     @property
     def was_just_held_up(self) -> bool:
         return self.now() - self.held_up_at < _HOLD_UP_SECONDS
 
-    async def rest(self) -> None:
-        """Until the next beat. Oversleeping shows that the process was frozen."""
-        self._wakes_at = self.world.monotonic() + BEAT_SECONDS
-        await asyncio.sleep(BEAT_SECONDS)
-        self.note_delay(self.world.monotonic() - self._wakes_at)
-        self._wakes_at = math.inf
+    def seconds_stopped(self) -> float:
+        """How far `now` has moved, in all, while the process was not running."""
+        if self._stoppages.look(now := self.now()):
+            self._held_up_at = now
+        return self._stoppages.seconds
+
+    async def keep_time(self) -> None:
+        """Apart from the heartbeat, which may wait long for the database."""
+        while True:
+            self.seconds_stopped()
+            await asyncio.sleep(BEAT_SECONDS)
 
     async def join(self) -> None:
         if self.is_shared:
@@ -101,7 +110,10 @@ class Node:
     def note_failure(self, error: StoreError) -> None:
         if self.is_up:
             self.tally.outages += 1
-            log.error("%s", error, extra={"event": "database_away"})
+        if self.is_up or error.fault not in (None, self.fault):
+            self.fault = error.fault
+            advice = {"advice": error.fault.advice} if error.fault else {}
+            log.error("%s", error, extra={"event": "database_away", **advice})
         self._failed_at = self.world.monotonic()
 
     def note_delay(self, seconds: float) -> None:
@@ -135,9 +147,10 @@ class Node:
         return failed_at is not None and self.world.monotonic() - failed_at < _FAILURE_SECONDS
 
     def _lose(self, error: StoreError, on_outage: Callable[[], object]) -> None:
-        if self.outage is None:
-            self.note_failure(error)
-            self.outage = StoreError("unavailable", error.message)
+        is_news = self.outage is None or self.outage.fault != error.fault
+        self.note_failure(error)
+        self.outage = error.again()
+        if is_news:
             on_outage()
 
     async def _beat(self) -> bool:

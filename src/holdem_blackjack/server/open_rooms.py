@@ -13,7 +13,7 @@ from ..store.errors import StoreError
 from ..store.nodes import UNSAVED, Hints
 from ..store.rooms import RoomStore, StoredRoom
 from .jobs import mistake
-from .node import Node
+from .node import BEAT_SECONDS, Node
 from .runner import RoomRunner, no_such_room
 from .storage import Storage
 
@@ -39,7 +39,8 @@ class OpenRooms:
 
     async def start(self) -> None:
         await self._node.join()
-        self._tasks = [asyncio.create_task(self._beat()), asyncio.create_task(self._poll())]
+        loops = (self._node.keep_time(), self._beat(), self._poll())
+        self._tasks = [asyncio.create_task(loop) for loop in loops]
         if self._node.is_shared:
             soon = asyncio.get_running_loop().call_soon_threadsafe
             self._stop_listening = self._node.store.listen(lambda hints: soon(self._hear, hints))
@@ -93,7 +94,7 @@ class OpenRooms:
 
     async def _beat(self) -> None:
         while True:
-            await self._node.rest()
+            await asyncio.sleep(BEAT_SECONDS)
             try:
                 if await self._node.beat(on_outage=self._stall_all):
                     self._stall_all(is_told=False)

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 
 from ..model.errors import GameError, Refused
 from ..rooms import machine
-from ..rooms.commands import Act, Arrive, BotActs, Command, Depart, Recover
+from ..rooms.commands import Arrive, Command, Depart, Recover
 from ..rooms.state import Room
 from ..rooms.step import AnyStep
 from ..store.errors import StoreError
@@ -42,6 +42,8 @@ class RoomRunner:
         self._worker: asyncio.Task[None] | None = None
         self._saved_at, self._is_altered = stored.updated_at, stored.is_altered
         self._heard_seq = stored.seq
+        self._seconds_stopped = node.seconds_stopped()
+        """So much of the node's count is already left out of the room's clocks."""
         self._must_check = self._is_closed = False
         self._is_unsure = False
         """A commit has not been answered, so the stored room may differ from this one."""
@@ -65,7 +67,15 @@ class RoomRunner:
 
     @property
     def needs_recovery(self) -> bool:
-        return self._is_stalled or not self.room.nodes.keys() <= self._node.alive
+        is_held_up = self._is_stalled or bool(self._stoppage)
+        return is_held_up or not self.room.nodes.keys() <= self._node.alive
+
+    @property
+    def _stoppage(self) -> float:
+        """Time that must not count. With a shared database, other nodes may have played on."""
+        if self._node.is_shared or self.room.is_resting:
+            return 0.0
+        return self._node.seconds_stopped() - self._seconds_stopped
 
     async def submit(
         self, guest: str | None, command: Command | None, arriving: Outbox | None = None
@@ -73,7 +83,7 @@ class RoomRunner:
         """Returns once the command is committed. Raises `GameError` if it is refused."""
         if self._node.outage:
             self.stall()
-            raise StoreError("unavailable", self._node.outage.message)
+            raise self._node.outage.again()
         outcome: asyncio.Future[None] = asyncio.get_running_loop().create_future()
         self._enqueue(Job(guest, command, outcome, arriving))
         await outcome
@@ -113,7 +123,7 @@ class RoomRunner:
         self._is_stalled = self._must_check = True
         self._alarms.cancel_all()
         if is_told:
-            self.audience.tell_outage()
+            self.audience.tell_outage(self._node.fault)
 
     async def close(self) -> None:
         """Stop, leaving those who were here marked as here, as a crash would."""
@@ -154,8 +164,11 @@ class RoomRunner:
         has_lost = False
         while True:
             is_checked = await self._catch_up_if_behind(has_lost)
-            jobs = [*await self._recovery(asked), *asked]
-            steps = self._apply(jobs)
+            lost = await self._node.lost_among(self.room.nodes.keys())
+            # In this order, so that a stoppage before `now` cannot go uncounted.
+            now, seconds_stopped = self._node.now(), self._node.seconds_stopped()
+            jobs = [*self._recovery(asked, lost, now), *asked]
+            steps = self._apply(jobs, now)
             # A refusal stands only if the room had not moved on. A loser must give up its hold.
             is_doubtful = self._node.is_shared and not is_checked and any(j.outcome for j in jobs)
             if not (steps or is_doubtful or has_lost or self._is_unsure):
@@ -168,13 +181,14 @@ class RoomRunner:
             if has_lost:  # Another node has the room's next commit.
                 await asyncio.sleep(_TURN_SECONDS)
             has_lost = True
+        self._seconds_stopped = seconds_stopped
         self._announce(jobs)
 
     async def _catch_up_if_behind(self, has_lost: bool) -> bool:
         if self.is_gone:
             raise no_such_room()
         if self._node.outage:
-            raise StoreError("unavailable", self._node.outage.message)
+            raise self._node.outage.again()
         if is_behind := has_lost or self._must_check or self._heard_seq > self.audience.seq:
             self._must_check, self._heard_seq = False, 0
             await self._catch_up()
@@ -208,20 +222,22 @@ class RoomRunner:
         self._check_presence(self._guests_here())
         self._set_alarms([None, *stored.room.tables])
 
-    async def _recovery(self, asked: list[Job]) -> list[Job]:
+    def _recovery(self, asked: list[Job], lost: frozenset[str], now: float) -> list[Job]:
         """What must come first if a node has died, or play has been held up."""
+        stoppage = self._stoppage
+        since = now - stoppage if stoppage and not self._is_stalled else self._saved_at
         is_unfair = any(j.ends_a_turn_from_before(self._node.held_up_at, self.room) for j in asked)
-        self._is_stalled |= self._node.is_late or is_unfair
-        if not self.needs_recovery:
+        self._is_stalled |= self._node.is_late or is_unfair or bool(stoppage)
+        if not (self._is_stalled or lost):
             return []
-        lost = await self._node.lost_among(self.room.nodes.keys())
-        recover = Job(None, Recover(lost, self._saved_at, self._is_stalled))
+        recover = Job(None, Recover(lost, since, self._is_stalled))
         return [recover, *map(Job, self._guests_here())]
 
-    def _apply(self, jobs: list[Job]) -> list[AnyStep]:
+    def _apply(self, jobs: list[Job], now: float) -> list[AnyStep]:
         room, steps = self.room, []
         for job in jobs:
-            job.apply(job.command or self._presence_command(room, job.guest), room, self._node)
+            command = job.command or self._presence_command(room, job.guest)
+            job.apply(command, room, self._node, now)
             if job.step:
                 room = job.step.room
                 steps.append(job.step)
@@ -235,7 +251,7 @@ class RoomRunner:
                 self.audience.add(job.arriving)
             if job.step:
                 self._tell(job.step, job.guest)
-                self._node.tally.actions += isinstance(job.command, Act | BotActs)
+                self._node.tally.actions += job.is_an_action
             elif job.arriving:
                 self.audience.greet(job.arriving)
         self._check_presence(job.guest for job in jobs if job.guest)
@@ -244,7 +260,7 @@ class RoomRunner:
             self.audience.end_outage()
             self._set_alarms([None, *self.room.tables])
         else:
-            self._set_alarms({table: None for job in jobs for table in job.alarms(self.room)})
+            self._set_alarms({table: None for job in jobs for table in job.alarms()})
 
     def _tell(self, step: AnyStep, sender: str | None) -> None:
         self._saved_at = step.now
@@ -268,7 +284,7 @@ class RoomRunner:
         for guest in guests:
             if (member := self.room.member_of(guest)) is None or member.removed:
                 for outbox in self.audience.outboxes_of(guest):
-                    outbox.close(REMOVED)
+                    outbox.close(REMOVED if member else TRY_AGAIN)  # Their seat has moved.
             elif self._presence_command(self.room, guest):
                 self._jobs.append(Job(guest))
 

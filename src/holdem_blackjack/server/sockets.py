@@ -7,13 +7,13 @@ import json
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ..model.errors import GameError, Refused
-from ..rooms.commands import Act, Chat
+from ..rooms.commands import Act, Chat, Envelope
 from ..rooms.presence import why_barred
 from . import limits
 from .errors import error_json, error_response, too_fast
 from .guards import address_of
 from .lean_socket import shortcut_of
-from .messages import Message, Ping, Watch, read_message
+from .messages import Header, Message, Ping, Watch, read_header, read_message
 from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 from .runner import RoomRunner
 from .site import EVERYONE, Site
@@ -21,6 +21,7 @@ from .site import EVERYONE, Site
 router = APIRouter()
 
 _GOODBYE_SECONDS = 2
+_NO_HEADER = Header()
 # An error promises that nothing changed, which is not known of such a commit.
 _UNCONFIRMED = "unconfirmed"
 
@@ -88,18 +89,20 @@ async def _read(site: Site, socket: WebSocket, runner: RoomRunner, outbox: Outbo
         while (frame := await socket.receive())["type"] == "websocket.receive":
             is_allowed = site.messages.spend(outbox.guest.id)
             excess = max(0, excess - 1) if is_allowed else excess + 1
+            data, header = frame.get("text") or frame.get("bytes") or "", _NO_HEADER
             try:
-                message = read_message(
-                    frame.get("text") or frame.get("bytes") or "", site.world.bots
-                )
-                await _handle(site, runner, outbox, message, is_allowed)
+                header = read_header(data)
+                message = read_message(data, site.world.bots)
+                await _handle(site, runner, outbox, message, header, is_allowed)
+                if header.id is not None:
+                    outbox.put(json.dumps({"type": "ack", "id": header.id}))
                 if isinstance(message, Act):  # A program may play as fast as its turns come.
                     site.messages.refund(outbox.guest.id)
                     excess = 0
             except GameError as error:
                 if error.code == _UNCONFIRMED:
                     raise
-                _tell(socket, outbox, error if is_allowed else too_fast("messages"))
+                _tell(socket, outbox, error if is_allowed else too_fast("messages"), header)
             if excess > limits.REFUSALS_BEFORE_CLOSING:
                 outbox.close(BROKE_A_LIMIT)
                 return
@@ -112,7 +115,12 @@ async def _read(site: Site, socket: WebSocket, runner: RoomRunner, outbox: Outbo
 
 
 async def _handle(
-    site: Site, runner: RoomRunner, outbox: Outbox, message: Message, is_allowed: bool
+    site: Site,
+    runner: RoomRunner,
+    outbox: Outbox,
+    message: Message,
+    header: Header,
+    is_allowed: bool,
 ) -> None:
     if isinstance(message, Ping):
         outbox.put('{"type":"pong"}')
@@ -123,10 +131,13 @@ async def _handle(
         raise too_fast("chat lines")
     if isinstance(message, Watch):
         runner.audience.watch(outbox, message.table)
-    else:
+    elif header == _NO_HEADER:
         await runner.submit(outbox.guest.id, message)
+    else:
+        await runner.submit(outbox.guest.id, Envelope(message, header.id, header.expect))
 
 
-def _tell(socket: WebSocket, outbox: Outbox, error: GameError) -> None:
+def _tell(socket: WebSocket, outbox: Outbox, error: GameError, header: Header = _NO_HEADER) -> None:
     socket.app.state.metrics.refused(error.code)
-    outbox.put(json.dumps({"type": "error", **error_json(error)}))
+    answering = {} if header.id is None else {"id": header.id}
+    outbox.put(json.dumps({"type": "error", **error_json(error), **answering}))

@@ -17,7 +17,8 @@ from ..rooms.state import RoomTable
 from .compact import compact_json
 from .errors import too_new
 
-FORMAT = 1
+FORMAT = 2
+"""Each key that version 2 added has a default, so version 1 reads as it is."""
 
 _EVENTS = {kind.__name__: kind for kind in get_args(RoomEvent | TableEvent)}
 # The class's name and then its fields in order, all of which are part of the format.

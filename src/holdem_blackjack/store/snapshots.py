@@ -17,7 +17,7 @@ from ..rooms.tournament.state import Entry, Tournament
 from .documents import StoredHand, hand_from, read_document, write_document
 from .table_text import write_table
 
-_NOT_IN_THE_HEAD = {"members", "tables", "entries", "guests", "nodes", "stacks"}
+_NOT_IN_THE_HEAD = {"members", "tables", "entries", "guests", "former_guests", "nodes", "stacks"}
 _CALLED_OFF = "A rule was corrected, so a hand was called off and its chips went back."
 
 
@@ -132,7 +132,7 @@ def _part_and_hand(kind: str, text: str) -> tuple[RoomTable | Member | Entry, An
 def _resume(room: Room, table: RoomTable, stored: StoredHand) -> None:
     table.hand = _replayed(stored)
     if table.hand is None and table.seating.dealt_in:
-        hand_loop.call_off(table)
+        hand_loop.forget_hand(room, table)
         room.chat += (room.next_chat_line(_CALLED_OFF),)
     elif table.hand is None:
         table.lineup = ()

@@ -10,7 +10,7 @@ from holdem_blackjack import Dealer, GameError
 from holdem_blackjack.bots import make_bot
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms.events import ChipsMoved, HandBegan
-from holdem_blackjack.rooms.hand_loop import call_off
+from holdem_blackjack.rooms.hand_loop import forget_hand
 from holdem_blackjack.rooms.step import Step
 from holdem_blackjack.rooms.tournament import seating
 from tests.rooms.tournament.driver import TournamentDriver
@@ -28,21 +28,24 @@ class Checker:
         for number, events in step.tables.items():
             if events:
                 table, is_new = room.tables[number], isinstance(events[0], HandBegan)
-                self.check_hand(room, table, is_new)
+                self.check_hand(step, table, is_new)
                 if is_new and room.players_left == step.before.players_left:
                     self.check_moves_were_made(room, table)
         if step.entries:
             self.check_seats(room)
             self.check_places(room, step.entries)
 
-    def check_hand(self, room, table, is_new):
+    def check_hand(self, step, table, is_new):
+        room = step.room
         if is_new:
             big_blind = table.lineup[table.hand.rules.blinds(len(table.lineup))[1]].member
             assert big_blind != self.big_blinds.get(table.number), "the big blind twice running"
             self.big_blinds[table.number] = big_blind
             self.stakes[table.hand_number] = table.hand.rules
             assert not room.on_break or not table.live_hand
-            assert table.hand.rules.big_blind == room.level.big_blind or not table.live_hand
+            # Another table's hand, over as soon as dealt, may have ended the level.
+            blinds = (step.before.level.big_blind, room.level.big_blind)
+            assert table.hand.rules.big_blind in blinds or not table.live_hand
         if table.live_hand:
             assert table.hand.rules == self.stakes[table.hand_number], "the stakes changed"
 
@@ -63,6 +66,8 @@ class Checker:
         assert sum(stacks) == self.chips == room.chips_in_play
 
     def check_places(self, room, changed):
+        if not changed <= room.entries.keys():  # A no-show's buy-in has left the pool.
+            self.places.clear()
         for entry in filter(None, map(room.entries.get, changed)):
             if entry.number in self.places:
                 assert self.places[entry.number] == entry, "a result changed"
@@ -86,7 +91,7 @@ def check_pending_moves(game):
     room.tables = {number: table.copy() for number, table in room.tables.items()}
     for table in room.tables.values():
         if table.live_hand:
-            call_off(table)
+            forget_hand(room, table)
         table.result_until = None
     seating.even_out(step := Step(room, game.now, game.chance))
     sizes = [len(table.players) for table in step.room.tables.values()]
@@ -125,6 +130,8 @@ def disturb(rng, game, people):
         host_commands = [
             c.Manage("withdraw", member),
             c.Manage("remove", member),
+            c.Manage("readmit", member),
+            c.End(cancel=True),
             c.AddBot("random"),
         ]
         host_commands += map(c.Run, ["pause", "next_level", "remove_no_shows"])
@@ -133,8 +140,8 @@ def disturb(rng, game, people):
     elif roll < 0.7:
         game.enter(guest)
     else:
-        requests = map(c.Request, ["sit_out", "leave", "next", "show"])
-        game.do(guest, rng.choice([c.Depart(), *requests]))
+        requests = map(c.Request, ["sit_out", "leave", "next", "show", "take_seat_back"])
+        game.do(guest, rng.choice([c.Depart(), c.TakeOverSeat(member, True), *requests]))
 
 
 def answer_a_person(rng, game, player):

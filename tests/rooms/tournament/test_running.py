@@ -125,7 +125,7 @@ def test_no_shows_are_withdrawn_after_their_hand_and_may_still_turn_up():
     game = TournamentDriver(4, late_entry=2).do("P1", c.Depart()).wait(0)
     game.do("Host", c.Run("remove_no_shows")).play_out(1)
     assert game.names_at(1).count("P1") == 0 and len(game.names_at(1)) == 3
-    assert game.result("P1")[0] == 4
+    assert game.entry("P1") is None and game.room.prize_pool == 300
     assert game.room.chips_in_play == sum(game.room.stacks) < 3100
     assert game.refusal("Host", c.Run("remove_no_shows")) == "no_no_shows"
     assert game.enter("P1").room.players_left == 4
@@ -149,7 +149,6 @@ def test_finishing_early_pays_by_place_or_by_icm(by, prizes):
 
 def test_finishing_early_waits_for_every_table_even_in_a_pause():
     game = TournamentDriver(8).wait(0).do("Host", c.Run("pause")).do("Host", c.End())
-    assert game.refusal("Host", c.End(cancel=True)) == "wrong_kind"
     assert game.play_out(1).wait(RESULT).room.status == "paused"
     assert game.play_out(2).room.status == "ended"
     assert {game.result(f"P{number}") for number in range(1, 9)} == {(1, 100)}

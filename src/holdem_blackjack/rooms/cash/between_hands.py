@@ -2,6 +2,7 @@
 
 from ...engine.table import Table
 from ...model.rules import MIN_PLAYERS
+from ...model.text import amount
 from ...narration.settings import house_rules_in_words, stakes_in_words
 from .. import clock
 from ..state import Member
@@ -49,7 +50,8 @@ def _in_words(settings: CashSettings) -> list[str]:
         f"it is called {settings.name}",
         stakes_in_words(settings.rules),
         f"{settings.seats} seats",
-        f"buy-in {settings.buy_in} (from {settings.min_buy_in} to {settings.max_buy_in})",
+        f"buy-in {amount(settings.buy_in)} "
+        f"(from {amount(settings.min_buy_in)} to {amount(settings.max_buy_in)})",
         f"{settings.clock} seconds a turn" if settings.clock else "no clock",
         f"a time bank of {settings.time_bank} seconds",
         f"newcomers {'wait' if settings.wait_for_big_blind else 'need not wait'} for the big blind",

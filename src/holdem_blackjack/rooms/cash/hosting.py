@@ -2,8 +2,9 @@
 
 from ...model.errors import Refused
 from ...model.rules import whole_number
-from .. import clock, hand_loop, moderation
+from ...model.text import amount
 from .. import commands as c
+from .. import hand_loop, moderation
 from ..state import Member
 from ..texts import bot_names
 from . import between_hands, seating
@@ -70,7 +71,7 @@ def _adjust_stack(step: CashStep, member: Member, chips: int) -> None:
     seating.require_seat(room, member)
     stack = room.stack_of(member.id) + member.pending_correction
     if chips < -stack:
-        raise Refused("too_few_chips", f"{member.name} has only {stack} to take off")
+        raise Refused("too_few_chips", f"{member.name} has only {amount(stack)} to take off")
     if not whole_number("the correction", chips, -stack, max(0, MAX_BUY_IN - stack)):
         raise Refused("no_change", "a correction of 0 changes nothing")
     step.update(member.id, pending_correction=member.pending_correction + chips)
@@ -82,8 +83,6 @@ def _adjust_stack(step: CashStep, member: Member, chips: int) -> None:
 def _play_on(step: CashStep) -> None:
     if step.room.ending:
         step.room.ending = False
-        if step.room.status == "paused":  # Its clock ran only so that the game could end.
-            hand_loop.restart_clocks(step)
         step.say("The host is not ending the game after all.")
 
 
@@ -91,11 +90,9 @@ def _end(step: CashStep, at_once: bool) -> None:
     room, was_ending = step.room, step.room.ending
     room.ending = True
     if room.table.live_hand and at_once:
-        hand_loop.call_off(step.table(THE_TABLE))
+        hand_loop.call_off(step, THE_TABLE)
         step.say("The host called off the hand, and its chips went back.")
     if not room.table.live_hand and (at_once or room.table.result_until is None):
         between_hands.settle(step)
     elif room.table.live_hand and not was_ending:
-        if room.table.turn_began is None:
-            clock.restart(room, step.table(THE_TABLE), step.now)
         step.say("The host is ending the game after this hand.")

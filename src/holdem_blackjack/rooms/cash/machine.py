@@ -32,6 +32,7 @@ def _between_hands(step: CashStep, number: int) -> None:
 
 CASH = Kind[CashRoom](
     handle=_handle,
+    vacate=seating.leave,
     can_deal=lambda room, table, now: not between_hands.why_no_deal(room, now),
     between_hands=_between_hands,
     follow_up=lambda step: None,

@@ -31,8 +31,9 @@ def buy_in_range(room: CashRoom, member: Member) -> BuyIn | None:
     held = room.stack_of(member.id) + member.pending_chips
     if (most := settings.max_buy_in - held) < 1:
         return None
-    usual = settings.buy_in - held
-    return BuyIn(1 if held else settings.min_buy_in, most, usual if usual > 0 else most)
+    # Up to the usual stack. Someone who has that already is offered the smallest buy-in.
+    usual = settings.buy_in - held if held < settings.buy_in else min(settings.min_buy_in, most)
+    return BuyIn(1 if held else settings.min_buy_in, most, usual)
 
 
 def _free_seats(room: CashRoom) -> list[int]:
@@ -71,9 +72,10 @@ def _checked_buy_in(room: CashRoom, member: Member, chips: int | None) -> int:
         if room.ending or member.departure:
             reason = "the game is ending" if room.ending else "you are leaving after this hand"
             raise Refused("no_buy_in", reason)
-        raise Refused("no_buy_in", f"you cannot top up beyond {room.settings.max_buy_in}")
+        raise Refused("no_buy_in", f"you cannot top up beyond {amount(room.settings.max_buy_in)}")
     if chips is not None and not allowed.least <= chips <= allowed.most:
-        raise Refused("bad_buy_in", f"you can bring from {allowed.least} to {allowed.most} chips")
+        reason = f"you can bring from {amount(allowed.least)} to {amount(allowed.most)} chips"
+        raise Refused("bad_buy_in", reason)
     return allowed.usual if chips is None else chips
 
 

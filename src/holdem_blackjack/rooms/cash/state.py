@@ -27,6 +27,9 @@ class CashRoom(Room):
     def is_player(self, member: Member) -> bool:
         return self.table.seated(member.id) is not None
 
+    def has_stake(self, member: Member) -> bool:
+        return self.is_player(member)
+
     def hurries_bots(self, table: RoomTable) -> bool:
         return True
 

@@ -1,6 +1,7 @@
 """The end of a tournament: by play, or early by chip count or ICM."""
 
 from collections.abc import Sequence
+from hashlib import blake2s
 from itertools import groupby
 
 from ...model.text import listed
@@ -19,6 +20,12 @@ def leaders(room: Tournament) -> list[Entry]:
     """Everyone still in, by chips."""
     playing = [entry for entry in room.entries.values() if entry.state == "playing"]
     return sorted(playing, key=room.chips_of, reverse=True)
+
+
+def standings_digest(room: Tournament) -> str:
+    """It changes whenever the prizes of an early finish may have."""
+    stacks = [(entry.number, room.chips_of(entry)) for entry in leaders(room)]
+    return blake2s(repr((stacks, room.prizes)).encode(), digest_size=8).hexdigest()
 
 
 def prizes_by_chips(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:

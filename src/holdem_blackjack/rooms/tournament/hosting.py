@@ -4,8 +4,8 @@ from typing import Literal
 
 from ...model.errors import Refused
 from ...model.text import listed
-from .. import clock, hand_loop, moderation
 from .. import commands as c
+from .. import hand_loop, moderation
 from ..state import Member
 from . import level_clock, places, registration
 from .settings import changed_settings
@@ -27,11 +27,15 @@ def handle(step: TournamentStep, command: c.Command) -> None:
         case c.AddBot(kind):
             registration.add_bot(step, kind)
         case c.Manage("withdraw", member):
-            _withdraw(step, step.member(member))
+            withdraw(step, step.member(member))
         case c.Manage("remove", member):
             _remove(step, step.member(member))
-        case c.End(at_once, by, cancel=False):
+        case c.End(cancel=True):
+            _play_on(step)
+        case c.End(at_once, by):
             _end(step, at_once, by)
+        case c.OfferScreenLink(key):
+            step.room.screen_key = step.room.screen_key or key
         case _:
             moderation.handle(step, command)
 
@@ -67,29 +71,24 @@ def _configure(step: TournamentStep, changes: dict[str, object]) -> None:
         registration.start_if_full(step)
 
 
-def is_no_show(room: Tournament, member: Member) -> bool:
-    is_away = member.sitting_out or not (member.connected or member.bot)
-    return room.has_started and room.is_in(member) and is_away and not member.has_acted
-
-
 def _remove_no_shows(step: TournamentStep) -> None:
     room = step.room
     _require_started(room)
-    absent = [member for member in room.members.values() if is_no_show(room, member)]
-    if not absent:
+    if not (absent := places.no_shows(room)):
         raise Refused("no_no_shows", "everyone has turned up")
     if len(absent) == room.players_left:
         raise Refused("nobody_left", "that would leave nobody in the tournament")
     for member in absent:
-        _withdraw(step, member)
+        withdraw(step, member)
 
 
-def _withdraw(step: TournamentStep, member: Member) -> None:
+def withdraw(step: TournamentStep, member: Member) -> None:
     if step.room.status == "ended" or not step.room.is_in(member):
         raise Refused("not_entered", f"{member.name} is not in the tournament")
     if not step.room.has_started:
         registration.unregister(step, member)
         if not member.bot:
+            step.update(member.id, withdrawal="barred" if member.connected else None)
             step.say(f"The host withdrew {member.name}.")
     elif not member.departure:
         _see_off_soon(step, step.update(member.id, departure="leaving"))
@@ -97,7 +96,7 @@ def _withdraw(step: TournamentStep, member: Member) -> None:
 
 def _remove(step: TournamentStep, member: Member) -> None:
     if member.bot:
-        _withdraw(step, member)
+        withdraw(step, member)
     elif moderation.mark_removed(step, member):
         if step.room.status == "lobby" and member.entry is not None:
             registration.unregister(step, member)
@@ -118,15 +117,17 @@ def _end(step: TournamentStep, at_once: bool, by: Literal["chips", "icm"]) -> No
         room.status, room.ended_by, room.entry_open = "ended", "cancelled", False
         step.say("The host cancelled the tournament.")
         return
-    room.ending, room.ended_by = True, by
-    places.close_entry(step)
-    playing = [step.table(table.number) for table in list(room.tables.values()) if table.live_hand]
-    for table in playing:
-        if at_once:
-            hand_loop.call_off(table)
-        elif table.turn_began is None:
-            clock.restart(room, table, step.now)
+    was_ending, room.ending, room.ended_by = room.ending, True, by
+    playing = [table.number for table in room.tables.values() if table.live_hand]
     if playing and at_once:
+        for number in playing:
+            hand_loop.call_off(step, number)
         step.say("The host called off the hands in progress, and their chips went back.")
-    elif playing:
+    elif playing and not was_ending:
         step.say("The host is ending the tournament after this hand.")
+
+
+def _play_on(step: TournamentStep) -> None:
+    if step.room.ending:
+        step.room.ending, step.room.ended_by = False, None
+        step.say("The host is not ending the tournament after all.")

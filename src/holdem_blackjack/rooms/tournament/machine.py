@@ -2,10 +2,10 @@
 
 from ...model.errors import Refused
 from .. import commands as c
-from ..events import HandFinished
+from ..events import HandCalledOff, HandFinished
 from ..kind import Kind
 from ..state import Member
-from . import dealing, finish, hosting, level_clock, places, registration, seating
+from . import dealing, finish, hosting, level_clock, places, registration, rematch, seating
 from .state import Tournament, TournamentStep
 
 
@@ -21,12 +21,10 @@ def _handle(step: TournamentStep, member: Member, command: c.Command) -> None:
                 raise Refused("not_entered", "you are not in the tournament")
             is_away = isinstance(command, c.Request) and command.type != "sit_in"
             step.update(member.id, sitting_out=is_away, timed_out=is_away)
-        case c.OfferRematch(rematch):
-            if room.status != "ended":
-                raise Refused("not_over", "the tournament is not over yet")
-            if room.rematch is None:
-                room.rematch = rematch
-                step.say(f"{member.name} has opened a rematch.")
+        case c.OfferRematch(room_id):
+            rematch.offer(step, member, room_id)
+        case c.CarryOver(Tournament() as earlier):
+            rematch.carry_over(step, earlier)
         case _:
             hosting.handle(step, command)
 
@@ -34,14 +32,11 @@ def _handle(step: TournamentStep, member: Member, command: c.Command) -> None:
 def _follow_up(step: TournamentStep) -> None:
     room = step.room
     if room.status in ("running", "paused"):
-        finished = [
-            number
-            for number, events in step.tables.items()
-            if events and isinstance(events[-1], HandFinished)
-        ]
+        last = {number: type(events[-1]) for number, events in step.tables.items() if events}
+        finished = [number for number, event in last.items() if event is HandFinished]
         is_told_to_end = room.ending and (step.events or not step.before.ending)
         # An ordinary action ends here, having looked at no other table.
-        if finished or step.entries or is_told_to_end:
+        if finished or step.entries or is_told_to_end or HandCalledOff in last.values():
             _take_stock(step, finished)
     level_clock.keep_in_step(room, step.now)
 
@@ -103,10 +98,17 @@ def _own_tick(step: TournamentStep) -> None:
 
 TOURNAMENT = Kind[Tournament](
     handle=_handle,
+    vacate=hosting.withdraw,
     can_deal=lambda room, table, now: not dealing.why_no_deal(room, table),
     between_hands=dealing.between_hands,
     follow_up=_follow_up,
     own_deadline=_own_deadline,
     own_tick=_own_tick,
-    gate=lambda room: (room.status, room.level_index, room.on_break, room.hand_for_hand),
+    gate=lambda room: (
+        room.status,
+        room.ending,
+        room.level_index,
+        room.on_break,
+        room.hand_for_hand,
+    ),
 )

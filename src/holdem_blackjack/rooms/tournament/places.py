@@ -10,7 +10,7 @@ from .. import moderation
 from ..events import ChipsMoved, Placed
 from ..state import Member, RoomTable
 from .payouts import tied_prizes
-from .state import Entry, Fall, TournamentStep, update_entry
+from .state import Entry, Fall, Tournament, TournamentStep, put_entry, update_entry
 
 # Above this many players, only people's exits are worth a line in the chat.
 _EVERY_EXIT_IS_NEWS = 20
@@ -23,6 +23,16 @@ def own_stacks(step: TournamentStep) -> list[int]:
     return step.room.stacks
 
 
+def is_no_show(room: Tournament, member: Member) -> bool:
+    is_away = member.sitting_out or not (member.connected or member.bot)
+    return room.has_started and room.is_in(member) and is_away and not member.has_acted
+
+
+def no_shows(room: Tournament) -> list[Member]:
+    """Those whom the host would withdraw together. A stand-in cannot withdraw the host."""
+    return [m for m in room.members.values() if is_no_show(room, m) and m.id != room.absent_host]
+
+
 def record_hand(step: TournamentStep, table: RoomTable) -> None:
     """Take in a finished hand: its new stacks, and anyone who has none."""
     assert table.hand is not None
@@ -30,11 +40,15 @@ def record_hand(step: TournamentStep, table: RoomTable) -> None:
     began_with, ended_with = table.hand.starting_stacks, table.hand.stacks
     for dealt, before, after in zip(table.lineup, began_with, ended_with, strict=True):
         del stacks[bisect_left(stacks, before)]
+        member = step.member(dealt.member)
         if after:
             insort(stacks, after)
+        elif member.departure and is_no_show(step.room, member):
+            _void(step, _unseat(step, member, table))
         else:
-            entry = _unseat(step, step.member(dealt.member), table)
-            fallen.append(Fall(entry.number, table.number, before))
+            fallen.append(Fall(_unseat(step, member, table).number, table.number, before))
+            if member.departure:
+                step.update(member.id, withdrawal="barred")
     step.room.fallen += tuple(fallen)
 
 
@@ -62,16 +76,32 @@ def see_off(step: TournamentStep, member: Member) -> None:
     room, table = step.room, step.room.table_of(member)
     player = table and table.seated(member.id)
     if table and player and room.players_left > 1 and room.status != "ended":
+        is_void = is_no_show(room, member)
         entry = _unseat(step, member, step.table(table.number))
         own_stacks(step).remove(player.stack)
         room.chips_in_play -= player.stack
         step.events.append(ChipsMoved(member.id, "cash_out", -player.stack))
         step.say(f"The host withdrew {member.name}, whose {amount(player.stack)} chips leave play.")
-        update_entry(step, entry.number, withdrawn=True)
-        give_place(step, [entry.number])
+        if is_void:
+            _void(step, entry)
+        else:
+            step.update(member.id, withdrawal="barred")
+            update_entry(step, entry.number, withdrawn=True)
+            give_place(step, [entry.number])
     step.update(member.id, departure=None)
     if member.departure == "removed":
         moderation.bar(step, member)
+
+
+def _void(step: TournamentStep, entry: Entry) -> None:
+    """A no-show was never an entry, so the field and the pool shrink."""
+    room, member = step.room, step.member(entry.member)
+    put_entry(step, entry.number, None)
+    earlier = max((e.number for e in room.entries.values() if e.member == member.id), default=None)
+    room.people_entered -= earlier is None
+    step.update(member.id, entry=earlier, void_entries=member.void_entries + 1)
+    if not room.entry_open:
+        _award_all(step)
 
 
 def give_place(step: TournamentStep, numbers: Sequence[int]) -> list[Entry]:
@@ -92,12 +122,16 @@ def give_place(step: TournamentStep, numbers: Sequence[int]) -> list[Entry]:
 
 
 def close_entry(step: TournamentStep) -> None:
-    """The field and the pool are now final, and so is every place so far."""
+    """From here on, only a no-show's withdrawal changes the pool, or a place already given."""
     if step.room.entry_open:
         step.room.entry_open = False
-        _award(step, (entry for entry in step.room.entries.values() if entry.outlasted is not None))
+        _award_all(step)
         if step.room.players_left > 1 and not step.room.ending:
             step.say(f"Entry has closed, with {len(step.room.entries)} entries.")
+
+
+def _award_all(step: TournamentStep) -> None:
+    _award(step, (entry for entry in step.room.entries.values() if entry.outlasted is not None))
 
 
 def _award(step: TournamentStep, entries: Iterable[Entry]) -> None:

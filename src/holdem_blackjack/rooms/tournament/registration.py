@@ -18,7 +18,7 @@ from .state import Entry, Tournament, TournamentStep, put_entry
 def re_entries_left(room: Tournament, member: Member) -> int:
     entry = room.entry_of(member)
     used = entry.re_entries_used if entry else 0
-    return room.settings.re_entries - used if room.entry_open else 0
+    return max(0, room.settings.re_entries - used) if room.entry_open else 0
 
 
 def is_full(room: Tournament) -> bool:
@@ -32,18 +32,16 @@ def why_no_entry(room: Tournament, member: Member) -> Refused | None:
         return Refused("already_entered", "you are already in the tournament")
     if not room.entry_open:
         return Refused("entry_closed", "entry to this tournament has closed")
+    if room.ending:
+        return Refused("entry_closed", "the host is ending the tournament")
+    if member.withdrawal == "barred":
+        return Refused("withdrawn", "the host withdrew you, and must let you back first")
     if member.entry is None:
         if is_full(room):
             return Refused("tournament_full", f"all {room.settings.players} places are taken")
-    elif not re_entries_left(room, member) and not _was_no_show(room, member):
+    elif not re_entries_left(room, member) and member.withdrawal != "let_back":
         return Refused("no_re_entry", "you have no re-entry left")
     return None
-
-
-def _was_no_show(room: Tournament, member: Member) -> bool:
-    """Someone withdrawn before they played may still turn up, and use no re-entry."""
-    entry = room.entry_of(member)
-    return entry is not None and entry.withdrawn and not member.has_acted
 
 
 def enter(step: TournamentStep, member: Member) -> None:
@@ -80,14 +78,14 @@ def _add_entry(step: TournamentStep, member: Member) -> None:
         number=room.entries_made,
         member=member.id,
         attempt=last.attempt + 1 if last else 1,
-        re_entries_used=last.re_entries_used + (not _was_no_show(room, member)) if last else 0,
+        re_entries_used=last.re_entries_used + 1 if last else 0,
     )
     put_entry(step, entry.number, entry)
     room.people_left += not member.bot
     room.bots_entered += bool(member.bot)
     room.people_entered += not member.bot and last is None
     fresh = {"sitting_out": False, "timed_out": False, "bank": room.settings.time_bank}
-    step.update(member.id, entry=entry.number, has_played=True, **fresh)
+    step.update(member.id, entry=entry.number, has_played=True, withdrawal=None, **fresh)
 
 
 def _bring_chips(step: TournamentStep, member: str) -> None:
@@ -130,3 +128,5 @@ def start(step: TournamentStep) -> None:
     seating.draw_seats(step)
     step.events.append(LevelBegan(1, room.level.big_blind))
     step.say(f"The tournament begins: {field} players at {counted(len(room.tables), 'table')}.")
+    if room.entry_open and len(room.payouts) >= field:
+        step.say("Every place is paid, so entry closes as soon as anyone goes out.")

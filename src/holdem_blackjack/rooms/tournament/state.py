@@ -78,6 +78,8 @@ class Tournament(Room):
     fallen: tuple[Fall, ...] = ()
     ended_by: Literal["play", "chips", "icm", "cancelled"] | None = None
     rematch: str | None = None
+    screen_key: str | None = None
+    """Whoever has it may read the lobby of a locked room."""
     entries: dict[int, Entry] = field(default_factory=dict)
     """A row is stored for each."""
     stacks: list[int] = field(default_factory=list)
@@ -103,6 +105,9 @@ class Tournament(Room):
     def is_in(self, member: Member) -> bool:
         entry = self.entry_of(member)
         return entry is not None and entry.state in ("registered", "playing")
+
+    def has_stake(self, member: Member) -> bool:
+        return self.status != "ended" and self.is_in(member)
 
     def hurries_bots(self, table: RoomTable) -> bool:
         # A table of bots keeps a natural pace, or it would play far more hands than the rest.

@@ -75,5 +75,8 @@ async def make_link(site: Site, request: Request, link: Link) -> Json:
     code = await asyncio.to_thread(site.guests.create_link, link, site.node.now(), _LINK_SECONDS)
     # After the #, so that it reaches no proxy's log.
     url = f"{page_url(site, request, link.room)}#claim={code}"
-    image = qr_code(url).svg_data_uri(scale=8, light="white")
-    return {"url": url, "qr": image, "expires_in": _LINK_SECONDS}
+    return link_json(url) | {"expires_in": _LINK_SECONDS}
+
+
+def link_json(url: str) -> Json:
+    return {"url": url, "qr": qr_code(url).svg_data_uri(scale=8, light="white")}

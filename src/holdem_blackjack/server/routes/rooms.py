@@ -1,31 +1,32 @@
 """Making rooms, and reading them."""
 
 import io
+from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
 
 from ...model.errors import SettingsError
+from ...narration.settings import house_rules_in_words
 from ...rooms.cash import settings as cash
 from ...rooms.cash.state import THE_TABLE
-from ...rooms.commands import AddBot, Command, OfferSeatLink, Run, Sit
+from ...rooms.commands import AddBot, Command, Run, Sit
 from ...rooms.machine import AnySettings
 from ...rooms.presence import why_barred
+from ...rooms.seat_transfer import absent_namesake
 from ...rooms.state import Room
 from ...rooms.texts import MAX_CHAT, MAX_NAME, MAX_ROOM_NAME
 from ...rooms.tournament import settings as tournament
 from ...rooms.tournament.registration import is_full
 from ...rooms.tournament.state import Tournament
-from ...store.guests import Link
 from ..errors import error_json
 from ..house_bots import HouseBots
 from ..messages import settle_filler
-from ..views.room import stakes_of
+from ..views.room import rules_in_force, stakes_of
 from .common import (
     Body,
     Caller,
     Json,
     TheSite,
-    make_link,
     new_room,
     page_url,
     qr_code,
@@ -76,10 +77,12 @@ def _take_setup(body: Json, offered: HouseBots) -> list[Command]:
 
 
 @router.get("/rooms/{room_id}")
-async def describe_room(site: TheSite, room_id: str, request: Request) -> Json:
+async def describe_room(site: TheSite, room_id: str, request: Request, name: str = "") -> Json:
     guest = await site.guest_or_none(request)
     room = (await site.runner(room_id)).room
     refusal = why_barred(room, guest.id if guest else None)
+    typed = name[: 2 * MAX_NAME].strip() or (guest.name if guest else "")
+    away = absent_namesake(room, typed, guest.id if guest else None) if typed else None
     return {
         "id": room_id,
         "url": page_url(site, request, room_id),
@@ -90,10 +93,18 @@ async def describe_room(site: TheSite, room_id: str, request: Request) -> Json:
         "status": room.status,
         "locked": room.locked,
         "stakes": stakes_of(room),
+        "rules": asdict(rules_in_force(room)),
+        "house_rules": house_rules_in_words(room.settings.rules),
         **_places_json(room),
         "seats": room.settings.seats,
         "barred": refusal and error_json(refusal)["message"],
+        "entered": guest is not None and _has_entered(room, guest.id),
+        "away": away and away.name,
     }
+
+
+def _has_entered(room: Room, guest: str) -> bool:
+    return guest in room.guests or guest in room.former_guests
 
 
 def _places_json(room: Room) -> Json:
@@ -110,12 +121,3 @@ async def room_qr_code(site: TheSite, room_id: str, request: Request) -> Respons
     image = io.BytesIO()
     qr_code(page_url(site, request, room_id)).save(image, kind="svg", scale=8, light="white")
     return Response(image.getvalue(), media_type="image/svg+xml")
-
-
-@router.post("/rooms/{room_id}/links")
-async def link_to_seat(
-    site: TheSite, guest: Caller, room_id: str, body: Body, request: Request
-) -> Json:
-    member = str(body.get("member"))
-    await (await site.runner(room_id)).submit(guest.id, OfferSeatLink(member))
-    return await make_link(site, request, Link(None, room_id, member))

@@ -1,32 +1,55 @@
 """A tournament's lobby, early finish and rematch."""
 
 import asyncio
+import secrets
 from contextlib import suppress
 
 from fastapi import APIRouter, Request, Response
 
 from ...model.errors import Refused
-from ...rooms.commands import AddBot, Arrive, Command, Depart, OfferRematch, Run, Sit
+from ...rooms.commands import (
+    AddBot,
+    Arrive,
+    CarryOver,
+    Command,
+    Depart,
+    OfferRematch,
+    OfferScreenLink,
+    Run,
+    Sit,
+)
 from ...rooms.presence import why_barred
 from ...rooms.state import Member, Room
 from ...rooms.tournament import finish
 from ...rooms.tournament.state import Tournament
 from ...store.expiry import discard_room
 from ..site import Site
-from .common import Caller, Json, TheSite, new_room, page_url, readable_room
+from .common import Caller, Json, TheSite, link_json, new_room, page_url, readable_room
 
 router = APIRouter(prefix="/api/v1/rooms/{room_id}")
 
 
 @router.get("/lobby")
-async def lobby(site: TheSite, room_id: str, request: Request) -> Response:
+async def lobby(site: TheSite, room_id: str, request: Request, screen: str = "") -> Response:
     runner = await site.runner(room_id)
-    if runner.room.locked:
+    if runner.room.locked and not _is_screen_key(_tournament(runner.room), screen):
         guest = await site.guest_or_none(request)
         if refusal := why_barred(runner.room, guest.id if guest else None):
             raise refusal
     text = runner.lobby.text(_tournament(runner.room), runner.audience.version, site.node.now())
     return Response(text, media_type="application/json")
+
+
+def _is_screen_key(room: Tournament, key: str) -> bool:
+    return bool(room.screen_key and secrets.compare_digest(room.screen_key.encode(), key.encode()))
+
+
+@router.post("/screen-link")
+async def link_to_screen(site: TheSite, guest: Caller, room_id: str, request: Request) -> Json:
+    runner = await site.runner(room_id)
+    await runner.submit(guest.id, OfferScreenLink(secrets.token_hex(8)))
+    key = _tournament(runner.room).screen_key
+    return link_json(f"{page_url(site, request, room_id)}/screen#key={key}")
 
 
 @router.get("/early-finish")
@@ -48,7 +71,7 @@ async def early_finish(site: TheSite, guest: Caller, room_id: str) -> Json:
         }
         for entry, by_chips, icm in prizes
     ]
-    return {"players": players}
+    return {"players": players, "standings": finish.standings_digest(room)}
 
 
 @router.post("/rematch")
@@ -66,7 +89,7 @@ async def rematch(site: TheSite, guest: Caller, room_id: str, request: Request) 
             if _tournament(runner.room).rematch != offer.room:  # Another node was first.
                 await asyncio.to_thread(discard_room, site.database, offer.room)
     new = await site.runner(new_id := str(_tournament(runner.room).rematch))
-    if new.room.member_of(guest.id) is None:
+    if new.room.member_of(guest.id) is None:  # They came after the rematch was opened.
         await new.submit(guest.id, Arrive(member.name))
         await new.submit(guest.id, Depart())
     newcomer = new.room.member_of(guest.id)
@@ -77,7 +100,7 @@ async def rematch(site: TheSite, guest: Caller, room_id: str, request: Request) 
 
 
 async def _open_rematch(site: Site, request: Request, room: Tournament, asker: Member) -> str:
-    host = room.members[room.host] if room.members[room.host].connected else asker
+    host = room.members[room.owner]
     bots = [m.bot for m in room.members.values() if m.bot and m.bot != room.settings.fill_with]
     people = [member for member in room.members.values() if member.guest and member.entry]
     is_alone = people == [asker] == [host]
@@ -85,6 +108,7 @@ async def _open_rematch(site: Site, request: Request, room: Tournament, asker: M
     setup: list[Command] = [AddBot(bot) for bot in bots[: room.settings.players - len(people)]]
     if is_alone and (setup or room.settings.fill_with):
         setup += [Sit(), Run("start")]
+    setup.insert(0, CarryOver(room))
     assert host.guest is not None
     return await new_room(site, request, host.guest, host.name, room.settings, setup)
 

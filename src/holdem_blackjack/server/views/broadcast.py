@@ -22,7 +22,7 @@ from ...rooms.state import Member, Room, RoomTable
 from ...rooms.tournament.state import Tournament
 from .backdrop import Backdrop
 from .events import narration_json, room_events_json, table_events_json
-from .own import decision_json, entrant_json, stand_in_ms
+from .own import decision_json, entrant_json, stand_in_ms, transfers_json
 from .table import Json, clock_json, hand_json, result_json
 from .tournament import tournament_json
 from .written import Written, written
@@ -93,9 +93,8 @@ class Broadcast:
     def _standing(self, member: Member) -> Json:
         """The keys of `you` that time or other tables can change."""
         wait = None if self._is_host_here else stand_in_ms(self._room, member, self._now)
-        if self._tournament:
-            return {"stand_in_ms": wait, **entrant_json(self._tournament, member)}
-        return {"stand_in_ms": wait}
+        keys = {"stand_in_ms": wait, **transfers_json(self._room, member)}
+        return keys | entrant_json(self._tournament, member) if self._tournament else keys
 
     def _hand_for(self, seen: View, with_record: bool) -> Written:
         names, keys = self.backdrop.names, self._hand_json.copy()

@@ -7,7 +7,16 @@ from ...model.cards import UNSEEN
 from ...model.events import Acted, Awarded, Dealt, PhaseBegan, Posted, Returned, Showed
 from ...narration import tournament as words
 from ...narration.story import Narrator
-from ...rooms.events import BreakBegan, HandBegan, LevelBegan, Moved, Placed, RoomEvent, TableEvent
+from ...rooms.events import (
+    BreakBegan,
+    HandBegan,
+    HandCalledOff,
+    LevelBegan,
+    Moved,
+    Placed,
+    RoomEvent,
+    TableEvent,
+)
 from ...rooms.state import ChatLine, Room
 from ...rooms.tournament.state import Tournament
 from .room import chat_json
@@ -71,4 +80,7 @@ def _table_event_json(event: TableEvent, seats: Sequence[int]) -> Json | None:
             return {"type": "awarded", "pot": pot, "winners": winning_seats, "shares": shares}
         case HandBegan(number):
             return {"type": "hand_began", "number": number}
+        case HandCalledOff(number):
+            text = "The hand is called off, and its chips go back."
+            return {"type": "hand_called_off", "number": number, "text": text}
     return None

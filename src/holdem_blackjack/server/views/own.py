@@ -6,7 +6,7 @@ from ...engine.legal import legal_json
 from ...engine.view import View
 from ...model.actions import Action
 from ...narration.choices import action_in_words, pot_sized_raise
-from ...rooms import clock, hand_loop
+from ...rooms import clock, hand_loop, seat_transfer
 from ...rooms.cash import seating
 from ...rooms.cash.state import CashRoom
 from ...rooms.state import Member, Room, RoomTable
@@ -20,6 +20,7 @@ def you_json(room: Room, table: RoomTable | None, member: Member, seat: int | No
     """The keys that the turns of a hand leave alone."""
     buy_in = seating.buy_in_range(room, member) if isinstance(room, CashRoom) else None
     is_live = table is not None and room.status != "ended"
+    is_in_hand = table is not None and member.id in table.seating.dealt_in
     return {
         "member": member.id,
         "name": member.name,
@@ -32,6 +33,20 @@ def you_json(room: Room, table: RoomTable | None, member: Member, seat: int | No
         "leaving": member.departure is not None,
         "can_show": bool(is_live and table and hand_loop.can_show(room, table, member)),
         "can_next": bool(is_live and table and member.id in hand_loop.readers(room, table)),
+        "dealt_elsewhere": is_in_hand and table is not None and table.was_dealt_elsewhere(member),
+    }
+
+
+def transfers_json(room: Room, member: Member) -> Json:
+    """Seats that have moved, or may move, to another device."""
+    lost = seat_transfer.lost_seat(room, member.guest)
+    is_asked = member.id == room.owner and room.seat_requests
+    return {
+        "lost_seat": {"member": lost.id, "name": lost.name} if lost and not lost.removed else None,
+        "seat_requests": [
+            {"code": r.code, "member": r.member, "name": room.members[r.member].name}
+            for r in (seat_transfer.open_requests(room) if is_asked else ())
+        ],
     }
 
 
@@ -48,6 +63,7 @@ def entrant_json(room: Tournament, member: Member) -> Json:
     return {
         "entry": entry and entry_json(room, entry),
         "can_enter": registration.why_no_entry(room, member) is None,
+        "withdrawn": member.withdrawal == "barred",
         "re_entries_left": registration.re_entries_left(room, member),
     }
 

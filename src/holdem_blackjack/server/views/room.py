@@ -1,5 +1,6 @@
 """The parts of a view that are about the room, and are the same for everyone at a table."""
 
+from dataclasses import asdict
 from functools import lru_cache
 
 from ...model.rules import STAKES, Rules
@@ -38,8 +39,10 @@ def room_json(room: Room, table: RoomTable | None, now: float) -> Json:
     return {
         "status": room.status,
         "host": room.host,
+        "absent_host": room.absent_host,
         "locked": room.locked,
         "ending": room.ending,
+        "restored": room.restored and asdict(room.restored),
         "stakes": stakes_of(room, table),
         "house_rules": house_rules_in_words(room.settings.rules),
         **own,
@@ -71,7 +74,10 @@ def people_json(room: Room, table: RoomTable | None) -> list[Json]:
 
 
 def is_listed(room: Room, member: Member) -> bool:
-    return member.connected or member.has_played or member.removed or member.id == room.host
+    is_barred = member.removed or member.withdrawal == "barred"
+    return (
+        member.connected or member.has_played or is_barred or member.id in (room.host, room.owner)
+    )
 
 
 def person_json(member: Member, table: RoomTable | None) -> Json:
@@ -84,6 +90,7 @@ def person_json(member: Member, table: RoomTable | None) -> Json:
         "connected": player is not None if member.bot else member.connected,
         "muted": member.muted,
         "removed": member.removed,
+        "withdrawn": member.withdrawal == "barred",
     }
 
 

@@ -28,7 +28,8 @@ def _chip_faults(room: Tournament, accounts: Mapping[str, Account]) -> Iterator[
         yield Fault("chips", f"{room.chips_in_play} chips should be in play, but {counts}")
     entries = Counter(entry.member for entry in room.entries.values() if room.has_started)
     for member in room.members:
-        due, given = entries[member] * room.settings.stack, accounts[member].totals["buy_in"]
+        due = (entries[member] + room.members[member].void_entries) * room.settings.stack
+        given = accounts[member].totals["buy_in"]
         if due != given:
             reason = f"their entries come to {due} chips, but the ledger gave them {given}"
             yield Fault("ledger", reason, member=member)
