@@ -1,5 +1,6 @@
 """A device link, opened on a device that already has a guest."""
 
+import time
 from concurrent.futures import ThreadPoolExecutor
 
 import httpx
@@ -8,6 +9,7 @@ from sqlalchemy import select
 from websockets.exceptions import ConnectionClosed
 
 from holdem_blackjack.records import loads
+from holdem_blackjack.server import limits
 from holdem_blackjack.store import belongings, merging, schema
 from holdem_blackjack.store.audit import audit
 from holdem_blackjack.store.errors import StoreError
@@ -186,6 +188,13 @@ def test_a_merge_that_fails_changes_nothing_and_can_be_tried_again(db_url, monke
         assert claim(bob, code, merge=True)["name"] == "Ann"
 
 
+def test_merges_cannot_be_repeated_without_end(tmp_path, monkeypatch):
+    monkeypatch.setattr(limits, "MERGES", limits.Rate(1, 0))
+    with LiveServer(tmp_path) as server:
+        ann, bob, cat = (Program(server, name) for name in ("Ann", "Bob", "Cat"))
+        assert (merge(ann, bob), merge(bob, cat)) == (None, "rate_limited")
+
+
 def test_two_guests_who_merge_into_each_other_at_once_end_as_one(db_url):
     with LiveServer(db_url) as server, ThreadPoolExecutor() as pool:
         ann, bob = both = Program(server, "Ann"), Program(server, "Bob")
@@ -272,7 +281,8 @@ def test_a_hand_that_everybody_abandoned_holds_up_no_merge(table, server):
     south.wait_for(lambda view: not view["seats"][0]["connected"])
     south.disconnect()
     laptop = Program(server, "Laptop")
-    assert any(merge(south, laptop) is None for _ in range(100))  # Once the server has noticed.
+    while merge(south, laptop) == "in_a_hand":  # Until the server has seen them go.
+        time.sleep(0.2)
     assert laptop.enter(south.room).view["seats"][1]["cards"] == ["Kd"]
 
 

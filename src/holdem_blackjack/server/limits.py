@@ -32,6 +32,7 @@ MESSAGES = Rate(200, 20)
 CHAT = Rate(10, 1)
 REQUESTS = Rate(5000, 500)
 NEW_GUESTS = Rate(500, 1)
+MERGES = Rate(20, 0.02)
 NEW_ROOMS = Rate(200, 0.2)
 NEW_UPLOADS = Rate(100, 0.05)
 

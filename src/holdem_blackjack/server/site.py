@@ -49,6 +49,7 @@ class Site:
         self.coach = Worker()
         self.new_uploads = limits.Allowances(limits.NEW_UPLOADS)
         self.new_guests = limits.Allowances(limits.NEW_GUESTS)
+        self.merges = limits.Allowances(limits.MERGES)
         self.new_rooms = limits.Allowances(limits.NEW_ROOMS)
         self.messages = limits.Allowances(limits.MESSAGES)
         self.chat = limits.Allowances(limits.CHAT)

@@ -92,11 +92,16 @@ async def _sign_in_as(site: Site, request: Request, guest_id: str, body: Json) -
         raise _bad_link()
     if (old := await site.guest_or_none(request)) and old.id != new.id:
         if merge:
-            changed = await asyncio.to_thread(merge_guests, site.database, old.id, new.id)
-            await site.reload_rooms(changed)
+            await _merge(site, request, old, new)
         elif replace is not True:
             await _refuse_to_strand(site, old, new)
     return await asyncio.to_thread(site.guests.another_token, new.id, site.node.now())
+
+
+async def _merge(site: Site, request: Request, old: Guest, new: Guest) -> None:
+    if not site.merges.spend(address_of(request)):  # Play waits while a history is rewritten.
+        raise too_fast("merges from your address")
+    await site.reload_rooms(await asyncio.to_thread(merge_guests, site.database, old.id, new.id))
 
 
 async def _refuse_to_strand(site: Site, old: Guest, new: Guest) -> None:
