@@ -63,7 +63,7 @@ def test_it_is_labelled_rebuys_and_survives_a_restart(tmp_path):
             told, _ = bot.communicate()
             call_until(north, lambda view: the_bot(view)["seat"] is None)
     for line in (
-        "The bot will rebuy for 2000.",
+        "The bot will rebuy for 2,000.",
         "Connected again.",
         f"Hand {back_at + 2}: ",
         "You have left",

@@ -77,7 +77,7 @@ def legal_policy(answer: object, legal: Legal) -> Policy:
 
 
 def in_words(action: Action) -> str:
-    return f"raise to {action.amount}" if action.kind == "raise" else action.kind
+    return f"raise to {action.amount:,}" if action.kind == "raise" else action.kind
 
 
 def _parsed(answer: object) -> Action:
@@ -104,5 +104,5 @@ def _probability(value: Any) -> float:
 def _allowed(legal: Legal) -> str:
     choices = [in_words(action) for action in legal.choices]
     if legal.raise_to and legal.raise_to[0] < legal.raise_to[1]:
-        choices[-1] = "raise to between {} and {}".format(*legal.raise_to)
+        choices[-1] = "raise to between {:,} and {:,}".format(*legal.raise_to)
     return listed(choices, "or")

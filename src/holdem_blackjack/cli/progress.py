@@ -37,7 +37,7 @@ def show_progress(unit: str) -> Iterator[Callable[[int, int], None]]:
         nonlocal tenths
         if 10 * done // total > tenths:
             tenths = 10 * done // total
-            print(f"{done}/{total} {unit}", file=sys.stderr)
+            print(f"{done:,}/{total:,} {unit}", file=sys.stderr)
 
     yield report
 
@@ -49,7 +49,7 @@ def running_count(unit: str) -> Iterator[Callable[[int], None]]:
 
     def report(done: int) -> None:
         if is_shown:
-            print(f"{done} {unit}", end="\r", file=sys.stderr, flush=True)
+            print(f"{done:,} {unit}", end="\r", file=sys.stderr, flush=True)
 
     yield report
     if is_shown:

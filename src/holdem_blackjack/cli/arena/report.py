@@ -50,7 +50,7 @@ def print_text(match: Match, conditions: Conditions) -> None:
     say = Console(markup=False, emoji=False, highlight=False, width=_WIDEST_REPORT).print
     deals = "fresh" if match.pairs[0].estimator == "plain" else "duplicate"
     tables = "every pair heads-up" if conditions.round_robin else f"{conditions.seats} seats"
-    say(f"{match.hands} hands on {deals} deals, {tables}, seed {conditions.seed}")
+    say(f"{amount(match.hands)} hands on {deals} deals, {tables}, seed {conditions.seed}")
     say(_scoring(match))
     ranked = sorted(range(len(match.results)), key=lambda bot: match.results[bot].rank)
     say(_ranking([match.results[bot] for bot in ranked]))

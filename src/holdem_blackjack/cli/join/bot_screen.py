@@ -85,7 +85,7 @@ class BotScreen:
         if view.player is None or scene.hand_number == self._last_ended:
             return
         self._last_ended, me = scene.hand_number, view.players[view.player]
-        self._console.print(f"Hand {scene.hand_number}: {me.stack - me.starting_stack:+} chips.")
+        self._console.print(f"Hand {scene.hand_number}: {me.stack - me.starting_stack:+,} chips.")
         self._thread.submit(lambda: self._report(self._seat.hand_over(view)))
         self._move_on()
 

@@ -24,7 +24,7 @@ class CashKind:
         seat, is_over = view["seats"][you["seat"]], not view["hand"] or view["hand"]["result"]
         is_broke = not seat["stack"] and (is_over or not seat["cards"])
         if is_broke and you["buy_in"] and not you["pending_chips"]:
-            rebuy = f"rebuy for {you['buy_in']['default']}"
+            rebuy = f"rebuy for {you['buy_in']['default']:,}"
             return Question("sit", situation="you are out of chips", way_on=rebuy)
         return COME_BACK if you["sitting_out"] else None
 
@@ -55,10 +55,10 @@ class CashKind:
         me, seat = _ledger_line(view), view["you"]["seat"]
         if not me.get("bought"):
             return []
-        net = f"Your net in this game is {me['net']:+} chips."
+        net = f"Your net in this game is {me['net']:+,} chips."
         lines = [f"You played {counted(hands, 'hand')}. {net}"]
         if seat is not None and (in_pot := me["stack"] - view["seats"][seat]["stack"]):
-            lines.append(f"That leaves out the {in_pot} that you put into the unfinished hand.")
+            lines.append(f"That leaves out the {in_pot:,} that you put into the unfinished hand.")
         return lines
 
 

@@ -38,7 +38,7 @@ class TournamentKind:
     def status(self, view: Json) -> str:
         state, waiting_for = _state(view), printable(view["room"]["waiting_for"] or "")
         if view["room"]["status"] == "lobby":
-            taken = f"{view['tournament']['entries']} of {view['room']['settings']['players']}"
+            taken = f"{view['tournament']['entries']:,} of {view['room']['settings']['players']:,}"
             you = "You are registered" if state else "You are watching"
             return f"{waiting_for} {you}; {taken} places are taken."
         if state == "playing":

@@ -120,6 +120,8 @@ class Visit:
             self._screen.show(self._scene)
 
     def _update(self, view: Json, events: list[Json]) -> None:
+        # From the view, not from events, so that what was said while we were away is shown.
+        heard = {(line["id"], line["text"]) for line in (self._view or view)["chat"]}
         self._view, self._view_came, self._clocks_stopped = view, time.monotonic(), None
         self._show_standing()
         if self._answered != self._question_in(view):
@@ -131,11 +133,12 @@ class Visit:
             show = self._screen.show_result if hand["result"] else self._screen.show
             show(self._scene)
         for event in events:
-            if event["type"] == "chat":
-                speaker = f"{event['name']}: " if event["name"] else "* "
-                self._screen.announce(printable(speaker + event["text"]))
-            elif event["type"] in _NEWS:
+            if event["type"] in _NEWS:
                 self._screen.announce(printable(event["text"]))
+        for line in view["chat"]:
+            if (line["id"], line["text"]) not in heard:
+                speaker = f"{line['name']}: " if line["name"] else "* "
+                self._screen.announce(printable(speaker + line["text"]))
         self._sit_if_wanted(view)
 
     def _sit_if_wanted(self, view: Json) -> None:
