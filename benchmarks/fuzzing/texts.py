@@ -114,12 +114,18 @@ def _check_written_back(record: HandRecord) -> None:
 
 def uploads(_: Path) -> Target:
     def read(data: bytes) -> None:
-        upload, hands = read_upload(data, "hands.hbj", "North")
+        reading = read_upload(data, "hands.hbj", "North")
+        try:
+            while True:
+                next(reading)
+        except StopIteration as end:
+            upload, hands = end.value
         check_storable(asdict(upload))
         for problem in upload.problems:
             check_message(problem)
-        for number, (record, player) in list(hands.items())[:3]:
-            check_storable([number, dumps(record)])
+        for number, (text, player) in list(hands.items())[:3]:
+            check_storable([number, text])
+            [record] = loads(text)
             if player is not None:
                 check_storable(replay_json(record, player))
                 loads(dumps(seen_by(record, player)))

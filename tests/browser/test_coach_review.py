@@ -312,9 +312,8 @@ def test_back_and_forward_work_under_a_sub_path(serve, visit):
 
 def test_only_the_coach_loads_the_expert_and_a_wait_for_it_is_explained(serve, visit, monkeypatch):
     asked, loaded = [], threading.Event()
-    routes = "holdem_blackjack.server.coach"
-    monkeypatch.setattr(f"{routes}.hints.readiness", lambda: asked.append(True) or loaded)
-    monkeypatch.setattr(f"{routes}.hands.review", lambda *_: loaded.wait(30) and [])
+    readiness = "holdem_blackjack.server.coach.common.readiness"
+    monkeypatch.setattr(readiness, lambda: asked.append(True) or loaded)
     server = serve()
     north = visit(server.url)
     heads_up(server, north)

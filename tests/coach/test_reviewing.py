@@ -162,7 +162,11 @@ def test_a_hand_cut_short_is_reviewed_but_a_wrong_result_is_refused():
 @pytest.mark.parametrize("seats", [2, 6])
 @pytest.mark.parametrize("theme", THEMES)
 def test_a_drill_is_a_real_spot_of_its_theme_with_the_others_cards_hidden(theme, seats):
-    record = new_drill(theme, seats, random.Random(1))
+    search = new_drill(theme, seats, random.Random(1))
+    with pytest.raises(StopIteration) as found:
+        while True:
+            next(search)
+    record = found.value.value
     hand = replay(record)
     view = hand.view(hand.actor)
     assert theme_of(view) == theme and len(view.legal.choices) > 1

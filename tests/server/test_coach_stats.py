@@ -39,9 +39,8 @@ def test_an_upload_is_counted_apart_from_my_games(played):
     assert stats_of(north).json() == stats_of(north, session=north.room).json()
 
 
-def test_only_the_latest_hands_are_read_a_few_at_a_time(server, monkeypatch):
+def test_only_the_latest_hands_are_read(server, monkeypatch):
     monkeypatch.setattr(route, "MOST_HANDS", 5)
-    monkeypatch.setattr(route, "_HANDS_PER_TURN", 2)
     west = Program(server, "West")
     stats = stats_of(west, session=upload(west, [EXAMPLE] * 7)).json()
     assert (stats["hands"], stats["cut_at"], stats["net"]["total_bb"]) == (5, 5, 67.5)

@@ -5,7 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
 
 from holdem_blackjack import GameError
-from holdem_blackjack.records import loads
+from holdem_blackjack.records import dumps, loads
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings
 from holdem_blackjack.store import history, structures
 from holdem_blackjack.store.guests import GuestStore, Link
@@ -50,7 +50,7 @@ def test_limits_hold_and_nothing_is_doubled(database, monkeypatch):
     monkeypatch.setattr(history, "MAX_UPLOADS", 2)
     monkeypatch.setattr(structures, "MAX_SAVED", 2)
     store, upload = HistoryStore(database), Upload("mine", None, [], [])
-    at_once(lambda n: store.add_upload("A", upload, {1: (RECORD, 0)}, n))
+    at_once(lambda n: store.add_upload("A", upload, {1: (dumps(RECORD), 0)}, n))
     assert len(store.sessions("A", None)) == 2
     assert len(set(at_once(lambda _: store.share("A", "s", RECORD, 0)))) == 1
     settings = TournamentSettings(name="Cup")
@@ -69,7 +69,8 @@ def test_any_text_and_the_largest_numbers_are_kept_or_not_found(database):
     store, guests, last = HistoryStore(database), GuestStore(database), 2**31 - 1
     odd = replace(RECORD, extra={"_note": "\0 \\u0000 🂡"})
     upload = Upload("\\x00", "\0", ["\0"], ["🂡"])
-    session = store.add_upload("A", upload, {last: (odd, 0), 1: (RECORD, None)}, 2e9 + 0.25)
+    hands = {last: (dumps(odd), 0), 1: (dumps(RECORD), None)}
+    session = store.add_upload("A", upload, hands, 2e9 + 0.25)
     assert store.sessions("A", 1)[0].upload == upload
     [hand] = store.hands("A", session, 5)
     assert (hand.number, hand.at, hand.record.extra) == (last, 2e9 + 0.25, odd.extra)

@@ -1,7 +1,7 @@
 """Spots to practise, found by letting `expert` play itself."""
 
 import random
-from collections.abc import Iterator
+from collections.abc import Generator
 from itertools import count
 from typing import Literal, get_args
 
@@ -40,14 +40,15 @@ def theme_of(view: View) -> Theme:
     return "bluffing" if view.score.bust else "facing"
 
 
-def new_drill(theme: Theme, seats: int, rng: random.Random) -> HandRecord:
-    """A record that stops at the learner's turn."""
-    view, names = _good_spot(theme, seats, rng), rng.sample(NICKNAMES, seats)
+def new_drill(theme: Theme, seats: int, rng: random.Random) -> Generator[None, None, HandRecord]:
+    """Returns a record that stops at the learner's turn. Yields wherever the search may pause."""
+    view = yield from _good_spot(theme, seats, rng)
+    names = rng.sample(NICKNAMES, seats)
     players = ["You" if player == view.player else names[player] for player in range(seats)]
     return HandRecord.of(view, players=players)
 
 
-def _good_spot(theme: Theme, seats: int, rng: random.Random) -> View:
+def _good_spot(theme: Theme, seats: int, rng: random.Random) -> Generator[None, None, View]:
     """One where it is possible, but not silly, to go wrong; or else the nearest that turns up.
 
     The answer to look for is drawn first, so that no one answer serves for a whole theme.
@@ -57,12 +58,13 @@ def _good_spot(theme: Theme, seats: int, rng: random.Random) -> View:
     for hands in count():
         if nearest and hands >= _MOST_HANDS[theme]:
             break
-        turns = list(_turns(theme, Hand([_STACK] * seats), dealer, expert, rng))
+        turns = yield from _turns(theme, Hand([_STACK] * seats), dealer, expert, rng)
         for view, policy in rng.sample(turns, len(turns)):
             fits = sum(chance for a, chance in policy.items() if a.kind == wanted) >= _OFTEN
             if fits and _is_instructive(assess(view)):
                 return view
             nearest = view if fits else nearest or view
+            yield
     assert nearest is not None
     return nearest
 
@@ -75,16 +77,19 @@ def _is_instructive(spot: Assessment) -> bool:
 
 def _turns(
     theme: Theme, hand: Hand, dealer: Dealer, expert: ExpertBot, rng: random.Random
-) -> Iterator[tuple[View, dict[Action, float]]]:
+) -> Generator[None, None, list[tuple[View, dict[Action, float]]]]:
     """Those of that theme in one hand, each with the mix there."""
+    turns = []
     while _may_yet_arise(theme, hand):
         if hand.actor is None:
             hand, _ = hand.deal(dealer.draw(hand))
             continue
         policy = expert.policy(view := hand.view(hand.actor))
         if _suits(theme, view):
-            yield view, policy
+            turns.append((view, policy))
         hand, _ = hand.apply(rng.choices(list(policy), list(policy.values()))[0])
+        yield
+    return turns
 
 
 def _may_yet_arise(theme: Theme, hand: Hand) -> bool:

@@ -17,14 +17,16 @@ from .verdicts import Verdict, judge
 
 def review(record: HandRecord, player: int | None = None) -> list[Verdict]:
     """For that player, or else for everyone who was dealt no `??`; in the order of play."""
+    return sorted(verdicts_on(record, player), key=lambda verdict: verdict.action)
+
+
+def verdicts_on(record: HandRecord, player: int | None) -> Iterator[Verdict]:
+    """Each is worked out when it is asked for."""
     played_out(record)  # A bad hand is refused even if nobody's cards are known.
     players, names = known_players(record) if player is None else [player], names_in(record)
-    verdicts = [
-        judge(assess(view), played, number, names)
-        for hero in players
-        for number, view, played in decisions_of(record, hero)
-    ]
-    return sorted(verdicts, key=lambda verdict: verdict.action)
+    for hero in players:
+        for number, view, played in decisions_of(record, hero):
+            yield judge(assess(view), played, number, names)
 
 
 def decisions_of(record: HandRecord, player: int) -> Iterator[tuple[int, View, Action]]:

@@ -2,31 +2,37 @@
 
 import csv
 import io
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Generator, Iterable, Sequence
 from typing import Any
 
 from ..engine.view import cards_seen
 from ..model.events import Awarded
 from ..narration.story import Narrator
+from ..records import HandRecord
 from ..records.writing import write_hand
 from ..rooms.cash.state import CashRoom
 from ..rooms.tournament.state import Entry, Tournament
 from ..store.documents import StoredHand
 from ..store.rooms import RoomStore
 
-_HANDS_PER_QUERY = 200
+_HANDS_PER_QUERY = 25
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 
 def hand_records(
     store: RoomStore, room_id: str, guest: str, own_only: bool, with_table: bool
-) -> Iterator[str]:
+) -> Generator[bytes, None, None]:
+    """A piece for each hand of the room, which is empty if it is left out."""
     number = 0
     while hands := store.hands_after(room_id, number, _HANDS_PER_QUERY):
-        wanted = [hand for hand in hands if guest in hand.guests or not own_only]
-        texts = (write_hand(hand.as_seen_by(guest, with_table), hand.number) for hand in wanted)
-        yield "".join(f"{text}\n" for text in texts)
+        for hand in hands:
+            is_wanted = guest in hand.guests or not own_only
+            yield in_a_file(hand.as_seen_by(guest, with_table), hand.number) if is_wanted else b""
         number = hands[-1].number
+
+
+def in_a_file(record: HandRecord, number: int) -> bytes:
+    return f"{write_hand(record, number)}\n".encode(errors="replace")
 
 
 def hand_in_words(hand: StoredHand, guest: str) -> dict[str, Any]:

@@ -11,6 +11,8 @@ FRAME_BYTES = 1024 * 1024
 UPLOAD_BYTES, UPLOAD_HANDS = 2 * 1024 * 1024, 1000
 COACHED_ACTIONS = 400
 """In one hand. Each verdict reads the hand from its start, so the work grows with the square."""
+BACKGROUND_REQUESTS = 50
+"""Under way at once, for a guest or for all the strangers at an address."""
 LAST_HAND = 2**31 - 1
 """The highest number that a database's integer holds."""
 OUTBOX_BYTES = 4 * 1024 * 1024

@@ -23,7 +23,7 @@ from ..store.practice import PracticeStore
 from ..store.rooms import RoomStore
 from . import cookies, limits
 from .addresses import Addresses
-from .coach.worker import Worker
+from .background import Worker
 from .node import Node
 from .open_rooms import OpenRooms
 from .runner import RoomRunner
@@ -46,7 +46,9 @@ class Site:
         self.guests, self.rooms = GuestStore(database), RoomStore(database)
         self.history, self.practice = HistoryStore(database), PracticeStore(database)
         self.node = Node(NodeStore(database), self.world)
-        self.coach = Worker()
+        self.worker = Worker()
+        self.background_requests: Counter[str] = Counter()
+        """How many each person has under way."""
         self.new_uploads = limits.Allowances(limits.NEW_UPLOADS)
         self.new_guests = limits.Allowances(limits.NEW_GUESTS)
         self.merges = limits.Allowances(limits.MERGES)
@@ -116,6 +118,6 @@ class Site:
         await self._open.stop()
 
     def close(self) -> None:
-        self.coach.close()
+        self.worker.close()
         self._open.close()
         self.database.close()

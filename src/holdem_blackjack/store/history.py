@@ -77,7 +77,7 @@ class HistoryStore:
 
     def hands(
         self, guest: str, session: str | None, most: int, before: int | None = None
-    ) -> list[OwnHand]:
+    ) -> Iterator[OwnHand]:
         """The latest of that session, or of every room; oldest first."""
         query = _own_hands(guest)
         if session:
@@ -87,29 +87,29 @@ class HistoryStore:
             query = query.order_by(_history.c.at.desc(), _history.c.number.desc())
         if before is not None:
             query = query.where(_history.c.number < before)
-        hands = self._read(guest, query.limit(most))
-        return hands if session else sorted(hands, key=lambda hand: hand.at)
+        rows = self._rows(query.limit(most))
+        for row in rows if session else sorted(rows, key=lambda row: row.at):
+            yield _own_hand(guest, row)
 
     def hand(self, guest: str, session: str, number: int) -> OwnHand | None:
         query = _own_hands(guest).where(_history.c.session == session, _history.c.number == number)
-        return next(iter(self._read(guest, query)), None)
+        return next((_own_hand(guest, row) for row in self._rows(query)), None)
 
     def every_record(self, guest: str, session: str) -> Iterator[tuple[int, HandRecord]]:
         """With their numbers, whoever is in them."""
         number, query = 0, _all_hands(guest).where(_history.c.session == session)
         query = query.order_by(_history.c.number).limit(_HANDS_PER_QUERY)
-        while hands := self._read(guest, query.where(_history.c.number > number)):
-            yield from ((hand.number, hand.record) for hand in hands)
-            number = hands[-1].number
+        while rows := self._rows(query.where(_history.c.number > number)):
+            yield from ((row.number, _own_hand(guest, row).record) for row in rows)
+            number = rows[-1].number
 
-    def _read(self, guest: str, query: Select[Any]) -> list[OwnHand]:
+    def _rows(self, query: Select[Any]) -> list[Any]:
         """In order of number. The cards are fetched only for the rows that `query` keeps."""
         own = query.subquery()
         cards = select(_hands.c.document).filter_by(room=own.c.session, number=own.c.number)
         with_cards = select(own, cards.scalar_subquery().label("document"))
         with self._database.reading() as connection:
-            rows = sorted(connection.execute(with_cards), key=lambda row: row.number)
-        return [_own_hand(guest, row) for row in rows]
+            return sorted(connection.execute(with_cards), key=lambda row: row.number)
 
     def keep_review(self, guest: str, hand: OwnHand, summary: dict[str, Any]) -> bool:
         """False if the hand has been forgotten meanwhile."""
@@ -122,15 +122,15 @@ class HistoryStore:
         self,
         guest: str,
         upload: Upload,
-        hands: Mapping[int, tuple[HandRecord, int | None]],
+        hands: Mapping[int, tuple[str, int | None]],
         now: float,
     ) -> str:
-        """`hands` has each one's record and player, by number. Returns the session's id."""
+        """`hands` has each one's text and player, by number. Returns the session's id."""
         session = secrets.token_hex(12)
         key = {"guest": guest, "session": session, "at": now}
         rows = [
-            key | {"number": number, "record": dumps(record), "player": player}
-            for number, (record, player) in hands.items()
+            key | {"number": number, "record": text, "player": player}
+            for number, (text, player) in hands.items()
         ]
         with self._database.writing_for(guest) as connection:
             if _count(connection, _uploads, guest) >= MAX_UPLOADS:

@@ -6,6 +6,7 @@ from typing import Annotated
 
 from fastapi import Depends, Request
 
+from ...bots.expert.warming import readiness
 from ...model.actions import Action
 from ...model.errors import Refused
 from ...records import HandRecord, RecordError
@@ -13,6 +14,8 @@ from ...store.history import Session
 from ..limits import COACHED_ACTIONS
 from ..routes.common import Json, TheSite
 from ..site import Site
+
+_SECONDS_BETWEEN_LOOKS = 0.1
 
 
 def is_id(text: str) -> bool:
@@ -29,9 +32,19 @@ def check_size(record: HandRecord) -> None:
         raise RecordError("too_large", reason, record._origin)
 
 
-async def own_session(site: Site, guest: str, session_id: str) -> Session:
-    find = site.history.sessions
-    if is_id(session_id) and (found := await asyncio.to_thread(find, guest, 1, session_id)):
+def is_expert_loaded() -> bool:
+    """Asking starts the loading."""
+    return readiness().is_set()
+
+
+async def expert_loaded() -> None:
+    """Wait here, or the background thread would compile it while every download waited."""
+    while not is_expert_loaded():
+        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+
+def find_session(site: Site, guest: str, session_id: str) -> Session:
+    if is_id(session_id) and (found := site.history.sessions(guest, 1, session_id)):
         return found[0]
     raise Refused("no_such_session", "you have no finished hands there")
 

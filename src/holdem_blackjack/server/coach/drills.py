@@ -1,6 +1,5 @@
 """Setting drills, and marking them."""
 
-import asyncio
 import random
 
 from fastapi import APIRouter
@@ -13,10 +12,11 @@ from ...model.text import listed
 from ...records import replay
 from ...records.names import names_in
 from ...store.practice import Drill
+from ..routes.background import Background
 from ..routes.common import Body, Caller, Json, TheSite
 from ..views.frames import replay_json
 from ..views.verdicts import verdict_json
-from .common import action_in, is_id
+from .common import action_in, expert_loaded, is_id
 from .progress import progress_json
 
 router = APIRouter(prefix="/api/coach")
@@ -26,7 +26,7 @@ _SHARE_OF_REPEATS = 1 / 3
 
 
 @router.post("/drills")
-async def set_drill(site: TheSite, guest: Caller, body: Body) -> Json:
+async def set_drill(site: TheSite, guest: Caller, work: Background, body: Body) -> Json:
     choice, now = body.get("theme", "mixed"), site.node.now()
     if choice not in _CHOICES:
         raise SettingsError("bad_setting", f"theme must be {listed(_CHOICES, 'or')}")
@@ -35,24 +35,29 @@ async def set_drill(site: TheSite, guest: Caller, body: Body) -> Json:
     theme, drill = next((known for known in THEMES if known == choice), None), None
     if choice == "mistakes" or rng.random() < _SHARE_OF_REPEATS:
         only_due = choice != "mistakes"
-        drill = await asyncio.to_thread(site.practice.ask_again, guest.id, theme, only_due, now)
+        drill = await work.run(site.practice.ask_again, guest.id, theme, only_due, now)
     if drill is None and choice == "mistakes":
         raise Refused("no_mistakes", "you have no mistakes left to practise")
     if drill is None:
         theme = theme or rng.choice(THEMES)
-        record = await site.coach.run(new_drill, theme, seats, rng)
-        drill = await asyncio.to_thread(site.practice.ask_new, guest.id, theme, record, now)
-    return await asyncio.to_thread(_drill_json, drill)
+        await expert_loaded()
+        record = await work.run_steps(new_drill(theme, seats, rng))
+        drill = await work.run(site.practice.ask_new, guest.id, theme, record, now)
+    return await work.run(_drill_json, drill)
 
 
 @router.post("/drills/{drill_id}")
-async def mark_drill(site: TheSite, guest: Caller, drill_id: str, body: Body) -> Json:
+async def mark_drill(
+    site: TheSite, guest: Caller, work: Background, drill_id: str, body: Body
+) -> Json:
     find = site.practice.drill
-    if not (is_id(drill_id) and (drill := await asyncio.to_thread(find, guest.id, drill_id))):
+    if not (is_id(drill_id) and (drill := await work.run(find, guest.id, drill_id))):
         raise Refused("no_such_drill", "that drill is done with; take another")
-    verdict = await site.coach.run(answer_to, drill.record, action_in(body))
-    await asyncio.to_thread(site.practice.answer, guest.id, drill, verdict.loss_bb)
-    progress = await asyncio.to_thread(progress_json, site, guest.id)
+    action = action_in(body)
+    await expert_loaded()
+    verdict = await work.run(answer_to, drill.record, action)
+    await work.run(site.practice.answer, guest.id, drill, verdict.loss_bb)
+    progress = await work.run(progress_json, site, guest.id)
     return {"verdict": verdict_json(verdict, names_in(drill.record)), "progress": progress}
 
 

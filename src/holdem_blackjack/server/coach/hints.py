@@ -2,14 +2,15 @@
 
 from fastapi import APIRouter
 
-from ...bots.expert.warming import readiness
 from ...coach.assessing import assess
 from ...engine.view import View
 from ...model.errors import Refused
 from ...rooms.machine import actors_view
 from ...rooms.presence import plays_only_bots
+from ..routes.background import Background
 from ..routes.common import Caller, Json, TheSite, readable_room
 from ..views.verdicts import assessment_json
+from .common import expert_loaded, is_expert_loaded
 
 router = APIRouter(prefix="/api/coach")
 
@@ -17,11 +18,11 @@ router = APIRouter(prefix="/api/coach")
 @router.post("/warm-up")
 async def warm_up() -> Json:
     """`expert` is large and slow to load, so it waits until a page is about to need it."""
-    return {"ready": readiness().is_set()}
+    return {"ready": is_expert_loaded()}
 
 
 @router.get("/rooms/{room_id}/hint")
-async def give_hint(site: TheSite, guest: Caller, room_id: str) -> Json:
+async def give_hint(site: TheSite, guest: Caller, work: Background, room_id: str) -> Json:
     room = await readable_room(site, room_id, guest)
     member = room.member_of(guest.id)
     table = member and room.table_of(member)
@@ -31,7 +32,8 @@ async def give_hint(site: TheSite, guest: Caller, room_id: str) -> Json:
     if not plays_only_bots(room, member):
         raise Refused("no_hints", "there are no hints in a game with other people")
     names = [dealt.name for dealt in table.lineup]
-    hint = await site.coach.run(_hint_json, actors_view(room, hand), names)
+    await expert_loaded()
+    hint = await work.run(_hint_json, actors_view(room, hand), names)
     return hint | {"decision": table.decision_id}
 
 

@@ -9,8 +9,9 @@ from ...coach.chart.printing import chart_json
 from ...coach.explorer import explore
 from ...coach.odds.report import exact_odds
 from ...coach.odds.writing import odds_json
-from ..routes.common import Json, TheSite
-from .common import NotAtATable
+from ..routes.background import Background
+from ..routes.common import Json
+from .common import NotAtATable, expert_loaded
 
 router = APIRouter(prefix="/api/coach")
 
@@ -20,23 +21,24 @@ Line = Annotated[str, Query(max_length=1000)]
 
 @router.get("/odds")
 async def odds(
-    site: TheSite,
+    work: Background,
     _: NotAtATable,
     cards: Cards = "",
     against: Cards = "",
     hits: int | None = None,
     stand_on: int | None = None,
 ) -> Json:
-    return await site.coach.run(
+    return await work.run(
         lambda: odds_json(exact_odds(cards, against or None, hits=hits, stand_on=stand_on))
     )
 
 
 @router.get("/explorer")
 async def explorer(
-    site: TheSite, _: NotAtATable, line: Line = "", up: Cards = "T T", at: int | None = None
+    work: Background, _: NotAtATable, line: Line = "", up: Cards = "T T", at: int | None = None
 ) -> Json:
-    return await site.coach.run(lambda: asdict(explore(line, up, at=at)))
+    await expert_loaded()
+    return await work.run(lambda: asdict(explore(line, up, at=at)))
 
 
 @router.get("/chart")

@@ -1,6 +1,5 @@
 """A person's sessions: the rooms that they played in, and the files that they upload."""
 
-import asyncio
 from dataclasses import replace
 from typing import Annotated
 
@@ -13,12 +12,14 @@ from ...model.text import counted, printable, quoted
 from ...narration.cards import final_total
 from ...store.history import OwnHand, Session, Upload
 from .. import limits
+from ..background import Steps, in_steps
 from ..errors import too_fast
 from ..guards import address_of
 from ..limits import LAST_HAND
+from ..routes.background import Background
 from ..routes.common import Body, Caller, Json, TheSite
 from ..site import Site
-from .common import own_session
+from .common import find_session
 from .uploads import place_of, read_upload
 
 router = APIRouter(prefix="/api/coach")
@@ -28,8 +29,8 @@ _LONGEST_NAME = 60
 
 
 @router.get("/sessions")
-async def list_sessions(site: TheSite, guest: Caller) -> Json:
-    sessions = await asyncio.to_thread(site.history.sessions, guest.id, _SESSIONS_LISTED)
+async def list_sessions(site: TheSite, guest: Caller, work: Background) -> Json:
+    sessions = await work.run(site.history.sessions, guest.id, _SESSIONS_LISTED)
     return {"sessions": list(map(session_json, sessions))}
 
 
@@ -37,14 +38,17 @@ async def list_sessions(site: TheSite, guest: Caller) -> Json:
 async def describe_session(
     site: TheSite,
     guest: Caller,
+    work: Background,
     session_id: str,
     before: Annotated[int | None, Query(ge=0, le=LAST_HAND)] = None,
 ) -> Json:
-    return await _detail_json(site, guest.id, session_id, before)
+    return await work.run_steps(_detail_json(site, guest.id, session_id, before))
 
 
 @router.post("/uploads")
-async def upload_hands(site: TheSite, guest: Caller, request: Request, name: str = "") -> Json:
+async def upload_hands(
+    site: TheSite, guest: Caller, work: Background, request: Request, name: str = ""
+) -> Json:
     if not site.new_uploads.spend(address_of(request)):
         raise too_fast("uploads from your address")
     data = bytearray()
@@ -54,31 +58,38 @@ async def upload_hands(site: TheSite, guest: Caller, request: Request, name: str
             megabytes = limits.UPLOAD_BYTES >> 20
             raise NotationError("too_large", f"an upload may be at most {megabytes} MB; split it")
     name = printable(name.strip()[:_LONGEST_NAME]) or "Pasted hands"
-    upload, hands = await site.coach.run(read_upload, bytes(data), name, guest.name)
+    upload, hands = await work.run_steps(read_upload(bytes(data), name, guest.name))
     now = site.node.now()
-    session_id = await asyncio.to_thread(site.history.add_upload, guest.id, upload, hands, now)
-    return await _detail_json(site, guest.id, session_id)
+    session_id = await work.run(site.history.add_upload, guest.id, upload, hands, now)
+    return await work.run_steps(_detail_json(site, guest.id, session_id))
 
 
 @router.patch("/sessions/{session_id}")
-async def choose_player(site: TheSite, guest: Caller, session_id: str, body: Body) -> Json:
-    upload, who = (await own_session(site, guest.id, session_id)).upload, body.get("player")
+async def choose_player(
+    site: TheSite, guest: Caller, work: Background, session_id: str, body: Body
+) -> Json:
+    session = await work.run(find_session, site, guest.id, session_id)
+    upload, who = session.upload, body.get("player")
     if upload is None or who not in upload.players:
         raise Refused("no_such_player", f"these hands do not give the cards of {quoted(who)}")
 
-    def change() -> None:
+    def change() -> Steps[None]:
         records = site.history.every_record(guest.id, session_id)
-        places = {number: place_of(record, who) for number, record in records}
+        places = dict((yield from in_steps((n, place_of(record, who)) for n, record in records)))
         site.history.change_player(guest.id, session_id, replace(upload, player=who), places)
 
-    await asyncio.to_thread(change)
-    return await _detail_json(site, guest.id, session_id)
+    await work.run_steps(change())
+    return await work.run_steps(_detail_json(site, guest.id, session_id))
 
 
 @router.delete("/sessions/{session_id}")
-async def forget_session(site: TheSite, guest: Caller, session_id: str) -> Json:
-    await own_session(site, guest.id, session_id)
-    await asyncio.to_thread(site.history.forget, guest.id, session_id)
+async def forget_session(site: TheSite, guest: Caller, work: Background, session_id: str) -> Json:
+    def forget() -> Steps[None]:
+        find_session(site, guest.id, session_id)
+        yield
+        site.history.forget(guest.id, session_id)
+
+    await work.complete(forget())
     return {}
 
 
@@ -86,14 +97,10 @@ def session_json(session: Session) -> Json:
     return {key: value for key, value in vars(session).items() if key != "upload"}
 
 
-async def _detail_json(site: Site, guest: str, session_id: str, before: int | None = None) -> Json:
-    session = await own_session(site, guest, session_id)
-
-    def listing() -> list[Json]:
-        hands = site.history.hands(guest, session_id, _HANDS_LISTED + 1, before)
-        return list(map(_listed_hand_json, hands))
-
-    hands, upload = await asyncio.to_thread(listing), session.upload
+def _detail_json(site: Site, guest: str, session_id: str, before: int | None = None) -> Steps[Json]:
+    session = find_session(site, guest, session_id)
+    latest = site.history.hands(guest, session_id, _HANDS_LISTED + 1, before)
+    hands, upload = (yield from in_steps(map(_listed_hand_json, latest))), session.upload
     return session_json(session) | {
         "list": hands[-_HANDS_LISTED:],
         "more": len(hands) > _HANDS_LISTED,

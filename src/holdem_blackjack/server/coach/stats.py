@@ -1,48 +1,43 @@
 """A guest's statistics, over their latest hands."""
 
-import asyncio
-from collections.abc import Sequence
 from contextlib import suppress
 from dataclasses import asdict
 
-from fastapi import APIRouter, Request
+from fastapi import APIRouter
 
 from ...coach.stats.facts import HandFacts, facts_of
 from ...coach.stats.intervals import MEAN_RULE, RATE_RULE
 from ...coach.stats.summary import summarise
 from ...records import RecordError
-from ...store.history import OwnHand
+from ..background import Steps
+from ..routes.background import Background
 from ..routes.common import Caller, Json, TheSite
-from .common import own_session
+from ..site import Site
+from .common import find_session
 
 MOST_HANDS = 5000
-_HANDS_PER_TURN = 50
 
 router = APIRouter(prefix="/api/coach")
 
 
 @router.get("/stats")
-async def stats(site: TheSite, guest: Caller, request: Request, session: str = "") -> Json:
+async def stats(site: TheSite, guest: Caller, work: Background, session: str = "") -> Json:
     """Without a session, for every room that the guest has played in."""
+    return await work.run_steps(_stats_json(site, guest.id, session or None))
+
+
+def _stats_json(site: Site, guest: str, session: str | None) -> Steps[Json]:
     if session:
-        await own_session(site, guest.id, session)
-    hands = await asyncio.to_thread(site.history.hands, guest.id, session or None, MOST_HANDS)
+        find_session(site, guest, session)
     facts: list[HandFacts] = []
-    # A few at a time, so that other people's reviews get their turn.
-    for start in range(0, len(hands), _HANDS_PER_TURN):
-        if await request.is_disconnected():
-            return {}
-        facts += await site.coach.run(_facts_of_each, hands[start : start + _HANDS_PER_TURN])
-    return asdict(await site.coach.run(summarise, facts)) | {
-        "left_out": len(hands) - len(facts),
-        "cut_at": MOST_HANDS if len(hands) == MOST_HANDS else None,
+    hands = 0
+    for hand in site.history.hands(guest, session, MOST_HANDS):
+        hands += 1
+        with suppress(RecordError):  # It was played before a rule was corrected.
+            facts += filter(None, [facts_of(hand.record, hand.player)])
+        yield
+    return asdict(summarise(facts)) | {
+        "left_out": hands - len(facts),
+        "cut_at": MOST_HANDS if hands == MOST_HANDS else None,
         "greyed_while": {"rate": RATE_RULE, "winnings": MEAN_RULE},
     }
-
-
-def _facts_of_each(hands: Sequence[OwnHand]) -> list[HandFacts]:
-    facts = []
-    for hand in hands:
-        with suppress(RecordError):  # It was played before a rule was corrected.
-            facts.append(facts_of(hand.record, hand.player))
-    return list(filter(None, facts))

@@ -7,19 +7,21 @@ from itertools import islice
 from ...coach.heroes import candidates, known_players, played_out, player_in, usual_player
 from ...model.errors import NotationError
 from ...model.text import as_sentence, counted
-from ...records import HandRecord, RecordError, scan
+from ...records import HandRecord, RecordError, dumps, scan
 from ...store.history import Upload
+from ..background import Steps, in_steps
 from ..limits import LAST_HAND, UPLOAD_HANDS
 from .common import check_size
 
 _PROBLEMS_NAMED, _PLAYERS_OFFERED = 50, 30
 
-Hands = dict[int, tuple[HandRecord, int | None]]
+Hands = dict[int, tuple[str, int | None]]
+"""By number: the record as text, and the chosen player's place in it."""
 
 
-def read_upload(data: bytes, name: str, uploader: str) -> tuple[Upload, Hands]:
+def read_upload(data: bytes, name: str, uploader: str) -> Steps[tuple[Upload, Hands]]:
     """Bad hands are named, and left out."""
-    items = list(islice(scan(data), UPLOAD_HANDS + 1))
+    items = yield from in_steps(islice(scan(data), UPLOAD_HANDS + 1))
     if len(items) > UPLOAD_HANDS:
         raise NotationError("too_large", f"an upload may hold at most {UPLOAD_HANDS:,} hands")
     records, problems = {}, []
@@ -28,14 +30,17 @@ def read_upload(data: bytes, name: str, uploader: str) -> tuple[Upload, Hands]:
             records[number] = _checked(item)
         except RecordError as error:
             problems.append(as_sentence(str(error)))
+        yield
     if not records:
         raise NotationError("no_hands", problems[0] if problems else "that holds no hands")
     if (unnamed := len(problems) - _PROBLEMS_NAMED) > 0:
         problems[_PROBLEMS_NAMED:] = [f"And {counted(unnamed, 'more hand')}."]
     who = usual_player(records.values())
+    yield
     players = candidates(records.values()) if who else []
     who = uploader if uploader in players else who
-    hands = {number: (record, place_of(record, who)) for number, record in records.items()}
+    stored = yield from in_steps((dumps(each), place_of(each, who)) for each in records.values())
+    hands = dict(zip(records, stored, strict=True))
     return Upload(name, who, players[:_PLAYERS_OFFERED], problems, len(hands)), hands
 
 
