@@ -19,10 +19,9 @@ from pathlib import Path
 import httpx
 from websockets.sync.client import connect
 
+from benchmarks.coach import guest_of, session_of
+from benchmarks.loading.servers import Server
 from holdem_blackjack.records import dumps
-
-from .coach import guest_of, session_of
-from .loading.servers import Server
 
 _SLOW_HAND = Path(__file__).parents[1] / "tests" / "data" / "slow-to-review.hbj"
 _UPLOADS, _MOST_GUESTS = 5, 30

@@ -312,7 +312,7 @@ def test_back_and_forward_work_under_a_sub_path(serve, visit):
 
 def test_only_the_coach_loads_the_expert_and_a_wait_for_it_is_explained(serve, visit, monkeypatch):
     asked, loaded = [], threading.Event()
-    readiness = "holdem_blackjack.server.coach.common.readiness"
+    readiness = "holdem_blackjack.server.coach.hints.readiness"
     monkeypatch.setattr(readiness, lambda: asked.append(True) or loaded)
     server = serve()
     north = visit(server.url)

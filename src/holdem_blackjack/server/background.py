@@ -14,6 +14,8 @@ from contextlib import suppress
 from dataclasses import dataclass
 from typing import Any, TypeVar
 
+from ..model.errors import GameError
+
 T = TypeVar("T")
 Steps = Generator[None, None, T]
 
@@ -47,12 +49,15 @@ class Worker:
         self._thread = ThreadPoolExecutor(1, "background")
         self._jobs: list[_Job] = []
         self._running: asyncio.Task[None] | None = None
+        self._is_stopped = False
         self._places = itertools.count(1)
         self._turns: dict[Hashable, tuple[int, float]] = {}
         """Each owner's place in the queue, and the seconds that it has used there."""
 
     def submit(self, owners: Sequence[Hashable], steps: Steps[T]) -> asyncio.Future[T]:
         """`owners` runs from the widest to the narrowest. Cancel the result to drop the job."""
+        if self._is_stopped:
+            raise _closing()
         job = _Job(owners, steps, asyncio.get_running_loop().create_future())
         self._jobs.append(job)
         if self._running is None or self._running.done():
@@ -63,6 +68,13 @@ class Worker:
         """Close one that a dropped job was reading, once the thread has left it."""
         with suppress(RuntimeError):  # The server is closing.
             self._thread.submit(generator.close)
+
+    def stop(self) -> None:
+        """Refuse every job, so that no request outlasts the server's patience when it closes."""
+        self._is_stopped = True
+        for job in self._jobs:
+            if not job.result.done():
+                job.result.set_exception(_closing())
 
     def close(self) -> None:
         if self._running:
@@ -97,6 +109,10 @@ class Worker:
             place, used = self._turn_of(owner)
             is_over = used + seconds >= _TURN_SECONDS
             self._turns[owner] = (next(self._places), 0.0) if is_over else (place, used + seconds)
+
+
+def _closing() -> GameError:
+    return GameError("unavailable", "this server is closing")
 
 
 def _advance(steps: Steps[Any]) -> tuple[bool, Any]:

@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import secrets
+import threading
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
@@ -49,6 +50,8 @@ class Site:
         self.worker = Worker()
         self.background_requests: Counter[str] = Counter()
         """How many each person has under way."""
+        self.expert_readiness: threading.Event | None = None
+        """None until a page has asked for `expert` to be loaded."""
         self.new_uploads = limits.Allowances(limits.NEW_UPLOADS)
         self.new_guests = limits.Allowances(limits.NEW_GUESTS)
         self.merges = limits.Allowances(limits.MERGES)
@@ -113,6 +116,7 @@ class Site:
         return False
 
     async def stop_rooms(self) -> None:
+        self.worker.stop()
         if self._expiring:
             self._expiring.cancel()
         await self._open.stop()

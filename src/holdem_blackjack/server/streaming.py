@@ -8,7 +8,7 @@ from starlette.requests import ClientDisconnect
 from starlette.responses import StreamingResponse
 from starlette.types import Receive, Scope, Send
 
-from ..store.errors import StoreError
+from ..model.errors import GameError
 from .background import in_steps
 from .routes.background import RequestWork
 
@@ -31,8 +31,8 @@ class Download(StreamingResponse):
 
     async def __call__(self, scope: Scope, receive: Receive, send: Send) -> None:
         try:
-            # The first comes before the headers, while a failure can still get an error reply.
-            self.body_iterator = self._blocks_from(await self._next_block())
+            # The first piece comes before the headers, while an error can still be the reply.
+            self.body_iterator = self._blocks_from(await self._next_block(1))
             await self._send_or_cut_off(send)
         finally:
             self._work.worker.clean_up(self._pieces)
@@ -42,14 +42,14 @@ class Download(StreamingResponse):
             await self.stream_response(send)
         except ClientDisconnect:
             pass
-        except StoreError as error:
+        except GameError as error:
             # Left unfinished, the reply is cut off, so nobody takes part of a file for all of it.
             log.error("%s", error, extra={"event": "request_failed", "code": error.code})
 
     async def _blocks_from(self, block: list[bytes]) -> AsyncIterator[bytes]:
         while block:
             yield b"".join(block)
-            block = await self._next_block()
+            block = await self._next_block(_PIECES_PER_BLOCK)
 
-    async def _next_block(self) -> list[bytes]:
-        return await self._work.run_steps(in_steps(islice(self._pieces, _PIECES_PER_BLOCK)))
+    async def _next_block(self, pieces: int) -> list[bytes]:
+        return await self._work.run_steps(in_steps(islice(self._pieces, pieces)))

@@ -1,21 +1,22 @@
 """What the coach's routes share."""
 
-import asyncio
 import re
+import threading
 from typing import Annotated
 
 from fastapi import Depends, Request
 
-from ...bots.expert.warming import readiness
 from ...model.actions import Action
 from ...model.errors import Refused
 from ...records import HandRecord, RecordError
 from ...store.history import Session
+from ..background import Steps
 from ..limits import COACHED_ACTIONS
+from ..routes.background import RequestWork
 from ..routes.common import Json, TheSite
 from ..site import Site
 
-_SECONDS_BETWEEN_LOOKS = 0.1
+_SECONDS_BETWEEN_LOOKS = 0.01
 
 
 def is_id(text: str) -> bool:
@@ -32,15 +33,15 @@ def check_size(record: HandRecord) -> None:
         raise RecordError("too_large", reason, record._origin)
 
 
-def is_expert_loaded() -> bool:
-    """Asking starts the loading."""
-    return readiness().is_set()
+async def expert_loaded(site: Site, work: RequestWork) -> None:
+    """If it is on its way. Or the background thread would compile it too, while others waited."""
 
+    def wait(ready: threading.Event) -> Steps[None]:
+        while not ready.wait(_SECONDS_BETWEEN_LOOKS):
+            yield
 
-async def expert_loaded() -> None:
-    """Wait here, or the background thread would compile it while every download waited."""
-    while not is_expert_loaded():
-        await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+    if site.expert_readiness and not site.expert_readiness.is_set():
+        await work.run_steps(wait(site.expert_readiness))
 
 
 def find_session(site: Site, guest: str, session_id: str) -> Session:

@@ -40,7 +40,7 @@ async def set_drill(site: TheSite, guest: Caller, work: Background, body: Body) 
         raise Refused("no_mistakes", "you have no mistakes left to practise")
     if drill is None:
         theme = theme or rng.choice(THEMES)
-        await expert_loaded()
+        await expert_loaded(site, work)
         record = await work.run_steps(new_drill(theme, seats, rng))
         drill = await work.run(site.practice.ask_new, guest.id, theme, record, now)
     return await work.run(_drill_json, drill)
@@ -54,7 +54,7 @@ async def mark_drill(
     if not (is_id(drill_id) and (drill := await work.run(find, guest.id, drill_id))):
         raise Refused("no_such_drill", "that drill is done with; take another")
     action = action_in(body)
-    await expert_loaded()
+    await expert_loaded(site, work)
     verdict = await work.run(answer_to, drill.record, action)
     await work.run(site.practice.answer, guest.id, drill, verdict.loss_bb)
     progress = await work.run(progress_json, site, guest.id)

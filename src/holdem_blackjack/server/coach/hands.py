@@ -67,7 +67,7 @@ async def replay_hand(work: Background, hand: MyHand) -> Json:
 
 @router.get(f"{_HAND}/review")
 async def review_hand(site: TheSite, guest: Caller, work: Background, hand: HandToJudge) -> Json:
-    await expert_loaded()
+    await expert_loaded(site, work)
     return await work.run_steps(_review_and_remember(site, guest.id, hand))
 
 
@@ -89,10 +89,10 @@ def _as_drill(hand: OwnHand, verdict: Verdict) -> Drill:
 
 
 @router.post(f"{_HAND}/retry")
-async def retry_decision(body: Body, work: Background, hand: HandToJudge) -> Json:
+async def retry_decision(site: TheSite, body: Body, work: Background, hand: HandToJudge) -> Json:
     """`body` comes first, since `work` must not start before it is read."""
     decision, action = body.get("decision"), action_in(body)
-    await expert_loaded()
+    await expert_loaded(site, work)
     verdict = await work.run(second_try, hand.record, hand.player, decision, action)
     return verdict_json(verdict, names_in(hand.record))
 
@@ -113,7 +113,9 @@ async def replay_shared_hand(work: Background, shared: SharedHand) -> Json:
 
 
 @router.get("/shares/{share_id}/review")
-async def review_shared_hand(work: Background, shared: SharedHand, _: NotAtATable) -> Json:
-    await expert_loaded()
+async def review_shared_hand(
+    site: TheSite, work: Background, shared: SharedHand, _: NotAtATable
+) -> Json:
+    await expert_loaded(site, work)
     verdicts = await work.run_steps(in_steps(verdicts_on(*shared)))
     return await work.run(review_json, verdicts, names_in(shared[0]))

@@ -2,6 +2,7 @@
 
 from fastapi import APIRouter
 
+from ...bots.expert.warming import readiness
 from ...coach.assessing import assess
 from ...engine.view import View
 from ...model.errors import Refused
@@ -10,15 +11,16 @@ from ...rooms.presence import plays_only_bots
 from ..routes.background import Background
 from ..routes.common import Caller, Json, TheSite, readable_room
 from ..views.verdicts import assessment_json
-from .common import expert_loaded, is_expert_loaded
+from .common import expert_loaded
 
 router = APIRouter(prefix="/api/coach")
 
 
 @router.post("/warm-up")
-async def warm_up() -> Json:
+async def warm_up(site: TheSite) -> Json:
     """`expert` is large and slow to load, so it waits until a page is about to need it."""
-    return {"ready": is_expert_loaded()}
+    site.expert_readiness = ready = readiness()
+    return {"ready": ready.is_set()}
 
 
 @router.get("/rooms/{room_id}/hint")
@@ -32,7 +34,7 @@ async def give_hint(site: TheSite, guest: Caller, work: Background, room_id: str
     if not plays_only_bots(room, member):
         raise Refused("no_hints", "there are no hints in a game with other people")
     names = [dealt.name for dealt in table.lineup]
-    await expert_loaded()
+    await expert_loaded(site, work)
     hint = await work.run(_hint_json, actors_view(room, hand), names)
     return hint | {"decision": table.decision_id}
 

@@ -10,7 +10,7 @@ from ...coach.explorer import explore
 from ...coach.odds.report import exact_odds
 from ...coach.odds.writing import odds_json
 from ..routes.background import Background
-from ..routes.common import Json
+from ..routes.common import Json, TheSite
 from .common import NotAtATable, expert_loaded
 
 router = APIRouter(prefix="/api/coach")
@@ -35,9 +35,14 @@ async def odds(
 
 @router.get("/explorer")
 async def explorer(
-    work: Background, _: NotAtATable, line: Line = "", up: Cards = "T T", at: int | None = None
+    site: TheSite,
+    work: Background,
+    _: NotAtATable,
+    line: Line = "",
+    up: Cards = "T T",
+    at: int | None = None,
 ) -> Json:
-    await expert_loaded()
+    await expert_loaded(site, work)
     return await work.run(lambda: asdict(explore(line, up, at=at)))
 
 

@@ -37,8 +37,9 @@ class RequestWork:
         """If the client leaves, the remaining steps are dropped, and so is the request."""
         result = self.worker.submit(self._owners, steps)
         leaving = asyncio.create_task(self._until_disconnected())
+        leaving.add_done_callback(lambda _: result.cancel())
         try:
-            await asyncio.wait([result, leaving], return_when=asyncio.FIRST_COMPLETED)
+            await asyncio.wait([result])
         finally:
             result.cancel()
             leaving.cancel()
