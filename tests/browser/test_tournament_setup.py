@@ -77,7 +77,7 @@ def test_a_mistake_in_the_levels_or_payouts_is_named_and_nothing_typed_is_lost(s
     expect(second).to_have_value("4")
     north.press("Remove level 2")
     expect(mistake).to_be_empty()
-    north.press("Back to generated")
+    north.press("Back to generated", "Discard")
     expect(second).to_have_value(generated)
 
     dialog.get_by_label("1st place, percent").fill("60")

@@ -75,6 +75,7 @@ def prizes(http, text, pool):
         "Level length: 20 min\nBlinds\n100/200\n200/400\nBreak 1 (10 min)\n500/1,000",
         "| Level | Blinds | Minutes |\n|---|---|---|\n| 1 | 100/200 | 20 |\n| 2 | 200/400 | 20 |\n"
         "| 休憩 | | 10 |\n| 3 | 500/1000 | 20 |",
+        SHEET.replace("Break", "50% off 🍕"),
         SHEET.partition("\n")[2],
         "100\t200\t50\t20\n200\t400\t100\t20\nBreak\t\t\t10\n500\t1,000\t250\t20\n",
         "Level 7\t20 min\t100/200\nLevel 8\t20 min\t200/400\nTea\t10 min\nLevel 9\t20 min\t500/1k",

@@ -8,8 +8,8 @@ from ...rooms.tournament.settings import TournamentSettings
 
 def field_in_words(settings: TournamentSettings) -> str:
     tables = counted(ceil(settings.players / settings.seats), "table")
-    chips = amount(settings.stack)
-    return f"{settings.players} players at {tables} of {settings.seats}, with {chips} chips each"
+    players, chips = counted(settings.players, "player"), amount(settings.stack)
+    return f"{players} at {tables} of {settings.seats}, with {chips} chips each"
 
 
 def length_in_words(minutes: int) -> str:

@@ -5,6 +5,7 @@ from collections.abc import Iterable, Iterator, Mapping
 from dataclasses import dataclass, replace
 from typing import Any
 
+from ...model.amounts import read_amount
 from ...model.errors import SettingsError
 from ...model.rules import STAKES, whole_number
 from ...model.text import quoted
@@ -20,7 +21,7 @@ from ...rooms.tournament.mistakes import Mistakes
 from . import values
 from .breaks import Breaks, is_label, level_number, says_break, stated_length
 from .spelling import Findings, Vocabulary, without_notes
-from .stakes import BIG_BLIND_ANTE, read_stake, read_stakes
+from .stakes import BIG_BLIND_ANTE, read_ante, read_stakes
 
 LEVEL = Vocabulary(
     {
@@ -220,7 +221,7 @@ def _meanings(
     if key == "blinds":
         yield from read_stakes(value).items()
     elif key in STAKES:
-        yield key, read_stake(spelling, value)
+        yield key, (read_ante if key == "ante" else read_amount)(spelling, value)
     elif key == "length":
         yield values.level_length(spelling, value, None if is_break else usual_unit)
     elif key == "minutes":

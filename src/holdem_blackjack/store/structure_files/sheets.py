@@ -32,6 +32,7 @@ MAX_COLUMNS = 100
 
 _DELIMITERS = "\t;|,"
 _SETTINGS_IN_TITLES = ("stack", "level_minutes", "level_hands", "level_length", "break_minutes")
+_NO_CENTS = re.compile(r"(?<=\d),00?(?=(?: ?[€$£])?$)")
 _SUMMARY = re.compile(r"\b(?:(?:sub)?totals?|sum|average|gesamt|summe)\b")
 
 
@@ -56,6 +57,9 @@ def read_sheet(text: str) -> Sheet:
     lines = list(islice(_lines(text, delimiter := _delimiter(text), strict=True), MAX_ROWS + 1))
     if len(lines) > MAX_ROWS:
         raise mistake(f"a sheet may have at most {MAX_ROWS:,} rows", "too_large")
+    # One "100,00" may be a slip for 10,000, but several are a spreadsheet's decimal commas.
+    if sum(bool(_NO_CENTS.search(cell)) for line in lines for cell in line.cells) > 1:
+        lines = [Line(x.number, [_NO_CENTS.sub("", cell) for cell in x.cells]) for x in lines]
     settings = [setting for line in lines if (setting := _setting(line))]
     taken = {number for *_, number in settings}
     headings, columns, body = _table([line for line in lines if line.number not in taken])
@@ -194,6 +198,8 @@ class _Table:
             if at < len(cells) and cells[at]
         }
         words = [cell for cell in cells if is_label(cell) and not is_no_stake(cell)]
+        if (first := row.get("level")) and level_number(first) is None and not is_no_stake(first):
+            words.append(first)
         stakes = [row[name] for name in STAKE_COLUMNS if name in row]
         has_stakes = any(not (is_no_stake(s) or is_label(s) or s == "0") for s in stakes)
         named = [cell for cell in (row.get("level"), *stakes) if cell and cell in words]

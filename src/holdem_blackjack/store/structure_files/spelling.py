@@ -30,7 +30,7 @@ class Vocabulary:
     def key(self, spelling: str) -> str:
         if key := self.find(spelling):
             return key
-        hint = suggestion(spelling, self._words, 0.7) or "; keys of your own begin with _"
+        hint = suggestion(spelling, self._words) or "; keys of your own begin with _"
         raise SettingsError("unknown_key", f"unknown key {quoted(spelling)}{hint}")
 
 

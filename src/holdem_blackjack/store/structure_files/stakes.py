@@ -26,7 +26,7 @@ def is_no_stake(value: object) -> bool:
     return bool(_NO_STAKE.fullmatch(plain(value)))
 
 
-def read_stake(name: str, value: object) -> int:
+def read_ante(name: str, value: object) -> int:
     return 0 if is_no_stake(value) else read_amount(name, value)
 
 
@@ -42,7 +42,7 @@ def read_stakes(value: object) -> dict[str, int]:
     if found := _ANTE_AT_END.fullmatch(text):
         blinds, ante = filter(None, found.groups())
         stakes = _named(value, [*_BETWEEN.split(blinds)], most=2)
-        return stakes | {"ante": read_stake("the ante", ante)}
+        return stakes | {"ante": read_ante("the ante", ante)}
     return _named(value, [*_BETWEEN.split(value)], most=3)
 
 

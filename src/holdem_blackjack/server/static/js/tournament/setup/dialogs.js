@@ -29,7 +29,7 @@ export function openNewTournament(me, defaults) {
   const setup = setupForm({ ...defaults.tournament, name: "", minutes: USUAL_MINUTES }, defaults, {
     lead: field("Your name", name),
     entryOption: checkField("I am playing too", plays),
-    isKnown: me.name !== null,
+    people: () => Number(plays.checked),
     label: "Create tournament",
     async submit(settings) {
       await signIn(name.value.trim());
@@ -53,7 +53,8 @@ export async function openSettings(client, defaults) {
   if (status === "lobby") {
     try {
       const lobby = await tournamentApi.lobby(client.id);
-      content = setupForm(lobby.settings, defaults, { isKnown: true, label: "Save", submit });
+      const people = () => client.view.tournament.people_left;
+      content = setupForm(lobby.settings, defaults, { people, label: "Save", submit });
     } catch (error) {
       return toast(messageOf(error), "alert");
     }

@@ -11,6 +11,7 @@ import {
   readInputs,
   select,
 } from "../../ui/form.js";
+import { named } from "../../ui/labels.js";
 import { lengthFields } from "./length-fields.js";
 import { levelsEditor } from "./levels-editor.js";
 import { payoutsEditor } from "./payouts-editor.js";
@@ -19,20 +20,19 @@ import { payoutsEditor } from "./payouts-editor.js";
  * The two questions that a host must answer, and the rest folded away.
  * @param {TournamentSettings} settings @param {Defaults} defaults
  * @param {HTMLElement | undefined} entryOption
- * @param {() => void} onChange For changes that are made by a button, and so fire no `input`
  */
-export function tournamentFields(settings, defaults, entryOption, onChange) {
+export function tournamentFields(settings, defaults, entryOption) {
   const table = tableFields(settings, defaults);
   const houseRules = houseRuleFields(settings);
   const length = lengthFields(settings);
-  const inputs = {
+  const inputs = named({
     players: numberInput(settings.players, 2),
     stack: numberInput(settings.stack, 1),
     late_entry: numberInput(settings.late_entry, 0),
     re_entries: numberInput(settings.re_entries, 0),
     buy_in: numberInput(settings.buy_in, 0),
     start_when_full: checkbox(settings.start_when_full),
-  };
+  });
   const pool = numberInput(settings.prize_pool ?? "", 0);
   Object.assign(pool, { required: false, placeholder: "None" });
   const prizesIn = select(
@@ -45,6 +45,7 @@ export function tournamentFields(settings, defaults, entryOption, onChange) {
   /** @type {[string, string][]} */
   const bots = defaults.bots.map(({ name }) => [name, `${botTitle(name)} bots`]);
   const fillWith = select([["", "Nobody"], ...bots], settings.fill_with ?? "");
+  named({ prize_pool: pool, prizes_in: prizesIn, fill_with: fillWith });
   const aboutBots = h("p", { class: "hint", "aria-live": "polite" });
   const describeBots = () => {
     aboutBots.textContent = defaults.bots.find(({ name }) => name === fillWith.value)?.about ?? "";
@@ -52,13 +53,13 @@ export function tournamentFields(settings, defaults, entryOption, onChange) {
   };
   fillWith.addEventListener("change", describeBots);
   describeBots();
-  const levels = levelsEditor(settings, onChange, length.setOverridden);
-  const payouts = payoutsEditor(settings.payouts, onChange);
+  const levels = levelsEditor(settings, length.setOverridden);
+  const payouts = payoutsEditor(settings.payouts);
 
   // A re-entry needs entry to be open, which a host who asks for one should not have to know.
   inputs.re_entries.addEventListener("input", () => {
-    if (inputs.re_entries.valueAsNumber > 0 && inputs.late_entry.value === "0")
-      inputs.late_entry.value = "3";
+    if (inputs.re_entries.valueAsNumber > 0 && inputs.late_entry.valueAsNumber === 0)
+      inputs.late_entry.valueAsNumber = 3;
   });
 
   return {
@@ -105,6 +106,14 @@ export function tournamentFields(settings, defaults, entryOption, onChange) {
     showPlan(plan) {
       levels.showPlan(plan);
       payouts.showPlan(plan);
+    },
+    /** A sheet has only levels, and perhaps a stack, so the other fields stay as they are.
+     * @param {Partial<Level>[]} sheet @param {number} [stack] */
+    async takeSheet(sheet, stack) {
+      if (!(await levels.replace(sheet))) return false;
+      if (stack) inputs.stack.valueAsNumber = stack;
+      levels.element.closest("details")?.setAttribute("open", "");
+      return true;
     },
     read: () => ({
       kind: "tournament",

@@ -1,10 +1,10 @@
 import { fill, h } from "../../lib/dom.js";
-import { counted, messageOf, prizeWords } from "../../lib/format.js";
-import { form, problemLine, submitButton } from "../../ui/form.js";
-import { tournamentApi } from "../api.js";
-import { roughly, stakes } from "../words.js";
+import { form, mistakeIn, problemLine, submitButton } from "../../ui/form.js";
+import { explain } from "../../ui/labels.js";
+import { announceEdit, mayLose } from "./edits.js";
 import { tournamentFields } from "./fields.js";
 import { savedStructures } from "./saved.js";
+import { summarise } from "./summary.js";
 
 const TYPING_PAUSE_MS = 250;
 
@@ -14,23 +14,29 @@ const TYPING_PAUSE_MS = 250;
  * @param {object} options
  * @param {HTMLElement} [options.lead] A field before the rest
  * @param {HTMLElement} [options.entryOption] One more among those about entering
- * @param {boolean} options.isKnown Whether the server knows this browser, and may have its structures
+ * @param {() => number} options.people How many are known to play
  * @param {string} options.label
  * @param {(settings: object) => Promise<void>} options.submit
  */
-export function setupForm(settings, defaults, { lead, entryOption, isKnown, label, submit }) {
+export function setupForm(settings, defaults, { lead, entryOption, people, label, submit }) {
   const problem = problemLine();
   const summary = h("div", { class: "plan", role: "status" });
   const body = h("div", { class: "stack" });
   let fields = build(settings);
+  let kept = work();
   let pause = 0;
   let edits = 0;
 
   /** @param {TournamentSettings} from */
   function build(from) {
-    const built = tournamentFields(from, defaults, entryOption, changed);
+    const built = tournamentFields(from, defaults, entryOption);
     fill(body, ...built.first, summary, ...built.folded);
     return built;
+  }
+
+  /** What loading a structure would lose. */
+  function work() {
+    return JSON.stringify({ ...fields.read(), name: "", players: 0 });
   }
 
   function changed() {
@@ -40,22 +46,39 @@ export function setupForm(settings, defaults, { lead, entryOption, isKnown, labe
     pause = setTimeout(replan, TYPING_PAUSE_MS);
   }
 
+  /** Runs a request with the settings, and words a refusal as the form does.
+   * @template Result @param {(settings: ReturnType<typeof fields.read>) => Promise<Result>} request */
+  async function withSettings(request) {
+    const read = fields.read();
+    if (mistakeIn(body)) throw new Error(mistakeIn(body));
+    return request(read).catch((error) => {
+      throw new Error(explain(error, body));
+    });
+  }
+
   async function replan() {
     // A field that is empty for a moment is not yet a mistake.
     if ([...body.querySelectorAll("input")].some(({ validity }) => validity.valueMissing)) return;
     const asked = edits;
-    const outcome = await tournamentApi.plan(fields.read()).catch(messageOf);
+    const outcome = await withSettings((read) => summarise(read, people())).catch(
+      (/** @type {Error} */ error) => error.message,
+    );
     if (asked !== edits) return;
     problem.textContent = typeof outcome === "string" ? outcome : "";
     if (typeof outcome === "string") return;
     summary.classList.remove("stale");
-    fill(summary, ...describe(outcome));
-    fields.showPlan(outcome);
+    fill(summary, ...outcome.lines);
+    fields.showPlan(outcome.plan);
   }
 
-  /** A structure means the same here as anywhere: what it leaves out is the default.
-   * @param {Partial<TournamentSettings>} loaded */
-  function load(loaded) {
+  /** Returns whether the host let it replace what was there.
+   * @param {Partial<TournamentSettings>} loaded @param {string} title */
+  async function load(loaded, title) {
+    const { levels, stack, ...rest } = loaded;
+    if (levels && !Object.keys(rest).length) return fields.takeSheet(levels, stack);
+    const detail = "It replaces the settings, levels and prizes that you have entered.";
+    if (work() !== kept && !(await mayLose(`Load “${title}”?`, detail, "Replace"))) return false;
+    // A structure means the same here as anywhere: what it leaves out is the default.
     const { name = "", players } = fields.read();
     fields = build({
       ...defaults.tournament,
@@ -63,42 +86,23 @@ export function setupForm(settings, defaults, { lead, entryOption, isKnown, labe
       players: players || settings.players,
       ...loaded,
     });
-    changed();
+    kept = work();
+    announceEdit(body);
+    return true;
   }
 
   body.addEventListener("input", changed);
+  // Among so many fields, Enter means that one is done, and not all of them.
+  body.addEventListener("keydown", (event) => {
+    if (event.key === "Enter" && /** @type {Element} */ (event.target).matches("input, select"))
+      event.preventDefault();
+  });
   replan();
-  const saved = savedStructures({ isKnown, read: () => fields.read(), load });
+  const saved = savedStructures({ withSettings, load, onSaved: () => (kept = work()) });
   return form(
     [lead, saved.picker, body, saved.section],
     [submitButton(label)],
     () => submit(fields.read()),
     problem,
   );
-}
-
-/** @param {Plan} plan */
-function describe({ levels, minutes, prizes, prize_pool, settings }) {
-  const [first] = levels;
-  const breaks = levels.filter((level) => level.break_after).length;
-  const depth = counted(Math.floor(settings.stack / first.big_blind), "big blind");
-  const length = first.hands === null ? `${first.minutes} min` : counted(first.hands, "hand");
-  const isEven = levels.every(
-    (level) => level.minutes === first.minutes && level.hands === first.hands,
-  );
-  return [
-    h(
-      "p",
-      {},
-      h("b", {}, `About ${roughly(minutes)}`),
-      ` with ${counted(settings.players, "player")}`,
-    ),
-    h(
-      "p",
-      {},
-      `${counted(levels.length, "level")}${isEven ? ` of ${length}` : ""}${breaks ? `, ${counted(breaks, "break")}` : ""}`,
-    ),
-    h("p", {}, `Opens at ${stakes(first)}: ${depth} each`),
-    h("p", {}, `${counted(prizes.length, "place")} paid, from ${prizeWords(prize_pool, settings)}`),
-  ];
 }

@@ -1,5 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { field, select } from "../../ui/form.js";
+import { named } from "../../ui/labels.js";
 import { timeSpan } from "../words.js";
 
 const MINUTES = [15, 20, 30, 45, 60, 90, 120, 150, 180, 240, 300, 360];
@@ -23,6 +24,7 @@ export function lengthFields({ minutes, preset }) {
     PRESETS.map(([value, , name]) => [value, name]),
     preset,
   );
+  named({ minutes: length, preset: depth });
   const note = h("p", { class: "hint", hidden: true }, "Your own levels set the length.");
   const wantedMinutes = () => Number(length.value) || null;
 

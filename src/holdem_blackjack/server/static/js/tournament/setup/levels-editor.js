@@ -1,13 +1,20 @@
 import { h, setText } from "../../lib/dom.js";
-import { capitalised } from "../../lib/format.js";
+import { chips, counted, messageOf } from "../../lib/format.js";
+import { button } from "../../ui/buttons.js";
 import { field, select } from "../../ui/form.js";
-import { cellInput, cellValue, rowEditor } from "./row-editor.js";
+import { structuresApi } from "./api.js";
+import { mayLose } from "./edits.js";
+import { doubled, levelRow, unitOf } from "./level-row.js";
+import { isTable, openPaste } from "./paste.js";
+import { rowEditor } from "./row-editor.js";
+
+const STAKES = /** @type {const} */ (["small_blind", "big_blind", "ante"]);
 
 /**
- * @param {TournamentSettings} settings @param {() => void} onChange
+ * @param {TournamentSettings} settings
  * @param {(isOwn: boolean) => void} onOwnership Told whether the levels are the host's own
  */
-export function levelsEditor({ levels: own, levels_by }, onChange, onOwnership) {
+export function levelsEditor({ levels: own, levels_by }, onOwnership) {
   const unit = select(
     [
       ["minutes", "Minutes"],
@@ -15,49 +22,83 @@ export function levelsEditor({ levels: own, levels_by }, onChange, onOwnership) 
     ],
     own ? unitOf(own[0]) : levels_by,
   );
-  const lengthHeading = h("span");
   const editor = rowEditor({
     noun: "level",
     own,
     makeRow: levelRow,
-    following: ({ big_blind, minutes, hands }) => ({
-      big_blind: 2 * Number(big_blind) || undefined,
-      minutes,
-      hands,
-    }),
+    following: doubled,
     resetLabel: "Back to generated",
-    onChange: () => (refresh(), onChange()),
   });
-  const headings = [
-    h("span", {}, "#"),
-    h("span", {}, "Big blind"),
+  const lengthHeading = h("span");
+  const headings = h(
+    "div",
+    { class: "edit-row headings", "aria-hidden": "true" },
+    ...["#", "Small blind", "Big blind", "Ante"].map((text) => h("span", {}, text)),
     lengthHeading,
-    h("span", {}, "Break after, min"),
-  ];
+    h("span", {}, "Break after"),
+  );
+  const outcome = h("p", { role: "status" });
   const element = h(
     "div",
     { class: "levels-editor stack" },
     h(
       "p",
       { class: "hint" },
-      "The small blind and the ante follow the big blind. After the last level, the stakes go on rising.",
+      "The small blind and the ante follow the big blind until you change them. Everyone pays the ante. After the last level, the stakes go on rising.",
     ),
-    h(
-      "div",
-      {},
-      h("div", { class: "edit-row headings", "aria-hidden": "true" }, ...headings),
-      editor.list,
-    ),
+    button("Paste a table", () => openPaste(paste)),
+    outcome,
+    h("div", { class: "edit-table" }, headings, editor.list),
     editor.buttons,
   );
 
   function refresh() {
-    const units = new Set(editor.rows().map((row) => row.unit()));
-    setText(lengthHeading, units.size > 1 ? "Length" : capitalised([...units][0] ?? unit.value));
+    const rows = editor.rows();
+    const units = new Set(rows.map((row) => row.unit()));
+    const inHands = ([...units][0] ?? unit.value) === "hands";
+    setText(lengthHeading, units.size > 1 ? "Length" : inHands ? "Hands" : "Mins");
     element.classList.toggle("mixed", units.size > 1);
+    const levels = rows.map((row) => row.read());
+    for (const stake of STAKES) {
+      const largest = Math.max(100, ...levels.map((level) => level[stake] || 0));
+      element.style.setProperty(`--${stake}`, `${chips(largest).length + 0.25}ch`);
+    }
     onOwnership(editor.isOwn());
   }
 
+  /** Returns whether the host let them in. @param {Partial<Level>[]} levels */
+  async function replace(levels) {
+    const detail = `The ${counted(editor.rows().length, "level")} in the editor will be lost.`;
+    if (editor.isOwn() && !(await mayLose("Replace your levels?", detail, "Replace"))) return false;
+    unit.value = unitOf(levels[0]);
+    editor.replace(levels);
+    return true;
+  }
+
+  /** @param {string} text */
+  async function paste(text) {
+    const { minutes, hands } = editor.rows()[0]?.read() ?? {};
+    const length = hands ? `${hands} hands` : minutes ? `${minutes} min` : "";
+    const { levels } = (await structuresApi.readFile(new Blob([text]), length)).settings;
+    if (!levels) throw new Error("There are no levels in it.");
+    if (!(await replace(levels))) return false;
+    say(`Pasted ${counted(levels.length, "level")}.`, "hint");
+    return true;
+  }
+
+  /** @param {string} text @param {string} look */
+  function say(text, look) {
+    Object.assign(outcome, { textContent: text, className: look });
+    outcome.scrollIntoView({ block: "nearest" });
+  }
+
+  editor.list.addEventListener("paste", (event) => {
+    const text = event.clipboardData?.getData("text/plain") ?? "";
+    if (!isTable(text)) return;
+    event.preventDefault();
+    paste(text).catch((error) => say(`Nothing was pasted. ${messageOf(error)}`, "problem"));
+  });
+  element.addEventListener("input", () => (setText(outcome, ""), refresh()));
   unit.addEventListener("input", () => {
     if (editor.isOwn())
       for (const row of editor.rows()) row.measureIn(/** @type {LevelUnit} */ (unit.value));
@@ -67,50 +108,12 @@ export function levelsEditor({ levels: own, levels_by }, onChange, onOwnership) 
   return {
     element,
     unit: field("Levels by", unit),
+    replace,
     /** @param {Plan} plan */
     showPlan({ levels }) {
       editor.suggest(levels);
       refresh();
     },
     read: () => ({ levels: editor.read(), levels_by: unit.value }),
-  };
-}
-
-/** @param {Partial<Level>} level @returns {LevelUnit} */
-const unitOf = ({ hands }) => (hands ? "hands" : "minutes");
-
-/** @param {Partial<Level>} level */
-function levelRow(level) {
-  let unit = unitOf(level);
-  let number = 0;
-  const [big, length] = [cellInput(level.big_blind), cellInput(level[unit])];
-  const pause = cellInput(level.break_after || "", "–");
-  const [label, unitLabel] = [h("b"), h("small", { class: "unit" })];
-
-  /** @param {number} position */
-  function renumber(position) {
-    number = position;
-    setText(label, `${number}`);
-    setText(unitLabel, unit);
-    const names = { "big blind": big, [unit]: length, "break after": pause };
-    for (const [name, input] of Object.entries(names))
-      input.setAttribute("aria-label", `Level ${number} ${name}`);
-  }
-
-  return {
-    element: h("div", { class: "edit-row" }, label, big, h("div", {}, length, unitLabel), pause),
-    renumber,
-    unit: () => unit,
-    /** @param {LevelUnit} wanted */
-    measureIn(wanted) {
-      unit = wanted;
-      renumber(number);
-    },
-    /** @returns {Partial<Level>} */
-    read: () => ({
-      big_blind: cellValue(big),
-      [unit]: cellValue(length),
-      break_after: cellValue(pause),
-    }),
   };
 }

@@ -1,9 +1,11 @@
+import { readNumber } from "../../lib/amounts.js";
 import { h, setText } from "../../lib/dom.js";
 import { chips, ordinal } from "../../lib/format.js";
-import { cellInput, cellValue, rowEditor } from "./row-editor.js";
+import { numberInput } from "../../ui/form.js";
+import { rowEditor } from "./row-editor.js";
 
-/** @param {number[] | null} own @param {() => void} onChange */
-export function payoutsEditor(own, onChange) {
+/** @param {number[] | null} own */
+export function payoutsEditor(own) {
   const total = h("p", { class: "sum" });
   const editor = rowEditor({
     noun: "place",
@@ -11,11 +13,6 @@ export function payoutsEditor(own, onChange) {
     makeRow: payoutRow,
     following: () => Math.max(0, rounded(100 - sum())),
     resetLabel: "Back to automatic",
-    onChange() {
-      for (const row of editor.rows()) row.showPrize(undefined);
-      showSum();
-      onChange();
-    },
   });
   const headings = ["Place", "Percent", "Prize, if full"].map((text) => h("span", {}, text));
   const element = h(
@@ -36,17 +33,22 @@ export function payoutsEditor(own, onChange) {
     return rounded(editor.rows().reduce((running, row) => running + (Number(row.read()) || 0), 0));
   }
 
-  function showSum() {
-    const gap = rounded(100 - sum());
+  /** @param {boolean} [isAccepted] as three of 33.3% are, for thirds */
+  function showSum(isAccepted) {
+    const gap = isAccepted ? 0 : rounded(100 - sum());
     total.classList.toggle("off", editor.isOwn() && gap !== 0);
     if (!editor.isOwn()) setText(total, "Automatic: more places are paid as more enter.");
     else
       setText(
         total,
-        `Total ${sum()}%${gap ? `: ${Math.abs(gap)}% ${gap > 0 ? "left to give" : "too much"}` : ""}`,
+        `Total ${gap ? sum() : 100}%${gap ? `: ${Math.abs(gap)}% ${gap > 0 ? "left to give" : "too much"}` : ""}`,
       );
   }
 
+  element.addEventListener("input", () => {
+    for (const row of editor.rows()) row.showPrize(undefined);
+    showSum();
+  });
   showSum();
   return {
     element,
@@ -54,6 +56,7 @@ export function payoutsEditor(own, onChange) {
     showPlan({ payouts, prizes }) {
       editor.suggest(payouts);
       editor.rows().forEach((row, index) => row.showPrize(prizes[index]));
+      showSum(true);
     },
     read: editor.read,
   };
@@ -64,7 +67,11 @@ const rounded = (percent) => Number(percent.toFixed(6));
 
 /** @param {number} percent */
 function payoutRow(percent) {
-  const [place, share, prize] = [h("b"), cellInput(percent || ""), h("span")];
+  const share = numberInput(percent || "", 0, 100, (name, text, limits) =>
+    readNumber(name, String(text).replace(/%\s*$/, ""), limits),
+  );
+  share.inputMode = "decimal";
+  const [place, prize] = [h("b"), h("span")];
   return {
     element: h("div", { class: "edit-row" }, place, share, prize),
     /** @param {number} number */
@@ -75,6 +82,6 @@ function payoutRow(percent) {
     /** @param {number | undefined} amount */
     showPrize: (amount) => setText(prize, amount === undefined ? "" : chips(amount)),
     /** @returns {number} */
-    read: () => cellValue(share) ?? 0,
+    read: () => share.valueAsNumber,
   };
 }

@@ -1,5 +1,6 @@
 import { fill, h } from "../../lib/dom.js";
 import { button, iconButton } from "../../ui/buttons.js";
+import { announceEdit, mayLose } from "./edits.js";
 
 /**
  * A numbered list that shows the server's suggestion until the host changes any of it.
@@ -11,22 +12,41 @@ import { button, iconButton } from "../../ui/buttons.js";
  * @param {(value: Value) => Row} how.makeRow
  * @param {(last: Value) => Value} how.following A guess at the row to add after this one
  * @param {string} how.resetLabel
- * @param {() => void} how.onChange
  */
-export function rowEditor({ noun, own, makeRow, following, resetLabel, onChange }) {
+export function rowEditor({ noun, own, makeRow, following, resetLabel }) {
   const list = h("div", { class: "edit-rows" });
   /** @type {(Row & {remove: HTMLElement})[]} */
   let rows = [];
   let showing = "";
   const add = button(`Add a ${noun}`, append, { symbol: "plus" });
-  const reset = button(resetLabel, () => (add.focus(), edited(false)), { look: "quiet" });
+  const reset = button(resetLabel, discard, { look: "quiet" });
   reset.hidden = own === null;
 
-  /** @param {boolean} byHost */
-  function edited(byHost) {
-    reset.hidden = !byHost;
+  const buttons = h("div", { class: "row" }, add, reset);
+
+  /** @param {boolean} isHosts */
+  function setOwn(isHosts) {
+    reset.hidden = !isHosts;
     showing = "";
-    onChange();
+  }
+
+  async function discard() {
+    if (!(await mayLose(`${resetLabel}?`, `Your own ${noun}s will be lost.`, "Discard"))) return;
+    add.focus();
+    // What could not be read must not stop the plan that replaces these rows.
+    show([]);
+    setOwn(false);
+    announceEdit(buttons);
+  }
+
+  /** As in a spreadsheet, Enter goes down the column. @param {KeyboardEvent} event */
+  function goDown({ key, target }) {
+    const inputs = cells();
+    const at = inputs.findIndex((input) => input === target);
+    if (key !== "Enter" || at < 0) return;
+    const below = inputs[at + inputs.length / rows.length];
+    below?.focus();
+    below?.select();
   }
 
   /** @param {Value} value */
@@ -52,7 +72,7 @@ export function rowEditor({ noun, own, makeRow, following, resetLabel, onChange 
     rows.push(row);
     list.append(row.element);
     renumber();
-    edited(true);
+    announceEdit(list);
     row.element.querySelector("input")?.focus();
   }
 
@@ -62,7 +82,7 @@ export function rowEditor({ noun, own, makeRow, following, resetLabel, onChange 
     rows.splice(index, 1);
     row.element.remove();
     renumber();
-    edited(true);
+    announceEdit(list);
     (rows.length > 1 ? (rows[index]?.remove ?? add) : add).focus();
   }
 
@@ -71,37 +91,29 @@ export function rowEditor({ noun, own, makeRow, following, resetLabel, onChange 
     // Unchanged rows are left alone, since one of them may be about to be typed in.
     if (showing === JSON.stringify(values)) return;
     showing = JSON.stringify(values);
+    const focused = cells().findIndex((input) => input === document.activeElement);
     rows = values.map(removable);
     fill(list, ...rows.map((row) => row.element));
     renumber();
+    cells()[focused]?.focus();
   }
 
+  const cells = () => [...list.querySelectorAll("input")];
   const read = () => rows.map((row) => row.read());
   const isOwn = () => !reset.hidden;
 
-  list.addEventListener("input", () => edited(true));
+  list.addEventListener("input", () => setOwn(true));
+  list.addEventListener("keydown", goDown);
   if (own) show(own);
   return {
     list,
-    buttons: h("div", { class: "row" }, add, reset),
+    buttons,
     rows: () => rows,
     isOwn,
     /** @param {Value[]} values */
     suggest: (values) => isOwn() || show(values),
+    /** @param {Value[]} values */
+    replace: (values) => (show(values), announceEdit(list)),
     read: () => (isOwn() ? read() : null),
   };
-}
-
-/** A text field, so that whatever is typed reaches the server, which names the mistake.
- * @param {unknown} value @param {string} [placeholder] */
-export const cellInput = (value, placeholder) =>
-  h("input", { value, placeholder, inputmode: "decimal", autocomplete: "off" });
-
-/** The number in a cell: undefined if it is empty, and its text if it is no number.
- * @param {HTMLInputElement} input @returns {any} */
-export function cellValue({ value }) {
-  // A comma before three digits groups thousands; any other is a decimal point.
-  const text = value.replace(/[\s%]|,(?=\d{3}(\D|$))/g, "").replace(",", ".");
-  if (!text) return undefined;
-  return Number.isFinite(Number(text)) ? Number(text) : value;
 }

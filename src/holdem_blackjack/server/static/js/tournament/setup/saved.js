@@ -1,21 +1,22 @@
 import { fill, h } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
+import { api } from "../../net/api.js";
 import { signIn } from "../../net/identity.js";
 import { button, iconButton } from "../../ui/buttons.js";
-import { ask } from "../../ui/dialog.js";
 import { field, folded, select } from "../../ui/form.js";
-import { tournamentApi } from "../api.js";
+import { structuresApi } from "./api.js";
+import { mayLose } from "./edits.js";
 
 const DOWNLOAD_MS = 60_000;
 
 /**
  * Keeping settings for next time, on the server or in a file.
  * @param {object} setup
- * @param {boolean} setup.isKnown
- * @param {() => object} setup.read
- * @param {(settings: Partial<TournamentSettings>) => void} setup.load
+ * @param {<Result>(request: (settings: object) => Promise<Result>) => Promise<Result>} setup.withSettings
+ * @param {(settings: Partial<TournamentSettings>, title: string) => Promise<boolean>} setup.load
+ * @param {() => unknown} setup.onSaved
  */
-export function savedStructures({ isKnown, read, load }) {
+export function savedStructures({ withSettings, load, onSaved }) {
   const picker = h("div", { hidden: true });
   const list = h("ul", { class: "saved" });
   const outcome = h("p", { role: "status" });
@@ -35,48 +36,43 @@ export function savedStructures({ isKnown, read, load }) {
   /** @param {{structures: SavedStructure[]}} saved */
   function show({ structures }) {
     const choice = select([["", "Choose…"], ...structures.map(asOption)], "");
-    choice.addEventListener(
-      "change",
-      () => choice.value && use(structures[choice.selectedIndex - 1]),
-    );
+    choice.addEventListener("change", async () => {
+      const chosen = structures[choice.selectedIndex - 1];
+      if (chosen && (await load(chosen.settings, chosen.name))) name.value = chosen.name;
+      else choice.value = "";
+    });
     picker.hidden = !structures.length;
     fill(picker, field("Start from a saved one", choice));
     fill(list, ...structures.map(drawSaved));
   }
 
   /** @param {SavedStructure} structure */
-  function use(structure) {
-    name.value = structure.name;
-    load(structure.settings);
-  }
-
-  /** @param {SavedStructure} structure */
   function drawSaved(structure) {
     const forget = async () => {
-      show(await tournamentApi.forget(structure.name));
+      const detail = "Tournaments made from it are not affected.";
+      if (!(await mayLose(`Delete “${structure.name}”?`, detail, "Delete"))) return "";
+      show(await structuresApi.forget(structure.name));
       name.focus();
       return `Deleted “${structure.name}”.`;
     };
-    const confirm = () =>
-      ask(
-        `Delete “${structure.name}”?`,
-        "Tournaments made from it are not affected.",
-        { label: "Keep" },
-        { label: "Delete", look: "danger", run: () => attempt(forget) },
-      );
     return h(
       "li",
       {},
       h("bdi", {}, structure.name),
-      iconButton("close", `Delete ${structure.name}`, confirm),
+      iconButton("close", `Delete ${structure.name}`, () => attempt(forget)),
     );
   }
 
   async function save() {
-    const title = name.value.trim();
+    const title = name.value.trim().replace(/\s+/g, " ");
     if (!title) throw new Error("Give it a name first.");
     await signIn();
-    show(await tournamentApi.save(title, read()));
+    const { structures } = await structuresApi.saved();
+    const isTaken = structures.some((saved) => saved.name.localeCompare(title) === 0);
+    const detail = "You already have a saved structure of that name.";
+    if (isTaken && !(await mayLose(`Replace “${title}”?`, detail, "Replace"))) return "";
+    show(await withSettings((settings) => structuresApi.save(title, settings)));
+    onSaved();
     return `Saved as “${title}”.`;
   }
 
@@ -84,16 +80,16 @@ export function savedStructures({ isKnown, read, load }) {
     const [chosen] = file.files ?? [];
     if (!chosen) return "";
     try {
-      load((await tournamentApi.readFile(chosen)).settings);
+      const { settings } = await structuresApi.readFile(chosen);
+      return (await load(settings, chosen.name)) ? `Loaded ${chosen.name}.` : "";
     } finally {
       // So that the same file can be chosen again once it is mended.
       file.value = "";
     }
-    return `Loaded ${chosen.name}.`;
   }
 
   async function download() {
-    const href = URL.createObjectURL(await tournamentApi.writeFile(read()));
+    const href = URL.createObjectURL(await withSettings(structuresApi.writeFile));
     h("a", { href, download: `${name.value.trim() || "tournament"}.toml` }).click();
     setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_MS);
     return "";
@@ -105,7 +101,11 @@ export function savedStructures({ isKnown, read, load }) {
     event.preventDefault();
     attempt(save);
   });
-  if (isKnown) attempt(async () => (show(await tournamentApi.saved()), ""));
+  // Asked afresh, since saving a first structure is what signs a visitor in.
+  attempt(async () => {
+    if ((await api.me()).name !== null) show(await structuresApi.saved());
+    return "";
+  });
   const section = folded(
     "Save or load",
     h(
@@ -121,6 +121,7 @@ export function savedStructures({ isKnown, read, load }) {
       button("Load a file", () => file.click(), { symbol: "upload" }),
       button("Download", () => attempt(download), { symbol: "download" }),
     ),
+    h("p", { class: "hint" }, "Load a downloaded file, or a blind sheet saved as CSV or TSV."),
     file,
     outcome,
   );
