@@ -27,7 +27,13 @@ _MISCOUNTED = re.compile(r"[1-9]\d*[.,]0{3,}|[1-9]\d{0,2},00?")  # A zero too ma
 _SCALES = {"k": 3, "m": 6}
 _CURRENCY = re.compile(r"^[$€£] ?| ?(?:[$€£]|chips?)$")
 
-_SECONDS = {"days": 86_400, "hours": 3600, "minutes": 60, "seconds": 1, "ms": Fraction(1, 1000)}
+_SECONDS: dict[str, int | Fraction] = {
+    "days": 86_400,
+    "hours": 3600,
+    "minutes": 60,
+    "seconds": 1,
+    "ms": Fraction(1, 1000),
+}
 _FIGURE = r"(\d+(?:[.,]\d+)*|[.,]\d+)"
 _UNITS = ("d|days?", "h|hrs?|hours?", "m|mins?|minutes?|'", "s|secs?|seconds?", "ms")
 _SPAN = re.compile(
