@@ -32,7 +32,7 @@ def quoted(value: object) -> str:
     return f'"{printable(text)}"' if isinstance(value, str) else printable(text)
 
 
-def suggestion(word: str, known: Iterable[str], cutoff: float = 0.0) -> str:
+def suggestion(word: str, known: Iterable[str]) -> str:
     """'; did you mean "x"?' for a known word that this one misspells or shortens, or nothing."""
     typed = word[:_QUOTE_LENGTH].lower().replace("-", "_").replace(" ", "_")
     near = {}
