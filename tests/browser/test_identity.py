@@ -96,3 +96,49 @@ def test_a_merge_that_is_refused_says_why_and_leaves_the_choice(serve, visit):
     expect(phone.button("Play now")).to_be_visible()
     assert me(phone)["name"] == "East"
     phone.forgive("status of 409")
+
+
+def test_someone_who_sat_down_again_takes_their_first_seat_by_the_hosts_link(serve, visit):
+    server = serve(*PILES)
+    host, lost = Program(server, "North"), Program(server, "Ann")
+    lost.enter(room := host.host()).do("sit", seat=1)
+    phone = visit(server.url, size=SMALL_PHONE).join(room, "Ann")
+    expect(phone.page.locator(".seat.mine")).to_contain_text("Ann 2")
+    lost.disconnect()
+    host.catch_up()
+    host.wait_for(lambda view: not view["seats"][1]["connected"])
+    link = host.http.post(f"/rooms/{room}/links", json={"member": lost.member}).json()["url"]
+
+    laptop = visit(server.url)
+    laptop.context.add_cookies([{"name": "hbj_token", "value": host.token, "url": server.url}])
+    laptop.page.goto(link)
+    laptop.press("Continue", "Back to the game")
+    expect(laptop.button("Start game")).to_be_visible()
+
+    phone.page.goto(link)
+    phone.press("Continue")
+    expect(phone.dialog).to_contain_text("Ann 2, who cashes out")
+    expect(phone.button("Merge")).to_have_count(0)
+    phone.press("Take the seat")
+    expect(phone.page.locator(".seat.mine")).to_have_attribute("data-seat", "1")
+    host.catch_up()
+    assert [seat["name"] for seat in host.view["seats"] if seat] == ["Ann"]
+    for visitor in (phone, laptop):
+        visitor.forgive("status of 409")
+
+
+def test_a_link_whose_reply_is_lost_works_at_the_next_tap(serve, visit):
+    def lose_the_reply(route):
+        ann.http.post("/claims", json=route.request.post_data_json).raise_for_status()
+        route.abort()
+
+    server = serve()
+    ann, phone = Program(server, "Ann"), visit(server.url)
+    phone.page.route("**/claims", lose_the_reply, times=1)
+    phone.page.goto(link_to(ann))
+    phone.press("Continue")
+    expect(phone.page.get_by_role("alert")).to_contain_text("try again")
+    phone.press("Continue")
+    expect(phone.button("Play now")).to_be_visible()
+    assert me(phone)["name"] == "Ann"
+    phone.forgive("ERR_FAILED")

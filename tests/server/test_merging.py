@@ -294,6 +294,64 @@ def test_a_removal_is_not_shed_by_a_merge(table, server):
     assert "removed" in fresh.http.get(f"/rooms/{north.room}").json()["barred"]
 
 
+def seat_link(host, player):
+    player.disconnect()
+    host.wait_for(lambda view: not view["seats"][1]["connected"])
+    link = host.http.post(f"/rooms/{host.room}/links", json={"member": player.member})
+    return link.json()["url"].partition("#claim=")[2]
+
+
+def test_a_device_that_was_given_a_seat_merges_with_the_first_only_after_the_hand(table, server):
+    north, south = table
+    phone = Program(server, "Phone")
+    assert claim(phone, seat_link(north, south))["room"] == north.room
+    assert merge(south, phone) == "in_a_hand"
+    assert "Kd" not in str(phone.enter(north.room).received)
+    north.do("pause").act("f")
+    assert merge(south, phone) is None
+    assert south.enter(north.room).ask("take_back_seat") == "no_seat_to_take_back"
+    assert south.view["you"]["seat"] == 1
+    assert "Kd" in phone.http.get(f"/rooms/{north.room}/hands").text
+
+
+def test_a_mute_is_not_shed_by_a_merge(table, server):
+    north, south = table
+    west = Program(server, "West").enter(north.room)
+    north.do("mute", member=west.member)
+    assert merge(west, south) is None
+    assert south.ask("chat", text="hello") == "muted"
+
+
+def test_a_refused_seat_link_stores_nothing_and_stays_usable(table, server):
+    north, south = table
+    code, url = seat_link(north, south), f"{server.url}/api/v1/claims"
+    south.enter(north.room)
+    before = everything(server)
+    assert httpx.post(url, json={"code": code}, trust_env=False).status_code == 409
+    assert claim(north, code)["code"] == "still_connected"
+    assert [everything(server)[t] for t in ("guests", "tokens")] == [
+        before["guests"],
+        before["tokens"],
+    ]
+    south.disconnect()
+    north.wait_for(lambda view: not view["seats"][1]["connected"])
+    assert httpx.post(url, json={"code": code}, trust_env=False).json()["name"] == "South"
+
+
+@pytest.mark.parametrize("is_for_a_seat", [False, True])
+def test_a_claim_with_an_id_can_be_sent_again_by_its_sender_alone(table, server, is_for_a_seat):
+    def send(**keys):
+        url = f"{server.url}/api/v1/claims"
+        return httpx.post(url, json={"code": code, **keys}, verify=False, trust_env=False).json()
+
+    north, south = table
+    code = seat_link(north, south) if is_for_a_seat else link_to(south)
+    assert send(id="1")["code"] == "bad_setting"
+    *_, token = (send(id="a" * 16)["token"] for _ in range(3))
+    assert Program(server, "", token).enter(north.room).member == south.member
+    assert send()["code"] == send(id="b" * 16)["code"] == "bad_link"
+
+
 def test_two_entries_of_a_tournament_merge_only_once_one_is_withdrawn(server):
     ann, bob = Program(server, "Ann"), Program(server, "Bob")
     bob.enter(ann.host(kind="tournament", players=3, sit=True)).do("sit")

@@ -27,6 +27,10 @@ class Guest:
     id: str
     name: str
 
+    @staticmethod
+    def named(name: str) -> "Guest":
+        return Guest(secrets.token_hex(12), name)
+
 
 @dataclass(frozen=True)
 class Link:
@@ -48,10 +52,14 @@ class GuestStore:
 
     def create(self, name: str, now: float) -> tuple[Guest, str]:
         """A new guest, and their token."""
-        guest = Guest(secrets.token_hex(12), name)
+        guest = Guest.named(name)
+        return guest, self.add(guest, now)
+
+    def add(self, guest: Guest, now: float) -> str:
+        """Returns their token."""
         with self._database.writing() as connection:
             connection.execute(insert(schema.guests), vars(guest) | {"created_at": now})
-            return guest, _new_token(connection, guest.id, now)
+            return _new_token(connection, guest.id, now)
 
     def another_token(self, guest_id: str, now: float) -> str:
         with self._database.writing() as connection:

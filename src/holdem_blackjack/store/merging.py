@@ -18,7 +18,7 @@ from .merging_rooms import merge_in_rooms
 from .practice import merge_progress
 
 
-def merge_guests(database: Database, old: str, new: str) -> list[str]:
+def merge_guests(database: Database, old: str, new: str, now: float) -> list[str]:
     """Give `new` all that `old` has, tokens included. Returns the rooms that were changed."""
     guests = schema.guests
     both = select(guests.c.id).where(guests.c.id.in_([old, new])).order_by(guests.c.id)
@@ -26,7 +26,7 @@ def merge_guests(database: Database, old: str, new: str) -> list[str]:
         if len(connection.execute(both.with_for_update()).all()) < 2:
             raise Refused("try_again", "one of these players has just changed; try again")
         _set_aside_second_seats(connection, old, new)
-        room_ids = merge_in_rooms(connection, old, new)
+        room_ids = merge_in_rooms(connection, old, new, now)
         merge_progress(connection, old, new)
         _rename_structures(connection, old, new)
         for table in (*NOUNS, *SIGN_INS):

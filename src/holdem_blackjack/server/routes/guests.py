@@ -13,7 +13,7 @@ from ...store.guests import Guest, Link
 from ...store.listings import games_of
 from ...store.merging import merge_guests
 from .. import cookies
-from ..errors import too_fast
+from ..errors import error_json, too_fast
 from ..guards import address_of
 from ..site import Site
 from .common import Body, Caller, Json, TheSite, make_link
@@ -21,6 +21,7 @@ from .common import Body, Caller, Json, TheSite, make_link
 router = APIRouter(prefix="/api/v1")
 
 _ROOMS_LISTED = 50
+_SHORTEST_ID = 16  # With the code, it is as good as a token.
 
 
 @router.post("/guests")
@@ -28,7 +29,8 @@ async def create_guest(site: TheSite, body: Body, request: Request, response: Re
     name = _name_in(body)
     if body.get("keep") is True and (known := await site.guest_or_none(request)):
         return {"token": None, "name": known.name}
-    guest, token = await _new_guest(site, request, name)
+    _allow_new_guest(site, request)
+    guest, token = await asyncio.to_thread(site.guests.create, name, site.node.now())
     await _set_cookie(site, request, response, token)
     return {"token": token, "name": guest.name}
 
@@ -59,29 +61,43 @@ async def link_another_device(site: TheSite, guest: Caller, body: Body, request:
 
 @router.post("/claims")
 async def claim_link(site: TheSite, body: Body, request: Request, response: Response) -> Json:
-    code, now = str(body.get("code")), site.node.now()
-    if (taken := await asyncio.to_thread(site.guests.take_link, code, now)) is None:
-        raise _bad_link()
-    link, expires_at = taken
+    keys = [str(body.get("code"))]
+    if (attempt := body.get("id")) is not None:
+        if not isinstance(attempt, str) or len(attempt) < _SHORTEST_ID:
+            reason = f"id must be random text of at least {_SHORTEST_ID} characters"
+            raise SettingsError("bad_setting", reason)
+        keys.append(f"{keys[0]} {attempt}")
+    key, link, expires_at = await _take_link(site, keys)
     try:
         if link.guest:
-            token = await _sign_in_as(site, request, link.guest, body)
+            guest, token = await _sign_in_as(site, request, link.guest, body)
         else:
-            token = await _take_over_seat(site, request, link)
-    except GameError:
-        await asyncio.to_thread(site.guests.put_link_back, code, link, expires_at)
-        raise
-    if (guest := await asyncio.to_thread(site.guests.with_token, token)) is None:
-        raise _bad_link()
+            guest, token = await _take_over_seat(site, request, link, body.get("replace") is True)
+        if attempt:  # If the reply is lost, the same request signs in as the same guest.
+            again = Link(guest.id, link.room, None)
+            await asyncio.to_thread(site.guests.put_link_back, keys[-1], again, expires_at)
+    except GameError as error:
+        await asyncio.to_thread(site.guests.put_link_back, key, link, expires_at)
+        if error.code != "would_replace":
+            raise
+        response.status_code = 409
+        return {**error_json(error), "can_merge": link.guest is not None}
     await _set_cookie(site, request, response, token)
     return {"token": token, "name": guest.name, "room": link.room}
+
+
+async def _take_link(site: Site, keys: list[str]) -> tuple[str, Link, float]:
+    for key in keys:
+        if taken := await asyncio.to_thread(site.guests.take_link, key, site.node.now()):
+            return key, *taken
+    raise _bad_link()
 
 
 def _bad_link() -> Refused:
     return Refused("bad_link", "this link has been used or has expired; ask for a new one")
 
 
-async def _sign_in_as(site: Site, request: Request, guest_id: str, body: Json) -> str:
+async def _sign_in_as(site: Site, request: Request, guest_id: str, body: Json) -> tuple[Guest, str]:
     """A device is one guest at a time, so whatever its present one has is merged or left behind."""
     merge, replace = body.get("merge") is True, body.get("replace")
     if merge and replace is True:
@@ -95,13 +111,14 @@ async def _sign_in_as(site: Site, request: Request, guest_id: str, body: Json) -
             await _merge(site, request, old, new)
         elif replace is not True:
             await _refuse_to_strand(site, old, new)
-    return await asyncio.to_thread(site.guests.another_token, new.id, site.node.now())
+    return new, await asyncio.to_thread(site.guests.another_token, new.id, site.node.now())
 
 
 async def _merge(site: Site, request: Request, old: Guest, new: Guest) -> None:
     if not site.merges.spend(address_of(request)):  # Play waits while a history is rewritten.
         raise too_fast("merges from your address")
-    await site.reload_rooms(await asyncio.to_thread(merge_guests, site.database, old.id, new.id))
+    changed = await asyncio.to_thread(merge_guests, site.database, old.id, new.id, site.node.now())
+    await site.reload_rooms(changed)
 
 
 async def _refuse_to_strand(site: Site, old: Guest, new: Guest) -> None:
@@ -111,24 +128,27 @@ async def _refuse_to_strand(site: Site, old: Guest, new: Guest) -> None:
         raise Refused("would_replace", reason)
 
 
-async def _take_over_seat(site: Site, request: Request, link: Link) -> str:
+async def _take_over_seat(
+    site: Site, request: Request, link: Link, is_sure: bool
+) -> tuple[Guest, str]:
     """The link gives one seat in one room, never the identity of whoever had it."""
     assert link.room is not None and link.member is not None
     runner = await site.runner(link.room)
     if (member := runner.room.members.get(link.member)) is None:
         raise Refused("bad_link", "that player is no longer in the game")
+    command = TakeOverSeat(member.id, is_sure)
     if guest := await site.guest_or_none(request):
-        token = await asyncio.to_thread(site.guests.another_token, guest.id, site.node.now())
-    else:
-        guest, token = await _new_guest(site, request, member.name)
-    await runner.submit(guest.id, TakeOverSeat(member.id))
-    return token
+        await runner.submit(guest.id, command)
+        return guest, await asyncio.to_thread(site.guests.another_token, guest.id, site.node.now())
+    _allow_new_guest(site, request)
+    guest = Guest.named(member.name)  # Stored only once the room has agreed.
+    await runner.submit(guest.id, command)
+    return guest, await asyncio.to_thread(site.guests.add, guest, site.node.now())
 
 
-async def _new_guest(site: Site, request: Request, name: str) -> tuple[Guest, str]:
+def _allow_new_guest(site: Site, request: Request) -> None:
     if not site.new_guests.spend(address_of(request)):
         raise too_fast("new guests from your address")
-    return await asyncio.to_thread(site.guests.create, name, site.node.now())
 
 
 def _name_in(body: Json) -> str:

@@ -29,10 +29,13 @@ export function coachSteps({ origin, pathname }) {
 export const screenUrl = (id) => `${roomUrl(id)}/screen`;
 
 export class ApiError extends Error {
-  /** @param {number} status 0 if there was no answer @param {string} message @param {string} [code] */
-  constructor(status, message, code) {
+  /** @param {number} status 0 if there was no answer @param {string} message
+   * @param {Record<string, any> | null} [reply] the whole of the answer */
+  constructor(status, message, reply) {
     super(message);
-    this.code = code;
+    /** @type {string | undefined} */
+    this.code = reply?.code;
+    this.reply = reply;
     this.status = status;
   }
 }
@@ -65,7 +68,7 @@ export async function request(method, path, body, patienceMs = 15_000, signal) {
   });
   if (response.ok) return response;
   const reply = await response.json().catch(() => null);
-  throw new ApiError(response.status, reply?.message ?? GARBLED, reply?.code);
+  throw new ApiError(response.status, reply?.message ?? GARBLED, reply);
 }
 
 /** @param {string} method @param {string} path @param {object} [body]
@@ -99,9 +102,9 @@ export const api = {
   rename: (name) => call("PATCH", "me", { name }),
   /** @param {string} [room] @returns {Promise<ClaimLink>} */
   deviceLink: (room) => call("POST", "me/links", { room }),
-  /** @param {string} code @param {{merge?: boolean, replace?: boolean}} [choice]
+  /** @param {string} code @param {{id: string, merge?: boolean, replace?: boolean}} options
    * @returns {Promise<{name: string, room: string | null}>} */
-  claim: (code, choice) => call("POST", "claims", { code, ...choice }),
+  claim: (code, options) => call("POST", "claims", { code, ...options }),
   /** @param {object} options @returns {Promise<{id: string}>} */
   createRoom: (options) => call("POST", "rooms", options),
   /** @param {string} id @returns {Promise<RoomInfo>} */

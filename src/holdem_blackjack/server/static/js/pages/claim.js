@@ -6,15 +6,19 @@ import { form, submitButton } from "../ui/form.js";
 import { showBox } from "./page.js";
 
 /** @typedef {{merge?: boolean, replace?: boolean}} Choice */
+/** @typedef {(choice: Choice, onDone: () => void) => Promise<void>} Claim */
 
 /**
  * A code works once, so it waits for a tap: a chat app's link preview must not use it up.
  * @param {string} code @param {() => Promise<void>} carryOn
  */
 export function showClaim(code, carryOn) {
+  // With it, trying again is safe if the reply is lost.
+  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+
   /** @param {Choice} [choice] @param {() => void} [onDone] */
   async function claim(choice, onDone) {
-    const { room } = await api.claim(code, choice);
+    const { room } = await api.claim(code, { id, ...choice });
     onDone?.();
     if (room) history.replaceState(null, "", roomUrl(room));
     await carryOn();
@@ -24,8 +28,11 @@ export function showClaim(code, carryOn) {
     try {
       await claim();
     } catch (error) {
-      if (!(error instanceof ApiError && error.code === "would_replace")) throw error;
-      askAboutMerging(error.message, claim);
+      if (!(error instanceof ApiError)) throw error;
+      if (error.reply?.can_merge) askAboutMerging(error.message, claim);
+      else if (error.code === "would_replace") askAboutSeat(error.message, claim);
+      else if (error.code === "already_playing") showHostsOwnLink(error.message, carryOn);
+      else throw error;
     }
   }
 
@@ -35,8 +42,27 @@ export function showClaim(code, carryOn) {
   showBox("Continue on this device?", h("p", {}, detail), confirmation);
 }
 
+/** @param {string} reason @param {() => Promise<void>} carryOn */
+function showHostsOwnLink(reason, carryOn) {
+  const detail = h("p", {}, `${reason} The link is still unused, so send it to them.`);
+  showBox(
+    "This link is for a player",
+    detail,
+    button("Back to the game", carryOn, { look: "primary" }),
+  );
+}
+
+/** @param {string} consequence @param {Claim} claim */
+function askAboutSeat(consequence, claim) {
+  const answers = [button("Cancel", () => dialog.close()), submitButton("Take the seat")];
+  const dialog = openDialog(
+    "Take the seat?",
+    form([h("p", {}, consequence)], answers, () => claim({ replace: true }, dialog.close)),
+  );
+}
+
 /** No answer is the default, since it may be a friend's device.
- * @param {string} situation @param {(choice: Choice, onDone: () => void) => Promise<void>} claim */
+ * @param {string} situation @param {Claim} claim */
 function askAboutMerging(situation, claim) {
   /** @param {string} label @param {string} rest */
   const option = (label, rest) => h("p", {}, h("strong", {}, label), rest);
