@@ -1,8 +1,5 @@
-from contextlib import closing
-
 from playwright.sync_api import expect
 
-from holdem_blackjack.store import backups, restoring, urls
 from tests.browser.tables import heads_up
 from tests.server.operating import get, outage
 
@@ -30,19 +27,3 @@ def test_an_outage_is_explained_at_the_table_and_on_loading_and_both_recover(ser
     expect(newcomer.page.get_by_text("No such game")).to_be_visible()
     for visitor in (north, newcomer):
         visitor.forgive("status of (503|404)")
-
-
-def test_a_turn_that_a_restored_backup_brings_back_can_be_taken(serve, visit, tmp_path):
-    server = serve("Ks Qs", "Kd 9d")
-    north = visit(server.url)
-    east = heads_up(server, north, clock=600)
-    expect(north.action("Call 10")).to_be_enabled()
-    backups.back_up(server.site.database, tmp_path / "backup.db")
-    north.act("Call 10")
-    east.wait_for(lambda view: view["decision"])
-
-    with closing(backups.open_games(tmp_path / "backup.db")) as backup:
-        restoring.restore(backup, urls.url_of(str(server.site.database.file)), replace=True)
-
-    north.act("Fold")
-    east.wait_for(lambda view: view["hand"]["result"] or view["hand"]["number"] == 2)

@@ -32,6 +32,11 @@ def refusal(*arguments):
     return caught.value.message
 
 
+def records_in(database):
+    """All but the tables in which a restore leaves its notice."""
+    return {k: v for k, v in contents(database).items() if k not in ("rooms", "parts", "events")}
+
+
 @pytest.fixture
 def folder(tmp_path):
     (tmp_path / "backups").mkdir()
@@ -111,7 +116,7 @@ def test_a_backup_clears_what_a_killed_one_left_and_nothing_else(sqlite, folder,
 def test_a_restore_goes_back_and_no_server_can_commit_on_what_it_had(database, db_url, folder):
     steps, store = cash_game().steps, RoomStore(database)
     early = keep(database, "cash", steps[:20])
-    before = contents(database)
+    before, members = records_in(database), store.load("cash").room.members
     hbj_db("backup", file := folder / "b.db", "--db", db_url)
     late = keep(database, "cash", steps[early:-1], early)
     keep(database, "cup", finished_tournament().steps)
@@ -120,11 +125,9 @@ def test_a_restore_goes_back_and_no_server_can_commit_on_what_it_had(database, d
     assert store.load("cash").seq == late
 
     assert "Restored 1 room" in hbj_db("restore", file, "--db", db_url, "--replace")
-    assert contents(database) == before
+    assert (records_in(database), store.load("cash").room.members) == (before, members)
     assert store.commit([change_of("cash", late, steps[-1:])]) == [False]
-    seq = store.load("cash").seq
-    assert seq > late
-    keep(database, "cash", steps[early:], seq)
+    assert store.load("cash").seq > late
     assert audit(database).faults == []
 
 
@@ -140,7 +143,7 @@ def test_a_restore_gives_way_to_a_writer_that_locks_in_another_order(postgres_ur
                 pass
             connection.exec_driver_sql("DELETE FROM guests")
         restoring.join()
-        assert contents(database) == contents(sqlite)
+        assert records_in(database) == records_in(sqlite)
 
 
 def test_a_restore_waits_for_a_vacuum_without_holding_up_play(postgres_url, sqlite):

@@ -86,10 +86,12 @@ class RoomServer(uvicorn.Server):
     async def startup(self, sockets: list[socket.socket] | None = None) -> None:
         _allow_many_sockets()
         await super().startup(sockets)
+        self._watching = asyncio.create_task(self._app.state.health.watch())
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
         self._app.state.health.is_draining = True
+        self._watching.cancel()
         self._on_draining()
         log.info("the room is closing", extra={"event": "draining"})
         for server in self.servers:

@@ -6,8 +6,9 @@ from contextlib import suppress
 
 from ..rooms.step import AnyStep
 from ..rooms.tournament.state import Tournament
+from ..store.audit.report import UNREADABLE
 from ..store.changes import Change, add_journal, change_of
-from ..store.errors import StoreError
+from ..store.errors import StoreError, damaged_record
 from ..store.rooms import News, RoomStore, StoredRoom
 from .batcher import Batcher
 from .gathering import Gathering
@@ -46,7 +47,12 @@ class Storage:
         return await self._news.add((room_id, seq))
 
     async def load(self, room_id: str) -> StoredRoom | None:
-        return await asyncio.to_thread(self._store.load, room_id)
+        try:
+            return await asyncio.to_thread(self._store.load, room_id)
+        except StoreError:
+            raise
+        except UNREADABLE:
+            raise damaged_record() from None
 
     async def seqs(self, room_ids: Sequence[str]) -> dict[str, int]:
         return await asyncio.to_thread(self._store.seqs, room_ids)

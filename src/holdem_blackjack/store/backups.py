@@ -3,17 +3,20 @@
 import os
 import shutil
 import tempfile
-from collections.abc import Iterator, Sequence
+import time
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from filelock import FileLock
-from sqlalchemy import Connection, MetaData, Table, null, select
+from sqlalchemy import Connection, MetaData, Table, func, null, select
 
 from ..model.text import printable
+from . import schema
 from .database import Database
 from .errors import StoreError, reason_of
 from .rows import count_rows, insert_rows, streamed
+from .sqlite.files import flush_folder
 from .urls import file_url
 from .versions import LATEST, migrate
 
@@ -36,21 +39,41 @@ def open_games(where: str | Path | None) -> Database:
 
 def back_up(source: Database, file: Path) -> Counts:
     """Whole or not at all, and at the source's version, so that its release can serve it."""
-    name = printable(str(file))
     if file.is_dir():
-        raise StoreError("exists", f"{name} is a folder; name a file in it")
+        raise StoreError("exists", f"{printable(str(file))} is a folder; name a file in it")
     # SQLite would replay a log that an earlier file of that name left behind.
     for taken in (file, Path(f"{file}-wal"), Path(f"{file}-journal")):
         if os.path.lexists(taken):
             reason = "is there already; choose another name, or delete it"
             raise StoreError("exists", f"{printable(str(taken))} {reason}")
+    # In the file's header, which has room for minutes but not seconds.
+    stamp = f"PRAGMA user_version = {-int(time.time() / 60)}"
+    return write_file(source, file, finish=lambda writer: writer.exec_driver_sql(stamp))
+
+
+def time_of(backup: Database) -> float:
+    """When it was made. Where it does not say, when its last game was played."""
+    with backup.reading() as connection:
+        played = connection.scalar(select(func.max(schema.rooms.c.updated_at)))
+    return max(backup.backup_at or 0.0, played or 0.0)
+
+
+def write_file(
+    source: Database,
+    file: Path,
+    finish: Callable[[Connection], object],
+    make_way: Callable[[], object] = lambda: None,
+) -> Counts:
+    """`finish` adds to the copy's transaction, and `make_way` runs once the copy is whole."""
     try:
         _clear_dead_drafts(file.parent)
         with _new_draft(file.parent) as draft:
-            counts = _write(source, draft)
+            counts = _write(source, draft, finish)
+            make_way()
             _publish(draft, file)
     except (StoreError, OSError) as error:
-        raise StoreError("not_copied", f"{name} was not written: {reason_of(error)}") from None
+        reason = f"{printable(str(file))} was not written: {reason_of(error)}"
+        raise StoreError("not_copied", reason) from None
     return counts
 
 
@@ -100,7 +123,7 @@ def _clear_dead_drafts(place: Path) -> None:
                     shutil.rmtree(folder)
 
 
-def _write(source: Database, file: Path) -> Counts:
+def _write(source: Database, file: Path, finish: Callable[[Connection], object]) -> Counts:
     file.touch(mode=0o600)
     with (
         closing(Database(file_url(file), as_it_is=True)) as target,
@@ -109,7 +132,9 @@ def _write(source: Database, file: Path) -> Counts:
         migrate(writer, to=source.version or LATEST)
         (tables := MetaData()).reflect(writer)
         with source.reading(at_length=True) as reader:
-            return copy_rows(reader, writer, tables.sorted_tables)
+            counts = copy_rows(reader, writer, tables.sorted_tables)
+        finish(writer)
+        return counts
 
 
 def _publish(draft: Path, file: Path) -> None:
@@ -119,9 +144,4 @@ def _publish(draft: Path, file: Path) -> None:
         raise
     except OSError:  # Some disks have no links.
         draft.rename(file)
-    if os.name == "posix":
-        folder = os.open(file.parent, os.O_RDONLY)
-        try:
-            os.fsync(folder)
-        finally:
-            os.close(folder)
+    flush_folder(file.parent)

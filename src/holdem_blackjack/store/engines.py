@@ -1,11 +1,16 @@
 """Connections to SQLite and to PostgreSQL, each set up so that a commit is on disk."""
 
+from collections.abc import Callable
+from pathlib import Path
 from typing import Any
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.engine import ExceptionContext
 
 from .errors import StoreError
+from .sqlite.files import uri_of
+from .sqlite.session import SETTINGS_WHILE_WATCHED
+from .urls import file_url
 
 _SECONDS_TO_WAIT = 10
 _READ_ONLY = "25006"
@@ -35,14 +40,25 @@ NO_TIME_LIMITS = """
 """
 
 
-def sqlite_engines(url: URL) -> tuple[Engine, Engine]:
-    """For reading and for writing."""
-    engine = create_engine(url, hide_parameters=True, connect_args={"timeout": _SECONDS_TO_WAIT})
+def sqlite_engines(
+    file: Path, read_only: bool = False, before_connecting: Callable[[], object] | None = None
+) -> tuple[Engine, Engine]:
+    """For reading and for writing. `before_connecting` is given for a file that is watched."""
+    file, options = file.absolute(), {"timeout": _SECONDS_TO_WAIT, "uri": True}
+    engine = create_engine(file_url(file), hide_parameters=True, connect_args=options)
+
+    @event.listens_for(engine, "do_connect")
+    def connect(dialect: Any, record: object, arguments: list[str], options: object) -> None:
+        if before_connecting:
+            before_connecting()
+        arguments[:] = [uri_of(file, read_only)]
 
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None  # The driver's own transactions leave out DDL.
         connection.execute("PRAGMA synchronous = FULL")
+        if before_connecting:
+            connection.executescript(SETTINGS_WHILE_WATCHED)
 
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:

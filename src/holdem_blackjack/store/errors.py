@@ -12,7 +12,7 @@ from .faults import Fault
 _NOT_ANSWERING = "the database is not answering: "
 _REFUSED = "the database refused it: "
 _CUT_OFF_WHILE_IDLE = "25P03"
-_NOT_TEXT = "Could not decode"
+_NOT_TEXT = ("Could not decode", "UnicodeDecodeError")
 
 # Matched against PostgreSQL's state or SQLite's error name, and then the message. PostgreSQL
 # gives no state when it refuses a connection, and SQLite has one name for many errors.

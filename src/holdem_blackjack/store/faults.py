@@ -21,13 +21,12 @@ class Fault:
 
 _OPERATOR = "whoever runs the server"
 _HOW = "The server's terminal says how."
-_RESUMES = "Play goes on by itself then."
 
 FULL = Fault(
     "full",
     "the server's disk is full",
     f"Nothing is lost. Play goes on once {_OPERATOR} frees some space.",
-    f"Free some space on the disk that holds the database. {_RESUMES}",
+    "Free some space on the disk that holds the database.",
 )
 DISK_ERROR = Fault(
     "disk_error",
@@ -63,7 +62,7 @@ UPGRADED = Fault(
     f"Play cannot go on until {_OPERATOR} restarts it.",
     "Stop this server, and start the newest release that has used the database.",
 )
-# The advice for the rest names files, so `held_file` adds it.
+# The advice for the rest names files, so `sqlite.watch` adds it.
 DELETED = Fault(
     "deleted",
     "the server's database file was deleted or moved",

@@ -19,8 +19,9 @@ def make_backup(db: str | None, file: str) -> None:
 def restore_backup(db: str | None, file: str, replace: bool) -> None:
     target = urls.url_of(db)
     with closing(open_games(_path_of(file))) as backup:
-        counts = restoring.restore(backup, target, replace)
+        counts = restoring.restore(backup, target, replace, _tell_where_kept)
     print(f"Restored {_in_words(counts)} from {backup.name} to {urls.name_of(target)}")
+    print("Each game that has gone back tells its players, and calls off its hand in progress.")
 
 
 def copy_database(db: str | None, to: str) -> None:
@@ -29,6 +30,11 @@ def copy_database(db: str | None, to: str) -> None:
         counts = restoring.copy(source, target)
     print(f"Copied {_in_words(counts)} from {source.name} to {urls.name_of(target)}")
     print("Every table has the right number of rows. Play since the copy began is not in it.")
+
+
+def _tell_where_kept(damaged: Path) -> None:
+    print(f"The damaged file is kept as {printable(str(damaged))}")
+    print("If a server is running on it, stop it and start it again.")
 
 
 def _path_of(file: str) -> Path:

@@ -15,9 +15,10 @@ from ...server.site import Site
 from ...server.tuning import calm_the_collector
 from ...server.world import World
 from ...store.database import Database
+from ...store.restoring import restore_in_place
 from ..bot.listing import house_bots
 from .command import Settings
-from .welcome import GOODBYE, open_browser, welcome
+from .welcome import goodbye, open_browser, welcome
 
 log = logging.getLogger(__name__)
 
@@ -45,20 +46,21 @@ def serve_room(settings: Settings) -> None:
         on_lan = [url_of(name, port) for name in lan_hosts()] if settings.lan else []
         addresses = Addresses(public, on_lan[0] if on_lan else None)
         with settings.using("db"):
-            site = Site(Database(settings.db, exclusive=True), addresses, World(bots=bots))
+            restore_in_place(database := Database(settings.db, exclusive=True))
+        site = Site(database, addresses, World(bots=bots))
         lines.node = lambda: site.node.id
 
         def announce() -> None:
             calm_the_collector()
             log.info("the room is open", extra={"event": "started", "url": here})
-            print(welcome(here, public, on_lan, site.database.name, settings), flush=True)
+            print(welcome(here, public, on_lan, database, settings), flush=True)
             if not settings.no_browser:
                 open_browser(public or here)
 
         with contextlib.suppress(KeyboardInterrupt):
             RoomServer(site, announce, access, on_draining=_leave_in_time).run([listener])
     log.info("the room is closed", extra={"event": "stopped"})
-    print(GOODBYE, flush=True)
+    print(goodbye(database.fault), flush=True)
 
 
 def _networks(settings: Settings, name: str) -> Networks:

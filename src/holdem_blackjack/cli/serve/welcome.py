@@ -8,13 +8,16 @@ import webbrowser
 
 import segno
 
+from ...model.text import printable
+from ...store.database import Database
+from ...store.faults import Fault
 from ..output import can_show_signs
 from .command import Settings
 
-GOODBYE = "\nThe room is closed. Every game is saved, and goes on when you open it again."
 
-
-def welcome(here: str, public: str | None, on_lan: list[str], db: str, settings: Settings) -> str:
+def welcome(
+    here: str, public: str | None, on_lan: list[str], database: Database, settings: Settings
+) -> str:
     lines = ["Hold'em Blackjack is open.", "", f"  On this computer:  {here}"]
     lines += [f"  On your network:   {url}" for url in on_lan]
     lines += [f"  For everyone:      {public}"] if public else []
@@ -24,7 +27,15 @@ def welcome(here: str, public: str | None, on_lan: list[str], db: str, settings:
         lines += ["", "This computer has no network address, so friends cannot reach it yet."]
     elif not settings.host:
         lines += ["", "For friends on your Wi-Fi, use: hbj serve --lan  (or make run ARGS=--lan)"]
-    return "\n".join([*lines, "", f"Games are kept in {db}", "Press Ctrl-C to close the room."])
+    lines += ["", f"Games are kept in {database.name}", *map(printable, database.notes)]
+    return "\n".join([*lines, "Press Ctrl-C to close the room."])
+
+
+def goodbye(fault: Fault | None) -> str:
+    if fault is None:
+        return "\nThe room is closed. Every game is saved, and goes on when you open it again."
+    advice = map(printable, fault.advice.splitlines())
+    return "\n".join([f"\nThe room is closed, but {fault.cause}.", *advice])
 
 
 def open_browser(url: str) -> None:

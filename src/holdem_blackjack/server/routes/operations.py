@@ -4,8 +4,6 @@ from fastapi import APIRouter, Request, Response
 from fastapi.responses import JSONResponse
 from prometheus_client.exposition import choose_encoder
 
-from ...model.text import as_sentence
-
 router = APIRouter()
 
 _SIGNS_OF_A_PROXY = ("x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via")
@@ -14,7 +12,7 @@ _SIGNS_OF_A_PROXY = ("x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwa
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
     if problem := await request.app.state.health.problem():
-        return JSONResponse({"code": "unavailable", "message": as_sentence(problem)}, 503)
+        return JSONResponse({"code": "unavailable", **problem}, 503)
     return JSONResponse({"status": "ok"})
 
 

@@ -7,20 +7,29 @@ const PATIENCE_MS = 5000;
 export const isOutage = (error) =>
   error instanceof ApiError && [0, 502, 503, 504].includes(error.status);
 
-/** Call `then` once a server says that it is well. Returns how to give up. @param {() => void} then */
-export function whenHealthy(then) {
+/** Call `then` once a server says that it is well. Returns how to give up.
+ * @param {() => void} then
+ * @param {(cause: string) => void} [meanwhile] Told at once, and after, what a server says is wrong */
+export function whenHealthy(then, meanwhile) {
   let wanted = true;
   // The jitter keeps a whole room from asking in the same instant.
   const askLater = () => setTimeout(ask, REST_MS * (0.75 + Math.random() / 2));
 
-  async function ask() {
-    if (!wanted) return;
+  async function isWell() {
     const signal = AbortSignal.timeout?.(PATIENCE_MS);
     const reply = await fetch(`${homeUrl}healthz`, { cache: "no-store", signal }).catch(() => null);
-    if (!reply?.ok) askLater();
+    const problem = await reply?.json().catch(() => null);
+    if (wanted && problem?.fault) meanwhile?.(problem.message);
+    return reply?.ok;
+  }
+
+  async function ask() {
+    if (!wanted) return;
+    if (!(await isWell())) askLater();
     else if (wanted) then();
   }
 
+  if (meanwhile) isWell();
   askLater();
   return () => void (wanted = false);
 }

@@ -35,9 +35,9 @@ export async function route() {
     } else if (isOutage(error)) {
       const lost = error instanceof ApiError && error.code === "unavailable";
       const why = lost ? "cannot reach its database" : "is not answering";
-      const detail = `The card room ${why}. Your games are safe, and this page will open by itself.`;
-      showBox("Back in a moment", h("p", { role: "status" }, detail));
-      whenHealthy(route);
+      const status = h("p", { role: "status" }, `The card room ${why}.`);
+      showBox("The card room is on hold", status, h("p", {}, "This page opens when it is back."));
+      whenHealthy(route, (cause) => (status.textContent = cause));
     } else {
       showNotice("Something went wrong", messageOf(error));
     }
