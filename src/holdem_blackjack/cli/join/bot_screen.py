@@ -40,7 +40,7 @@ class BotScreen:
         self._forfeits = ForfeitLog()
         self._status = ""
         self._last_ended: int | None = None
-        self._last_turn: tuple[tuple[int, int], int, Future[Decision]] | None = None
+        self._last_turn: tuple[object, int, Future[Decision]] | None = None
         self._unfinished: Future[Decision] | None = None
 
     def __enter__(self) -> Self:
@@ -118,7 +118,7 @@ class BotScreen:
 
     def _thinking(self, hand_number: int, view: View) -> tuple[int, Future[Decision]]:
         """A question that comes again after a reconnection is not put to the bot twice."""
-        turn, last = (hand_number, len(view.history)), self._last_turn
+        turn, last = (hand_number, view.cards, view.history), self._last_turn
         if last is None or last[0] != turn or last[2].cancelled():
             seed = secrets.randbits(31)
             last = self._last_turn = (

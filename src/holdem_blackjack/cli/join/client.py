@@ -4,6 +4,7 @@ import contextlib
 import json
 import random
 import re
+import secrets
 import time
 from collections import deque
 from typing import Any
@@ -25,14 +26,17 @@ _HANDSHAKE_SECONDS = 4
 _RETRY_SECONDS = 0.5
 _HEALTH_SECONDS = 2
 _LONGEST_GAP_SECONDS = 1
+_UNAUTHORIZED = 401
 _NO_SERVER = (502, 503, 504)
 _FOR_GOOD = {4403: "you are no longer in this game", 4409: "you have too many other connections"}
 
 
 class RoomClient:
-    """Once entered, it reconnects by itself, and says so with a message of the type "notice".
+    """Once entered, it reconnects by itself, and sends again whatever was not answered.
 
-    The error `unavailable` comes as an "outage", since either lasts until the next state.
+    It adds two types of message: "disconnected", and "notice" for the player to read. The error
+    `unavailable` comes as an "outage", since either lasts until the next state. Any other error
+    gains the key "answers", with the type of the command that was refused.
     """
 
     def __init__(self, url: str, is_bot: bool = False) -> None:
@@ -47,7 +51,10 @@ class RoomClient:
         self.token: str | None = None
         self.inbox: deque[Json] = deque()
         self.is_current = False
-        """Whether the last state in `inbox`, or taken from it, still tells how things stand."""
+        """Whether the latest state is fresh, and shows the outcome of all that was sent again."""
+        self.unanswered: dict[str, Json] = {}
+        """Commands by their ids."""
+        self._must_resend = True
         self._socket: ClientConnection | None = None
         self._polled_at = _clocks()
         self._retry_at = 0.0
@@ -94,18 +101,21 @@ class RoomClient:
         except InvalidStatus as refusal:
             if refusal.response.status_code not in _NO_SERVER:
                 self.describe_room()
+            if refusal.response.status_code == _UNAUTHORIZED:
+                reason = "the server does not know your login any more; join again"
+                raise GameError("signed_out", reason) from None
             raise self._unreachable(refusal) from None
         except (OSError, WebSocketException) as error:
             raise self._unreachable(error) from None
         self._polled_at = _clocks()
 
-    def send(self, kind: str, **keys: object) -> bool:
-        """False if there is no connection. If one drops, the next state shows what was lost."""
-        if self._socket:
-            with contextlib.suppress(ConnectionClosed):
-                self._socket.send(json.dumps({"type": kind, **keys}))
-                return True
-        return False
+    def send(self, kind: str, **keys: object) -> None:
+        """The command is carried out once, whatever becomes of the connection."""
+        # Not a count, since the room remembers the ids of earlier runs.
+        command_id = secrets.token_hex(8)
+        command = self.unanswered[command_id] = {"type": kind, "id": command_id, **keys}
+        if not self._must_resend:
+            self._write(command)
 
     def poll(self, seconds: float = 0.0) -> None:
         """Move what has arrived into `inbox`, waiting that long for the first of it."""
@@ -120,7 +130,6 @@ class RoomClient:
             self.close()
             self._receive(self._socket, 0.0)
             self._drop_socket()
-            self._notice("")
         self._polled_at = _clocks()
 
     def close(self) -> None:
@@ -145,17 +154,44 @@ class RoomClient:
             message = message | {"type": "outage"}
         if message["type"] == "outage":
             self._ask_health_at = self._ask_health_at or time.monotonic() + _HEALTH_SECONDS
+            self.is_current, self._must_resend = False, True
+        elif message["type"] in ("ack", "error"):
+            command = self.unanswered.pop(message.get("id", ""), {})
+            message = message | {"answers": command.get("type")}
+        elif message["type"] == "pong":
+            self.is_current = not self._must_resend
         elif message["type"] == "state":
             if self._was_lost:
                 self._notice("Connected again.")
-            self.is_current, self._was_lost, self._ask_health_at = True, False, None
+            self._was_lost, self._ask_health_at = False, None
+            if self._must_resend:
+                self._resend(message["view"]["decision"])
         self.inbox.append(message)
+
+    def _resend(self, decision: Json | None) -> None:
+        self.unanswered = {
+            command_id: command
+            for command_id, command in self.unanswered.items()
+            if command["type"] != "act" or (decision and command["decision"] == decision["id"])
+        }
+        self.is_current, self._must_resend = not self.unanswered, False
+        if self.unanswered:
+            for command in self.unanswered.values():
+                self._write(command)
+            self._write({"type": "ping"})  # Its answer follows theirs.
+
+    def _write(self, message: Json) -> None:
+        if self._socket:
+            with contextlib.suppress(ConnectionClosed):
+                self._socket.send(json.dumps(message))
 
     def _notice(self, text: str) -> None:
         self.inbox.append({"type": "notice", "message": text})
 
     def _drop_socket(self) -> None:
-        self._socket, self.is_current, self._ask_health_at = None, False, None
+        self._socket = self._ask_health_at = None
+        self.is_current, self._must_resend = False, True
+        self.inbox.append({"type": "disconnected"})
 
     def _report_loss(self) -> None:
         if not self._was_lost:
@@ -190,7 +226,7 @@ class RoomClient:
         try:
             self.enter()
         except GameError as error:
-            if error.code in ("barred", "no_such_room"):
+            if error.code in ("barred", "no_such_room", "signed_out"):
                 raise
             self._report_loss()
 

@@ -22,6 +22,12 @@ class Question:
 
 COME_BACK = Question("sit_in", situation="you are sitting out", way_on="come back")
 START = Question("start", situation="you are the host", way_on="start the game")
+TAKE_SEAT_BACK = Question(
+    "take_seat_back",
+    situation="you lost your seat when the host gave it to another device",
+    way_on="take the seat back",
+    otherwise="watch",
+)
 
 
 class Kind(Protocol):

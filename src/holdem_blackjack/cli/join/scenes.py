@@ -18,7 +18,8 @@ def scene_of(view: Json, net: int | None) -> Scene:
     people |= {seat["name"]: seat | {"seat": n} for n, seat in enumerate(view["seats"]) if seat}
     seats = [people.get(name, {}).get("seat") or 0 for name in names]
     labels = [f"{name} (bot)" if people.get(name, {}).get("bot") else name for name in names]
-    seen = replay(record).view(names.index(you) if you in names else None)
+    has_cards = you in names and not view["you"].get("dealt_elsewhere")
+    seen = replay(record).view(names.index(you) if has_cards else None)
     if view["decision"] and seen.legal is None:
         raise ValueError("the record is at odds with the view")
     if contest := view["decision"] and view["decision"].get("contest"):

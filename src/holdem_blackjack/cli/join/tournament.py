@@ -37,6 +37,8 @@ class TournamentKind:
 
     def status(self, view: Json) -> str:
         state, waiting_for = _state(view), printable(view["room"]["waiting_for"] or "")
+        if view["you"].get("withdrawn"):
+            return f"The host withdrew you, and you are watching. {waiting_for}".strip()
         if view["room"]["status"] == "lobby":
             taken = f"{view['tournament']['entries']:,} of {view['room']['settings']['players']:,}"
             you = "You are registered" if state else "You are watching"

@@ -3,10 +3,10 @@
 import time
 from dataclasses import replace
 
-from ...model.text import printable
+from ...model.text import as_sentence, printable
 from ..play.scene import Leave, Scene
 from .client import Json, RoomClient
-from .kind import COME_BACK, LEAVE, Kind, Question
+from .kind import COME_BACK, LEAVE, TAKE_SEAT_BACK, Kind, Question
 from .scenes import deadline_of, scene_of
 from .screens import CATCHING_UP, ON_HOLD, RoomScreen
 
@@ -30,9 +30,10 @@ class Visit:
         self._question: Question | None = None
         """What is on the screen, waiting for an answer."""
         self._answered: Question | None = None
+        self._declined: Question | None = None
         self._complaint: str | None = None
         self._is_on_hold = False
-        self._awaits_seat = self._may_have_lost_sit = False
+        self._may_take_seat_back = True
         self._hands: set[int] = set()
 
     def stay(self, screen: RoomScreen) -> str:
@@ -64,8 +65,9 @@ class Visit:
         return self._kind.summary(self._view, len(self._hands)) if self._view else []
 
     def say(self, text: str) -> None:
-        if not self._client.send("chat", text=text):
-            self._screen.announce("Not sent: there is no connection.")
+        self._client.send("chat", text=text)
+        if not self._client.is_current:
+            self._screen.announce("That will be sent as soon as the server can take it.")
 
     def check_for_news(self) -> None:
         if self._question is None:
@@ -87,8 +89,8 @@ class Visit:
         return bool(clock and 1000 * clock["seconds"] - clock["left_ms"] > _LATE_MS)
 
     def _read(self, message: Json) -> None:
-        if message["type"] in ("outage", "notice"):
-            self._may_have_lost_sit = self._awaits_seat
+        if message["type"] in ("outage", "disconnected"):
+            self._answered = self._declined  # What is still open afterwards is asked again.
             self._stop_clocks()
         if message["type"] == "state":
             if self._is_on_hold:
@@ -97,21 +99,23 @@ class Visit:
             self._update(message["view"], message["events"])
         elif message["type"] == "outage":
             self._hold(printable(message["message"]))
-        elif message["type"] in ("error", "notice"):
-            has_answered = self._answered == self._question_in(self._view)
-            if message["type"] == "error" and has_answered and self._view["decision"]:
-                self._complaint = printable(message["message"])
-            elif message["message"]:
-                self._screen.announce(printable(message["message"]))
-            if message["type"] == "notice" or self._complaint:
-                self._answered = None
+        elif message["type"] == "error" and self._refuses_our_action(message):
+            self._complaint, self._answered = printable(message["message"]), None
+        elif message["type"] == "error":
+            self._screen.announce(as_sentence(printable(message["message"])))
+        elif message["type"] == "notice":
+            self._screen.announce(printable(message["message"]))
+
+    def _refuses_our_action(self, error: Json) -> bool:
+        """And the decision is still open."""
+        is_action = error["answers"] == "act" and bool(self._view["decision"])
+        return is_action and self._answered == self._question_in(self._view)
 
     def _hold(self, why: str) -> None:
-        """Until the next state, when whatever was being asked is asked again."""
-        if self._is_on_hold:
-            return
-        self._is_on_hold, self._answered = True, None
-        self._screen.announce(why)
+        """Until the next state."""
+        if not self._is_on_hold:
+            self._screen.announce(why)
+        self._is_on_hold = True
 
     def _stop_clocks(self) -> None:
         self._clocks_stopped = self._clocks_stopped or time.monotonic()
@@ -122,10 +126,14 @@ class Visit:
     def _update(self, view: Json, events: list[Json]) -> None:
         # From the view, not from events, so that what was said while we were away is shown.
         heard = {(line["id"], line["text"]) for line in (self._view or view)["chat"]}
+        if not self._view and (restored := view["room"].get("restored")):
+            self._screen.announce(_restore_in_words(restored))
         self._view, self._view_came, self._clocks_stopped = view, time.monotonic(), None
+        # A bot leaves a seat where the host has put it, unless its author starts it again.
+        self._may_take_seat_back &= not self._client.is_bot or bool(_lost_seat(view))
         self._show_standing()
         if self._answered != self._question_in(view):
-            self._answered = None
+            self._answered = self._declined = None
         if (hand := view["hand"]) and not self._is_shown(hand):
             self._shown, self._scene = hand["record"], scene_of(view, self._kind.net(view))
             if self._scene.view.player is not None and hand["result"]:
@@ -142,12 +150,8 @@ class Visit:
         self._sit_if_wanted(view)
 
     def _sit_if_wanted(self, view: Json) -> None:
-        has_place = view["you"]["seat"] is not None or bool(view["you"].get("entry"))
-        asks_again, self._may_have_lost_sit = self._may_have_lost_sit and not has_place, False
-        self._awaits_seat &= not has_place
-        if self._kind.wants_to_sit(view) or asks_again:
+        if not _lost_seat(view) and self._kind.wants_to_sit(view):
             self._client.send("sit")
-            self._awaits_seat = not has_place
             if self._question_in(view) == COME_BACK:
                 self._answered = COME_BACK
 
@@ -164,7 +168,18 @@ class Visit:
         """What the room is waiting to hear from this player, if anything."""
         if view["decision"]:
             return Question("act", view["decision"]["id"])
-        return None if view["room"]["status"] == "ended" else self._kind.offer(view)
+        if view["room"]["status"] == "ended":
+            return None
+        if _lost_seat(view):
+            return TAKE_SEAT_BACK if self._may_take_seat_back else None
+        return self._kind.offer(view)
+
+    def _status(self, view: Json) -> str:
+        if _lost_seat(view):
+            return f"{as_sentence(TAKE_SEAT_BACK.situation)} Join again to take it back."
+        if view["you"].get("dealt_elsewhere"):
+            return "This hand was dealt to another device. You play from the next one."
+        return self._kind.status(view)
 
     def _respond(self) -> None:
         view, question = self._view, self._question_in(self._view)
@@ -172,7 +187,7 @@ class Visit:
         if question is None or question == self._answered or delay:
             is_in_hand = bool(view["you"]["total"]) and not view["hand"]["result"]
             self._show_standing()
-            self._screen.idle(delay or self._kind.status(view), is_in_hand)
+            self._screen.idle(delay or self._status(view), is_in_hand)
             return
         self._question = question
         try:
@@ -191,21 +206,30 @@ class Visit:
             self._client.send(question.message)
         elif question.otherwise == LEAVE:
             raise Leave
+        else:
+            self._declined = question
 
     def _leave(self) -> bool:
         """Whether the server heard."""
         self._client.send("leave")  # Even with no seat yet: one may be on its way.
-        self._client.send("ping")  # Its answer shows that all before it was committed.
         give_up = time.monotonic() + 2
-        while time.monotonic() < give_up:
+        while self._client.unanswered and time.monotonic() < give_up:
             self._client.poll(0.05)
             while self._client.inbox:
-                if (message := self._client.inbox.popleft())["type"] == "pong":
-                    return True
-                if message["type"] == "outage":
-                    return False
-                self._view = message.get("view", self._view)
-        return False
+                self._view = self._client.inbox.popleft().get("view", self._view)
+        return not self._client.unanswered
 
     def _last_word(self, has_left: bool) -> str:
         return self._kind.last_word(self._view, has_left) if self._view else "You have left."
+
+
+def _lost_seat(view: Json) -> bool:
+    """Whether the host gave it to another device, and the player has taken no other."""
+    you = view["you"]
+    return bool(you.get("lost_seat")) and you["seat"] is None and not you.get("entry")
+
+
+def _restore_in_words(restored: Json) -> str:
+    when = time.strftime("%d %b at %H:%M", time.localtime(restored["at"]))
+    point = f"the end of hand {restored['hand']:,}" if restored["hand"] else "its start"
+    return f"On {when}, a restored backup took this game back to {point}."
