@@ -71,9 +71,11 @@ def test_a_player_who_is_out_may_re_enter_or_watch(north):
     south.wait_for("[f] fold")
     member = entry_of(north, "South")["member"]
     north.do("pause").do("withdraw", member=member)
+    south.wait_for("The host withdrew you, and you are watching.")
+    north.do("readmit", member=member)
     south.wait_for("[y] re-enter  [n] watch")
     south.press("y", "South re-enters.")
-    north.do("withdraw", member=member)
+    north.do("withdraw", member=member).do("readmit", member=member)
     south.wait_for("[y] re-enter")
     south.press("n", "You are out. You are watching table 1.")
     assert "2 players left" in south.text

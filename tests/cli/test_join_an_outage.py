@@ -13,11 +13,15 @@ from holdem_blackjack.cli.join import client
 from holdem_blackjack.cli.join.bot_screen import BotScreen
 from holdem_blackjack.cli.join.cash import CashKind
 from holdem_blackjack.cli.join.visit import Visit
-from holdem_blackjack.rooms.commands import Act, Sit
+from holdem_blackjack.rooms.commands import Act, Envelope, Sit
 from holdem_blackjack.server.runner import RoomRunner
 from holdem_blackjack.store.errors import StoreError
 from tests.server.live import TIMEOUT, LiveServer, Program
 from tests.server.operating import call_down, eventually, outage
+
+
+def carries(command, kind):
+    return isinstance(command, Envelope) and isinstance(command.command, kind)
 
 
 @pytest.fixture
@@ -52,7 +56,7 @@ def test_a_bot_is_told_of_an_outage_and_answers_again_after_it(north, seat_a_bot
     submit, may_act = RoomRunner.submit, threading.Event()
 
     async def held_back(runner, guest, command, *more):
-        while isinstance(command, Act) and guest != host and not may_act.is_set():
+        while carries(command, Act) and guest != host and not may_act.is_set():
             await asyncio.sleep(0.01)
         await submit(runner, guest, command, *more)
 
@@ -73,7 +77,7 @@ def test_a_bot_whose_own_node_is_in_trouble_connects_again(north, seat_a_bot, mo
     submit, refused = RoomRunner.submit, []
 
     async def refuse_once(runner, guest, command, *more):
-        if isinstance(command, Sit) and not refused:
+        if carries(command, Sit) and not refused:
             refused.append(command)
             raise StoreError("unavailable", "no route to the database")
         await submit(runner, guest, command, *more)

@@ -24,7 +24,7 @@ COME_BACK = Question("sit_in", situation="you are sitting out", way_on="come bac
 START = Question("start", situation="you are the host", way_on="start the game")
 TAKE_SEAT_BACK = Question(
     "take_seat_back",
-    situation="you lost your seat when the host gave it to another device",
+    situation="the host gave your seat to another device",
     way_on="take the seat back",
     otherwise="watch",
 )
