@@ -1,7 +1,9 @@
 """A real server in a thread, and a program to play on it."""
 
+import asyncio
 import json
 import threading
+import time
 
 import httpx
 from websockets.sync.client import connect
@@ -43,6 +45,9 @@ class LiveServer:
             world["chance"] = Chance(draw, lambda: 0.5)
         addresses = Addresses(public_url and checked_public_url(public_url))
         database = Database(where if isinstance(where, str) else str(where / "rooms.db"))
+        self._moved = {"now": 0.0, "monotonic": 0.0}
+        world.setdefault("now", lambda: time.time() + self._moved["now"])
+        world.setdefault("monotonic", lambda: time.monotonic() + self._moved["monotonic"])
         self.site = Site(database, addresses, World(**world))
         self._listener = listen(port)
         self.port = self._listener.getsockname()[1]
@@ -51,11 +56,31 @@ class LiveServer:
 
     def __enter__(self):
         ready = threading.Event()
-        self._server = RoomServer(self.site, ready.set)
+
+        def on_ready():
+            self._loop = asyncio.get_running_loop()
+            ready.set()
+
+        self._server = RoomServer(self.site, on_ready)
         self._thread = threading.Thread(target=self._server.run, args=[[self._listener]])
         self._thread.start()
         assert ready.wait(TIMEOUT)
         return self
+
+    def move_clocks(self, now, monotonic=0.0, times=1):
+        """Move the time of day and the monotonic clock, as a stoppage does."""
+
+        async def move():
+            for _ in range(times):
+                self.site.node.seconds_stopped()
+                self._moved["now"] += now
+                self._moved["monotonic"] += monotonic
+
+        asyncio.run_coroutine_threadsafe(move(), self._loop).result(TIMEOUT)
+
+    def run_for(self, seconds):
+        """Let that long pass with the server running. Timers that are set are not hurried."""
+        self.move_clocks(1, 1, times=seconds)
 
     def __exit__(self, *_):
         self._server.should_exit = True

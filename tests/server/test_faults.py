@@ -89,11 +89,10 @@ def test_a_thinking_bot_holds_up_nobody(tmp_path):
 
 
 def test_a_clock_that_runs_out_folds_the_player(tmp_path):
-    clock = [1000.0]
-    with LiveServer(tmp_path, now=lambda: clock[0]) as server:
+    with LiveServer(tmp_path) as server:
         north, south = Program(server, "North"), Program(server, "South")
         south.enter(north.host(sit=True, start=True)).do("sit").wait_for(lambda view: view["hand"])
-        clock[0] += 91
-        south.do("chat", text="anyone?").wait_for(lambda view: view["hand"]["result"])
+        server.run_for(91)
+        south.do("sit_out").wait_for(lambda view: view["hand"]["result"])
         assert south.view["seats"][0]["sitting_out"]
         assert south.view["hand"]["result"]["pots"][0]["winners"] == [1]

@@ -16,7 +16,7 @@ def bytes_sent(folder, north_holds, east_holds):
         turn = 0 if hand.starting_stacks[0] == 2000 else 1
         return rigged(*piles[turn:], *piles[:turn])(hand)
 
-    with LiveServer(folder, by_seat, now=lambda: 1000.0) as server:
+    with LiveServer(folder, by_seat, now=lambda: 1000.0, monotonic=lambda: 0.0) as server:
         south, north, east, west = (Program(server, n) for n in ("South", "North", "East", "West"))
         room = south.host(seats=3)
         for seat, player in enumerate((north.enter(room), east.enter(room), south)):

@@ -3,11 +3,12 @@
 from typing import Literal
 
 from ...model.errors import Refused
-from ...model.text import listed
+from ...model.text import amount, listed
 from .. import commands as c
 from .. import hand_loop, moderation
 from ..state import Member
 from . import level_clock, places, registration
+from .describing import changes_in_words
 from .settings import changed_settings
 from .state import Tournament, TournamentStep
 
@@ -59,14 +60,14 @@ def _configure(step: TournamentStep, changes: dict[str, object]) -> None:
         reason = f"once the tournament has started, only {listed(_ALWAYS_OPEN)} can change"
         raise Refused("already_started", reason)
     if changed:
-        step.say("The host changed the tournament's settings.")
+        step.say(f"The host changed the tournament: {'; '.join(changes_in_words(old, new))}.")
     if "time_bank" in changed:
         hand_loop.refill_banks(step, new.time_bank)
     if "clock" in changed:
         hand_loop.restart_clocks(step)
     if not room.has_started:
         if new.players < len(room.entries):
-            reason = f"{len(room.entries)} players are registered, so withdraw some first"
+            reason = f"{amount(len(room.entries))} players are registered, so withdraw some first"
             raise Refused("too_few_places", reason)
         registration.start_if_full(step)
 

@@ -127,7 +127,7 @@ def close_entry(step: TournamentStep) -> None:
         step.room.entry_open = False
         _award_all(step)
         if step.room.players_left > 1 and not step.room.ending:
-            step.say(f"Entry has closed, with {len(step.room.entries)} entries.")
+            step.say(f"Entry has closed, with {amount(len(step.room.entries))} entries.")
 
 
 def _award_all(step: TournamentStep) -> None:

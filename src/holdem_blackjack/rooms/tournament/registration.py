@@ -5,7 +5,7 @@ from itertools import islice
 
 from ...model.errors import Refused
 from ...model.rules import MIN_PLAYERS
-from ...model.text import counted
+from ...model.text import amount, counted
 from ..events import ChipsMoved, LevelBegan
 from ..state import Member
 from ..texts import bot_names
@@ -38,7 +38,9 @@ def why_no_entry(room: Tournament, member: Member) -> Refused | None:
         return Refused("withdrawn", "the host withdrew you, and must let you back first")
     if member.entry is None:
         if is_full(room):
-            return Refused("tournament_full", f"all {room.settings.players} places are taken")
+            return Refused(
+                "tournament_full", f"all {amount(room.settings.players)} places are taken"
+            )
     elif not re_entries_left(room, member) and member.withdrawal != "let_back":
         return Refused("no_re_entry", "you have no re-entry left")
     return None
@@ -62,7 +64,7 @@ def add_bot(step: TournamentStep, kind: str) -> None:
     if len(room.members) >= room.MAX_MEMBERS:
         raise Refused("room_full", f"a room holds at most {room.MAX_MEMBERS} people and bots")
     if room.entry_open and room.players_left >= room.settings.players:
-        raise Refused("tournament_full", f"all {room.settings.players} places are taken")
+        raise Refused("tournament_full", f"all {amount(room.settings.players)} places are taken")
     enter(step, _new_bots(step, kind, 1)[0])
 
 
@@ -127,6 +129,7 @@ def start(step: TournamentStep) -> None:
         _bring_chips(step, entry.member)
     seating.draw_seats(step)
     step.events.append(LevelBegan(1, room.level.big_blind))
-    step.say(f"The tournament begins: {field} players at {counted(len(room.tables), 'table')}.")
+    tables = counted(len(room.tables), "table")
+    step.say(f"The tournament begins: {amount(field)} players at {tables}.")
     if room.entry_open and len(room.payouts) >= field:
         step.say("Every place is paid, so entry closes as soon as anyone goes out.")

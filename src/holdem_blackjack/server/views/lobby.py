@@ -2,7 +2,6 @@
 
 import json
 
-from ...rooms.tournament.payouts import percentages, usual_payouts
 from ...rooms.tournament.places import is_no_show
 from ...rooms.tournament.plan import plan_of
 from ...rooms.tournament.state import Entry, Tournament
@@ -46,20 +45,8 @@ def _lists_json(room: Tournament) -> Json:
             for number, chips in stacks.items()
         ],
         "people": [person_json(member, room.table_of(member)) for member in people],
-        "refit": _refit_json(room),
         "refresh_ms": 500 + 5 * len(room.entries),
     }
-
-
-def _refit_json(room: Tournament) -> Json | None:
-    """Before the start, if the host's payouts pay too many places for those who have come."""
-    settings, starters = room.settings, len(room.entries)
-    if room.status != "lobby" or settings.fill_with or not 1 < starters < settings.players:
-        return None
-    chosen, usual = settings.payouts_for(starters), usual_payouts(starters)
-    if len(chosen) <= len(usual):
-        return None
-    return {"paid": len(chosen), "payouts": percentages(usual)}
 
 
 def _standing_json(room: Tournament, entry: Entry) -> Json:

@@ -2,6 +2,7 @@
 
 from ...rooms.tournament import level_clock
 from ...rooms.tournament.levels import level_at, level_json
+from ...rooms.tournament.payouts import percentages, usual_payouts
 from ...rooms.tournament.plan import levels_of
 from ...rooms.tournament.state import Entry, Tournament
 from .table import Json
@@ -30,7 +31,19 @@ def tournament_json(room: Tournament, version: int, now: float) -> Json:
         "final_table": len(room.tables) == 1 and room.tables_made > 1,
         "ended_by": room.ended_by,
         "rematch": room.rematch,
+        "refit": _refit_json(room),
     }
+
+
+def _refit_json(room: Tournament) -> Json | None:
+    """Before the start, if the host's payouts pay too many places for those who have come."""
+    settings, starters = room.settings, len(room.entries)
+    if room.status != "lobby" or settings.fill_with or not 1 < starters < settings.players:
+        return None
+    chosen, usual = settings.payouts_for(starters), usual_payouts(starters)
+    if len(chosen) <= len(usual):
+        return None
+    return {"paid": len(chosen), "payouts": percentages(usual)}
 
 
 def _clock_json(room: Tournament, now: float) -> Json:

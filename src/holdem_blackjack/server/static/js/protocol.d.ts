@@ -76,8 +76,25 @@ interface RoomInfo {
   players: number;
   seats: number;
   barred: string | null;
+  entered: boolean;
+  away: string | null;
+  rules: Omit<CommonSettings, "name" | "seats" | "clock" | "time_bank" | "pace"> & Stakes;
+  house_rules: string[];
   places?: number;
   entry_open?: boolean;
+}
+
+interface SeatRequest {
+  code: number;
+  member: Member;
+  name: string;
+}
+
+interface SeatRequestState {
+  code: number | null;
+  member: Member | null;
+  name: string | null;
+  host_is_here: boolean;
 }
 
 interface ClaimLink {
@@ -162,6 +179,7 @@ interface Attendee {
   connected: boolean;
   muted: boolean;
   removed: boolean;
+  withdrawn: boolean;
 }
 
 interface Person extends Attendee {
@@ -183,6 +201,8 @@ interface View {
   room: {
     status: Status;
     host: Member;
+    absent_host: Member | null;
+    restored: { at: number; backup_at: number; hand: number; called_off: boolean } | null;
     locked: boolean;
     ending: boolean;
     settings: Settings;
@@ -206,6 +226,9 @@ interface View {
     can_show: boolean;
     can_next: boolean;
     stand_in_ms: number | null;
+    dealt_elsewhere: boolean;
+    lost_seat: { member: Member; name: string } | null;
+    seat_requests: SeatRequest[];
     entry?: Entry | null;
   };
   table?: number | null;
@@ -231,6 +254,7 @@ interface TableView extends Pick<View, "table" | "seats" | "hand" | "decision"> 
 
 type RoomEvent =
   | { type: "hand_began" | "posted" | "returned" | "showed" | "dealt" }
+  | { type: "hand_called_off"; number: number; text: string }
   | { type: "phase_began"; phase: Phase | "showdown" }
   | { type: "acted"; seat: number; verb: Verb; chips: number }
   | { type: "awarded"; winners: number[] }

@@ -65,6 +65,7 @@ interface Tournament {
   people_left: number;
   ended_by: "play" | "chips" | "icm" | "cancelled" | null;
   rematch: string | null;
+  refit: { paid: number; payouts: number[] } | null;
 }
 
 interface Entry {
@@ -97,7 +98,7 @@ interface Overview {
 type TournamentView = View &
   Overview & {
     table: number | null;
-    you: { entry: Entry | null; can_enter: boolean; re_entries_left: number };
+    you: { entry: Entry | null; can_enter: boolean; withdrawn: boolean; re_entries_left: number };
   };
 
 interface Lobby extends Plan, Overview {

@@ -106,6 +106,7 @@ function standstill(view) {
 function ownState({ you, seats, room }) {
   if (room.ending) return "This is the last hand.";
   if (you.seat === null) return "You are watching.";
+  if (you.dealt_elsewhere) return "You play from the next hand.";
   if (you.leaving) return "You leave after this hand.";
   if (you.pending_chips) return `${chips(you.pending_chips)} chips arrive after this hand.`;
   const state = seats[you.seat]?.state;

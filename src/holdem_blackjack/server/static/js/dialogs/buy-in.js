@@ -1,4 +1,4 @@
-import { h } from "../lib/dom.js";
+import { h, setText } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, form, numberInput, submitButton } from "../ui/form.js";
@@ -12,8 +12,8 @@ export function openBuyIn(client, seat) {
   if (!range) return toast("You cannot buy chips just now.");
   const sitting = ownSeat === null;
   const amount = numberInput(range.default, range.min, range.max);
-  const hint = `From ${chips(range.min)} to ${chips(range.max)}. ${sitting ? "" : "Chips are added between hands."}`;
-  const fields = [field("Chips", amount), h("p", { class: "hint" }, hint)];
+  const hint = h("p", { class: "hint" });
+  const fields = [field("Chips", amount), hint];
   const dialog = openDialog(
     sitting ? "Take a seat" : "Add chips",
     form(fields, [submitButton(sitting ? "Sit down" : "Add chips")], async () => {
@@ -23,6 +23,15 @@ export function openBuyIn(client, seat) {
           : { type: "add_chips", chips: amount.valueAsNumber },
       );
       dialog.close();
+    }),
+  );
+  // A hand that ends meanwhile changes what may be added.
+  dialog.onClose(
+    client.subscribe(({ you: { buy_in: now } }) => {
+      if (!now) return setText(hint, "You cannot buy chips just now.");
+      [amount.min, amount.max] = [String(now.min), String(now.max)];
+      const when = sitting ? "" : " Chips are added between hands.";
+      setText(hint, `From ${chips(now.min)} to ${chips(now.max)}.${when}`);
     }),
   );
 }

@@ -2,14 +2,16 @@ import { h, redraw } from "../lib/dom.js";
 import { chips, dotted } from "../lib/format.js";
 import { isHouseBot } from "../ui/bot-level.js";
 import { menuItem, menuSwitch } from "../ui/buttons.js";
-import { ask, openDialog } from "../ui/dialog.js";
+import { openDialog } from "../ui/dialog.js";
 import { form, submitButton } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
 import { openAddBot } from "./add-bot.js";
+import { confirm } from "./confirm.js";
 import { openPlayer } from "./player.js";
 import { settingsFields } from "./settings-fields.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
+/** @import { Question } from "./confirm.js" */
 
 /** @param {RoomClient} client @param {Defaults} defaults */
 export function openHostControls(client, defaults) {
@@ -43,7 +45,7 @@ export function openHostControls(client, defaults) {
       ending &&
         menuItem("play", "Play on after this hand", sendAndClose({ type: "end", cancel: true })),
       menuItem("flag", ending ? "End the game now" : "End the game", () =>
-        confirmEnd(client, dialog.close),
+        confirm(client, endQuestion, dialog.close),
       ),
     ]);
     const rows = people
@@ -91,25 +93,23 @@ function openSettings(client, defaults) {
   );
 }
 
-/** @param {RoomClient} client @param {() => void} then */
-function confirmEnd(client, then) {
-  /** @param {boolean} now */
-  const end = (now) => () => client.send({ type: "end", now }) && then();
-  const detail = "Everyone is cashed out, and the ledger is final.";
-  const { hand } = client.view;
-  if (hand && hand.phase !== "over") {
-    ask(
-      "End the game?",
-      `${detail} Ending now calls off this hand and refunds it.`,
-      { label: "End now", look: "danger", run: end(true) },
-      { label: "After this hand", look: "primary", run: end(false) },
-    );
-  } else {
-    ask(
-      "End the game?",
-      detail,
-      { label: "Play on" },
-      { label: "End now", look: "danger", run: end(false) },
-    );
-  }
+/** @param {View} view @returns {Question | null} */
+function endQuestion({ room, hand }) {
+  if (room.status === "ended") return null;
+  const live = hand && hand.phase !== "over" ? hand.number : null;
+  const final = "Everyone is cashed out, and the ledger is final.";
+  return {
+    title: "End the game?",
+    detail: live ? `${final} Ending now calls off hand ${live} and refunds it.` : final,
+    expect: { hand: live },
+    answers: live
+      ? [
+          { label: "End now", look: "danger", commands: [{ type: "end", now: true }] },
+          { label: "After this hand", look: "primary", commands: [{ type: "end" }] },
+        ]
+      : [
+          { label: "Play on" },
+          { label: "End now", look: "danger", commands: [{ type: "end", now: true }] },
+        ],
+  };
 }

@@ -9,7 +9,7 @@ import { shareBox } from "../ui/share.js";
 let loading = false;
 
 /** @param {string} title @param {() => Promise<Child[]>} load */
-async function openLoaded(title, load) {
+export async function openLoaded(title, load) {
   if (loading) return;
   loading = true;
   const content = await load().catch((error) => [h("p", { class: "problem" }, messageOf(error))]);
@@ -34,6 +34,10 @@ const onlyThisComputer = () =>
     ".",
   );
 
+/** @param {string} url */
+export const onlyThisComputerIfLocal = (url) =>
+  ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname) && onlyThisComputer();
+
 /** @param {string} id */
 export const openInvite = (id) => openLoaded("Invite friends", () => invitation(id));
 
@@ -56,10 +60,9 @@ export async function invitation(id) {
 
 /** @param {string} purpose @param {ClaimLink} link */
 function claimLink(purpose, { url, qr, expires_in }) {
-  const isLocal = ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
   return [
     h("p", {}, `${purpose} It works once, within ${duration(expires_in)}.`),
-    isLocal && onlyThisComputer(),
+    onlyThisComputerIfLocal(url),
     shareBox(url, qr),
   ];
 }
@@ -74,7 +77,7 @@ export function openDeviceLink(room) {
 
 /** @param {string} room @param {Attendee} person */
 export function openSeatLink(room, { member, name }) {
-  const purpose = `Give this to ${name} alone: whoever opens it takes over their seat.`;
+  const purpose = `Give this to ${name} alone: whoever opens it takes over their seat, from the next hand.`;
   return openLoaded("Link back to the seat", async () =>
     claimLink(purpose, await api.seatLink(room, member)),
   );

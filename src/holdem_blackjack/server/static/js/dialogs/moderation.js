@@ -16,7 +16,9 @@ export function moderation(client, person, loss, done) {
   /** @param {string} type */
   const send = (type) => () => client.send({ type, member }) && done();
   if (removed) return [menuItem("invite", "Let back in", send("readmit"))];
-  if (member === client.view.you.member) return [];
+  const { room, you } = client.view;
+  if (member === you.member || member === room.absent_host) return [];
+  const isStandIn = room.absent_host !== null;
   if (isHouseBot(bot)) return [menuItem("leave", "Remove", send("remove"))];
   const handOver = () =>
     ask(
@@ -37,8 +39,9 @@ export function moderation(client, person, loss, done) {
       client.send({ type: "mute", member, muted: !muted }),
     ),
     !connected &&
+      !isStandIn &&
       menuItem("device", "Link back to the seat", () => openSeatLink(client.id, person)),
-    menuItem("crown", "Make host", handOver),
+    !isStandIn && menuItem("crown", "Make host", handOver),
     menuItem("leave", "Remove", remove),
   ];
 }

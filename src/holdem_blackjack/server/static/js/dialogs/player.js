@@ -1,4 +1,4 @@
-import { h, redraw } from "../lib/dom.js";
+import { h, redraw, setText } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
 import { menuItem } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -17,8 +17,11 @@ export function openPlayer(client, member) {
   const choices = (person, isYou) => [
     person.seat !== null &&
       !person.removed &&
+      person.member !== client.view.room.absent_host &&
       menuItem("chips", "Correct the stack", () => openCorrection(client, person)),
     ...moderation(client, person, "Their chips are cashed out", dialog.close),
+    person.member === client.view.room.absent_host &&
+      h("p", { class: "hint" }, "This is the host whom you are standing in for."),
     isYou &&
       person.seat === null &&
       h("p", { class: "hint" }, "You are the host, and are watching."),
@@ -34,18 +37,24 @@ export function openPlayer(client, member) {
 }
 
 /** @param {RoomClient} client @param {Person} person */
-function openCorrection(client, { member, name, stack }) {
+function openCorrection(client, { member, name }) {
   const amount = numberInput("", 1);
   amount.autofocus = true;
   const takeOff = submitButton("Take off", "");
-  const hint = `${name} had ${chips(stack)} after the last hand. Everyone is told of the change.`;
-  const fields = [field("Chips", amount), h("p", { class: "hint" }, hint)];
+  const hint = h("p", { class: "hint" });
+  const fields = [field("Chips", amount), hint];
   const dialog = openDialog(
     "Correct the stack",
     form(fields, [submitButton("Add"), takeOff], async (pressed) => {
       const change = amount.valueAsNumber * (pressed === takeOff ? -1 : 1);
       await client.request({ type: "adjust_stack", member, chips: change });
       dialog.close();
+    }),
+  );
+  dialog.onClose(
+    client.subscribe(({ people }) => {
+      const stack = chips(people.find((person) => person.member === member)?.stack ?? 0);
+      setText(hint, `${name} had ${stack} after the last hand. Everyone is told of the change.`);
     }),
   );
 }

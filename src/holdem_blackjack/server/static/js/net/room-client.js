@@ -1,10 +1,15 @@
 import { api, ApiError, apiUrl } from "./api.js";
 import { whenHealthy } from "./health.js";
 import { keepConnected } from "./socket.js";
+import { Refusal, Unanswered } from "./unanswered.js";
 
 const OFFLINE = "You are not connected. Try again in a moment.";
-const NO_DATABASE = "The card room cannot reach its database. Play will go on by itself.";
-const ON_HOLD = "Play is on hold. Try again in a moment.";
+const NO_DATABASE = "The card room cannot reach its database.";
+const ON_HOLD = "Play is on hold.";
+const GONE =
+  "This game is no longer here. The server may have been restored from a backup made before it began.";
+// Sent late, one of these could apply to another hand.
+const FOR_THIS_MOMENT = ["act", "show", "next"];
 const REPLACED = 4409;
 
 /**
@@ -16,7 +21,7 @@ export class RoomClient {
   online = false;
   /** Why the server cannot take them, if it has said. @type {string | null} */
   outage = null;
-  /** When it said so, by `performance.now()`. Clocks stand still there. @type {number | null} */
+  /** When the server went away, by `performance.now()`. Clocks stand still there. @type {number | null} */
   stoppedAt = null;
   /** Called when any of those may have changed, even before the first view. */
   onConnection = () => {};
@@ -28,8 +33,7 @@ export class RoomClient {
   view = /** @type {V} */ (/** @type {unknown} */ (null));
   /** @type {Set<(view: any, events: RoomEvent[]) => void>} */
   #listeners = new Set();
-  /** @type {((message: string) => void) | null} */
-  #refuseRequest = null;
+  #unanswered = new Unanswered();
   /** @type {(() => void) | null} */
   #stopAskingHealth = null;
   #socket;
@@ -46,8 +50,9 @@ export class RoomClient {
     this.#on = on;
     this.#socket = keepConnected(apiUrl(`rooms/${id}/socket`).replace(/^http/, "ws"), {
       message: (message) => this.#receive(message),
-      lost: (failures) => {
+      lost: (failures, since) => {
         this.online = false;
+        this.stoppedAt ??= since;
         this.answered = null;
         this.#stopLookingElsewhere();
         this.#publish();
@@ -70,23 +75,22 @@ export class RoomClient {
     return () => void this.#listeners.delete(listener);
   }
 
-  /** @param {Command} command */
+  /** Returns whether it is on its way. A refusal is reported later. @param {Command} command */
   send(command) {
-    const sent = this.online && this.#socket.send(command);
-    if (!sent) this.#on.error(this.outage ? ON_HOLD : OFFLINE);
-    return sent;
+    if (!this.online) this.#on.error(this.outage ? ON_HOLD : OFFLINE);
+    else if (FOR_THIS_MOMENT.includes(command.type)) this.#socket.send(command);
+    else this.request(command).catch((error) => this.#on.error(error.message));
+    return this.online;
   }
 
-  /** Send, and wait for the outcome: a refusal is thrown, for a form to show.
-   * @param {Command} command */
-  async request(command) {
-    let refusal = "";
-    if (this.outage) throw new Error(ON_HOLD);
-    if (!this.online || !this.#socket.send(command)) throw new Error(OFFLINE);
-    this.#refuseRequest = (message) => (refusal = message);
-    const answered = await this.#socket.flushed();
-    this.#refuseRequest = null;
-    if (refusal || !answered) throw new Error(refusal || OFFLINE);
+  /** Send, and wait for the outcome, through any loss of the connection. A refusal is thrown.
+   * @param {Command} command @returns {Promise<void>} */
+  request(command) {
+    return new Promise((resolve, reject) => {
+      if (!this.online) throw new Error(this.outage ? ON_HOLD : OFFLINE);
+      const settle = (/** @type {Error=} */ refusal) => (refusal ? reject(refusal) : resolve());
+      this.#socket.send(this.#unanswered.add(command, settle));
+    });
   }
 
   /** Answer a decision, once. @param {Decision} decision @param {string} action */
@@ -102,22 +106,27 @@ export class RoomClient {
       this.view = message.view;
       // A restored backup can ask the same again.
       if (this.view.decision?.id !== this.answered) this.answered = null;
+      if (!this.online) for (const again of this.#unanswered.messages) this.#socket.send(again);
       this.online = true;
       this.outage = this.stoppedAt = null;
       this.receivedAt = performance.now();
       this.#stopLookingElsewhere();
       this.#publish(message.events);
     } else if (message.type === "outage" || message.code === "unavailable") {
-      this.#refuseRequest?.(message.message);
-      this.#hold(message.type === "outage" ? message.message : (this.outage ?? NO_DATABASE));
+      const isExplained = message.type === "outage" || message.fault;
+      this.#hold(isExplained ? message.message : (this.outage ?? NO_DATABASE));
       // It may be only this server that has lost the database.
       this.#stopAskingHealth ??= whenHealthy(() => {
         this.#stopAskingHealth = null;
         this.#socket.reconnect();
       });
+    } else if (message.type === "ack") {
+      this.#unanswered.settle(message.id);
+    } else if (message.type === "error" && message.id) {
+      this.#unanswered.settle(message.id, new Refusal(message));
     } else if (message.type === "error" && message.code !== "stale_decision") {
       this.answered = null;
-      (this.#refuseRequest ?? this.#on.error)(message.message);
+      this.#on.error(message.message);
       this.#publish();
     }
   }
@@ -148,8 +157,8 @@ export class RoomClient {
       why = room.barred ?? (me.name === null && "This browser has no cookie from the card room.");
     } catch (error) {
       if (!(error instanceof ApiError) || this.online) return;
-      if (error.code === "unavailable") this.#hold(this.outage ?? NO_DATABASE);
-      why = error.status === 404 && error.message;
+      if (error.code === "unavailable") this.#hold(error.message);
+      why = error.status === 404 && (this.view ? GONE : error.message);
     }
     if (!why || this.online) return;
     this.#socket.stop();

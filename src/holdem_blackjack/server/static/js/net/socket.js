@@ -1,4 +1,6 @@
-const HEARTBEAT_MS = 15_000;
+// A page in sight asks sooner, so that its clocks do not run on long after the server has stopped.
+const QUIET_MS = { shown: 3000, hidden: 15_000 };
+const HEARTBEAT_MS = 1000;
 const REPLY_MS = 4000;
 const REPLY_ON_WAKING_MS = 1200;
 const HANDSHAKE_MS = 6000;
@@ -11,7 +13,8 @@ const FINAL_CLOSE_CODES = [4403, 4409];
  * @param {string} url
  * @param {object} on
  * @param {(message: any) => void} on.message
- * @param {(failures: number) => void} on.lost `failures` counts losses since the last state
+ * @param {(failures: number, since: number) => void} on.lost `failures` counts losses since the
+ *   last state, and `since` is when the server was last known to be there
  * @param {(code: number) => void} on.dismissed The server asked us not to come back
  */
 export function keepConnected(url, on) {
@@ -20,10 +23,12 @@ export function keepConnected(url, on) {
   let failures = 0;
   let watchdog = 0;
   let retry = 0;
-  /** @type {((answered: boolean) => void)[]} */
-  const awaitingPong = [];
+  let heardAt = performance.now();
   const listening = new AbortController();
-  const heartbeat = setInterval(() => probe(REPLY_MS), HEARTBEAT_MS);
+  const heartbeat = setInterval(() => {
+    const quiet = QUIET_MS[document.hidden ? "hidden" : "shown"];
+    if (!watchdog && performance.now() - heardAt >= quiet) probe(REPLY_MS);
+  }, HEARTBEAT_MS);
 
   function connect() {
     discard();
@@ -32,13 +37,13 @@ export function keepConnected(url, on) {
     socket.onmessage = ({ data }) => {
       clearTimeout(watchdog);
       watchdog = 0;
+      heardAt = performance.now();
       const message = JSON.parse(data);
       if (message.type === "state") failures = 0;
-      if (message.type === "pong") awaitingPong.shift()?.(true);
-      else on.message(message);
+      if (message.type !== "pong") on.message(message);
     };
     socket.onclose = ({ code }) => {
-      if (!FINAL_CLOSE_CODES.includes(code)) return lose();
+      if (!FINAL_CLOSE_CODES.includes(code)) return lose(performance.now());
       stop();
       on.dismissed(code);
     };
@@ -48,24 +53,24 @@ export function keepConnected(url, on) {
     clearTimeout(retry);
     clearTimeout(watchdog);
     watchdog = 0;
-    for (const then of awaitingPong.splice(0)) then(false);
     if (!socket) return;
     socket.onmessage = socket.onclose = null;
     socket.close();
     socket = null;
   }
 
-  function lose() {
+  /** @param {number} since */
+  function lose(since) {
     discard();
     // The jitter keeps a whole room from returning in the same instant.
     const wait = RETRY_MS[Math.min(failures, RETRY_MS.length - 1)] * (0.75 + Math.random() / 2);
     retry = setTimeout(connect, wait);
-    on.lost(++failures);
+    on.lost(++failures, since);
   }
 
   /** @param {number} patience */
   function expectReply(patience) {
-    watchdog ||= setTimeout(lose, patience);
+    watchdog ||= setTimeout(() => lose(heardAt), patience);
   }
 
   /** @param {Command} message @param {number} [patience] */
@@ -76,14 +81,8 @@ export function keepConnected(url, on) {
     return true;
   }
 
-  /** Pongs come in order, after the answers to everything sent before them.
-   * @param {number} patience @param {(answered: boolean) => void} [then] */
-  function probe(patience, then = () => {}) {
-    const sent = send({ type: "ping" }, patience);
-    if (sent) awaitingPong.push(then);
-    else then(false);
-    return sent;
-  }
+  /** @param {number} patience */
+  const probe = (patience) => send({ type: "ping" }, patience);
 
   /** A phone that slept or changed network keeps a socket that looks open and is not. */
   function wake() {
@@ -107,11 +106,5 @@ export function keepConnected(url, on) {
   addEventListener("offline", wake, { signal });
   addEventListener("pageshow", (event) => event.persisted && wake(), { signal });
   connect();
-  return {
-    send,
-    stop,
-    reconnect: connect,
-    /** Whether the server has dealt with all that was sent. @returns {Promise<boolean>} */
-    flushed: () => new Promise((resolve) => probe(REPLY_MS, resolve)),
-  };
+  return { send, stop, reconnect: connect };
 }

@@ -4,7 +4,7 @@ import { api, ApiError, coachSteps, roomInAddress, screenUrl } from "../net/api.
 import { isOutage, whenHealthy } from "../net/health.js";
 import { showClaim } from "./claim.js";
 import { showCoach } from "./coach.js";
-import { showDoor } from "./door.js";
+import { showDoor, showLockedDoor } from "./door.js";
 import { showHome } from "./home.js";
 import { showBox, showNotice } from "./page.js";
 import { enterRoom } from "./room.js";
@@ -26,8 +26,10 @@ export async function route() {
     }
     const [me, defaults, room] = await Promise.all([api.me(), api.defaults(), id && api.room(id)]);
     if (!room) showHome(me, defaults);
+    else if (room.locked && !room.entered && room.status !== "ended")
+      showLockedDoor(room, me, defaults);
     else if (room.barred) showNotice("You cannot enter this game", room.barred);
-    else if (me.rooms.some((mine) => mine.id === room.id)) await enterRoom(room, defaults);
+    else if (room.entered) await enterRoom(room, defaults);
     else showDoor(room, me, defaults);
   } catch (error) {
     if (error instanceof ApiError && error.status === 404) {

@@ -18,7 +18,7 @@ export function mountNarrator() {
   /** @param {TableView} view @param {RoomEvent[]} events */
   function update({ decision, you }, events) {
     for (const event of events) {
-      if (event.type === "narration") say(event.text);
+      if (event.type === "narration" || event.type === "hand_called_off") say(event.text);
       if (event.type === "chat") say(event.name ? `${event.name} says: ${event.text}` : event.text);
     }
     if (decision && decision.id !== announced) {

@@ -13,6 +13,7 @@ import { mountHeader } from "./header.js";
 import { mountHints } from "./hints.js";
 import { listenForKeys } from "./keys.js";
 import { mountNarrator } from "./narrator.js";
+import { mountSeatNotices } from "./seat-notices.js";
 import { playSounds } from "./sounds.js";
 
 /** @import { Panel } from "../panel/panel.js" */
@@ -44,6 +45,8 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
   const narrator = mountNarrator();
   const alerts = turnAlerts(leaving);
   const connection = mountConnection(client);
+  const seatNotices = mountSeatNotices(client);
+  header.element.append(seatNotices.element);
   const page = h(
     "main",
     { class: "room offline" },
@@ -63,7 +66,7 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
     // A table that is out of sight is neither heard nor narrated, unless you sit at it.
     const followed = view.you.seat !== null || table.element.offsetParent;
     const news = followed ? events : events.filter((event) => event.type === "chat");
-    for (const part of [header, table, hints, panel, narrator, alerts, dock])
+    for (const part of [header, seatNotices, table, hints, panel, narrator, alerts, dock])
       part.update(view, news);
     playSounds(view, news);
   });

@@ -32,9 +32,14 @@ export function mountCountdown(leaving) {
   return {
     element,
     /** @param {LevelClock} reading @param {number} at when it came, by `performance.now()`
-     * @param {number | null} [until] when an outage stopped it */
+     * @param {number | null} [until] when the server went away */
     set(reading, at, until = null) {
       [clock, readAt, stoppedAt] = [reading, at, until];
+      tick();
+    },
+    /** Show the last reading as it came, until the next. */
+    stop() {
+      stoppedAt = readAt;
       tick();
     },
   };

@@ -1,4 +1,6 @@
-import { main, sending } from "../dock/idle.js";
+import { confirm } from "../dialogs/confirm.js";
+import { main, sending, startSlot } from "../dock/idle.js";
+import { refit } from "./host/questions.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
 
@@ -12,6 +14,19 @@ export function joinSlot(client) {
   if (!you.can_enter) return null;
   const label = room.status === "lobby" ? "Register" : you.entry ? "Re-enter" : "Enter late";
   return main(label, sending(client, "sit"));
+}
+
+/** Start or resume, first asking about payouts that do not fit the field.
+ * @param {RoomClient<TournamentView>} client @param {() => void} [then] */
+export function startTournament(client, then) {
+  if (client.view.tournament.refit) confirm(client, refit, then);
+  else if (client.send({ type: "start" })) then?.();
+}
+
+/** @param {RoomClient<TournamentView>} client */
+export function tournamentStartSlot(client) {
+  const slot = startSlot(client, "Start");
+  return slot && client.view.you.is_host ? { ...slot, run: () => startTournament(client) } : slot;
 }
 
 /** Nobody need sit through the bots' game, so the host is offered its end.

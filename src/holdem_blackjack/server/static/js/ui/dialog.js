@@ -1,5 +1,5 @@
 import { closeOnBack } from "../lib/back.js";
-import { h } from "../lib/dom.js";
+import { h, setText } from "../lib/dom.js";
 import { button, iconButton } from "./buttons.js";
 import { afterGuard } from "./tap-guard.js";
 
@@ -75,6 +75,8 @@ export function openDialog(title, ...content) {
     body,
     close,
     closed: signal,
+    /** @param {string} text */
+    retitle: (text) => (setText(heading, text), element.setAttribute("aria-label", text)),
     /** @param {() => void} then */
     onClose: (then) => element.addEventListener("close", then),
   };

@@ -1,7 +1,9 @@
+import { confirm } from "../../dialogs/confirm.js";
 import { moderation } from "../../dialogs/moderation.js";
 import { h, redraw } from "../../lib/dom.js";
 import { menuItem } from "../../ui/buttons.js";
-import { ask, openDialog } from "../../ui/dialog.js";
+import { openDialog } from "../../ui/dialog.js";
+import { withdraw } from "./questions.js";
 
 /** @import { Venue } from "../room.js" */
 
@@ -10,29 +12,35 @@ import { ask, openDialog } from "../../ui/dialog.js";
 export function openEntrant({ client, feed }, { member, name }) {
   const menu = h("div", { class: "menu" });
   const dialog = openDialog(name, menu);
-  const withdraw = () => client.send({ type: "withdraw", member }) && dialog.close();
-  const confirmWithdrawal = () =>
-    ask(
-      `Withdraw ${name}?`,
-      "Their chips leave play once their hand ends. They can stay and watch.",
-      { label: "Cancel" },
-      { label: "Withdraw", look: "danger", run: withdraw },
-    );
+  /** @type {Standing | undefined} */
+  let best;
+  /** @type {ReturnType<typeof confirm>} */
+  let asked;
+  /** @param {string} type @param {object} [expect] */
+  const send = (type, expect) => () => client.send({ type, member, expect }) && dialog.close();
+  const confirmWithdrawal = () => (asked = confirm(client, () => withdraw(best), dialog.close));
 
   /** @param {Lobby} lobby */
   function draw({ people, standings }) {
-    const best = standings.find((standing) => standing.member === member);
+    best = standings.find((standing) => standing.member === member);
+    asked?.update();
     const person = people.find((other) => other.member === member);
     if (!client.view.you.is_host || !(best || person)) return dialog.close();
-    const state = best?.withdrawn ? "out" : best?.state;
+    const isOwner = member === client.view.room.absent_host;
+    const state = best?.withdrawn || isOwner ? "out" : best?.state;
+    const none = isOwner ? "is the host whom you are standing in for" : "is not in play";
     const loss = state === "playing" ? "Their chips leave play" : "They leave the room";
     redraw(menu, [person, state], () => {
       const rows = [
-        state === "registered" && menuItem("close", "Unregister", withdraw),
+        state === "registered" &&
+          menuItem("close", "Unregister", send("withdraw", { started: false })),
         state === "playing" && menuItem("flag", "Withdraw from play", confirmWithdrawal),
+        person?.withdrawn &&
+          !person.removed &&
+          menuItem("invite", "Let them enter again", send("readmit")),
         ...(person ? moderation(client, person, loss, dialog.close) : []),
       ];
-      return rows.some(Boolean) ? rows : [h("p", { class: "hint" }, `${name} is not in play.`)];
+      return rows.some(Boolean) ? rows : [h("p", { class: "hint" }, `${name} ${none}.`)];
     });
   }
 

@@ -1,65 +1,107 @@
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, setText } from "../../lib/dom.js";
 import { chips, messageOf, shortChips } from "../../lib/format.js";
+import { Refusal } from "../../net/unanswered.js";
+import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
-import { checkbox, checkField, form, submitButton } from "../../ui/form.js";
+import { checkbox, checkField, form, problemLine, submitButton } from "../../ui/form.js";
+import { afterGuard } from "../../ui/tap-guard.js";
 import { tournamentApi } from "../api.js";
 import { sheet, sheetRow } from "../lobby/sheet.js";
 
 /** @import { RoomClient } from "../../net/room-client.js" */
 
 const LISTED = 50;
+const LEAST_REST_MS = 1000;
+const WAYS =
+  "By chips, the biggest stack wins first prize, and so on down. ICM shares the prizes left by each stack’s chance of winning them.";
+const AS_SHOWN = "These prizes are paid at once. Hands in progress are called off and refunded.";
+const LATER =
+  "The prizes are worked out from the stacks when those hands end. Until then you can change your mind.";
+const MOVED = "The stacks have changed, so check the prizes again. A pause holds them still.";
 
-/** Ending before there is a winner, with what each way would pay.
+/** Ending before there is a winner. It pays the prizes that it shows, or shows none.
  * @param {RoomClient<TournamentView>} client @param {() => void} then */
-export async function openFinish(client, then) {
-  const preview = h(
-    "div",
-    { class: "preview" },
-    h("p", { class: "empty" }, "Working out the prizes…"),
-  );
-  const now = checkbox(false);
-  const byIcm = submitButton("Finish by ICM", "danger");
-  const fields = [
-    h(
-      "p",
-      { class: "hint" },
-      "By chips, the biggest stack wins first prize, and so on down. ICM shares the prizes left by each stack’s chance of winning them.",
-    ),
-    checkField("Call off the hands in progress and refund them", now),
-    h("p", { class: "hint" }, "Otherwise they are played out first, and these figures may change."),
-    preview,
+export function openFinish(client, then) {
+  const working = h("p", { class: "empty" }, "Working out the prizes…");
+  const preview = h("div", { class: "preview" }, working);
+  const [playOut, outcome, problem] = [checkbox(false), h("p", { class: "hint" }), problemLine()];
+  const pause = button("Pause while you decide", () => client.send({ type: "pause" }));
+  const buttons = [
+    submitButton("Finish by chips", "danger"),
+    submitButton("Finish by ICM", "danger"),
   ];
-  const dialog = openDialog(
-    "Finish early",
-    form(fields, [submitButton("Finish by chips", "danger"), byIcm], async (pressed) => {
-      await client.request({
-        type: "end",
-        by: pressed === byIcm ? "icm" : "chips",
-        now: now.checked,
-      });
-      dialog.close();
-      then();
-    }),
-  );
-  try {
-    const { players } = await tournamentApi.earlyFinish(client.id);
-    const rows = players
-      .slice(0, LISTED)
-      .map((player) =>
-        sheetRow(
-          h("bdi", {}, player.name),
-          shortChips(player.chips),
-          chips(player.by_chips),
-          chips(player.by_icm),
-        ),
-      );
-    fill(
-      preview,
-      sheet(["Player", "Stack", "By chips", "By ICM"], h("tbody", {}, ...rows)),
-      players.length > LISTED &&
-        h("p", { class: "hint" }, `And ${chips(players.length - LISTED)} more.`),
-    );
-  } catch (error) {
-    fill(preview, h("p", { class: "problem" }, messageOf(error)));
+  const fields = [
+    h("p", { class: "hint" }, WAYS),
+    checkField("Play out the hands in progress first", playOut),
+    outcome,
+    preview,
+    pause,
+  ];
+  const dialog = openDialog("Finish early", form(fields, buttons, finish, problem));
+  /** What the prizes on show follow from. @type {string | undefined} */
+  let standings;
+  let [version, isResting] = [-1, false];
+
+  /** @param {HTMLElement | null} pressed */
+  async function finish(pressed) {
+    if (!playOut.checked && !standings) throw new Error("The prizes are not ready yet.");
+    const when = playOut.checked ? {} : { now: true, expect: { standings } };
+    try {
+      await client.request({ type: "end", by: pressed === buttons[1] ? "icm" : "chips", ...when });
+    } catch (error) {
+      throw error instanceof Refusal && error.code === "changed" ? new Error(MOVED) : error;
+    }
+    dialog.close();
+    then();
   }
+
+  async function load() {
+    [version, isResting] = [client.view.tournament.version, true];
+    try {
+      const prizes = await tournamentApi.earlyFinish(client.id);
+      if (standings && standings !== prizes.standings && !playOut.checked) askAgain();
+      standings = prizes.standings;
+      fill(preview, ...prizeSheet(prizes.players));
+    } catch (error) {
+      [standings, version] = [undefined, -1];
+      fill(preview, h("p", { class: "problem" }, messageOf(error)));
+    }
+    setTimeout(() => ((isResting = false), update()), LEAST_REST_MS);
+  }
+
+  function askAgain() {
+    setText(problem, MOVED);
+    for (const submit of buttons) {
+      submit.setAttribute("aria-disabled", "true");
+      afterGuard(() => submit.removeAttribute("aria-disabled"));
+    }
+  }
+
+  function update() {
+    const { room, you, tournament } = client.view;
+    if (dialog.closed.aborted) return;
+    if (room.status === "ended" || !you.is_host) return dialog.close();
+    preview.hidden = playOut.checked;
+    pause.hidden = playOut.checked || room.status !== "running";
+    setText(outcome, playOut.checked ? LATER : AS_SHOWN);
+    if (!isResting && version !== tournament.version) load();
+  }
+
+  // The tick is a choice of question, not work that could be lost.
+  playOut.addEventListener("input", (event) => (event.stopPropagation(), update()));
+  dialog.onClose(client.subscribe(update));
+}
+
+/** @param {EarlyPrize[]} players */
+function prizeSheet(players) {
+  const rows = players
+    .slice(0, LISTED)
+    .map(({ name, chips: stack, by_chips, by_icm }) =>
+      sheetRow(h("bdi", {}, name), shortChips(stack), chips(by_chips), chips(by_icm)),
+    );
+  const more = players.length - LISTED;
+  return [
+    sheet(["Player", "Stack", "By chips", "By ICM"], h("tbody", {}, ...rows)),
+    more > 0 && h("p", { class: "hint" }, `And ${chips(more)} more.`),
+  ];
 }

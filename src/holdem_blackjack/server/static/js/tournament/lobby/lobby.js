@@ -1,10 +1,10 @@
 import { openInvite } from "../../dialogs/links.js";
-import { main, plain, sending, startSlot } from "../../dock/idle.js";
+import { main, plain } from "../../dock/idle.js";
 import { h, redraw, setText } from "../../lib/dom.js";
 import { button } from "../../ui/buttons.js";
 import { mountTabs } from "../../ui/tabs.js";
 import { mountCountdown } from "../countdown.js";
-import { joinSlot } from "../entering.js";
+import { joinSlot, tournamentStartSlot } from "../entering.js";
 import { ante, blinds, entryWords } from "../words.js";
 import { mountInvitation } from "./invitation.js";
 import { mountOnlookers } from "./onlookers.js";
@@ -84,9 +84,11 @@ export function mountLobby(venue) {
 /** @param {Venue} venue */
 function choices({ client, stage }) {
   const { room, you, decision } = client.view;
-  const [join, start] = [joinSlot(client), startSlot(client, "Start")];
+  const [join, start] = [joinSlot(client), tournamentStartSlot(client)];
   if (room.status === "lobby") {
-    const leave = you.entry ? plain("Unregister", sending(client, "leave")) : null;
+    // After the start, the same message would sit them out.
+    const unregister = () => void client.send({ type: "leave", expect: { started: false } });
+    const leave = you.entry ? plain("Unregister", unregister) : null;
     return [plain("Invite", () => openInvite(client.id)), join ?? leave, start];
   }
   if (decision) return [main("Your turn: back to the table", stage.showTable)];
@@ -101,6 +103,7 @@ function ownStatus({ room, you }) {
   const starter = you.is_host ? "you press Start" : "the host starts it";
   return [
     you.entry ? "You are registered." : "You are not registered.",
+    you.withdrawn ? "The host withdrew you, and must let you back first." : "",
     `Play begins when ${starter}${start_when_full ? ", or when it is full" : ""}.`,
     fill_with ? "Bots take any free places." : "",
   ]

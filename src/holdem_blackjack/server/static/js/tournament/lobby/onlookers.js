@@ -29,6 +29,11 @@ export function mountOnlookers(venue, until) {
       ),
       is_host &&
         list(
+          "Withdrawn",
+          others.filter((p) => p.withdrawn && !p.connected && !p.removed),
+        ),
+      is_host &&
+        list(
           "Removed",
           others.filter(({ removed }) => removed),
         ),

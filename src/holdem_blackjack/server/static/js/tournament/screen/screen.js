@@ -15,7 +15,11 @@ import { joinCode, leaders, nextBreak, prizeList } from "./boards.js";
 
 const LEAST_REST_MS = 1000;
 const RETRY_MS = 3000;
-const LOST = "No contact with the card room, so this may be out of date. Trying again…";
+const PATIENCE_MS = 4000;
+const LOST = "No contact with the card room, so the clock is stopped. Trying again…";
+const LOCKED = "The room is locked. Open the link under Big screen, in the host’s controls.";
+
+const key = () => new URLSearchParams(location.hash.slice(1)).get("key") ?? "";
 
 /** The tournament for a room's TV. It only reads, so it needs no name and no socket.
  * @param {RoomInfo} info */
@@ -82,7 +86,11 @@ export function showScreen(info) {
       redraw(winner, rematch, () => [
         ...podium(lobby),
         rematch &&
-          h("a", { class: "button primary", href: screenUrl(rematch) }, "Show the rematch"),
+          h(
+            "a",
+            { class: "button primary", href: screenUrl(rematch) + location.hash },
+            "Show the rematch",
+          ),
       ]);
     }
     const current = `${tournament.level.number} ${tournament.on_break}`;
@@ -93,13 +101,15 @@ export function showScreen(info) {
   async function poll() {
     let rest = RETRY_MS;
     try {
-      const lobby = await tournamentApi.lobby(info.id);
+      const lobby = await tournamentApi.screen(info.id, key(), PATIENCE_MS);
       draw(lobby);
       setText(lost, "");
       rest = Math.max(lobby.refresh_ms, LEAST_REST_MS);
     } catch (error) {
       const wasRefused = error instanceof ApiError && error.status >= 400 && error.status < 500;
-      setText(lost, wasRefused ? messageOf(error) : LOST);
+      const why = wasRefused && error.code === "locked" ? LOCKED : messageOf(error);
+      setText(lost, wasRefused ? why : LOST);
+      countdown.stop();
     }
     setTimeout(poll, rest);
   }

@@ -1,6 +1,6 @@
-import { main, plain, resultSlots, startSlot } from "../../dock/idle.js";
+import { main, plain, resultSlots } from "../../dock/idle.js";
 import { counted, dotted, yourHand } from "../../lib/format.js";
-import { finishSlot, joinSlot } from "../entering.js";
+import { finishSlot, joinSlot, tournamentStartSlot } from "../entering.js";
 import { openHostControls } from "../host/controls.js";
 import { screenLink } from "../screen/link.js";
 import { placeWords, specialState } from "../words.js";
@@ -29,7 +29,7 @@ export function tournamentGame(venue, panel) {
       const join = joinSlot(client);
       // It takes Next hand's place, so it waits until no tap could be meant for anything else.
       const finish = you.seat === null && !join ? finishSlot(client) : null;
-      const start = startSlot(client, "Start") ?? finish;
+      const start = tournamentStartSlot(client) ?? finish;
       const lobby = you.entry?.state === "playing" ? null : plain("Lobby", stage.showLobby);
       return resultSlots(client, join, start) ?? [lobby, join, start];
     },
@@ -38,7 +38,7 @@ export function tournamentGame(venue, panel) {
         row("trophy", room.status === "ended" ? "Results" : "Lobby", stage.showLobby),
         room.status !== "lobby" && row("ledger", "Standings", () => panel.open("Standings")),
       ],
-      last: [screenLink(client.id)],
+      last: [screenLink(client)],
     }),
   };
 }
@@ -62,10 +62,11 @@ function standstill(view) {
 function ownState({ you, seats, room }) {
   const { entry } = you;
   if (room.ending) return "This is the last hand.";
-  if (!entry) return "You are watching.";
+  if (!entry) return you.withdrawn ? "The host withdrew you." : "You are watching.";
   if (entry.state !== "playing") {
     return entry.place === null ? "You are out." : `You finished ${placeWords(entry)}.`;
   }
+  if (you.dealt_elsewhere) return "You play from the next hand.";
   if (you.leaving) return "The host is withdrawing you after this hand.";
   if (you.sitting_out) return "You are sitting out, and still pay antes and blinds.";
   const seat = seats[you.seat ?? -1];

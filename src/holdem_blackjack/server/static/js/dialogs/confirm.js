@@ -1,0 +1,71 @@
+import { h, redraw, setText } from "../lib/dom.js";
+import { messageOf } from "../lib/format.js";
+import { button } from "../ui/buttons.js";
+import { openDialog } from "../ui/dialog.js";
+import { problemLine } from "../ui/form.js";
+import { afterGuard } from "../ui/tap-guard.js";
+
+/** @import { RoomClient } from "../net/room-client.js" */
+
+/**
+ * @typedef {object} Question
+ * @property {string} title
+ * @property {string} detail
+ * @property {Record<string, unknown>} expect The facts that the words rest on
+ * @property {{label: string, look?: "primary" | "danger", commands?: Command[]}[]} answers
+ */
+
+/**
+ * Ask before a command, in words that follow the game. The server carries out an answer only
+ * while the facts that were shown still hold.
+ * @template {View} V
+ * @param {RoomClient<V>} client
+ * @param {(view: V) => Question | null} pose Null once there is nothing left to ask
+ * @param {() => void} [then] After an answer has been carried out
+ */
+export function confirm(client, pose, then = () => {}) {
+  let question = pose(client.view);
+  if (!question) return;
+  const [detail, problem, row] = [h("p"), problemLine(), h("div", { class: "row" })];
+  const dialog = openDialog(question.title, detail, problem, row);
+  dialog.element.classList.add("question");
+
+  /** @param {Command[]} commands */
+  async function answer(commands) {
+    if (row.hasAttribute("aria-busy")) return;
+    row.setAttribute("aria-busy", "true");
+    const expect = question?.expect;
+    try {
+      for (const command of commands) await client.request({ ...command, expect });
+      dialog.close();
+      then();
+    } catch (error) {
+      setText(problem, messageOf(error));
+      row.removeAttribute("aria-busy");
+      update();
+    }
+  }
+
+  function update() {
+    // The answer's own effect is no news.
+    if (row.hasAttribute("aria-busy")) return;
+    const before = question;
+    if (!(question = pose(client.view))) return dialog.close();
+    const { title, answers } = question;
+    if (before?.title !== title || before.detail !== question.detail) {
+      setText(problem, "The game has moved on, so read this again.");
+      row.setAttribute("aria-disabled", "true");
+      afterGuard(() => row.removeAttribute("aria-disabled"));
+    }
+    dialog.retitle(title);
+    setText(detail, question.detail);
+    redraw(row, [title, answers], () =>
+      answers.map(({ label, look, commands }) =>
+        button(label, () => (commands ? answer(commands) : dialog.close()), { look }),
+      ),
+    );
+  }
+
+  dialog.onClose(client.subscribe(update));
+  return { update, closed: dialog.closed };
+}
