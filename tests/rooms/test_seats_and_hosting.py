@@ -94,7 +94,7 @@ def test_a_correction_is_public_waits_for_the_hand_and_keeps_the_ledger_at_zero(
     game = Driver("A", "B", draw=A_WINS).do("A", c.AdjustStack("m2", -500))
     assert game.stacks["B"] == 2000
     assert game.next_hand().stacks["B"] == 1475
-    assert "The host corrected B's stack by -500, to 1475." in game.notices
+    assert "The host corrected B's stack by -500, to 1,475." in game.notices
     assert ledger(game) == {"A": (2000, 25), "B": (1500, -25)}
 
 

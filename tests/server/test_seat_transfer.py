@@ -45,7 +45,7 @@ def test_a_link_shows_no_card_of_the_hand_in_progress(server, table):
     spy = linked(server, north, away(south, north), "?record=1")
     you = spy.view["you"]
     assert (you["name"], you["dealt_elsewhere"], you["total"]) == ("South", True, None)
-    north.act("cbr 60").wait_for(lambda view: view["hand"]["result"])
+    north.act("cbr 40").wait_for(lambda view: view["hand"]["result"])
     assert spy.ask("show") == "cannot_show"
     assert "Kd" not in everything_sent_to(spy)
     assert not any(json.loads(text).get("view", {}).get("decision") for text in spy.received)

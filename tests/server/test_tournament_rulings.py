@@ -42,11 +42,11 @@ def test_prizes_already_given_follow_the_pool_when_a_no_show_leaves_it(server):
 
 
 def test_a_no_show_who_goes_bust_while_being_withdrawn_is_not_paid(tmp_path):
-    with LiveServer(tmp_path, rigged("2s 3d", "Ks Kd", "Qs Qd", "Js Jd")) as server:
-        levels = [{"big_blind": 100, "small_blind": 100, "ante": 0, "minutes": 60}]
+    with LiveServer(tmp_path, rigged("Ks Kd", "2s 3d", "Qs Qd", "Js Jd")) as server:
+        levels = [{"big_blind": 100, "minutes": 60}]
         players = seated(server, "ABCD", stack=100, levels=levels, payouts=[25] * 4, pace="normal")
         host = players[0]
-        absent = next(p for p in players if p.view["you"]["total"]["total"] == 5)
+        absent = next(p for p in players if p.view["you"]["seat"] == p.view["hand"]["big_blind"])
         host.do("pause")
         absent.do("sit_out")
         host.do("withdraw", member=absent.member)

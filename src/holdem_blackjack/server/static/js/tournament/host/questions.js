@@ -79,15 +79,16 @@ export const cancel = ({ room }) =>
 /** Before a start at which the payouts are for more players than have come.
  * @param {TournamentView} view @returns {Question | null} */
 export function refit({ room, tournament }) {
-  const { refit, entries } = tournament;
-  if (!refit) return null;
-  const busts = entries - refit.paid + 1;
+  if (!tournament.refit) return null;
+  const { entries } = tournament;
+  const { paid, payouts } = tournament.refit;
+  const busts = entries - paid + 1;
   const when = busts === 1 ? "at the first bust" : `after ${busts} busts`;
   const closing = room.settings.late_entry ? ` Entry would close ${when}.` : "";
-  const usual = dotted(...refit.payouts.map((share) => `${share}%`));
+  const usual = dotted(...payouts.map((share) => `${share}%`));
   const start = { type: "start" };
   return {
-    title: `Pay ${refit.paid} places among ${entries} players?`,
+    title: `Pay ${paid} places among ${entries} players?`,
     detail: `The payouts were set for a larger field.${closing} Refitted, they follow the number of entries: now ${usual}.`,
     expect: { entries },
     answers: [
