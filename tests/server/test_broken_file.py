@@ -168,6 +168,21 @@ def test_a_damaged_game_is_called_so_and_stops_no_other(file):
             assert visitor.host() and fault_of(server) is None
 
 
+def test_a_file_whose_index_alone_is_damaged_can_be_saved_by_a_backup(file, tmp_path):
+    with LiveServer(file.parent) as server:
+        two_at_a_table(server)
+    with closing(sqlite3.connect(file)) as connection:
+        pages = connection.execute("SELECT rootpage FROM sqlite_master WHERE name LIKE 'ix_%'")
+        pages = pages.fetchall()
+    with file.open("r+b") as content:
+        for [page] in pages:
+            content.seek(4096 * (page - 1))
+            content.write(bytes(4096))
+    assert "hbj db backup" in why_it_will_not_start(file)
+    hbj_db("backup", backup := tmp_path / "backup.db", "--db", file)
+    assert "1 room and 0 hands" in hbj_db("check", "--db", backup)
+
+
 def test_a_log_without_its_file_is_never_thrown_away(file):
     with LiveServer(file.parent) as server:
         two_at_a_table(server)

@@ -10,6 +10,7 @@ from pathlib import Path
 
 from filelock import FileLock
 from sqlalchemy import Connection, MetaData, Table, func, null, select
+from sqlalchemy.exc import DatabaseError
 
 from ..model.text import printable
 from . import schema
@@ -95,11 +96,22 @@ def copy_rows(reader: Connection, writer: Connection, tables: Sequence[Table]) -
     for table in (table for table in tables if table.name not in _NEVER_COPIED):
         columns = [null().label(c.name) if str(c) in _NEVER_COPIED else c for c in table.columns]
         insert_rows(writer, table, streamed(reader, select(*columns)))
-        counts[table.name], expected = count_rows(writer, table), count_rows(reader, table)
+        counts[table.name], expected = count_rows(writer, table), _rows_expected(reader, table)
         if counts[table.name] != expected:
             reason = f"{counts[table.name]} of the {expected} rows of {table.name} arrived"
             raise StoreError("not_copied", reason)
     return counts
+
+
+def _rows_expected(reader: Connection, table: Table) -> int:
+    """SQLite counts by an index, which may be damaged though every row can be read."""
+    try:
+        return count_rows(reader, table)
+    except DatabaseError:
+        if reader.dialect.name != "sqlite":
+            raise
+        unindexed = f'SELECT count(*) FROM "{table.name}" NOT INDEXED'
+        return int(reader.exec_driver_sql(unindexed).scalar_one())
 
 
 @contextmanager

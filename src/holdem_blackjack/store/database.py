@@ -63,10 +63,12 @@ class Database:
         except (StoreError, OSError, SQLAlchemyError, sqlite3.Error) as error:
             self.close()
             message = f"cannot open {self.name}: {reason_of(error)}"
-            raise StoreError("cannot_open", message + self._advice(error, where)) from None
+            raise StoreError(
+                "cannot_open", message + self._advice(error, where, as_it_is)
+            ) from None
 
-    def _advice(self, error: Exception, where: object) -> str:
-        if self.is_shared and isinstance(error, StoreError) and error.fault:
+    def _advice(self, error: Exception, where: object, as_it_is: bool) -> str:
+        if not as_it_is and isinstance(error, StoreError) and error.fault:
             return f". {error.fault.advice}"
         return ". Choose another place with --db FILE" if where is None else ""
 
@@ -80,10 +82,14 @@ class Database:
         else:
             self.notes = opening.prepare_to_serve(self.file)
             self._readers, self._writers = engines.sqlite_engines(
-                self.file, before_connecting=lambda: self._watch and self._watch.before_connecting()
+                self.file, before_connecting=self._before_connecting
             )
         self._to_close.callback(self._readers.dispose)
         self._to_close.callback(self._writers.dispose)
+
+    def _before_connecting(self) -> None:
+        if self._watch:
+            self._watch.before_connecting()
 
     def _keep_other_servers_out(self) -> None:
         if not (self._is_exclusive and self.file):

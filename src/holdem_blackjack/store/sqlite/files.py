@@ -9,6 +9,8 @@ from pathlib import Path
 from typing import NamedTuple
 from urllib.parse import quote
 
+from ...model.text import printable
+
 _DAMAGE = (
     "SQLITE_CORRUPT",
     "SQLITE_NOTADB",
@@ -107,8 +109,17 @@ def flush_folder(folder: Path) -> None:
 
 
 def as_argument(path: Path) -> str:
-    return shlex.quote(str(path)) if os.name == "posix" else f'"{path}"'
+    return printable(shlex.quote(str(path)) if os.name == "posix" else f'"{path}"')
 
 
 def restore_command(file: Path) -> str:
     return f"hbj db restore BACKUP --replace --db {as_argument(file)}"
+
+
+def advice_on_damage(file: Path) -> str:
+    return (
+        f"Restore your latest backup, and start the server again:\n  {restore_command(file)}\n"
+        "If the damage is slight, a backup can still be made first:\n"
+        f"  hbj db backup BACKUP --db {as_argument(file)}\n"
+        "Failing both, move the file and its -wal file away to start afresh."
+    )

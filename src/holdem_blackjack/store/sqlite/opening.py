@@ -5,8 +5,11 @@ import shutil
 import tempfile
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from pathlib import Path
 
+from ...model.text import printable
+from .. import faults
 from ..errors import StoreError
 from . import files, rescue
 
@@ -63,8 +66,8 @@ def _check(file: Path) -> None:
         names = " ".join(map(files.as_argument, read_only))
         raise _refusal(f"it is read-only. Let this user read and write: {names}")
     if files.size_of(file) <= _LARGEST_CHECKED_AT_START and (damage := files.damage_in(file)):
-        advice = "Move it and its -wal file away to start afresh, or restore a backup with"
-        raise _refusal(f"it is damaged ({damage}). {advice}: {files.restore_command(file)}")
+        damaged = replace(faults.DAMAGED, advice=files.advice_on_damage(file))
+        raise StoreError("cannot_open", f"it is damaged ({damage})", damaged)
 
 
 def _require_a_file(file: Path) -> None:
@@ -89,4 +92,4 @@ def _copied(file: Path, copy: Path) -> Path:
 
 
 def _refusal(reason: str) -> StoreError:
-    return StoreError("cannot_open", reason)
+    return StoreError("cannot_open", printable(reason))

@@ -26,6 +26,7 @@ class Session:
     def __init__(self, file: Path) -> None:
         self.file, self._log, self._index = file, files.log_of(file), files.index_of(file)
         self._paths = (file, self._log, self._index)
+        self._seen = self._states()
         with ExitStack() as stack:
             # Closing this would drop SQLite's locks, so it outlasts the connections.
             self.content = stack.enter_context(file.open("rb", buffering=0))

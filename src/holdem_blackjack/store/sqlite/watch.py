@@ -207,10 +207,6 @@ def _with_advice(fault: Fault, file: Path, saved: Path | None = None) -> Fault:
             "To use what it holds now, start the server again.\n"
             f"To use a backup instead, first run: {files.restore_command(file)}"
         ),
-        faults.DAMAGED: (
-            f"{file} cannot be played on. Restore your latest backup, and start the server "
-            f"again:\n{files.restore_command(file)}\n"
-            "With no backup, move the file and its -wal file away to start afresh."
-        ),
+        faults.DAMAGED: files.advice_on_damage(file),
     }
     return replace(fault, advice=advice[fault])
