@@ -1,6 +1,6 @@
 """How long everyone else waits while one person asks for heavy work.
 
-python -m benchmarks.stalls [--runs N] [LOAD ...]
+python benchmarks/stalls.py [--runs N] [LOAD ...]
 """
 
 import argparse
@@ -17,10 +17,10 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
+from coach import guest_of, session_of
+from loading.servers import Server
 from websockets.sync.client import connect
 
-from benchmarks.coach import guest_of, session_of
-from benchmarks.loading.servers import Server
 from holdem_blackjack.records import dumps
 
 _SLOW_HAND = Path(__file__).parents[1] / "tests" / "data" / "slow-to-review.hbj"
@@ -34,6 +34,8 @@ class Load:
     requests: int
     is_abandoned: bool = False
     guests: int = 1
+    address: str = "127.0.0.1"
+    """Everyone else is at 127.0.0.1."""
 
 
 LOADS = {
@@ -44,6 +46,7 @@ LOADS = {
     "205-reviews-abandoned": Load("review", 205, is_abandoned=True),
     "205-reviews": Load("review", 205),
     "30-guests": Load("review", _MOST_GUESTS, guests=_MOST_GUESTS),
+    "30-guests-elsewhere": Load("review", _MOST_GUESTS, guests=_MOST_GUESTS, address="192.0.2.1"),
 }
 
 
@@ -81,6 +84,7 @@ def applied(load: Load, port: int, askers: list[Learner]) -> Iterator[None]:
             asker = askers[number % load.guests]
             path = asker.review if load.route == "review" else "/api/coach/export"
             head = f"GET {path} HTTP/1.1\r\nHost: 127.0.0.1\r\nAuthorization: {asker.authorization}"
+            head += f"\r\nX-Forwarded-For: {load.address}"
             connection = connections.enter_context(socket.create_connection(("127.0.0.1", port)))
             connection.sendall(f"{head}\r\n\r\n".encode())
         time.sleep(_SECONDS_TO_ARRIVE)

@@ -41,6 +41,12 @@ _LIVE_SECONDS, _LIVE_ROOMS = 24 * 3600, 10
 FIRST_EXPIRY_SECONDS, _EXPIRY_SECONDS = 300, 3600
 
 
+def required(guest: Guest | None) -> Guest:
+    if guest is None:
+        raise Refused("no_token", "send the token from POST /api/v1/guests")
+    return guest
+
+
 class Site:
     def __init__(self, database: Database, addresses: Addresses, world: World | None = None):
         self.database, self.addresses, self.world = database, addresses, world or World()
@@ -83,9 +89,7 @@ class Site:
         return await cookies.caller(self.guests, request)
 
     async def guest(self, request: HTTPConnection) -> Guest:
-        if guest := await self.guest_or_none(request):
-            return guest
-        raise Refused("no_token", "send the token from POST /api/v1/guests")
+        return required(await self.guest_or_none(request))
 
     async def create_room(
         self, guest: str, name: str, settings: AnySettings, setup: Sequence[Command]

@@ -4,7 +4,7 @@ import re
 import threading
 from typing import Annotated
 
-from fastapi import Depends, Request
+from fastapi import Depends
 
 from ...model.actions import Action
 from ...model.errors import Refused
@@ -13,7 +13,7 @@ from ...store.history import Session
 from ..background import Steps
 from ..limits import COACHED_ACTIONS
 from ..routes.background import RequestWork
-from ..routes.common import Json, TheSite
+from ..routes.common import Json, MaybeCaller, TheSite
 from ..site import Site
 
 _SECONDS_BETWEEN_LOOKS = 0.01
@@ -50,8 +50,7 @@ def find_session(site: Site, guest: str, session_id: str) -> Session:
     raise Refused("no_such_session", "you have no finished hands there")
 
 
-async def refuse_at_a_table(site: TheSite, request: Request) -> None:
-    guest = await site.guest_or_none(request)
+async def refuse_at_a_table(site: TheSite, guest: MaybeCaller) -> None:
     if guest and await site.is_facing_a_person(guest.id):
         reason = "the coach keeps quiet while you are in a hand with another person; try after it"
         raise Refused("in_a_live_hand", reason)

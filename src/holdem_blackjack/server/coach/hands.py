@@ -42,10 +42,10 @@ async def _own_hand(
 
 
 async def _hand_to_judge(
-    site: TheSite, request: Request, hand: Annotated[OwnHand, Depends(_own_hand)]
+    site: TheSite, guest: Caller, hand: Annotated[OwnHand, Depends(_own_hand)]
 ) -> OwnHand:
     if hand.is_uploaded:  # It could be a copy of the one being played.
-        await refuse_at_a_table(site, request)
+        await refuse_at_a_table(site, guest)
     return hand
 
 

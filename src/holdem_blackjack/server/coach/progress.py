@@ -18,7 +18,7 @@ from .. import limits
 from ..background import Steps
 from ..downloads import in_a_file
 from ..routes.background import Background
-from ..routes.common import Body, Caller, Json, TheSite, page_url, saved_as
+from ..routes.common import Body, Caller, Json, MaybeCaller, TheSite, page_url, saved_as
 from ..site import Site
 from ..streaming import Download, Pieces
 from .sessions import session_json
@@ -29,8 +29,7 @@ EXPORT_FORMAT = 1
 
 
 @router.get("/me")
-async def describe_progress(site: TheSite, request: Request) -> Json:
-    guest = await site.guest_or_none(request)
+async def describe_progress(site: TheSite, guest: MaybeCaller) -> Json:
     return await asyncio.to_thread(progress_json, site, guest.id if guest else None)
 
 

@@ -11,7 +11,7 @@ from .. import limits
 from ..background import Steps, Worker
 from ..errors import too_fast
 from ..guards import address_of
-from .common import TheSite
+from .common import MaybeCaller, TheSite
 
 T = TypeVar("T")
 Arguments = TypeVarTuple("Arguments")
@@ -56,8 +56,8 @@ class RequestWork:
             pass
 
 
-async def _admit(site: TheSite, request: Request) -> AsyncIterator[RequestWork]:
-    guest, address = await site.guest_or_none(request), address_of(request)
+async def _admit(site: TheSite, guest: MaybeCaller, request: Request) -> AsyncIterator[RequestWork]:
+    address = address_of(request)
     person = f"guest {guest.id}" if guest else f"strangers at {address}"
     if site.background_requests[person] >= limits.BACKGROUND_REQUESTS:
         raise too_fast("of your reviews, downloads and look-ups are under way")

@@ -14,7 +14,7 @@ from ...store.guests import Guest, Link
 from ..errors import too_fast
 from ..guards import address_of
 from ..messages import check_length, read_object
-from ..site import Site
+from ..site import Site, required
 
 Json = dict[str, Any]
 
@@ -26,8 +26,15 @@ async def _site(request: Request) -> Site:
     return site
 
 
-async def _guest(request: Request) -> Guest:
-    return await (await _site(request)).guest(request)
+async def _guest_or_none(request: Request) -> Guest | None:
+    return await (await _site(request)).guest_or_none(request)
+
+
+MaybeCaller = Annotated[Guest | None, Depends(_guest_or_none)]
+
+
+async def _guest(guest: MaybeCaller) -> Guest:
+    return required(guest)
 
 
 async def _body(request: Request) -> Json:

@@ -12,6 +12,7 @@ const notice = h(
   "The coach is getting ready. The first time, that can take a minute.",
 );
 let overdue = 0;
+let questions = new AbortController();
 
 /** @param {string} path */
 const besideRooms = (path) => `../coach/${path}`;
@@ -28,7 +29,16 @@ export const warmUp = () =>
 
 /** Ask one of the routes under `api/coach/`. Throws an ApiError.
  * @param {string} method @param {string} path @param {object} [body] a file goes as it is */
-export const askCoach = (method, path, body) => call(method, besideRooms(path), body, PATIENCE_MS);
+export function askCoach(method, path, body) {
+  const signal = method === "GET" ? questions.signal : undefined;
+  return call(method, besideRooms(path), body, PATIENCE_MS, signal);
+}
+
+/** Abort the questions that are still unanswered, so that the server stops work on them. */
+export function dropQuestions() {
+  questions.abort();
+  questions = new AbortController();
+}
 
 /** Explains the wait for an answer that needs the expert, if that is still loading.
  * @template T @param {Promise<T>} answer */

@@ -7,7 +7,7 @@ import { isOutage, whenHealthy } from "../net/health.js";
 import { failedToLoad, PRODUCT, showPage } from "../pages/page.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
-import { warmUp } from "./api.js";
+import { dropQuestions, warmUp } from "./api.js";
 import { loadStyles } from "./styles.js";
 
 /** @typedef {(main: HTMLElement, rest: string[], leaving: AbortSignal) => unknown} Show */
@@ -49,7 +49,8 @@ export async function showAddress() {
     await (await loading).show(main, rest, signal);
     if (!signal.aborted && history.state?.scrolled) scrollTo(0, history.state.scrolled);
   } catch (error) {
-    if (!signal.aborted) showFailure(main, error);
+    if (signal.aborted) return;
+    showFailure(main, error);
     if (isOutage(error)) whenHealthy(() => signal.aborted || showAddress());
   }
   main.removeAttribute("aria-busy");
@@ -67,7 +68,7 @@ export function go(url, { replace = false } = {}) {
   if (replace || url === location.href) {
     history.replaceState(null, "", url);
   } else {
-    history.replaceState({ scrolled: scrollY }, "");
+    history.replaceState({ ...history.state, scrolled: scrollY }, "");
     history.pushState(null, "", url);
   }
   return showAddress();
@@ -75,7 +76,9 @@ export function go(url, { replace = false } = {}) {
 
 /** Stop the screen that is showing, before another page takes its place. */
 export function leaveCoach() {
-  visit?.abort();
+  if (!visit) return;
+  visit.abort();
+  dropQuestions();
   visit = null;
 }
 

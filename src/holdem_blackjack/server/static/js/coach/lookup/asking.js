@@ -2,7 +2,7 @@ import { h } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { ApiError } from "../../net/api.js";
 import { button } from "../../ui/buttons.js";
-import { askCoach, fromExpert } from "../api.js";
+import { askCoach, dropQuestions, fromExpert } from "../api.js";
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
 
@@ -21,6 +21,7 @@ export function asker(route, busy, leaving, onAnswer, onError) {
     const mine = ++asked;
     const isWanted = () => mine === asked && !leaving.aborted;
     if (!isWanted()) return;
+    dropQuestions();
     history.replaceState(null, "", location.pathname + query);
     busy.setAttribute("aria-busy", "true");
     try {

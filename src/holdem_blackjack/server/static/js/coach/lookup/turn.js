@@ -1,7 +1,7 @@
 // Whose turn it is in the explorer, and the ways on from there.
 
 import { h } from "../../lib/dom.js";
-import { capitalised, counted, dotted } from "../../lib/format.js";
+import { capitalised, chips, counted, dotted } from "../../lib/format.js";
 import { field, numberInput, submitButton } from "../../ui/form.js";
 import { percent } from "../words.js";
 import { paintOf } from "./grid.js";
@@ -54,13 +54,13 @@ export function turnPanel(position, play) {
 
 /** @param {Explored} position */
 function facts({ phase, pot, up, hits, player }) {
-  if (phase === "round 1") return dotted(`Pot ${pot}`, "The up cards come after this round");
+  if (phase === "round 1") return dotted(`Pot ${chips(pot)}`, "The up cards come after this round");
   const hands = SEATS.map((name, seat) => {
     const isDone = phase === "round 3" || (phase === "draw" && seat < (player ?? 0));
     const drew = hits[seat] ? `, drew ${counted(hits[seat], "card")}` : isDone && ", stood pat";
     return `${name} shows ${up[seat]}${drew || ""}`;
   });
-  return dotted(`Pot ${pot}`, ...hands);
+  return dotted(`Pot ${chips(pot)}`, ...hands);
 }
 
 /** @param {Explored} position */
@@ -85,7 +85,7 @@ function anySize([least, most], play) {
     event.preventDefault();
     play([`cbr ${amount.valueAsNumber}`]);
   }
-  const label = `Another size, ${least} to ${most}`;
+  const label = `Another size, ${chips(least)} to ${chips(most)}`;
   return h(
     "form",
     { class: "turn-size", onsubmit },

@@ -6,7 +6,7 @@ import { api, coachUrl, homeUrl } from "../../net/api.js";
 import { button } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { field, select } from "../../ui/form.js";
-import { askCoach } from "../api.js";
+import { askCoach, dropQuestions } from "../api.js";
 import { loadStyles } from "../styles.js";
 import { drillsCard } from "./drills.js";
 import { habitsCard } from "./habits.js";
@@ -42,6 +42,7 @@ export async function show(main, _rest, leaving) {
   let latest = 0;
   const load = async () => {
     const request = ++latest;
+    dropQuestions();
     figures.setAttribute("aria-busy", "true");
     if (!figures.firstChild) fill(figures, notice("status", "Adding up your hands…"));
     const query = chooser.value && `?${new URLSearchParams({ session: chooser.value })}`;
