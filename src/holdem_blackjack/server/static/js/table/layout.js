@@ -50,14 +50,16 @@ export function seatsToPlace({ seats, you, room }, nearest, offersSeats) {
 /**
  * Place `count` seats clockwise from the viewer's own, at the bottom, so that none overlap.
  * @param {number} roomWidth @param {number} roomHeight @param {number} count
+ * @param {number} [textZoom] How much larger than asked the browser draws the seats' text
  */
-export function layOut(roomWidth, roomHeight, count) {
+export function layOut(roomWidth, roomHeight, count, textZoom = 1) {
+  const [trim, ownTrim] = [SEAT_TRIM * textZoom, OWN_SEAT_TRIM * textZoom];
   const others = count - 1;
   const wide = roomWidth > roomHeight * 1.2;
   const rows = wide ? 2 : Math.max(3, Math.ceil(others / 2));
   const leastWidth = wide ? 560 : 360;
   const leastHeight =
-    rows * (SEAT_TRIM + SMALLEST_CARD) + OWN_SEAT_TRIM + SMALLEST_OWN_CARD + 2 * MARGIN;
+    rows * (trim + SMALLEST_CARD) + ownTrim + SMALLEST_OWN_CARD + 2 * MARGIN;
   const fit = Math.min(roomWidth / leastWidth, roomHeight / leastHeight);
   // A large screen spends part of its room on size and the rest on space.
   const scale = fit > 1 ? fit ** 0.62 : fit;
@@ -66,8 +68,8 @@ export function layOut(roomWidth, roomHeight, count) {
   const growth = (height - leastHeight) / (rows + 1) / (wide ? 2.5 : 1.6);
   const card = Math.min(SMALLEST_CARD + growth, LARGEST_CARD);
   const ownCard = Math.min(SMALLEST_OWN_CARD + growth, LARGEST_OWN_CARD);
-  const size = { width: SEAT_WIDTH, height: SEAT_TRIM + card, card };
-  const ownHeight = OWN_SEAT_TRIM + ownCard;
+  const size = { width: SEAT_WIDTH, height: trim + card, card };
+  const ownHeight = ownTrim + ownCard;
   const margin = Math.min(MARGIN + Math.min(width - leastWidth, height - leastHeight) / 10, 14);
   const reach = (width - SEAT_WIDTH) / 2 - Math.max(margin, 2 * MARGIN);
   const top = margin + size.height / 2;

@@ -10,6 +10,7 @@ import { mountSeat } from "./seat.js";
 
 const TICK_MS = 200;
 const DEAL_STEP_MS = 45;
+const SAMPLE_PX = 13;
 const UNSEEN = { clientWidth: 360, clientHeight: 480 };
 
 /** @param {TableClient} client @param {TableGame} game @param {AbortSignal} leaving */
@@ -18,7 +19,9 @@ export function mountTable(client, game, leaving) {
   const effects = mountEffects();
   const ring = h("div");
   const felt = h("div", { class: "felt cloth" });
-  const scene = h("div", { class: "scene" }, felt, middle.element, ring, effects.element);
+  // Some browsers enlarge all text, whatever size it is given. This shows by how much.
+  const sample = h("span", { class: "sample" }, "0");
+  const scene = h("div", { class: "scene" }, sample, felt, middle.element, ring, effects.element);
   const element = h("section", { class: "table", "aria-label": "Table" }, scene);
   /** @type {ReturnType<typeof mountSeat>[]} */
   let seats = [];
@@ -35,7 +38,8 @@ export function mountTable(client, game, leaving) {
   function arrange() {
     // While the table is out of sight any size will do, but each seat still needs a place.
     const room = element.clientHeight ? element : UNSEEN;
-    layout = layOut(room.clientWidth, room.clientHeight, Math.max(placed.length, 2));
+    const textZoom = Math.max(1, sample.offsetHeight / SAMPLE_PX);
+    layout = layOut(room.clientWidth, room.clientHeight, Math.max(placed.length, 2), textZoom);
     const { width, height } = layout;
     position(scene, { x: element.clientWidth / 2, y: element.clientHeight / 2, width, height });
     scene.style.setProperty("transform", `scale(${layout.scale})`);
@@ -100,7 +104,8 @@ export function mountTable(client, game, leaving) {
     tick();
   }
 
-  new ResizeObserver(arrange).observe(element);
+  const resizes = new ResizeObserver(arrange);
+  for (const part of [element, sample]) resizes.observe(part);
   const ticking = setInterval(tick, TICK_MS);
   leaving.addEventListener("abort", () => clearInterval(ticking));
   return { element, update };
