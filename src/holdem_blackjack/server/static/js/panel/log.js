@@ -7,6 +7,8 @@ import { feed } from "./scroller.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
 
+/** @typedef {LoggedHand & {calledOff?: boolean}} ShownHand */
+
 const REFETCH_MS = 700;
 const SUIT_SIGN = /[♠♥♦♣]/g;
 const AS_TEXT_NOT_EMOJI = "$&\uFE0E";
@@ -18,6 +20,8 @@ export const suitsAsText = (text) => text.replace(SUIT_SIGN, AS_TEXT_NOT_EMOJI);
 export function mountLog(client, download) {
   /** @type {Map<number, LoggedHand>} */
   const known = new Map();
+  /** The server keeps no hand that was called off. @type {Map<number, ShownHand>} */
+  const calledOff = new Map();
   const list = h("div");
   const problem = h("p", { class: "problem" });
   const older = button("Earlier hands", () => load(Math.min(...known.keys())), { look: "quiet" });
@@ -41,6 +45,11 @@ export function mountLog(client, download) {
     try {
       const { hands, more } = await api.log(client.id, { table, before });
       if (asked !== table) return;
+      // A hand that the newest page should have and has not was called off, or undone by a restore.
+      const first = more ? Math.min(...hands.map(({ number }) => number)) : 0;
+      const listed = new Set(hands.map(({ number }) => number));
+      for (const number of before ? [] : known.keys())
+        if (number >= first && !listed.has(number)) known.delete(number);
       // After a long absence the newest page no longer joins up with what we have.
       if (!before && !hands.some(({ number }) => known.has(number))) known.clear();
       if (before || !known.size) older.hidden = !more;
@@ -50,10 +59,12 @@ export function mountLog(client, download) {
       problem.textContent = messageOf(error);
       return;
     }
-    const inOrder = [...known.values()].sort((a, b) => a.number - b.number);
+    const inOrder = [...new Map([...calledOff, ...known]).values()].sort(
+      (a, b) => a.number - b.number,
+    );
     const fromEnd = lines.element.scrollHeight - lines.element.scrollTop;
     redraw(list, inOrder, () =>
-      known.size
+      inOrder.length
         ? inOrder.map((hand) => drawHand(hand, client.id))
         : [h("p", { class: "empty" }, "No hands yet.")],
     );
@@ -61,14 +72,25 @@ export function mountLog(client, download) {
     else lines.follow();
   }
 
-  /** @param {View} view */
-  async function update(view) {
+  // Unlike `update`, this runs while the log is out of sight too.
+  client.subscribe((view, events) => {
     if (view.table !== table) {
       table = view.table;
       known.clear();
+      calledOff.clear();
       older.hidden = true;
       redraw(list, null, () => []);
     }
+    for (const event of events) {
+      if (event.type !== "hand_called_off") continue;
+      const { number, text } = event;
+      const story = [...(known.get(number)?.lines ?? []), { kind: "verdict", text }];
+      calledOff.set(number, { number, lines: story, reviewable: false, calledOff: true });
+    }
+  });
+
+  /** @param {View} view */
+  async function update(view) {
     const progress = JSON.stringify([
       client.online,
       table,
@@ -89,18 +111,17 @@ export function mountLog(client, download) {
   return { element, update };
 }
 
-/** @param {LoggedHand & {called_off?: boolean}} hand @param {string} room */
-function drawHand({ number, lines, reviewable, called_off }, room) {
+/** @param {ShownHand} hand @param {string} room */
+function drawHand({ number, lines, reviewable, calledOff }, room) {
   return h(
     "article",
-    { class: called_off && "called-off" },
+    { class: calledOff && "called-off" },
     h(
       "header",
       {},
-      h("h2", {}, `Hand ${number}${called_off ? " (called off)" : ""}`),
+      h("h2", {}, `Hand ${number}${calledOff ? " (called off)" : ""}`),
       reviewable && handReviewLink(room, number),
     ),
     ...lines.map(({ kind, text }) => h("p", { class: kind }, suitsAsText(text))),
-    called_off && h("p", { class: "verdict" }, "This hand does not count. Its chips went back."),
   );
 }

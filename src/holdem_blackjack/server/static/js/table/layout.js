@@ -58,8 +58,7 @@ export function layOut(roomWidth, roomHeight, count, textZoom = 1) {
   const wide = roomWidth > roomHeight * 1.2;
   const rows = wide ? 2 : Math.max(3, Math.ceil(others / 2));
   const leastWidth = wide ? 560 : 360;
-  const leastHeight =
-    rows * (trim + SMALLEST_CARD) + ownTrim + SMALLEST_OWN_CARD + 2 * MARGIN;
+  const leastHeight = rows * (trim + SMALLEST_CARD) + ownTrim + SMALLEST_OWN_CARD + 2 * MARGIN;
   const fit = Math.min(roomWidth / leastWidth, roomHeight / leastHeight);
   // A large screen spends part of its room on size and the rest on space.
   const scale = fit > 1 ? fit ** 0.62 : fit;
