@@ -1,6 +1,7 @@
 """What a player needs to know is on a small phone's screen, whole and true."""
 
 import re
+import time
 
 import pytest
 from playwright.sync_api import expect
@@ -28,6 +29,9 @@ COVERED = """() => [...document.querySelectorAll(".header .icon-button, .action,
         const [a, b] = [control.getBoundingClientRect(), toast.getBoundingClientRect()];
         return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
     })).map(control => control.ariaLabel ?? control.textContent)"""
+
+LARGE_TEXT = """addEventListener("DOMContentLoaded",
+    () => document.documentElement.style.fontSize = "200%")"""
 
 # Doubles every size, as a phone's text zoom does, and not only those that are given in rem.
 ZOOM_TEXT = """() => [...document.querySelectorAll(".table *")]
@@ -63,7 +67,7 @@ def test_a_change_of_rules_is_shown_whole_and_no_toast_covers_a_control(serve, v
     host = Program(server, "North")
     east = Program(server, "East").enter(host.host(sit=True))
     north = sign_in_as(host, visit, size=SMALL_PHONE)
-    north.page.clock.pause_at("2100-01-01")
+    north.page.clock.pause_at(time.time() + 10)  # Toasts stay.
     changes = {"big_blind": 50, "charlie": 5, "decks": 2, "raise_at_least_last": True, "clock": 45}
     host.do("configure", settings=changes)
     east.do("chat", text="Good luck, " * 20)
@@ -114,9 +118,8 @@ def test_a_hand_that_was_called_off_is_marked_in_the_log(serve, visit):
 
 
 def test_large_text_clips_neither_the_home_page_nor_the_table(serve, visit):
-    server = serve()
-    large = "addEventListener('DOMContentLoaded', () => document.documentElement.style.fontSize = '200%')"
-    north = visit(server.url, size=SMALL_PHONE, script=large)
+    server = serve("As")
+    north = visit(server.url, size=SMALL_PHONE, script=LARGE_TEXT)
     heads_up(server, north, big_blind=200, buy_in=12_345)
     expect(north.action("Raise to 400")).to_be_visible()
     assert clipped(north, ".purse b, .action > span, .action > b, .prompt p") == []

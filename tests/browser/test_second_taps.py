@@ -19,7 +19,7 @@ class Finger:
 
     def __init__(self, visitor):
         self.page = visitor.page
-        self.page.clock.pause_at(time.time() + 3)
+        self.page.clock.pause_at(time.time() + 10)
 
     def wait(self, ms=600):
         self.page.clock.run_for(ms)
@@ -123,7 +123,7 @@ def test_a_doubled_or_held_key_does_not_answer_the_question_that_it_opened(table
 def test_two_taps_on_register_register_however_late_the_reply(serve, visit):
     host = organise(serve())
     phone = register(visit(host.server.url, **REAL), host.room, "North", how="Just watch")
-    expect(phone.button("Register")).to_be_visible()
+    expect(phone.page.locator(".lobby")).to_contain_text("You are not registered.")
     finger = Finger(phone)
     finger.tap(phone.button("Register"))
     expect(phone.button("Unregister")).to_be_visible()
@@ -182,7 +182,8 @@ def test_a_second_tap_on_a_link_does_not_press_what_the_next_page_has_there(tabl
 
 def test_quick_taps_on_a_button_that_stays_the_same_all_count(table):
     phone, north = table
-    north.act("f").do("pause")
+    north.act("cbr 40").server.programs[1].act("f")
+    north.do("pause")
     phone.open(f"/coach/sessions/{north.room}/1")
     phone.button("End of the hand").click()
     place = phone.page.locator(".stage-place")

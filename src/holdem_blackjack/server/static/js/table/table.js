@@ -43,6 +43,7 @@ export function mountTable(client, game, leaving) {
     const { width, height } = layout;
     position(scene, { x: element.clientWidth / 2, y: element.clientHeight / 2, width, height });
     scene.style.setProperty("transform", `scale(${layout.scale})`);
+    scene.style.setProperty("--text-zoom", String(textZoom));
     scene.classList.toggle("wide", layout.wide);
     scene.classList.toggle("cramped", layout.middle.height < 150);
     position(middle.element, layout.middle);

@@ -42,6 +42,7 @@ export function guardTaps() {
     raiseGuard();
     watchSpot();
   });
+  addEventListener("wheel", () => stopWatching(), { passive: true });
   on("click", (event) => {
     // Keys, screen readers, labels and scripts make clicks too, with no finger of their own.
     if (fingerIsDown && event.detail > 0) judge(event);
