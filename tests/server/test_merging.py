@@ -309,7 +309,7 @@ def test_a_device_that_was_given_a_seat_merges_with_the_first_only_after_the_han
     assert "Kd" not in str(phone.enter(north.room).received)
     north.do("pause").act("f")
     assert merge(south, phone) is None
-    assert south.enter(north.room).ask() == "no_seat_to_take_back"
+    assert south.enter(north.room).ask("take_seat_back") == "no_seat_to_take_back"
     assert south.view["you"]["seat"] == 1
     assert "Kd" in phone.http.get(f"/rooms/{north.room}/hands").text
 
