@@ -32,7 +32,7 @@ def test_a_friend_asks_for_their_seat_and_the_first_device_takes_it_back(serve, 
     phone.press(*[] if locked else ["Take a seat"])
     phone.button("Ask the host for my seat").click()
     code = phone.page.locator(".seat-code").inner_text()
-    expect(hosts_phone.page.locator(".seat-notice")).to_contain_text(f"screen shows {code}")
+    expect(hosts_phone.page.locator(".seat-notice")).to_contain_text(f"the code {code}")
     assert hosts_phone.accessibility_faults() == phone.accessibility_faults() == []
     hosts_phone.press("Give the seat")
     expect(phone.prompt).to_contain_text("You play from the next hand.")

@@ -27,8 +27,8 @@ export async function askForSeat(room, name, enter) {
     setText(
       status,
       state.host_is_here
-        ? `Tell ${room.host} this number. You come in as soon as they agree.`
-        : "The host is away, and is asked on coming back. Tell them this number then.",
+        ? `Tell ${room.host} this code. You come in as soon as they agree.`
+        : "The host is away, and is asked on coming back. Tell them this code then.",
     );
     setTimeout(poll, POLL_MS);
   }

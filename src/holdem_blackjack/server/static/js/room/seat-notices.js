@@ -41,7 +41,7 @@ export function mountSeatNotices(client) {
     /** @param {boolean} grant */
     const answer = (grant) => () => client.send({ type: "answer_seat_request", code, grant });
     return notice(
-      `Someone asks for ${name}’s seat. Give it only if ${name}’s own screen shows ${code}.`,
+      `Someone asks for ${name}’s seat. Give it only if ${name}’s own screen shows the code ${code}.`,
       button("Refuse", answer(false)),
       button("Give the seat", answer(true), { look: "primary" }),
     );

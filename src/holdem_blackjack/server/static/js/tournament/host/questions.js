@@ -1,6 +1,6 @@
 // What the host of a tournament is asked before a step that cannot be undone.
 
-import { counted, dotted } from "../../lib/format.js";
+import { counted } from "../../lib/format.js";
 import { stakes } from "../words.js";
 
 /** @import { Question } from "../../dialogs/confirm.js" */
@@ -85,11 +85,11 @@ export function refit({ room, tournament }) {
   const busts = entries - paid + 1;
   const when = busts === 1 ? "at the first bust" : `after ${busts} busts`;
   const closing = room.settings.late_entry ? ` Entry would close ${when}.` : "";
-  const usual = dotted(...payouts.map((share) => `${share}%`));
+  const usual = payouts.length > 1 ? `they pay ${payouts.join("/")}%` : "the winner takes all";
   const start = { type: "start" };
   return {
     title: `Pay ${paid} places among ${entries} players?`,
-    detail: `The payouts were set for a larger field.${closing} Refitted, they follow the number of entries: now ${usual}.`,
+    detail: `The payouts were set for a larger field.${closing} Refitted, they follow the number of entries: with ${entries}, ${usual}.`,
     expect: { entries },
     answers: [
       { label: "Keep and start", commands: [start] },

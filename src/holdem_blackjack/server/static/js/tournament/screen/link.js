@@ -27,8 +27,8 @@ async function keyedLink(id) {
       {},
       "The clock and the standings, for a TV. It shows no cards, and keeps working when you lock the room.",
     ),
+    h("a", { class: "button", href, target: "_blank" }, OPEN),
     onlyThisComputerIfLocal(url),
     shareBox(url, qr),
-    h("a", { class: "button", href, target: "_blank" }, OPEN),
   ];
 }
