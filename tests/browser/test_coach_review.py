@@ -348,3 +348,15 @@ def test_the_tutorial_is_offered_until_it_is_skipped_on_any_device(serve, visit)
         laptop.open()
     assert answer.value.json()["tutorial"] == "skipped"
     expect(link(laptop, "Start the tutorial")).to_have_count(0)
+
+
+def test_a_review_is_abandoned_when_its_screen_is_left(serve, visit, monkeypatch):
+    monkeypatch.setattr("holdem_blackjack.server.coach.hints.readiness", threading.Event)
+    guest = visit(serve().url).open("/coach")
+    page, is_review = guest.page, lambda request: request.url.endswith("/review")
+    with page.expect_request(is_review):
+        upload(guest, records(FOLDED_21))
+    with page.expect_event("requestfailed", is_review):
+        link(guest, "Drills").click()
+    expect(page.get_by_role("heading", name="Drills")).to_be_visible()
+    expect(page.get_by_text("cannot be reached")).to_have_count(0)

@@ -1,14 +1,14 @@
 """The one thread for work that play must never wait behind: the coach, downloads and estimates.
 
 A job is a generator that yields wherever it may be paused or dropped. The thread is shared equally
-among addresses, an address's share among its guests, and a guest's among their requests.
+among addresses, an address's share among its guests, and a guest's among their requests. This
+is start-time fair queuing at each of those levels: whoever has used the least time goes next.
 """
 
 import asyncio
-import itertools
 import sys
 import time
-from collections.abc import Generator, Hashable, Iterable, Sequence
+from collections.abc import Generator, Hashable, Iterable
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import suppress
 from dataclasses import dataclass
@@ -18,11 +18,13 @@ from ..model.errors import GameError
 
 T = TypeVar("T")
 Steps = Generator[None, None, T]
+_Share = tuple[Hashable, ...]
+"""An owner, after the owners that it is part of."""
 
 _SLICE_SECONDS = 0.01
 """Steps follow each other for this long before the next job is chosen."""
-_TURN_SECONDS = 0.1
-"""Whoever has used this much goes to the back of the queue."""
+_HEAD_START_SECONDS = 0.25
+"""For a newcomer, so that a short request does not take turns with long ones."""
 # Play gives up the GIL at every query and every socket write. With Python's usual 5 ms to get it
 # back from a busy thread, one sign-in would take a tenth of a second.
 _SWITCH_SECONDS = 0.0002
@@ -39,7 +41,7 @@ def in_steps(items: Iterable[T]) -> Steps[list[T]]:
 
 @dataclass(frozen=True)
 class _Job:
-    owners: Sequence[Hashable]
+    shares: list[_Share]
     steps: Steps[Any]
     result: asyncio.Future[Any]
 
@@ -50,15 +52,21 @@ class Worker:
         self._jobs: list[_Job] = []
         self._running: asyncio.Task[None] | None = None
         self._is_stopped = False
-        self._places = itertools.count(1)
-        self._turns: dict[Hashable, tuple[int, float]] = {}
-        """Each owner's place in the queue, and the seconds that it has used there."""
+        self._used: dict[_Share, float] = {}
+        """In seconds. Forgotten whenever the thread is idle."""
+        self._virtual_time: dict[_Share, float] = {}
+        """The most that any part of a share had used when its turn came."""
 
-    def submit(self, owners: Sequence[Hashable], steps: Steps[T]) -> asyncio.Future[T]:
+    def submit(self, owners: tuple[Hashable, ...], steps: Steps[T]) -> asyncio.Future[T]:
         """`owners` runs from the widest to the narrowest. Cancel the result to drop the job."""
         if self._is_stopped:
             raise _closing()
-        job = _Job(owners, steps, asyncio.get_running_loop().create_future())
+        shares = [owners[: depth + 1] for depth in range(len(owners))]
+        for share in shares:
+            # Time spent away earns no more than a newcomer gets.
+            floor = self._virtual_time.get(share[:-1], 0) - _HEAD_START_SECONDS
+            self._used[share] = max(self._used.get(share, floor), floor)
+        job = _Job(shares, steps, asyncio.get_running_loop().create_future())
         self._jobs.append(job)
         if self._running is None or self._running.done():
             self._running = asyncio.create_task(self._run())
@@ -93,22 +101,19 @@ class Worker:
             else:
                 if has_ended and not job.result.done():
                     job.result.set_result(value)
-            self._charge(job.owners, time.monotonic() - began)
-        self._turns.clear()
+            self._charge(job.shares, time.monotonic() - began)
+        self._used.clear()
+        self._virtual_time.clear()
 
     def _next_job(self) -> _Job | None:
         self._jobs = [job for job in self._jobs if not job.result.done()]
-        return min(self._jobs, key=lambda job: [*map(self._turn_of, job.owners)], default=None)
+        return min(self._jobs, key=lambda job: [self._used[s] for s in job.shares], default=None)
 
-    def _turn_of(self, owner: Hashable) -> tuple[int, float]:
-        """A newcomer is at the front, so that a short request never waits for a whole round."""
-        return self._turns.get(owner, (0, 0.0))
-
-    def _charge(self, owners: Sequence[Hashable], seconds: float) -> None:
-        for owner in owners:
-            place, used = self._turn_of(owner)
-            is_over = used + seconds >= _TURN_SECONDS
-            self._turns[owner] = (next(self._places), 0.0) if is_over else (place, used + seconds)
+    def _charge(self, shares: list[_Share], seconds: float) -> None:
+        for share in shares:
+            whole = share[:-1]
+            self._virtual_time[whole] = max(self._virtual_time.get(whole, 0), self._used[share])
+            self._used[share] += seconds
 
 
 def _closing() -> GameError:
