@@ -16,6 +16,7 @@ from holdem_blackjack.model.actions import Action
 from holdem_blackjack.rooms.machine import BotTurn
 from holdem_blackjack.rooms.step import Chance
 from holdem_blackjack.server import guards, limits, sockets
+from holdem_blackjack.server.background import Worker
 from holdem_blackjack.server.node import Node
 from holdem_blackjack.server.open_rooms import OpenRooms
 from holdem_blackjack.server.site import Site
@@ -44,7 +45,7 @@ class _Site(Site):
         ids = (f"{name}.{count}" for count in itertools.count())
         self.world, self.node = world, Node(cast(Any, link), world, ids.__next__)
         self.messages = self.chat = _NO_LIMIT
-        self.sockets = Counter()
+        self.sockets, self.worker = Counter(), Worker()
         self._open = OpenRooms(cast(Any, link), self.node)
 
     async def guest(self, request: HTTPConnection) -> Guest:

@@ -1,7 +1,7 @@
 """The one thread for work that play must never wait behind: the coach, downloads and estimates.
 
 A job is a generator that yields wherever it may be paused or dropped. The thread is shared equally
-among addresses, an address's share among its guests, and a guest's among their requests. This
+among addresses, an address's share among its guests, and a guest's among their jobs. This
 is start-time fair queuing at each of those levels: whoever has used the least time goes next.
 """
 
@@ -25,6 +25,8 @@ _SLICE_SECONDS = 0.01
 """Steps follow each other for this long before the next job is chosen."""
 _HEAD_START_SECONDS = 0.25
 """For a newcomer, so that a short request does not take turns with long ones."""
+_MOST_CHARGED_SECONDS = 2
+"""A longer step was loading `expert`, or waiting while the database or the server was away."""
 # Play gives up the GIL at every query and every socket write. With Python's usual 5 ms to get it
 # back from a busy thread, one sign-in would take a tenth of a second.
 _SWITCH_SECONDS = 0.0002
@@ -39,9 +41,10 @@ def in_steps(items: Iterable[T]) -> Steps[list[T]]:
     return collected
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class _Job:
     shares: list[_Share]
+    """Those of its owners, and then its own."""
     steps: Steps[Any]
     result: asyncio.Future[Any]
 
@@ -61,7 +64,7 @@ class Worker:
         """`owners` runs from the widest to the narrowest. Cancel the result to drop the job."""
         if self._is_stopped:
             raise _closing()
-        shares = [owners[: depth + 1] for depth in range(len(owners))]
+        shares = [(*owners, object())[: depth + 1] for depth in range(len(owners) + 1)]
         for share in shares:
             # Time spent away earns no more than a newcomer gets.
             floor = self._virtual_time.get(share[:-1], 0) - _HEAD_START_SECONDS
@@ -101,12 +104,14 @@ class Worker:
             else:
                 if has_ended and not job.result.done():
                     job.result.set_result(value)
-            self._charge(job.shares, time.monotonic() - began)
+            self._charge(job.shares, min(time.monotonic() - began, _MOST_CHARGED_SECONDS))
         self._used.clear()
         self._virtual_time.clear()
 
     def _next_job(self) -> _Job | None:
-        self._jobs = [job for job in self._jobs if not job.result.done()]
+        for job in [job for job in self._jobs if job.result.done()]:
+            self._jobs.remove(job)
+            del self._used[job.shares[-1]]
         return min(self._jobs, key=lambda job: [self._used[s] for s in job.shares], default=None)
 
     def _charge(self, shares: list[_Share], seconds: float) -> None:

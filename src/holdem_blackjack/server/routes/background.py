@@ -22,7 +22,7 @@ class RequestWork:
 
     def __init__(self, worker: Worker, request: Request, address: str, person: str) -> None:
         self.worker, self._request = worker, request
-        self._owners = (address, person, object())
+        self._owners = (address, person)
 
     async def run(self, work: Callable[[*Arguments], T], *arguments: *Arguments) -> T:
         """As one step, so it should take milliseconds."""
