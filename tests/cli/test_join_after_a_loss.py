@@ -9,6 +9,7 @@ from tests.bots.samples import eventually, sample
 from tests.cli.relay import Relay
 from tests.cli.stopping import Job
 from tests.cli.terminal import Terminal
+from tests.helpers import hbj
 from tests.server.live import LiveServer, Program, rigged
 
 SOUTH = 1
@@ -109,3 +110,24 @@ def test_a_hand_that_is_called_off_is_said_to_be(north):
     south.wait_for("Hand 1")
     north.do("end", now=True)
     assert south.last_words("").count("called off") == 1
+
+
+def test_a_restore_is_told_to_those_who_stay_and_to_those_who_come_back(tmp_path):
+    database, backup = ("--db", tmp_path / "rooms.db"), tmp_path / "backup.db"
+    with LiveServer(tmp_path) as server:
+        north = Program(server, "North")
+        north.host(seats=3, sit=True, start=True)
+        south = join(server.url, north, "--name", "South")
+        south.wait_for("Hand 1")
+        assert hbj("db", "backup", backup, *database).returncode == 0
+        east = join(server.url, north, "--name", "East")
+        east.wait_for("Hand 1")
+    restore = hbj("db", "restore", backup, *database, "--replace")
+    assert restore.returncode == 0, restore.stderr
+    with LiveServer(tmp_path, port=server.port):
+        south.wait_for("restored from a backup")
+        south.last_words("\x03")
+        east.child.expect("the server does not know your login any more; join again")
+        again = join(server.url, north, "--name", "South")
+        again.wait_for("a restored backup took this game back to its start")
+        again.last_words("quit\r")
