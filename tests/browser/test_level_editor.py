@@ -132,7 +132,8 @@ def test_a_first_saved_structure_is_offered_at_once_and_replaced_only_if_agreed(
 
 
 def test_the_summary_counts_bots_and_errors_use_the_forms_labels(host):
-    dialog = open_setup(host, "Entries and bots", "Prizes")
+    dialog = open_setup(host, "Entries and bots", "Levels", "Prizes")
+    cell(host, "1 minutes").fill("9")
     dialog.get_by_label("Fill free places").select_option("odds")
     expect(dialog.locator(".plan")).to_contain_text(
         re.compile("with 1 person and 5 Regular bots.*if people take all 6 places")

@@ -76,6 +76,9 @@ def prizes(http, text, pool):
         "| Level | Blinds | Minutes |\n|---|---|---|\n| 1 | 100/200 | 20 |\n| 2 | 200/400 | 20 |\n"
         "| 休憩 | | 10 |\n| 3 | 500/1000 | 20 |",
         SHEET.replace("Break", "50% off 🍕"),
+        SHEET + "\nPlace,Percent\n1,50%\n2,30%\nBuy-in,20",
+        SHEET.replace("\n2,", "\nRebuys until 60 min\n2,"),
+        SHEET.replace("Break,,,10", "Break,10 min,,"),
         SHEET.partition("\n")[2],
         "100\t200\t50\t20\n200\t400\t100\t20\nBreak\t\t\t10\n500\t1,000\t250\t20\n",
         "Level 7\t20 min\t100/200\nLevel 8\t20 min\t200/400\nTea\t10 min\nLevel 9\t20 min\t500/1k",
@@ -134,7 +137,10 @@ def test_numbered_breaks_last_as_long_as_the_file_says(http):
 @pytest.mark.parametrize(
     ("written", "minutes"),
     [
-        *((f'"{label}"', 20) for label in ("Break #2", "1st break", "Dinner", "Color up 100s")),
+        *(
+            (f'"{label}"', 20)
+            for label in ("Break 2", "Break #2", "1st break", "Dinner", "Color up 100s")
+        ),
         *((f'"{label}"', 20) for label in ("Break - remove 25/100 chips", "Day 1 break", "休憩")),
         *((f'"{label}"', 45) for label in ("Break 1 (45 min)", "45-minute dinner", "Pizza 45m")),
         ('"Dinner break 1h 15m"', 75),
@@ -220,6 +226,9 @@ def test_all_of_a_sheets_mistakes_are_reported_with_their_lines(http):
         ("Level,SB,BB,Minutes\n1,25,50,20\n3,50,100,20", "is a level missing"),
         ("Level,SB,BB,Minutes\n1,25,50,20\n2,50,,20", "Line 3: the big blind is missing"),
         ("Level,SB,BB,Minutes\n1,25,50,20\n2,,,20", "Line 3: it has no blinds"),
+        ("Level,SB,BB,Minutes\n1,25,50,20\n2,#REF!,#REF!,20", 'not "#REF!"'),
+        ("Level,SB,BB,Minutes\n1,25,50,20\n2,fifty,ton,20", 'not "fifty"'),
+        ("Level,SB,BB,Minutes\n1 (then break),25,50,20", "the break needs a length"),
         ("SB,BB\n25,50\n50,100", "Line 2: level 1: it needs a length"),
         ("Name,Phone\nAnn,555", "no table of levels"),
         (b"PK\x03\x04", "save a spreadsheet as CSV"),

@@ -8,6 +8,7 @@ from ...model.text import quoted
 from .stakes import has_two_blinds
 from .values import mistake, plain, short_minutes
 
+_SHORTEST_LIKELY_BREAK = 5
 _WORDS = r"(?<![^\W\d])(?:break|pause|pausa|descanso|dinner|lunch|supper|interval|intermission)"
 _BREAK_WORD = re.compile(rf"{_WORDS}(?![^\W\d])")
 _OF_A_LEVEL = re.compile(r"(?:level|lvl|lv|round|l|#)?[ ._#-]*(\d{1,4})(?:\.0{0,2}|:|st|nd|rd|th)?")
@@ -38,7 +39,7 @@ def is_label(value: object) -> bool:
         return False
     if says_break(text):
         return True
-    if level_number(text) is not None or re.search(r"\d ?/ ?\d|\b(?:level|blind|bb)s?\b", text):
+    if level_number(text) is not None or re.search(r"^#|\d ?/ ?\d|\b(?:level|blind|bb)s?\b", text):
         return False
     without_length = _WITH_UNIT.sub("", text)
     return bool(_BEGINS_WITH_A_WORD.match(without_length))
@@ -84,7 +85,8 @@ class Breaks:
         """The 2 of "Break 2" does, while the 10 of "break 10" is a length."""
         follows = self._last_number == number - 1
         self._last_number = number
-        return follows or (number <= self.count and not self._numbers_are_lengths)
+        is_small = self._usual is not None and number < _SHORTEST_LIKELY_BREAK
+        return follows or is_small or (number <= self.count and not self._numbers_are_lengths)
 
 
 def _bare_number(label: object) -> int | None:

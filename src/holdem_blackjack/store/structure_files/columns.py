@@ -7,6 +7,9 @@ from itertools import pairwise, zip_longest
 
 from ...model.amounts import read_amount
 from ...model.errors import SettingsError
+from ...model.text import quoted
+from ...rooms.tournament.levels import no_big_blind_ante
+from ...rooms.tournament.mistakes import Mistakes
 from .breaks import level_number, says_break
 from .spelling import Vocabulary
 from .stakes import BIG_BLIND_ANTE, has_two_blinds, is_no_stake
@@ -48,7 +51,7 @@ def heading(cell: str) -> str | None:
     return _HEADINGS.find(re.sub(r"[.:?*$€£]", "", _ASIDE.sub("", text)))
 
 
-def near_heading(cell: str) -> str | None:
+def _near_heading(cell: str) -> str | None:
     """The column that a heading is perhaps a slip for."""
     text = plain(cell)
     return "ante" if re.search(r"\bantes?\b", text) else _HEADINGS.nearest(text, 0.8)
@@ -67,6 +70,48 @@ def named_columns(cells: Cells) -> Columns:
         return {}
     is_text = not any(re.match(r"[$€£]?\d", cell) for cell in cells[: max(columns) + 2])
     return columns if is_text or len(columns) > 2 else {}
+
+
+def checked_columns(headings: list[str], rows: list[list[str]]) -> Columns:
+    def figures(at: int) -> list[str]:
+        return [row[at] for row in rows if at < len(row) and re.match(r"[$€£]?[0:]*[1-9]", row[at])]
+
+    columns = {at: name for at, cell in enumerate(headings) if (name := heading(cell))}
+    mistakes = Mistakes()
+    for at, name in list(columns.items()):
+        called = f"the column {quoted(headings[at])}"
+        if name == "big-blind ante" and figures(at):
+            mistakes.add(no_big_blind_ante(f"there is a column {quoted(headings[at])}"))
+        elif name == "time" and {"minutes", "hands", "length"} & {*columns.values()}:
+            del columns[at]
+        elif name in LENGTH_COLUMNS and _tells_the_time(figures(at), name):
+            advice = "add a column Minutes, with the length of each level"
+            mistakes.add(_mistake(f"{called} says when levels start or end: {advice}"))
+        elif name == "blinds" and not any(headings[at + 1 : at + 2]) and figures(at + 1):
+            if not any(has_two_blinds(plain(cell)) for cell in figures(at)):  # A merged heading.
+                columns |= {at: "small blind", at + 1: "big blind"}
+        elif name in (columns.get(before) for before in range(at)) and figures(at):
+            advice = "rename or delete one, and put all the levels in one table"
+            mistakes.add(_mistake(f"{called} is the second to give the {name}: {advice}"))
+        elif name == "big-blind ante" or name in (columns.get(before) for before in range(at)):
+            del columns[at]
+    for at, cell in enumerate(headings):
+        near = None if heading(cell) or not figures(at) else _near_heading(cell)
+        if near in (*STAKE_COLUMNS, *LENGTH_COLUMNS) and near not in columns.values():
+            mistakes.add(_mistake(f'unknown column {quoted(cell)}; did you mean "{near.title()}"?'))
+    mistakes.raise_any()
+    return columns
+
+
+def _tells_the_time(cells: list[str], name: str) -> bool:
+    """Lengths repeat, while times of day and running totals only rise."""
+    if name != "time":
+        return False
+    if any(re.search(r"[ap]\.?m\b", plain(cell)) for cell in cells):
+        return True
+    times = [tuple(map(int, re.findall(r"\d+", cell[:30]))) for cell in cells]
+    rises = sum(before < after for before, after in pairwise(times))
+    return 2 * rises >= len(times) > 1 and len(set(times)) == len(times)
 
 
 def is_level(cells: Cells) -> bool:
@@ -145,4 +190,8 @@ def _amount(cell: str) -> int | None:
 
 def _needs_headings() -> SettingsError:
     advice = "put headings above them, such as Level, Small Blind, Big Blind, Ante and Minutes"
-    return mistake(f"it is unclear what the columns hold: {advice}", "bad_levels")
+    return _mistake(f"it is unclear what the columns hold: {advice}")
+
+
+def _mistake(reason: str) -> SettingsError:
+    return mistake(reason, "bad_levels")

@@ -11,7 +11,7 @@ from ...model.errors import GameError, SettingsError
 from ...model.rules import whole_number
 from ...model.text import printable, quoted
 from ...records.errors import file_error
-from ...rooms.tournament.levels import levels_json
+from ...rooms.tournament.levels import MAX_LENGTH, levels_json
 from ...rooms.tournament.mistakes import Mistakes
 from ...rooms.tournament.settings import (
     MAX_FIELD,
@@ -192,8 +192,9 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "payouts": lambda _, value: payout_percentages(value),
     "spread": _spread,
     "minutes": read_minutes,
-    "level_hands": values.hands,
-    **dict.fromkeys(("level_minutes", "break_minutes"), values.short_minutes),
+    "level_hands": lambda name, value: whole_number(name, values.hands(name, value), 1, MAX_LENGTH),
+    "level_minutes": lambda name, value: read_minutes(name, value, 1, MAX_LENGTH, short=True),
+    "break_minutes": lambda name, value: read_minutes(name, value, 0, MAX_LENGTH, short=True),
     **dict.fromkeys(("stack", "buy_in", "prize_pool"), read_amount),
     **dict.fromkeys(("clock", "time_bank"), read_seconds),
     **dict.fromkeys(("players", "seats", "late_entry", "re_entries"), read_amount),

@@ -4,36 +4,30 @@ import csv
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
-from itertools import islice, pairwise
+from itertools import islice
 
 from ...model.errors import SettingsError
-from ...model.text import quoted
-from ...rooms.tournament.levels import no_big_blind_ante
 from ...rooms.tournament.mistakes import Mistakes
-from .breaks import is_label, level_number, says_break, stated_length
 from .columns import (
-    LENGTH_COLUMNS,
-    STAKE_COLUMNS,
     Columns,
-    heading,
+    checked_columns,
     inferred_columns,
     is_level,
     named_columns,
-    near_heading,
-    unit_in,
 )
 from .levels import Item
+from .rows import Table
 from .spelling import SETTINGS
-from .stakes import has_two_blinds, is_no_stake
-from .values import mistake, plain
+from .values import mistake
 
 MAX_ROWS = 1000
 MAX_COLUMNS = 100
+MAX_CELLS = 10_000
 
+_ROWS_TO_FIND_HEADINGS_IN = 100
 _DELIMITERS = "\t;|,"
 _SETTINGS_IN_TITLES = ("stack", "level_minutes", "level_hands", "level_length", "break_minutes")
 _NO_CENTS = re.compile(r"(?<=\d),00?(?=(?: ?[€$£])?$)")
-_SUMMARY = re.compile(r"\b(?:(?:sub)?totals?|sum|average|gesamt|summe)\b")
 
 
 @dataclass(frozen=True)
@@ -55,17 +49,18 @@ def has_headings(text: str) -> bool:
 
 def read_sheet(text: str) -> Sheet:
     lines = list(islice(_lines(text, delimiter := _delimiter(text), strict=True), MAX_ROWS + 1))
-    if len(lines) > MAX_ROWS:
-        raise mistake(f"a sheet may have at most {MAX_ROWS:,} rows", "too_large")
+    if len(lines) > MAX_ROWS or sum(bool(cell) for x in lines for cell in x.cells) > MAX_CELLS:
+        reason = f"a sheet may have at most {MAX_ROWS:,} rows and {MAX_CELLS:,} filled cells"
+        raise mistake(reason, "too_large")
     # One "100,00" may be a slip for 10,000, but several are a spreadsheet's decimal commas.
     if sum(bool(_NO_CENTS.search(cell)) for line in lines for cell in line.cells) > 1:
         lines = [Line(x.number, [_NO_CENTS.sub("", cell) for cell in x.cells]) for x in lines]
     settings = [setting for line in lines if (setting := _setting(line))]
     taken = {number for *_, number in settings}
     headings, columns, body = _table([line for line in lines if line.number not in taken])
-    table = _Table(headings, columns, is_by_commas=delimiter == ",")
+    table = Table(headings, columns, is_by_commas=delimiter == ",")
     items: list[Item | SettingsError] = []
-    for line in body:
+    for line in _without_footer(body, columns):
         try:
             items += (Item(row, line.number) for row in table.rows(line.cells))
         except SettingsError as error:
@@ -95,7 +90,7 @@ def _lines(text: str, delimiter: str, strict: bool = False) -> Iterator[Line]:
 
 
 def _heading_count(text: str, delimiter: str) -> int:
-    lines = islice(_lines(text, delimiter), MAX_ROWS)
+    lines = islice(_lines(text, delimiter), _ROWS_TO_FIND_HEADINGS_IN)
     return next((len(found) for line in lines if (found := named_columns(line.cells))), 0)
 
 
@@ -139,127 +134,18 @@ def _table(lines: list[Line]) -> tuple[list[str], Columns, list[Line]]:
     body = [line for line in body if not named_columns(line.cells)]
     mistakes = Mistakes()
     with mistakes.noting(f"line {first.number}"):
-        columns = _checked_columns(headings, [line.cells for line in body])
+        columns = checked_columns(headings, [line.cells for line in body])
     mistakes.raise_any()
     return headings, columns, body
 
 
-def _checked_columns(headings: list[str], rows: list[list[str]]) -> Columns:
-    def figures(at: int) -> list[str]:
-        return [row[at] for row in rows if at < len(row) and re.match(r"[$€£]?[0:]*[1-9]", row[at])]
-
-    columns = {at: name for at, cell in enumerate(headings) if (name := heading(cell))}
-    mistakes = Mistakes()
-    for at, name in list(columns.items()):
-        called = f"the column {quoted(headings[at])}"
-        if name == "big-blind ante" and figures(at):
-            mistakes.add(no_big_blind_ante(f"there is a column {quoted(headings[at])}"))
-        elif name == "time" and {"minutes", "hands", "length"} & {*columns.values()}:
-            del columns[at]
-        elif name in LENGTH_COLUMNS and _tells_the_time(figures(at), name):
-            advice = "add a column Minutes, with the length of each level"
-            mistakes.add(_mistake(f"{called} says when levels start or end: {advice}"))
-        elif name == "blinds" and not any(headings[at + 1 : at + 2]) and figures(at + 1):
-            if not any(has_two_blinds(plain(cell)) for cell in figures(at)):  # A merged heading.
-                columns |= {at: "small blind", at + 1: "big blind"}
-        elif name in (columns.get(before) for before in range(at)) and figures(at):
-            advice = "rename or delete one, and put all the levels in one table"
-            mistakes.add(_mistake(f"{called} is the second to give the {name}: {advice}"))
-        elif name == "big-blind ante" or name in (columns.get(before) for before in range(at)):
-            del columns[at]
-    for at, cell in enumerate(headings):
-        near = None if heading(cell) or not figures(at) else near_heading(cell)
-        if near in (*STAKE_COLUMNS, *LENGTH_COLUMNS) and near not in columns.values():
-            mistakes.add(_mistake(f'unknown column {quoted(cell)}; did you mean "{near.title()}"?'))
-    mistakes.raise_any()
-    return columns
-
-
-def _tells_the_time(cells: list[str], name: str) -> bool:
-    """Lengths repeat, while times of day and running totals only rise."""
-    if name != "time":
-        return False
-    if any(re.search(r"[ap]\.?m\b", plain(cell)) for cell in cells):
-        return True
-    times = [tuple(map(int, re.findall(r"\d+", cell[:30]))) for cell in cells]
-    rises = sum(before < after for before, after in pairwise(times))
-    return 2 * rises >= len(times) > 1 and len(set(times)) == len(times)
-
-
-class _Table:
-    def __init__(self, headings: list[str], columns: Columns, is_by_commas: bool) -> None:
-        self._headings, self._columns, self._is_by_commas = headings, columns, is_by_commas
-
-    def rows(self, cells: list[str]) -> Iterator[dict[str, object]]:
-        """A level or a break, as it would be in TOML; or nothing for a note or a total."""
-        row = {
-            name: self._with_unit(at, cells[at])
-            for at, name in self._columns.items()
-            if at < len(cells) and cells[at]
-        }
-        words = [cell for cell in cells if is_label(cell) and not is_no_stake(cell)]
-        if (first := row.get("level")) and level_number(first) is None and not is_no_stake(first):
-            words.append(first)
-        stakes = [row[name] for name in STAKE_COLUMNS if name in row]
-        has_stakes = any(not (is_no_stake(s) or is_label(s) or s == "0") for s in stakes)
-        named = [cell for cell in (row.get("level"), *stakes) if cell and cell in words]
-        is_break = any(plain(cell) == "break" for cell in cells) and not row.get("break")
-        if any(_SUMMARY.search(plain(cell)) for cell in (named if has_stakes else words)):
-            return
-        if any(map(says_break, named)) or not has_stakes:
-            yield from self._break(row, named, words)
-        elif len(row) > 1 or not named:
-            yield self._level(row, cells, words, is_break)
-
-    def _with_unit(self, at: int, cell: str) -> str:
-        is_bare = self._columns[at] in ("length", "time") and re.fullmatch(r"[\d.,]+", cell)
-        return (
-            f"{cell} {unit_in(self._headings[at])}".strip() if is_bare and self._headings else cell
-        )
-
-    def _level(
-        self, row: dict[str, str], cells: list[str], words: list[str], is_break: bool
-    ) -> dict[str, object]:
-        beyond = cells[len(self._headings) :] if self._headings and self._is_by_commas else []
-        if any(cell[:1].isdigit() and not says_break(cell) for cell in beyond):
-            advice = 'put a number such as "1,000" in quotation marks, or write it without a comma'
-            raise _mistake(f"there are more cells than headings: {advice}")
-        for name in ("small blind", "big blind"):
-            if name in self._columns.values() and not row.keys() & {name, "blinds"}:
-                raise _mistake(f"the {name} is missing")
-        level: dict[str, object] = {
-            name: cell
-            for name, cell in row.items()
-            if name in STAKE_COLUMNS or not is_no_stake(cell)
-        }
-        if level_number(level.get("level")) is None:
-            level.pop("level", None)
-        notes = [word for word in words if says_break(word) and word not in row.values()]
-        if length := next(filter(None, map(stated_length, notes)), is_break):
-            level.setdefault("break", length)
-        return level
-
-    def _break(
-        self, row: dict[str, str], named: list[str], words: list[str]
-    ) -> Iterator[dict[str, object]]:
-        lengths = {
-            name: cell
-            for name, cell in row.items()
-            if name in (*LENGTH_COLUMNS, "break") and cell not in words and not is_no_stake(cell)
-        }
-        label = next(filter(says_break, (*named, *words)), next(iter(words), ""))
-        number = level_number(row.get("level"))
-        numbered = {} if number is None or says_break(row["level"]) else {"level": number}
-        if label and (lengths or any(map(stated_length, words))):
-            stated = next(filter(stated_length, words), label)
-            yield {"label": stated, **numbered, **lengths}
-        elif "break" in lengths:
-            yield {**numbered, **lengths}
-        elif says_break(label) and (named or numbered or len(label.split()) < 3):
-            yield {"label": label, **numbered}
-        elif lengths or numbered:
-            raise _mistake("it has no blinds; if it is a break, say so")
-
-
-def _mistake(reason: str) -> SettingsError:
-    return mistake(reason, "bad_levels")
+def _without_footer(lines: list[Line], columns: Columns) -> list[Line]:
+    """Below the last big blind, an empty row ends the table. Payouts or rules may follow it."""
+    places = [at for at, name in columns.items() if name in ("big blind", "blinds")]
+    filled = [
+        n for n, line in enumerate(lines) if any(any(line.cells[at : at + 1]) for at in places)
+    ]
+    for index in range(max(filled, default=len(lines)) + 1, len(lines)):
+        if lines[index].number > lines[index - 1].number + 1:
+            return lines[:index]
+    return lines

@@ -15,7 +15,7 @@ _DATE = re.compile(r"\d\d?([/-])\d\d?\1(?:19\d\d|20(?!00)\d\d)|\d{4}-\d\d-\d\d.*
 _ANTE_AT_END = re.compile(
     r"(.*?[\dkm]),? ?(?:(?:[(+/] ?)?ante:? ?|[(+] ?)([^()]+?)(?: ante)?\)?|(.*?[\dkm]),? (\S+) ante"
 )
-_NO_STAKE = re.compile(r"[–—-]+|none|no|no ante|n/?a")
+_NO_STAKE = re.compile(r"[–—-]+|none|false|no|no ante|n/?a")
 
 
 def has_two_blinds(text: str) -> bool:

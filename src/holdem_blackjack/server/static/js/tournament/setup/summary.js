@@ -19,6 +19,11 @@ export async function summarise(settings, people) {
     people && `${chips(people)} ${people === 1 ? "person" : "people"}`,
     counted(bots, `${botTitle(fill_with ?? "")} bot`),
   ];
+  const ifFull = withoutBots && roughly(withoutBots.minutes);
+  const aboutBots =
+    ifFull === roughly(plan.minutes)
+      ? "Bots take only the places still free at the start"
+      : `About ${ifFull} if people take all ${chips(players)} places`;
   const lines = [
     h(
       "p",
@@ -26,12 +31,7 @@ export async function summarise(settings, people) {
       h("b", {}, `About ${roughly(plan.minutes)}`),
       ` with ${bots ? field.filter(Boolean).join(" and ") : counted(players, "player")}`,
     ),
-    withoutBots &&
-      h(
-        "p",
-        {},
-        `About ${roughly(withoutBots.minutes)} if people take all ${chips(players)} places`,
-      ),
+    ifFull && h("p", {}, aboutBots),
     ...facts(plan).map((fact) => h("p", {}, fact)),
   ];
   return { plan, lines };
