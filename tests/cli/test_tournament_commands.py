@@ -78,7 +78,7 @@ def test_a_mistake_in_a_file_is_named(ours):
     ("args", "message"),
     [
         ("simulate --players 1", "players must be at least 2"),
-        ("simulate --players 1000000", "players must be at most 2000"),
+        ("simulate --players 1000000", "players must be at most 2,000"),
         ("simulate --seats 10", "seats must be at most 9"),
         ("simulate --minutes 0", "minutes must be at least 5"),
         ("simulate --bot nobody", 'no bot "nobody"'),

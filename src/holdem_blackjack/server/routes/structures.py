@@ -14,6 +14,7 @@ from ...store.structure_files import MAX_FILE_BYTES, read_structure, write_struc
 from ...store.structures import delete_structure, save_structure, structures_of
 from ..messages import settle_filler
 from ..site import Site
+from .background import Background
 from .common import Body, Caller, Json, TheSite, saved_as
 
 router = APIRouter(prefix="/api/v1")
@@ -22,45 +23,47 @@ People = Annotated[int, Query(ge=0)]
 
 
 @router.post("/structures/plan")
-async def plan_structure(site: TheSite, body: Body, people: People = 1) -> Json:
-    return await asyncio.to_thread(plan_for, _settings_in(site, body), people)
+async def plan_structure(site: TheSite, body: Body, work: Background, people: People = 1) -> Json:
+    return await work.run(plan_for, _settings_in(site, body), people)
 
 
 @router.post("/structures/read")
-async def read_structure_file(site: TheSite, request: Request, level_length: str = "") -> Json:
+async def read_structure_file(
+    site: TheSite, request: Request, work: Background, level_length: str = ""
+) -> Json:
     data = bytearray()
     async for block in request.stream():
         data += block
         if len(data) > MAX_FILE_BYTES:
             break  # Enough for the reader to refuse it.
-    settings = await asyncio.to_thread(read_structure, bytes(data), "", level_length)
+    settings = await work.run(read_structure, bytes(data), "", level_length)
     settle_filler(settings, site.world.bots)
     return {"settings": settings}
 
 
 @router.post("/structures/write")
-async def write_structure_file(site: TheSite, body: Body) -> Response:
-    text = write_structure(_settings_in(site, body))
+async def write_structure_file(site: TheSite, body: Body, work: Background) -> Response:
+    text = await work.run(write_structure, _settings_in(site, body))
     return Response(text, media_type="text/plain", headers=saved_as("structure.toml"))
 
 
 @router.get("/me/structures")
-async def list_saved(site: TheSite, guest: Caller) -> Json:
-    saved = await asyncio.to_thread(structures_of, site.database, guest.id)
+async def list_saved(site: TheSite, guest: Caller, work: Background) -> Json:
+    saved = await work.run(structures_of, site.database, guest.id)
     return {"structures": [vars(structure) for structure in saved]}
 
 
 @router.put("/me/structures")
-async def save(site: TheSite, guest: Caller, body: Body) -> Json:
+async def save(site: TheSite, guest: Caller, body: Body, work: Background) -> Json:
     name, settings = _name_in(body), _settings_in(site, body.get("settings"))
     await asyncio.to_thread(save_structure, site.database, guest.id, name, settings)
-    return await list_saved(site, guest)
+    return await list_saved(site, guest, work)
 
 
 @router.delete("/me/structures")
-async def forget(site: TheSite, guest: Caller, body: Body) -> Json:
+async def forget(site: TheSite, guest: Caller, body: Body, work: Background) -> Json:
     await asyncio.to_thread(delete_structure, site.database, guest.id, _name_in(body))
-    return await list_saved(site, guest)
+    return await list_saved(site, guest, work)
 
 
 def _name_in(body: Json) -> str:

@@ -8,7 +8,7 @@ from itertools import pairwise, zip_longest
 from ...model.amounts import read_amount
 from ...model.errors import SettingsError
 from ...model.text import quoted
-from ...rooms.tournament.levels import no_big_blind_ante
+from ...rooms.tournament.levels import MAX_LEVELS, no_big_blind_ante
 from ...rooms.tournament.mistakes import Mistakes
 from .breaks import level_number, says_break
 from .spelling import Vocabulary
@@ -123,12 +123,15 @@ def is_level(cells: Cells) -> bool:
 
 def inferred_columns(rows: Sequence[Cells]) -> Columns:
     """Only where there is one sensible reading, since an ante can look like a length."""
+    rows = rows[:MAX_LEVELS]
     levels = [row for row in rows if is_level(row)]
     figures: dict[int, Cells] = {
         at: cells
         for at, cells in enumerate(zip_longest(*levels, fillvalue=""))
         if any(re.match(r"[$€£]?\d", cell) or level_number(cell) for cell in cells)
     }
+    if len(figures) > len(("level", "small blind", "big blind", "ante", "length")):
+        raise _needs_headings()
     columns = _blinds(figures)
     beside = (min(columns) - 1, max(columns) + 1)
     rest = [at for at in figures if at not in columns]

@@ -1,6 +1,7 @@
 """From a blind sheet, saved as CSV or TSV or pasted, to the levels and breaks in it."""
 
 import csv
+import io
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -24,7 +25,7 @@ MAX_ROWS = 1000
 MAX_COLUMNS = 100
 MAX_CELLS = 10_000
 
-_ROWS_TO_FIND_HEADINGS_IN = 100
+_TEXT_TO_FIND_HEADINGS_IN = 10_000
 _DELIMITERS = "\t;|,"
 _SETTINGS_IN_TITLES = ("stack", "level_minutes", "level_hands", "level_length", "break_minutes")
 _NO_CENTS = re.compile(r"(?<=\d),00?(?=(?: ?[€$£])?$)")
@@ -70,10 +71,13 @@ def read_sheet(text: str) -> Sheet:
 
 def _lines(text: str, delimiter: str, strict: bool = False) -> Iterator[Line]:
     """Those with something in them. Only `strict` complains of a quotation mark left open."""
-    source = [f"{line}\n" for line in text.split("\n")]
+    source = io.StringIO(text).readlines()
     reader, start = csv.reader(source, delimiter=delimiter, skipinitialspace=True), 0
     try:
         for row in reader:
+            if not any(row):
+                start = reader.line_num
+                continue
             if strict and reader.line_num > start + 1:
                 # A stray mark would otherwise swallow the levels below it without a word.
                 spanned = source[start : reader.line_num]
@@ -90,7 +94,7 @@ def _lines(text: str, delimiter: str, strict: bool = False) -> Iterator[Line]:
 
 
 def _heading_count(text: str, delimiter: str) -> int:
-    lines = islice(_lines(text, delimiter), _ROWS_TO_FIND_HEADINGS_IN)
+    lines = islice(_lines(text[:_TEXT_TO_FIND_HEADINGS_IN], delimiter), MAX_ROWS)
     return next((len(found) for line in lines if (found := named_columns(line.cells))), 0)
 
 
