@@ -4,7 +4,7 @@ from collections import Counter
 
 import pytest
 
-from holdem_blackjack import Posted, SettingsError
+from holdem_blackjack import Posted
 from holdem_blackjack.engine.table import with_button_moved
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms.events import Moved
@@ -50,11 +50,11 @@ def test_new_stakes_apply_from_the_next_hand():
     ]
 
 
-def test_big_blinds_are_multiples_of_four():
-    with pytest.raises(
-        SettingsError, match=r"level 1's big blind must be a multiple of 4.*48 or 52"
-    ):
-        TournamentDriver(2, levels=[{"big_blind": 50, "minutes": 5}])
+def test_generated_big_blinds_are_multiples_of_four_and_a_hosts_own_are_free():
+    assert all(level.big_blind % 4 == 0 for level in TournamentDriver(2, levels=None).room.levels)
+    game = TournamentDriver(2, levels=[{"big_blind": 150, "minutes": 5}]).wait(60)
+    rules = game.room.tables[1].hand.rules
+    assert (rules.ante, rules.small_blind, rules.big_blind) == (37, 75, 150)
 
 
 @pytest.mark.parametrize("seed", range(12))
