@@ -38,7 +38,7 @@ export async function route() {
       const lost = error instanceof ApiError && error.code === "unavailable";
       const why = lost ? "cannot reach its database" : "is not answering";
       const status = h("p", { role: "status" }, `The card room ${why}.`);
-      showBox("The card room is on hold", status, h("p", {}, "This page opens when it is back."));
+      showBox("Play is on hold", status, h("p", {}, "This page opens when play can go on."));
       whenHealthy(route, (cause) => (status.textContent = cause));
     } else {
       showNotice("Something went wrong", messageOf(error));

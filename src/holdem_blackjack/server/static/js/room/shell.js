@@ -13,6 +13,7 @@ import { mountHeader } from "./header.js";
 import { mountHints } from "./hints.js";
 import { listenForKeys } from "./keys.js";
 import { mountNarrator } from "./narrator.js";
+import { mountRestored } from "./restored.js";
 import { mountSeatNotices } from "./seat-notices.js";
 import { playSounds } from "./sounds.js";
 
@@ -46,7 +47,8 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
   const alerts = turnAlerts(leaving);
   const connection = mountConnection(client);
   const seatNotices = mountSeatNotices(client);
-  header.element.append(seatNotices.element);
+  const restored = mountRestored(client.id);
+  header.element.append(restored.element, seatNotices.element);
   const page = h(
     "main",
     { class: "room offline" },
@@ -66,7 +68,7 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
     // A table that is out of sight is neither heard nor narrated, unless you sit at it.
     const followed = view.you.seat !== null || table.element.offsetParent;
     const news = followed ? events : events.filter((event) => event.type === "chat");
-    for (const part of [header, seatNotices, table, hints, panel, narrator, alerts, dock])
+    for (const part of [header, restored, seatNotices, table, hints, panel, narrator, alerts, dock])
       part.update(view, news);
     playSounds(view, news);
   });
