@@ -1,7 +1,7 @@
 """A visit to a cash game."""
 
 from ...model.text import counted, printable
-from .client import Json
+from .api import Json
 from .kind import COME_BACK, START, Question
 
 

@@ -1,37 +1,29 @@
-"""A room's protocol, from the client's side."""
+"""A room's socket, from the client's side."""
 
 import contextlib
 import json
 import random
-import re
 import secrets
 import time
 from collections import deque
-from typing import Any
 
 import httpx
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
-from ...model.errors import GameError, SettingsError
-from ...model.text import printable, quoted
-from .replies import LONGEST_TEXT, expecting_a_room, gather, read_reply, refusal_in
+from ...model.errors import GameError
+from .api import NO_SERVER, TIMEOUT_SECONDS, Json, RoomApi
+from .replies import read_reply
 
-Json = dict[str, Any]
-
-_ROOM_URL = re.compile(r"(https?://[^\s#?]+?/)r/(\w+)/?(?:\?[^#]*)?(?:#(?:claim=([\w-]+))?)?")
-_LONGEST_LINK = 800
-_TIMEOUT_SECONDS = 10
 _HANDSHAKE_SECONDS = 4
 _RETRY_SECONDS = 0.5
 _HEALTH_SECONDS = 2
 _LONGEST_GAP_SECONDS = 1
 _UNAUTHORIZED = 401
-_NO_SERVER = (502, 503, 504)
 _FOR_GOOD = {4403: "you are no longer in this game", 4409: "you have too many other connections"}
 
 
-class RoomClient:
+class RoomClient(RoomApi):
     """Once entered, it reconnects by itself, and sends again whatever was not answered.
 
     It adds two types of message: "disconnected", and "notice" for the player to read. The error
@@ -40,15 +32,7 @@ class RoomClient:
     """
 
     def __init__(self, url: str, is_bot: bool = False) -> None:
-        typed = url.strip().strip("<>\"'")
-        typed = typed if typed.isprintable() and len(typed) <= _LONGEST_LINK else ""
-        if not (parts := _ROOM_URL.fullmatch(typed if "://" in typed else f"http://{typed}")):
-            raise SettingsError(
-                "bad_url", f"{quoted(url)} is not a game's link, which looks like http://host/r/id"
-            )
-        self.server, self.room, self.claim = parts.groups()
-        self.is_bot = is_bot
-        self.token: str | None = None
+        super().__init__(url, is_bot)
         self.inbox: deque[Json] = deque()
         self.is_current = False
         """Whether the latest state is fresh, and shows the outcome of all that was sent again."""
@@ -61,30 +45,6 @@ class RoomClient:
         self._was_lost = False
         self._ask_health_at: float | None = None
 
-    def request(self, method: str, path: str, body: Json | None = None) -> Json:
-        url = f"{self.server}api/v1/{path}"
-        try:
-            with httpx.stream(
-                method, url, json=body, headers=self._headers(), timeout=_TIMEOUT_SECONDS
-            ) as reply:
-                content = gather(reply.iter_bytes(), self.server)
-        except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
-            raise self._unreachable(error) from None
-        if reply.status_code in _NO_SERVER and not content.startswith(b"{"):
-            raise self._unreachable(f"its proxy answers {reply.status_code}")
-        with expecting_a_room(self.server):
-            answer = read_reply(content)
-            if not reply.is_success:
-                raise refusal_in(answer)
-        return answer
-
-    def describe_room(self) -> Json:
-        """Raises `GameError` if this guest may not enter."""
-        room = self.request("GET", f"rooms/{self.room}")
-        if room.get("barred"):
-            raise GameError("barred", str(room["barred"])[:LONGEST_TEXT])
-        return room
-
     def enter(self) -> None:
         url = f"{self.server.replace('http', 'ws', 1)}api/v1/rooms/{self.room}/socket?record=1"
         url += "&bot=1" if self.is_bot else ""
@@ -94,12 +54,12 @@ class RoomClient:
                 additional_headers=self._headers(),
                 max_queue=None,
                 open_timeout=_HANDSHAKE_SECONDS,
-                ping_interval=_TIMEOUT_SECONDS,
-                ping_timeout=_TIMEOUT_SECONDS,
+                ping_interval=TIMEOUT_SECONDS,
+                ping_timeout=TIMEOUT_SECONDS,
                 close_timeout=1,
             ).__enter__()
         except InvalidStatus as refusal:
-            if refusal.response.status_code not in _NO_SERVER:
+            if refusal.response.status_code not in NO_SERVER:
                 self.describe_room()
             if refusal.response.status_code == _UNAUTHORIZED:
                 reason = "the server does not know your login any more; join again"
@@ -229,12 +189,6 @@ class RoomClient:
             if error.code in ("barred", "no_such_room", "signed_out"):
                 raise
             self._report_loss()
-
-    def _headers(self) -> dict[str, str]:
-        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
-
-    def _unreachable(self, error: Exception | str) -> GameError:
-        return GameError("unreachable", f"cannot reach {self.server}: {printable(str(error))}")
 
 
 def _clocks() -> tuple[float, float]:

@@ -4,7 +4,7 @@ from collections.abc import Hashable
 from dataclasses import dataclass
 from typing import Protocol
 
-from .client import Json
+from .api import Json
 
 LEAVE = "leave"
 

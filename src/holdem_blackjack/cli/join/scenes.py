@@ -7,7 +7,7 @@ from ...engine.view import Contest
 from ...model.text import printable
 from ...records import loads, replay
 from ..play.scene import Scene
-from .client import Json
+from .api import Json
 
 
 def scene_of(view: Json, net: int | None) -> Scene:

@@ -6,7 +6,8 @@ from dataclasses import replace
 from ...model.errors import GameError, SettingsError
 from ...model.text import printable, quoted
 from ...rooms.texts import unique_name
-from .client import Json, RoomClient
+from .api import Json
+from .client import RoomClient
 from .logins import Login, Logins
 
 _QUESTION = "Merge them (only if both are you), keep both, or cancel? [m/k/C] "

@@ -6,7 +6,8 @@ from ...model.errors import GameError
 from ...model.rules import MIN_PLAYERS
 from ...model.text import counted, listed, printable
 from ..tournament.standing import Standing, final_result, rank_on_leaving
-from .client import Json, RoomClient
+from .api import Json
+from .client import RoomClient
 from .kind import COME_BACK, START, Question
 
 _MOST_WINNERS_NAMED = 9

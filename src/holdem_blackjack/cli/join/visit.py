@@ -5,7 +5,8 @@ from dataclasses import replace
 
 from ...model.text import as_sentence, printable
 from ..play.scene import Leave, Scene
-from .client import Json, RoomClient
+from .api import Json
+from .client import RoomClient
 from .kind import COME_BACK, LEAVE, TAKE_SEAT_BACK, Kind, Question
 from .scenes import deadline_of, scene_of
 from .screens import CATCHING_UP, ON_HOLD, RoomScreen
