@@ -57,7 +57,8 @@ def _columns_of(table):
 
 def sample(version, path):
     """Make that version's sample database. Returns its text, whose first line has a token."""
-    script = (DATA / "formats" / f"rooms-{version}.sql").read_text()
+    name = f"rooms-{version}.sql" if isinstance(version, int) else f"{version}.sql"
+    script = (DATA / "formats" / name).read_text()
     with closing(sqlite3.connect(path)) as connection:
         connection.executescript(script)
     return script

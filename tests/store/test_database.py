@@ -86,6 +86,19 @@ def test_a_database_of_version_3_plays_on_in_its_cash_game_and_its_tournament(db
         assert (report.hands, report.faults) == (5, [])
 
 
+def test_documents_of_format_2_keep_ids_stakes_and_a_lost_seat(db_url, old_database):
+    tokens = old_database("documents-2").split()[2:4]
+    with LiveServer(db_url) as server:
+        north, east = (Program(server, "", token) for token in tokens)
+        games = {game["kind"]: game for game in north.http.get("/me").json()["rooms"]}
+        assert games["cash"]["hands"] == 0
+        view = north.enter(games["tournament"]["id"]).do("remove_no_shows", id="once").view
+        assert view["room"]["stakes"] == "blinds 25/50"
+        assert (view["tournament"]["entries"], view["tournament"]["paid"]) == (3, 3)
+        assert east.enter(north.room).do("take_seat_back").view["you"]["name"] == "East"
+        assert audit(server.site.database).faults == []
+
+
 def test_a_step_is_written_only_on_top_of_the_one_it_was_made_from(database):
     store, game = RoomStore(database), Driver("A", "B")
     seq = len(game.steps)
