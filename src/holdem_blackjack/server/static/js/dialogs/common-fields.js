@@ -63,6 +63,8 @@ export function houseRuleFields(settings) {
     button_posts_small_blind: checkbox(settings.button_posts_small_blind),
   };
   const spread = settings.spread.map((end) => numberInput(end, 1));
+  spread[1].min = String(settings.spread[0]);
+  spread[0].addEventListener("input", () => (spread[1].min = String(spread[0].valueAsNumber || 1)));
   named({ ...inputs, seats });
   return {
     seats: field("Seats", seats),

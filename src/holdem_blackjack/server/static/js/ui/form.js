@@ -34,7 +34,11 @@ export function form(fields, buttons, submit, problem = problemLine()) {
 }
 
 /** @param {Element} within @returns {HTMLInputElement | null} */
-const firstInvalid = (within) => within.querySelector("input:invalid");
+function firstInvalid(within) {
+  // Reading a number field checks it again, against limits that may have changed.
+  for (const input of within.querySelectorAll("input")) void input.valueAsNumber;
+  return within.querySelector("input:invalid");
+}
 
 /** What is wrong with the first field that cannot be read, or "". @param {Element} within */
 export function mistakeIn(within) {
