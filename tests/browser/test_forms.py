@@ -56,7 +56,9 @@ def test_the_bet_box_bets_what_was_meant_or_says_why_not(serve, visit):
     amount = north.page.get_by_label("Amount")
     amount.focus()
     north.page.keyboard.type("52.5\n")
-    expect(north.page.get_by_role("alert")).to_contain_text('whole number, not "52.5"')
+    expect(north.page.locator(".dock").get_by_role("alert")).to_contain_text(
+        'whole number, not "52.5"'
+    )
     amount.blur()
     expect(north.action("Bet")).to_be_disabled()
     amount.fill("1.23k")

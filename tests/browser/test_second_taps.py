@@ -97,39 +97,47 @@ def test_two_taps_on_add_chips_do_not_reach_the_buttons_under_it(table):
     north.wait_for(lambda view: view["hand"]["result"])
 
 
-def test_a_doubled_or_held_key_does_not_answer_the_question_that_it_opened(table):
-    phone, north = table
-    finger, keyboard = Finger(phone), phone.page.keyboard
-    finger.tap(phone.button("Host controls"))
-    for key in ("Enter", "Space"):
-        in_dialog(phone, "End the game").focus()
-        finger.wait()
-        keyboard.press(key)
-        finger.wait(200)
-        keyboard.press(key)
-        expect(phone.dialog).to_have_accessible_name("End the game?")
-        keyboard.press("Escape")
-    in_dialog(phone, "End the game").focus()
-    for _ in range(3):
-        keyboard.down("Enter")
-        finger.wait()
-    keyboard.up("Enter")
-    north.catch_up()
-    assert not north.view["room"]["ending"]
-    keyboard.press("Enter")
-    north.wait_for(lambda view: view["room"]["ending"])
-
-
-def test_two_taps_on_register_register_however_late_the_reply(serve, visit):
+def in_a_lobby(serve, visit):
+    """The host, and the browser of someone who has not registered."""
     host = organise(serve())
     phone = register(visit(host.server.url, **REAL), host.room, "North", how="Just watch")
     expect(phone.page.locator(".lobby")).to_contain_text("You are not registered.")
+    return host, phone
+
+
+def entries(host, phone):
+    """Once whatever the page has sent has had time to arrive."""
+    phone.page.evaluate("fetch('healthz').then(() => null)")
+    host.catch_up()
+    return host.view["tournament"]["entries"]
+
+
+def test_a_doubled_or_held_key_does_not_press_what_it_brought_up(serve, visit):
+    host, phone = in_a_lobby(serve, visit)
+    finger, keyboard = Finger(phone), phone.page.keyboard
+    phone.button("Register").focus()
+    for key, then, count in [("Enter", "Unregister", 1), ("Space", "Register", 0)]:
+        keyboard.press(key)
+        expect(phone.button(then)).to_be_focused()
+        finger.wait(200)
+        keyboard.press(key)
+        assert entries(host, phone) == count
+        finger.wait()
+    keyboard.down("Enter")
+    expect(phone.button("Unregister")).to_be_focused()
+    finger.wait()
+    keyboard.down("Enter")
+    keyboard.up("Enter")
+    assert entries(host, phone) == 1
+
+
+def test_two_taps_on_register_register_however_late_the_reply(serve, visit):
+    host, phone = in_a_lobby(serve, visit)
     finger = Finger(phone)
     finger.tap(phone.button("Register"))
     expect(phone.button("Unregister")).to_be_visible()
     finger.again()
-    phone.page.evaluate("fetch('healthz').then(() => null)")
-    expect(phone.page.locator(".lobby")).to_contain_text("You are registered.")
+    assert entries(host, phone) == 1
 
     phone.page.evaluate(
         """() => {
@@ -144,9 +152,7 @@ def test_two_taps_on_register_register_however_late_the_reply(serve, visit):
     finger.wait(1000)
     expect(phone.button("Register")).to_be_visible()
     finger.again(50)
-    phone.page.evaluate("fetch('healthz').then(() => null)")
-    host.catch_up()
-    assert host.view["tournament"]["entries"] == 0
+    assert entries(host, phone) == 0
 
 
 def test_a_row_that_slides_under_the_finger_is_not_removed_too(serve, visit):
