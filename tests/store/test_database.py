@@ -93,7 +93,7 @@ def test_documents_of_format_2_keep_ids_stakes_and_a_lost_seat(db_url, old_datab
         games = {game["kind"]: game for game in north.http.get("/me").json()["rooms"]}
         assert games["cash"]["hands"] == 0
         view = north.enter(games["tournament"]["id"]).do("remove_no_shows", id="once").view
-        assert view["room"]["stakes"] == "blinds 25/50"
+        assert view["room"]["stakes"] == "no ante, blinds 25/50"
         assert (view["tournament"]["entries"], view["tournament"]["paid"]) == (3, 3)
         assert east.enter(north.room).do("take_seat_back").view["you"]["name"] == "East"
         assert audit(server.site.database).faults == []
