@@ -16,13 +16,13 @@ from holdem_blackjack.engine.icm import equities
 from holdem_blackjack.rooms.commands import Act, Run, Sit
 from holdem_blackjack.rooms.tournament.payouts import divide, usual_payouts
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings
-from holdem_blackjack.server.addresses import Addresses
-from holdem_blackjack.server.outbox import Outbox
-from holdem_blackjack.server.runner import RoomRunner
-from holdem_blackjack.server.site import Site
-from holdem_blackjack.store.changes import Change
-from holdem_blackjack.store.database import Database
-from holdem_blackjack.store.guests import Guest
+from holdem_blackjack.server.http.addresses import Addresses
+from holdem_blackjack.server.room.runner import RoomRunner
+from holdem_blackjack.server.services import Services
+from holdem_blackjack.server.ws.outbox import Outbox
+from holdem_blackjack.store.db.database import Database
+from holdem_blackjack.store.people.guests import Guest
+from holdem_blackjack.store.rooms.changes import Change
 
 ACTIONS = 4000
 
@@ -32,9 +32,9 @@ class UnreadOutbox(Outbox):
         """The message has been built; only the network is left out."""
 
 
-async def seated_field(site: Site, players: int) -> RoomRunner:
+async def seated_field(services: Services, players: int) -> RoomRunner:
     settings = TournamentSettings(name="Field", players=players, pace="instant", clock=None)
-    runner = await site.runner(await site.create_room("0", "Player 0", settings, []))
+    runner = await services.runner(await services.create_room("0", "Player 0", settings, []))
     for number in range(players):
         await runner.attach(UnreadOutbox(Guest(str(number), f"Player {number}")))
         await runner.submit(str(number), Sit())
@@ -45,8 +45,8 @@ async def seated_field(site: Site, players: int) -> RoomRunner:
 
 async def cost_of_an_action(players: int, folder: Path) -> tuple[float, float]:
     """CPU milliseconds and bytes stored, with every player connected and one commit an action."""
-    with closing(Site(Database(str(folder / f"{players}.db")), Addresses(None))) as site:
-        runner, commit, written = await seated_field(site, players), site.rooms.commit, [0]
+    with closing(Services(Database(str(folder / f"{players}.db")), Addresses(None))) as services:
+        runner, commit, written = await seated_field(services, players), services.rooms.commit, [0]
 
         def counting_commit(changes: Sequence[Change]) -> list[bool]:
             for change in changes:
@@ -54,7 +54,7 @@ async def cost_of_an_action(players: int, folder: Path) -> tuple[float, float]:
                 written[0] += len(change.head or "") + len(str([rows, change.hands]))
             return commit(changes)
 
-        site.rooms.commit = counting_commit  # type: ignore[method-assign]
+        services.rooms.commit = counting_commit  # type: ignore[method-assign]
         started, done = time.process_time(), 0
         while done < ACTIONS:
             # The same three tables in any field, so that as many hands begin and end.
@@ -66,7 +66,7 @@ async def cost_of_an_action(players: int, folder: Path) -> tuple[float, float]:
             await runner.submit(actor.guest or "", Act(table.decision_id or "", action))
             done += 1
         spent = time.process_time() - started
-        await site.stop_rooms()
+        await services.stop_rooms()
     return 1000 * spent / ACTIONS, written[0] / ACTIONS
 
 

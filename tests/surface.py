@@ -18,8 +18,8 @@ from holdem_blackjack.cli.app import app
 from holdem_blackjack.envs import Encoding
 from holdem_blackjack.envs.gymnasium import HoldemBlackjackEnv
 from holdem_blackjack.records import HandRecord, dumps
-from holdem_blackjack.server.downloads import ledger_csv, results_csv
-from holdem_blackjack.store.audit.report import Fault, Report
+from holdem_blackjack.server.http.exports import ledger_csv, results_csv
+from holdem_blackjack.store.admin.audit.report import Fault, Report
 from tests.helpers import EXAMPLE
 from tests.rooms.driver import Driver
 from tests.rooms.tournament.driver import TournamentDriver

@@ -15,9 +15,9 @@ import uvicorn
 from fastapi import FastAPI, WebSocket
 from sqlalchemy import create_engine
 
-from holdem_blackjack.server.gathering import Gathering
-from holdem_blackjack.server.serving import listen
-from holdem_blackjack.server.tuning import calm_the_collector
+from holdem_blackjack.server.ops.gc_tuning import tune_gc
+from holdem_blackjack.server.ops.serving import listen
+from holdem_blackjack.server.room.gathering import Gathering
 
 _VIEW = "x" * 3800  # As long as a real one.
 
@@ -52,7 +52,7 @@ async def lifespan(_: FastAPI) -> AsyncIterator[None]:
             "CREATE TABLE events (room, seq, text, PRIMARY KEY (room, seq))",
         ):
             connection.exec_driver_sql(statement)
-    calm_the_collector()
+    tune_gc()
     committing = asyncio.create_task(commit_and_tell())
     yield
     committing.cancel()

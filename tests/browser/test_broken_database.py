@@ -14,8 +14,8 @@ def test_damage_is_named_at_the_table_and_on_loading_and_nothing_is_promised(ser
     north = visit(server.url)
     heads_up(server, north)
     expect(north.action("Call 10")).to_be_enabled()
-    checkpoint(server.site.database.file)
-    scribble_on(server.site.database.file, 4096)
+    checkpoint(server.services.database.file)
+    scribble_on(server.services.database.file, 4096)
     for _ in ("at the table", "on loading"):
         expect(north.page.get_by_text(re.compile("damaged.*restores a backup"))).to_be_visible()
         expect(north.page.get_by_text(re.compile("by itself|are safe"))).to_have_count(0)
@@ -26,7 +26,7 @@ def test_damage_is_named_at_the_table_and_on_loading_and_nothing_is_promised(ser
 
 def test_a_restore_is_told_until_it_is_read_and_play_goes_on(serve, visit, tmp_path):
     server = serve("Ks Qs", "Kd 9d")
-    north, file = visit(server.url), server.site.database.file
+    north, file = visit(server.url), server.services.database.file
     east = heads_up(server, north)
     expect(north.action("Call 10")).to_be_enabled()
     hbj_db("backup", backup := tmp_path / "backup.db", "--db", file)

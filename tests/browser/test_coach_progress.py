@@ -27,7 +27,7 @@ def fold_one_hand(server, visitor):
 
 def guest_at(server, visitor):
     [cookie] = visitor.context.cookies()
-    return server.site.guests.with_token(cookie["value"]).id
+    return server.services.guests.with_token(cookie["value"]).id
 
 
 def upload(visitor, records):
@@ -83,7 +83,7 @@ def test_my_data_follows_me_to_another_device_and_can_be_exported_and_deleted(se
     server = serve(*PILES)
     laptop = visit(server.url, size=DESKTOP)
     fold_one_hand(server, laptop)
-    guest, practice = guest_at(server, laptop), server.site.practice
+    guest, practice = guest_at(server, laptop), server.services.practice
     for loss_bb in (0, 0, 1.5):
         practice.answer(guest, practice.ask_new(guest, "draw", loads(EXAMPLE)[0], 0), loss_bb)
     laptop.press("Use on another device")
@@ -105,7 +105,7 @@ def test_my_data_follows_me_to_another_device_and_can_be_exported_and_deleted(se
     phone.press("Delete my data")
     assert phone.accessibility_faults() == []
     phone.press("Cancel")
-    assert server.site.history.sessions(guest, None)
+    assert server.services.history.sessions(guest, None)
     phone.press("Delete my data", "Delete")
     for page in (phone.page, laptop.open("/coach/progress").page):
         expect(page.get_by_role("link", name="Play a game")).to_be_visible()

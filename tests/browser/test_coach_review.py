@@ -312,7 +312,7 @@ def test_back_and_forward_work_under_a_sub_path(serve, visit):
 
 def test_only_the_coach_loads_the_expert_and_a_wait_for_it_is_explained(serve, visit, monkeypatch):
     asked, loaded = [], threading.Event()
-    readiness = "holdem_blackjack.server.coach.hints.readiness"
+    readiness = "holdem_blackjack.server.http.coach.hints.readiness"
     monkeypatch.setattr(readiness, lambda: asked.append(True) or loaded)
     server = serve()
     north = visit(server.url)
@@ -351,7 +351,7 @@ def test_the_tutorial_is_offered_until_it_is_skipped_on_any_device(serve, visit)
 
 
 def test_a_review_is_abandoned_when_its_screen_is_left(serve, visit, monkeypatch):
-    monkeypatch.setattr("holdem_blackjack.server.coach.hints.readiness", threading.Event)
+    monkeypatch.setattr("holdem_blackjack.server.http.coach.hints.readiness", threading.Event)
     guest = visit(serve().url).open("/coach")
     page, is_review = guest.page, lambda request: request.url.endswith("/review")
     with page.expect_request(is_review):

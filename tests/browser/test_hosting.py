@@ -4,7 +4,7 @@ from playwright.sync_api import expect
 
 from holdem_blackjack.bots import make_bot
 from holdem_blackjack.rooms import clock
-from holdem_blackjack.server.house_bots import HouseBots
+from holdem_blackjack.server.room.house_bots import HouseBots
 from tests.browser.chromium import LAN_HOST
 from tests.browser.tables import UNHURRIED, heads_up, play_until
 from tests.browser.visitor import DESKTOP

@@ -8,7 +8,7 @@ from tests.browser.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
 from tests.helpers import DATA, ROOT
 from tests.server.live import Program
 
-STATIC = ROOT / "src" / "holdem_blackjack" / "server" / "static"
+STATIC = ROOT / "src" / "holdem_blackjack" / "web"
 SIZES = [SMALL_PHONE, (360, 780), (320, 520), PHONE, PHONE_ON_ITS_SIDE, (820, 1180), DESKTOP]
 CHARLIE, BUST = "As 2h 3c 2d 4s Ah 5c", "2s Th Ac 2c Ad 3d 9h"
 

@@ -14,8 +14,8 @@ from holdem_blackjack.cli.join.bot_screen import BotScreen
 from holdem_blackjack.cli.join.cash import CashKind
 from holdem_blackjack.cli.join.visit import Visit
 from holdem_blackjack.rooms.commands import Act, Envelope, Sit
-from holdem_blackjack.server.runner import RoomRunner
-from holdem_blackjack.store.errors import StoreError
+from holdem_blackjack.server.room.runner import RoomRunner
+from holdem_blackjack.store.db.errors import StoreError
 from tests.server.live import TIMEOUT, LiveServer, Program
 from tests.server.operating import call_down, eventually, outage
 
@@ -60,7 +60,7 @@ def test_a_bot_is_told_of_an_outage_and_answers_again_after_it(north, seat_a_bot
             await asyncio.sleep(0.01)
         await submit(runner, guest, command, *more)
 
-    host = north.server.site.guests.with_token(north.token).id
+    host = north.server.services.guests.with_token(north.token).id
     monkeypatch.setattr(RoomRunner, "submit", held_back)
     printed = seat_a_bot()
     north.act("cc")

@@ -9,7 +9,7 @@ import pytest
 from holdem_blackjack.cli import main
 from holdem_blackjack.cli.serve import launch
 from holdem_blackjack.server import limits
-from holdem_blackjack.server.serving import RoomServer
+from holdem_blackjack.server.ops.serving import RoomServer
 from tests.server.live import TIMEOUT, Program
 from tests.server.operating import eventually, get
 

@@ -22,16 +22,16 @@ from holdem_blackjack.cli.join.client import RoomClient
 from holdem_blackjack.cli.join.logins import Logins
 from holdem_blackjack.cli.join.replies import read_reply
 from holdem_blackjack.records import decoding, loads
-from holdem_blackjack.server.addresses import checked_public_url
-from holdem_blackjack.server.house_bots import HouseBots
-from holdem_blackjack.server.messages import read_message
+from holdem_blackjack.rooms.tournament.structure_files import read_structure
+from holdem_blackjack.server.http.addresses import checked_public_url
+from holdem_blackjack.server.room.house_bots import HouseBots
 from holdem_blackjack.server.views.frames import replay_json
+from holdem_blackjack.server.ws.messages import read_message
 from holdem_blackjack.solver import checkpoints
 from holdem_blackjack.solver.selfplay.network import new_networks
 from holdem_blackjack.solver.selfplay.weights import read_weights, write_weights
 from holdem_blackjack.solver.strategy import read_strategy
 from holdem_blackjack.solver.training import Training
-from holdem_blackjack.store.structure_files import read_structure
 from tests.helpers import DATA, EXAMPLE, hbj
 
 FORMATS = DATA / "formats"

@@ -8,7 +8,6 @@ import pytest
 
 from tests.helpers import ROOT
 
-BENCHMARKS = ROOT / "benchmarks"
 INPUTS = 60
 # These wait for Numba to compile, so they are left to long runs.
 SLOW_TO_START = ("advice", "coach-requests", "solve-checkpoints")
@@ -16,8 +15,8 @@ SLOW_TO_START = ("advice", "coach-requests", "solve-checkpoints")
 PLANTED = """
 import os, signal, sys
 from pathlib import Path
-from fuzzing import caps, running
-from fuzzing.target import Target
+from tests.fuzz.harness import caps, running
+from tests.fuzz.harness.target import Target
 from holdem_blackjack import GameError
 
 def refuse(message):
@@ -44,12 +43,12 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the caps need L
 
 def python(*args):
     command = [sys.executable, *map(str, args)]
-    return subprocess.run(command, cwd=BENCHMARKS, capture_output=True, text=True, timeout=600)
+    return subprocess.run(command, cwd=ROOT, capture_output=True, text=True, timeout=600)
 
 
 def test_every_reader_gives_a_result_or_a_clear_refusal(tmp_path):
     skips = [f"--skip={name}" for name in SLOW_TO_START]
-    run = python("fuzz.py", "--inputs", INPUTS, "--json", "--save", tmp_path, *skips)
+    run = python("-m", "tests.fuzz", "--inputs", INPUTS, "--json", "--save", tmp_path, *skips)
     assert run.returncode == 0, run.stderr
     counts = [json.loads(line) for line in run.stdout.splitlines()]
     assert len(counts) >= 19

@@ -19,7 +19,7 @@ CASES = [
     for group in GROUPS
     for text, meant in group["cases"]
 ]
-SCRIPT = Path(amounts.__file__).parents[1] / "server/static/js/lib/amounts.js"
+SCRIPT = Path(amounts.__file__).parents[1] / "web/js/lib/amounts.js"
 ON_THE_PAGE = """
 import { readFileSync } from "node:fs";
 const readers = await import(process.argv[1]);

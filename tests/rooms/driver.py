@@ -12,8 +12,8 @@ from holdem_blackjack.rooms.cash.settings import CashSettings, changed_settings
 from holdem_blackjack.rooms.simulated import SimulatedRoom
 from holdem_blackjack.rooms.step import Chance
 from holdem_blackjack.server.views import Broadcast
-from holdem_blackjack.store import snapshots
-from holdem_blackjack.store.changes import change_of
+from holdem_blackjack.store.rooms import snapshots
+from holdem_blackjack.store.rooms.changes import change_of
 
 
 def documents_of(room):

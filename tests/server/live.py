@@ -10,11 +10,11 @@ from websockets.sync.client import connect
 
 from holdem_blackjack import DECK, Card, Dealer
 from holdem_blackjack.rooms.step import Chance
-from holdem_blackjack.server.addresses import Addresses, checked_public_url
-from holdem_blackjack.server.serving import RoomServer, listen
-from holdem_blackjack.server.site import Site
-from holdem_blackjack.server.world import World
-from holdem_blackjack.store.database import Database
+from holdem_blackjack.server.dependencies import Dependencies
+from holdem_blackjack.server.http.addresses import Addresses, checked_public_url
+from holdem_blackjack.server.ops.serving import RoomServer, listen
+from holdem_blackjack.server.services import Services
+from holdem_blackjack.store.db.database import Database
 
 TIMEOUT = 20
 
@@ -40,15 +40,15 @@ class LiveServer:
     `where` is a database's URL, or a folder for a SQLite file.
     """
 
-    def __init__(self, where, draw=None, public_url=None, port=0, **world):
+    def __init__(self, where, draw=None, public_url=None, port=0, **deps):
         if draw:
-            world["chance"] = Chance(draw, lambda: 0.5)
+            deps["chance"] = Chance(draw, lambda: 0.5)
         addresses = Addresses(public_url and checked_public_url(public_url))
         database = Database(where if isinstance(where, str) else str(where / "rooms.db"))
         self._moved = {"now": 0.0, "monotonic": 0.0}
-        world.setdefault("now", lambda: time.time() + self._moved["now"])
-        world.setdefault("monotonic", lambda: time.monotonic() + self._moved["monotonic"])
-        self.site = Site(database, addresses, World(**world))
+        deps.setdefault("now", lambda: time.time() + self._moved["now"])
+        deps.setdefault("monotonic", lambda: time.monotonic() + self._moved["monotonic"])
+        self.services = Services(database, addresses, Dependencies(**deps))
         self._listener = listen(port)
         self.port = self._listener.getsockname()[1]
         self.url = f"http://127.0.0.1:{self.port}"
@@ -61,7 +61,7 @@ class LiveServer:
             self._loop = asyncio.get_running_loop()
             ready.set()
 
-        self._server = RoomServer(self.site, on_ready)
+        self._server = RoomServer(self.services, on_ready)
         self._thread = threading.Thread(target=self._server.run, args=[[self._listener]])
         self._thread.start()
         assert ready.wait(TIMEOUT)
@@ -72,7 +72,7 @@ class LiveServer:
 
         async def move():
             for _ in range(times):
-                self.site.node.seconds_stopped()
+                self.services.node.seconds_stopped()
                 self._moved["now"] += now
                 self._moved["monotonic"] += monotonic
 

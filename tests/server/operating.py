@@ -7,7 +7,7 @@ import httpx
 import pytest
 from prometheus_client.parser import text_string_to_metric_families
 
-from holdem_blackjack.store.errors import StoreError
+from holdem_blackjack.store.db.errors import StoreError
 from tests.server.live import TIMEOUT, Program
 
 
@@ -63,5 +63,5 @@ def outage(server, *uses):
 
     with pytest.MonkeyPatch.context() as patch:
         for use in uses:
-            patch.setattr(server.site.database, use, refuse)
+            patch.setattr(server.services.database, use, refuse)
         yield

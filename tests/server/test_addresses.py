@@ -3,7 +3,7 @@ import pytest
 from starlette.requests import Request
 
 from holdem_blackjack import SettingsError
-from holdem_blackjack.server.addresses import Addresses, checked_public_url
+from holdem_blackjack.server.http.addresses import Addresses, checked_public_url
 from tests.server.live import LiveServer, Program
 
 PUBLIC = "https://example.org/cards/"

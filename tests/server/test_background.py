@@ -163,7 +163,7 @@ def test_a_deletion_is_carried_out_even_if_its_page_is_closed(server, send):
 
 def test_downloads_do_not_wait_for_expert_to_be_compiled(server, send, monkeypatch):
     loaded = threading.Event()
-    monkeypatch.setattr("holdem_blackjack.server.coach.hints.readiness", lambda: loaded)
+    monkeypatch.setattr("holdem_blackjack.server.http.coach.hints.readiness", lambda: loaded)
     guest = learner(server, with_raises(2))
     assert ask(guest, "POST", "warm-up") == {"ready": False}
     review = send(guest, guest.review)

@@ -9,7 +9,7 @@ from contextlib import closing
 
 import pytest
 
-from holdem_blackjack.store.errors import StoreError
+from holdem_blackjack.store.db.errors import StoreError
 from tests.helpers import hbj
 from tests.server.broken import (
     as_restarted,

@@ -4,7 +4,7 @@ from urllib.parse import urlsplit
 
 import pytest
 
-from holdem_blackjack.store.errors import StoreError
+from holdem_blackjack.store.db.errors import StoreError
 from tests.server.broken import (
     as_restarted,
     check_nothing_is_taken,

@@ -1,6 +1,6 @@
 import pytest
 
-from holdem_blackjack.server.coach import stats as route
+from holdem_blackjack.server.http.coach import stats as route
 from tests.helpers import EXAMPLE
 from tests.server.live import Program
 

@@ -5,9 +5,9 @@ from contextlib import closing
 import httpx
 import pytest
 
-from holdem_blackjack.store.backups import back_up
-from holdem_blackjack.store.restoring import restore
-from holdem_blackjack.store.urls import file_url
+from holdem_blackjack.store.admin.backups import back_up
+from holdem_blackjack.store.admin.restoring import restore
+from holdem_blackjack.store.db.urls import file_url
 from tests.server.live import LiveServer, Program
 
 A_YEAR = 365 * 24 * 3600
@@ -41,7 +41,7 @@ def test_two_servers_on_one_computer_each_know_the_browser(server, browser, tmp_
 
 def test_a_backup_served_beside_its_database_takes_nobody_from_it(server, browser, tmp_path):
     (tmp_path / "copy").mkdir()
-    back_up(server.site.database, tmp_path / "copy" / "rooms.db")
+    back_up(server.services.database, tmp_path / "copy" / "rooms.db")
     sign_in(browser, server, "Ann")
     with LiveServer(tmp_path / "copy") as copy:
         sign_in(browser, copy, "Bob")
@@ -52,7 +52,7 @@ def test_an_identity_follows_its_database_through_a_restore(server, browser, tmp
     sign_in(browser, server, "Ann")
     with LiveServer(tmp_path / "new") as new:
         sign_in(browser, new, "Bob")
-        restore(server.site.database, file_url(new.site.database.file), replace=True)
+        restore(server.services.database, file_url(new.services.database.file), replace=True)
         assert name_at(browser, new) == "Ann"
 
 

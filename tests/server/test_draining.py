@@ -5,7 +5,7 @@ import threading
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from holdem_blackjack.server import health
+from holdem_blackjack.server.ops import health
 from tests.server.live import TIMEOUT, LiveServer, Program
 from tests.server.operating import eventually, get, two_at_a_table
 from tests.server.process import ServerProcess
@@ -24,17 +24,21 @@ def is_listening(server):
 
 
 def test_a_commit_under_way_is_finished_and_announced_before_sockets_close(tmp_path, monkeypatch):
-    monkeypatch.setattr("holdem_blackjack.server.serving._SECONDS_FOR_COMMITS", TIMEOUT)
+    monkeypatch.setattr("holdem_blackjack.server.ops.serving._SECONDS_FOR_COMMITS", TIMEOUT)
     with LiveServer(tmp_path) as server:
         north, south = two_at_a_table(server)
-        writing, written, commit = threading.Event(), threading.Event(), server.site.rooms.commit
+        writing, written, commit = (
+            threading.Event(),
+            threading.Event(),
+            server.services.rooms.commit,
+        )
 
         def slow_commit(*changes):
             writing.set()
             assert written.wait(TIMEOUT)
             return commit(*changes)
 
-        monkeypatch.setattr(server.site.rooms, "commit", slow_commit)
+        monkeypatch.setattr(server.services.rooms, "commit", slow_commit)
         north.send("act", decision=north.view["decision"]["id"], action="cc")
         assert writing.wait(TIMEOUT)
         assert north.http.get(f"{server.url}/healthz").status_code == 200
@@ -54,7 +58,9 @@ def test_health_does_not_wait_for_a_hung_database_nor_pile_questions_on_it(serve
     asked, thawed = [], threading.Event()
     monkeypatch.setattr(health, "_PATIENCE_SECONDS", 0.05)
     monkeypatch.setattr(health, "_GIVEN_UP_SECONDS", 1000)
-    monkeypatch.setattr(server.site.database, "check", lambda: asked.append(1) or thawed.wait(60))
+    monkeypatch.setattr(
+        server.services.database, "check", lambda: asked.append(1) or thawed.wait(60)
+    )
     replies = [get(server, "/healthz") for _ in range(3)]
     thawed.set()
     assert {(reply.status_code, reply.json()["code"]) for reply in replies} == {

@@ -7,20 +7,20 @@ from websockets.uri import parse_uri
 
 from holdem_blackjack.bots import make_bot
 from holdem_blackjack.server import limits
-from holdem_blackjack.store.errors import StoreError
+from holdem_blackjack.store.db.errors import StoreError
 from tests.server.live import TIMEOUT, LiveServer, Program
 
 
 def test_nobody_is_told_of_an_action_until_it_is_committed(table, server, monkeypatch):
     north, south = table
-    writing, written, commit = threading.Event(), threading.Event(), server.site.rooms.commit
+    writing, written, commit = threading.Event(), threading.Event(), server.services.rooms.commit
 
     def slow_commit(changes):
         writing.set()
         assert written.wait(TIMEOUT)
         return commit(changes)
 
-    monkeypatch.setattr(server.site.rooms, "commit", slow_commit)
+    monkeypatch.setattr(server.services.rooms, "commit", slow_commit)
     north.send("act", decision=north.view["decision"]["id"], action="cc")
     assert writing.wait(TIMEOUT)
     south.catch_up()
@@ -34,7 +34,7 @@ def test_after_a_failed_commit_the_room_is_what_the_database_says(
     table, server, monkeypatch, was_written
 ):
     north, south = table
-    commit, decision = server.site.rooms.commit, north.view["decision"]["id"]
+    commit, decision = server.services.rooms.commit, north.view["decision"]["id"]
 
     def fail_once(changes):
         monkeypatch.undo()
@@ -42,7 +42,7 @@ def test_after_a_failed_commit_the_room_is_what_the_database_says(
             commit(changes)
         raise StoreError("unavailable", "the disk is full")
 
-    monkeypatch.setattr(server.site.rooms, "commit", fail_once)
+    monkeypatch.setattr(server.services.rooms, "commit", fail_once)
     assert north.ask("act", decision=decision, action="cc") == "unavailable"
     again = north.ask("act", decision=decision, action="cc")
     assert again == ("stale_decision" if was_written else None)

@@ -4,7 +4,7 @@ import asyncio
 
 import pytest
 
-from holdem_blackjack.server.gathering import Gathering
+from holdem_blackjack.server.room.gathering import Gathering
 
 
 @pytest.mark.parametrize(

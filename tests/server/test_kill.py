@@ -9,8 +9,8 @@ from contextlib import closing
 from websockets.exceptions import ConnectionClosed
 
 from holdem_blackjack.records import loads, replay
-from holdem_blackjack.store.database import Database
-from holdem_blackjack.store.rooms import RoomStore
+from holdem_blackjack.store.db.database import Database
+from holdem_blackjack.store.rooms.store import RoomStore
 from tests.server.live import Program
 from tests.server.process import ServerProcess
 

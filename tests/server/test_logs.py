@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from holdem_blackjack.server.logs import Lines
+from holdem_blackjack.server.ops.logs import Lines
 from tests.server.live import Program
 from tests.server.operating import call_down, get
 from tests.server.process import ServerProcess

@@ -10,9 +10,10 @@ from websockets.exceptions import ConnectionClosed
 
 from holdem_blackjack.records import loads
 from holdem_blackjack.server import limits
-from holdem_blackjack.store import belongings, merging, schema
-from holdem_blackjack.store.audit import audit
-from holdem_blackjack.store.errors import StoreError
+from holdem_blackjack.store.admin.audit import audit
+from holdem_blackjack.store.db import schema
+from holdem_blackjack.store.db.errors import StoreError
+from holdem_blackjack.store.people import belongings, merging
 from tests.helpers import EXAMPLE
 from tests.server.live import LiveServer, Program, ask_coach, rigged
 
@@ -41,12 +42,12 @@ def me(program):
 
 
 def id_of(program):
-    return program.server.site.guests.with_token(program.token).id
+    return program.server.services.guests.with_token(program.token).id
 
 
 def everything(server):
     tables = (t for t in schema.metadata.sorted_tables if t not in (schema.nodes, schema.links))
-    with server.site.database.reading() as connection:
+    with server.services.database.reading() as connection:
         return {table.name: connection.execute(select(table)).all() for table in tables}
 
 
@@ -60,7 +61,7 @@ def share(program):
 
 def miss_a_drill(program):
     """Not through the protocol, whose answers would wait for the solver."""
-    practice, guest = program.server.site.practice, id_of(program)
+    practice, guest = program.server.services.practice, id_of(program)
     practice.answer(guest, practice.ask_new(guest, "draw", RECORD, 0), 1.5)
 
 
@@ -114,7 +115,7 @@ def test_a_device_with_anything_to_lose_is_asked_and_nothing_changes(server, gai
     assert claim(bob, code, merge="no")["code"] == "would_replace"
     assert claim(bob, code, replace=True)["name"] == "Ann"
     assert me(bob)["name"] == "Bob"
-    assert belongings.belongings_of(server.site.database, id_of(ann)) == []
+    assert belongings.belongings_of(server.services.database, id_of(ann)) == []
 
 
 def test_a_device_with_nothing_to_lose_is_neither_asked_nor_merged(server):
@@ -165,7 +166,7 @@ def test_a_merge_keeps_all_that_either_had(db_url):
         assert ann.view["you"] == seat
         ann.act("f")
         assert ask_coach(ann, "GET", f"sessions/{bob.room}")["hands"] >= 2
-        assert audit(server.site.database).faults == []
+        assert audit(server.services.database).faults == []
         for url in shared:
             ask_coach(ann, "GET", f"shares/{url.rpartition('/')[2]}")
         ask_coach(ann, "DELETE", "me")
@@ -238,7 +239,7 @@ def test_nobody_gets_two_seats_until_one_is_given_up(table, server):
     held = {s["name"]: ask_coach(north, "GET", f"sessions/{s['id']}")["list"] for s in sessions}
     cards = {name: [hand["cards"] for hand in listed] for name, listed in held.items()}
     assert cards == {"North's game": [["Kd"]], "Hands played as North": [["As"]]}
-    assert audit(server.site.database).faults == []
+    assert audit(server.services.database).faults == []
 
 
 def test_of_two_members_the_one_with_a_seat_stays_and_keeps_the_hosts_role(server):
@@ -360,4 +361,4 @@ def test_two_entries_of_a_tournament_merge_only_once_one_is_withdrawn(server):
     assert merge(bob, ann) is None
     [game] = me(ann)["rooms"]
     assert (game["seated"], game["is_host"], game["players"]) == (True, True, 1)
-    assert audit(server.site.database).faults == []
+    assert audit(server.services.database).faults == []

@@ -1,7 +1,7 @@
 import pytest
 
 from holdem_blackjack.server import limits
-from holdem_blackjack.server.networks import Access, Networks
+from holdem_blackjack.server.http.networks import Access, Networks
 from tests.server.live import LiveServer
 from tests.server.operating import call_down, eventually, get, scrape, two_at_a_table
 

@@ -8,8 +8,8 @@ from concurrent.futures import ThreadPoolExecutor
 import pytest
 
 from holdem_blackjack.server import limits
-from holdem_blackjack.store import nodes
-from holdem_blackjack.store.audit import audit
+from holdem_blackjack.store.admin.audit import audit
+from holdem_blackjack.store.db import nodes
 from tests.server.live import LiveServer, Program, ask_coach, rigged
 from tests.server.process import ServerProcess
 from tests.server.test_tournaments import ALL_IN, has_ended, lobby, play_until
@@ -53,7 +53,7 @@ def test_every_step_reaches_the_other_node_with_its_events(pair):
     )
     assert here[1:] == there
     assert [seq for seq, *_ in there] == list(range(there[0][0], there[-1][0] + 1))
-    assert pair[0].site.node.tally.reloads <= 1
+    assert pair[0].services.node.counters.reloads <= 1
 
 
 def test_steps_arrive_even_if_every_hint_is_lost(pair, monkeypatch):
@@ -85,7 +85,7 @@ def test_racing_commands_are_each_applied_once(pair):
     for thread in threads:
         thread.join()
     assert north.do("chat", text="stop").state["seq"] == before + 81
-    assert sum(server.site.node.tally.lost_races for server in pair)
+    assert sum(server.services.node.counters.lost_races for server in pair)
 
 
 def test_one_decision_answered_on_two_nodes_counts_once(pair):
@@ -117,7 +117,7 @@ def test_a_clock_means_the_same_on_nodes_whose_own_clocks_disagree(postgres_url)
 def test_a_tournament_is_played_out_across_nodes(postgres_url):
     with LiveServer(postgres_url) as one, LiveServer(postgres_url) as other:
         for server in (one, other):
-            server.site.messages = limits.Allowances(limits.Rate(10**6, 0))  # They poll.
+            server.services.messages = limits.RateLimiter(limits.Rate(10**6, 0))  # They poll.
         players = [Program(server, "Player") for server in (one, other, one, other)]
         settings = {"players": 5, "seats": 3, "stack": 200, "levels": ALL_IN, "pace": "instant"}
         room = players[0].host(kind="tournament", sit=True, fill_with="caller", **settings)
@@ -135,7 +135,7 @@ def test_a_tournament_is_played_out_across_nodes(postgres_url):
             room,
             rematch,
         }
-        assert audit(one.site.database).faults == []
+        assert audit(one.services.database).faults == []
 
 
 def test_the_coach_keeps_quiet_on_any_node_during_a_hand_with_a_person(pair):

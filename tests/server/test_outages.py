@@ -8,8 +8,9 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
-from holdem_blackjack.server import gathering, open_rooms, site
-from holdem_blackjack.store.errors import StoreError
+from holdem_blackjack.server import services as services
+from holdem_blackjack.server.room import gathering, open_rooms
+from holdem_blackjack.store.db.errors import StoreError
 from tests.postgres import Postgres
 from tests.server.live import TIMEOUT, LiveServer, Program
 from tests.server.process import ServerProcess
@@ -103,14 +104,14 @@ def test_a_node_that_cannot_save_has_the_other_tell_its_players(postgres, postgr
 
 def test_a_commit_in_doubt_is_answered_by_neither_an_error_nor_a_state(table, server, monkeypatch):
     north, south = table
-    commit = server.site.rooms.commit
+    commit = server.services.rooms.commit
 
     def unconfirmed(changes):
         monkeypatch.undo()
         commit(changes)
         raise StoreError("unconfirmed", "the connection was lost")
 
-    monkeypatch.setattr(server.site.rooms, "commit", unconfirmed)
+    monkeypatch.setattr(server.services.rooms, "commit", unconfirmed)
     north.send("add_chips", chips=7)
     assert north.receive()["type"] == "outage"
     with pytest.raises(ConnectionClosed):
@@ -123,7 +124,7 @@ def test_a_commit_in_doubt_is_answered_by_neither_an_error_nor_a_state(table, se
 def test_a_change_that_the_database_rejects_stops_no_other_room(server, monkeypatch):
     hosts = [Program(server, name) for name in ("North", "South")]
     bad, _ = (host.host() for host in hosts)
-    commit, sizes = server.site.rooms.commit, []
+    commit, sizes = server.services.rooms.commit, []
 
     def fussy(changes):
         sizes.append(len(changes))
@@ -131,7 +132,7 @@ def test_a_change_that_the_database_rejects_stops_no_other_room(server, monkeypa
             raise StoreError("rejected", "no")
         return commit(changes)
 
-    monkeypatch.setattr(server.site.rooms, "commit", fussy)
+    monkeypatch.setattr(server.services.rooms, "commit", fussy)
     monkeypatch.setattr(gathering, "_FEW_ROOMS", -1)
     monkeypatch.setattr(gathering, "_SECONDS_PER_ROOM", 1)
     monkeypatch.setattr(gathering, "_LONGEST_WAIT", 0.3)
@@ -145,10 +146,10 @@ def test_a_room_leaves_memory_once_nobody_is_in_it(table, server, monkeypatch):
     north, south = table
     monkeypatch.setattr(open_rooms, "IDLE_SECONDS", 0)
     empty = north.http.post("/rooms", json={}).json()["id"]
-    wait_until(lambda: server.site.open_rooms == 1)
+    wait_until(lambda: server.services.open_rooms == 1)
     north.disconnect()
     south.disconnect()
-    wait_until(lambda: server.site.open_rooms == 0)
+    wait_until(lambda: server.services.open_rooms == 0)
     assert north.enter(north.room).view["decision"]
     assert north.http.get(f"/rooms/{empty}").status_code == 200
 
@@ -156,7 +157,7 @@ def test_a_room_leaves_memory_once_nobody_is_in_it(table, server, monkeypatch):
 def test_the_server_deletes_an_abandoned_room_by_itself(tmp_path, monkeypatch):
     with LiveServer(tmp_path, now=lambda: 1000.0) as server:
         room = Program(server, "North").http.post("/rooms", json={}).json()["id"]
-    monkeypatch.setattr(site, "FIRST_EXPIRY_SECONDS", 0)
+    monkeypatch.setattr(services, "FIRST_EXPIRY_SECONDS", 0)
     with LiveServer(tmp_path) as server:
         visitor = Program(server, "South")
         wait_until(lambda: visitor.http.get(f"/rooms/{room}").status_code == 404)
@@ -164,7 +165,7 @@ def test_the_server_deletes_an_abandoned_room_by_itself(tmp_path, monkeypatch):
 
 def test_a_download_that_the_database_cuts_short_never_looks_whole(table, server, monkeypatch):
     north, _ = table
-    hands = north.act("f").server.site.rooms.hands_after(north.room, 0, 1)
+    hands = north.act("f").server.services.rooms.hands_after(north.room, 0, 1)
     answers = [hands, None, None]
 
     def hands_after(*_):
@@ -172,7 +173,7 @@ def test_a_download_that_the_database_cuts_short_never_looks_whole(table, server
             return found
         raise StoreError("unavailable", "it has gone")
 
-    monkeypatch.setattr(server.site.rooms, "hands_after", hands_after)
+    monkeypatch.setattr(server.services.rooms, "hands_after", hands_after)
     with pytest.raises(httpx.RemoteProtocolError):
         north.http.get(f"/rooms/{north.room}/hands")
     assert north.http.get(f"/rooms/{north.room}/hands").status_code == 503

@@ -9,9 +9,9 @@ from websockets.client import ClientProtocol
 from websockets.protocol import OPEN
 from websockets.uri import parse_uri
 
-from holdem_blackjack.server.lean_socket import LeanSocket
-from holdem_blackjack.server.outbox import Outbox
-from holdem_blackjack.store.guests import Guest
+from holdem_blackjack.server.ws.lean_socket import LeanSocket
+from holdem_blackjack.server.ws.outbox import Outbox
+from holdem_blackjack.store.people.guests import Guest
 
 
 def test_the_shortcut_never_overtakes_a_message_that_is_on_its_way():

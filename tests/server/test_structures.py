@@ -1,9 +1,9 @@
 import pytest
 from sqlalchemy import update
 
-from holdem_blackjack.store import schema
-from holdem_blackjack.store.structure_files import MAX_FILE_BYTES
-from holdem_blackjack.store.structures import MAX_SAVED
+from holdem_blackjack.rooms.tournament.structure_files import MAX_FILE_BYTES
+from holdem_blackjack.store.db import schema
+from holdem_blackjack.store.people.structures import MAX_SAVED
 from tests.server.live import LiveServer, Program
 
 LEVELS = [{"big_blind": 100, "minutes": 10, "break_after": 5}, {"big_blind": 200, "hands": 8}]
@@ -134,6 +134,6 @@ def test_saved_structures_outlast_a_restart(tmp_path):
 
 def test_a_structure_saved_by_a_newer_version_is_refused(server, host):
     save(host, "Friday")
-    with server.site.database.writing() as connection:
+    with server.services.database.writing() as connection:
         connection.execute(update(schema.structures).values(document="format = 3"))
     assert host.get("/me/structures").json()["code"] == "newer_format"

@@ -2,7 +2,7 @@
 
 import httpx
 
-from holdem_blackjack.store.audit import audit
+from holdem_blackjack.store.admin.audit import audit
 from tests.server.live import LiveServer, Program, rigged
 from tests.server.test_tournaments import ALL_IN, lobby, play_until, seated
 
@@ -23,7 +23,7 @@ def test_a_no_show_was_never_an_entry(server):
     assert absent.do("sit").view["tournament"]["prize_pool"] == 400
     host.do("end", now=True)
     assert [row["attempt"] for row in lobby(host)["standings"]] == [1] * 4
-    assert not audit(server.site.database).faults
+    assert not audit(server.services.database).faults
 
 
 def test_prizes_already_given_follow_the_pool_when_a_no_show_leaves_it(server):
@@ -38,7 +38,7 @@ def test_prizes_already_given_follow_the_pool_when_a_no_show_leaves_it(server):
     standings = lobby(host)["standings"]
     assert (standings[-1]["name"], standings[-1]["place"], standings[-1]["prize"]) == ("B", 3, 66)
     assert sum(row["prize"] for row in standings) == 300
-    assert not audit(server.site.database).faults
+    assert not audit(server.services.database).faults
 
 
 def test_a_no_show_who_goes_bust_while_being_withdrawn_is_not_paid(tmp_path):
@@ -52,7 +52,7 @@ def test_a_no_show_who_goes_bust_while_being_withdrawn_is_not_paid(tmp_path):
         host.do("withdraw", member=absent.member)
         play_until(players, lambda view: view["hand"]["result"])
         assert absent.name not in [row["name"] for row in lobby(host)["standings"]]
-        assert not audit(server.site.database).faults
+        assert not audit(server.services.database).faults
 
 
 def test_a_withdrawn_player_comes_back_only_if_the_host_lets_them(server):

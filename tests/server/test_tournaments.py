@@ -10,7 +10,8 @@ import pytest
 
 from holdem_blackjack import Dealer
 from holdem_blackjack.records import loads, replay
-from holdem_blackjack.server import audience, limits
+from holdem_blackjack.server import limits
+from holdem_blackjack.server.room import audience
 from tests.server.live import LiveServer, Program, rigged
 
 ALL_IN = [{"big_blind": 100, "minutes": 60}]
@@ -57,7 +58,7 @@ def server(tmp_path):
 
 
 def test_programs_play_two_tables_through_moves_to_the_results(server, tmp_path):
-    server.site.messages = limits.Allowances(limits.Rate(10**6, 0))  # They poll with pings.
+    server.services.messages = limits.RateLimiter(limits.Rate(10**6, 0))  # They poll with pings.
     names = ["=North", "South", "East", "West"]
     players = seated(
         server, names, players=5, seats=3, stack=200, levels=ALL_IN, fill_with="caller"
@@ -96,8 +97,8 @@ def test_an_action_reaches_its_own_table_and_writes_only_that_row(server, monkey
     actor.act("cc")
     for player in players:
         player.catch_up()
-    before, changes, commit = [p.state["seq"] for p in players], [], server.site.rooms.commit
-    monkeypatch.setattr(server.site.rooms, "commit", lambda c: changes.extend(c) or commit(c))
+    before, changes, commit = [p.state["seq"] for p in players], [], server.services.rooms.commit
+    monkeypatch.setattr(server.services.rooms, "commit", lambda c: changes.extend(c) or commit(c))
     next(player for player in here if player.view["decision"]).act("cc")
     for player, seq in zip(players, before, strict=True):
         player.catch_up()

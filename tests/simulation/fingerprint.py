@@ -2,8 +2,8 @@
 
 from hashlib import sha256
 
-from benchmarks.simulation.checkers.base import Checker
-from benchmarks.simulation.run import Run
+from tests.simulation.harness.checkers.base import Checker
+from tests.simulation.harness.run import Run
 
 SEEDS = range(8)
 

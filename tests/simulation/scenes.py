@@ -2,11 +2,11 @@
 
 import itertools
 
-from benchmarks.simulation.run import Run
-from benchmarks.simulation.scenario import Game, Person, Scenario
 from holdem_blackjack.rooms.cash.settings import CashSettings
 from holdem_blackjack.rooms.commands import AddBot
-from holdem_blackjack.store.guests import Guest
+from holdem_blackjack.store.people.guests import Guest
+from tests.simulation.harness.run import Run
+from tests.simulation.harness.scenario import Game, Person, Scenario
 
 CLOCK = 5
 

@@ -4,11 +4,11 @@ from unittest.mock import patch
 
 import pytest
 
-from benchmarks.simulation.client import Client
-from benchmarks.simulation.loop import Violation
-from benchmarks.simulation.scenario import Person
-from holdem_blackjack.store.errors import StoreError
-from holdem_blackjack.store.guests import Guest
+from holdem_blackjack.store.db.errors import StoreError
+from holdem_blackjack.store.people.guests import Guest
+from tests.simulation.harness.client import Client
+from tests.simulation.harness.loop import Violation
+from tests.simulation.harness.scenario import Person
 from tests.simulation.scenes import (
     CLOCK,
     actor,
@@ -90,7 +90,7 @@ def test_a_node_knows_of_its_freeze_whichever_timer_wakes_first():
         server.loop.frozen_until = run.clock.now + CLOCK + 1
         run.weather.begin("node frozen", 0, CLOCK + 1)
         run.clock.run(CLOCK + 0.5)
-        assert server.site.node.was_just_held_up
+        assert server.services.node.was_just_held_up
 
     table(1).play(storm)
 

@@ -5,8 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.simulation.loop import Violation
-from benchmarks.simulation.run import Run
 from holdem_blackjack.engine.hand import Hand
 from holdem_blackjack.engine.table import Table
 from holdem_blackjack.model.errors import Refused
@@ -14,15 +12,18 @@ from holdem_blackjack.narration.cards import card_face
 from holdem_blackjack.rooms import hand_loop
 from holdem_blackjack.rooms.cash import seating
 from holdem_blackjack.rooms.commands import Chat
-from holdem_blackjack.server import alarms, sockets
-from holdem_blackjack.server.audience import Audience
-from holdem_blackjack.server.jobs import Job
-from holdem_blackjack.server.node import Node
-from holdem_blackjack.server.open_rooms import OpenRooms
-from holdem_blackjack.server.runner import RoomRunner
-from holdem_blackjack.server.storage import Storage
+from holdem_blackjack.server.cluster.node import Node
+from holdem_blackjack.server.room import timers as alarms
+from holdem_blackjack.server.room.audience import Audience
+from holdem_blackjack.server.room.jobs import Job
+from holdem_blackjack.server.room.open_rooms import OpenRooms
+from holdem_blackjack.server.room.runner import RoomRunner
+from holdem_blackjack.server.room.storage import Storage
 from holdem_blackjack.server.views import Broadcast
-from holdem_blackjack.store.errors import StoreError
+from holdem_blackjack.server.ws import endpoint as sockets
+from holdem_blackjack.store.db.errors import StoreError
+from tests.simulation.harness.loop import Violation
+from tests.simulation.harness.run import Run
 from tests.simulation.scenes import (
     CLOCK,
     call,
@@ -188,7 +189,7 @@ def test_a_departure_that_is_not_recorded(monkeypatch):
 
 def test_an_outage_whose_end_is_not_announced(monkeypatch):
     monkeypatch.setattr(Audience, "end_outage", lambda self: None)
-    monkeypatch.setattr("benchmarks.simulation.client._HEALTH_SECONDS", 1000)
+    monkeypatch.setattr("tests.simulation.harness.client._HEALTH_SECONDS", 1000)
 
     def storm(run):
         first_turn(run)
@@ -216,7 +217,7 @@ def test_no_takeover_of_a_dead_nodes_alarms(monkeypatch):
     def storm(run):
         first_turn(run)
         set_mood(run, "keen")
-        rooms = [(server, server.site._open._open["room"]) for server in run.cluster.servers]
+        rooms = [(server, server.services._open._open["room"]) for server in run.cluster.servers]
         [server] = [server for server, runner in rooms if runner._alarms.is_in_charge(runner.room)]
         send_everyone_to(run, 1 - server.machine)
         server.kill()

@@ -5,14 +5,14 @@ from contextlib import closing
 import pytest
 from sqlalchemy import Double, delete, literal
 
-from benchmarks.simulation.database import MemoryDatabase
-from benchmarks.simulation.run import Run
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings
-from holdem_blackjack.store import schema
-from holdem_blackjack.store.audit import audit
-from holdem_blackjack.store.database import Database
-from holdem_blackjack.store.nodes import NodeStore
-from holdem_blackjack.store.rooms import RoomStore
+from holdem_blackjack.store.admin.audit import audit
+from holdem_blackjack.store.db import schema
+from holdem_blackjack.store.db.database import Database
+from holdem_blackjack.store.db.nodes import NodeStore
+from holdem_blackjack.store.rooms.store import RoomStore
+from tests.simulation.harness.database import MemoryDatabase
+from tests.simulation.harness.run import Run
 
 
 class Mirror:

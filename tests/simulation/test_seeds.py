@@ -14,7 +14,7 @@ def python(*args, **variables):
 
 
 def test_rooms_survive_every_kind_of_fault():
-    done = python("benchmarks/simulate.py", "--seeds", "25", "--first", "100")
+    done = python("-m", "tests.simulation", "--seeds", "25", "--first", "100")
     assert done.returncode == 0, done.stdout + done.stderr
     *totals, verdict = done.stdout.splitlines()
     assert verdict.startswith("0 of 25 seeds failed")

@@ -2,7 +2,7 @@ from contextlib import closing
 
 import pytest
 
-from holdem_blackjack.store.database import Database
+from holdem_blackjack.store.db.database import Database
 
 
 @pytest.fixture

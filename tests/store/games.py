@@ -6,9 +6,9 @@ from contextlib import closing
 from sqlalchemy import select, text
 
 from holdem_blackjack.rooms import commands as c
-from holdem_blackjack.store import schema
-from holdem_blackjack.store.changes import change_of
-from holdem_blackjack.store.rooms import RoomStore
+from holdem_blackjack.store.db import schema
+from holdem_blackjack.store.rooms.changes import change_of
+from holdem_blackjack.store.rooms.store import RoomStore
 from tests.helpers import DATA
 from tests.rooms.driver import Driver
 from tests.rooms.tournament.driver import RESULT, TournamentDriver

@@ -2,8 +2,8 @@ import json
 
 from sqlalchemy import select, update
 
-from holdem_blackjack.store import schema
-from holdem_blackjack.store.audit import audit
+from holdem_blackjack.store.admin.audit import audit
+from holdem_blackjack.store.db import schema
 from tests.rooms import test_any_sequence as any_cash_game
 from tests.rooms.driver import RoomDriver
 from tests.rooms.tournament import test_any_tournament as any_tournament

@@ -8,13 +8,13 @@ import pytest
 from typer.testing import CliRunner
 
 from holdem_blackjack.cli.app import app
-from holdem_blackjack.store import backups
-from holdem_blackjack.store.audit import audit
-from holdem_blackjack.store.changes import change_of
-from holdem_blackjack.store.database import Database
-from holdem_blackjack.store.errors import StoreError
-from holdem_blackjack.store.guests import GuestStore
-from holdem_blackjack.store.rooms import RoomStore
+from holdem_blackjack.store.admin import backups
+from holdem_blackjack.store.admin.audit import audit
+from holdem_blackjack.store.db.database import Database
+from holdem_blackjack.store.db.errors import StoreError
+from holdem_blackjack.store.people.guests import GuestStore
+from holdem_blackjack.store.rooms.changes import change_of
+from holdem_blackjack.store.rooms.store import RoomStore
 from tests.store.games import cash_game, contents, finished_tournament, keep, run_sql, sample
 
 

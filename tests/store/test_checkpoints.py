@@ -4,7 +4,7 @@ import shutil
 
 import pytest
 
-from holdem_blackjack.store.errors import StoreError
+from holdem_blackjack.store.db.errors import StoreError
 from tests.store.games import run_sql
 
 

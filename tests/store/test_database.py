@@ -5,14 +5,14 @@ from contextlib import closing
 import pytest
 
 from holdem_blackjack.records import loads, replay
-from holdem_blackjack.store.audit import audit
-from holdem_blackjack.store.backups import open_games
-from holdem_blackjack.store.changes import change_of
-from holdem_blackjack.store.errors import StoreError
-from holdem_blackjack.store.restoring import copy
-from holdem_blackjack.store.rooms import RoomStore
-from holdem_blackjack.store.snapshots import read_room
-from holdem_blackjack.store.urls import url_of
+from holdem_blackjack.store.admin.audit import audit
+from holdem_blackjack.store.admin.backups import open_games
+from holdem_blackjack.store.admin.restoring import copy
+from holdem_blackjack.store.db.errors import StoreError
+from holdem_blackjack.store.db.urls import url_of
+from holdem_blackjack.store.rooms.changes import change_of
+from holdem_blackjack.store.rooms.snapshots import read_room
+from holdem_blackjack.store.rooms.store import RoomStore
 from tests.rooms.driver import Driver, documents_of
 from tests.server.live import LiveServer, Program
 from tests.server.live import ask_coach as ask
@@ -82,7 +82,7 @@ def test_a_database_of_version_3_plays_on_in_its_cash_game_and_its_tournament(db
             [own] = [seat for seat in view["seats"] if seat and seat["member"] == "m1"]
             assert (view["hand"]["number"], own["cards"]) == (hand, cards)
             play_until(players, lambda view, hand=hand: view["hand"]["number"] > hand)
-        report = audit(server.site.database)
+        report = audit(server.services.database)
         assert (report.hands, report.faults) == (5, [])
 
 
@@ -96,7 +96,7 @@ def test_documents_of_format_2_keep_ids_stakes_and_a_lost_seat(db_url, old_datab
         assert view["room"]["stakes"] == "no ante, blinds 25/50"
         assert (view["tournament"]["entries"], view["tournament"]["paid"]) == (3, 3)
         assert east.enter(north.room).do("take_seat_back").view["you"]["name"] == "East"
-        assert audit(server.site.database).faults == []
+        assert audit(server.services.database).faults == []
 
 
 def test_a_step_is_written_only_on_top_of_the_one_it_was_made_from(database):

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from holdem_blackjack import Dealer
 from holdem_blackjack.rooms import commands as c
-from holdem_blackjack.store import documents, snapshots
+from holdem_blackjack.store.rooms import documents, snapshots
 from tests.rooms.driver import Driver
 from tests.rooms.tournament.driver import TournamentDriver
 

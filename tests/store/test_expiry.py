@@ -5,12 +5,12 @@ from contextlib import closing
 
 from sqlalchemy import insert, select
 
-from holdem_blackjack.store import schema
-from holdem_blackjack.store.audit import audit
-from holdem_blackjack.store.database import Database
-from holdem_blackjack.store.expiry import IDLE_DAYS, expire
-from holdem_blackjack.store.guests import GuestStore, Link
-from holdem_blackjack.store.practice import PracticeStore
+from holdem_blackjack.store.admin.audit import audit
+from holdem_blackjack.store.admin.expiry import IDLE_DAYS, expire
+from holdem_blackjack.store.db import schema
+from holdem_blackjack.store.db.database import Database
+from holdem_blackjack.store.people.guests import GuestStore, Link
+from holdem_blackjack.store.people.practice import PracticeStore
 from tests.rooms.driver import Driver
 from tests.store.games import cash_game, contents, keep, run_sql
 

@@ -11,10 +11,10 @@ from alembic.runtime.migration import MigrationContext
 from alembic.script import ScriptDirectory
 from sqlalchemy import insert, text
 
-from holdem_blackjack.store import migrations, schema
-from holdem_blackjack.store.database import Database
-from holdem_blackjack.store.errors import StoreError
-from holdem_blackjack.store.versions import VERSIONS, migrate
+from holdem_blackjack.store.db import migrations, schema
+from holdem_blackjack.store.db.database import Database
+from holdem_blackjack.store.db.errors import StoreError
+from holdem_blackjack.store.db.versions import VERSIONS, migrate
 from tests.store.games import run_sql
 
 

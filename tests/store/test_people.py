@@ -7,11 +7,11 @@ from dataclasses import replace
 from holdem_blackjack import GameError
 from holdem_blackjack.records import dumps, loads
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings
-from holdem_blackjack.store import history, structures
-from holdem_blackjack.store.guests import GuestStore, Link
-from holdem_blackjack.store.history import HistoryStore, Upload
-from holdem_blackjack.store.listings import games_of
-from holdem_blackjack.store.practice import Drill, PracticeStore
+from holdem_blackjack.store.people import history, structures
+from holdem_blackjack.store.people.guests import GuestStore, Link
+from holdem_blackjack.store.people.history import HistoryStore, Upload
+from holdem_blackjack.store.people.practice import Drill, PracticeStore
+from holdem_blackjack.store.rooms.listings import games_of
 from tests.helpers import DATA
 from tests.rooms.driver import Driver
 from tests.store.games import cash_game, finished_tournament, keep, run_sql

@@ -10,7 +10,7 @@ from holdem_blackjack.model.errors import SettingsError
 from holdem_blackjack.rooms.tournament.levels import ROUND_BIG_BLINDS, Level
 from holdem_blackjack.rooms.tournament.payouts import divide, percentages, usual_payouts
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings, changed_settings
-from holdem_blackjack.store.structure_files import (
+from holdem_blackjack.rooms.tournament.structure_files import (
     MAX_FILE_BYTES,
     load_structure,
     read_structure,
@@ -321,6 +321,6 @@ def test_only_what_matters_is_written():
 
 
 def test_reading_a_file_does_not_load_the_servers_libraries():
-    code = "import sys, holdem_blackjack.store.structure_files; print(*sys.modules)"
+    code = "import sys, holdem_blackjack.rooms.tournament.structure_files; print(*sys.modules)"
     modules = subprocess.check_output([sys.executable, "-c", code], text=True).split()
     assert not {"sqlalchemy", "pydantic"} & set(modules)

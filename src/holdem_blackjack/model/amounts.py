@@ -1,7 +1,7 @@
 """Amounts and lengths of time as people write them, in files, options and prompts.
 
 Each reader gives the value meant, or raises a SettingsError that calls the value `name`.
-The page's twin is static/js/lib/amounts.js, and tests/data/amounts.json holds the two together.
+The page's twin is web/js/lib/amounts.js, and tests/data/amounts.json holds the two together.
 """
 
 import re

@@ -14,47 +14,47 @@ from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from ..model.errors import GameError
-from ..store.errors import StoreError
-from . import sockets
-from .coach import drills, hands, hints, lookup, progress, sessions, stats, tutorial
+from ..store.db.errors import StoreError
 from .errors import error_response
-from .guards import Guards
-from .health import Health
-from .metrics import Metering, Metrics
-from .networks import Access
-from .routes import downloads, guests, operations, pages, rooms, seats, structures, tournaments
-from .site import Site
+from .http.coach import drills, hands, hints, lookup, progress, sessions, stats, tutorial
+from .http.guards import Guards
+from .http.networks import Access
+from .http.routes import downloads, guests, operations, pages, rooms, seats, structures, tournaments
+from .ops.health import Health
+from .ops.metrics import Metering, Metrics
+from .services import Services
+from .ws import endpoint as sockets
 
 log = logging.getLogger(__name__)
 
 
-def create_app(site: Site, access: Access | None = None) -> FastAPI:
-    access, metrics = access or Access(), Metrics(site)
+def create_app(services: Services, access: Access | None = None) -> FastAPI:
+    access, metrics = access or Access(), Metrics(services)
 
     @asynccontextmanager
     async def lifespan(_: FastAPI) -> AsyncIterator[None]:
         try:
-            await site.start()
+            await services.start()
         except StoreError as error:
             log.error("%s", error, extra={"event": "start_failed"})
             raise
         watching = asyncio.create_task(metrics.watch_the_loop())
         yield
         watching.cancel()
-        await site.stop_rooms()
-        site.close()
+        await services.stop_rooms()
+        services.close()
 
     # Windows' registry can call .js plain text, which browsers refuse as a module.
     mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
-    app.state.site, app.state.access = site, access
-    app.state.metrics, app.state.health = metrics, Health(site)
+    app.state.services, app.state.access = services, access
+    app.state.metrics, app.state.health = metrics, Health(services)
     coach = (sessions, hands, drills, hints, progress, tutorial, lookup, stats)
     public = (guests, rooms, seats, downloads, structures, tournaments, sockets)
     for routes in (pages, operations, *public, *coach):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
-    app.add_middleware(Guards, addresses=site.addresses, access=access)
+    app.add_middleware(Guards, addresses=services.addresses, access=access)
     app.add_middleware(Metering, metrics=metrics)
     for kind in (GameError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
@@ -73,7 +73,9 @@ async def _explain(request: Request, error: Exception) -> Response:
         error = GameError("bad_request", f"{first['loc'][-1]}: {first['msg']}")
     if not isinstance(error, GameError):
         error = GameError("bad_request", "the request was cut short")
-    if isinstance(error, StoreError) and request.app.state.site.node.is_up:  # Or it is old news.
+    if (
+        isinstance(error, StoreError) and request.app.state.services.node.is_up
+    ):  # Or it is old news.
         log.error("%s", error, extra={"event": "request_failed", "code": error.code})
     request.app.state.metrics.refused(error.code)
     return error_response(error)

@@ -4,8 +4,8 @@ from starlette.responses import JSONResponse
 
 from ..model.errors import GameError, Refused
 from ..model.text import as_sentence
-from ..store.errors import StoreError
-from ..store.faults import Fault
+from ..store.db.errors import StoreError
+from ..store.db.faults import Fault
 
 _STATUS = {
     "no_token": 401,

@@ -62,7 +62,7 @@ class _Allowance:
         self._left += _REFUND
 
 
-class Allowances:
+class RateLimiter:
     """One for each address or person, forgetting those not heard from for longest."""
 
     _MOST = 50_000

@@ -13,7 +13,7 @@ from ...bots.outside.limits import checked_seconds
 from ...bots.seating import seat_bot
 from ...model.errors import SettingsError
 from ...model.text import quoted
-from ...server.house_bots import HouseBots, checked_label
+from ...server.room.house_bots import HouseBots, checked_label
 
 log = logging.getLogger(__name__)
 

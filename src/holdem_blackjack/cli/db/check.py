@@ -5,8 +5,8 @@ from contextlib import closing
 from dataclasses import asdict
 
 from ...model.text import counted
-from ...store.audit import audit
-from ...store.backups import open_games, up_to_date
+from ...store.admin.audit import audit
+from ...store.admin.backups import open_games, up_to_date
 
 
 def check_database(db: str | None, as_json: bool) -> int:

@@ -5,8 +5,9 @@ from pathlib import Path
 
 from ...model.errors import SettingsError
 from ...model.text import counted, listed, printable
-from ...store import restoring, urls
-from ...store.backups import Counts, back_up, open_games
+from ...store.admin import restoring
+from ...store.admin.backups import Counts, back_up, open_games
+from ...store.db import urls
 
 
 def make_backup(db: str | None, file: str) -> None:

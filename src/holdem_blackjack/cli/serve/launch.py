@@ -7,15 +7,15 @@ import threading
 from contextlib import ExitStack
 
 from ...bots.expert.bot import own_strategy
-from ...server.addresses import Addresses, checked_public_url, lan_hosts, url_of
-from ...server.logs import start_logging
-from ...server.networks import Access, Networks
-from ...server.serving import RoomServer, listen
-from ...server.site import Site
-from ...server.tuning import calm_the_collector
-from ...server.world import World
-from ...store.database import Database
-from ...store.restoring import restore_in_place
+from ...server.dependencies import Dependencies
+from ...server.http.addresses import Addresses, checked_public_url, lan_hosts, url_of
+from ...server.http.networks import Access, Networks
+from ...server.ops.gc_tuning import tune_gc
+from ...server.ops.logs import start_logging
+from ...server.ops.serving import RoomServer, listen
+from ...server.services import Services
+from ...store.admin.restoring import restore_in_place
+from ...store.db.database import Database
 from ..bot.listing import house_bots
 from .command import Settings
 from .welcome import goodbye, open_browser, welcome
@@ -47,18 +47,18 @@ def serve_room(settings: Settings) -> None:
         addresses = Addresses(public, on_lan[0] if on_lan else None)
         with settings.using("db"):
             restore_in_place(database := Database(settings.db, exclusive=True))
-        site = Site(database, addresses, World(bots=bots))
-        lines.node = lambda: site.node.id
+        services = Services(database, addresses, Dependencies(bots=bots))
+        lines.node = lambda: services.node.id
 
         def announce() -> None:
-            calm_the_collector()
+            tune_gc()
             log.info("the room is open", extra={"event": "started", "url": here})
             print(welcome(here, public, on_lan, database, settings), flush=True)
             if not settings.no_browser:
                 open_browser(public or here)
 
         with contextlib.suppress(KeyboardInterrupt):
-            RoomServer(site, announce, access, on_draining=_leave_in_time).run([listener])
+            RoomServer(services, announce, access, on_draining=_leave_in_time).run([listener])
     log.info("the room is closed", extra={"event": "stopped"})
     print(goodbye(database.fault), flush=True)
 

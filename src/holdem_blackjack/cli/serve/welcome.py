@@ -9,8 +9,8 @@ import webbrowser
 import segno
 
 from ...model.text import printable
-from ...store.database import Database
-from ...store.faults import Fault
+from ...store.db.database import Database
+from ...store.db.faults import Fault
 from ..output import can_show_signs
 from .command import Settings
 

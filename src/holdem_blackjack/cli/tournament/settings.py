@@ -24,6 +24,6 @@ def settings_from(
 
 
 def _load(file: str) -> dict[str, Any]:
-    from ...store.structure_files import load_structure
+    from ...rooms.tournament.structure_files import load_structure
 
     return load_structure(file)

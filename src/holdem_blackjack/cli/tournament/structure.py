@@ -19,7 +19,7 @@ from .words import clock_time, field_in_words, length_in_words, prize_in_words
 
 
 def print_structure_file(settings: TournamentSettings) -> None:
-    from ...store.structure_files import write_structure
+    from ...rooms.tournament.structure_files import write_structure
 
     levels, payouts = _levels(settings), settings.payouts_for(settings.players)
     text = write_structure(replace(settings, levels=levels, payouts=payouts))

@@ -2,7 +2,7 @@
 
 from orjson import Fragment
 
-from ...store.compact import compact_json
+from ...store.rooms.compact import compact_json
 
 Written = Fragment
 

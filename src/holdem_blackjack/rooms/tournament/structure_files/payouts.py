@@ -1,0 +1,111 @@
+"""From payouts as they were written to percentages, first place first."""
+
+import re
+from decimal import Decimal
+
+from ....model.amounts import read_number
+from ....model.errors import SettingsError
+from ....model.text import ordinal, quoted
+from ..mistakes import Mistakes
+from ..payouts import WHOLE, payout_name
+from .spelling import Findings, Vocabulary, without_notes
+from .values import plain
+
+_PAYOUT = Vocabulary(
+    {"place": "places position rank", "percent": "percentage pct share payout prize"}
+)
+_FRACTION = re.compile(r"([1-9][0-9]?) ?/ ?([1-9][0-9]?)")
+_BETWEEN_SHARES = re.compile(r" ?[/,;–-] ?| (?=[0-9])")
+_BETWEEN_DECIMAL_COMMAS = re.compile(r" ?[/;] ?")
+_PLACE = r"([0-9]{1,4})(?:st|nd|rd|th)?"
+_PLACES = re.compile(rf"{_PLACE}(?: ?[–-] ?{_PLACE})?")
+_PLACE_WORDS = (
+    "first",
+    "second",
+    "third",
+    "fourth",
+    "fifth",
+    "sixth",
+    "seventh",
+    "eighth",
+    "ninth",
+)
+
+
+def payout_percentages(given: object) -> list[float]:
+    if len(items := _by_place(given)) > WHOLE:
+        raise _mistake(f"at most {WHOLE:,} places can be paid")
+    mistakes, shares = Mistakes(), []
+    for place, item in enumerate(items, 1):
+        with mistakes.noting():
+            shares.append(_share(place, item))
+    mistakes.raise_any()
+    numbers = [number for number, _ in shares]
+    # A sum near 1 is of fractions too, so that a slip is reported as 95%, not as 0.95%.
+    if sum(numbers) < 2 and not any(has_sign for _, has_sign in shares):
+        numbers = [100 * number for number in numbers]
+    return [int(number) if number == int(number) else float(number) for number in numbers]
+
+
+def _by_place(given: object) -> list[object]:
+    if isinstance(given, str):
+        text = " ".join(given.split())
+        if all(map(_FRACTION.fullmatch, fractions := re.split("[,;] ?| ", text))) and fractions[1:]:
+            return list(fractions)
+        has_decimal_commas = re.search("[/;]", text) and ", " not in text and "," in text
+        return list(
+            (_BETWEEN_DECIMAL_COMMAS if has_decimal_commas else _BETWEEN_SHARES).split(text)
+        )
+    if isinstance(given, dict):
+        return _in_order(list(without_notes(given).items()))
+    if not isinstance(given, list):
+        return [given]
+    if given and all(isinstance(row, dict) for row in given):
+        return _in_order([_place_and_share(place, row) for place, row in enumerate(given, 1)])
+    return given
+
+
+def _place_and_share(position: int, row: dict[str, object]) -> tuple[object, object]:
+    found = Findings()
+    for spelling, value in without_notes(row).items():
+        found.add(_PAYOUT.key(spelling), spelling, value)
+    if "percent" not in found.values:
+        raise _mistake(f"the {ordinal(position)} payout needs a percent")
+    return found.values.get("place", position), found.values["percent"]
+
+
+def _in_order(pairs: list[tuple[object, object]]) -> list[object]:
+    shares: dict[int, object] = {}
+    for places, share in pairs:
+        for place in _places(places):
+            if place in shares:
+                raise _mistake(f"{ordinal(place)} place is paid twice")
+            shares[place] = share
+    for place in range(1, len(shares) + 1):
+        if place not in shares:
+            raise _mistake(f"the payouts leave out {ordinal(place)} place")
+    return [shares[place] for place in sorted(shares)]
+
+
+def _places(given: object) -> range:
+    """One place, or several that are each paid the same."""
+    text = plain(given).replace("place", "").strip(" _-")
+    if text in _PLACE_WORDS:
+        text = str(_PLACE_WORDS.index(text) + 1)
+    if found := _PLACES.fullmatch(text):
+        first, last = int(found[1]), int(found[2] or found[1])
+        if 1 <= first <= last < WHOLE:
+            return range(first, last + 1)
+    raise _mistake(f'payouts go by place, such as 1, "2nd" or "4-6", not {quoted(given)}')
+
+
+def _share(place: int, given: object) -> tuple[Decimal, bool]:
+    """The number, and whether it is surely a percentage."""
+    if found := _FRACTION.fullmatch(text := plain(given)):
+        return round(Decimal(100 * int(found[1])) / int(found[2]), 6), True
+    number = read_number(payout_name(place), text[:-1] if text.endswith("%") else given, most=100)
+    return Decimal(str(number)), text.endswith("%")
+
+
+def _mistake(reason: str) -> SettingsError:
+    return SettingsError("bad_payouts", reason)

@@ -1,0 +1,200 @@
+"""Read a structure file: settings in TOML, or a blind sheet."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from pathlib import Path
+from typing import Any
+
+from ....model.amounts import read_amount, read_minutes, read_seconds
+from ....model.errors import GameError, SettingsError
+from ....model.rules import whole_number
+from ....model.text import printable, quoted
+from ....records.errors import file_error
+from ..levels import MAX_LENGTH, levels_json
+from ..mistakes import Mistakes
+from ..settings import MAX_FIELD, MAX_STACK, TournamentSettings, changed_settings, settings_json
+from . import values
+from .document import FORMAT, MAX_FILE_BYTES, key_lines, looks_like_toml, tables_of, text_of
+from .levels import LEVEL, Item, read_levels, toml_items
+from .payouts import payout_percentages
+from .sheets import has_headings, read_sheet
+from .spelling import SETTINGS, Findings, folded, without_notes
+
+_SECTIONS = ("tournament", "structure", "settings", "rules", "houserules")
+_FOR_THE_LEVELS = ("level_minutes", "level_hands", "level_length", "break_minutes")
+_MAY_BE_NOTHING = ("minutes", "levels", "payouts", "prize_pool", "fill_with", "clock")
+_ZERO_IF_NOTHING = ("late_entry", "re_entries", "time_bank", "buy_in")
+# What a file leaves out is for the caller to supply, so it must rule nothing out here.
+_ROOMIEST = TournamentSettings(name="Structure", players=MAX_FIELD, stack=MAX_STACK)
+
+Pair = tuple[str, object]
+
+
+def load_structure(path: str) -> dict[str, Any]:
+    try:
+        with Path(path).open("rb") as stream:
+            data = stream.read(MAX_FILE_BYTES + 1)
+    except OSError as error:
+        raise SettingsError("file_error", file_error(path, "read", error).message) from None
+    return read_structure(data, path)
+
+
+def read_structure(data: bytes, source: str, level_length: str = "") -> dict[str, Any]:
+    """The settings that a file sets, as `changed_settings` takes them.
+
+    `level_length` is for the levels of a sheet that gives no lengths. A `SettingsError` names
+    every mistake.
+    """
+    try:
+        return _read(text_of(data), level_length)
+    except GameError as error:
+        joint = ", " if error.message.startswith("line ") else ": "
+        message = f"{printable(source)}{joint}{error}" if source else error.message
+        raise SettingsError(error.code, message) from None
+
+
+def _read(text: str, level_length: str) -> dict[str, Any]:
+    """Requests carry no file name, so it is the text that tells TOML from a sheet."""
+    try:
+        tables = tables_of(text)
+    except SettingsError:
+        if looks_like_toml(text) and not has_headings(text):
+            raise
+        sheet = read_sheet(text)
+        return _settings(sheet.settings, sheet.items, level_length)
+    lines = key_lines(text)
+    return _settings([(key, value, lines.get(key)) for key, value in _pairs(tables)])
+
+
+def _settings(
+    written: Sequence[tuple[str, object, int | None]],
+    sheet: Sequence[Item | SettingsError] | None = None,
+    level_length: str = "",
+) -> dict[str, Any]:
+    mistakes, found = Mistakes(), Findings()
+    places: dict[str, str] = {}
+    # The format comes first, because a newer one explains every other surprise.
+    for spelling, value, line in sorted(written, key=lambda w: SETTINGS.find(w[0]) != "format"):
+        with mistakes.noting(place := f"line {line}" if line else ""):
+            places.setdefault(key := _key(spelling), place)
+            found.add(key, spelling, _value(key, spelling, value))
+        if SETTINGS.find(spelling) == "format":
+            mistakes.raise_any()
+    given: dict[str, Any] = found.values
+    if given.get("name") == "":
+        del given["name"], places["name"]
+    has_levels = sheet is not None or given.get("levels", places.get("levels")) is not None
+    for key in _FOR_THE_LEVELS:
+        if key in given and not has_levels:
+            advice = "list them, or set minutes to the length of the whole tournament"
+            reason = f"{found.spellings[key]} is set, but there are no levels: {advice}"
+            mistakes.add(values.mistake(reason), places[key])
+    # A usual length that cannot be read is one mistake, and not one for every level.
+    usual = {key: given.get(key, 1) for key in (*_FOR_THE_LEVELS, "levels_by") if key in places}
+    if level_length and not usual.keys() & _FOR_THE_LEVELS[:-1]:
+        usual["level_length"] = level_length
+    # One at a time, to know which line to name, and each after those that it depends on.
+    settings, accepted = _ROOMIEST, set[str]()
+    for key in settings_json(_ROOMIEST):
+        if key == "re_entries" and "late_entry" in places.keys() - accepted:
+            settings = replace(settings, late_entry=1)
+        with mistakes.noting("" if key == "levels" else places.get(key, "")):
+            if key == "levels" and (sheet is not None or given.get(key) is not None):
+                items = toml_items(given[key]) if sheet is None else sheet
+                given[key] = levels_json(read_levels(items, usual, settings.stack, sheet is None))
+            if key in given:
+                settings = changed_settings(settings, {key: given[key]})
+                accepted.add(key)
+    mistakes.raise_any()
+    checked = {k: v for k, v in settings_json(settings).items() if k in given and k != "kind"}
+    if not checked:
+        raise SettingsError("empty_file", "this file has no settings in it")
+    return checked
+
+
+def _pairs(table: dict[str, Any]) -> Iterator[Pair]:
+    for spelling, value in without_notes(table).items():
+        if folded(spelling) in _SECTIONS and isinstance(value, dict):
+            yield from _pairs(value)
+            continue
+        if SETTINGS.find(spelling) == "levels" and isinstance(value, list) and value:
+            yield from _taken_from_last_level(value[-1])
+        yield spelling, value
+
+
+def _taken_from_last_level(level: object) -> Iterator[Pair]:
+    """To TOML, settings at the foot of a file are part of the last [[levels]] table."""
+    if isinstance(level, dict):
+        for spelling in list(without_notes(level)):
+            if SETTINGS.find(spelling) not in (None, "name") and not LEVEL.find(spelling):
+                yield spelling, level.pop(spelling)
+
+
+def _key(spelling: str) -> str:
+    if folded(spelling) in ("break", "breaks", "breakevery", "breakafter"):
+        advice = "put each among the levels, as a level that has only break = 10"
+        raise SettingsError("bad_levels", f"breaks cannot be listed apart: {advice}")
+    if folded(spelling) in ("ante", "smallblind", "bigblind"):
+        advice = "list those, as in levels = [100, 200, 400]"
+        raise SettingsError("bad_levels", f"{quoted(spelling)} is set by the levels: {advice}")
+    return SETTINGS.key(spelling)
+
+
+def _value(key: str, spelling: str, value: object) -> object:
+    if values.is_nothing(value) and key in (*_MAY_BE_NOTHING, *_ZERO_IF_NOTHING):
+        return None if key in _MAY_BE_NOTHING else 0
+    reader = _READERS.get(key)
+    return reader(spelling, value) if reader else value
+
+
+def _format(name: str, value: object) -> int:
+    if (version := whole_number(name, read_amount(name, value), 1)) > FORMAT:
+        raise SettingsError(
+            "newer_format",
+            f"this file is in format {version}, and this version reads up to format {FORMAT}; "
+            "upgrade holdem-blackjack",
+        )
+    return version
+
+
+def _kind(name: str, value: object) -> str:
+    if values.plain(value) != "tournament":
+        raise values.mistake(f'{name} must be "tournament", not {quoted(value)}')
+    return "tournament"
+
+
+def _schedule(name: str, value: object) -> object:
+    match value:
+        case [int(small), int(big)] if folded(name) == "blinds" and big == 2 * small:
+            advice = f'for two levels write levels = {quoted(value)}, and for one ["small/big"]'
+            raise values.mistake(f"{name} could be one level or two: {advice}")
+    return value
+
+
+def _spread(name: str, value: object) -> object:
+    ends = re.split("[–/-]|to", value) if isinstance(value, str) else value
+    if isinstance(ends, list) and len(ends) == 2:
+        return [read_amount(name, end) for end in ends]
+    return value
+
+
+_READERS: dict[str, Callable[[str, object], object]] = {
+    "format": _format,
+    "kind": _kind,
+    "levels": _schedule,
+    "payouts": lambda _, value: payout_percentages(value),
+    "spread": _spread,
+    "minutes": read_minutes,
+    "level_hands": lambda name, value: whole_number(name, values.hands(name, value), 1, MAX_LENGTH),
+    "level_minutes": lambda name, value: read_minutes(name, value, 1, MAX_LENGTH, short=True),
+    "break_minutes": lambda name, value: read_minutes(name, value, 0, MAX_LENGTH, short=True),
+    **dict.fromkeys(("stack", "buy_in", "prize_pool"), read_amount),
+    **dict.fromkeys(("clock", "time_bank"), read_seconds),
+    **dict.fromkeys(("players", "seats", "late_entry", "re_entries"), read_amount),
+    **dict.fromkeys(("decks", "max_raises", "charlie"), read_amount),
+    **dict.fromkeys(("preset", "levels_by", "prizes_in", "pace", "fill_with"), values.word),
+    **dict.fromkeys(
+        ("start_when_full", "raise_at_least_last", "button_posts_small_blind"), values.switch
+    ),
+}

@@ -1,0 +1,1 @@
+"""What only several servers on one database need."""

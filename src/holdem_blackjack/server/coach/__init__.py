@@ -1,1 +1,0 @@
-"""The coach's routes. They are private to the page, and are typed in `static/js/coach`."""

@@ -1,0 +1,59 @@
+"""What the coach's routes share."""
+
+import re
+import threading
+from typing import Annotated
+
+from fastapi import Depends
+
+from ....model.actions import Action
+from ....model.errors import Refused
+from ....records import HandRecord, RecordError
+from ....store.people.history import Session
+from ...background import Steps
+from ...limits import COACHED_ACTIONS
+from ...services import Services
+from ..routes.background import RequestWork
+from ..routes.common import AppServices, Json, MaybeCaller
+
+_SECONDS_BETWEEN_LOOKS = 0.01
+
+
+def is_id(text: str) -> bool:
+    return re.fullmatch(r"[a-z0-9.]{1,64}", text) is not None
+
+
+def action_in(body: Json) -> Action:
+    return Action.parse(body.get("action", ""))
+
+
+def check_size(record: HandRecord) -> None:
+    if len(record.actions) > COACHED_ACTIONS:
+        reason = f"the coach takes at most {COACHED_ACTIONS} actions in a hand"
+        raise RecordError("too_large", reason, record._origin)
+
+
+async def expert_loaded(services: Services, work: RequestWork) -> None:
+    """If it is on its way. Or the background thread would compile it too, while others waited."""
+
+    def wait(ready: threading.Event) -> Steps[None]:
+        while not ready.wait(_SECONDS_BETWEEN_LOOKS):
+            yield
+
+    if services.expert_readiness and not services.expert_readiness.is_set():
+        await work.run_steps(wait(services.expert_readiness))
+
+
+def find_session(services: Services, guest: str, session_id: str) -> Session:
+    if is_id(session_id) and (found := services.history.sessions(guest, 1, session_id)):
+        return found[0]
+    raise Refused("no_such_session", "you have no finished hands there")
+
+
+async def refuse_at_a_table(services: AppServices, guest: MaybeCaller) -> None:
+    if guest and await services.is_facing_a_person(guest.id):
+        reason = "the coach keeps quiet while you are in a hand with another person; try after it"
+        raise Refused("in_a_live_hand", reason)
+
+
+NotAtATable = Annotated[None, Depends(refuse_at_a_table)]

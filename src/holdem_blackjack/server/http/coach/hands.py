@@ -1,0 +1,127 @@
+"""One of a person's hands: its replay, its review, another try at it, and a link to it."""
+
+from typing import Annotated
+
+from fastapi import APIRouter, Depends, Path, Request
+
+from ....coach import Verdict
+from ....coach.drills import theme_of
+from ....coach.heroes import seen_by
+from ....coach.reviewing import second_try, verdicts_on
+from ....model.errors import Refused
+from ....records import HandRecord
+from ....records.names import names_in
+from ....store.people.history import OwnHand
+from ....store.people.practice import Drill
+from ...background import Steps, in_steps
+from ...limits import LAST_HAND
+from ...services import Services
+from ...views.frames import replay_json
+from ...views.verdicts import review_json, summary_json, verdict_json
+from ..routes.background import Background
+from ..routes.common import AppServices, Body, Caller, Json, page_url
+from .common import NotAtATable, action_in, check_size, expert_loaded, is_id, refuse_at_a_table
+
+router = APIRouter(prefix="/api/coach")
+
+_HAND = "/sessions/{session_id}/hands/{number}"
+
+
+async def _own_hand(
+    services: AppServices,
+    guest: Caller,
+    work: Background,
+    session_id: str,
+    number: Annotated[int, Path(ge=0, le=LAST_HAND)],
+) -> OwnHand:
+    find = services.history.hand
+    if is_id(session_id) and (hand := await work.run(find, guest.id, session_id, number)):
+        check_size(hand.record)
+        return hand
+    raise Refused("no_such_hand", "that is not a finished hand of yours")
+
+
+async def _hand_to_judge(
+    services: AppServices, guest: Caller, hand: Annotated[OwnHand, Depends(_own_hand)]
+) -> OwnHand:
+    if hand.is_uploaded:  # It could be a copy of the one being played.
+        await refuse_at_a_table(services, guest)
+    return hand
+
+
+async def _shared_hand(
+    services: AppServices, work: Background, share_id: str
+) -> tuple[HandRecord, int]:
+    if is_id(share_id) and (shared := await work.run(services.history.shared, share_id)):
+        return shared
+    raise Refused("no_such_hand", "there is no such hand here; its player may have deleted it")
+
+
+MyHand = Annotated[OwnHand, Depends(_own_hand)]
+HandToJudge = Annotated[OwnHand, Depends(_hand_to_judge)]
+SharedHand = Annotated[tuple[HandRecord, int], Depends(_shared_hand)]
+
+
+@router.get(_HAND)
+async def replay_hand(work: Background, hand: MyHand) -> Json:
+    return await work.run(replay_json, hand.record, hand.player)
+
+
+@router.get(f"{_HAND}/review")
+async def review_hand(
+    services: AppServices, guest: Caller, work: Background, hand: HandToJudge
+) -> Json:
+    await expert_loaded(services, work)
+    return await work.run_steps(_review_and_remember(services, guest.id, hand))
+
+
+def _review_and_remember(services: Services, guest: str, hand: OwnHand) -> Steps[Json]:
+    verdicts = yield from in_steps(verdicts_on(hand.record, hand.player))
+    summary = summary_json(verdicts)
+    are_new = summary["mistakes"] and hand.review is None
+    mistakes = yield from in_steps(_as_drill(hand, v) for v in verdicts if are_new and v.loss_bb)
+    # In one step, so that a review is never kept without its drills.
+    if summary != hand.review and services.history.keep_review(guest, hand, summary) and mistakes:
+        services.practice.add_mistakes(guest, hand.session, mistakes)
+    return review_json(verdicts, names_in(hand.record))
+
+
+def _as_drill(hand: OwnHand, verdict: Verdict) -> Drill:
+    view, name = verdict._spot.view, f"{hand.session}.{hand.number}.{verdict.action}"
+    record = HandRecord.of(view, players=hand.record.players)
+    return Drill(name, theme_of(view), "own", record, verdict.loss_bb)
+
+
+@router.post(f"{_HAND}/retry")
+async def retry_decision(
+    services: AppServices, body: Body, work: Background, hand: HandToJudge
+) -> Json:
+    """`body` comes first, since `work` must not start before it is read."""
+    decision, action = body.get("decision"), action_in(body)
+    await expert_loaded(services, work)
+    verdict = await work.run(second_try, hand.record, hand.player, decision, action)
+    return verdict_json(verdict, names_in(hand.record))
+
+
+@router.post(f"{_HAND}/shares")
+async def share_hand(
+    services: AppServices, guest: Caller, work: Background, hand: MyHand, request: Request
+) -> Json:
+    # A room's record is already its player's own view, and is not run through today's rules.
+    seen = await work.run(seen_by, hand.record, hand.player) if hand.is_uploaded else hand.record
+    share_id = await work.run(services.history.share, guest.id, hand.session, seen, hand.player)
+    return {"url": f"{page_url(services, request, None)}h/{share_id}"}
+
+
+@router.get("/shares/{share_id}")
+async def replay_shared_hand(work: Background, shared: SharedHand) -> Json:
+    return await work.run(replay_json, *shared)
+
+
+@router.get("/shares/{share_id}/review")
+async def review_shared_hand(
+    services: AppServices, work: Background, shared: SharedHand, _: NotAtATable
+) -> Json:
+    await expert_loaded(services, work)
+    verdicts = await work.run_steps(in_steps(verdicts_on(*shared)))
+    return await work.run(review_json, verdicts, names_in(shared[0]))

@@ -1,0 +1,43 @@
+"""A hint at the table, where the others are all bots; and waking the coach to give one."""
+
+from fastapi import APIRouter
+
+from ....bots.expert.warming import readiness
+from ....coach.assessing import assess
+from ....engine.view import View
+from ....model.errors import Refused
+from ....rooms.machine import actors_view
+from ....rooms.presence import plays_only_bots
+from ...views.verdicts import assessment_json
+from ..routes.background import Background
+from ..routes.common import AppServices, Caller, Json, readable_room
+from .common import expert_loaded
+
+router = APIRouter(prefix="/api/coach")
+
+
+@router.post("/warm-up")
+async def warm_up(services: AppServices) -> Json:
+    """`expert` is large and slow to load, so it waits until a page is about to need it."""
+    services.expert_readiness = ready = readiness()
+    return {"ready": ready.is_set()}
+
+
+@router.get("/rooms/{room_id}/hint")
+async def give_hint(services: AppServices, guest: Caller, work: Background, room_id: str) -> Json:
+    room = await readable_room(services, room_id, guest)
+    member = room.member_of(guest.id)
+    table = member and room.table_of(member)
+    hand = table and table.live_hand
+    if not (member and table and hand) or hand.actor != table.player_in_hand(member):
+        raise Refused("out_of_turn", "it is not your turn")
+    if not plays_only_bots(room, member):
+        raise Refused("no_hints", "there are no hints in a game with other people")
+    names = [dealt.name for dealt in table.lineup]
+    await expert_loaded(services, work)
+    hint = await work.run(_hint_json, actors_view(room, hand), names)
+    return hint | {"decision": table.decision_id}
+
+
+def _hint_json(view: View, names: list[str]) -> Json:
+    return assessment_json(assess(view), names)

@@ -1,0 +1,136 @@
+"""A person's sessions: the rooms that they played in, and the files that they upload."""
+
+from dataclasses import replace
+from typing import Annotated
+
+from fastapi import APIRouter, Query, Request
+
+from ....coach.heroes import deals_in
+from ....model.errors import NotationError, Refused
+from ....model.scores import score
+from ....model.text import counted, printable, quoted
+from ....narration.cards import final_total
+from ....store.people.history import OwnHand, Session, Upload
+from ... import limits
+from ...background import Steps, in_steps
+from ...errors import too_fast
+from ...limits import LAST_HAND
+from ...services import Services
+from ..guards import address_of
+from ..routes.background import Background
+from ..routes.common import AppServices, Body, Caller, Json
+from .common import find_session
+from .uploads import place_of, read_upload
+
+router = APIRouter(prefix="/api/coach")
+
+_SESSIONS_LISTED, _HANDS_LISTED = 500, 1000
+_LONGEST_NAME = 60
+
+
+@router.get("/sessions")
+async def list_sessions(services: AppServices, guest: Caller, work: Background) -> Json:
+    sessions = await work.run(services.history.sessions, guest.id, _SESSIONS_LISTED)
+    return {"sessions": list(map(session_json, sessions))}
+
+
+@router.get("/sessions/{session_id}")
+async def describe_session(
+    services: AppServices,
+    guest: Caller,
+    work: Background,
+    session_id: str,
+    before: Annotated[int | None, Query(ge=0, le=LAST_HAND)] = None,
+) -> Json:
+    return await work.run_steps(_detail_json(services, guest.id, session_id, before))
+
+
+@router.post("/uploads")
+async def upload_hands(
+    services: AppServices, guest: Caller, work: Background, request: Request, name: str = ""
+) -> Json:
+    if not services.new_uploads.spend(address_of(request)):
+        raise too_fast("uploads from your address")
+    data = bytearray()
+    async for block in request.stream():
+        data += block
+        if len(data) > limits.UPLOAD_BYTES:
+            megabytes = limits.UPLOAD_BYTES >> 20
+            raise NotationError("too_large", f"an upload may be at most {megabytes} MB; split it")
+    name = printable(name.strip()[:_LONGEST_NAME]) or "Pasted hands"
+    upload, hands = await work.run_steps(read_upload(bytes(data), name, guest.name))
+    now = services.node.now()
+    session_id = await work.run(services.history.add_upload, guest.id, upload, hands, now)
+    return await work.run_steps(_detail_json(services, guest.id, session_id))
+
+
+@router.patch("/sessions/{session_id}")
+async def choose_player(
+    services: AppServices, guest: Caller, work: Background, session_id: str, body: Body
+) -> Json:
+    session = await work.run(find_session, services, guest.id, session_id)
+    upload, who = session.upload, body.get("player")
+    if upload is None or who not in upload.players:
+        raise Refused("no_such_player", f"these hands do not give the cards of {quoted(who)}")
+
+    def change() -> Steps[None]:
+        records = services.history.every_record(guest.id, session_id)
+        places = dict((yield from in_steps((n, place_of(record, who)) for n, record in records)))
+        services.history.change_player(guest.id, session_id, replace(upload, player=who), places)
+
+    await work.run_steps(change())
+    return await work.run_steps(_detail_json(services, guest.id, session_id))
+
+
+@router.delete("/sessions/{session_id}")
+async def forget_session(
+    services: AppServices, guest: Caller, work: Background, session_id: str
+) -> Json:
+    def forget() -> Steps[None]:
+        find_session(services, guest.id, session_id)
+        yield
+        services.history.forget(guest.id, session_id)
+
+    await work.complete(forget())
+    return {}
+
+
+def session_json(session: Session) -> Json:
+    return {key: value for key, value in vars(session).items() if key != "upload"}
+
+
+def _detail_json(
+    services: Services, guest: str, session_id: str, before: int | None = None
+) -> Steps[Json]:
+    session = find_session(services, guest, session_id)
+    latest = services.history.hands(guest, session_id, _HANDS_LISTED + 1, before)
+    hands, upload = (yield from in_steps(map(_listed_hand_json, latest))), session.upload
+    return session_json(session) | {
+        "list": hands[-_HANDS_LISTED:],
+        "more": len(hands) > _HANDS_LISTED,
+        "player": upload and upload.player,
+        "players": upload.players if upload else [],
+        "problems": _problems_of(upload, session.hands) if upload else [],
+    }
+
+
+def _problems_of(upload: Upload, listed: int) -> list[str]:
+    if upload.hands <= listed:
+        return list(upload.problems)
+    others = counted(upload.hands - listed, "hand")
+    return [f"{upload.player}’s cards are not given in {others}.", *upload.problems]
+
+
+def _listed_hand_json(hand: OwnHand) -> Json:
+    record, player = hand.record, hand.player
+    cards = [deal.card for deal in deals_in(record) if deal.player == player and deal.card]
+    stacks = record.finishing_stacks
+    return {
+        "number": hand.number,
+        "cards": cards,
+        "total": final_total(score(cards, record.rules.charlie)),
+        "players": len(record.starting_stacks),
+        "net_bb": stacks
+        and (stacks[player] - record.starting_stacks[player]) / record.rules.big_blind,
+        "review": hand.review,
+    }

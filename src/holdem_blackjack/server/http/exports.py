@@ -1,0 +1,78 @@
+"""Past hands as one guest saw them, the ledger, and a tournament's results."""
+
+import csv
+import io
+from collections.abc import Generator, Iterable, Sequence
+from typing import Any
+
+from ...engine.view import cards_seen
+from ...model.events import Awarded
+from ...narration.story import Narrator
+from ...records import HandRecord
+from ...records.writing import write_hand
+from ...rooms.cash.state import CashRoom
+from ...rooms.tournament.state import Entry, Tournament
+from ...store.rooms.documents import StoredHand
+from ...store.rooms.store import RoomStore
+
+_HANDS_PER_QUERY = 25
+_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
+
+
+def hand_records(
+    store: RoomStore, room_id: str, guest: str, own_only: bool, with_table: bool
+) -> Generator[bytes, None, None]:
+    """A piece for each hand of the room, which is empty if it is left out."""
+    number = 0
+    while hands := store.hands_after(room_id, number, _HANDS_PER_QUERY):
+        for hand in hands:
+            is_wanted = guest in hand.guests or not own_only
+            yield in_a_file(hand.as_seen_by(guest, with_table), hand.number) if is_wanted else b""
+        number = hands[-1].number
+
+
+def in_a_file(record: HandRecord, number: int) -> bytes:
+    return f"{write_hand(record, number)}\n".encode(errors="replace")
+
+
+def hand_in_words(hand: StoredHand, guest: str) -> dict[str, Any]:
+    viewer = hand.guests.index(guest) if guest in hand.guests else None
+    seen = cards_seen(hand.cards, hand.history, viewer)
+    lines = Narrator(hand.names, hand.rules, viewer).tell(hand.history, seen)
+    is_over = any(isinstance(event, Awarded) for event in hand.history)
+    return {
+        "number": hand.number,
+        "lines": [line._asdict() for line in lines],
+        "reviewable": is_over and viewer is not None,
+    }
+
+
+def ledger_csv(room: CashRoom) -> str:
+    players = [member for member in room.members.values() if member.has_played]
+    rows = (
+        [m.name, m.bot_label, m.bought, m.cashed_out, room.stack_of(m.id), room.net_of(m)]
+        for m in sorted(players, key=room.net_of, reverse=True)
+    )
+    return _csv(["player", "bot", "bought_in", "cashed_out", "stack", "net"], rows)
+
+
+def results_csv(room: Tournament) -> str:
+    def row(entry: Entry) -> list[object]:
+        member, (place, tied) = room.members[entry.member], room.place_of(entry)
+        state = "withdrawn" if entry.withdrawn else entry.state
+        who = [member.name, member.bot_label, entry.attempt]
+        return [place, *who, entry.prize, room.chips_of(entry), "yes" if tied else None, state]
+
+    heading = ["place", "player", "bot", "entry", "prize", "chips", "tied", "state"]
+    return _csv(heading, map(row, room.standings()))
+
+
+def _csv(heading: list[str], rows: Iterable[Sequence[object]]) -> str:
+    text = io.StringIO()
+    text.write("\ufeff")  # Or Excel garbles accented names.
+    csv.writer(text).writerows([heading, *(map(_never_a_formula, row) for row in rows)])
+    return text.getvalue()
+
+
+def _never_a_formula(cell: object) -> object:
+    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell

@@ -1,0 +1,66 @@
+"""Which addresses the operator trusts with what."""
+
+import ipaddress
+from dataclasses import dataclass
+from typing import Self
+
+from ...model.errors import SettingsError
+from ...model.text import quoted
+from .. import limits
+
+_Address = ipaddress.IPv4Address | ipaddress.IPv6Address
+
+
+@dataclass(frozen=True)
+class Networks:
+    ranges: tuple[ipaddress.IPv4Network | ipaddress.IPv6Network, ...] = ()
+
+    @classmethod
+    def read(cls, text: str, flag: str) -> Self:
+        ranges = []
+        for item in text.replace(",", " ").split():
+            try:
+                ranges.append(ipaddress.ip_network(item, strict=False))
+            except ValueError:
+                message = f"{flag} takes addresses, as in 10.0.0.5,10.1.0.0/16, not {quoted(item)}"
+                raise SettingsError("bad_setting", message) from None
+        return cls(tuple(ranges))
+
+    def __contains__(self, host: str) -> bool:
+        address = _address(host)
+        return address is not None and any(address in network for network in self.ranges)
+
+    def spelled_out(self) -> list[str]:
+        """With IPv4 ones also as a socket that listens on :: reports them."""
+        mapped = [
+            f"::ffff:{network.network_address}/{96 + network.prefixlen}"
+            for network in self.ranges
+            if network.version == 4
+        ]
+        return [*map(str, self.ranges), *mapped]
+
+
+_THIS_COMPUTER = Networks.read("127.0.0.1 ::1", "")
+
+
+@dataclass(frozen=True)
+class Access:
+    proxies: Networks = _THIS_COMPUTER
+    unlimited: Networks = Networks()
+    scrapers: Networks = _THIS_COMPUTER
+
+    def counted_as(self, host: str) -> str:
+        """Whose allowance a request from there spends. In IPv6 a household has a whole /64."""
+        if host in self.unlimited:
+            return limits.UNLIMITED
+        if isinstance(address := _address(host), ipaddress.IPv6Address):
+            return address.packed[:8].hex()
+        return str(address or "unknown")
+
+
+def _address(host: str) -> _Address | None:
+    try:
+        address = ipaddress.ip_address(host)
+    except ValueError:
+        return None
+    return getattr(address, "ipv4_mapped", None) or address

@@ -1,0 +1,174 @@
+"""Who the caller is."""
+
+import asyncio
+
+from fastapi import APIRouter, Request, Response
+
+from ....model.errors import GameError, Refused, SettingsError
+from ....model.text import listed
+from ....rooms.commands import TakeOverSeat
+from ....rooms.texts import MAX_NAME, clean_text
+from ....store.people.belongings import belongings_of
+from ....store.people.guests import Guest, Link
+from ....store.people.merging import merge_guests
+from ....store.rooms.listings import games_of
+from ...errors import error_json, too_fast
+from ...services import Services
+from .. import cookies
+from ..guards import address_of
+from .common import AppServices, Body, Caller, Json, make_link
+
+router = APIRouter(prefix="/api/v1")
+
+_ROOMS_LISTED = 50
+_SHORTEST_ID = 16  # With the code, it is as good as a token.
+
+
+@router.post("/guests")
+async def create_guest(
+    services: AppServices, body: Body, request: Request, response: Response
+) -> Json:
+    name = _name_in(body)
+    if body.get("keep") is True and (known := await services.guest_or_none(request)):
+        return {"token": None, "name": known.name}
+    _allow_new_guest(services, request)
+    guest, token = await asyncio.to_thread(services.guests.create, name, services.node.now())
+    await _set_cookie(services, request, response, token)
+    return {"token": token, "name": guest.name}
+
+
+@router.get("/me")
+async def describe_caller(services: AppServices, request: Request, response: Response) -> Json:
+    if (guest := await services.guest_or_none(request)) is None:
+        return {"name": None, "rooms": []}
+    if cookies.bearer_token(request) is None:
+        for token in (await cookies.known_tokens(services.guests, request))[:1]:
+            cookies.renew(request, response, services.addresses, token)
+    games = await asyncio.to_thread(games_of, services.database, guest.id, _ROOMS_LISTED)
+    return {"name": guest.name, "rooms": games}
+
+
+@router.patch("/me")
+async def rename_caller(services: AppServices, guest: Caller, body: Body) -> Json:
+    name = _name_in(body)
+    await asyncio.to_thread(services.guests.rename, guest.id, name)
+    return {"name": name}
+
+
+@router.post("/me/links")
+async def link_another_device(
+    services: AppServices, guest: Caller, body: Body, request: Request
+) -> Json:
+    room_id = None if body.get("room") is None else (await services.runner(str(body["room"]))).id
+    return await make_link(services, request, Link(guest.id, room_id, None))
+
+
+@router.post("/claims")
+async def claim_link(
+    services: AppServices, body: Body, request: Request, response: Response
+) -> Json:
+    keys = [str(body.get("code"))]
+    if (attempt := body.get("id")) is not None:
+        if not isinstance(attempt, str) or len(attempt) < _SHORTEST_ID:
+            reason = f"id must be random text of at least {_SHORTEST_ID} characters"
+            raise SettingsError("bad_setting", reason)
+        keys.append(f"{keys[0]} {attempt}")
+    key, link, expires_at = await _take_link(services, keys)
+    try:
+        if link.guest:
+            guest, token = await _sign_in_as(services, request, link.guest, body)
+        else:
+            guest, token = await _take_over_seat(
+                services, request, link, body.get("replace") is True
+            )
+        if attempt:  # If the reply is lost, the same request signs in as the same guest.
+            again = Link(guest.id, link.room, None)
+            await asyncio.to_thread(services.guests.put_link_back, keys[-1], again, expires_at)
+    except GameError as error:
+        await asyncio.to_thread(services.guests.put_link_back, key, link, expires_at)
+        if error.code != "would_replace":
+            raise
+        response.status_code = 409
+        return {**error_json(error), "can_merge": link.guest is not None}
+    await _set_cookie(services, request, response, token)
+    return {"token": token, "name": guest.name, "room": link.room}
+
+
+async def _take_link(services: Services, keys: list[str]) -> tuple[str, Link, float]:
+    for key in keys:
+        if taken := await asyncio.to_thread(services.guests.take_link, key, services.node.now()):
+            return key, *taken
+    raise _bad_link()
+
+
+def _bad_link() -> Refused:
+    return Refused("bad_link", "this link has been used or has expired; ask for a new one")
+
+
+async def _sign_in_as(
+    services: Services, request: Request, guest_id: str, body: Json
+) -> tuple[Guest, str]:
+    """A device is one guest at a time, so whatever its present one has is merged or left behind."""
+    merge, replace = body.get("merge") is True, body.get("replace")
+    if merge and replace is True:
+        raise SettingsError("bad_setting", "choose merge or replace, not both")
+    if replace is None:  # A program still has its old token afterwards.
+        replace = cookies.bearer_token(request) is not None
+    if (new := await asyncio.to_thread(services.guests.with_id, guest_id)) is None:
+        raise _bad_link()
+    if (old := await services.guest_or_none(request)) and old.id != new.id:
+        if merge:
+            await _merge(services, request, old, new)
+        elif replace is not True:
+            await _refuse_to_strand(services, old, new)
+    return new, await asyncio.to_thread(services.guests.another_token, new.id, services.node.now())
+
+
+async def _merge(services: Services, request: Request, old: Guest, new: Guest) -> None:
+    if not services.merges.spend(address_of(request)):  # Play waits while a history is rewritten.
+        raise too_fast("merges from your address")
+    changed = await asyncio.to_thread(
+        merge_guests, services.database, old.id, new.id, services.node.now()
+    )
+    await services.reload_rooms(changed)
+
+
+async def _refuse_to_strand(services: Services, old: Guest, new: Guest) -> None:
+    if owned := await asyncio.to_thread(belongings_of, services.database, old.id):
+        whom = f"another {new.name}" if new.name == old.name else new.name
+        reason = f"this device plays as {old.name}, with {listed(owned)}. The link is for {whom}"
+        raise Refused("would_replace", reason)
+
+
+async def _take_over_seat(
+    services: Services, request: Request, link: Link, is_sure: bool
+) -> tuple[Guest, str]:
+    """The link gives one seat in one room, never the identity of whoever had it."""
+    assert link.room is not None and link.member is not None
+    runner = await services.runner(link.room)
+    if (member := runner.room.members.get(link.member)) is None:
+        raise Refused("bad_link", "that player is no longer in the game")
+    command = TakeOverSeat(member.id, is_sure)
+    if guest := await services.guest_or_none(request):
+        await runner.submit(guest.id, command)
+        return guest, await asyncio.to_thread(
+            services.guests.another_token, guest.id, services.node.now()
+        )
+    _allow_new_guest(services, request)
+    guest = Guest.named(member.name)  # Stored only once the room has agreed.
+    await runner.submit(guest.id, command)
+    return guest, await asyncio.to_thread(services.guests.add, guest, services.node.now())
+
+
+def _allow_new_guest(services: Services, request: Request) -> None:
+    if not services.new_guests.spend(address_of(request)):
+        raise too_fast("new guests from your address")
+
+
+def _name_in(body: Json) -> str:
+    return clean_text("a name", body.get("name", ""), MAX_NAME)
+
+
+async def _set_cookie(services: Services, request: Request, response: Response, token: str) -> None:
+    known = await cookies.known_tokens(services.guests, request)
+    cookies.replace(request, response, services.addresses, token, known)

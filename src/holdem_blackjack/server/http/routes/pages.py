@@ -1,0 +1,58 @@
+"""The page itself, and the rules."""
+
+from functools import cache
+from pathlib import Path
+
+from fastapi import APIRouter, Request, Response
+from fastapi.responses import HTMLResponse, RedirectResponse
+from markdown_it import MarkdownIt
+
+from ....narration.rules_text import rules_markdown
+from .common import Json
+
+router = APIRouter()
+
+STATIC = Path(__file__).parents[3] / "web"
+
+
+def _page(root: str) -> HTMLResponse:
+    """Every address in the page is relative to `root`, so it works under any sub-path."""
+    page = (STATIC / "index.html").read_text("utf-8")
+    return HTMLResponse(page.replace('<base href="./"', f'<base href="{root}"'))
+
+
+@router.api_route("/", methods=["GET", "HEAD"])
+async def home_page() -> Response:
+    return _page("./")
+
+
+@router.api_route("/r/{room_id}", methods=["GET", "HEAD"])
+async def room_page(room_id: str) -> Response:
+    return _page("../")
+
+
+@router.api_route("/r/{room_id}/screen", methods=["GET", "HEAD"])
+async def big_screen_page(room_id: str) -> Response:
+    return _page("../../")
+
+
+@router.get("/r/{room_id}/")
+async def room_page_with_slash(room_id: str) -> Response:
+    return RedirectResponse(f"../{room_id}" if room_id.isalnum() else "../../")
+
+
+@router.api_route("/coach", methods=["GET", "HEAD"])
+@router.api_route("/coach/{rest:path}", methods=["GET", "HEAD"])
+@router.api_route("/h/{share_id}", methods=["GET", "HEAD"])
+async def coach_page(request: Request) -> Response:
+    return _page("../" * (request.scope["path"].count("/") - 1) or "./")
+
+
+@router.get("/api/v1/rules")
+async def rules() -> Json:
+    return {"html": _rules_html()}
+
+
+@cache
+def _rules_html() -> str:
+    return str(MarkdownIt().enable("table").render(rules_markdown()))

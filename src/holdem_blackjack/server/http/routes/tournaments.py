@@ -1,0 +1,125 @@
+"""A tournament's lobby, early finish and rematch."""
+
+import asyncio
+import secrets
+from contextlib import suppress
+
+from fastapi import APIRouter, Request, Response
+
+from ....model.errors import Refused
+from ....rooms.commands import (
+    AddBot,
+    Arrive,
+    CarryOver,
+    Command,
+    Depart,
+    OfferRematch,
+    OfferScreenLink,
+    Run,
+    Sit,
+)
+from ....rooms.presence import why_barred
+from ....rooms.state import Member, Room
+from ....rooms.tournament import finish
+from ....rooms.tournament.state import Tournament
+from ....store.admin.expiry import discard_room
+from ...services import Services
+from .common import AppServices, Caller, Json, link_json, new_room, page_url, readable_room
+
+router = APIRouter(prefix="/api/v1/rooms/{room_id}")
+
+
+@router.get("/lobby")
+async def lobby(
+    services: AppServices, room_id: str, request: Request, screen: str = ""
+) -> Response:
+    runner = await services.runner(room_id)
+    if runner.room.locked and not _is_screen_key(_tournament(runner.room), screen):
+        guest = await services.guest_or_none(request)
+        if refusal := why_barred(runner.room, guest.id if guest else None):
+            raise refusal
+    text = runner.lobby.text(_tournament(runner.room), runner.audience.version, services.node.now())
+    return Response(text, media_type="application/json")
+
+
+def _is_screen_key(room: Tournament, key: str) -> bool:
+    return bool(room.screen_key and secrets.compare_digest(room.screen_key.encode(), key.encode()))
+
+
+@router.post("/screen-link")
+async def link_to_screen(
+    services: AppServices, guest: Caller, room_id: str, request: Request
+) -> Json:
+    runner = await services.runner(room_id)
+    await runner.submit(guest.id, OfferScreenLink(secrets.token_hex(8)))
+    key = _tournament(runner.room).screen_key
+    return link_json(f"{page_url(services, request, room_id)}/screen#key={key}")
+
+
+@router.get("/early-finish")
+async def early_finish(services: AppServices, guest: Caller, room_id: str) -> Json:
+    room = _tournament(await readable_room(services, room_id, guest))
+    if (host := room.member_of(guest.id)) is None or host.id != room.host:
+        raise Refused("not_host", "only the host can do that")
+    leaders = finish.leaders(room)
+    stacks = [room.chips_of(entry) for entry in leaders]
+    by_icm = await asyncio.to_thread(finish.prizes_by_icm, stacks, room.prizes) if stacks else []
+    prizes = zip(leaders, finish.prizes_by_chips(stacks, room.prizes), by_icm, strict=True)
+    players = [
+        {
+            "name": room.members[entry.member].name,
+            "chips": room.chips_of(entry),
+            "place": room.place_of(entry)[0],
+            "by_chips": by_chips,
+            "by_icm": icm,
+        }
+        for entry, by_chips, icm in prizes
+    ]
+    return {"players": players, "standings": finish.standings_digest(room)}
+
+
+@router.post("/rematch")
+async def rematch(services: AppServices, guest: Caller, room_id: str, request: Request) -> Json:
+    runner = await services.runner(room_id)
+    async with runner.rematch_lock:
+        room = _tournament(await readable_room(services, room_id, guest))
+        if (member := room.member_of(guest.id)) is None:
+            raise Refused("not_in_room", "you were not in this tournament's room")
+        if room.status != "ended":
+            raise Refused("not_over", "the tournament is not over yet")
+        if room.rematch is None:
+            offer = OfferRematch(await _open_rematch(services, request, room, member))
+            await runner.submit(guest.id, offer)
+            if _tournament(runner.room).rematch != offer.room:  # Another node was first.
+                await asyncio.to_thread(discard_room, services.database, offer.room)
+    new = await services.runner(new_id := str(_tournament(runner.room).rematch))
+    if new.room.member_of(guest.id) is None:  # They came after the rematch was opened.
+        await new.submit(guest.id, Arrive(member.name))
+        await new.submit(guest.id, Depart())
+    newcomer = new.room.member_of(guest.id)
+    if newcomer and newcomer.entry is None and member.entry is not None:
+        with suppress(Refused):  # If it is full or closed, they can still watch.
+            await new.submit(guest.id, Sit())
+    return {"id": new_id, "url": page_url(services, request, new_id)}
+
+
+async def _open_rematch(
+    services: Services, request: Request, room: Tournament, asker: Member
+) -> str:
+    host = room.members[room.owner]
+    bots = [m.bot for m in room.members.values() if m.bot and m.bot != room.settings.fill_with]
+    people = [member for member in room.members.values() if member.guest and member.entry]
+    is_alone = people == [asker] == [host]
+    # Bots that came in after the start must not crowd the people out.
+    setup: list[Command] = [AddBot(bot) for bot in bots[: room.settings.players - len(people)]]
+    if is_alone and (setup or room.settings.fill_with):
+        setup += [Sit(), Run("start")]
+    setup.insert(0, CarryOver(room))
+    assert host.guest is not None
+    return await new_room(services, request, host.guest, host.name, room.settings, setup)
+
+
+def _tournament(room: Room) -> Tournament:
+    if not isinstance(room, Tournament):
+        raise Refused("wrong_kind", "this is a cash game, not a tournament")
+    return room

@@ -1,0 +1,1 @@
+"""Starting and stopping, logs, metrics and health."""

@@ -1,0 +1,52 @@
+"""Whatever arrives while one call to the database is under way shares the next."""
+
+import asyncio
+from collections.abc import Callable, Sequence
+from concurrent.futures import ThreadPoolExecutor
+from typing import Generic, TypeVar
+
+from ...store.db.errors import StoreError
+
+Item = TypeVar("Item")
+Result = TypeVar("Result")
+
+
+class Batcher(Generic[Item, Result]):
+    def __init__(self, name: str, work: Callable[[Sequence[Item]], Sequence[Result]]) -> None:
+        self._work = work
+        self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
+        self._worker: asyncio.Task[None] | None = None
+        # Its own thread, so that downloads and bots never hold a table up.
+        self._thread = ThreadPoolExecutor(1, name)
+
+    def add(self, item: Item) -> asyncio.Future[Result]:
+        outcome: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
+        self._waiting.append((item, outcome))
+        if self._worker is None or self._worker.done():
+            self._worker = asyncio.create_task(self._work_through())
+        return outcome
+
+    async def _work_through(self) -> None:
+        while self._waiting:
+            await asyncio.sleep(0)  # For the rooms that have just been woken.
+            batch, self._waiting = self._waiting, []
+            await self._do(batch)
+
+    async def _do(self, batch: list[tuple[Item, asyncio.Future[Result]]]) -> None:
+        loop, items = asyncio.get_running_loop(), [item for item, _ in batch]
+        try:
+            results = await loop.run_in_executor(self._thread, self._work, items)
+        except Exception as error:
+            is_outage = isinstance(error, StoreError) and error.code != "rejected"
+            for one in batch:
+                if len(batch) > 1 and not is_outage:
+                    await self._do([one])  # One room's fault must not stop the others.
+                elif not one[1].done():
+                    one[1].set_exception(error)
+        else:
+            for (_, outcome), result in zip(batch, results, strict=True):
+                if not outcome.done():
+                    outcome.set_result(result)
+
+    def close(self) -> None:
+        self._thread.shutdown(wait=False, cancel_futures=True)

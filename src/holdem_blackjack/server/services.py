@@ -1,0 +1,132 @@
+"""Everything that one running server has: its database, its open rooms, its allowances."""
+
+import asyncio
+import logging
+import secrets
+import threading
+from collections import Counter
+from collections.abc import Sequence
+from contextlib import suppress
+
+from starlette.requests import HTTPConnection
+
+from ..model.errors import Refused
+from ..rooms.commands import Command
+from ..rooms.machine import AnySettings
+from ..rooms.presence import faces_a_person
+from ..store.admin.expiry import expire
+from ..store.db.database import Database
+from ..store.db.errors import StoreError
+from ..store.db.nodes import NodeStore
+from ..store.people.guests import Guest, GuestStore
+from ..store.people.history import HistoryStore
+from ..store.people.practice import PracticeStore
+from ..store.rooms.store import RoomStore
+from . import limits
+from .background import Worker
+from .cluster.node import Node
+from .dependencies import Dependencies
+from .http import cookies
+from .http.addresses import Addresses
+from .room.open_rooms import OpenRooms
+from .room.runner import RoomRunner
+
+log = logging.getLogger(__name__)
+
+EVERYONE = "*"
+
+# 22 of these are 109 bits. None is easily mistaken for another.
+_ID_LETTERS = "23456789abcdefghjkmnpqrstuvwxyz"
+_ID_LENGTH = 22
+_LIVE_SECONDS, _LIVE_ROOMS = 24 * 3600, 10
+FIRST_EXPIRY_SECONDS, _EXPIRY_SECONDS = 300, 3600
+
+
+def required(guest: Guest | None) -> Guest:
+    if guest is None:
+        raise Refused("no_token", "send the token from POST /api/v1/guests")
+    return guest
+
+
+class Services:
+    def __init__(self, database: Database, addresses: Addresses, deps: Dependencies | None = None):
+        self.database, self.addresses, self.deps = database, addresses, deps or Dependencies()
+        self.guests, self.rooms = GuestStore(database), RoomStore(database)
+        self.history, self.practice = HistoryStore(database), PracticeStore(database)
+        self.node = Node(NodeStore(database), self.deps)
+        self.worker = Worker()
+        self.background_requests: Counter[str] = Counter()
+        """How many each person has under way."""
+        self.expert_readiness: threading.Event | None = None
+        """None until a page has asked for `expert` to be loaded."""
+        self.new_uploads = limits.RateLimiter(limits.NEW_UPLOADS)
+        self.new_guests = limits.RateLimiter(limits.NEW_GUESTS)
+        self.merges = limits.RateLimiter(limits.MERGES)
+        self.new_rooms = limits.RateLimiter(limits.NEW_ROOMS)
+        self.messages = limits.RateLimiter(limits.MESSAGES)
+        self.chat = limits.RateLimiter(limits.CHAT)
+        self.sockets: Counter[str] = Counter()
+        """For each address, and for `EVERYONE`."""
+        self._open = OpenRooms(self.rooms, self.node)
+        self._expiring: asyncio.Task[None] | None = None
+
+    @property
+    def open_rooms(self) -> int:
+        return len(self._open)
+
+    async def start(self) -> None:
+        await self._open.start()
+        self._expiring = asyncio.create_task(self._expire())
+
+    async def _expire(self) -> None:
+        await asyncio.sleep(FIRST_EXPIRY_SECONDS)
+        while True:
+            with suppress(StoreError):
+                gone = await asyncio.to_thread(expire, self.database, self.node.now())
+                log.info("what was abandoned has been deleted", extra={"event": "expired", **gone})
+            await asyncio.sleep(_EXPIRY_SECONDS)
+
+    async def guest_or_none(self, request: HTTPConnection) -> Guest | None:
+        return await cookies.caller(self.guests, request)
+
+    async def guest(self, request: HTTPConnection) -> Guest:
+        return required(await self.guest_or_none(request))
+
+    async def create_room(
+        self, guest: str, name: str, settings: AnySettings, setup: Sequence[Command]
+    ) -> str:
+        room_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+        await self._open.create(room_id, guest, name, settings, setup)
+        return room_id
+
+    async def runner(self, room_id: str) -> RoomRunner:
+        return await self._open.runner(room_id)
+
+    async def reload_rooms(self, room_ids: Sequence[str]) -> None:
+        """After a change that did not come through their runners."""
+        for room_id in filter(self._open.__contains__, room_ids):
+            runner = await self.runner(room_id)
+            runner.look_again()
+            with suppress(StoreError):
+                await runner.refresh()
+
+    async def is_facing_a_person(self, guest: str) -> bool:
+        since = self.node.now() - _LIVE_SECONDS
+        for room_id in await asyncio.to_thread(
+            self.rooms.lately_entered, guest, since, _LIVE_ROOMS
+        ):
+            may_be_live = self.node.is_shared or room_id in self._open
+            if may_be_live and faces_a_person((await self.runner(room_id)).room, guest):
+                return True
+        return False
+
+    async def stop_rooms(self) -> None:
+        self.worker.stop()
+        if self._expiring:
+            self._expiring.cancel()
+        await self._open.stop()
+
+    def close(self) -> None:
+        self.worker.close()
+        self._open.close()
+        self.database.close()

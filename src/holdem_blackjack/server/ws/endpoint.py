@@ -1,0 +1,145 @@
+"""A room's WebSocket."""
+
+import asyncio
+import contextlib
+import json
+
+from fastapi import APIRouter, WebSocket, WebSocketDisconnect
+
+from ...model.errors import GameError, Refused
+from ...rooms.commands import Act, Chat, Envelope
+from ...rooms.presence import why_barred
+from .. import limits
+from ..errors import error_json, error_response, too_fast
+from ..http.guards import address_of
+from ..room.runner import RoomRunner
+from ..services import EVERYONE, Services
+from .lean_socket import shortcut_of
+from .messages import Header, Message, Ping, Watch, read_header, read_message
+from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
+
+router = APIRouter()
+
+_GOODBYE_SECONDS = 2
+_NO_HEADER = Header()
+# An error promises that nothing changed, which is not known of such a commit.
+_UNCONFIRMED = "unconfirmed"
+
+
+@router.websocket("/api/v1/rooms/{room_id}/socket")
+async def room_socket(socket: WebSocket, room_id: str) -> None:
+    services: Services = socket.app.state.services
+    places = (address_of(socket), EVERYONE)
+    services.sockets.update(places)
+    try:
+        runner, outbox = await _admit(services, socket, room_id)
+    except GameError as error:
+        socket.app.state.metrics.refused(error.code)
+        with contextlib.suppress(OSError):
+            await socket.send_denial_response(error_response(error))
+    else:
+        with contextlib.suppress(WebSocketDisconnect, RuntimeError, OSError):
+            await socket.accept()
+            await _converse(services, socket, runner, outbox)
+    finally:
+        services.sockets.subtract(places)
+        if not services.sockets[places[0]]:
+            del services.sockets[places[0]]
+
+
+async def _admit(services: Services, socket: WebSocket, room_id: str) -> tuple[RoomRunner, Outbox]:
+    address = address_of(socket)
+    from_here = 0 if address == limits.UNLIMITED else services.sockets[address]
+    if from_here > limits.SOCKETS_PER_ADDRESS or services.sockets[EVERYONE] > limits.SOCKETS:
+        raise Refused("too_many_connections", "there are too many connections; try later")
+    guest = await services.guest(socket)
+    runner = await services.runner(room_id)
+    if refusal := why_barred(runner.room, guest.id):
+        raise refusal
+    asked = socket.query_params
+    return runner, Outbox(guest, asked.get("record") == "1", is_program=asked.get("bot") == "1")
+
+
+async def _converse(
+    services: Services, socket: WebSocket, runner: RoomRunner, outbox: Outbox
+) -> None:
+    outbox.shortcut = shortcut_of(socket)
+    writing = asyncio.create_task(_write(socket, outbox))
+    reading = asyncio.create_task(_read(services, socket, runner, outbox))
+    try:
+        await outbox.closed.wait()
+        reading.cancel()
+        runner.detach(outbox)
+        await asyncio.wait([writing], timeout=_GOODBYE_SECONDS)
+    finally:
+        reading.cancel()
+        writing.cancel()
+
+
+async def _write(socket: WebSocket, outbox: Outbox) -> None:
+    with contextlib.suppress(WebSocketDisconnect, RuntimeError, OSError):
+        while (message := await outbox.take()) is not None:
+            await socket.send_text(message)
+        await socket.close(outbox.close_code or 1000)
+    outbox.close(1000)
+
+
+async def _read(services: Services, socket: WebSocket, runner: RoomRunner, outbox: Outbox) -> None:
+    excess = 0
+    try:
+        await runner.attach(outbox)
+        while (frame := await socket.receive())["type"] == "websocket.receive":
+            is_allowed = services.messages.spend(outbox.guest.id)
+            excess = max(0, excess - 1) if is_allowed else excess + 1
+            data, header = frame.get("text") or frame.get("bytes") or "", _NO_HEADER
+            try:
+                header = read_header(data)
+                message = read_message(data, services.deps.bots)
+                await _handle(services, runner, outbox, message, header, is_allowed)
+                if header.id is not None:
+                    outbox.put(json.dumps({"type": "ack", "id": header.id}))
+                if isinstance(message, Act):  # A program may play as fast as its turns come.
+                    services.messages.refund(outbox.guest.id)
+                    excess = 0
+            except GameError as error:
+                if error.code == _UNCONFIRMED:
+                    raise
+                _tell(socket, outbox, error if is_allowed else too_fast("messages"), header)
+            if excess > limits.REFUSALS_BEFORE_CLOSING:
+                outbox.close(BROKE_A_LIMIT)
+                return
+    except GameError as error:
+        if error.code != _UNCONFIRMED:
+            _tell(socket, outbox, error)
+        outbox.close(REMOVED if isinstance(error, Refused) else TRY_AGAIN)
+    finally:
+        outbox.close(1000)
+
+
+async def _handle(
+    services: Services,
+    runner: RoomRunner,
+    outbox: Outbox,
+    message: Message,
+    header: Header,
+    is_allowed: bool,
+) -> None:
+    if isinstance(message, Ping):
+        outbox.put('{"type":"pong"}')
+        return
+    if not is_allowed and not isinstance(message, Act):
+        raise too_fast("messages")
+    if isinstance(message, Chat) and not services.chat.spend(outbox.guest.id):
+        raise too_fast("chat lines")
+    if isinstance(message, Watch):
+        runner.audience.watch(outbox, message.table)
+    elif header == _NO_HEADER:
+        await runner.submit(outbox.guest.id, message)
+    else:
+        await runner.submit(outbox.guest.id, Envelope(message, header.id, header.expect))
+
+
+def _tell(socket: WebSocket, outbox: Outbox, error: GameError, header: Header = _NO_HEADER) -> None:
+    socket.app.state.metrics.refused(error.code)
+    answering = {} if header.id is None else {"id": header.id}
+    outbox.put(json.dumps({"type": "error", **error_json(error), **answering}))

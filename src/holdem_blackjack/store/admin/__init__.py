@@ -1,0 +1,1 @@
+"""Audits, backups, restores and expiry."""

@@ -1,0 +1,60 @@
+"""What lies outside a room's books: people's own documents, and rows that point at nothing."""
+
+from collections.abc import Callable, Iterator
+from functools import partial
+from typing import Any
+
+from sqlalchemy import Column, Connection, exists, func, select
+
+from ....model.text import counted
+from ....records import loads
+from ....rooms.tournament.structure_files import read_structure
+from ...db import schema
+from ...db.rows import streamed
+from ...rooms.documents import read_document
+from .report import UNREADABLE, Fault
+
+_read_json = partial(read_document, what="it")
+_READERS: list[tuple[Column[Any], Callable[[str], object]]] = [
+    (schema.history.c.record, lambda text: loads(text)[0]),
+    (schema.shares.c.record, lambda text: loads(text)[0]),
+    (schema.drills.c.record, lambda text: loads(text)[0]),
+    (schema.history.c.review, _read_json),
+    (schema.uploads.c.document, _read_json),
+    (schema.progress.c.document, _read_json),
+    (schema.structures.c.document, lambda text: read_structure(text.encode(), "it")),
+]
+
+
+def loose_faults(connection: Connection) -> Iterator[Fault]:
+    yield from _unreadable(connection)
+    yield from _without_a_room(connection)
+    yield from _without_a_hand(connection)
+
+
+def _unreadable(connection: Connection) -> Iterator[Fault]:
+    for column, read in _READERS:
+        query = select(column.table.c.guest, column).where(column.is_not(None))
+        for guest, text in streamed(connection, query):
+            try:
+                read(text)
+            except UNREADABLE:
+                what = f"a {column.name} of guest {guest} in {column.table.name}"
+                yield Fault("unreadable", f"{what} cannot be read")
+
+
+def _without_a_room(connection: Connection) -> Iterator[Fault]:
+    for table in (schema.parts, schema.events, schema.hands, schema.ledger, schema.memberships):
+        query = select(table.c.room, func.count()).group_by(table.c.room)
+        query = query.where(~exists().where(schema.rooms.c.id == table.c.room))
+        for room, rows in streamed(connection, query):
+            reason = f"it is missing, but has {counted(rows, 'row')} in {table.name}"
+            yield Fault("missing", reason, room)
+
+
+def _without_a_hand(connection: Connection) -> Iterator[Fault]:
+    history, hands = schema.history.c, schema.hands.c
+    is_stored = exists().where(hands.room == history.session, hands.number == history.number)
+    query = select(history.session, func.min(history.number)).group_by(history.session)
+    for room, number in streamed(connection, query.where(history.record.is_(None), ~is_stored)):
+        yield Fault("missing", "it is in a player's history, but is not stored", room, number)

@@ -1,0 +1,35 @@
+"""What an audit finds."""
+
+from dataclasses import dataclass, field
+from typing import Literal
+
+from ....model.text import printable
+
+Kind = Literal[
+    "file", "unreadable", "missing", "hand", "ledger", "stack", "chips", "place", "prize"
+]
+
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError)
+"""What a reader raises at a damaged document. Its message may quote a card, so is never shown."""
+
+
+@dataclass(frozen=True)
+class Fault:
+    kind: Kind
+    message: str
+    """It holds no card."""
+    room: str | None = None
+    hand: int | None = None
+    member: str | None = None
+
+    def __str__(self) -> str:
+        places = {"room": self.room, "hand": self.hand, "member": self.member}
+        where = ", ".join(f"{what} {which}" for what, which in places.items() if which is not None)
+        return printable(f"{where}: {self.message}" if where else self.message)
+
+
+@dataclass
+class Report:
+    rooms: int = 0
+    hands: int = 0
+    faults: list[Fault] = field(default_factory=list)

@@ -1,0 +1,154 @@
+"""Filling a database from another, in one transaction, while its servers run."""
+
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+
+from sqlalchemy import URL, Connection, delete, func, select, text, update
+from sqlalchemy.exc import OperationalError
+
+from ...model.text import counted
+from ..db import schema, urls
+from ..db.database import Database
+from ..db.errors import StoreError, reason_of
+from ..db.sqlite import files
+from ..db.versions import LATEST, migrate
+from . import taken_back
+from .audit import audit
+from .backups import Counts, copy_rows, time_of, up_to_date, write_file
+
+OnKept = Callable[[Path], object]
+"""Told the new name of a damaged file that a restore has replaced."""
+
+_TABLES = list(schema.metadata.tables.values())
+_ALL_NAMES = ", ".join(table.name for table in _TABLES)
+_STEPS_SKIPPED = 10**9
+"""More than a room could have taken since the backup, even if its rows are gone."""
+
+
+def copy(source: Database, target: URL) -> Counts:
+    """As it is, into an empty database."""
+    with up_to_date(source) as current:
+        if (file := urls.file_of(target)) and not file.exists():
+            return _make_anew(file, current, None, lambda _: None)
+        return _fill(target, current, "copy only into an empty database", None)
+
+
+def restore(
+    backup: Database, target: URL, replace: bool = False, on_kept: OnKept = lambda _: None
+) -> Counts:
+    """Only a backup that is sound, and only with `replace` in place of other games."""
+    file = urls.file_of(target)
+    if file and backup.file and file.exists() and file.samefile(backup.file):
+        raise StoreError("same_file", f"{backup.name} is both the backup and the database")
+    try:
+        with up_to_date(backup) as current:
+            report = audit(current)
+            if not report.faults:
+                if file and (not file.exists() or (replace and files.damage_in(file))):
+                    return _make_anew(file, current, time_of(backup), on_kept)
+                advice = None if replace else "to lose them for the backup's, add --replace"
+                return _fill(target, current, advice, time_of(backup))
+    except StoreError as error:
+        if error.code not in ("unavailable", "damaged"):
+            raise
+        raise StoreError("damaged", f"cannot read {backup.name}: {reason_of(error)}") from None
+    raise StoreError(
+        "damaged",
+        f"{backup.name} is damaged, so nothing was restored: {report.faults[0]}. "
+        f"`hbj db check --db {backup.name}` lists its {counted(len(report.faults), 'fault')}",
+    )
+
+
+def restore_in_place(database: Database) -> None:
+    """Serving a backup takes its games back as a restore does."""
+    if database.backup_at:
+        backup_at = time_of(database)
+        with database.writing(at_length=True) as writer:
+            taken_back.tell_rooms(writer, backup_at, set())
+        database.notes.append("It is a backup, so each unfinished game tells its players.")
+
+
+def _make_anew(file: Path, source: Database, backup_at: float | None, on_kept: OnKept) -> Counts:
+    """What was at that name is kept. SQLite would replay its log into the new file."""
+    file = file.resolve()
+
+    def make_way() -> None:
+        if file.exists():
+            on_kept(files.set_aside(file, "damaged"))
+        for log in (files.log_of(file), Path(f"{file}-journal")):
+            if files.size_of(log):
+                files.set_aside(log, "old")
+        for left_over in (files.log_of(file), files.index_of(file)):
+            left_over.unlink(missing_ok=True)
+
+    file.parent.mkdir(parents=True, exist_ok=True)
+    return write_file(source, file, lambda writer: _mark(writer, backup_at, set()), make_way)
+
+
+def _fill(url: URL, source: Database, unless_empty: str | None, backup_at: float | None) -> Counts:
+    """`unless_empty` is the advice for a target that has data, or None to replace that."""
+    with closing(Database(url, as_it_is=True)) as target:
+        try:
+            with target.writing(at_length=True) as writer:
+                if target.version != LATEST:
+                    migrate(writer)
+                _keep_writers_out(writer)
+                if unless_empty and _has_data(writer):
+                    reason = f"{target.name} has games or guests in it; {unless_empty}"
+                    raise StoreError("not_empty", reason)
+                before = taken_back.standing_of_rooms(writer)
+                counts = _replace_rows(writer, source)
+                _mark(writer, backup_at, before)
+                return counts
+        except StoreError as error:
+            if error.code in ("not_empty", "unconfirmed"):
+                raise
+            reason = f"{target.name} is as it was: {reason_of(error)}"
+            raise StoreError("not_copied", reason) from None
+
+
+def _mark(writer: Connection, backup_at: float | None, before: set[taken_back.Standing]) -> None:
+    if backup_at is not None:
+        taken_back.tell_rooms(writer, backup_at, before)
+
+
+def _keep_writers_out(writer: Connection) -> None:
+    if writer.dialect.name == "postgresql":
+        # Autovacuum yields only to a long wait, and play goes on during this one.
+        _lock(writer, "SHARE UPDATE EXCLUSIVE", patience="30s", tries=1)
+        # Writers lock in many orders, so give way before PostgreSQL would see a deadlock.
+        _lock(writer, "EXCLUSIVE", patience="500ms", tries=60)
+
+
+def _lock(writer: Connection, mode: str, patience: str, tries: int) -> None:
+    for _ in range(tries):
+        try:
+            with writer.begin_nested():
+                writer.execute(text(f"SET LOCAL lock_timeout = '{patience}'"))
+                writer.execute(text(f"LOCK TABLE {_ALL_NAMES} IN {mode} MODE"))
+            return
+        except OperationalError as error:
+            if error.connection_invalidated:
+                raise
+    raise StoreError("unavailable", "another program is keeping its tables locked")
+
+
+def _has_data(connection: Connection) -> bool:
+    tables = (table for table in _TABLES if table not in (schema.nodes, schema.journal))
+    return any(connection.scalar(select(1).select_from(table).limit(1)) for table in tables)
+
+
+def _replace_rows(writer: Connection, source: Database) -> Counts:
+    highest = select(func.coalesce(func.max(schema.rooms.c.seq), 0))
+    before = writer.execute(highest).scalar_one()
+    for table in _TABLES:
+        writer.execute(delete(table))  # After TRUNCATE, a reader in mid-snapshot would see nothing.
+    with source.reading(at_length=True) as reader:
+        counts = copy_rows(reader, writer, _TABLES)
+    # No server can hold a room at this number, so each reloads, and none commits on what it had.
+    seq = max(before, writer.execute(highest).scalar_one()) + _STEPS_SKIPPED
+    writer.execute(update(schema.rooms).values(seq=seq))
+    if writer.dialect.name == "postgresql":
+        writer.execute(text(f"ANALYZE {_ALL_NAMES}"))
+    return counts

@@ -1,0 +1,1 @@
+"""Connections, transactions, the tables and their migrations."""

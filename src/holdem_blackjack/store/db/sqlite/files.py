@@ -1,0 +1,125 @@
+"""A SQLite database as files: the main one, its write-ahead log, and the log's index."""
+
+import os
+import shlex
+import sqlite3
+import time
+from contextlib import closing
+from pathlib import Path
+from typing import NamedTuple
+from urllib.parse import quote
+
+from ....model.text import printable
+
+_DAMAGE = (
+    "SQLITE_CORRUPT",
+    "SQLITE_NOTADB",
+    "SQLITE_IOERR_SHORT_READ",
+    "SQLITE_ERROR unsupported file format",
+)
+
+
+class State(NamedTuple):
+    identity: tuple[int, int]
+    mode: int
+    size: int
+    changed_at: int
+
+
+def log_of(file: Path) -> Path:
+    return Path(f"{file.resolve()}-wal")
+
+
+def index_of(file: Path) -> Path:
+    return Path(f"{file.resolve()}-shm")
+
+
+def uri_of(file: Path, read_only: bool = False) -> str:
+    """Unlike a plain path, it never makes a missing file anew."""
+    return f"file:{quote(os.fsencode(file.resolve()))}?mode={'ro' if read_only else 'rw'}"
+
+
+def connect(file: Path, read_only: bool = False) -> sqlite3.Connection:
+    uri = uri_of(file, read_only)
+    return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
+
+
+def state_of(path: Path) -> State | None:
+    try:
+        stat = path.stat()
+    except OSError:
+        return None
+    return State((stat.st_dev, stat.st_ino), stat.st_mode, stat.st_size, stat.st_mtime_ns)
+
+
+def size_of(path: Path) -> int:
+    return state.size if (state := state_of(path)) else 0
+
+
+def identity_of(path: Path) -> tuple[int, int] | None:
+    return state.identity if (state := state_of(path)) else None
+
+
+def read_only_among(*paths: Path) -> list[Path]:
+    return [path for path in paths if not os.access(path, os.R_OK | os.W_OK) and state_of(path)]
+
+
+def damage_seen_by(connection: sqlite3.Connection) -> str | None:
+    """The first thing wrong with the file's structure. This reads all of it."""
+    try:
+        connection.execute("PRAGMA shrink_memory")  # Or it would check the pages in its cache.
+        [[finding]] = connection.execute("PRAGMA integrity_check(1)")
+    except UnicodeDecodeError:  # SQLite's message quoted the damage.
+        return "malformed database schema"
+    except sqlite3.Error as error:
+        if f"{getattr(error, 'sqlite_errorname', '')} {error}".startswith(_DAMAGE):
+            return str(error).partition(" (")[0]
+        raise
+    first = str(finding).removeprefix("*** in database main ***\n").partition("\n")[0]
+    return None if first == "ok" else first
+
+
+def damage_in(file: Path) -> str | None:
+    """None too if it cannot be opened for another reason."""
+    if not size_of(file):  # SQLite would delete the log.
+        return "it is empty, though its -wal file is not" if size_of(log_of(file)) else None
+    try:
+        with closing(connect(file, read_only=True)) as connection:
+            return damage_seen_by(connection)
+    except sqlite3.Error:
+        return None
+
+
+def set_aside(path: Path, word: str) -> Path:
+    """Rename it, as to rooms.db.damaged-20260131-213000."""
+    name = f"{path}.{word}-{time.strftime('%Y%m%d-%H%M%S')}"
+    while os.path.lexists(name):
+        name += "-again"
+    return path.rename(name)
+
+
+def flush_folder(folder: Path) -> None:
+    """So that a new name in it outlasts a power cut."""
+    if os.name == "posix":
+        descriptor = os.open(folder, os.O_RDONLY)
+        try:
+            os.fsync(descriptor)
+        finally:
+            os.close(descriptor)
+
+
+def as_argument(path: Path) -> str:
+    return printable(shlex.quote(str(path)) if os.name == "posix" else f'"{path}"')
+
+
+def restore_command(file: Path) -> str:
+    return f"hbj db restore BACKUP --replace --db {as_argument(file)}"
+
+
+def advice_on_damage(file: Path) -> str:
+    return (
+        f"Restore your latest backup, and start the server again:\n  {restore_command(file)}\n"
+        "If the damage is slight, a backup can still be made first:\n"
+        f"  hbj db backup BACKUP --db {as_argument(file)}\n"
+        "Failing both, move the file and its -wal file away to start afresh."
+    )

@@ -1,0 +1,1 @@
+"""Guests, and what each of them keeps."""

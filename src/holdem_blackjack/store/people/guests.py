@@ -1,0 +1,130 @@
+"""Who people are. Tokens and link codes are secrets, and only their hashes are kept."""
+
+import hashlib
+import secrets
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from sqlalchemy import Connection, bindparam, delete, insert, select, update
+
+from ..db import schema
+from ..db.database import Database
+from ..db.errors import StoreError
+
+_DAY = 24 * 3600
+
+_HOLDERS = (
+    select(schema.guests, schema.tokens.c.hash)
+    .join(schema.tokens, schema.tokens.c.guest == schema.guests.c.id)
+    .where(schema.tokens.c.hash.in_(bindparam("hashes", expanding=True)))
+    .order_by(schema.tokens.c.created_at, schema.tokens.c.hash)
+)
+
+
+@dataclass(frozen=True)
+class Guest:
+    id: str
+    name: str
+
+    @staticmethod
+    def named(name: str) -> "Guest":
+        return Guest(secrets.token_hex(12), name)
+
+
+@dataclass(frozen=True)
+class Link:
+    """Signs a device in as `guest`, or else takes over `member`'s seat in `room`."""
+
+    guest: str | None
+    room: str | None
+    member: str | None
+
+
+def _hash(secret: str) -> str:
+    # The secrets are long and random, so a slow hash would add nothing.
+    return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
+
+
+class GuestStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def create(self, name: str, now: float) -> tuple[Guest, str]:
+        """A new guest, and their token."""
+        guest = Guest.named(name)
+        return guest, self.add(guest, now)
+
+    def add(self, guest: Guest, now: float) -> str:
+        """Returns their token."""
+        with self._database.writing() as connection:
+            connection.execute(insert(schema.guests), vars(guest) | {"created_at": now})
+            return _new_token(connection, guest.id, now)
+
+    def another_token(self, guest_id: str, now: float) -> str:
+        with self._database.writing() as connection:
+            return _new_token(connection, guest_id, now)
+
+    def with_token(self, *tokens: str) -> Guest | None:
+        """Of several that are known, the oldest counts, so a second tab's guest ousts nobody."""
+        with self._database.reading() as connection:
+            row = connection.execute(_HOLDERS, {"hashes": list(map(_hash, tokens))}).first()
+        if row is None:
+            return None
+        is_noted = (row.seen_at or row.created_at) > time.time() - _DAY
+        return Guest(row.id, row.name) if is_noted or self._note_visit(row.id) else None
+
+    def with_id(self, guest_id: str) -> Guest | None:
+        with self._database.reading() as connection:
+            name = connection.scalar(select(schema.guests.c.name).filter_by(id=guest_id))
+        return None if name is None else Guest(guest_id, name)
+
+    def known(self, tokens: Sequence[str]) -> list[str]:
+        """Those that this database has issued, the oldest first."""
+        by_hash = {_hash(token): token for token in tokens}
+        with self._database.reading() as connection:
+            rows = connection.execute(_HOLDERS, {"hashes": list(by_hash)})
+            return [by_hash[row.hash] for row in rows]
+
+    def _note_visit(self, guest_id: str) -> bool:
+        """It keeps the guest from expiring. False if they just have."""
+        visit = update(schema.guests).filter_by(id=guest_id).values(seen_at=time.time())
+        try:
+            with self._database.writing() as connection:
+                return connection.execute(visit).rowcount == 1
+        except StoreError:
+            return True  # A full disk is no reason to turn them away.
+
+    def rename(self, guest_id: str, name: str) -> None:
+        with self._database.writing() as connection:
+            connection.execute(update(schema.guests).filter_by(id=guest_id).values(name=name))
+
+    def create_link(self, link: Link, now: float, lifetime: float) -> str:
+        """The link's code. A new link to a seat replaces the last."""
+        code, links = secrets.token_urlsafe(18), schema.links
+        with self._database.writing_for(f"{link.room} {link.member}") as connection:
+            if link.member:
+                connection.execute(delete(links).filter_by(room=link.room, member=link.member))
+            row = vars(link) | {"hash": _hash(code), "expires_at": now + lifetime}
+            connection.execute(insert(links), row)
+        return code
+
+    def take_link(self, code: str, now: float) -> tuple[Link, float] | None:
+        """Use a code up. Returns its link and when that would have expired."""
+        links = schema.links
+        query = delete(links).where(links.c.hash == _hash(code), links.c.expires_at >= now)
+        with self._database.writing() as connection:
+            row = connection.execute(query.returning(links)).first()
+        return (Link(row.guest, row.room, row.member), row.expires_at) if row else None
+
+    def put_link_back(self, code: str, link: Link, expires_at: float) -> None:
+        with self._database.writing() as connection:
+            row = vars(link) | {"hash": _hash(code), "expires_at": expires_at}
+            connection.execute(insert(schema.links), row)
+
+
+def _new_token(connection: Connection, guest_id: str, now: float) -> str:
+    token = secrets.token_urlsafe(32)
+    row = {"hash": _hash(token), "guest": guest_id, "created_at": now}
+    connection.execute(insert(schema.tokens), row)
+    return token

@@ -1,0 +1,212 @@
+"""Each person's own hands, from rooms and uploads, and those that they have shared."""
+
+import secrets
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+
+from ...model.errors import Refused
+from ...records import HandRecord, dumps, loads
+from ..db import schema
+from ..db.database import Database
+from ..rooms import snapshots
+from ..rooms.documents import read_document, read_hand, write_document
+
+MAX_UPLOADS, MAX_SHARES = 200, 5000
+
+_history, _hands, _uploads, _shares = schema.history, schema.hands, schema.uploads, schema.shares
+_HANDS_PER_QUERY = 200
+
+
+@dataclass(frozen=True)
+class OwnHand:
+    session: str
+    number: int
+    at: float
+    record: HandRecord
+    """From a room, as its player saw it. From an upload, as it was written."""
+    player: int
+    is_uploaded: bool
+    review: dict[str, Any] | None
+    """A summary, once the hand has been reviewed."""
+
+
+@dataclass(frozen=True)
+class Upload:
+    name: str
+    player: str | None
+    players: Sequence[str]
+    problems: Sequence[str]
+    hands: int = 0
+    """All that were kept, whoever is in them."""
+
+
+@dataclass(frozen=True)
+class Session:
+    id: str
+    kind: str
+    name: str
+    hands: int
+    updated_at: int
+    upload: Upload | None
+
+
+class HistoryStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def sessions(self, guest: str, most: int | None, only: str | None = None) -> list[Session]:
+        """The latest first."""
+        hands, at = (
+            func.count(_history.c.player).label("hands"),
+            func.max(_history.c.at).label("at"),
+        )
+        query = select(_history.c.session, hands, at).group_by(_history.c.session)
+        query = query.filter_by(guest=guest, **({"session": only} if only else {}))
+        latest = query.order_by(at.desc(), _history.c.session).limit(most).subquery()
+        described = (
+            select(latest, _uploads.c.document, schema.rooms.c.head)
+            .outerjoin(_uploads, (_uploads.c.guest == guest) & (_uploads.c.id == latest.c.session))
+            .outerjoin(schema.rooms, schema.rooms.c.id == latest.c.session)
+            .order_by(latest.c.at.desc(), latest.c.session)
+        )
+        with self._database.reading() as connection:
+            rows = connection.execute(described).all()
+        return list(map(_session, rows))
+
+    def hands(
+        self, guest: str, session: str | None, most: int, before: int | None = None
+    ) -> Iterator[OwnHand]:
+        """The latest of that session, or of every room; oldest first."""
+        query = _own_hands(guest)
+        if session:
+            query = query.filter_by(session=session).order_by(_history.c.number.desc())
+        else:
+            query = query.filter_by(record=None)
+            query = query.order_by(_history.c.at.desc(), _history.c.number.desc())
+        if before is not None:
+            query = query.where(_history.c.number < before)
+        rows = self._rows(query.limit(most))
+        for row in rows if session else sorted(rows, key=lambda row: row.at):
+            yield _own_hand(guest, row)
+
+    def hand(self, guest: str, session: str, number: int) -> OwnHand | None:
+        query = _own_hands(guest).where(_history.c.session == session, _history.c.number == number)
+        return next((_own_hand(guest, row) for row in self._rows(query)), None)
+
+    def every_record(self, guest: str, session: str) -> Iterator[tuple[int, HandRecord]]:
+        """With their numbers, whoever is in them."""
+        number, query = 0, _all_hands(guest).where(_history.c.session == session)
+        query = query.order_by(_history.c.number).limit(_HANDS_PER_QUERY)
+        while rows := self._rows(query.where(_history.c.number > number)):
+            yield from ((row.number, _own_hand(guest, row).record) for row in rows)
+            number = rows[-1].number
+
+    def _rows(self, query: Select[Any]) -> list[Any]:
+        """In order of number. The cards are fetched only for the rows that `query` keeps."""
+        own = query.subquery()
+        cards = select(_hands.c.document).filter_by(room=own.c.session, number=own.c.number)
+        with_cards = select(own, cards.scalar_subquery().label("document"))
+        with self._database.reading() as connection:
+            return sorted(connection.execute(with_cards), key=lambda row: row.number)
+
+    def keep_review(self, guest: str, hand: OwnHand, summary: dict[str, Any]) -> bool:
+        """False if the hand has been forgotten meanwhile."""
+        key = {"guest": guest, "session": hand.session, "number": hand.number}
+        query = update(_history).filter_by(**key, player=hand.player)
+        with self._database.writing_for(guest) as connection:
+            return connection.execute(query.values(review=write_document(summary))).rowcount == 1
+
+    def add_upload(
+        self,
+        guest: str,
+        upload: Upload,
+        hands: Mapping[int, tuple[str, int | None]],
+        now: float,
+    ) -> str:
+        """`hands` has each one's text and player, by number. Returns the session's id."""
+        session = secrets.token_hex(12)
+        key = {"guest": guest, "session": session, "at": now}
+        rows = [
+            key | {"number": number, "record": text, "player": player}
+            for number, (text, player) in hands.items()
+        ]
+        with self._database.writing_for(guest) as connection:
+            if _count(connection, _uploads, guest) >= MAX_UPLOADS:
+                raise Refused("too_many", f"you have {MAX_UPLOADS} uploads; delete one first")
+            row = {"guest": guest, "id": session, "document": write_document(asdict(upload))}
+            connection.execute(insert(_uploads), row)
+            connection.execute(insert(_history), rows)
+        return session
+
+    def change_player(
+        self, guest: str, session: str, upload: Upload, players: Mapping[int, int | None]
+    ) -> None:
+        """`players` has the new one's place in each hand of that upload."""
+        hands = update(_history).filter_by(guest=guest, session=session, number=bindparam("hand"))
+        rows = [{"hand": number, "place": player} for number, player in players.items()]
+        itself = update(_uploads).filter_by(guest=guest, id=session)
+        with self._database.writing_for(guest) as connection:
+            connection.execute(itself.values(document=write_document(asdict(upload))))
+            connection.execute(hands.values(player=bindparam("place"), review=None), rows)
+            connection.execute(delete(schema.drills).filter_by(guest=guest, session=session))
+
+    def forget(self, guest: str, session: str | None = None) -> None:
+        """One session, or everything. A room keeps its own record, for its other players."""
+        with self._database.writing_for(guest) as connection:
+            for table in (_history, _shares, schema.drills, _uploads):
+                query = delete(table).filter_by(guest=guest)
+                column = table.c.id if table is _uploads else table.c.session
+                connection.execute(query.where(column == session) if session else query)
+            if not session:
+                connection.execute(delete(schema.progress).filter_by(guest=guest))
+
+    def share(self, guest: str, session: str, record: HandRecord, player: int) -> str:
+        """The id by which anyone may read that record. Sharing it again gives the same one."""
+        row = {"guest": guest, "session": session, "player": player, "record": dumps(record)}
+        with self._database.writing_for(guest) as connection:
+            if known := connection.scalars(select(_shares.c.id).filter_by(**row)).first():
+                return str(known)
+            if _count(connection, _shares, guest) >= MAX_SHARES:
+                raise Refused("too_many", f"you share {MAX_SHARES} hands; delete a session first")
+            share_id = secrets.token_hex(12)
+            connection.execute(insert(_shares), row | {"id": share_id})
+        return share_id
+
+    def shared(self, share_id: str) -> tuple[HandRecord, int] | None:
+        with self._database.reading() as connection:
+            row = connection.execute(select(_shares).filter_by(id=share_id)).first()
+        return (loads(row.record)[0], row.player) if row else None
+
+    def share_ids(self, guest: str) -> list[str]:
+        with self._database.reading() as connection:
+            return list(connection.scalars(select(_shares.c.id).filter_by(guest=guest)))
+
+
+def _all_hands(guest: str) -> Select[Any]:
+    return select(_history).filter_by(guest=guest)
+
+
+def _own_hands(guest: str) -> Select[Any]:
+    return _all_hands(guest).where(_history.c.player.is_not(None))
+
+
+def _own_hand(guest: str, row: Any) -> OwnHand:
+    record = loads(row.record)[0] if row.record else read_hand(row.document).as_seen_by(guest)
+    review = read_document(row.review, "a review") if row.review else None
+    return OwnHand(row.session, row.number, row.at, record, row.player, bool(row.record), review)
+
+
+def _session(row: Any) -> Session:
+    if row.document:
+        upload = Upload(**read_document(row.document, "an upload"))
+        return Session(row.session, "upload", upload.name, row.hands, round(row.at), upload)
+    room = snapshots.read_room(row.head, [])
+    return Session(row.session, room.KIND, room.settings.name, row.hands, round(row.at), None)
+
+
+def _count(connection: Connection, table: Any, guest: str) -> int:
+    query = select(func.count()).select_from(table).filter_by(guest=guest)
+    return connection.execute(query).scalar_one()

@@ -1,0 +1,184 @@
+"""Each person's progress, and the drills that they have yet to get right."""
+
+import secrets
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass, field
+from typing import Any
+
+from sqlalchemy import Connection, delete, func, insert, select, update
+
+from ...records import HandRecord, dumps, loads
+from ..db import schema
+from ..db.database import Database
+from ..rooms.documents import read_document, write_document
+
+MOST_KEPT = 300
+_MOST_UNANSWERED = 10
+_ANSWERS_BEFORE_IT_RETURNS = 3
+_RECENT = 20
+_TUTORIAL_STAGES = ("new", "skipped", "done")
+
+_drills = schema.drills
+_IS_A_MISTAKE = _drills.c.source != "new"
+
+
+@dataclass
+class Score:
+    answered: int = 0
+    right: int = 0
+    loss_bb: float = 0.0
+    recent: list[float] = field(default_factory=list)
+
+
+@dataclass
+class Progress:
+    tutorial: str = "new"
+    hints: bool = False
+    scores: dict[str, Score] = field(default_factory=dict)
+    """By theme."""
+
+    @property
+    def answered(self) -> int:
+        return sum(score.answered for score in self.scores.values())
+
+
+@dataclass(frozen=True)
+class Drill:
+    id: str
+    theme: str
+    source: str
+    """One of "new", "missed" (answered wrongly) and "own" (from a hand that was played)."""
+    record: HandRecord
+    loss_bb: float = 0.0
+
+
+class PracticeStore:
+    def __init__(self, database: Database) -> None:
+        self._database = database
+
+    def progress(self, guest: str) -> Progress:
+        with self._database.reading() as connection:
+            return _progress(connection, guest)
+
+    def choose(self, guest: str, choices: dict[str, Any]) -> None:
+        """Set `tutorial` or `hints`."""
+        with self._database.writing_for(guest) as connection:
+            progress = _progress(connection, guest)
+            vars(progress).update(choices)
+            _keep_progress(connection, guest, progress)
+
+    def mistakes_waiting(self, guest: str) -> int:
+        query = select(func.count()).where(_drills.c.guest == guest, _IS_A_MISTAKE)
+        with self._database.reading() as connection:
+            return connection.execute(query).scalar_one()
+
+    def mistakes(self, guest: str) -> list[Drill]:
+        query = select(_drills).where(_drills.c.guest == guest, _IS_A_MISTAKE)
+        with self._database.reading() as connection:
+            return [_drill(row) for row in connection.execute(query.order_by(_drills.c.id))]
+
+    def add_mistakes(self, guest: str, session: str, drills: Iterable[Drill]) -> None:
+        # Built first, since every room's commit may be waiting for this transaction.
+        rows = {drill.id: _row(guest, drill) | {"session": session} for drill in drills}
+        if not rows:
+            return
+        with self._database.writing_for(guest) as connection:
+            connection.execute(delete(_drills).filter_by(guest=guest).where(_drills.c.id.in_(rows)))
+            connection.execute(insert(_drills), list(rows.values()))
+            _trim(connection, guest, _IS_A_MISTAKE, _drills.c.loss_bb, MOST_KEPT)
+
+    def ask_new(self, guest: str, theme: str, record: HandRecord, now: float) -> Drill:
+        drill = Drill(secrets.token_hex(8), theme, "new", record)
+        with self._database.writing_for(guest) as connection:
+            connection.execute(insert(_drills), _row(guest, drill) | {"asked_at": now})
+            _trim(connection, guest, ~_IS_A_MISTAKE, _drills.c.asked_at, _MOST_UNANSWERED)
+        return drill
+
+    def ask_again(self, guest: str, theme: str | None, only_due: bool, now: float) -> Drill | None:
+        """The mistake that has waited longest, and of those the costliest."""
+        query = select(_drills).where(_drills.c.guest == guest, _IS_A_MISTAKE)
+        query = query.filter_by(theme=theme) if theme else query
+        query = query.order_by(_drills.c.due, _drills.c.loss_bb.desc(), _drills.c.id).limit(1)
+        with self._database.writing_for(guest) as connection:
+            answered = _progress(connection, guest).answered
+            row = connection.execute(query).first()
+            if row is None or (only_due and row.due > answered):
+                return None
+            asked = {"asked_at": now, "due": answered + _ANSWERS_BEFORE_IT_RETURNS}
+            connection.execute(update(_drills).filter_by(guest=guest, id=row.id).values(asked))
+        return _drill(row)
+
+    def drill(self, guest: str, drill_id: str) -> Drill | None:
+        with self._database.reading() as connection:
+            row = connection.execute(select(_drills).filter_by(guest=guest, id=drill_id)).first()
+        return _drill(row) if row else None
+
+    def answer(self, guest: str, drill: Drill, loss_bb: float) -> None:
+        """Only the first answer since it was asked counts."""
+        is_open = (
+            _drills.c.guest == guest,
+            _drills.c.id == drill.id,
+            _drills.c.asked_at.is_not(None),
+        )
+        with self._database.writing_for(guest) as connection:
+            progress = _progress(connection, guest)
+            due = progress.answered + 1 + _ANSWERS_BEFORE_IT_RETURNS
+            source = "missed" if drill.source == "new" else drill.source
+            again = update(_drills).values(source=source, due=due, loss_bb=loss_bb, asked_at=None)
+            if not connection.execute(
+                (again if loss_bb else delete(_drills)).where(*is_open)
+            ).rowcount:
+                return
+            score = progress.scores.setdefault(drill.theme, Score())
+            score.answered, score.right = score.answered + 1, score.right + (not loss_bb)
+            score.loss_bb, score.recent = (
+                score.loss_bb + loss_bb,
+                [*score.recent, loss_bb][-_RECENT:],
+            )
+            _keep_progress(connection, guest, progress)
+            _trim(connection, guest, _IS_A_MISTAKE, _drills.c.loss_bb, MOST_KEPT)
+
+
+def merge_progress(connection: Connection, old: str, new: str) -> None:
+    """Add the old guest's to the new one's."""
+    if (added := _progress(connection, old)) == Progress():
+        return
+    progress = _progress(connection, new)
+    progress.tutorial = max(progress.tutorial, added.tutorial, key=_TUTORIAL_STAGES.index)
+    progress.hints |= added.hints
+    for theme, more in added.scores.items():
+        score = progress.scores.get(theme, Score())
+        progress.scores[theme] = Score(
+            score.answered + more.answered,
+            score.right + more.right,
+            score.loss_bb + more.loss_bb,
+            [*more.recent, *score.recent][-_RECENT:],
+        )
+    _keep_progress(connection, new, progress)
+
+
+def _progress(connection: Connection, guest: str) -> Progress:
+    text = connection.scalar(select(schema.progress.c.document).filter_by(guest=guest))
+    keys = read_document(text, "your progress") if text else {"scores": {}}
+    scores = {theme: Score(**score) for theme, score in keys.pop("scores").items()}
+    return Progress(**keys, scores=scores)
+
+
+def _keep_progress(connection: Connection, guest: str, progress: Progress) -> None:
+    connection.execute(delete(schema.progress).filter_by(guest=guest))
+    row = {"guest": guest, "document": write_document(asdict(progress))}
+    connection.execute(insert(schema.progress), row)
+
+
+def _row(guest: str, drill: Drill) -> dict[str, Any]:
+    return vars(drill) | {"guest": guest, "due": 0, "record": dumps(drill.record)}
+
+
+def _drill(row: Any) -> Drill:
+    return Drill(row.id, row.theme, row.source, loads(row.record)[0], row.loss_bb)
+
+
+def _trim(connection: Connection, guest: str, kind: Any, rank: Any, most: int) -> None:
+    theirs = (_drills.c.guest == guest, kind)
+    kept = select(_drills.c.id).where(*theirs).order_by(rank.desc(), _drills.c.id).limit(most)
+    connection.execute(delete(_drills).where(*theirs, _drills.c.id.not_in(kept)))

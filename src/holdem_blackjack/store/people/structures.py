@@ -1,0 +1,53 @@
+"""The tournament structures that people have saved. Each is kept as a structure file's text."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from sqlalchemy import delete, func, insert, select
+
+from ...model.errors import Refused, SettingsError
+from ...rooms.tournament.settings import TournamentSettings
+from ...rooms.tournament.structure_files import read_structure, write_structure
+from ..db import schema
+from ..db.database import Database
+from ..db.errors import StoreError
+
+MAX_SAVED = 50
+
+
+@dataclass(frozen=True)
+class SavedStructure:
+    name: str
+    settings: dict[str, Any]
+
+
+def structures_of(database: Database, guest: str) -> list[SavedStructure]:
+    """In alphabetical order."""
+    with database.reading() as connection:
+        rows = connection.execute(select(schema.structures).filter_by(guest=guest)).all()
+    rows = sorted(rows, key=lambda row: (row.name.casefold(), row.name))
+    try:
+        return [
+            SavedStructure(row.name, read_structure(row.document.encode(), "a saved structure"))
+            for row in rows
+        ]
+    except SettingsError as error:
+        raise StoreError(error.code, error.message) from None
+
+
+def save_structure(database: Database, guest: str, name: str, settings: TournamentSettings) -> None:
+    """In place of any with that name."""
+    table = schema.structures
+    row = {"guest": guest, "name": name, "document": write_structure(settings)}
+    others = select(func.count()).select_from(table).filter_by(guest=guest)
+    with database.writing_for(guest) as connection:
+        connection.execute(delete(table).filter_by(guest=guest, name=name))
+        if connection.execute(others).scalar_one() >= MAX_SAVED:
+            reason = f"you may save at most {MAX_SAVED} structures; delete one first"
+            raise Refused("too_many_structures", reason)
+        connection.execute(insert(table), row)
+
+
+def delete_structure(database: Database, guest: str, name: str) -> None:
+    with database.writing_for(guest) as connection:
+        connection.execute(delete(schema.structures).filter_by(guest=guest, name=name))

@@ -1,0 +1,1 @@
+"""Rooms and their hands: the stored documents, and committing them."""

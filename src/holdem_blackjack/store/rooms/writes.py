@@ -1,0 +1,110 @@
+"""Storing a batch of changes. Every action pays for this, so its SQL goes straight to the driver.
+
+SQLite takes the rows one by one. PostgreSQL takes them all as JSON in one statement, since its
+driver spends more on a row than the game does. Rows are updated by upsert, which always goes by
+the primary key, where a join might be planned as a scan.
+"""
+
+from collections.abc import Sequence
+from typing import Any
+
+from sqlalchemy import Connection, Table, bindparam, delete, update
+
+from ..db import schema
+from .changes import Change, Row
+from .compact import compact_json
+
+_rooms, _parts = schema.rooms, schema.parts
+
+
+class _Insert:
+    def __init__(self, table: Table, columns: str, or_else: str = "") -> None:
+        """`or_else` is what to set instead, in a row that has the same key."""
+        names, key = columns.split(), ", ".join(f'"{key.name}"' for key in table.primary_key)
+        listed = ", ".join(f'"{name}"' for name in names)
+        into = f"INSERT INTO {table.name} ({listed})"
+        otherwise = or_else and f"ON CONFLICT ({key}) DO UPDATE SET {or_else}"
+        self.of_a_row = f"{into} VALUES (:{', :'.join(names)}) {otherwise}"
+        given = f"json_populate_recordset(NULL::{table.name}, %s::json)"
+        self.of_json = f"{into} SELECT {listed} FROM {given} {otherwise}"
+
+
+_ROOMS = _Insert(
+    _rooms,
+    "id seq head updated_at",
+    "seq = excluded.seq, updated_at = excluded.updated_at, held_by = NULL, "
+    "head = coalesce(nullif(excluded.head, ''), rooms.head)",
+)
+_PARTS = _Insert(_parts, "room kind number document", "document = excluded.document")
+_HANDS = _Insert(schema.hands, "room number table_number document", "document = excluded.document")
+_MEMBERSHIPS = _Insert(schema.memberships, "guest room member", "member = excluded.member")
+_EVENTS = _Insert(schema.events, "room seq at document")
+_JOURNAL = _Insert(schema.journal, "room seq at document")
+_LEDGER = _Insert(schema.ledger, "room seq entry member kind chips")
+_HISTORY = _Insert(schema.history, "guest session number at player")
+
+_STANDING = "SELECT id, seq, held_by, held_until FROM rooms"
+_HOLD = (
+    update(_rooms)
+    .where(_rooms.c.id == bindparam("room"))
+    .values(held_by=bindparam("node"), held_until=bindparam("until"))
+)
+_REMOVE_PART = delete(_parts).where(*(k == bindparam(f"of_{k.name}") for k in _parts.primary_key))
+
+
+def lock(connection: Connection, room_ids: list[str]) -> dict[str, tuple[Any, ...]]:
+    """Lock those rooms that exist, and give the `seq`, `held_by` and `held_until` of each."""
+    if connection.dialect.name == "sqlite":  # Its transaction has the whole file.
+        query = f"{_STANDING} WHERE id IN ({', '.join('?' * len(room_ids))})"
+        rows = connection.exec_driver_sql(query, tuple(room_ids))
+    else:  # In one order, or two nodes' batches could deadlock.
+        query = f"{_STANDING} WHERE id = ANY(string_to_array(%s, ' ')) ORDER BY id FOR UPDATE"
+        rows = connection.exec_driver_sql(query, (" ".join(room_ids),))
+    return {row[0]: row[1:] for row in rows.all()}
+
+
+def hold(connection: Connection, holds: list[Row]) -> None:
+    if holds:
+        connection.execute(_HOLD, holds)
+
+
+def write(connection: Connection, changes: Sequence[Change]) -> None:
+    """Each is for a different room, which is locked or new."""
+    if gone := [row for change in changes for row in change.gone_parts]:
+        connection.execute(_REMOVE_PART, gone)
+    inserts = {insert: rows for insert, rows in _rows_of(changes).items() if rows}
+    if connection.dialect.name == "sqlite":
+        for insert, rows in inserts.items():
+            connection.exec_driver_sql(insert.of_a_row, rows)
+    elif inserts:
+        steps = ", ".join(f"step{n} AS ({insert.of_json})" for n, insert in enumerate(inserts))
+        connection.exec_driver_sql(f"WITH {steps} SELECT", (*map(compact_json, inserts.values()),))
+
+
+def _rows_of(changes: Sequence[Change]) -> dict[_Insert, list[Row]]:
+    return {
+        _ROOMS: [
+            {"id": c.room_id, "seq": c.new_seq, "head": c.head or "", "updated_at": c.at}
+            for c in changes
+        ],
+        _PARTS: [
+            {
+                "room": c.room_id,
+                "kind": p["of_kind"],
+                "number": p["of_number"],
+                "document": p["text"],
+            }
+            for c in changes
+            for p in c.new_parts + c.changed_parts
+        ],
+        _MEMBERSHIPS: [
+            {"guest": guest, "room": c.room_id, "member": member}
+            for c in changes
+            for guest, member in c.memberships.items()
+        ],
+        _HANDS: [row for c in changes for row in c.hands.values()],
+        _EVENTS: [row for c in changes for row in c.events],
+        _JOURNAL: [row for c in changes for row in c.journal],
+        _LEDGER: [row for c in changes for row in c.ledger],
+        _HISTORY: [row for c in changes for row in c.history],
+    }

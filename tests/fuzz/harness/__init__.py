@@ -1,0 +1,1 @@
+"""The parts of `tests/fuzz/__main__.py`."""

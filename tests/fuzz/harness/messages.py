@@ -1,0 +1,179 @@
+"""Socket messages: read, applied to a real room, stored, and shown to everyone there."""
+
+import json
+from collections.abc import Sequence
+from pathlib import Path
+from random import Random
+from typing import Any
+
+from holdem_blackjack import Dealer, GameError
+from holdem_blackjack.rooms import machine
+from holdem_blackjack.rooms.cash import settings as cash_settings
+from holdem_blackjack.rooms.commands import AddBot, Arrive, Command, Run, Sit
+from holdem_blackjack.rooms.machine import AnySettings
+from holdem_blackjack.rooms.simulated import SimulatedRoom
+from holdem_blackjack.rooms.state import Room
+from holdem_blackjack.rooms.step import AnyStep, Chance
+from holdem_blackjack.rooms.tournament.settings import TournamentSettings, changed_settings
+from holdem_blackjack.rooms.tournament.state import Tournament
+from holdem_blackjack.server.limits import MESSAGE_BYTES
+from holdem_blackjack.server.room.house_bots import HouseBots
+from holdem_blackjack.server.views import Broadcast
+from holdem_blackjack.server.views.lobby import LobbyCache
+from holdem_blackjack.server.ws.messages import (
+    Ping,
+    Watch,
+    read_message,
+    read_object,
+    settle_filler,
+)
+from holdem_blackjack.store.rooms import snapshots
+from holdem_blackjack.store.rooms.changes import change_of
+
+from .oracle import check_refusal, check_storable
+from .target import Target
+from .texts import check_tournament
+
+Json = dict[str, Any]
+
+CASH = cash_settings.CashSettings(name="Cash")
+TOURNAMENT = TournamentSettings(name="Cup", late_entry=1, re_entries=1)
+CASH_KEYS = cash_settings.settings_json(CASH)
+TOURNAMENT_KEYS: Json = {
+    "name": "Cup",
+    "players": 9,
+    "seats": 3,
+    "stack": 2000,
+    "levels": [{"big_blind": 100, "minutes": 5, "break_after": 1}, {"big_blind": 200, "hands": 9}],
+    "payouts": [62.5, 37.5],
+    "fill_with": "odds",
+    "prize_pool": 1000,
+}
+_GENERATED: Json = {"preset": "turbo", "minutes": 60, "levels_by": "hands", "spread": [2, 6]}
+
+_BOTS = HouseBots()
+_GUESTS = ("host", "player", "watcher")
+_MOST_MESSAGES = 12
+_START: Json = {"type": "start"}
+_ACT: Json = {"type": "act", "decision": "$decision", "action": "call"}
+_IN_EITHER: list[list[Json]] = [
+    [_START, _ACT | {"action": "fold"}, _ACT | {"action": "fold"}, {"type": "chat", "text": "Hi"}],
+    [_START, _ACT, {"type": "pause"}, {"type": "sit_out"}, {"type": "sit_in"}],
+    [{"type": "add_bot", "bot": "caller"}, {"type": "lock", "locked": True}, {"type": "leave"}],
+    [{"type": "mute", "member": "m2", "muted": True}, {"type": "make_host", "member": "m2"}],
+    [{"type": "remove", "member": "m3"}, {"type": "readmit", "member": "m3"}],
+    [{"type": "ping"}, {"type": "watch", "table": 1}, _START, {"type": "end", "now": True}],
+]
+
+
+def settings(_: Path) -> Target:
+    def read(data: bytes) -> None:
+        keys = read_object(data)
+        if keys.get("kind") == "cash":
+            changed = cash_settings.changed_settings(CASH, keys)
+            check_storable(written := cash_settings.settings_json(changed))
+            assert cash_settings.changed_settings(CASH, written) == changed
+        else:
+            settle_filler(keys, _BOTS)
+            check_tournament(changed_settings(TOURNAMENT, keys))
+
+    seeds = [CASH_KEYS, {"kind": "cash", "big_blind": 50}, TOURNAMENT_KEYS, _GENERATED]
+    return Target(read, [lines_of([keys]) for keys in seeds], MESSAGE_BYTES)
+
+
+def cash(_: Path) -> Target:
+    own: list[list[Json]] = [
+        [{"type": "configure", "settings": CASH_KEYS}, _START, _ACT],
+        [{"type": "leave"}, {"type": "sit", "seat": 4, "buy_in": 1000}, _START],
+        [{"type": "add_chips", "chips": 100}, {"type": "add_bot", "seat": 5}, _START],
+        [{"type": "adjust_stack", "member": "m2", "chips": 500}, _START],
+    ]
+    return _messages_to(CASH, own)
+
+
+def tournament(_: Path) -> Target:
+    own: list[list[Json]] = [
+        [{"type": "configure", "settings": TOURNAMENT_KEYS}, _START],
+        [{"type": "configure", "settings": _GENERATED}, _START, {"type": "next_level"}],
+        [_START, {"type": "withdraw", "member": "m2"}, {"type": "end", "by": "icm"}],
+    ]
+    return _messages_to(TOURNAMENT, own)
+
+
+def lines_of(documents: Sequence[Json]) -> bytes:
+    return "\n".join(map(json.dumps, documents)).encode()
+
+
+def lobby_of(settings: AnySettings) -> Room:
+    """Two people and a bot are seated, and a third person watches."""
+    chance = _chance()
+    room: Room = machine.open_room(settings, "host", "host", 0, chance).room
+    setup: list[tuple[str, Command]] = [(guest, Arrive(guest)) for guest in _GUESTS]
+    for guest, command in [*setup, ("host", Sit()), ("player", Sit()), ("host", AddBot("caller"))]:
+        room = machine.advance(room, guest, command, 0, chance).room
+    return room
+
+
+def simulated(room: Room) -> SimulatedRoom[Room]:
+    return SimulatedRoom(room, 1.0, _chance(), lambda turn: turn.legal.on_timeout)
+
+
+def message_for(guest: str, step: AnyStep) -> str:
+    room, member = step.room, step.room.member_of(guest)
+    assert member is not None
+    table = room.table_of(member) or next(iter(room.tables.values()), None)
+    happened = step.tables.get(table.number, []) if table else []
+    return Broadcast(room, table, happened, 1, 1, step.now).message_for(member, step.events, True)
+
+
+def _chance() -> Chance:
+    return Chance(Dealer(1).draw, Random(1).random)
+
+
+def _messages_to(settings: AnySettings, own: list[list[Json]]) -> Target:
+    """A message a line. Leading spaces choose its sender, but `$decision` is the actor's."""
+
+    def read(data: bytes) -> None:
+        game, refusal = simulated(lobby), None
+        for line in data.split(b"\n")[:_MOST_MESSAGES]:
+            try:
+                _send(game, line)
+            except GameError as error:
+                check_refusal(refusal := error)
+        if refusal:
+            raise refusal
+
+    lobby = lobby_of(settings)
+    return Target(read, [lines_of(script) for script in (*_IN_EITHER, *own)], MESSAGE_BYTES)
+
+
+def _send(game: SimulatedRoom[Room], line: bytes) -> None:
+    sender = _GUESTS[(len(line) - len(line.lstrip())) % len(_GUESTS)]
+    for table in game.room.tables.values() if b"$decision" in line else ():
+        if (actor := game.room.actor_at(table)) and actor.guest and table.decision_id:
+            sender, line = actor.guest, line.replace(b"$decision", table.decision_id.encode())
+    message = read_message(line, _BOTS)
+    if isinstance(message, Ping | Watch):
+        check_storable(vars(message))
+        return
+    steps = [game.do(sender, message)]
+    try:
+        until = game.now + (20 if isinstance(message, Run) else 5)
+        while len(steps) < 6 and (step := game.run_next(until)):
+            steps.append(step)
+        _check_stored_and_shown(steps)
+    except GameError as error:
+        raise AssertionError(f"a message that was accepted led to: {error}") from error
+
+
+def _check_stored_and_shown(steps: list[AnyStep]) -> None:
+    check_storable(vars(change_of("room", 1, steps)))
+    room = steps[-1].room
+    whole = change_of("room", 0, steps[-1:])
+    parts = [(part["of_kind"], part["text"]) for part in whole.new_parts]
+    assert whole.head and snapshots.read_room(whole.head, parts).settings == room.settings
+    for guest in _GUESTS[:2]:
+        if room.member_of(guest):
+            check_storable(json.loads(message_for(guest, steps[-1])))
+    if isinstance(room, Tournament):
+        check_storable(json.loads(LobbyCache().text(room, 1, steps[-1].now)))
