@@ -20,7 +20,7 @@ test: lint lint-web browser servers
 # The tests start their own PostgreSQL and nginx, so only the programs are needed.
 servers: .venv/.tools
 	@missing=; \
-	$(BIN)/python -m tests.postgres >/dev/null 2>&1 || missing=postgresql; \
+	$(BIN)/python -m devtools.postgres >/dev/null 2>&1 || missing=postgresql; \
 	PATH="$$PATH:/usr/sbin" command -v nginx >/dev/null || missing="$$missing nginx"; \
 	if [ -z "$$missing" ]; then :; \
 	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \

@@ -1,6 +1,6 @@
 """A yardstick for load.py: the same sockets and pace, against a server that holds no game.
 
-python benchmarks/bare.py --tables 500
+python -m benchmarks.bare --tables 500
 
 Run the two one after the other, and compare them. Their ratio depends far less on the computer.
 """
@@ -12,10 +12,11 @@ import tempfile
 import time
 from pathlib import Path
 
-from loading.play import percentile, play_steadily, run
-from loading.servers import Server
-from loading.tables import PLAYERS, USUAL, Mix, Table
 from websockets.asyncio.client import ClientConnection, connect
+
+from .loading.play import percentile, play_steadily, run
+from .loading.servers import Server
+from .loading.tables import PLAYERS, USUAL, Mix, Table
 
 
 class BareServer(Server):

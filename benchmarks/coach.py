@@ -1,6 +1,6 @@
 """What the coach finds to fault in each bot, how sure its values are, and how quick it is.
 
-python benchmarks/coach.py [--hands N] [verdicts] [terminal] [server]
+python -m benchmarks.coach [--hands N] [verdicts] [terminal] [server]
 """
 
 import argparse

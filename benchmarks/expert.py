@@ -1,6 +1,6 @@
 """How long `expert` takes over a decision, in CPU time, and how much memory it needs.
 
-python benchmarks/expert.py [--hands N]
+python -m benchmarks.expert [--hands N]
 """
 
 import argparse

@@ -1,8 +1,8 @@
 """Whether a server slows or swells as it grows.
 
-python benchmarks/growth.py tables      50 tables against 500
-python benchmarks/growth.py history     1,000 stored hands in 10 rooms, against 10,000 in 100
-python benchmarks/growth.py memory      the server's memory over 100,000 short hands
+python -m benchmarks.growth tables      50 tables against 500
+python -m benchmarks.growth history     1,000 stored hands in 10 rooms, against 10,000 in 100
+python -m benchmarks.growth memory      the server's memory over 100,000 short hands
 
 A small server and a large one take turns, since a shared computer's speed drifts, and each time
 is a median. An action is timed to its arrival at the table's last player, a restart from the
@@ -12,16 +12,12 @@ not for static files.
 
 import argparse
 import statistics
-import sys
 import time
 from collections.abc import Awaitable, Callable, Sequence
-from pathlib import Path
 
-sys.path.insert(0, str(Path(__file__).parent))  # So that it also runs as a module.
-
-from loading.play import each, http_client, open_tables, play_flat_out, play_steadily, run
-from loading.servers import Server, serving
-from loading.tables import Table
+from .loading.play import each, http_client, open_tables, play_flat_out, play_steadily, run
+from .loading.servers import Server, serving
+from .loading.tables import Table
 
 Figures = dict[str, float]
 Timing = Callable[[Server, Sequence[Table]], Awaitable[Figures]]

@@ -1,6 +1,6 @@
 """`kill -9` two nodes and their PostgreSQL at random, under cash games and tournaments.
 
-python benchmarks/kills.py [--kills 100] [--seed N]
+python -m benchmarks.kills [--kills 100] [--seed N]
 
 Afterwards every player compares all that they were told, and every move that they sent, with the
 stored hands, and `hbj db check` audits the database. Some kills leave a node down for long enough
@@ -15,14 +15,11 @@ import sys
 import time
 from collections import Counter
 from itertools import pairwise
-from pathlib import Path
 
-sys.path.append(str(Path(__file__).parent.parent))  # For the tests' PostgreSQL.
+from devtools.postgres import Postgres
 
-from loading.club import Club
-from loading.servers import Server, serving
-
-from tests.postgres import Postgres
+from .loading.club import Club
+from .loading.servers import Server, serving
 
 _CASH_GAMES = 3
 _TAKEOVER_SECONDS = 6.0

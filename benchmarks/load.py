@@ -1,6 +1,6 @@
 """What one server holds: tables of six on real sockets, with an action a second at each.
 
-python benchmarks/load.py --tables 500 [--db URL | --postgres] [--nodes 2] [--json]
+python -m benchmarks.load --tables 500 [--db URL | --postgres] [--nodes 2] [--json]
 
 An action is timed from its sending to its arrival at the table's last player. The CPU is all that
 the servers used meanwhile, for dealing and rebuys too, but not PostgreSQL's own. The memory is the
@@ -10,20 +10,16 @@ largest server's peak. Errors are refusals, outages, dropped sockets, and action
 import argparse
 import asyncio
 import json
-import sys
 import time
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import nullcontext
-from pathlib import Path
 from typing import Any
 
-sys.path.insert(0, str(Path(__file__).parent))  # So that it also runs as a module.
-
-from loading.meter import DatabaseMeter, metered_postgres
-from loading.play import each, open_tables, percentile, play_steadily, run
-from loading.servers import Server, serving
-from loading.tables import Table
+from .loading.meter import DatabaseMeter, metered_postgres
+from .loading.play import each, open_tables, percentile, play_steadily, run
+from .loading.servers import Server, serving
+from .loading.tables import Table
 
 _FIGURES = ("tables", "actions_per_cpu_second", "p99_ms", "errors", "rss_mb")
 

@@ -17,7 +17,7 @@ from collections.abc import Callable
 
 from playwright.sync_api import Browser, sync_playwright
 
-from tests.browser.chromium import launch
+from devtools.chromium import launch
 
 MY_CARD = ".seat.mine .card"
 KEEP_SOCKETS = """

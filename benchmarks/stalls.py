@@ -1,6 +1,6 @@
 """How long everyone else waits while one person asks for heavy work.
 
-python benchmarks/stalls.py [--runs N] [LOAD ...]
+python -m benchmarks.stalls [--runs N] [LOAD ...]
 """
 
 import argparse
@@ -18,10 +18,11 @@ from pathlib import Path
 
 import httpx
 from coach import guest_of, session_of
-from loading.servers import Server
 from websockets.sync.client import connect
 
 from holdem_blackjack.records import dumps
+
+from .loading.servers import Server
 
 _SLOW_HAND = Path(__file__).parents[1] / "tests" / "data" / "slow-to-review.hbj"
 _UPLOADS, _MOST_GUESTS = 5, 30

@@ -1,6 +1,6 @@
 """How close to their wanted length generated structures end.
 
-python benchmarks/structures.py [--runs N] [--bot NAME] [--levels-by hands] [--ante SHARE] [--fit]
+python -m benchmarks.structures [--runs N] [--bot NAME] [--levels-by hands] [--ante SHARE] [--fit]
 """
 
 import argparse

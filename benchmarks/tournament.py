@@ -1,6 +1,6 @@
 """How a tournament's costs grow with its field.
 
-python benchmarks/tournament.py
+python -m benchmarks.tournament
 """
 
 import asyncio

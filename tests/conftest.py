@@ -4,7 +4,7 @@ import signal
 import pytest
 from hypothesis import HealthCheck, settings
 
-from tests.postgres import Postgres
+from devtools.postgres import Postgres
 
 settings.register_profile(
     "seeded",

@@ -1,10 +1,8 @@
 """A throwaway PostgreSQL, and what it consumes."""
 
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from pathlib import Path
 
 import psutil
 
@@ -33,8 +31,7 @@ class DatabaseMeter:
 
 @contextmanager
 def metered_postgres() -> Iterator[DatabaseMeter]:
-    sys.path.append(str(Path(__file__).parents[2]))
-    from tests.postgres import Postgres
+    from devtools.postgres import Postgres
 
     with Postgres(durable=True) as postgres:
         yield DatabaseMeter(postgres.new_database(), postgres.processes()[0])

@@ -3,8 +3,8 @@ from contextlib import ExitStack
 import pytest
 from playwright.sync_api import expect, sync_playwright
 
+from devtools.chromium import launch
 from holdem_blackjack.rooms import clock
-from tests.browser.chromium import launch
 from tests.browser.visitor import Visitor
 from tests.server.live import LiveServer, rigged
 

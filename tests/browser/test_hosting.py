@@ -2,10 +2,10 @@ import re
 
 from playwright.sync_api import expect
 
+from devtools.chromium import LAN_HOST
 from holdem_blackjack.bots import make_bot
 from holdem_blackjack.rooms import clock
 from holdem_blackjack.server.room.house_bots import HouseBots
-from tests.browser.chromium import LAN_HOST
 from tests.browser.tables import UNHURRIED, heads_up, play_until
 from tests.browser.visitor import DESKTOP
 from tests.server.live import Program

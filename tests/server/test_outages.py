@@ -8,10 +8,10 @@ import psutil
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from devtools.postgres import Postgres
 from holdem_blackjack.server import services as services
 from holdem_blackjack.server.room import gathering, open_rooms
 from holdem_blackjack.store.db.errors import StoreError
-from tests.postgres import Postgres
 from tests.server.live import TIMEOUT, LiveServer, Program
 from tests.server.process import ServerProcess
 from tests.server.test_nodes import across

@@ -1,6 +1,6 @@
 """A real, throwaway PostgreSQL, reached by a Unix socket only.
 
-`python -m tests.postgres` prints where its programs are, or fails if there are none.
+`python -m devtools.postgres` prints where its programs are, or fails if there are none.
 """
 
 import itertools

@@ -1,0 +1,1 @@
+"""Only what measures. Run each as `python -m benchmarks.NAME`."""
