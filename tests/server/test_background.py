@@ -101,6 +101,7 @@ def test_every_heavy_route_counts_towards_a_guests_limit_and_play_does_not(serve
     }
     heavy = [
         *(("GET", f"/rooms/{room}/{path}") for path in of_the_room),
+        *(("POST", f"/structures/{path}") for path in ("plan", "read", "write")),
         *((m, f"{server.url}/api/coach/{p}") for m, paths in of_the_coach.items() for p in paths),
     ]
     statuses = {ask: greedy.http.request(*ask, json={}).status_code for ask in heavy}

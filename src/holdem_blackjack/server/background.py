@@ -27,8 +27,8 @@ _HEAD_START_SECONDS = 0.25
 """For a newcomer, so that a short request does not take turns with long ones."""
 _MOST_CHARGED_SECONDS = 2
 """A longer step was loading `expert`, or waiting while the database or the server was away."""
-# Play gives up the GIL at every query and every socket write. With Python's usual 5 ms to get it
-# back from a busy thread, one sign-in would take a tenth of a second.
+# Play gives up the GIL at every query and every socket write, and may wait this long each time to
+# get it back from a busy thread. Python's own interval is 5 ms.
 _SWITCH_SECONDS = 0.0002
 
 
