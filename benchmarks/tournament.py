@@ -17,7 +17,7 @@ from holdem_blackjack.rooms.commands import Act, Run, Sit
 from holdem_blackjack.rooms.tournament.payouts import divide, usual_payouts
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings
 from holdem_blackjack.server.http.addresses import Addresses
-from holdem_blackjack.server.room.runner import RoomRunner
+from holdem_blackjack.server.room.actor import RoomActor
 from holdem_blackjack.server.services import Services
 from holdem_blackjack.server.ws.outbox import Outbox
 from holdem_blackjack.store.db.database import Database
@@ -32,21 +32,21 @@ class UnreadOutbox(Outbox):
         """The message has been built; only the network is left out."""
 
 
-async def seated_field(services: Services, players: int) -> RoomRunner:
+async def seated_field(services: Services, players: int) -> RoomActor:
     settings = TournamentSettings(name="Field", players=players, pace="instant", clock=None)
-    runner = await services.runner(await services.create_room("0", "Player 0", settings, []))
+    actor = await services.room_actor(await services.create_room("0", "Player 0", settings, []))
     for number in range(players):
-        await runner.attach(UnreadOutbox(Guest(str(number), f"Player {number}")))
-        await runner.submit(str(number), Sit())
-    await runner.submit("0", Run("start"))
+        await actor.attach(UnreadOutbox(Guest(str(number), f"Player {number}")))
+        await actor.submit(str(number), Sit())
+    await actor.submit("0", Run("start"))
     await asyncio.sleep(1 + players / 200)  # Everyone is told of the start.
-    return runner
+    return actor
 
 
 async def cost_of_an_action(players: int, folder: Path) -> tuple[float, float]:
     """CPU milliseconds and bytes stored, with every player connected and one commit an action."""
     with closing(Services(Database(str(folder / f"{players}.db")), Addresses(None))) as services:
-        runner, commit, written = await seated_field(services, players), services.rooms.commit, [0]
+        actor, commit, written = await seated_field(services, players), services.rooms.commit, [0]
 
         def counting_commit(changes: Sequence[Change]) -> list[bool]:
             for change in changes:
@@ -58,12 +58,12 @@ async def cost_of_an_action(players: int, folder: Path) -> tuple[float, float]:
         started, done = time.process_time(), 0
         while done < ACTIONS:
             # The same three tables in any field, so that as many hands begin and end.
-            table = runner.room.tables[1 + done % 3]
-            if not (actor := runner.room.actor_at(table)) or not table.hand or not table.hand.legal:
+            table = actor.room.tables[1 + done % 3]
+            if not (player := actor.room.actor_at(table)) or not table.hand or not table.hand.legal:
                 await asyncio.sleep(0.001)
                 continue
             action = "stand" if table.hand.legal.drawing else "cc"
-            await runner.submit(actor.guest or "", Act(table.decision_id or "", action))
+            await actor.submit(player.guest or "", Act(table.decision_id or "", action))
             done += 1
         spent = time.process_time() - started
         await services.stop_rooms()

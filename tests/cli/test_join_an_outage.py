@@ -14,7 +14,7 @@ from holdem_blackjack.cli.join.bot_screen import BotScreen
 from holdem_blackjack.cli.join.cash import CashKind
 from holdem_blackjack.cli.join.visit import Visit
 from holdem_blackjack.rooms.commands import Act, Envelope, Sit
-from holdem_blackjack.server.room.runner import RoomRunner
+from holdem_blackjack.server.room.actor import RoomActor
 from holdem_blackjack.store.db.errors import StoreError
 from tests.server.live import TIMEOUT, LiveServer, Program
 from tests.server.operating import call_down, eventually, outage
@@ -53,15 +53,15 @@ def seat_a_bot(north):
 
 
 def test_a_bot_is_told_of_an_outage_and_answers_again_after_it(north, seat_a_bot, monkeypatch):
-    submit, may_act = RoomRunner.submit, threading.Event()
+    submit, may_act = RoomActor.submit, threading.Event()
 
-    async def held_back(runner, guest, command, *more):
+    async def held_back(actor, guest, command, *more):
         while carries(command, Act) and guest != host and not may_act.is_set():
             await asyncio.sleep(0.01)
-        await submit(runner, guest, command, *more)
+        await submit(actor, guest, command, *more)
 
     host = north.server.services.guests.with_token(north.token).id
-    monkeypatch.setattr(RoomRunner, "submit", held_back)
+    monkeypatch.setattr(RoomActor, "submit", held_back)
     printed = seat_a_bot()
     north.act("cc")
     with outage(north.server, "writing"):
@@ -74,15 +74,15 @@ def test_a_bot_is_told_of_an_outage_and_answers_again_after_it(north, seat_a_bot
 
 
 def test_a_bot_whose_own_node_is_in_trouble_connects_again(north, seat_a_bot, monkeypatch):
-    submit, refused = RoomRunner.submit, []
+    submit, refused = RoomActor.submit, []
 
-    async def refuse_once(runner, guest, command, *more):
+    async def refuse_once(actor, guest, command, *more):
         if carries(command, Sit) and not refused:
             refused.append(command)
             raise StoreError("unavailable", "no route to the database")
-        await submit(runner, guest, command, *more)
+        await submit(actor, guest, command, *more)
 
-    monkeypatch.setattr(RoomRunner, "submit", refuse_once)
+    monkeypatch.setattr(RoomActor, "submit", refuse_once)
     monkeypatch.setattr(client, "_HEALTH_SECONDS", 0.2)
     printed = seat_a_bot()
     north.wait_for(lambda view: view["hand"])

@@ -11,7 +11,7 @@ import pytest
 from holdem_blackjack import Dealer
 from holdem_blackjack.records import loads, replay
 from holdem_blackjack.server import limits
-from holdem_blackjack.server.room import audience
+from holdem_blackjack.server.room import viewers
 from tests.server.live import LiveServer, Program, rigged
 
 ALL_IN = [{"big_blind": 100, "minutes": 60}]
@@ -108,7 +108,7 @@ def test_an_action_reaches_its_own_table_and_writes_only_that_row(server, monkey
 
 
 def test_in_a_large_room_news_still_reaches_every_table_once(server, monkeypatch):
-    monkeypatch.setattr(audience, "_FEW_VIEWERS", 1)
+    monkeypatch.setattr(viewers, "_FEW_VIEWERS", 1)
     players = seated(server, "ABCD", seats=2)
     players[0].do("chat", text="good luck").do("next_level")
     for player in players:

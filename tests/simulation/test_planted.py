@@ -14,11 +14,11 @@ from holdem_blackjack.rooms.cash import seating
 from holdem_blackjack.rooms.commands import Chat
 from holdem_blackjack.server.cluster.node import Node
 from holdem_blackjack.server.room import timers as alarms
-from holdem_blackjack.server.room.audience import Audience
+from holdem_blackjack.server.room.actor import RoomActor
 from holdem_blackjack.server.room.jobs import Job
 from holdem_blackjack.server.room.open_rooms import OpenRooms
-from holdem_blackjack.server.room.runner import RoomRunner
 from holdem_blackjack.server.room.storage import Storage
+from holdem_blackjack.server.room.viewers import Audience
 from holdem_blackjack.server.views import Broadcast
 from holdem_blackjack.server.ws import endpoint as sockets
 from holdem_blackjack.store.db.errors import StoreError
@@ -92,14 +92,14 @@ def test_a_commit_that_ignores_seq(plant):
 
 
 def test_a_commit_that_is_tried_again_when_unconfirmed(plant):
-    async def submit(sound, runner, guest, command, *rest):
+    async def submit(sound, actor, guest, command, *rest):
         try:
-            await sound(runner, guest, command, *rest)
+            await sound(actor, guest, command, *rest)
         except StoreError:
             await asyncio.sleep(0.1)
-            await sound(runner, guest, command, *rest)
+            await sound(actor, guest, command, *rest)
 
-    plant(RoomRunner, "submit", submit)
+    plant(RoomActor, "submit", submit)
     is_caught("answers: .'chat'.* is stored 2 times", chat_unconfirmed, table(1))
 
 
@@ -176,7 +176,7 @@ def test_a_node_that_relies_on_hints(monkeypatch):
 
 
 def test_a_departure_that_is_not_recorded(monkeypatch):
-    monkeypatch.setattr(RoomRunner, "detach", lambda self, outbox: None)
+    monkeypatch.setattr(RoomActor, "detach", lambda self, outbox: None)
 
     def storm(run):
         first_turn(run)
@@ -218,7 +218,7 @@ def test_no_takeover_of_a_dead_nodes_alarms(monkeypatch):
         first_turn(run)
         set_mood(run, "keen")
         rooms = [(server, server.services._open._open["room"]) for server in run.cluster.servers]
-        [server] = [server for server, runner in rooms if runner._alarms.is_in_charge(runner.room)]
+        [server] = [server for server, actor in rooms if actor._alarms.is_in_charge(actor.room)]
         send_everyone_to(run, 1 - server.machine)
         server.kill()
         run.weather.begin("node killed", server.machine, 0)

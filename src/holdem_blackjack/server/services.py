@@ -28,8 +28,8 @@ from .cluster.node import Node
 from .dependencies import Dependencies
 from .http import cookies
 from .http.addresses import Addresses
+from .room.actor import RoomActor
 from .room.open_rooms import OpenRooms
-from .room.runner import RoomRunner
 
 log = logging.getLogger(__name__)
 
@@ -99,16 +99,16 @@ class Services:
         await self._open.create(room_id, guest, name, settings, setup)
         return room_id
 
-    async def runner(self, room_id: str) -> RoomRunner:
-        return await self._open.runner(room_id)
+    async def room_actor(self, room_id: str) -> RoomActor:
+        return await self._open.actor(room_id)
 
     async def reload_rooms(self, room_ids: Sequence[str]) -> None:
-        """After a change that did not come through their runners."""
+        """After a change that did not come through their actors."""
         for room_id in filter(self._open.__contains__, room_ids):
-            runner = await self.runner(room_id)
-            runner.look_again()
+            actor = await self.room_actor(room_id)
+            actor.look_again()
             with suppress(StoreError):
-                await runner.refresh()
+                await actor.refresh()
 
     async def is_facing_a_person(self, guest: str) -> bool:
         since = self.node.now() - _LIVE_SECONDS
@@ -116,7 +116,7 @@ class Services:
             self.rooms.lately_entered, guest, since, _LIVE_ROOMS
         ):
             may_be_live = self.node.is_shared or room_id in self._open
-            if may_be_live and faces_a_person((await self.runner(room_id)).room, guest):
+            if may_be_live and faces_a_person((await self.room_actor(room_id)).room, guest):
                 return True
         return False
 

@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext
 from random import Random
 from unittest.mock import patch
 
-from holdem_blackjack.server.room import audience, gathering
+from holdem_blackjack.server.room import gathering, viewers
 from holdem_blackjack.store.rooms.changes import Change
 
 from . import habits
@@ -144,7 +144,7 @@ class Run:
 def _crowds() -> Iterator[None]:
     with (
         patch.multiple(gathering, _FEW_ROOMS=0, _SECONDS_PER_ROOM=0.02),
-        patch.multiple(audience, _FEW_VIEWERS=0, _SECONDS_PER_VIEWER=0.2),
+        patch.multiple(viewers, _FEW_VIEWERS=0, _SECONDS_PER_VIEWER=0.2),
     ):
         yield
 

@@ -17,7 +17,6 @@ from .. import limits
 from ..app import create_app
 from ..http.networks import Access
 from ..services import Services
-from ..ws.lean_socket import LeanSocket
 
 log = logging.getLogger(__name__)
 
@@ -73,7 +72,7 @@ class RoomServer(uvicorn.Server):
             log_config=None,
             access_log=False,  # A room's address is its invitation.
             server_header=False,
-            ws=LeanSocket,
+            ws="websockets-sansio",
             ws_max_size=limits.FRAME_BYTES,
             ws_per_message_deflate=False,  # It more than doubles a socket's memory.
             ws_ping_interval=HEARTBEAT_SECONDS,

@@ -13,8 +13,8 @@ from ...store.db.errors import StoreError
 from ...store.db.nodes import UNSAVED, Hints
 from ...store.rooms.store import RoomStore, StoredRoom
 from ..cluster.node import BEAT_SECONDS, Node
+from .actor import RoomActor, no_such_room
 from .jobs import mistake
-from .runner import RoomRunner, no_such_room
 from .storage import Storage
 
 IDLE_SECONDS = 60
@@ -26,7 +26,7 @@ _POLLS_PER_TIDY = 30
 class OpenRooms:
     def __init__(self, store: RoomStore, node: Node) -> None:
         self._node, self._storage = node, Storage(store, node)
-        self._open: dict[str, RoomRunner] = {}
+        self._open: dict[str, RoomActor] = {}
         self._last_used: dict[str, float] = {}
         self._tasks: list[asyncio.Task[None]] = []
         self._stop_listening: Callable[[], None] = lambda: None
@@ -55,17 +55,17 @@ class OpenRooms:
         await self._storage.commit(room_id, 0, steps)
         self._adopt(StoredRoom(room_id, len(steps), now, steps[-1].room))
 
-    async def runner(self, room_id: str) -> RoomRunner:
+    async def actor(self, room_id: str) -> RoomActor:
         """With all that was committed before this call, if the database allows."""
-        if (runner := self._open.get(room_id)) is None or runner.is_gone:
+        if (actor := self._open.get(room_id)) is None or actor.is_gone:
             is_id = re.fullmatch(r"[a-z0-9]{1,32}", room_id)
             if (stored := await self._storage.load(room_id) if is_id else None) is None:
                 raise no_such_room()
-            runner = self._adopt(stored)
+            actor = self._adopt(stored)
         self._last_used[room_id] = self._node.deps.monotonic()
         with suppress(StoreError):  # With the disk full, what was saved can still be read.
-            await runner.refresh()
-        return runner
+            await actor.refresh()
+        return actor
 
     async def stop(self) -> None:
         """Finish the commits under way, and leave the rest to the other nodes."""
@@ -73,7 +73,7 @@ class OpenRooms:
         for task in tasks:
             task.cancel()
         self._stop_listening()
-        await asyncio.gather(*(runner.close() for runner in self._open.values()))
+        await asyncio.gather(*(actor.close() for actor in self._open.values()))
         if tasks:
             await self._node.leave()
 
@@ -81,16 +81,16 @@ class OpenRooms:
         self._storage.close()
         self._node.close()
 
-    def _adopt(self, stored: StoredRoom) -> RoomRunner:
-        if (runner := self._open.get(stored.id)) is None or runner.is_gone:
-            runner = self._open[stored.id] = RoomRunner(stored, self._storage, self._node)
+    def _adopt(self, stored: StoredRoom) -> RoomActor:
+        if (actor := self._open.get(stored.id)) is None or actor.is_gone:
+            actor = self._open[stored.id] = RoomActor(stored, self._storage, self._node)
         self._last_used[stored.id] = self._node.deps.monotonic()
-        return runner
+        return actor
 
     def _hear(self, hints: Hints) -> None:
         for room_id, seq in hints:
-            if (runner := self._open.get(room_id)) and runner.is_attended:
-                runner.heed_warning() if seq == UNSAVED else runner.hear(seq)
+            if (actor := self._open.get(room_id)) and actor.is_attended:
+                actor.heed_warning() if seq == UNSAVED else actor.hear(seq)
 
     async def _beat(self) -> None:
         while True:
@@ -100,14 +100,14 @@ class OpenRooms:
                     self._stall_all(is_told=False)
             except Exception as error:
                 mistake(error)
-            for runner in () if self._node.outage else self._open.values():
-                if runner.needs_recovery and runner.is_attended and not runner.is_busy:
-                    runner.look_again()
+            for actor in () if self._node.outage else self._open.values():
+                if actor.needs_recovery and actor.is_attended and not actor.is_busy:
+                    actor.look_again()
 
     def _stall_all(self, is_told: bool = True) -> None:
-        for runner in self._open.values():
-            if runner.is_attended or runner.is_busy:
-                runner.stall(is_told)
+        for actor in self._open.values():
+            if actor.is_attended or actor.is_busy:
+                actor.stall(is_told)
 
     async def _poll(self) -> None:
         """Hints can be lost, and a restore sends none."""
@@ -124,20 +124,20 @@ class OpenRooms:
                 mistake(error)
 
     async def _compare(self) -> None:
-        attended = [runner for runner in self._open.values() if runner.is_attended]
+        attended = [actor for actor in self._open.values() if actor.is_attended]
         # On a shared database the others are checked whenever they are asked for.
-        runners = attended if self._node.is_shared else list(self._open.values())
-        known = [runner.audience.seq for runner in runners]
-        seqs = await self._storage.seqs([runner.id for runner in runners]) if runners else {}
-        for runner, seq in zip(runners, known, strict=True):
-            if (stored := seqs.get(runner.id, 0)) < seq:
-                runner.look_again()
+        actors = attended if self._node.is_shared else list(self._open.values())
+        known = [actor.audience.seq for actor in actors]
+        seqs = await self._storage.seqs([actor.id for actor in actors]) if actors else {}
+        for actor, seq in zip(actors, known, strict=True):
+            if (stored := seqs.get(actor.id, 0)) < seq:
+                actor.look_again()
             else:
-                runner.hear(stored)
+                actor.hear(stored)
 
     def _drop_idle(self) -> None:
         used_by = self._node.deps.monotonic() - IDLE_SECONDS
-        for room_id, runner in list(self._open.items()):
-            is_unused = runner.is_gone or self._last_used[room_id] < used_by
-            if is_unused and not (runner.is_attended or runner.is_busy):
+        for room_id, actor in list(self._open.items()):
+            is_unused = actor.is_gone or self._last_used[room_id] < used_by
+            if is_unused and not (actor.is_attended or actor.is_busy):
                 del self._open[room_id], self._last_used[room_id]

@@ -12,9 +12,8 @@ from ...rooms.presence import why_barred
 from .. import limits
 from ..errors import error_json, error_response, too_fast
 from ..http.guards import address_of
-from ..room.runner import RoomRunner
+from ..room.actor import RoomActor
 from ..services import EVERYONE, Services
-from .lean_socket import shortcut_of
 from .messages import Header, Message, Ping, Watch, read_header, read_message
 from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 
@@ -32,7 +31,7 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
     places = (address_of(socket), EVERYONE)
     services.sockets.update(places)
     try:
-        runner, outbox = await _admit(services, socket, room_id)
+        actor, outbox = await _admit(services, socket, room_id)
     except GameError as error:
         socket.app.state.metrics.refused(error.code)
         with contextlib.suppress(OSError):
@@ -40,36 +39,35 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
     else:
         with contextlib.suppress(WebSocketDisconnect, RuntimeError, OSError):
             await socket.accept()
-            await _converse(services, socket, runner, outbox)
+            await _converse(services, socket, actor, outbox)
     finally:
         services.sockets.subtract(places)
         if not services.sockets[places[0]]:
             del services.sockets[places[0]]
 
 
-async def _admit(services: Services, socket: WebSocket, room_id: str) -> tuple[RoomRunner, Outbox]:
+async def _admit(services: Services, socket: WebSocket, room_id: str) -> tuple[RoomActor, Outbox]:
     address = address_of(socket)
     from_here = 0 if address == limits.UNLIMITED else services.sockets[address]
     if from_here > limits.SOCKETS_PER_ADDRESS or services.sockets[EVERYONE] > limits.SOCKETS:
         raise Refused("too_many_connections", "there are too many connections; try later")
     guest = await services.guest(socket)
-    runner = await services.runner(room_id)
-    if refusal := why_barred(runner.room, guest.id):
+    actor = await services.room_actor(room_id)
+    if refusal := why_barred(actor.room, guest.id):
         raise refusal
     asked = socket.query_params
-    return runner, Outbox(guest, asked.get("record") == "1", is_program=asked.get("bot") == "1")
+    return actor, Outbox(guest, asked.get("record") == "1", is_program=asked.get("bot") == "1")
 
 
 async def _converse(
-    services: Services, socket: WebSocket, runner: RoomRunner, outbox: Outbox
+    services: Services, socket: WebSocket, actor: RoomActor, outbox: Outbox
 ) -> None:
-    outbox.shortcut = shortcut_of(socket)
     writing = asyncio.create_task(_write(socket, outbox))
-    reading = asyncio.create_task(_read(services, socket, runner, outbox))
+    reading = asyncio.create_task(_read(services, socket, actor, outbox))
     try:
         await outbox.closed.wait()
         reading.cancel()
-        runner.detach(outbox)
+        actor.detach(outbox)
         await asyncio.wait([writing], timeout=_GOODBYE_SECONDS)
     finally:
         reading.cancel()
@@ -84,10 +82,10 @@ async def _write(socket: WebSocket, outbox: Outbox) -> None:
     outbox.close(1000)
 
 
-async def _read(services: Services, socket: WebSocket, runner: RoomRunner, outbox: Outbox) -> None:
+async def _read(services: Services, socket: WebSocket, actor: RoomActor, outbox: Outbox) -> None:
     excess = 0
     try:
-        await runner.attach(outbox)
+        await actor.attach(outbox)
         while (frame := await socket.receive())["type"] == "websocket.receive":
             is_allowed = services.messages.spend(outbox.guest.id)
             excess = max(0, excess - 1) if is_allowed else excess + 1
@@ -95,7 +93,7 @@ async def _read(services: Services, socket: WebSocket, runner: RoomRunner, outbo
             try:
                 header = read_header(data)
                 message = read_message(data, services.deps.bots)
-                await _handle(services, runner, outbox, message, header, is_allowed)
+                await _handle(services, actor, outbox, message, header, is_allowed)
                 if header.id is not None:
                     outbox.put(json.dumps({"type": "ack", "id": header.id}))
                 if isinstance(message, Act):  # A program may play as fast as its turns come.
@@ -118,7 +116,7 @@ async def _read(services: Services, socket: WebSocket, runner: RoomRunner, outbo
 
 async def _handle(
     services: Services,
-    runner: RoomRunner,
+    actor: RoomActor,
     outbox: Outbox,
     message: Message,
     header: Header,
@@ -132,11 +130,11 @@ async def _handle(
     if isinstance(message, Chat) and not services.chat.spend(outbox.guest.id):
         raise too_fast("chat lines")
     if isinstance(message, Watch):
-        runner.audience.watch(outbox, message.table)
+        actor.audience.watch(outbox, message.table)
     elif header == _NO_HEADER:
-        await runner.submit(outbox.guest.id, message)
+        await actor.submit(outbox.guest.id, message)
     else:
-        await runner.submit(outbox.guest.id, Envelope(message, header.id, header.expect))
+        await actor.submit(outbox.guest.id, Envelope(message, header.id, header.expect))
 
 
 def _tell(socket: WebSocket, outbox: Outbox, error: GameError, header: Header = _NO_HEADER) -> None:

@@ -2,7 +2,6 @@
 
 import asyncio
 from collections import deque
-from collections.abc import Callable
 
 from ...store.people.guests import Guest
 from .. import limits
@@ -18,8 +17,6 @@ class Outbox:
         self.guest = guest
         self.wants_record = wants_record
         self.is_program = is_program
-        self.shortcut: Callable[[str], bool] | None = None
-        """Takes a message if it can, and sends it before the writer next runs."""
         self.close_code: int | None = None
         self.closed = asyncio.Event()
         self._messages: deque[str] = deque()
@@ -28,9 +25,6 @@ class Outbox:
 
     def put(self, message: str) -> None:
         if self.close_code is not None:
-            return
-        # Only while the writer is waiting for more, or this message would overtake another.
-        if self.shortcut and self._waiter and not self._waiter.done() and self.shortcut(message):
             return
         self._messages.append(message)
         self._size += len(message)

@@ -64,7 +64,7 @@ async def new_room(
 
 
 async def readable_room(services: Services, room_id: str, guest: Guest) -> Room:
-    room = (await services.runner(room_id)).room
+    room = (await services.room_actor(room_id)).room
     if refusal := why_barred(room, guest.id):
         raise refusal
     return room

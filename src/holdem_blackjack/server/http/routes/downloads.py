@@ -23,7 +23,7 @@ async def download_hands(
     services: AppServices, guest: Caller, work: Background, room_id: str, mine: bool = False
 ) -> Response:
     # Someone who was removed may still fetch the hands that they played.
-    room = (await services.runner(room_id)).room
+    room = (await services.room_actor(room_id)).room
     if (member := room.member_of(guest.id)) is None:
         await readable_room(services, room_id, guest)
     own_only, with_table = mine or bool(member and member.removed), isinstance(room, Tournament)

@@ -59,7 +59,9 @@ async def rename_caller(services: AppServices, guest: Caller, body: Body) -> Jso
 async def link_another_device(
     services: AppServices, guest: Caller, body: Body, request: Request
 ) -> Json:
-    room_id = None if body.get("room") is None else (await services.runner(str(body["room"]))).id
+    room_id = (
+        None if body.get("room") is None else (await services.room_actor(str(body["room"]))).id
+    )
     return await make_link(services, request, Link(guest.id, room_id, None))
 
 
@@ -145,18 +147,18 @@ async def _take_over_seat(
 ) -> tuple[Guest, str]:
     """The link gives one seat in one room, never the identity of whoever had it."""
     assert link.room is not None and link.member is not None
-    runner = await services.runner(link.room)
-    if (member := runner.room.members.get(link.member)) is None:
+    actor = await services.room_actor(link.room)
+    if (member := actor.room.members.get(link.member)) is None:
         raise Refused("bad_link", "that player is no longer in the game")
     command = TakeOverSeat(member.id, is_sure)
     if guest := await services.guest_or_none(request):
-        await runner.submit(guest.id, command)
+        await actor.submit(guest.id, command)
         return guest, await asyncio.to_thread(
             services.guests.another_token, guest.id, services.node.now()
         )
     _allow_new_guest(services, request)
     guest = Guest.named(member.name)  # Stored only once the room has agreed.
-    await runner.submit(guest.id, command)
+    await actor.submit(guest.id, command)
     return guest, await asyncio.to_thread(services.guests.add, guest, services.node.now())
 
 

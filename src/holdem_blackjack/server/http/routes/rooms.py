@@ -75,7 +75,7 @@ async def describe_room(
     services: AppServices, room_id: str, request: Request, name: str = ""
 ) -> Json:
     guest = await services.guest_or_none(request)
-    room = (await services.runner(room_id)).room
+    room = (await services.room_actor(room_id)).room
     refusal = why_barred(room, guest.id if guest else None)
     typed = name[: 2 * MAX_NAME].strip() or (guest.name if guest else "")
     away = absent_namesake(room, typed, guest.id if guest else None) if typed else None
@@ -113,7 +113,7 @@ def _places_json(room: Room) -> Json:
 
 @router.get("/rooms/{room_id}/qr.svg")
 async def room_qr_code(services: AppServices, room_id: str, request: Request) -> Response:
-    await services.runner(room_id)
+    await services.room_actor(room_id)
     image = io.BytesIO()
     qr_code(page_url(services, request, room_id)).save(image, kind="svg", scale=8, light="white")
     return Response(image.getvalue(), media_type="image/svg+xml")

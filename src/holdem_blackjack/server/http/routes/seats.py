@@ -18,7 +18,7 @@ async def link_to_seat(
     services: AppServices, guest: Caller, room_id: str, body: Body, request: Request
 ) -> Json:
     member = str(body.get("member"))
-    await (await services.runner(room_id)).submit(guest.id, OfferSeatLink(member))
+    await (await services.room_actor(room_id)).submit(guest.id, OfferSeatLink(member))
     return await make_link(services, request, Link(None, room_id, member))
 
 
@@ -27,14 +27,14 @@ async def ask_for_seat(services: AppServices, guest: Caller, room_id: str, body:
     name = clean_text("a name", body.get("name", guest.name), MAX_NAME)
     if not services.chat.spend(guest.id):  # Each request is a line in the room's chat.
         raise too_fast("requests")
-    runner = await services.runner(room_id)
-    await runner.submit(guest.id, AskForSeat(name))
-    return _request_json(runner.room, guest.id)
+    actor = await services.room_actor(room_id)
+    await actor.submit(guest.id, AskForSeat(name))
+    return _request_json(actor.room, guest.id)
 
 
 @router.get("/seat-request")
 async def describe_request(services: AppServices, guest: Caller, room_id: str) -> Json:
-    return _request_json((await services.runner(room_id)).room, guest.id)
+    return _request_json((await services.room_actor(room_id)).room, guest.id)
 
 
 def _request_json(room: Room, guest: str) -> Json:

@@ -33,12 +33,12 @@ router = APIRouter(prefix="/api/v1/rooms/{room_id}")
 async def lobby(
     services: AppServices, room_id: str, request: Request, screen: str = ""
 ) -> Response:
-    runner = await services.runner(room_id)
-    if runner.room.locked and not _is_screen_key(_tournament(runner.room), screen):
+    actor = await services.room_actor(room_id)
+    if actor.room.locked and not _is_screen_key(_tournament(actor.room), screen):
         guest = await services.guest_or_none(request)
-        if refusal := why_barred(runner.room, guest.id if guest else None):
+        if refusal := why_barred(actor.room, guest.id if guest else None):
             raise refusal
-    text = runner.lobby.text(_tournament(runner.room), runner.audience.version, services.node.now())
+    text = actor.lobby.text(_tournament(actor.room), actor.version, services.node.now())
     return Response(text, media_type="application/json")
 
 
@@ -50,9 +50,9 @@ def _is_screen_key(room: Tournament, key: str) -> bool:
 async def link_to_screen(
     services: AppServices, guest: Caller, room_id: str, request: Request
 ) -> Json:
-    runner = await services.runner(room_id)
-    await runner.submit(guest.id, OfferScreenLink(secrets.token_hex(8)))
-    key = _tournament(runner.room).screen_key
+    actor = await services.room_actor(room_id)
+    await actor.submit(guest.id, OfferScreenLink(secrets.token_hex(8)))
+    key = _tournament(actor.room).screen_key
     return link_json(f"{page_url(services, request, room_id)}/screen#key={key}")
 
 
@@ -80,8 +80,8 @@ async def early_finish(services: AppServices, guest: Caller, room_id: str) -> Js
 
 @router.post("/rematch")
 async def rematch(services: AppServices, guest: Caller, room_id: str, request: Request) -> Json:
-    runner = await services.runner(room_id)
-    async with runner.rematch_lock:
+    actor = await services.room_actor(room_id)
+    async with actor.rematch_lock:
         room = _tournament(await readable_room(services, room_id, guest))
         if (member := room.member_of(guest.id)) is None:
             raise Refused("not_in_room", "you were not in this tournament's room")
@@ -89,10 +89,10 @@ async def rematch(services: AppServices, guest: Caller, room_id: str, request: R
             raise Refused("not_over", "the tournament is not over yet")
         if room.rematch is None:
             offer = OfferRematch(await _open_rematch(services, request, room, member))
-            await runner.submit(guest.id, offer)
-            if _tournament(runner.room).rematch != offer.room:  # Another node was first.
+            await actor.submit(guest.id, offer)
+            if _tournament(actor.room).rematch != offer.room:  # Another node was first.
                 await asyncio.to_thread(discard_room, services.database, offer.room)
-    new = await services.runner(new_id := str(_tournament(runner.room).rematch))
+    new = await services.room_actor(new_id := str(_tournament(actor.room).rematch))
     if new.room.member_of(guest.id) is None:  # They came after the rematch was opened.
         await new.submit(guest.id, Arrive(member.name))
         await new.submit(guest.id, Depart())

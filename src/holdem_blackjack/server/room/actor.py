@@ -16,10 +16,10 @@ from ...store.rooms.store import StoredRoom
 from ..cluster.node import Node
 from ..views.lobby import LobbyCache
 from ..ws.outbox import REMOVED, TRY_AGAIN, Outbox
-from .audience import Audience
 from .jobs import Job, mistake
 from .storage import Storage
 from .timers import Timers
+from .viewers import Audience
 
 # A tournament's tables share commits, or the disk would limit how many it could have.
 _JOBS_PER_COMMIT = 64
@@ -30,7 +30,7 @@ def no_such_room() -> Refused:
     return Refused("no_such_room", "there is no such game here; check the link")
 
 
-class RoomRunner:
+class RoomActor:
     def __init__(self, stored: StoredRoom, storage: Storage, node: Node) -> None:
         self.id, self._storage, self._node = stored.id, storage, node
         self.audience = Audience(stored.room, stored.seq, node.now)
@@ -54,6 +54,10 @@ class RoomRunner:
     def room(self) -> Room:
         """As last committed."""
         return self.audience.room
+
+    @property
+    def version(self) -> int:
+        return self.audience.version
 
     @property
     def is_attended(self) -> bool:
