@@ -17,11 +17,11 @@ from dataclasses import dataclass
 from pathlib import Path
 
 import httpx
-from coach import guest_of, session_of
 from websockets.sync.client import connect
 
 from holdem_blackjack.records import dumps
 
+from .coach import guest_of, session_of
 from .loading.servers import Server
 
 _SLOW_HAND = Path(__file__).parents[1] / "tests" / "data" / "slow-to-review.hbj"
