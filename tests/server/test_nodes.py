@@ -58,14 +58,14 @@ def test_every_step_reaches_the_other_node_with_its_events(pair):
 
 def test_steps_arrive_even_if_every_hint_is_lost(pair, monkeypatch):
     north, south = across(*pair)
-    monkeypatch.setattr(nodes, "hint", lambda *_: None)
+    monkeypatch.setattr(nodes, "notify", lambda *_: None)
     north.act("cbr 40")
     assert south.wait_for(lambda view: view["decision"])["decision"]["legal"]["call"] == 20
 
 
 def test_a_command_is_judged_by_what_the_other_node_has_just_done(pair, monkeypatch):
     north, south = across(*pair)
-    monkeypatch.setattr(nodes, "hint", lambda *_: None)
+    monkeypatch.setattr(nodes, "notify", lambda *_: None)
     north.do("make_host", member=south.member)
     assert south.ask("lock") is None
     assert north.http.get(f"/rooms/{north.room}").json()["locked"]

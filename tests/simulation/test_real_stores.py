@@ -22,9 +22,9 @@ class Mirror:
         self.memory, self.differences = MemoryDatabase(clock, database.is_shared), []
         self.database, nodes = database, NodeStore(database)
         nodes._clock = lambda: literal(self.memory.now(), Double)
-        for name in ("commit", "load", "seqs", "news"):
+        for name in ("commit", "load", "seqs", "steps_since"):
             self.compare(name, getattr(RoomStore(database), name))
-        for name in ("join", "beat", "roll_call", "leave", "tidy"):
+        for name in ("join", "heartbeat", "live_nodes", "leave", "prune"):
             self.compare(name, getattr(nodes, name))
         self.compare("empty_the_journal", self.empty_the_journal)
 

@@ -3,10 +3,10 @@
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 
-from holdem_blackjack.store.db.nodes import DEAD_SECONDS, RollCall
+from holdem_blackjack.store.db.nodes import DEAD_SECONDS, Heartbeat
 from holdem_blackjack.store.rooms import snapshots
 from holdem_blackjack.store.rooms.changes import Change
-from holdem_blackjack.store.rooms.store import HOLD_SECONDS, News, StoredRoom
+from holdem_blackjack.store.rooms.store import RESERVED_SECONDS, NewSteps, StoredRoom
 
 from .loop import Clock
 
@@ -51,28 +51,28 @@ class MemoryDatabase:
     def seqs(self, room_ids: Sequence[str]) -> dict[str, int]:
         return {key: self._rooms[key].seq for key in room_ids if key in self._rooms}
 
-    def news(self, known: Sequence[tuple[str, int]]) -> list[News | None]:
+    def steps_since(self, known: Sequence[tuple[str, int]]) -> list[NewSteps | None]:
         return [self._news(room_id, seq) for room_id, seq in known]
 
-    def join(self, node: str) -> RollCall:
+    def join(self, node: str) -> Heartbeat:
         self._seen_at[node] = self.now()
-        return self.roll_call()
+        return self.live_nodes()
 
-    def beat(self, node: str) -> RollCall | None:
+    def heartbeat(self, node: str) -> Heartbeat | None:
         if node not in self._seen_at:
             return None
         self._seen_at[node] = self.now()
-        return self.roll_call()
+        return self.live_nodes()
 
-    def roll_call(self) -> RollCall:
+    def live_nodes(self) -> Heartbeat:
         now = self.now()
         lately = (node for node, seen in self._seen_at.items() if seen > now - DEAD_SECONDS)
-        return RollCall(now, frozenset(lately))
+        return Heartbeat(now, frozenset(lately))
 
     def leave(self, node: str) -> None:
         self._seen_at.pop(node, None)
 
-    def tidy(self, now: float) -> None:
+    def prune(self, now: float) -> None:
         for rows in self._rooms.values():
             kept = (item for item in rows.journal.items() if item[1][0] >= now - _JOURNAL_SECONDS)
             rows.journal = dict(kept)
@@ -83,11 +83,11 @@ class MemoryDatabase:
 
     def _commit(self, change: Change) -> bool:
         rows = self._rooms.setdefault(change.room_id, _Rows())
-        is_held = 0 < rows.held_until - change.at < 2 * HOLD_SECONDS
+        is_held = 0 < rows.held_until - change.at < 2 * RESERVED_SECONDS
         if is_held and rows.held_by not in (None, change.node):
             return False
         if rows.seq != change.read_seq:
-            rows.held_by, rows.held_until = change.node, change.at + HOLD_SECONDS
+            rows.held_by, rows.held_until = change.node, change.at + RESERVED_SECONDS
             return False
         rows.held_by = None
         if change.new_seq > change.read_seq:
@@ -104,8 +104,8 @@ class MemoryDatabase:
             rows.journal[row["seq"]] = (row["at"], row["document"])
         self.on_write(change)
 
-    def _news(self, room_id: str, seq: int) -> News | None:
+    def _news(self, room_id: str, seq: int) -> NewSteps | None:
         if (rows := self._rooms.get(room_id)) is None:
             return None
         later = filter(None, map(rows.journal.get, range(seq + 1, rows.seq + 1)))
-        return News(rows.seq, [document for _, document in later])
+        return NewSteps(rows.seq, [document for _, document in later])

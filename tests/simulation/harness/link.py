@@ -5,9 +5,9 @@ from dataclasses import dataclass, field
 from random import Random
 
 from holdem_blackjack.store.db.errors import StoreError
-from holdem_blackjack.store.db.nodes import UNSAVED, Hints, RollCall
+from holdem_blackjack.store.db.nodes import WRITE_FAILED, Heartbeat, Notifications
 from holdem_blackjack.store.rooms.changes import Change
-from holdem_blackjack.store.rooms.store import News, StoredRoom
+from holdem_blackjack.store.rooms.store import NewSteps, StoredRoom
 
 from .database import MemoryDatabase
 from .loop import Blocked, Clock, Loop
@@ -22,7 +22,7 @@ class Backend:
     weather: Weather
     database: MemoryDatabase
     rng: Random
-    listeners: dict[int, Callable[[Hints], object]] = field(default_factory=dict)
+    listeners: dict[int, Callable[[Notifications], object]] = field(default_factory=dict)
     landing: Sequence[Change] = ()
     """A commit that is still under way, though its connection has broken. It holds its locks."""
 
@@ -34,7 +34,7 @@ class Backend:
             self.hint(hints)
         return won
 
-    def hint(self, hints: Hints) -> None:
+    def hint(self, hints: Notifications) -> None:
         for machine, hear in self.listeners.items():
             is_late = self.weather.befalls("hint late", self.rng)
             is_deaf = self.weather.spell_of("database away", machine)
@@ -72,32 +72,32 @@ class Link:
     def seqs(self, room_ids: Sequence[str]) -> dict[str, int]:
         return self._reach().seqs(room_ids)
 
-    def news(self, known: Sequence[tuple[str, int]]) -> list[News | None]:
-        return self._reach().news(known)
+    def steps_since(self, known: Sequence[tuple[str, int]]) -> list[NewSteps | None]:
+        return self._reach().steps_since(known)
 
-    def join(self, node: str) -> RollCall:
+    def join(self, node: str) -> Heartbeat:
         return self._reach().join(node)
 
-    def beat(self, node: str) -> RollCall | None:
+    def heartbeat(self, node: str) -> Heartbeat | None:
         self._reach()
         if self._strikes("heartbeat fails"):
             raise StoreError("unavailable", "the disk is full")
-        return self._database.beat(node)
+        return self._database.heartbeat(node)
 
-    def roll_call(self) -> RollCall:
-        return self._reach().roll_call()
+    def live_nodes(self) -> Heartbeat:
+        return self._reach().live_nodes()
 
     def leave(self, node: str) -> None:
         self._reach().leave(node)
 
-    def tidy(self, now: float) -> None:
-        self._reach().tidy(now)
+    def prune(self, now: float) -> None:
+        self._reach().prune(now)
 
-    def warn(self, room_ids: Sequence[str]) -> None:
+    def notify_write_failed(self, room_ids: Sequence[str]) -> None:
         self._reach()
-        self._backend.hint([(room_id, UNSAVED) for room_id in room_ids])
+        self._backend.hint([(room_id, WRITE_FAILED) for room_id in room_ids])
 
-    def listen(self, hear: Callable[[Hints], object]) -> Callable[[], None]:
+    def listen(self, hear: Callable[[Notifications], object]) -> Callable[[], None]:
         self._backend.listeners[self._machine] = hear
         return lambda: None
 

@@ -10,7 +10,7 @@ from contextlib import suppress
 
 from ...store.db.errors import StoreError
 from ...store.db.faults import Fault
-from ...store.db.nodes import DEAD_SECONDS, NodeStore, RollCall
+from ...store.db.nodes import DEAD_SECONDS, Heartbeat, NodeStore
 from ..dependencies import Dependencies
 from ..ops.counters import Counters
 from ..room.stoppages import Stoppages
@@ -126,7 +126,7 @@ class Node:
         """One that started a moment ago is not yet in `alive`, so a stranger is looked up."""
         unknown = frozenset(nodes) - self.alive
         if self.is_shared and not unknown <= self._dead:
-            self._note_alive((await asyncio.to_thread(self.store.roll_call)).alive)
+            self._note_alive((await asyncio.to_thread(self.store.live_nodes)).alive)
             unknown -= self.alive
             self._dead |= unknown
             for node in unknown:
@@ -158,7 +158,7 @@ class Node:
     async def _beat(self) -> bool:
         """Whether it had been late or forgotten, or the time has jumped."""
         was_late, offset = self.is_late, self._offset
-        if is_forgotten := not await self._answer(self.store.beat):
+        if is_forgotten := not await self._answer(self.store.heartbeat):
             if self.is_shared:
                 self.id = self._new_id()  # Rooms may list the old one for people it no longer has.
                 self._note_alive(self.alive)
@@ -166,7 +166,7 @@ class Node:
         has_jumped = abs(self._offset - offset) > DEAD_SECONDS
         return self.is_shared and (was_late or is_forgotten or has_jumped)
 
-    async def _answer(self, call: Callable[[str], RollCall | None]) -> bool:
+    async def _answer(self, call: Callable[[str], Heartbeat | None]) -> bool:
         began = self.deps.monotonic()
         roll = await asyncio.get_running_loop().run_in_executor(self._thread, call, self.id)
         if roll and self.is_shared:

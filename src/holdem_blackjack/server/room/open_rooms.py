@@ -10,7 +10,7 @@ from ...rooms import machine
 from ...rooms.commands import Command
 from ...rooms.machine import AnySettings
 from ...store.db.errors import StoreError
-from ...store.db.nodes import UNSAVED, Hints
+from ...store.db.nodes import WRITE_FAILED, Notifications
 from ...store.rooms.store import RoomStore, StoredRoom
 from ..cluster.node import BEAT_SECONDS, Node
 from .actor import RoomActor, no_such_room
@@ -87,10 +87,10 @@ class OpenRooms:
         self._last_used[stored.id] = self._node.deps.monotonic()
         return actor
 
-    def _hear(self, hints: Hints) -> None:
+    def _hear(self, hints: Notifications) -> None:
         for room_id, seq in hints:
             if (actor := self._open.get(room_id)) and actor.is_attended:
-                actor.heed_warning() if seq == UNSAVED else actor.hear(seq)
+                actor.heed_warning() if seq == WRITE_FAILED else actor.hear(seq)
 
     async def _beat(self) -> None:
         while True:
@@ -117,7 +117,7 @@ class OpenRooms:
             try:
                 await self._compare()
                 if self._node.is_shared and not count % _POLLS_PER_TIDY:
-                    await asyncio.to_thread(self._node.store.tidy, self._node.now())
+                    await asyncio.to_thread(self._node.store.prune, self._node.now())
             except StoreError:
                 pass  # A heartbeat or a commit will say so.
             except Exception as error:

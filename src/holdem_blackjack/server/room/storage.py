@@ -9,7 +9,7 @@ from ...rooms.tournament.state import Tournament
 from ...store.admin.audit.report import UNREADABLE
 from ...store.db.errors import StoreError, damaged_record
 from ...store.rooms.changes import Change, add_journal, change_of
-from ...store.rooms.store import News, RoomStore, StoredRoom
+from ...store.rooms.store import NewSteps, RoomStore, StoredRoom
 from ..cluster.node import Node
 from .batcher import Batcher
 from .gathering import Gathering
@@ -20,7 +20,7 @@ class Storage:
         self._store, self._node = store, node
         self.gathering = Gathering()
         self._commits = Batcher("commit", self._write)
-        self._news = Batcher("follow", store.news)
+        self._news = Batcher("follow", store.steps_since)
         self._warnings = Batcher("warn", self._warn)
 
     async def commit(
@@ -43,7 +43,7 @@ class Storage:
             node.counters.lost_races += 1
         return is_written
 
-    async def news(self, room_id: str, seq: int) -> News | None:
+    async def news(self, room_id: str, seq: int) -> NewSteps | None:
         return await self._news.add((room_id, seq))
 
     async def load(self, room_id: str) -> StoredRoom | None:
@@ -67,7 +67,7 @@ class Storage:
 
     def _warn(self, room_ids: Sequence[str]) -> Sequence[str]:
         with suppress(StoreError):
-            self._node.store.warn(room_ids)
+            self._node.store.notify_write_failed(room_ids)
         return room_ids
 
     def _is_followed(self, steps: Sequence[AnyStep]) -> bool:

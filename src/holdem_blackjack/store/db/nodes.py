@@ -1,4 +1,4 @@
-"""The nodes that share a database: which are alive, what time it is, and their hints."""
+"""The nodes that share a database: which are alive, what time it is, and their notifications."""
 
 import threading
 import time
@@ -15,12 +15,12 @@ from .database import Database
 DEAD_SECONDS = 2.5
 """A node that has not been seen for this long is taken for dead."""
 
-Hints = list[tuple[str, int]]
-"""Rooms, each with a `seq` that it has reached, or with `UNSAVED`."""
-UNSAVED = 0
+Notifications = list[tuple[str, int]]
+"""Rooms, each with a `seq` that it has reached, or with `WRITE_FAILED`."""
+WRITE_FAILED = 0
 
 _CHANNEL = "hbj_rooms"
-_HINTS_PER_NOTICE = 100  # A notice holds 8,000 bytes.
+_ROOMS_PER_PAYLOAD = 100  # A payload holds 8,000 bytes.
 _JOURNAL_SECONDS = 60
 _FORGOTTEN_SECONDS = 3600
 _RELISTEN_SECONDS = 0.5
@@ -29,7 +29,7 @@ _nodes = schema.nodes
 
 
 @dataclass(frozen=True)
-class RollCall:
+class Heartbeat:
     now: float
     """By the database's clock."""
     alive: frozenset[str]
@@ -39,26 +39,26 @@ class NodeStore:
     def __init__(self, database: Database) -> None:
         self._database, self.is_shared = database, database.is_shared
 
-    def join(self, node: str) -> RollCall:
+    def join(self, node: str) -> Heartbeat:
         with self._database.writing() as connection:
             connection.execute(insert(_nodes).values(id=node, seen_at=self._clock()))
-            return self._roll_call(connection)
+            return self._live_nodes(connection)
 
-    def beat(self, node: str) -> RollCall | None:
+    def heartbeat(self, node: str) -> Heartbeat | None:
         """None if the node has been forgotten, as after a restore."""
         with self._database.writing() as connection:
             seen = update(_nodes).filter_by(id=node).values(seen_at=self._clock())
-            return self._roll_call(connection) if connection.execute(seen).rowcount else None
+            return self._live_nodes(connection) if connection.execute(seen).rowcount else None
 
-    def roll_call(self) -> RollCall:
+    def live_nodes(self) -> Heartbeat:
         with self._database.reading() as connection:
-            return self._roll_call(connection)
+            return self._live_nodes(connection)
 
     def leave(self, node: str) -> None:
         with self._database.writing() as connection:
             connection.execute(delete(_nodes).filter_by(id=node))
 
-    def tidy(self, now: float) -> None:
+    def prune(self, now: float) -> None:
         with self._database.writing() as connection:
             if self.is_shared and not connection.scalar(select(_try_lock("tidy"))):
                 return
@@ -66,18 +66,20 @@ class NodeStore:
             connection.execute(delete(journal).where(journal.c.at < now - _JOURNAL_SECONDS))
             connection.execute(delete(_nodes).where(_nodes.c.seen_at < now - _FORGOTTEN_SECONDS))
 
-    def warn(self, room_ids: Sequence[str]) -> None:
+    def notify_write_failed(self, room_ids: Sequence[str]) -> None:
         """Say that those rooms could not be saved. This takes no room in any table."""
         with self._database.writing() as connection:
-            hint(connection, [(room_id, UNSAVED) for room_id in room_ids])
+            notify(connection, [(room_id, WRITE_FAILED) for room_id in room_ids])
 
-    def listen(self, hear: Callable[[Hints], object]) -> Callable[[], None]:
-        """Pass on hints from another thread, until the function that is returned is called."""
+    def listen(self, callback: Callable[[Notifications], object]) -> Callable[[], None]:
+        """Call back from another thread, until the function that is returned is called."""
         stop = threading.Event()
-        threading.Thread(target=self._listen, args=[hear, stop], name="hints", daemon=True).start()
+        threading.Thread(
+            target=self._listen, args=[callback, stop], name="notifications", daemon=True
+        ).start()
         return stop.set
 
-    def _listen(self, hear: Callable[[Hints], object], stop: threading.Event) -> None:
+    def _listen(self, callback: Callable[[Notifications], object], stop: threading.Event) -> None:
         import psycopg
 
         while not stop.is_set():
@@ -89,27 +91,27 @@ class NodeStore:
                 connection.execute(f"LISTEN {_CHANNEL}")
                 while not stop.is_set():
                     for notice in connection.notifies(timeout=_RELISTEN_SECONDS):
-                        hear(_read_hints(notice.payload))
+                        callback(_parse(notice.payload))
             stop.wait(_RELISTEN_SECONDS)
 
     def _clock(self) -> Any:
         now = func.extract("epoch", func.clock_timestamp()) if self.is_shared else time.time()
         return cast(now, Double)
 
-    def _roll_call(self, connection: Connection) -> RollCall:
+    def _live_nodes(self, connection: Connection) -> Heartbeat:
         now = connection.execute(select(self._clock())).scalar_one()
         lately = select(_nodes.c.id).where(_nodes.c.seen_at > now - DEAD_SECONDS)
-        return RollCall(now, frozenset(connection.scalars(lately)))
+        return Heartbeat(now, frozenset(connection.scalars(lately)))
 
 
-def hint(connection: Connection, hints: Sequence[tuple[str, int]]) -> None:
+def notify(connection: Connection, notifications: Sequence[tuple[str, int]]) -> None:
     """Tell the other nodes, when the transaction commits."""
-    for start in range(0, len(hints), _HINTS_PER_NOTICE):
-        words = (f"{room}:{seq}" for room, seq in hints[start : start + _HINTS_PER_NOTICE])
+    for start in range(0, len(notifications), _ROOMS_PER_PAYLOAD):
+        words = (f"{room}:{seq}" for room, seq in notifications[start : start + _ROOMS_PER_PAYLOAD])
         connection.exec_driver_sql("SELECT pg_notify(%s, %s)", (_CHANNEL, " ".join(words)))
 
 
-def _read_hints(payload: str) -> Hints:
+def _parse(payload: str) -> Notifications:
     pairs = (word.partition(":") for word in payload.split())
     return [(room, int(seq)) for room, _, seq in pairs if seq.isdecimal()]
 

@@ -14,7 +14,7 @@ from . import documents, snapshots, writes
 from .changes import Change
 from .documents import StoredHand
 
-HOLD_SECONDS = 0.5
+RESERVED_SECONDS = 0.5
 """A node that loses a race has the room's next commit for this long, so that none starves."""
 _IDS_PER_QUERY = 5000
 _STEPS_FOLLOWED = 1000
@@ -42,7 +42,7 @@ class StoredRoom:
 
 
 @dataclass(frozen=True)
-class News:
+class NewSteps:
     seq: int
     steps: list[str] = field(default_factory=list)
     """Those of the steps asked for that are in the journal."""
@@ -59,7 +59,7 @@ class RoomStore:
             winners = [c for c in compress(changes, won) if c.new_seq > c.read_seq]
             writes.write(connection, winners)
             if self._database.is_shared:
-                nodes.hint(connection, [(c.room_id, c.new_seq) for c in winners if c.is_followed])
+                nodes.notify(connection, [(c.room_id, c.new_seq) for c in winners if c.is_followed])
         return won
 
     def load(self, room_id: str) -> StoredRoom | None:
@@ -83,17 +83,19 @@ class RoomStore:
                 found.update(connection.execute(_SEQS, {"rooms": some}).all())
         return found
 
-    def news(self, known: Sequence[tuple[str, int]]) -> list[News | None]:
+    def steps_since(self, known: Sequence[tuple[str, int]]) -> list[NewSteps | None]:
         """For each room and `seq`, what has happened since; None if the room is gone."""
         room_ids = [room_id for room_id, _ in known]
         if not self._database.is_shared:
-            found = {room_id: News(seq) for room_id, seq in self.seqs(room_ids).items()}
+            found = {room_id: NewSteps(seq) for room_id, seq in self.seqs(room_ids).items()}
             return [found.get(room_id) for room_id in room_ids]
         with self._database.reading() as connection:
             rows = connection.execute(_NEWS, {"rooms": room_ids, "seqs": [s for _, s in known]})
             found = {}
             for room_id, seq, document in rows:
-                found.setdefault(room_id, News(seq)).steps.extend([document] if document else [])
+                found.setdefault(room_id, NewSteps(seq)).steps.extend(
+                    [document] if document else []
+                )
         return [found.get(room_id) for room_id in room_ids]
 
     def lately_entered(self, guest: str, since: float, most: int) -> list[str]:
@@ -127,10 +129,10 @@ def _settle_races(connection: Connection, changes: Sequence[Change]) -> list[boo
     for change in changes:
         seq, holder, until = stored.get(change.room_id, (0, None, None))
         # The upper bound is for a clock that has been put back.
-        is_free = holder in (None, change.node) or not 0 < until - change.at < 2 * HOLD_SECONDS
+        is_free = holder in (None, change.node) or not 0 < until - change.at < 2 * RESERVED_SECONDS
         won.append(is_free and seq == change.read_seq)
         if is_free and not won[-1]:
-            hold = {"node": change.node, "until": change.at + HOLD_SECONDS}
+            hold = {"node": change.node, "until": change.at + RESERVED_SECONDS}
             holds.append({"room": change.room_id, **hold})
         elif won[-1] and holder and change.new_seq == seq:
             holds.append({"room": change.room_id, "node": None, "until": None})
