@@ -13,7 +13,7 @@ from pathlib import Path
 
 from holdem_blackjack.arena.tournament import simulate
 from holdem_blackjack.engine.icm import equities
-from holdem_blackjack.rooms.commands import Act, Run, Sit
+from holdem_blackjack.protocol.messages import Act, Sit, Start
 from holdem_blackjack.rooms.tournament.payouts import divide, usual_payouts
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings
 from holdem_blackjack.server.http.addresses import Addresses
@@ -38,7 +38,7 @@ async def seated_field(services: Services, players: int) -> RoomActor:
     for number in range(players):
         await actor.attach(UnreadOutbox(Guest(str(number), f"Player {number}")))
         await actor.submit(str(number), Sit())
-    await actor.submit("0", Run("start"))
+    await actor.submit("0", Start())
     await asyncio.sleep(1 + players / 200)  # Everyone is told of the start.
     return actor
 

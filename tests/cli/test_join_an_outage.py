@@ -13,7 +13,7 @@ from holdem_blackjack.cli.join import client
 from holdem_blackjack.cli.join.bot_screen import BotScreen
 from holdem_blackjack.cli.join.cash import CashKind
 from holdem_blackjack.cli.join.visit import Visit
-from holdem_blackjack.rooms.commands import Act, Envelope, Sit
+from holdem_blackjack.protocol.messages import Act, Sit
 from holdem_blackjack.server.room.actor import RoomActor
 from holdem_blackjack.store.db.errors import StoreError
 from tests.server.live import TIMEOUT, LiveServer, Program
@@ -21,7 +21,7 @@ from tests.server.operating import call_down, eventually, outage
 
 
 def carries(command, kind):
-    return isinstance(command, Envelope) and isinstance(command.command, kind)
+    return isinstance(command, kind) and command.id is not None
 
 
 @pytest.fixture

@@ -6,6 +6,7 @@ import pytest
 
 from holdem_blackjack import Dealer, GameError
 from holdem_blackjack.bots import make_bot
+from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms import machine
 from holdem_blackjack.rooms.cash.settings import CashSettings, changed_settings
@@ -124,13 +125,13 @@ class Driver(RoomDriver):
         settings = changed_settings(CashSettings(name="Test"), settings)
         super().__init__(settings, seated[0], Chance(draw or Dealer(0).draw, lambda: 0.5))
         for name in seated:
-            self.do(name, c.Arrive(name)).do(name, c.Sit())
+            self.do(name, c.Arrive(name)).do(name, msg.Sit())
         if start:
-            self.do(seated[0], c.Run("start")).wait(0)
+            self.do(seated[0], msg.Start()).wait(0)
 
     def play(self, script):
         for action in script.split(","):
-            self.do(self.actor, c.Act(self.table.decision_id, action))
+            self.do(self.actor, msg.Act(self.table.decision_id, action))
         return self
 
     def call_down(self):

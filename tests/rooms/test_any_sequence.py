@@ -7,6 +7,7 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from holdem_blackjack import Dealer, GameError, raise_to
+from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms.events import ChipsMoved
 from tests.rooms.driver import Driver, documents_of
@@ -19,21 +20,25 @@ def any_command(rng, room):
     changes = {"seats": rng.randint(2, 9), "clock": rng.choice([None, 5]), "big_blind": 1}
     return rng.choice(
         [
-            *[c.Arrive("Somebody"), c.Sit(), c.Run("start")] * 3,
-            *map(c.Request, ["sit_out", "sit_in", "sit_in", "leave", "show", "next", "stand_in"]),
-            *(c.Manage(verb, member) for verb in ("remove", "readmit", "make_host")),
-            c.Sit(rng.randint(-1, 9), chips),
+            *[c.Arrive("Somebody"), msg.Sit(), msg.Start()] * 3,
+            *(msg.SitOut(), msg.SitIn(), msg.SitIn(), msg.Leave()),
+            *(msg.ShowHand(), msg.NextHand(), msg.StandIn()),
+            *(kind(member) for kind in (msg.Remove, msg.Readmit, msg.MakeHost)),
+            msg.Sit(rng.randint(-1, 9), chips),
             c.Depart(),
-            c.AddChips(chips),
-            c.Run("pause"),
-            c.Configure(dict([rng.choice(list(changes.items()))])),
-            c.AddBot("random"),
-            c.AdjustStack(member, chips),
+            msg.AddChips(chips),
+            msg.Pause(),
+            msg.Configure(dict([rng.choice(list(changes.items()))])),
+            msg.AddBot("random"),
+            msg.AdjustStack(member, chips),
             c.TakeOverSeat(member, rng.random() < 0.7),
-            c.Request("take_seat_back"),
+            msg.TakeSeatBack(),
             c.AskForSeat(room.members[member].name),
-            *(c.AnswerSeatRequest(asked.code, rng.random() < 0.7) for asked in room.seat_requests),
-            c.End(rng.random() < 0.5) if rng.random() < 0.05 else c.Chat("hello"),
+            *(
+                msg.AnswerSeatRequest(asked.code, rng.random() < 0.7)
+                for asked in room.seat_requests
+            ),
+            msg.End(rng.random() < 0.5) if rng.random() < 0.05 else msg.Chat("hello"),
         ]
     )
 
@@ -65,7 +70,7 @@ def test_chips_and_secrets_are_kept_and_the_game_can_always_be_ended(seed):
             action = rng.choice(room.table.hand.legal.choices)
             if action.kind == "raise":
                 action = raise_to(rng.randint(*room.table.hand.legal.raise_to))
-            game.do(actor.guest, c.Act(room.table.decision_id, str(action)))
+            game.do(actor.guest, msg.Act(room.table.decision_id, str(action)))
         elif roll < 0.6:
             game.wait(rng.choice([1, 3, 10, 40]))
         elif roll < 0.62:
@@ -79,6 +84,6 @@ def test_chips_and_secrets_are_kept_and_the_game_can_always_be_ended(seed):
         check(game)
     host = game.room.members[game.room.absent_host or game.room.host].guest
     if game.do(host, c.Arrive("Host")).room.status != "ended":
-        game.do(host, c.End(now=True))
+        game.do(host, msg.End(now=True))
     check(game)
     assert (game.room.status, game.stacks) == ("ended", {})

@@ -1,3 +1,4 @@
+from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms import machine
 from tests.helpers import TO_DRAW
@@ -24,7 +25,7 @@ def test_someone_who_timed_out_costs_no_more_time_and_returns_in_one_tap():
     game = Driver("A", "B", "C").play("cc, cc").wait(90)
     assert game.play("check").actor == "C"
     assert game.next_hand().dealt_in == ["C", "A"]
-    game.do("B", c.Request("sit_in"))
+    game.do("B", msg.SitIn())
     assert "B" in game.next_hand().dealt_in + game.next_hand().dealt_in
 
 
@@ -34,7 +35,7 @@ def test_an_absent_all_in_player_is_never_folded():
 
 
 def test_sitting_out_lets_the_player_finish_the_hand():
-    game = Driver("A", "B", "C").do("C", c.Request("sit_out"))
+    game = Driver("A", "B", "C").do("C", msg.SitOut())
     assert game.actor == "C"
     assert "C" not in game.next_hand().dealt_in
 
@@ -55,22 +56,22 @@ def test_a_refresh_in_the_time_bank_does_not_end_the_turn():
 def test_a_briefly_locked_phone_is_dealt_in_and_a_long_gone_one_is_not():
     game = Driver("A", "B", "C").do("C", c.Depart())
     assert "C" in game.next_hand().dealt_in
-    game.call_down().do("A", c.Run("pause")).wait(60).do("A", c.Run("start")).wait(0)
+    game.call_down().do("A", msg.Pause()).wait(60).do("A", msg.Start()).wait(0)
     assert "C" not in game.dealt_in
     assert game.do("C", c.Arrive("C")).view("C")["seats"][2]["state"] == "waiting"
 
 
 def test_a_table_with_no_people_rests():
     game = Driver("A", start=False)
-    game.do("A", c.AddBot()).do("A", c.AddBot()).do("A", c.Run("start")).wait(0)
+    game.do("A", msg.AddBot()).do("A", msg.AddBot()).do("A", msg.Start()).wait(0)
     before = game.do("A", c.Depart()).room
     assert (machine.deadline(before, 1, game.now), machine.bot_turn(before, 1)) == (None, None)
     assert game.wait(10_000).room == before
 
 
 def test_bots_wait_for_a_person_who_sits_out():
-    game = Driver("A", start=False).do("A", c.AddBot()).do("A", c.AddBot())
-    game.do("A", c.Request("sit_out")).do("A", c.Run("start")).wait(100)
+    game = Driver("A", start=False).do("A", msg.AddBot()).do("A", msg.AddBot())
+    game.do("A", msg.SitOut()).do("A", msg.Start()).wait(100)
     assert game.view("A")["room"]["waiting_for"] == "The bots are waiting for someone to play."
 
 
@@ -92,22 +93,22 @@ def test_a_long_clock_is_cut_short_for_a_player_who_has_gone():
 
 
 def test_a_pause_does_not_hold_up_a_removal_or_the_end():
-    game = Driver("A", "B", "C").do("A", c.Run("pause")).do("C", c.Depart())
-    assert game.do("A", c.Manage("remove", "m3")).actor == "A"
-    assert game.do("A", c.End()).wait(100).room.status == "ended"
+    game = Driver("A", "B", "C").do("A", msg.Pause()).do("C", c.Depart())
+    assert game.do("A", msg.Remove("m3")).actor == "A"
+    assert game.do("A", msg.End()).wait(100).room.status == "ended"
 
 
 def test_a_pause_stops_the_clock_and_the_deal_but_not_the_hand():
-    game = Driver("A", "B").do("A", c.Run("pause")).wait(10_000)
+    game = Driver("A", "B").do("A", msg.Pause()).wait(10_000)
     assert game.call_down().wait(100).room.table.hand_number == 1
-    assert game.do("A", c.Run("start")).wait(0).room.table.hand_number == 2
+    assert game.do("A", msg.Start()).wait(0).room.table.hand_number == 2
 
 
 def test_a_bots_pause_is_the_same_on_19_21_and_25():
     pauses = set()
     for card in ("4c", "6c", "Tc"):
         game = Driver("A", start=False, draw=rigged("Kd Qd", f"Ks 5s {card}"))
-        game.do("A", c.AddBot("caller")).do("A", c.Run("start")).wait(0)
+        game.do("A", msg.AddBot("caller")).do("A", msg.Start()).wait(0)
         for action in ("cc", "cc", "stand"):
             game.play(action).wait(1)
         assert game.table.hand.cards[1][-1] == card
@@ -117,13 +118,13 @@ def test_a_bots_pause_is_the_same_on_19_21_and_25():
 
 def test_a_result_stays_until_it_has_been_read():
     game = Driver("A", "B").call_down().wait(5)
-    assert game.do("A", c.Request("next")).wait(0).room.table.hand_number == 1
-    assert game.do("B", c.Request("next")).wait(0).room.table.hand_number == 2
+    assert game.do("A", msg.NextHand()).wait(0).room.table.hand_number == 1
+    assert game.do("B", msg.NextHand()).wait(0).room.table.hand_number == 2
 
 
 def test_a_decision_is_answered_once_and_only_by_its_player():
     game = Driver("A", "B", draw=rigged("2s 3s", "Kd Qd")).play(TO_DRAW)
-    hit = c.Act(game.table.decision_id, "hit")
+    hit = msg.Act(game.table.decision_id, "hit")
     assert game.refusal("B", hit) == "out_of_turn"
     assert game.do("A", hit).refusal("A", hit) == "stale_decision"
     assert game.restart().refusal("A", hit) == "stale_decision"

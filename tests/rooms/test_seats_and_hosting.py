@@ -1,6 +1,7 @@
 import pytest
 
 from holdem_blackjack import SettingsError
+from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms.cash.settings import CashSettings, changed_settings
 from holdem_blackjack.rooms.cash.state import CashRoom
@@ -16,13 +17,13 @@ def ledger(game):
 
 def test_a_buy_in_must_be_in_range():
     game = Driver("A").do("B", c.Arrive("B"))
-    assert {game.refusal("B", c.Sit(buy_in=chips)) for chips in (399, 4001, -1)} == {"bad_buy_in"}
-    assert game.refusal("B", c.Sit(seat=0)) == "seat_taken"
-    assert game.do("B", c.Sit(4, 400)).view("B")["seats"][4]["stack"] == 400
+    assert {game.refusal("B", msg.Sit(buy_in=chips)) for chips in (399, 4001, -1)} == {"bad_buy_in"}
+    assert game.refusal("B", msg.Sit(seat=0)) == "seat_taken"
+    assert game.do("B", msg.Sit(4, 400)).view("B")["seats"][4]["stack"] == 400
 
 
 def test_a_top_up_waits_for_the_hand_and_never_passes_the_most():
-    game = Driver("A", "B", draw=A_WINS).do("A", c.AddChips(2000))
+    game = Driver("A", "B", draw=A_WINS).do("A", msg.AddChips(2000))
     assert (game.stacks["A"], game.view("A")["you"]["pending_chips"]) == (2000, 2000)
     assert game.next_hand().stacks["A"] == 4000
     assert ledger(game)["A"] == (3975, 25)
@@ -31,42 +32,42 @@ def test_a_top_up_waits_for_the_hand_and_never_passes_the_most():
 def test_a_broke_player_rebuys_by_sitting_again_and_a_bot_by_itself():
     game = Driver("A", "B", draw=A_WINS, buy_in=20).next_hand()
     assert game.view("B")["seats"][1]["state"] == "out_of_chips"
-    assert game.do("B", c.Sit()).wait(0).dealt_in == ["B", "A"]
-    game = Driver("A", start=False, draw=A_WINS, buy_in=5).do("A", c.AddBot("caller"))
-    game.do("A", c.Run("start")).wait(0).play("stand").wait(30)
+    assert game.do("B", msg.Sit()).wait(0).dealt_in == ["B", "A"]
+    game = Driver("A", start=False, draw=A_WINS, buy_in=5).do("A", msg.AddBot("caller"))
+    game.do("A", msg.Start()).wait(0).play("stand").wait(30)
     assert ledger(game)["Heron"] == (10, -5)
 
 
 def test_leaving_folds_and_the_ledger_shows_a_returning_player_once():
-    game = Driver("A", "B", "C").do("C", c.Request("leave"))
+    game = Driver("A", "B", "C").do("C", msg.Leave())
     assert game.actor == "A"
     assert "C" not in game.next_hand().stacks
-    assert ledger(game.do("C", c.Sit()))["C"] == (4000, -5)
+    assert ledger(game.do("C", msg.Sit()))["C"] == (4000, -5)
     assert len(game.view("A")["people"]) == 3
 
 
 def test_an_uncontested_winner_may_show_the_bluff():
     game = Driver("A", "B", draw=A_WINS).play("raise 40, fold")
-    assert game.refusal("B", c.Request("show")) == "cannot_show"
+    assert game.refusal("B", msg.ShowHand()) == "cannot_show"
     assert game.view("B")["seats"][0]["cards"] == ["??"]
-    assert game.do("A", c.Request("show")).view("B")["seats"][0]["cards"] == ["As"]
+    assert game.do("A", msg.ShowHand()).view("B")["seats"][0]["cards"] == ["As"]
     assert not game.view("A")["you"]["can_show"]
 
 
 @pytest.mark.parametrize(
     "command",
     [
-        c.Run("start"),
-        c.Run("pause"),
-        c.Configure({"seats": 9}),
-        c.AddBot(),
-        c.Manage("remove", "m1"),
-        c.Manage("readmit", "m1"),
-        c.Manage("make_host", "m2"),
-        c.Mute("m1"),
-        c.Lock(),
-        c.AdjustStack("m2", 100),
-        c.End(),
+        msg.Start(),
+        msg.Pause(),
+        msg.Configure({"seats": 9}),
+        msg.AddBot(),
+        msg.Remove("m1"),
+        msg.Readmit("m1"),
+        msg.MakeHost("m2"),
+        msg.Mute("m1"),
+        msg.Lock(),
+        msg.AdjustStack("m2", 100),
+        msg.End(),
         c.OfferSeatLink("m1"),
     ],
     ids=str,
@@ -76,22 +77,22 @@ def test_only_the_host_may(command):
 
 
 def test_new_stakes_wait_for_the_hand_and_are_announced():
-    game = Driver("A", "B").do("A", c.Configure({"big_blind": 40}))
+    game = Driver("A", "B").do("A", msg.Configure({"big_blind": 40}))
     assert game.play("cc").room.table.hand.rules.big_blind == 20
     assert game.next_hand().room.table.hand.rules.big_blind == 40
     assert "ante 10, blinds 20/40" in game.notices[-1]
 
 
 def test_with_fewer_seats_players_close_up_in_order():
-    game = Driver("A", "B", seats=9, start=False).do("C", c.Arrive("C")).do("C", c.Sit(8))
-    assert game.refusal("A", c.Configure({"seats": 2})) == "too_few_seats"
-    game.do("A", c.Run("start")).wait(0).do("A", c.Configure({"seats": 3})).next_hand()
+    game = Driver("A", "B", seats=9, start=False).do("C", c.Arrive("C")).do("C", msg.Sit(8))
+    assert game.refusal("A", msg.Configure({"seats": 2})) == "too_few_seats"
+    game.do("A", msg.Start()).wait(0).do("A", msg.Configure({"seats": 3})).next_hand()
     assert [seat["name"] for seat in game.view("A")["seats"]] == ["A", "B", "C"]
     assert game.dealt_in == ["B", "C", "A"]
 
 
 def test_a_correction_is_public_waits_for_the_hand_and_keeps_the_ledger_at_zero():
-    game = Driver("A", "B", draw=A_WINS).do("A", c.AdjustStack("m2", -500))
+    game = Driver("A", "B", draw=A_WINS).do("A", msg.AdjustStack("m2", -500))
     assert game.stacks["B"] == 2000
     assert game.next_hand().stacks["B"] == 1475
     assert "The host corrected B's stack by -500, to 1,475." in game.notices
@@ -99,42 +100,42 @@ def test_a_correction_is_public_waits_for_the_hand_and_keeps_the_ledger_at_zero(
 
 
 def test_a_removed_player_finishes_the_hand_and_stays_out_until_readmitted():
-    game = Driver("A", "B", "C").do("A", c.Manage("remove", "m3"))
+    game = Driver("A", "B", "C").do("A", msg.Remove("m3"))
     assert game.actor == "C"
     assert game.next_hand().refusal("C", c.Arrive("C")) == "removed"
-    assert game.do("A", c.Manage("readmit", "m3")).do("C", c.Arrive("C")).view("C")["you"]["buy_in"]
+    assert game.do("A", msg.Readmit("m3")).do("C", c.Arrive("C")).view("C")["you"]["buy_in"]
 
 
 def test_a_locked_room_admits_only_those_who_were_there():
-    game = Driver("A", "B").do("A", c.Lock()).do("B", c.Depart()).do("B", c.Arrive("B"))
+    game = Driver("A", "B").do("A", msg.Lock()).do("B", c.Depart()).do("B", c.Arrive("B"))
     assert game.refusal("C", c.Arrive("C")) == "locked"
 
 
 def test_a_muted_player_cannot_chat():
-    game = Driver("A", "B").do("A", c.Mute("m2"))
-    assert game.refusal("B", c.Chat("hello")) == "muted"
-    game.do("A", c.Mute("m2", False)).do("B", c.Chat(" hello\x1b\n\u202ethere "))
+    game = Driver("A", "B").do("A", msg.Mute("m2"))
+    assert game.refusal("B", msg.Chat("hello")) == "muted"
+    game.do("A", msg.Mute("m2", False)).do("B", msg.Chat(" hello\x1b\n\u202ethere "))
     assert game.room.chat[-1].text == "hello there"
 
 
 def test_the_hosts_role_can_be_handed_to_a_person():
-    game = Driver("A", "B").do("A", c.AddBot())
-    assert game.refusal("A", c.Manage("make_host", "m3")) == "cannot_host"
-    assert game.do("A", c.Manage("make_host", "m2")).refusal("A", c.Lock()) == "not_host"
+    game = Driver("A", "B").do("A", msg.AddBot())
+    assert game.refusal("A", msg.MakeHost("m3")) == "cannot_host"
+    assert game.do("A", msg.MakeHost("m2")).refusal("A", msg.Lock()) == "not_host"
 
 
 def test_ending_waits_for_the_hand_or_calls_it_off():
-    game = Driver("A", "B", draw=A_WINS).do("A", c.End()).next_hand()
+    game = Driver("A", "B", draw=A_WINS).do("A", msg.End()).next_hand()
     assert (game.room.status, game.stacks, ledger(game)["A"]) == ("ended", {}, (2000, 25))
-    assert game.refusal("B", c.Sit()) == "game_over"
-    game = Driver("A", "B").play("raise 40").do("A", c.End(now=True))
+    assert game.refusal("B", msg.Sit()) == "game_over"
+    game = Driver("A", "B").play("raise 40").do("A", msg.End(now=True))
     assert (game.room.status, ledger(game)["A"]) == ("ended", (2000, 0))
 
 
 def test_an_end_that_is_waiting_for_the_hand_can_be_taken_back():
-    game = Driver("A", "B").do("A", c.Run("pause")).do("A", c.End()).do("A", c.End(cancel=True))
+    game = Driver("A", "B").do("A", msg.Pause()).do("A", msg.End()).do("A", msg.End(cancel=True))
     assert game.wait(1000).table.live_hand, "it is paused again, so nobody runs out of time"
-    game.do("A", c.Run("start")).do("A", c.End(cancel=True)).next_hand()
+    game.do("A", msg.Start()).do("A", msg.End(cancel=True)).next_hand()
     assert (game.room.status, game.room.hands_dealt) == ("running", 2)
 
 
@@ -157,15 +158,15 @@ def test_a_seat_link_shows_no_card_of_a_finished_hand():
 
 def test_a_player_may_stand_in_for_a_host_who_has_gone_until_they_return():
     game = Driver("A", "B", start=False).do("A", c.Depart()).wait(179)
-    assert game.refusal("B", c.Request("stand_in")) == "host_is_here"
-    game.wait(1).do("B", c.Request("stand_in")).do("B", c.Run("start"))
-    assert game.refusal("B", c.Manage("remove", "m1")) == "is_host"
-    assert game.do("A", c.Arrive("A")).refusal("B", c.Lock()) == "not_host"
+    assert game.refusal("B", msg.StandIn()) == "host_is_here"
+    game.wait(1).do("B", msg.StandIn()).do("B", msg.Start())
+    assert game.refusal("B", msg.Remove("m1")) == "is_host"
+    assert game.do("A", c.Arrive("A")).refusal("B", msg.Lock()) == "not_host"
 
 
 def test_a_readmitted_player_is_asked_to_act_again():
-    game = Driver("A", "B").do("B", c.Request("leave"))
-    game.do("A", c.Manage("remove", "m2")).do("A", c.Manage("readmit", "m2"))
+    game = Driver("A", "B").do("B", msg.Leave())
+    game.do("A", msg.Remove("m2")).do("A", msg.Readmit("m2"))
     assert game.play("call").actor == "B"
 
 

@@ -10,6 +10,7 @@ import pytest
 from holdem_blackjack import Dealer, GameError
 from holdem_blackjack.bots import make_bot
 from holdem_blackjack.engine.view import with_own_cards
+from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.server.views import Broadcast
 from tests.rooms.driver import Driver
@@ -78,7 +79,7 @@ def test_a_spectators_view_with_ones_own_cards_is_ones_own_view():
 
 
 def test_a_ledger_past_64_bits_is_sent_exactly():
-    game = Driver("A", "B").do("A", c.Chat("hello"))
+    game = Driver("A", "B").do("A", msg.Chat("hello"))
     game.room.members["m1"] = member = replace(game.room.members["m1"], bought=2**70 + 1)
     message = Broadcast(game.room, game.table, [], 0, 0, game.now).message_for(member)
     assert json.loads(message)["view"]["people"][0]["bought"] == 2**70 + 1

@@ -2,8 +2,8 @@
 
 import itertools
 
+from holdem_blackjack.protocol.messages import AddBot
 from holdem_blackjack.rooms.cash.settings import CashSettings
-from holdem_blackjack.rooms.commands import AddBot
 from holdem_blackjack.store.people.guests import Guest
 from tests.simulation.harness.run import Run
 from tests.simulation.harness.scenario import Game, Person, Scenario

@@ -9,9 +9,9 @@ from holdem_blackjack.engine.hand import Hand
 from holdem_blackjack.engine.table import Table
 from holdem_blackjack.model.errors import Refused
 from holdem_blackjack.narration.cards import card_face
+from holdem_blackjack.protocol.messages import Chat
 from holdem_blackjack.rooms import hand_loop
 from holdem_blackjack.rooms.cash import seating
-from holdem_blackjack.rooms.commands import Chat
 from holdem_blackjack.server.cluster.node import Node
 from holdem_blackjack.server.room import timers as alarms
 from holdem_blackjack.server.room.actor import RoomActor

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from sqlalchemy import select, text
 
-from holdem_blackjack.rooms import commands as c
+from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.store.db import schema
 from holdem_blackjack.store.rooms.changes import change_of
 from holdem_blackjack.store.rooms.store import RoomStore
@@ -22,7 +22,7 @@ def keep(database, room_id, steps, seq=0):
 def cash_game(hands=3):
     """That many are finished, and the next is under way. B has had a correction."""
     game = Driver("A", "B", "C")
-    game.do("A", c.AdjustStack(game.id("B"), -100))
+    game.do("A", msg.AdjustStack(game.id("B"), -100))
     for _ in range(hands):
         game.next_hand()
     return game

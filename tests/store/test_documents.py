@@ -4,7 +4,7 @@ import random
 from dataclasses import replace
 
 from holdem_blackjack import Dealer
-from holdem_blackjack.rooms import commands as c
+from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.store.rooms import documents, snapshots
 from tests.rooms.driver import Driver
 from tests.rooms.tournament.driver import TournamentDriver
@@ -29,7 +29,7 @@ def play(game, steps):
     for _ in range(steps):
         if table := next((t for t in game.room.tables.values() if t.live_hand), None):
             action = str(rng.choice(table.hand.legal.choices))
-            game.do(game.room.actor_at(table).guest, c.Act(table.decision_id, action))
+            game.do(game.room.actor_at(table).guest, msg.Act(table.decision_id, action))
         else:
             game.run_next()
 
@@ -37,7 +37,7 @@ def play(game, steps):
 def test_a_cash_games_steps_are_read_back():
     game = Driver("A", "Zoë", "C")
     play(game, 60)
-    game.do("A", c.Chat('"♠" \\ 🂡'))
+    game.do("A", msg.Chat('"♠" \\ 🂡'))
     assert game.room.hands_dealt > 3
 
 

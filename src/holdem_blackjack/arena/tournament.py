@@ -10,8 +10,9 @@ from ..bots.copies import copies_of
 from ..bots.names import checked_name, is_shipped
 from ..bots.seating import make_bot
 from ..engine.dealer import Dealer, make_rng, subseed
+from ..protocol.messages import Start
 from ..rooms import machine
-from ..rooms.commands import Arrive, Run
+from ..rooms.commands import Arrive
 from ..rooms.simulated import SimulatedRoom
 from ..rooms.step import Chance
 from ..rooms.tournament import pace
@@ -49,7 +50,7 @@ def simulate(
         room, 0.0, chance, lambda turn: at_seat(turn.seat).act(turn.view), _persons_seconds
     )
     game.do(_HOST, Arrive(_HOST))
-    game.do(_HOST, Run("start"))
+    game.do(_HOST, Start())
     while step := game.run_next():
         for _, seat, view in machine.bots_endings(step, listeners):
             tell_the_ending(at_seat(seat), view)

@@ -1,101 +1,9 @@
-"""What can be asked of a room. Those with a `type` are the protocol's messages."""
+"""What can be asked of a room: the protocol's messages, and these, which no client can send."""
 
-from dataclasses import dataclass, field
-from typing import Any, Literal
+from dataclasses import dataclass
 
+from ..protocol.messages import HostMessage, PlayerMessage
 from .state import Room
-
-
-@dataclass(frozen=True)
-class Sit:
-    seat: int | None = None
-    buy_in: int | None = None
-    type: Literal["sit"] = "sit"
-
-
-@dataclass(frozen=True)
-class Act:
-    decision: str
-    action: str
-    type: Literal["act"] = "act"
-
-
-@dataclass(frozen=True)
-class AddChips:
-    chips: int
-    type: Literal["add_chips"] = "add_chips"
-
-
-@dataclass(frozen=True)
-class Chat:
-    text: str
-    type: Literal["chat"] = "chat"
-
-
-@dataclass(frozen=True)
-class Request:
-    """A player's message that needs no more than its type."""
-
-    type: Literal["sit_out", "sit_in", "leave", "show", "next", "stand_in", "take_seat_back"]
-
-
-@dataclass(frozen=True)
-class Run:
-    type: Literal["start", "pause", "next_level", "remove_no_shows"]
-
-
-@dataclass(frozen=True)
-class Configure:
-    settings: dict[str, Any]
-    type: Literal["configure"] = "configure"
-
-
-@dataclass(frozen=True)
-class AddBot:
-    bot: str = "odds"
-    seat: int | None = None
-    type: Literal["add_bot"] = "add_bot"
-
-
-@dataclass(frozen=True)
-class Manage:
-    type: Literal["remove", "withdraw", "readmit", "make_host"]
-    member: str
-
-
-@dataclass(frozen=True)
-class Mute:
-    member: str
-    muted: bool = True
-    type: Literal["mute"] = "mute"
-
-
-@dataclass(frozen=True)
-class Lock:
-    locked: bool = True
-    type: Literal["lock"] = "lock"
-
-
-@dataclass(frozen=True)
-class AdjustStack:
-    member: str
-    chips: int
-    type: Literal["adjust_stack"] = "adjust_stack"
-
-
-@dataclass(frozen=True)
-class End:
-    now: bool = False
-    by: Literal["chips", "icm"] = "chips"
-    cancel: bool = False
-    type: Literal["end"] = "end"
-
-
-@dataclass(frozen=True)
-class AnswerSeatRequest:
-    code: int
-    grant: bool
-    type: Literal["answer_seat_request"] = "answer_seat_request"
 
 
 @dataclass(frozen=True)
@@ -187,22 +95,7 @@ class Tick:
     table: int | None
 
 
-PlayerMessage = Sit | Act | AddChips | Chat | Request
-HostMessage = (
-    Run | Configure | AddBot | Manage | Mute | Lock | AdjustStack | End | AnswerSeatRequest
-)
-
-
-@dataclass(frozen=True)
-class Envelope:
-    """A message with the keys that any may have."""
-
-    command: PlayerMessage | HostMessage
-    id: str | int | None = None
-    expect: dict[str, Any] = field(default_factory=dict)
-
-
 HostCommand = HostMessage | OfferSeatLink | OfferScreenLink | CarryOver
 Presence = Arrive | Depart | Recover | TakeOverSeat | AskForSeat
 ServerCommand = BotActs | Tick | Restored
-Command = PlayerMessage | HostCommand | Envelope | OfferRematch | Presence | ServerCommand
+Command = PlayerMessage | HostCommand | OfferRematch | Presence | ServerCommand

@@ -8,6 +8,7 @@ from ..engine.hand import Hand
 from ..engine.legal import Legal
 from ..engine.view import View
 from ..model.errors import Refused
+from ..protocol import messages as msg
 from . import (
     clock,
     hand_loop,
@@ -35,6 +36,16 @@ from .tournament.state import Tournament
 R = TypeVar("R", bound=Room)
 AnySettings = CashSettings | TournamentSettings
 
+_AllowedAfterTheEnd = (
+    msg.Mute
+    | msg.Lock
+    | msg.Remove
+    | msg.Withdraw
+    | msg.Readmit
+    | msg.MakeHost
+    | c.OfferRematch
+    | c.OfferScreenLink
+)
 _KINDS: dict[type[Room], Kind[Any]] = {CashRoom: CASH, Tournament: TOURNAMENT}
 
 
@@ -68,8 +79,8 @@ def advance(room: R, guest: str | None, command: c.Command, now: float, chance: 
             seat_transfer.ask(step, guest, name)
         case c.Restored():
             restoring.note_restore(step, command)
-        case c.Envelope():
-            _from_envelope(step, kind, guest, command)
+        case msg.Message() if command.id is not None or command.expect:
+            _from_member_if_due(step, kind, guest, command)
         case _:
             _from_member(step, kind, _sender(room, guest), command)
     if clock.is_running(room) != clock.is_running(step.room):
@@ -87,12 +98,15 @@ def _sender(room: Room, guest: str | None) -> Member:
     return member
 
 
-def _from_envelope(step: AnyStep, kind: Kind[Any], guest: str | None, sent: c.Envelope) -> None:
+def _from_member_if_due(
+    step: AnyStep, kind: Kind[Any], guest: str | None, sent: msg.PlayerMessage | msg.HostMessage
+) -> None:
+    """Unless its `id` shows that it is done already, or what it expects does not hold."""
     member = _sender(step.room, guest)
     if sent.id is not None and resending.is_done(member, sent):
         return
     preconditions.check(step.room, member, sent)
-    _from_member(step, kind, member, sent.command)
+    _from_member(step, kind, member, sent)
     # The command may have made them another member.
     if sent.id is not None and (sender := step.room.member_of(guest)):
         resending.note_done(step, sender, sent)
@@ -102,27 +116,25 @@ def _from_member(step: AnyStep, kind: Kind[Any], member: Member, command: c.Comm
     if isinstance(command, c.HostCommand):
         moderation.require_authority(step.room, member, command)
     match command:
-        case c.Act(decision, action):
+        case msg.Act(decision, action):
             hand_loop.act(step, step.room.table_of(member), member, decision, action)
-        case c.Chat(text):
+        case msg.Chat(text):
             if member.muted:
                 raise Refused("muted", "the host has muted you")
             step.say(clean_text("a chat line", text, MAX_CHAT), member)
-        case c.Request("take_seat_back") if member.guest:
+        case msg.TakeSeatBack() if member.guest:
             seat_transfer.take_back(step, member.guest, kind.vacate)
-        case c.Mute() | c.Lock() | c.Manage() | c.OfferRematch() | c.OfferScreenLink():
-            kind.handle(step, member, command)
-        case _ if step.room.status == "ended":
+        case _ if step.room.status == "ended" and not isinstance(command, _AllowedAfterTheEnd):
             raise Refused("game_over", "the game is over")
-        case c.Request("show"):
+        case msg.ShowHand():
             hand_loop.show(step, member)
-        case c.Request("next"):
+        case msg.NextHand():
             hand_loop.read_result(step, member)
-        case c.Request("stand_in"):
+        case msg.StandIn():
             presence.stand_in_as_host(step, member)
         case c.OfferSeatLink(absent):
             seat_transfer.offer_link(step, step.member(absent))
-        case c.AnswerSeatRequest(code, is_granted):
+        case msg.AnswerSeatRequest(code, is_granted):
             seat_transfer.answer(step, code, is_granted, kind.vacate)
         case _:
             kind.handle(step, member, command)

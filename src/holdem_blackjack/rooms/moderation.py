@@ -1,6 +1,7 @@
 """What the host of any room may do. Each is said in the chat, for all to see."""
 
 from ..model.errors import Refused
+from ..protocol import messages as msg
 from . import commands as c
 from .state import Member, Room
 from .step import AnyStep
@@ -13,9 +14,9 @@ def require_authority(room: Room, sender: Member, command: c.HostCommand) -> Non
     if sender.id == room.owner:
         return
     match command:
-        case c.OfferSeatLink() | c.AnswerSeatRequest():
+        case c.OfferSeatLink() | msg.AnswerSeatRequest():
             raise Refused("not_host", "a stand-in cannot pass a seat on; only the host can")
-        case c.Manage("make_host"):
+        case msg.MakeHost():
             raise Refused("not_host", "a stand-in cannot hand the host's role over")
     if getattr(command, "member", None) == room.owner:
         name = room.members[room.owner].name
@@ -24,19 +25,19 @@ def require_authority(room: Room, sender: Member, command: c.HostCommand) -> Non
 
 def handle(step: AnyStep, command: c.Command) -> None:
     match command:
-        case c.Run("start"):
+        case msg.Start():
             _resume(step)
-        case c.Run("pause"):
+        case msg.Pause():
             _pause(step)
-        case c.Manage("readmit", member):
+        case msg.Readmit(member):
             _readmit(step, step.member(member))
-        case c.Manage("make_host", member):
+        case msg.MakeHost(member):
             _make_host(step, step.member(member))
-        case c.Mute(member, muted):
+        case msg.Mute(member, muted):
             if step.member(member).muted != muted:
                 name = step.update(member, muted=muted).name
                 step.say(f"The host {'muted' if muted else 'unmuted'} {name}.")
-        case c.Lock(locked):
+        case msg.Lock(locked):
             if step.room.locked != locked:
                 step.room.locked = locked
                 step.say(f"The host {'locked' if locked else 'unlocked'} the room.")

@@ -4,15 +4,15 @@ from collections.abc import Callable, Mapping
 
 from ..model.errors import Refused
 from ..model.text import listed, quoted
+from ..protocol.messages import Message
 from .cash.state import CashRoom
-from .commands import Envelope
 from .state import Member, Room
 from .tournament import finish, places
 from .tournament.state import Tournament
 
 
-def check(room: Room, sender: Member, sent: Envelope) -> None:
-    member = room.members.get(getattr(sent.command, "member", sender.id), sender)
+def check(room: Room, sender: Member, sent: Message) -> None:
+    member = room.members.get(getattr(sent, "member", sender.id), sender)
     facts = _facts(room, member)
     for name, expected in sent.expect.items():
         if name not in facts:

@@ -2,8 +2,10 @@
 
 from hashlib import blake2s
 
+import msgspec
+
 from ..model.errors import Refused
-from .commands import Envelope
+from ..protocol.messages import Message
 from .state import Member
 from .step import AnyStep
 
@@ -13,7 +15,7 @@ IDS_KEPT = 100
 _ID_BYTES, _COMMAND_BYTES = 6, 2
 
 
-def is_done(member: Member, sent: Envelope) -> bool:
+def is_done(member: Member, sent: Message) -> bool:
     receipt = _receipt(sent)
     known = next((r for r in member.receipts if r.startswith(receipt[: 2 * _ID_BYTES])), None)
     if known not in (None, receipt):
@@ -21,10 +23,15 @@ def is_done(member: Member, sent: Envelope) -> bool:
     return known is not None
 
 
-def note_done(step: AnyStep, member: Member, sent: Envelope) -> None:
+def note_done(step: AnyStep, member: Member, sent: Message) -> None:
     step.update(member.id, receipts=(*member.receipts, _receipt(sent))[-IDS_KEPT:])
 
 
-def _receipt(sent: Envelope) -> str:
-    parts = ((sent.id, _ID_BYTES), (sent.command, _COMMAND_BYTES))
-    return "".join(blake2s(ascii(v).encode(), digest_size=size).hexdigest() for v, size in parts)
+def _receipt(sent: Message) -> str:
+    """Receipts are stored, so they come from the message's JSON and not from its class."""
+    command = msgspec.structs.replace(sent, id=None, expect={})
+    return _digest(sent.id, _ID_BYTES) + _digest(command, _COMMAND_BYTES)
+
+
+def _digest(value: object, size: int) -> str:
+    return blake2s(msgspec.json.encode(value, order="sorted"), digest_size=size).hexdigest()

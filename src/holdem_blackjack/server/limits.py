@@ -6,6 +6,8 @@ from dataclasses import dataclass
 
 MESSAGE_BYTES = 16 * 1024
 """For a socket message or a request's body. A longer one gets an error."""
+NESTING = 100
+"""How deep the lists and objects in either may be."""
 FRAME_BYTES = 1024 * 1024
 """A socket message past this is not even read: the connection is closed."""
 UPLOAD_BYTES, UPLOAD_HANDS = 2 * 1024 * 1024, 1000

@@ -15,7 +15,7 @@ from holdem_blackjack.cli.join import client, launch
 from holdem_blackjack.cli.join.logins import Login, Logins
 from holdem_blackjack.cli.play.line_screen import LineScreen
 from holdem_blackjack.cli.play.scene import Scene
-from holdem_blackjack.rooms.commands import Chat, End, Run
+from holdem_blackjack.protocol.messages import Chat, End, Start
 from holdem_blackjack.rooms.machine import AnySettings
 from holdem_blackjack.rooms.step import AnyStep
 
@@ -99,7 +99,7 @@ def _visits_to(settings: AnySettings) -> Iterator[bytes]:
     game = simulated(lobby_of(settings))
     room = {"name": "Game", "stakes": "10/20", "kind": game.room.KIND, "barred": None}
     opening = lines_of([room, {"token": "abc", "name": "host"}, room])
-    first, turn = seen(game.do("host", Chat("Hello"))), seen(game.do("host", Run("start")))
+    first, turn = seen(game.do("host", Chat("Hello"))), seen(game.do("host", Start()))
     while not json.loads(turn)["view"]["decision"]:
         turn = seen(game.run_next())
     result = turn

@@ -6,10 +6,13 @@ from pathlib import Path
 from random import Random
 from typing import Any
 
+import msgspec
+
 from holdem_blackjack import Dealer, GameError
+from holdem_blackjack.protocol.messages import AddBot, NextLevel, Ping, Sit, Start, Watch
 from holdem_blackjack.rooms import machine
 from holdem_blackjack.rooms.cash import settings as cash_settings
-from holdem_blackjack.rooms.commands import AddBot, Arrive, Command, Run, Sit
+from holdem_blackjack.rooms.commands import Arrive, Command
 from holdem_blackjack.rooms.machine import AnySettings
 from holdem_blackjack.rooms.simulated import SimulatedRoom
 from holdem_blackjack.rooms.state import Room
@@ -21,11 +24,9 @@ from holdem_blackjack.server.room.house_bots import HouseBots
 from holdem_blackjack.server.views import Broadcast
 from holdem_blackjack.server.views.lobby import LobbyCache
 from holdem_blackjack.server.ws.messages import (
-    Ping,
-    Watch,
+    check_filler,
     read_message,
     read_object,
-    settle_filler,
 )
 from holdem_blackjack.store.rooms import snapshots
 from holdem_blackjack.store.rooms.changes import change_of
@@ -74,7 +75,7 @@ def settings(_: Path) -> Target:
             check_storable(written := cash_settings.settings_json(changed))
             assert cash_settings.changed_settings(CASH, written) == changed
         else:
-            settle_filler(keys, _BOTS)
+            check_filler(keys, _BOTS)
             check_tournament(changed_settings(TOURNAMENT, keys))
 
     seeds = [CASH_KEYS, {"kind": "cash", "big_blind": 50}, TOURNAMENT_KEYS, _GENERATED]
@@ -154,11 +155,11 @@ def _send(game: SimulatedRoom[Room], line: bytes) -> None:
             sender, line = actor.guest, line.replace(b"$decision", table.decision_id.encode())
     message = read_message(line, _BOTS)
     if isinstance(message, Ping | Watch):
-        check_storable(vars(message))
+        check_storable(json.loads(msgspec.json.encode(message)))
         return
     steps = [game.do(sender, message)]
     try:
-        until = game.now + (20 if isinstance(message, Run) else 5)
+        until = game.now + (20 if isinstance(message, Start | NextLevel) else 5)
         while len(steps) < 6 and (step := game.run_next(until)):
             steps.append(step)
         _check_stored_and_shown(steps)

@@ -5,6 +5,7 @@ from dataclasses import replace
 
 from holdem_blackjack import Card
 from holdem_blackjack.engine.table import Player
+from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms.step import Chance
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings, changed_settings
@@ -36,10 +37,10 @@ class TournamentDriver(RoomDriver):
         return Card(rank + "shdc"[player % 4])
 
     def enter(self, name):
-        return self.do(name, c.Arrive(name)).do(name, c.Sit())
+        return self.do(name, c.Arrive(name)).do(name, msg.Sit())
 
     def start(self):
-        return self.do("Host", c.Run("start"))
+        return self.do("Host", msg.Start())
 
     def arrange(self, *tables):
         """Before the first deal, give each table its stacks, and return their holders' names."""
@@ -59,7 +60,7 @@ class TournamentDriver(RoomDriver):
         self._losers = [player for player, dealt in enumerate(lineup) if dealt.name in losers]
         while (table := self.room.tables[number]).live_hand:
             action = "stand" if table.hand.legal.drawing else "cc"
-            self.do(self.room.actor_at(table).guest, c.Act(table.decision_id, action))
+            self.do(self.room.actor_at(table).guest, msg.Act(table.decision_id, action))
         return self
 
     def names_at(self, number):

@@ -8,6 +8,7 @@ import pytest
 
 from holdem_blackjack import Dealer, GameError
 from holdem_blackjack.bots import make_bot
+from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms.events import ChipsMoved, HandBegan
 from holdem_blackjack.rooms.hand_loop import forget_hand
@@ -128,19 +129,19 @@ def disturb(rng, game, people):
         game.restart().wait(rng.choice([0, 1000])).do("Host", c.Arrive("Host"))
     elif roll < 0.3:
         host_commands = [
-            c.Manage("withdraw", member),
-            c.Manage("remove", member),
-            c.Manage("readmit", member),
-            c.End(cancel=True),
-            c.AddBot("random"),
+            msg.Withdraw(member),
+            msg.Remove(member),
+            msg.Readmit(member),
+            msg.End(cancel=True),
+            msg.AddBot("random"),
         ]
-        host_commands += map(c.Run, ["pause", "next_level", "remove_no_shows"])
-        end = c.End(rng.random() < 0.5, rng.choice(["chips", "icm"]))
+        host_commands += [msg.Pause(), msg.NextLevel(), msg.RemoveNoShows()]
+        end = msg.End(rng.random() < 0.5, rng.choice(["chips", "icm"]))
         game.do("Host", end if rng.random() < 0.04 else rng.choice(host_commands))
     elif roll < 0.7:
         game.enter(guest)
     else:
-        requests = map(c.Request, ["sit_out", "leave", "next", "show", "take_seat_back"])
+        requests = [msg.SitOut(), msg.Leave(), msg.NextHand(), msg.ShowHand(), msg.TakeSeatBack()]
         game.do(guest, rng.choice([c.Depart(), c.TakeOverSeat(member, True), *requests]))
 
 
@@ -151,7 +152,7 @@ def answer_a_person(rng, game, player):
         table, actor = rng.choice(turns)
         assert game.view(actor.guest)["decision"]["id"] == table.decision_id
         action = player.act(table.hand.view(table.hand.actor))
-        game.do(actor.guest, c.Act(table.decision_id, str(action)))
+        game.do(actor.guest, msg.Act(table.decision_id, str(action)))
 
 
 FIELDS = [*range(2, 21), *range(2, 21), 23, 27, 31, 40, 55, 81, 128, 200]

@@ -6,6 +6,7 @@ import pytest
 
 from holdem_blackjack import Posted
 from holdem_blackjack.engine.table import with_button_moved
+from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms.events import Moved
 from holdem_blackjack.rooms.tournament.payouts import divide, tied_prizes
@@ -29,7 +30,7 @@ def test_seats_are_drawn_at_random():
 
 
 def test_absent_players_are_dealt_in_and_pay_antes_and_blinds():
-    game = TournamentDriver(3).do("P1", c.Depart()).do("P1", c.Request("sit_out"))
+    game = TournamentDriver(3).do("P1", c.Depart()).do("P1", msg.SitOut())
     for _ in range(3):
         game.play_out(1, "P1").wait(RESULT)
     assert game.room.chips_of(game.entry("P1")) == 1000 - 3 * 5 - 10 - 20
@@ -92,7 +93,7 @@ def test_a_table_breaks_as_soon_as_its_players_fit_elsewhere():
 def test_late_entrants_and_re_entries_get_a_full_stack_and_post_nothing_extra(seed):
     game = TournamentDriver(4, seed, players=5, late_entry=1, re_entries=1)
     [names] = game.arrange([10, 1000, 1000, 1000])
-    game.play_out(1, names[0]).do(names[0], c.Sit()).enter("Late")
+    game.play_out(1, names[0]).do(names[0], msg.Sit()).enter("Late")
     assert [game.room.chips_of(game.entry(name)) for name in (names[0], "Late")] == [1000, 1000]
     assert (game.entry(names[0]).attempt, game.room.prize_pool) == (2, 600)
     for _ in range(2):

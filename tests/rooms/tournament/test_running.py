@@ -3,6 +3,7 @@
 import pytest
 
 from holdem_blackjack.engine.view import Contest
+from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms import machine
 from tests.rooms.tournament.driver import RESULT, TournamentDriver
@@ -14,17 +15,17 @@ def clock_of(game):
 
 def test_it_starts_by_itself_when_full_and_then_admits_nobody():
     game = TournamentDriver(2, players=3, start_when_full=True, start=False)
-    assert game.do("P2", c.Request("leave")).enter("P3").room.status == "lobby"
-    assert game.do("Host", c.AddBot("caller")).room.status == "running"
-    assert game.refusal("P2", c.Sit()) == "entry_closed"
+    assert game.do("P2", msg.Leave()).enter("P3").room.status == "lobby"
+    assert game.do("Host", msg.AddBot("caller")).room.status == "running"
+    assert game.refusal("P2", msg.Sit()) == "entry_closed"
 
 
 def test_it_needs_two_players_and_takes_no_more_than_its_places():
     game = TournamentDriver(1, start=False)
-    assert game.refusal("Host", c.Run("start")) == "too_few_players"
-    assert game.enter("P2").refusal("Host", c.Sit()) == "tournament_full"
-    assert game.refusal("P1", c.Run("start")) == "not_host"
-    assert game.refusal("P1", c.AddChips(5)) == "wrong_kind"
+    assert game.refusal("Host", msg.Start()) == "too_few_players"
+    assert game.enter("P2").refusal("Host", msg.Sit()) == "tournament_full"
+    assert game.refusal("P1", msg.Start()) == "not_host"
+    assert game.refusal("P1", msg.AddChips(5)) == "wrong_kind"
 
 
 def test_bots_fill_the_free_places_and_leave_room_for_a_late_person():
@@ -55,13 +56,13 @@ def test_entry_closes_after_its_level_and_break_and_places_are_then_final():
     assert game.play_out(1, names[0]).result(names[0]) == (5, None)
     assert game.wait(890).enter("Late").result(names[0]) == (6, None)
     assert game.wait(11).result(names[0]) == (6, 0)
-    assert game.refusal(names[0], c.Sit()) == "entry_closed"
+    assert game.refusal(names[0], msg.Sit()) == "entry_closed"
 
 
 def test_entry_closes_once_a_prize_is_won():
     game = TournamentDriver(3, late_entry=9, re_entries=1, payouts=[50, 30, 20])
     [names] = game.arrange([10, 1000, 1000])
-    assert game.play_out(1, names[0]).refusal(names[0], c.Sit()) == "entry_closed"
+    assert game.play_out(1, names[0]).refusal(names[0], msg.Sit()) == "entry_closed"
 
 
 def test_re_entries_are_counted():
@@ -72,8 +73,8 @@ def test_re_entries_are_counted():
             game.play_out(1, "P1").wait(RESULT)
         assert game.view("P1")["you"]["can_enter"] == again
         if again:
-            game.do("P1", c.Sit())
-    assert game.refusal("P1", c.Sit()) == "no_re_entry"
+            game.do("P1", msg.Sit())
+    assert game.refusal("P1", msg.Sit()) == "no_re_entry"
 
 
 def test_a_break_lets_hands_finish_and_deals_no_more():
@@ -95,14 +96,14 @@ def test_a_level_in_hands_waits_for_the_slowest_table_and_so_do_bots():
     assert (game.room.hands_dealt, clock_of(game)["hands_left"]) == (3, 2)
     while game.room.level_index == 0:
         if decision := game.view("P1")["decision"]:
-            game.do("P1", c.Act(decision["id"], "f"))
+            game.do("P1", msg.Act(decision["id"], "f"))
         game.wait(1)
     assert game.room.hands_dealt in (4, 5)
     assert game.wait(1000).room.hands_dealt >= 7
 
 
 def test_a_pause_stops_the_level_clock_and_the_players():
-    game = TournamentDriver(8, clock=30).wait(20).do("Host", c.Run("pause")).wait(5000)
+    game = TournamentDriver(8, clock=30).wait(20).do("Host", msg.Pause()).wait(5000)
     assert clock_of(game) == {"left_ms": 580_000, "hands_left": None, "running": False}
     assert not any(member.timed_out for member in game.room.members.values())
     assert clock_of(game.start().wait(10))["left_ms"] == 570_000
@@ -123,18 +124,18 @@ def test_a_crash_in_a_break_gives_back_little_of_it():
 
 def test_no_shows_are_withdrawn_after_their_hand_and_may_still_turn_up():
     game = TournamentDriver(4, late_entry=2).do("P1", c.Depart()).wait(0)
-    game.do("Host", c.Run("remove_no_shows")).play_out(1)
+    game.do("Host", msg.RemoveNoShows()).play_out(1)
     assert game.names_at(1).count("P1") == 0 and len(game.names_at(1)) == 3
     assert game.entry("P1") is None and game.room.prize_pool == 300
     assert game.room.chips_in_play == sum(game.room.stacks) < 3100
-    assert game.refusal("Host", c.Run("remove_no_shows")) == "no_no_shows"
+    assert game.refusal("Host", msg.RemoveNoShows()) == "no_no_shows"
     assert game.enter("P1").room.players_left == 4
 
 
 def test_the_last_player_is_never_withdrawn():
     game = TournamentDriver(2).wait(0)
     for dealt in reversed(game.room.tables[1].lineup):
-        game.do("Host", c.Manage("withdraw", dealt.member))
+        game.do("Host", msg.Withdraw(dealt.member))
     assert (game.room.status, game.room.players_left) == ("ended", 1)
 
 
@@ -142,28 +143,28 @@ def test_the_last_player_is_never_withdrawn():
 def test_finishing_early_pays_by_place_or_by_icm(by, prizes):
     game = TournamentDriver(3, payouts=[50, 30, 20], prize_pool=1000)
     [names] = game.arrange([5000, 3000, 2000])
-    game.wait(0).do("Host", c.End(now=True, by=by))
+    game.wait(0).do("Host", msg.End(now=True, by=by))
     assert [game.result(name) for name in names] == list(enumerate(prizes, 1))
     assert [game.entry(name).final_chips for name in names] == [5000, 3000, 2000]
 
 
 def test_finishing_early_waits_for_every_table_even_in_a_pause():
-    game = TournamentDriver(8).wait(0).do("Host", c.Run("pause")).do("Host", c.End())
+    game = TournamentDriver(8).wait(0).do("Host", msg.Pause()).do("Host", msg.End())
     assert game.play_out(1).wait(RESULT).room.status == "paused"
     assert game.play_out(2).room.status == "ended"
     assert {game.result(f"P{number}") for number in range(1, 9)} == {(1, 100)}
 
 
 def test_finishing_early_between_hands_is_at_once():
-    game = TournamentDriver(3).play_out(1).do("Host", c.Run("pause")).wait(RESULT)
-    assert game.do("Host", c.End()).room.status == "ended"
+    game = TournamentDriver(3).play_out(1).do("Host", msg.Pause()).wait(RESULT)
+    assert game.do("Host", msg.End()).room.status == "ended"
 
 
 def test_only_some_settings_can_change_after_the_start():
-    game = TournamentDriver(3).do("Host", c.Configure({"clock": 15, "stack": 1000}))
+    game = TournamentDriver(3).do("Host", msg.Configure({"clock": 15, "stack": 1000}))
     assert game.room.settings.clock == 15
-    assert game.refusal("Host", c.Configure({"stack": 5})) == "bad_setting"
-    assert game.refusal("Host", c.Configure({"payouts": [60, 40]})) == "already_started"
+    assert game.refusal("Host", msg.Configure({"stack": 5})) == "bad_setting"
+    assert game.refusal("Host", msg.Configure({"payouts": [60, 40]})) == "already_started"
 
 
 def test_near_the_prizes_a_bot_is_told_of_the_other_stacks_and_the_prizes():

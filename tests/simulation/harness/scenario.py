@@ -4,8 +4,9 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any
 
+from holdem_blackjack.protocol.messages import AddBot
 from holdem_blackjack.rooms.cash import settings as cash
-from holdem_blackjack.rooms.commands import AddBot, Command
+from holdem_blackjack.rooms.commands import Command
 from holdem_blackjack.rooms.machine import AnySettings
 from holdem_blackjack.rooms.tournament import settings as tournament
 from holdem_blackjack.store.people.guests import Guest

@@ -12,8 +12,9 @@ from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.legal import Legal
 from ...model.actions import Action
 from ...narration import tournament as words
+from ...protocol.messages import Act, AddBot, Sit, Start
 from ...rooms import machine
-from ...rooms.commands import Act, AddBot, Arrive, Command, Run, Sit
+from ...rooms.commands import Arrive, Command
 from ...rooms.events import LevelBegan, Moved, Placed
 from ...rooms.simulated import SimulatedRoom
 from ...rooms.state import ChatLine, RoomTable
@@ -49,7 +50,7 @@ class TournamentRoom:
         entering: list[Command] = [Arrive(_PLAYER), Sit(), *map(AddBot, bots)]
         for command in entering:
             self._simulated.do(_PLAYER, command)
-        self._note(self._simulated.do(_PLAYER, Run("start")))
+        self._note(self._simulated.do(_PLAYER, Start()))
 
     @property
     def state(self) -> Tournament:

@@ -3,6 +3,7 @@
 from ...model.errors import Refused
 from ...model.rules import whole_number
 from ...model.text import amount
+from ...protocol import messages as msg
 from .. import commands as c
 from .. import hand_loop, moderation
 from ..state import Member
@@ -15,17 +16,17 @@ from .state import THE_TABLE
 
 def handle(step: CashStep, command: c.Command) -> None:
     match command:
-        case c.Configure(changes):
+        case msg.Configure(changes):
             _configure(step, changes)
-        case c.AddBot(kind, seat):
+        case msg.AddBot(kind, seat):
             _add_bot(step, kind, seat)
-        case c.Manage("remove", member):
+        case msg.Remove(member):
             _remove(step, step.member(member))
-        case c.AdjustStack(member, chips):
+        case msg.AdjustStack(member, chips):
             _adjust_stack(step, step.member(member), chips)
-        case c.End(cancel=True):
+        case msg.End(cancel=True):
             _play_on(step)
-        case c.End(at_once):
+        case msg.End(at_once):
             _end(step, at_once)
         case _:
             moderation.handle(step, command)

@@ -1,5 +1,6 @@
 """A cash game's part of the machine."""
 
+from ...protocol import messages as msg
 from .. import commands as c
 from .. import hand_loop
 from ..kind import Kind
@@ -8,17 +9,19 @@ from . import between_hands, hosting, seating
 from .seating import CashStep
 from .state import CashRoom
 
-_REQUESTS = {"sit_out": seating.sit_out, "sit_in": seating.sit_in, "leave": seating.leave}
-
 
 def _handle(step: CashStep, member: Member, command: c.Command) -> None:
     match command:
-        case c.Sit(seat, chips):
+        case msg.Sit(seat, chips):
             seating.sit(step, member, seat, chips)
-        case c.AddChips(chips):
+        case msg.AddChips(chips):
             seating.add_chips(step, member, chips)
-        case c.Request(request):
-            _REQUESTS[request](step, member)
+        case msg.SitOut():
+            seating.sit_out(step, member)
+        case msg.SitIn():
+            seating.sit_in(step, member)
+        case msg.Leave():
+            seating.leave(step, member)
         case _:
             hosting.handle(step, command)
 

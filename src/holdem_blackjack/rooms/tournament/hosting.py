@@ -4,6 +4,7 @@ from typing import Literal
 
 from ...model.errors import Refused
 from ...model.text import amount, listed
+from ...protocol import messages as msg
 from .. import commands as c
 from .. import hand_loop, moderation
 from ..state import Member
@@ -17,23 +18,23 @@ _ALWAYS_OPEN = ("name", "clock", "time_bank", "pace")
 
 def handle(step: TournamentStep, command: c.Command) -> None:
     match command:
-        case c.Run("start") if not step.room.has_started:
+        case msg.Start() if not step.room.has_started:
             registration.start(step)
-        case c.Run("next_level"):
+        case msg.NextLevel():
             _next_level(step)
-        case c.Run("remove_no_shows"):
+        case msg.RemoveNoShows():
             _remove_no_shows(step)
-        case c.Configure(changes):
+        case msg.Configure(changes):
             _configure(step, changes)
-        case c.AddBot(kind):
+        case msg.AddBot(kind):
             registration.add_bot(step, kind)
-        case c.Manage("withdraw", member):
+        case msg.Withdraw(member):
             withdraw(step, step.member(member))
-        case c.Manage("remove", member):
+        case msg.Remove(member):
             _remove(step, step.member(member))
-        case c.End(cancel=True):
+        case msg.End(cancel=True):
             _play_on(step)
-        case c.End(at_once, by):
+        case msg.End(at_once, by):
             _end(step, at_once, by)
         case c.OfferScreenLink(key):
             step.room.screen_key = step.room.screen_key or key

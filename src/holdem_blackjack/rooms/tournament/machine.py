@@ -1,6 +1,7 @@
 """A tournament's part of the machine."""
 
 from ...model.errors import Refused
+from ...protocol import messages as msg
 from .. import commands as c
 from ..events import HandCalledOff, HandFinished
 from ..kind import Kind
@@ -12,14 +13,14 @@ from .state import Tournament, TournamentStep
 def _handle(step: TournamentStep, member: Member, command: c.Command) -> None:
     room = step.room
     match command:
-        case c.Sit() if not room.is_in(member):
+        case msg.Sit() if not room.is_in(member):
             registration.enter(step, member)
-        case c.Request("leave") if not room.has_started:
+        case msg.Leave() if not room.has_started:
             registration.unregister(step, member)
-        case c.Sit() | c.Request():
+        case msg.Sit() | msg.SitIn() | msg.SitOut() | msg.Leave():
             if not room.is_in(member):
                 raise Refused("not_entered", "you are not in the tournament")
-            is_away = isinstance(command, c.Request) and command.type != "sit_in"
+            is_away = isinstance(command, msg.SitOut | msg.Leave)
             step.update(member.id, sitting_out=is_away, timed_out=is_away)
         case c.OfferRematch(room_id):
             rematch.offer(step, member, room_id)

@@ -5,8 +5,9 @@ import logging
 from dataclasses import dataclass, replace
 
 from ...model.errors import GameError
+from ...protocol.messages import Act
 from ...rooms import machine
-from ...rooms.commands import Act, Arrive, BotActs, Command, Depart, Envelope, Recover, Tick
+from ...rooms.commands import Arrive, BotActs, Command, Depart, Recover, Tick
 from ...rooms.state import Room
 from ...rooms.step import AnyStep
 from ...store.rooms.snapshots import have_same_head
@@ -30,8 +31,7 @@ class Job:
 
     @property
     def is_an_action(self) -> bool:
-        command = self.command.command if isinstance(self.command, Envelope) else self.command
-        return isinstance(command, Act | BotActs)
+        return isinstance(self.command, Act | BotActs)
 
     def apply(self, command: Command | None, room: Room, node: Node, now: float) -> None:
         """Find the step to commit. A client's own message always has one, to answer it."""

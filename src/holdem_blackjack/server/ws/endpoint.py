@@ -7,20 +7,19 @@ import json
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ...model.errors import GameError, Refused
-from ...rooms.commands import Act, Chat, Envelope
+from ...protocol.messages import Act, Chat, ClientMessage, MessageId, Ping, Watch
 from ...rooms.presence import why_barred
 from .. import limits
 from ..errors import error_json, error_response, too_fast
 from ..http.guards import address_of
 from ..room.actor import RoomActor
 from ..services import EVERYONE, Services
-from .messages import Header, Message, Ping, Watch, read_header, read_message
+from .messages import id_in, read_message
 from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 
 router = APIRouter()
 
 _GOODBYE_SECONDS = 2
-_NO_HEADER = Header()
 # An error promises that nothing changed, which is not known of such a commit.
 _UNCONFIRMED = "unconfirmed"
 
@@ -89,20 +88,19 @@ async def _read(services: Services, socket: WebSocket, actor: RoomActor, outbox:
         while (frame := await socket.receive())["type"] == "websocket.receive":
             is_allowed = services.messages.spend(outbox.guest.id)
             excess = max(0, excess - 1) if is_allowed else excess + 1
-            data, header = frame.get("text") or frame.get("bytes") or "", _NO_HEADER
+            data = frame.get("text") or frame.get("bytes") or ""
             try:
-                header = read_header(data)
                 message = read_message(data, services.deps.bots)
-                await _handle(services, actor, outbox, message, header, is_allowed)
-                if header.id is not None:
-                    outbox.put(json.dumps({"type": "ack", "id": header.id}))
+                await _handle(services, actor, outbox, message, is_allowed)
+                if message.id is not None:
+                    outbox.put(json.dumps({"type": "ack", "id": message.id}))
                 if isinstance(message, Act):  # A program may play as fast as its turns come.
                     services.messages.refund(outbox.guest.id)
                     excess = 0
             except GameError as error:
                 if error.code == _UNCONFIRMED:
                     raise
-                _tell(socket, outbox, error if is_allowed else too_fast("messages"), header)
+                _tell(socket, outbox, error if is_allowed else too_fast("messages"), id_in(data))
             if excess > limits.REFUSALS_BEFORE_CLOSING:
                 outbox.close(BROKE_A_LIMIT)
                 return
@@ -118,8 +116,7 @@ async def _handle(
     services: Services,
     actor: RoomActor,
     outbox: Outbox,
-    message: Message,
-    header: Header,
+    message: ClientMessage,
     is_allowed: bool,
 ) -> None:
     if isinstance(message, Ping):
@@ -131,13 +128,11 @@ async def _handle(
         raise too_fast("chat lines")
     if isinstance(message, Watch):
         actor.audience.watch(outbox, message.table)
-    elif header == _NO_HEADER:
-        await actor.submit(outbox.guest.id, message)
     else:
-        await actor.submit(outbox.guest.id, Envelope(message, header.id, header.expect))
+        await actor.submit(outbox.guest.id, message)
 
 
-def _tell(socket: WebSocket, outbox: Outbox, error: GameError, header: Header = _NO_HEADER) -> None:
+def _tell(socket: WebSocket, outbox: Outbox, error: GameError, id: MessageId | None = None) -> None:
     socket.app.state.metrics.refused(error.code)
-    answering = {} if header.id is None else {"id": header.id}
+    answering = {} if id is None else {"id": id}
     outbox.put(json.dumps({"type": "error", **error_json(error), **answering}))

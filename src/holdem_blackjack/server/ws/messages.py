@@ -1,89 +1,98 @@
-"""Reading what clients send."""
+"""Reading what clients send: socket messages, and the bodies of requests."""
 
-from dataclasses import dataclass, field
-from typing import Annotated, Any, Literal
+import re
+from contextlib import suppress
+from typing import Any, TypeVar, get_args
 
-from pydantic import Field, TypeAdapter, ValidationError
-from pydantic_core import from_json
+import msgspec
 
 from ...model.errors import NotationError
 from ...model.text import printable, quoted
-from ...rooms.commands import AddBot, Configure, HostMessage, PlayerMessage
-from ..limits import LAST_HAND, MESSAGE_BYTES
+from ...protocol.messages import (
+    MAX_ID,
+    AddBot,
+    ClientMessage,
+    Configure,
+    MessageId,
+    SettingChanges,
+)
+from ..limits import MESSAGE_BYTES, NESTING
 from ..room.house_bots import HouseBots
 
-MAX_ID = 64
+T = TypeVar("T")
+
+_MESSAGES: dict[str, type[ClientMessage]] = {
+    kind.__struct_config__.tag: kind for kind in get_args(ClientMessage)
+}
+_NOT_A_NUMBER = re.compile(r'"\s*:\s*(NaN|-?Infinity)\s*[,}]')
+_IN_WORDS = {
+    "int": "a whole number",
+    "float": "a number with a decimal point",
+    "str": "text",
+    "bool": "true or false",
+    "object": "a JSON object",
+    "array": "a list",
+}
 
 
-@dataclass(frozen=True)
-class Ping:
-    type: Literal["ping"]
-
-
-@dataclass(frozen=True)
-class Watch:
-    table: Annotated[int, Field(ge=0, le=LAST_HAND)]
-    type: Literal["watch"]
-
-
-Message = PlayerMessage | HostMessage | Ping | Watch
-
-_MESSAGE: TypeAdapter[Message] = TypeAdapter(Annotated[Message, Field(discriminator="type")])
-
-
-@dataclass(frozen=True)
-class Header:
-    """The keys that any message may have."""
-
-    id: Annotated[str, Field(min_length=1, max_length=MAX_ID)] | int | None = None
-    expect: dict[str, Any] = field(default_factory=dict)
-
-
-_HEADER = TypeAdapter(Header)
-
-
-def read_header(data: str | bytes) -> Header:
+def read_message(data: str | bytes, bots: HouseBots) -> ClientMessage:
     check_length(len(data))
     try:
-        return _HEADER.validate_json(data, strict=True)
-    except ValidationError as error:
-        key = error.errors()[0]["loc"][:1]
-        if key == ("id",):
-            reason = f'"id" must be a whole number, or text of 1 to {MAX_ID} characters'
-            raise NotationError("bad_message", reason) from None
-        if key == ("expect",):
-            raise NotationError("bad_message", '"expect" must be a JSON object') from None
-        raise _explained(error) from None
-
-
-def read_message(data: str | bytes, bots: HouseBots) -> Message:
-    check_length(len(data))
-    try:
-        message = _MESSAGE.validate_json(data, strict=True)
-    except ValidationError as error:
-        raise _explained(error) from None
+        keys = _parse(data)
+    except NotationError:
+        # Python's own JSON writer sends these, so the fault is in the number that it was given.
+        if isinstance(data, str) and (found := _NOT_A_NUMBER.search(data)):
+            raise NotationError("bad_message", f"a message cannot hold {found[1]}") from None
+        raise
+    if not isinstance(keys, dict) or "type" not in keys:
+        raise NotationError("bad_message", 'a message is a JSON object with a "type"')
+    if (kind := _MESSAGES.get(str(keys["type"]))) is None:
+        raise NotationError("unknown_type", f"no message has the type {quoted(keys['type'])}")
+    message = checked(keys, kind, "bad_message", f"a {keys['type']} message")
     if isinstance(message, Configure):
-        settle_filler(message.settings, bots)
+        check_filler(message.settings, bots)
     if isinstance(message, AddBot):
-        return AddBot(bots.named(message.bot), message.seat)
+        message.bot = bots.named(message.bot)
     return message
 
 
-def settle_filler(settings: dict[str, Any], bots: HouseBots) -> None:
-    """Refuse a bot that is not on offer, and give one that is its usual name."""
-    if isinstance(name := settings.get("fill_with"), str):
-        settings["fill_with"] = bots.named(name)
+def id_in(data: str | bytes) -> MessageId | None:
+    """The `id` of a message that could not be read, so that the error can still name it."""
+    with suppress(NotationError, msgspec.ValidationError):
+        check_length(len(data))
+        if isinstance(keys := _parse(data), dict):
+            found: MessageId = msgspec.convert(keys.get("id"), MessageId)
+            return found
+    return None
 
 
 def read_object(data: bytes) -> dict[str, Any]:
     """A request's body. An empty one has no keys."""
-    try:
-        body = from_json(data.removeprefix(b"\xef\xbb\xbf").strip() or b"{}", allow_inf_nan=False)
-    except ValueError as error:
-        raise NotationError("bad_json", f"that is not JSON: {error}") from None
+    body = _parse(data.removeprefix(b"\xef\xbb\xbf").strip() or b"{}")
     if not isinstance(body, dict):
         raise NotationError("bad_json", "send a JSON object")
     return body
+
+
+def checked(keys: dict[str, Any], kind: type[T], code: str, what: str) -> T:
+    """`keys` as that struct, or an error with that code which names the first key that is wrong."""
+    try:
+        return msgspec.convert(keys, kind)
+    except msgspec.ValidationError as error:
+        problem, _, path = str(error).rpartition(" - at `$.")
+    if not problem:  # Only a missing key has no path.
+        key, problem = path.split("`")[1], "it is missing"
+    elif (key := path.removesuffix("`")) == "id" and code == "bad_message":
+        problem = f"it must be a whole number, or text of 1 to {MAX_ID} characters"
+    else:
+        problem = re.sub("`(.*?)`", _types_in_words, problem[0].lower() + problem[1:])
+    raise NotationError(code, f'in {what}, "{key}" is wrong: {printable(problem[:200])}')
+
+
+def check_filler(settings: SettingChanges, bots: HouseBots) -> None:
+    """Refuse a `fill_with` bot that is not on offer, and give one that is its usual name."""
+    if isinstance(name := settings.get("fill_with"), str):
+        settings["fill_with"] = bots.named(name)
 
 
 def check_length(size: int) -> None:
@@ -91,16 +100,26 @@ def check_length(size: int) -> None:
         raise NotationError("too_large", f"a message may be at most {MESSAGE_BYTES} bytes")
 
 
-def _explained(error: ValidationError) -> NotationError:
-    first = error.errors(include_url=False, include_input=False)[0]
-    if first["type"] == "json_invalid":
-        return NotationError("bad_json", f"that is not JSON: {first['ctx']['error']}")
-    if first["type"] == "union_tag_invalid":
-        return NotationError(
-            "unknown_type", f"no message has the type {quoted(first['ctx']['tag'])}"
-        )
-    if len(first["loc"]) < 2:
-        return NotationError("bad_message", 'a message is a JSON object with a "type"')
-    kind, key = first["loc"][:2]
-    problem = printable(first["msg"]).lower().replace("field required", "it is missing")
-    return NotationError("bad_message", f'in a {kind} message, "{key}" is wrong: {problem}')
+def _parse(data: str | bytes) -> object:
+    try:
+        value = msgspec.json.decode(data)
+        _check_nesting(value, NESTING)
+    except RecursionError:
+        raise NotationError("bad_json", f"JSON may be nested at most {NESTING} deep") from None
+    except ValueError as error:
+        problem = str(error).removeprefix("JSON is malformed: ")
+        raise NotationError("bad_json", f"that is not JSON: {problem}") from None
+    return value
+
+
+def _check_nesting(value: object, levels: int) -> None:
+    """The parser accepts values so deep that the next function to walk them would overflow."""
+    if isinstance(value, dict | list):
+        if not levels:
+            raise RecursionError
+        for child in value.values() if isinstance(value, dict) else value:
+            _check_nesting(child, levels - 1)
+
+
+def _types_in_words(types: re.Match[str]) -> str:
+    return " or ".join(_IN_WORDS.get(name, name) for name in types[1].split(" | "))

@@ -7,9 +7,10 @@ from fastapi import APIRouter, Request, Response
 
 from ....model.errors import SettingsError
 from ....narration.settings import house_rules_in_words
+from ....protocol.messages import AddBot, Sit, Start
 from ....rooms.cash import settings as cash
 from ....rooms.cash.state import THE_TABLE
-from ....rooms.commands import AddBot, Command, Run, Sit
+from ....rooms.commands import Command
 from ....rooms.machine import AnySettings
 from ....rooms.presence import why_barred
 from ....rooms.seat_transfer import absent_namesake
@@ -21,7 +22,7 @@ from ....rooms.tournament.state import Tournament
 from ...errors import error_json
 from ...room.house_bots import HouseBots
 from ...views.room import rules_in_force, stakes_of
-from ...ws.messages import settle_filler
+from ...ws.messages import check_filler
 from .common import AppServices, Body, Caller, Json, new_room, page_url, qr_code
 
 router = APIRouter(prefix="/api/v1")
@@ -54,7 +55,7 @@ async def create_room(services: AppServices, guest: Caller, body: Body, request:
 def _settings_in(body: Json, host: str, offered: HouseBots) -> AnySettings:
     if body.get("kind") != Tournament.KIND:
         return cash.changed_settings(cash.CashSettings(name=f"{host}'s game"), body)
-    settle_filler(body, offered)
+    check_filler(body, offered)
     usual = tournament.TournamentSettings(name=f"{host}'s tournament")
     return tournament.changed_settings(usual, body)
 
@@ -67,7 +68,7 @@ def _take_setup(body: Json, offered: HouseBots) -> list[Command]:
     if not isinstance(sit, bool) or not isinstance(start, bool):
         raise SettingsError("bad_setting", "sit and start must be true or false")
     adding = [AddBot(offered.named(str(name))) for name in bots]
-    return [*([Sit()] if sit else []), *adding, *([Run("start")] if start else [])]
+    return [*([Sit()] if sit else []), *adding, *([Start()] if start else [])]
 
 
 @router.get("/rooms/{room_id}")

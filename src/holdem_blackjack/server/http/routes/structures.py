@@ -13,7 +13,7 @@ from ....rooms.tournament.settings import TournamentSettings, changed_settings
 from ....rooms.tournament.structure_files import MAX_FILE_BYTES, read_structure, write_structure
 from ....store.people.structures import delete_structure, save_structure, structures_of
 from ...services import Services
-from ...ws.messages import settle_filler
+from ...ws.messages import check_filler
 from .background import Background
 from .common import AppServices, Body, Caller, Json, saved_as
 
@@ -39,7 +39,7 @@ async def read_structure_file(
         if len(data) > MAX_FILE_BYTES:
             break  # Enough for the reader to refuse it.
     settings = await work.run(read_structure, bytes(data), "", level_length)
-    settle_filler(settings, services.deps.bots)
+    check_filler(settings, services.deps.bots)
     return {"settings": settings}
 
 
@@ -76,7 +76,7 @@ def _settings_in(services: Services, keys: object) -> TournamentSettings:
     """Unlike a game, a structure need not have a name."""
     if not isinstance(keys, dict):
         raise SettingsError("bad_setting", "settings must be an object")
-    settle_filler(keys, services.deps.bots)
+    check_filler(keys, services.deps.bots)
     usual = TournamentSettings(name="Structure")
     if keys.get("name") in ("", None):
         return replace(changed_settings(usual, keys | {"name": usual.name}), name="")

@@ -7,17 +7,8 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 
 from ....model.errors import Refused
-from ....rooms.commands import (
-    AddBot,
-    Arrive,
-    CarryOver,
-    Command,
-    Depart,
-    OfferRematch,
-    OfferScreenLink,
-    Run,
-    Sit,
-)
+from ....protocol.messages import AddBot, Sit, Start
+from ....rooms.commands import Arrive, CarryOver, Command, Depart, OfferRematch, OfferScreenLink
 from ....rooms.presence import why_barred
 from ....rooms.state import Member, Room
 from ....rooms.tournament import finish
@@ -113,7 +104,7 @@ async def _open_rematch(
     # Bots that came in after the start must not crowd the people out.
     setup: list[Command] = [AddBot(bot) for bot in bots[: room.settings.players - len(people)]]
     if is_alone and (setup or room.settings.fill_with):
-        setup += [Sit(), Run("start")]
+        setup += [Sit(), Start()]
     setup.insert(0, CarryOver(room))
     assert host.guest is not None
     return await new_room(services, request, host.guest, host.name, room.settings, setup)
