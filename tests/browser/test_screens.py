@@ -1,5 +1,6 @@
 import re
 
+import httpx
 import pytest
 from playwright.sync_api import expect
 
@@ -241,6 +242,6 @@ def test_axe_finds_nothing_serious_on_any_screen(size, serve, visit):
     north.forgive("status of 404")
 
 
-def test_every_module_is_preloaded_so_that_none_waits_for_another():
-    named = re.findall(r'"static/(js/.+?)"', (STATIC / "index.html").read_text())
+def test_every_module_is_preloaded_so_that_none_waits_for_another(serve):
+    named = re.findall(r'preload" href="static/(js/.+?)"', httpx.get(serve().url).text)
     assert sorted(named) == sorted(p.relative_to(STATIC).as_posix() for p in STATIC.rglob("*.js"))

@@ -13,12 +13,25 @@ from .common import Json
 router = APIRouter()
 
 STATIC = Path(__file__).parents[3] / "web"
+_LOADED_ON_DEMAND = ("tournament", "coach")
+
+
+@cache
+def _index_html() -> str:
+    """Names every module, so that a browser fetches them at once and not import by import."""
+    links = dict.fromkeys(("main", *_LOADED_ON_DEMAND), "")
+    for module in sorted(path.relative_to(STATIC) for path in STATIC.glob("js/**/*.js")):
+        bundle = module.parts[1] if module.parts[1] in _LOADED_ON_DEMAND else "main"
+        links[bundle] += f'<link rel="modulepreload" href="static/{module.as_posix()}">\n'
+    page = (STATIC / "index.html").read_text("utf-8")
+    for bundle, tags in links.items():
+        page = page.replace(f"<!-- modules: {bundle} -->", tags)
+    return page
 
 
 def _page(root: str) -> HTMLResponse:
     """Every address in the page is relative to `root`, so it works under any sub-path."""
-    page = (STATIC / "index.html").read_text("utf-8")
-    return HTMLResponse(page.replace('<base href="./"', f'<base href="{root}"'))
+    return HTMLResponse(_index_html().replace('<base href="./"', f'<base href="{root}"'))
 
 
 @router.api_route("/", methods=["GET", "HEAD"])

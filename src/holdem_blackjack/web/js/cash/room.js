@@ -1,11 +1,23 @@
-import { openInvite } from "../dialogs/links.js";
+// A cash game's page, and what it tells the parts that every room shares.
+
+import { capitalised, chips, yourHand } from "../lib/format.js";
 import { apiUrl } from "../net/api.js";
-import { mountLedger } from "../panel/ledger.js";
-import { mountLog } from "../panel/log.js";
-import { mountPanel } from "../panel/panel.js";
-import { connect, onArrival, showRoom } from "../room/shell.js";
+import { openAddBot } from "../room/moderation.js";
+import { mountLog } from "../room/panel/log.js";
+import { mountPanel } from "../room/panel/panel.js";
+import { openReview } from "../room/review-link.js";
+import { connect, onArrival, showRoom } from "../room/room.js";
+import { main, plain, resultSlots, sending, startSlot } from "../table/actions/idle.js";
 import { downloadLink } from "../ui/buttons.js";
-import { cashGame } from "./game.js";
+import { ask } from "../ui/dialog.js";
+import { openInvite } from "../ui/links.js";
+import { openBuyIn } from "./buy-in.js";
+import { openHostControls } from "./host.js";
+import { mountLedger } from "./ledger.js";
+
+/** @import { RoomClient } from "../net/room-client.js" */
+/** @import { Game } from "../room/game.js" */
+/** @import { Panel } from "../room/panel/panel.js" */
 
 /** @param {string} id @param {Defaults} defaults @param {{sit?: boolean, invite?: boolean}} wishes */
 export function enterCashGame(id, defaults, { sit, invite }) {
@@ -26,4 +38,112 @@ export function enterCashGame(id, defaults, { sit, invite }) {
     stopWaiting();
     panel.reveal("Ledger");
   });
+}
+
+/** @param {RoomClient} client @param {Defaults} defaults @param {Panel} panel @returns {Game} */
+function cashGame(client, defaults, panel) {
+  const openLedger = () => panel.open("Ledger");
+  const leave = () =>
+    ask(
+      "Leave your seat?",
+      "Your chips are cashed out, and a hand that you are in is folded. You can stay and watch.",
+      { label: "Stay" },
+      { label: "Leave", look: "danger", run: sending(client, "leave") },
+    );
+
+  /** @param {View} view */
+  function joinSlot({ you, seats, hand }) {
+    const buyIn = () => openBuyIn(client);
+    if (you.seat === null)
+      return seats.includes(null) && you.buy_in ? main("Take a seat", buyIn) : null;
+    if (isBroke(seats[you.seat], hand) && you.buy_in && !you.pending_chips)
+      return main("Rebuy", buyIn);
+    return you.sitting_out ? main("I’m back", sending(client, "sit_in")) : null;
+  }
+
+  return {
+    subtitle: ({ room }) => capitalised(room.stakes),
+    isPlaying: (view) => isSeated(view) && !view.you.leaving,
+    hasPlayed,
+    getsTurns: ({ you }) => !you.leaving,
+    standstill,
+    ownState,
+    openHostControls: () => openHostControls(client, defaults),
+    idleSlots(view) {
+      const { room, you, seats } = view;
+      if (room.status === "ended") {
+        const review = hasPlayed(view)
+          ? plain("Review my hands", () => openReview(client.id))
+          : null;
+        return [null, main("Results", openLedger), review];
+      }
+      const [join, start] = [joinSlot(view), startSlot(client, "Start game")];
+      const gathering = room.status === "lobby" || seats.filter(Boolean).length < 2;
+      const addBot = gathering && you.is_host && seats.includes(null);
+      return (
+        resultSlots(client, join, start) ?? [
+          gathering ? plain("Invite", () => openInvite(client.id)) : null,
+          join ?? (addBot ? plain("Add bot", () => openAddBot(client, defaults)) : null),
+          start,
+        ]
+      );
+    },
+    menu: (view, row) => ({
+      first: [
+        isSeated(view) && view.you.buy_in && row("chips", "Add chips", () => openBuyIn(client)),
+        row("ledger", "Ledger", openLedger),
+      ],
+      last: [isSeated(view) && !view.you.leaving && row("leave", "Leave your seat", leave)],
+    }),
+    freeSeat: {
+      label({ you, room }) {
+        if (room.status === "ended") return "";
+        return you.seat === null ? "Sit here" : you.is_host ? "Add bot" : "Invite";
+      },
+      tap(seat) {
+        const { you } = client.view;
+        if (you.seat === null) openBuyIn(client, seat);
+        else if (you.is_host) openAddBot(client, defaults, seat);
+        else openInvite(client.id);
+      },
+    },
+  };
+}
+
+/** @param {View} view */
+const isSeated = ({ you, room }) => you.seat !== null && room.status !== "ended";
+
+/** @param {View} view */
+const hasPlayed = ({ you, people }) =>
+  people.some(({ member, bought }) => member === you.member && bought > 0);
+
+/** @param {Seat | null} seat @param {Hand | null} hand */
+const isBroke = (seat, hand) =>
+  seat?.state === "out_of_chips" || (seat?.stack === 0 && hand?.phase === "over");
+
+/** @type {Game["standstill"]} */
+function standstill(view) {
+  const { room, you } = view;
+  if (room.status === "ended") return ["The game is over", "Everyone has been cashed out."];
+  const headline = { lobby: "Gathering players", paused: "Paused", running: "One moment" };
+  const isUpToYou = you.is_host && room.status === "lobby";
+  const detail = isUpToYou ? "Invite friends, then start the game." : room.waiting_for;
+  return [headline[room.status], detail ?? ownState(view)];
+}
+
+/** @param {View} view */
+function ownState({ you, seats, room }) {
+  if (room.ending) return "This is the last hand.";
+  if (you.seat === null) return "You are watching.";
+  if (you.dealt_elsewhere) return "You play from the next hand.";
+  if (you.leaving) return "You leave after this hand.";
+  if (you.pending_chips) return `${chips(you.pending_chips)} chips arrive after this hand.`;
+  const state = seats[you.seat]?.state;
+  if (state === "sitting_out") return "You are sitting out.";
+  if (you.sitting_out) return "You sit out from the next hand.";
+  if (state === "waiting") return "You are dealt in when the big blind reaches you.";
+  if (state === "ready") return "You are in the next hand.";
+  if (state === "out_of_chips") return "You are out of chips.";
+  if (state === "folded") return "You folded.";
+  return yourHand(you.total);
 }

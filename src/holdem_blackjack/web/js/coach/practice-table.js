@@ -1,14 +1,14 @@
 // The room's table and dock, fed by the frames of a replay instead of a socket.
 
-import { mountDock } from "../dock/dock.js";
 import { yourHand } from "../lib/format.js";
-import { listenForShortcuts } from "../room/keys.js";
-import { mountNarrator } from "../room/narrator.js";
-import { playSounds } from "../room/sounds.js";
+import { mountDock } from "../table/actions/action-bar.js";
+import { mountNarrator } from "../table/narrator.js";
+import { playSounds } from "../table/sounds.js";
 import { mountTable } from "../table/table.js";
+import { listenForShortcuts } from "../ui/shortcuts.js";
 
-/** @import { Slot } from "../dock/offers.js" */
-/** @import { TableClient, TableGame } from "../room/game.js" */
+/** @import { Slot } from "../table/actions/offers.js" */
+/** @import { TableClient, TableGame } from "../table/game.js" */
 
 /**
  * @typedef {object} Showing

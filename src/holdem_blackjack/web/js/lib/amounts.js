@@ -2,7 +2,7 @@
 // an Error that calls the value `name`. This is the twin of model/amounts.py, and
 // tests/data/amounts.json holds the two together.
 
-export const LARGEST = 1e15;
+const LARGEST = 1e15;
 const LONGEST = 100;
 const QUOTE_LENGTH = 60;
 

@@ -1,3 +1,5 @@
+// Small helpers that build, update and animate elements.
+
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
@@ -53,3 +55,16 @@ export function setText(element, text) {
 
 /** Text for screen readers only. @param {string} text */
 export const spoken = (text) => h("span", { class: "spoken" }, text);
+
+export const mayMove = () =>
+  !matchMedia("(prefers-reduced-motion: reduce)").matches && !document.hidden;
+
+/**
+ * Animate, unless the player has asked for less motion or is not looking.
+ * @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} options
+ */
+export function animate(element, frames, options) {
+  if (!mayMove()) return null;
+  const easing = "cubic-bezier(.2, .7, .3, 1)";
+  return element.animate(frames, { easing, fill: "backwards", ...options });
+}

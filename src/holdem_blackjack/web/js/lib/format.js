@@ -1,3 +1,8 @@
+// Numbers, times and names as the page writes them.
+
+const SUIT_SIGN = /[♠♥♦♣]/g;
+const AS_TEXT_NOT_EMOJI = "$&\uFE0E";
+
 const exact = new Intl.NumberFormat("en-US");
 const rounded = new Intl.NumberFormat("en-US", {
   notation: "compact",
@@ -69,3 +74,6 @@ export function initial(name) {
   const first = Intl.Segmenter && new Intl.Segmenter().segment(name).containing(0)?.segment;
   return (first ?? [...name][0]).toUpperCase();
 }
+
+/** @param {string} text */
+export const suitsAsText = (text) => text.replace(SUIT_SIGN, AS_TEXT_NOT_EMOJI);

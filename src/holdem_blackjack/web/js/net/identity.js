@@ -1,4 +1,7 @@
-import { api } from "./api.js";
+// Who this browser is to the server, and whether they have done the tutorial.
+
+import { choice } from "../lib/preferences.js";
+import { api, call } from "./api.js";
 
 /** Lets a visitor play bots before they have given a name. */
 const STAND_IN = "Guest";
@@ -13,4 +16,19 @@ export async function signIn(name) {
   const me = await api.me();
   const known = me.name ?? (await api.createGuest(name ?? STAND_IN)).name;
   if (name && name !== known) await api.rename(name);
+}
+
+export const tutorial = choice("tutorial", ["new", "skipped", "done"], "new");
+
+/** @param {string} method @param {object} [body] @returns {Promise<Progress>} */
+export const coachProgress = (method, body) => call(method, "../coach/me", body);
+
+/** In this browser, and for a guest on the server too. @param {"skipped" | "done"} outcome */
+export async function rememberTutorial(outcome) {
+  if (tutorial.value !== "done") tutorial.set(outcome);
+  try {
+    if ((await api.me()).name !== null) await coachProgress("PATCH", { tutorial: tutorial.value });
+  } catch {
+    // At worst another device offers it again.
+  }
 }

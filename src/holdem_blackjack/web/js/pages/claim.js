@@ -3,7 +3,7 @@ import { api, ApiError, roomUrl } from "../net/api.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { form, submitButton } from "../ui/form.js";
-import { showBox } from "./page.js";
+import { showBox } from "../ui/page.js";
 
 /** @typedef {{merge?: boolean, replace?: boolean}} Choice */
 /** @typedef {(choice: Choice, onDone: () => void) => Promise<void>} Claim */

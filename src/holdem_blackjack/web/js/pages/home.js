@@ -1,20 +1,18 @@
-import { openDeviceLink } from "../dialogs/links.js";
-import { openNewGame } from "../dialogs/new-game.js";
-import { openRename } from "../dialogs/rename.js";
-import { openRules } from "../dialogs/rules.js";
+import { openNewGame } from "../cash/settings.js";
 import { h } from "../lib/dom.js";
 import { ago, chips, counted, dotted, ordinal, prizeWords, signed } from "../lib/format.js";
-import { coachUrl, roomUrl } from "../net/api.js";
+import { api, coachUrl, roomUrl } from "../net/api.js";
+import { chosenName, coachProgress, rememberTutorial, tutorial } from "../net/identity.js";
 import { botLevel, botLevelPicker } from "../ui/bot-level.js";
 import { button } from "../ui/buttons.js";
 import { cardRow } from "../ui/cards.js";
-import { form, submitButton } from "../ui/form.js";
+import { openDialog } from "../ui/dialog.js";
+import { field, form, nameInput, submitButton } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
-import { PRODUCT, showPage } from "./page.js";
-import { playBots, PRACTICE_TABLE } from "./play-now.js";
-import { enterRoom } from "./room.js";
-import { loadTournaments } from "./tournaments.js";
-import { tutorialOffer } from "./tutorial-offer.js";
+import { openDeviceLink } from "../ui/links.js";
+import { PRODUCT, showPage } from "../ui/page.js";
+import { openRules } from "../ui/rules.js";
+import { enterRoom, loadTournaments, playBots, PRACTICE_TABLE } from "./enter.js";
 
 /** @import { IconName } from "../ui/icons.js" */
 
@@ -39,16 +37,18 @@ const COACH = [
 
 /** @param {Me} me @param {Defaults} defaults */
 export function showHome(me, defaults) {
-  const hostGame = () =>
-    openNewGame(me, defaults, (id) => enterRoom({ id, kind: "cash" }, defaults, { invite: true }));
+  /** @param {RoomKind} kind @param {{invite?: boolean}} [wishes] */
+  const enter = (kind, wishes) => (/** @type {string} */ id) =>
+    enterRoom({ id, kind }, defaults, wishes);
+  const hostGame = () => openNewGame(me, defaults, enter("cash", { invite: true }));
   const start = form([], [submitButton("Play now"), button("Host a game", hostGame)], () =>
     playBots(botLevel.value, defaults),
   );
   const play = submitButton("Play a tournament", "");
   const tournaments = form([], [play, submitButton("Host a tournament", "")], async (pressed) => {
     const { openPractice, openNewTournament } = await loadTournaments();
-    if (pressed === play) openPractice(PRACTICE_TOURNAMENT, defaults);
-    else openNewTournament(me, defaults);
+    if (pressed === play) openPractice(PRACTICE_TOURNAMENT, enter("tournament"));
+    else openNewTournament(me, defaults, enter("tournament", { invite: true }));
   });
   tournaments.classList.add("lesser");
   const banner = h(
@@ -155,3 +155,38 @@ const finish = ({ place, prize, prizes_in = "chips" }) =>
         prize ? h("small", {}, ` won ${prizeWords(prize, { prizes_in })}`) : null,
       )
     : null;
+
+/** For someone who has neither played nor answered the offer. @param {Me} me */
+function tutorialOffer(me) {
+  if (tutorial.value !== "new" || me.rooms.length > 0) return null;
+  function skip() {
+    offer.remove();
+    rememberTutorial("skipped");
+  }
+  const offer = h(
+    "section",
+    { class: "offer", "aria-label": "Tutorial", hidden: me.name !== null },
+    h("p", {}, h("b", {}, "New to the game?"), " Learn in three minutes."),
+    h("a", { class: "button", href: coachUrl("learn") }, "Start the tutorial"),
+    button("Skip", skip, { look: "quiet" }),
+  );
+  if (offer.hidden) {
+    coachProgress("GET").then(
+      (known) => (offer.hidden = known.tutorial !== "new"),
+      () => {},
+    );
+  }
+  return offer;
+}
+
+/** @param {Me} me @param {Defaults} defaults @param {(name: string) => void} onRenamed */
+function openRename(me, defaults, onRenamed) {
+  const name = nameInput(chosenName(me), defaults.limits.name);
+  const hint = h("p", { class: "hint" }, "Games that you enter from now on will use it.");
+  openDialog(
+    "Change your name",
+    form([field("Your name", name), hint], [submitButton("Save")], async () => {
+      onRenamed((await api.rename(name.value.trim())).name);
+    }),
+  );
+}

@@ -2,13 +2,11 @@ import { h } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { api, ApiError, coachSteps, roomInAddress, screenUrl } from "../net/api.js";
 import { isOutage, whenHealthy } from "../net/health.js";
+import { showBox, showNotice } from "../ui/page.js";
 import { showClaim } from "./claim.js";
-import { showCoach } from "./coach.js";
-import { showDoor, showLockedDoor } from "./door.js";
+import { enterRoom, loadTournaments, showCoach } from "./enter.js";
 import { showHome } from "./home.js";
-import { showBox, showNotice } from "./page.js";
-import { enterRoom } from "./room.js";
-import { loadTournaments } from "./tournaments.js";
+import { showDoor, showLockedDoor } from "./join.js";
 
 /** Show the page that the address names. */
 export async function route() {

@@ -1,38 +1,8 @@
-import type { Slot } from "../dock/offers.js";
 import type { Child } from "../lib/dom.js";
+import type { TableGame } from "../table/game.js";
 import type { IconName } from "../ui/icons.js";
 
 type MenuRow = (symbol: IconName, label: string, run: () => unknown) => HTMLElement;
-
-/** What the table and the dock need of a `RoomClient`. */
-export interface TableClient {
-  view: TableView;
-  online: boolean;
-  receivedAt: number;
-  stoppedAt?: number | null;
-  answered: Decision["id"] | null;
-  act(decision: Decision, action: string): void;
-  send(command: Command): unknown;
-  subscribe(listener: (view: TableView) => unknown): () => void;
-}
-
-/** What the table and the dock are told of the game that they show. */
-export interface TableGame<V extends TableView = TableView> {
-  /** A word or two on the felt, when play is not as usual. */
-  flag?(view: V): string;
-  /** Whether you have a seat to sit out from. */
-  isPlaying(view: V): boolean;
-  /** Whether the table will wait for you, so that choosing early makes sense. */
-  getsTurns(view: V): boolean;
-  /** The three big buttons, when there is no action to choose. */
-  idleSlots(view: V): (Slot | null)[];
-  /** The prompt while it is nobody's turn. */
-  standstill(view: V): [headline: string, detail: string];
-  /** The prompt's second line while it is someone else's turn. */
-  ownState(view: V): string;
-  /** Missing where seats are not chosen. */
-  freeSeat?: { label(view: V): string; tap(seat: number): void };
-}
 
 /** What a cash game and a tournament each tell the parts of the room that they share. */
 export interface Game<V extends View = View> extends TableGame<V> {

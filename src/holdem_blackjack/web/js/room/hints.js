@@ -1,13 +1,14 @@
-import { closeOnBack } from "../lib/back.js";
 import { fill, h } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
+import { closeOnBack } from "../lib/history.js";
 import { call } from "../net/api.js";
-import { failedToLoad } from "../pages/page.js";
-import { scroller } from "../panel/scroller.js";
 import { icon } from "../ui/icons.js";
+import { failedToLoad } from "../ui/page.js";
+import { scroller } from "../ui/scroller.js";
 import { toast } from "../ui/toast.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
+
 /** @typedef {ReturnType<typeof mountHints>} Hints */
 
 /** @param {string} method @param {object} [body] @returns {Promise<boolean>} */

@@ -1,6 +1,5 @@
-import { h } from "../lib/dom.js";
-import { animate, mayMove } from "../lib/motion.js";
-import { chip, chipColours } from "../ui/chips.js";
+import { animate, h, mayMove } from "../lib/dom.js";
+import { chip, chipColours } from "./chips.js";
 
 /** @import { Point } from "./layout.js" */
 

@@ -1,14 +1,12 @@
-import { h, redraw, setText, spoken } from "../lib/dom.js";
+import { animate, h, redraw, setText, spoken } from "../lib/dom.js";
 import { capitalised, initial, shortChips, totalInWords } from "../lib/format.js";
-import { animate } from "../lib/motion.js";
-import { chipPile } from "../ui/chips.js";
 import { icon } from "../ui/icons.js";
-import { numberedName } from "../ui/names.js";
-import { mountFan } from "./fan.js";
+import { chipPile } from "./chips.js";
 import { position } from "./layout.js";
+import { mountFan } from "./seat-cards.js";
 
-/** @import { TableGame } from "../room/game.js" */
 /** @import { ClockReading } from "./clock.js" */
+/** @import { TableGame } from "./game.js" */
 /** @import { Place, Point } from "./layout.js" */
 
 /** @type {Partial<Record<Seat["state"], string>>} */
@@ -167,4 +165,11 @@ function drawTag({ kind, text, amount }) {
     text && (amount ?? 0) < 10_000 && h("span", {}, `${text} `),
     amount ? h("b", {}, shortChips(amount)) : null,
   );
+}
+
+/** A name for a tight space. It is cut short before the number that tells it from a look-alike.
+ * @param {string} name */
+export function numberedName(name) {
+  const [, stem, number] = /^(.*?)( \d{1,4})?$/su.exec(name) ?? [];
+  return h("bdi", { class: "numbered" }, h("span", {}, stem), number);
 }

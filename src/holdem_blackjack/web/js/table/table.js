@@ -1,12 +1,12 @@
 import { h } from "../lib/dom.js";
-import { warnOfTime } from "../room/sounds.js";
 import { readClock } from "./clock.js";
 import { mountEffects } from "./effects.js";
 import { layOut, position, seatsToPlace } from "./layout.js";
-import { mountMiddle } from "./middle.js";
+import { mountMiddle } from "./pot.js";
 import { mountSeat } from "./seat.js";
+import { warnOfTime } from "./sounds.js";
 
-/** @import { TableClient, TableGame } from "../room/game.js" */
+/** @import { TableClient, TableGame } from "./game.js" */
 
 const TICK_MS = 200;
 const DEAL_STEP_MS = 45;

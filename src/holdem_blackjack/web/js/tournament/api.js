@@ -1,4 +1,6 @@
-import { call } from "../net/api.js";
+import { call, request } from "../net/api.js";
+
+/** @typedef {Promise<{structures: SavedStructure[]}>} Saved */
 
 export const tournamentApi = {
   /** @param {string} id @returns {Promise<Lobby>} */
@@ -12,4 +14,22 @@ export const tournamentApi = {
   earlyFinish: (id) => call("GET", `rooms/${id}/early-finish`),
   /** @param {string} id @returns {Promise<{id: string}>} */
   rematch: (id) => call("POST", `rooms/${id}/rematch`, {}),
+};
+
+export const structuresApi = {
+  /** @param {object} settings @param {number} people who are in, if bots fill the rest
+   * @returns {Promise<Plan>} */
+  plan: (settings, people) => call("POST", `structures/plan?people=${people}`, settings),
+  /** @param {Blob} file @param {string} [levelLength] for a sheet that has no lengths
+   * @returns {Promise<{settings: Partial<TournamentSettings>}>} */
+  readFile: (file, levelLength = "") =>
+    call("POST", `structures/read?${new URLSearchParams({ level_length: levelLength })}`, file),
+  /** @param {object} settings */
+  writeFile: async (settings) => (await request("POST", "structures/write", settings)).blob(),
+  /** @returns {Saved} */
+  saved: () => call("GET", "me/structures"),
+  /** @param {string} name @param {object} settings @returns {Saved} */
+  save: (name, settings) => call("PUT", "me/structures", { name, settings }),
+  /** @param {string} name @returns {Saved} */
+  forget: (name) => call("DELETE", "me/structures", { name }),
 };

@@ -1,5 +1,5 @@
-import { confirm } from "../dialogs/confirm.js";
-import { main, sending, startSlot } from "../dock/idle.js";
+import { confirm } from "../room/confirm.js";
+import { main, sending, startSlot } from "../table/actions/idle.js";
 import { refit } from "./host/questions.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */

@@ -1,4 +1,5 @@
+// What the pages load on demand.
+
+export { showScreen } from "./big-screen/screen.js";
 export { enterTournament } from "./room.js";
-export { showScreen } from "./screen/screen.js";
-export { openNewTournament } from "./setup/dialogs.js";
-export { openPractice } from "./setup/practice.js";
+export { openNewTournament, openPractice } from "./setup/dialogs.js";

@@ -1,25 +1,24 @@
-import { openInvite } from "../dialogs/links.js";
 import { h } from "../lib/dom.js";
 import { apiUrl } from "../net/api.js";
-import { mountLog } from "../panel/log.js";
-import { mountPanel } from "../panel/panel.js";
-import { scroller } from "../panel/scroller.js";
-import { connect, onArrival, showRoom } from "../room/shell.js";
+import { mountLog } from "../room/panel/log.js";
+import { mountPanel } from "../room/panel/panel.js";
+import { connect, onArrival, showRoom } from "../room/room.js";
 import { downloadLink } from "../ui/buttons.js";
+import { openInvite } from "../ui/links.js";
+import { scroller } from "../ui/scroller.js";
 import { lobbyFeed } from "./lobby-feed.js";
 import { mountLobby } from "./lobby/lobby.js";
 import { mountResults } from "./lobby/results.js";
 import { mountStandings } from "./lobby/standings.js";
-import { directStage } from "./stage.js";
-import { announcer } from "./table/announcer.js";
+import { directStage } from "./navigation.js";
+import { watchForExit } from "./table/eliminated.js";
 import { tournamentGame } from "./table/game.js";
-import { mountMoveNotice } from "./table/move-notice.js";
-import { watchForExit } from "./table/out.js";
-import { mountStrip } from "./table/strip.js";
+import { announcer, mountMoveNotice } from "./table/notices.js";
+import { mountStrip } from "./table/status-bar.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
 /** @import { LobbyFeed } from "./lobby-feed.js" */
-/** @import { Scene, Stage } from "./stage.js" */
+/** @import { Scene, Stage } from "./navigation.js" */
 
 /**
  * What the parts of a tournament's page share.

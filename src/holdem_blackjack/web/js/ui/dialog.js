@@ -1,9 +1,10 @@
-import { closeOnBack } from "../lib/back.js";
 import { h, setText } from "../lib/dom.js";
+import { closeOnBack } from "../lib/history.js";
 import { button, iconButton } from "./buttons.js";
 import { afterGuard } from "./tap-guard.js";
 
 /** @import { Child } from "../lib/dom.js" */
+
 /** @typedef {ReturnType<typeof openDialog>} Dialog */
 
 /** Open a modal dialog, which is a sheet on a phone. After an `input` event in a form of its own,

@@ -1,14 +1,88 @@
+// The choice of drills, with how each theme is going.
+
+import { fill, h } from "../../lib/dom.js";
+import { chips, counted } from "../../lib/format.js";
+import { choice } from "../../lib/preferences.js";
 import { ApiError } from "../../net/api.js";
-import { loadStyles } from "../styles.js";
-import { showMenu } from "./menu.js";
+import { cardRow } from "../../ui/cards.js";
+import { icon } from "../../ui/icons.js";
+import { askCoach } from "../api.js";
+import { bigBlinds } from "../format.js";
 import { showRun } from "./run.js";
-import { isTopic } from "./themes.js";
+import { drillUrl, isTopic, TOPICS } from "./themes.js";
+
+/** @import { Topic } from "./themes.js" */
 
 /** @param {HTMLElement} main @param {string[]} rest @param {AbortSignal} leaving */
 export async function show(main, [topic], leaving) {
-  await loadStyles("practice", "drills");
   if (!topic) return showMenu(main);
   if (!isTopic(topic)) throw new ApiError(404, "There is no such drill.");
   const seats = new URLSearchParams(location.search).get("seats") === "6" ? 6 : 2;
   return showRun(main, topic, seats, leaving);
+}
+
+const TABLES = { 2: "Two players", 6: "Six players" };
+const seats = choice("drill-seats", Object.keys(TABLES), "2");
+
+/** @param {HTMLElement} main */
+async function showMenu(main) {
+  /** @type {Progress} */
+  const progress = await askCoach("GET", "me");
+  const list = h("ul", { class: "topics" });
+  const note = h("p", { class: "hint" });
+
+  function draw() {
+    const topics = Object.keys(TOPICS).filter(isTopic);
+    fill(list, ...topics.map((topic) => h("li", {}, topicLink(topic, progress))));
+    note.textContent =
+      seats.value === "2"
+        ? "With two players the answers come from the solved game."
+        : "With six players the answers are estimates.";
+  }
+
+  const options = Object.entries(TABLES).map(([value, title]) => {
+    const onchange = () => (seats.set(value), draw());
+    const checked = value === seats.value;
+    return h("label", {}, h("input", { type: "radio", name: "seats", checked, onchange }), title);
+  });
+  const picker = h(
+    "div",
+    { class: "table-size", role: "radiogroup", "aria-label": "Table" },
+    ...options,
+  );
+  const about = "One decision at a time, scored by the big blinds that your choice loses.";
+  draw();
+  fill(
+    main,
+    h("div", {}, h("h1", {}, "Drills"), h("p", { class: "hint" }, about)),
+    h("div", { class: "table-choice" }, picker, note),
+    list,
+  );
+}
+
+/** @param {Topic} topic @param {Progress} progress */
+function topicLink(topic, progress) {
+  const { title, about, cards } = TOPICS[topic];
+  return h(
+    "a",
+    { class: "coach-card topic", href: drillUrl(topic, seats.value) },
+    cardRow(cards),
+    h("div", {}, h("h2", {}, title), h("p", {}, about), ...standing(topic, progress)),
+    icon("next"),
+  );
+}
+
+/** @param {Topic} topic @param {Progress} progress */
+function standing(topic, { drills, mistakes }) {
+  if (topic === "mixed") return [];
+  if (topic === "mistakes") {
+    return [h("small", {}, mistakes ? `${counted(mistakes, "mistake")} waiting` : "None waiting")];
+  }
+  const { answered, right, recent_loss_bb } = drills[topic];
+  if (!answered) return [h("small", {}, "Not tried yet")];
+  const lately = `lately ${bigBlinds(recent_loss_bb)} big blinds lost a spot`;
+  return [
+    h("progress", { max: answered, value: right, "aria-hidden": "true" }),
+    h("small", {}, `${chips(right)} of ${chips(answered)} right · ${lately}`),
+  ];
 }

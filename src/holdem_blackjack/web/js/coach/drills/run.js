@@ -1,23 +1,29 @@
-// A sitting of drills: a spot, its verdict, and the next.
+// A run of drills: a spot, its verdict, and the next.
 
-import { main as mainSlot } from "../../dock/idle.js";
 import { fill, h } from "../../lib/dom.js";
-import { messageOf } from "../../lib/format.js";
+import { capitalised, dotted, messageOf, suitsAsText } from "../../lib/format.js";
 import { ApiError, coachUrl } from "../../net/api.js";
-import { scroller } from "../../panel/scroller.js";
+import { main as mainSlot } from "../../table/actions/idle.js";
 import { icon } from "../../ui/icons.js";
+import { scroller } from "../../ui/scroller.js";
 import { toast } from "../../ui/toast.js";
 import { askAsGuest, fromExpert } from "../api.js";
+import { bigBlinds } from "../format.js";
+import { setTitle } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
-import { setTitle } from "../shell.js";
-import { gradeWord, isMistake, labelOf, verdictPanel } from "../verdict.js";
-import { bigBlinds } from "../words.js";
-import { mountScore } from "./score.js";
-import { sourceNote, story } from "./story.js";
+import { gradeMark, gradeWord, isMistake, labelOf, verdictPanel } from "../verdict.js";
 import { drillUrl, TOPICS } from "./themes.js";
 
 /** @import { Showing } from "../practice-table.js" */
 /** @import { Topic } from "./themes.js" */
+
+const MARKS_SHOWN = 10;
+
+const SOURCES = {
+  new: "",
+  own: "A mistake from one of your hands",
+  missed: "You missed this one before",
+};
 
 /** @param {HTMLElement} main @param {Topic} topic @param {number} seats @param {AbortSignal} leaving */
 export async function showRun(main, topic, seats, leaving) {
@@ -132,4 +138,38 @@ function showNoMistakes(main, seats, score) {
     ),
   );
   main.focus();
+}
+
+/** The running score of one sitting. */
+function mountScore() {
+  const words = h("p", { class: "score" }, "Lose as little as you can.");
+  const marks = h("p", { class: "score-marks" });
+  /** @type {Verdict[]} */
+  const verdicts = [];
+
+  /** @param {Verdict} verdict */
+  function add(verdict) {
+    verdicts.push(verdict);
+    const right = verdicts.filter(({ grade }) => !isMistake(grade)).length;
+    const lost = verdicts.reduce((sum, { loss_bb }) => sum + loss_bb, 0);
+    fill(words, `${right} of ${verdicts.length} right · ${bigBlinds(lost)} big blinds lost`);
+    fill(marks, ...verdicts.slice(-MARKS_SHOWN).map(({ grade }) => gradeMark(grade)));
+  }
+
+  return { words, marks, add };
+}
+
+/** Says so if the spot has come back. @param {Drill} drill */
+const sourceNote = ({ source }) =>
+  SOURCES[source] && h("p", { class: "comeback" }, SOURCES[source]);
+
+/** The hand so far, a paragraph to a round. @param {Replay} replay */
+function story({ frames, stakes, house_rules }) {
+  const rounds = [h("p", { class: "hint" }, dotted(capitalised(stakes), ...house_rules), ". ")];
+  for (const event of frames.flatMap(({ events }) => events)) {
+    if (event.type !== "narration") continue;
+    if (event.kind === "heading") rounds.push(h("p", {}, h("b", {}, `${event.text}. `)));
+    else rounds.at(-1)?.append(`${suitsAsText(event.text)} `);
+  }
+  return h("div", { class: "story" }, ...rounds);
 }

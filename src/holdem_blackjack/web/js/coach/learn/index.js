@@ -1,25 +1,22 @@
 // The tutorial: the ranking, a few scripted hands, and then a real game.
 
 import { fill, h, setText } from "../../lib/dom.js";
-import { api, homeUrl } from "../../net/api.js";
-import { playBots } from "../../pages/play-now.js";
-import { rememberTutorial } from "../../pages/tutorial-offer.js";
+import { homeUrl } from "../../net/api.js";
+import { rememberTutorial } from "../../net/identity.js";
 import { button } from "../../ui/buttons.js";
+import { cardRow } from "../../ui/cards.js";
+import { form, submitButton } from "../../ui/form.js";
 import { askAsGuest, askCoach } from "../api.js";
+import { router } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
-import { leaveCoach } from "../shell.js";
-import { loadStyles } from "../styles.js";
-import { mountCaption } from "./caption.js";
-import { closingCover, openingCover } from "./covers.js";
-import { stepsIn, teach } from "./lesson.js";
+import { mountCaption, stepsIn, stressed, teach } from "./lesson.js";
+
+/** @import { Child } from "../../lib/dom.js" */
 
 /** @param {HTMLElement} main @param {string[]} _rest @param {AbortSignal} leaving */
 export async function show(main, _rest, leaving) {
-  /** @type {[Tutorial, unknown]} */
-  const [tutorial] = await Promise.all([
-    askCoach("GET", "tutorial"),
-    loadStyles("practice", "learn"),
-  ]);
+  /** @type {Tutorial} */
+  const tutorial = await askCoach("GET", "tutorial");
   if (leaving.aborted) return;
   const { lessons } = tutorial;
   const title = h("h1", {}, "Learn the game in three minutes");
@@ -61,6 +58,31 @@ async function skipTutorial() {
 
 async function playBeginners() {
   await askAsGuest("PATCH", "me", { tutorial: "done", hints: true });
-  await playBots("beginner", await api.defaults());
-  leaveCoach();
+  await router.playBots("beginner");
 }
+
+/** @param {...Child} content */
+const cover = (...content) =>
+  h("section", { class: "cover cloth" }, h("div", { class: "stack" }, ...content));
+
+/** @param {Tutorial} tutorial @param {() => void} begin */
+function openingCover({ welcome, card_values, ranking }, begin) {
+  const ranks = ranking.map(({ cards, name, meaning }) =>
+    h("li", {}, cardRow(cards), h("p", {}, h("b", {}, name), " ", h("small", {}, meaning))),
+  );
+  return cover(
+    h("p", { class: "lead" }, ...stressed(welcome)),
+    h("p", {}, card_values),
+    h("div", { class: "ranking" }, h("h2", {}, "From best to worst"), h("ol", {}, ...ranks)),
+    button("Deal me in", begin, { look: "primary" }),
+  );
+}
+
+/** @param {Tutorial} tutorial @param {() => Promise<unknown>} play */
+const closingCover = ({ farewell }, play) =>
+  cover(
+    cardRow("?? As Jh"),
+    h("p", { class: "lead" }, ...stressed(farewell)),
+    form([], [submitButton("Play the beginners")], play),
+    h("a", { class: "button quiet", href: homeUrl }, "Not now"),
+  );

@@ -1,8 +1,9 @@
-import { main } from "../../dock/idle.js";
-import { pointOut, stopPointing } from "./pointing.js";
+// One scripted hand of the tutorial, with its captions and highlights.
+
+import { animate, fill, h } from "../../lib/dom.js";
+import { main } from "../../table/actions/idle.js";
 
 /** @import { PracticeTable } from "../practice-table.js" */
-/** @import { Caption } from "./caption.js" */
 
 const TURN_MS = 850;
 
@@ -14,6 +15,15 @@ const TURN_MS = 850;
  * @property {() => void} advance Call after each of the lesson's steps
  * @property {AbortSignal} leaving
  */
+
+/** @type {Record<Pointer, string>} */
+const ON_THE_TABLE = {
+  pot: ".pot",
+  "your cards": ".seat.mine .cards",
+  "your total": ".seat.mine .total",
+  "their cards": ".seat:not(.mine) .card:not(.back)",
+  "their draw": ".seat:not(.mine) .note",
+};
 
 /** Each move is a step, and so is the moral. @param {Lesson} lesson */
 export const stepsIn = (lesson) => Object.keys(lesson.moves).length + 1;
@@ -28,9 +38,9 @@ export async function teach({ replay, moves, moral }, classroom) {
   /** @param {number} index @param {LessonMove} move @param {Decision} decision */
   async function askFor(index, move, decision) {
     caption.say(move.caption);
-    for (let animate = true; ; animate = false) {
+    for (let isFirst = true; ; isFirst = false) {
       const played = await new Promise((ask) => {
-        table.show(replay, index, { animate, ask });
+        table.show(replay, index, { animate: isFirst, ask });
         pointOut(page, move, decision);
       });
       stopPointing(page);
@@ -62,3 +72,57 @@ export async function teach({ replay, moves, moral }, classroom) {
 /** It never ends for a learner who has left. @param {AbortSignal} leaving */
 const pause = (leaving) =>
   new Promise((resume) => setTimeout(() => leaving.aborted || resume(null), TURN_MS));
+
+/** @param {string} text in which stars mark the words to stress */
+export const stressed = (text) =>
+  text.split("*").map((words, index) => (index % 2 ? h("b", {}, words) : words));
+
+/** The teacher's voice, between the table and the buttons. */
+export function mountCaption() {
+  const words = h("p", { role: "status" });
+  // Only for the eye: the table's narrator reads these aloud.
+  const news = h("p", { class: "news", "aria-hidden": "true" });
+  const element = h("div", { class: "caption" }, words, news);
+
+  /** @param {string} text */
+  function say(text, { nudge = false } = {}) {
+    element.classList.toggle("nudge", nudge);
+    fill(words, ...stressed(text));
+    fill(news);
+    const shake = [0, -5, 5, 0].map((x) => ({ translate: `${x}px` }));
+    animate(words, nudge ? shake : [{ opacity: 0 }, {}], { duration: 260 });
+  }
+
+  /** @param {RoomEvent[]} events */
+  function report(events) {
+    const line = events.find((event) => event.type === "narration");
+    say("");
+    fill(news, line?.text);
+  }
+
+  return { element, say, report };
+}
+
+/** @typedef {ReturnType<typeof mountCaption>} Caption */
+
+/** @param {HTMLElement} page */
+function stopPointing(page) {
+  for (const element of page.querySelectorAll("[data-pointed]")) {
+    element.removeAttribute("data-pointed");
+  }
+}
+
+/** @param {HTMLElement} page @param {LessonMove} move @param {Decision} decision */
+function pointOut(page, { action, points_at }, decision) {
+  const [verb, amount] = action.split(" ");
+  const look = { f: "fold", cc: "call", stand: "call" }[verb] ?? "raise";
+  const preset = decision.presets.findIndex((offered) => offered.amount === Number(amount));
+  const targets = [
+    ON_THE_TABLE[points_at],
+    `.action.${look}`,
+    `.presets > :nth-child(${preset + 1})`,
+  ];
+  for (const element of page.querySelectorAll(targets.join())) {
+    element.setAttribute("data-pointed", "");
+  }
+}

@@ -1,8 +1,8 @@
 import { h } from "../../lib/dom.js";
-import { PRODUCT } from "../../pages/page.js";
 import { button } from "../../ui/buttons.js";
+import { PRODUCT } from "../../ui/page.js";
 import { askCoach } from "../api.js";
-import { labelledTable } from "./tables.js";
+import { labelledTable } from "./bands.js";
 
 /** @param {HTMLElement} main */
 export async function showChart(main) {

@@ -1,11 +1,12 @@
 import { fill, h } from "../../lib/dom.js";
+import { capitalised } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { columns, field, select } from "../../ui/form.js";
-import { asker, isBadQuestion, RANKS, troubleCard, tryLaterCard } from "./asking.js";
 import { grid } from "./grid.js";
-import { centreCurrentStep, lineOfPlay, SEATS } from "./line.js";
-import { turnPanel } from "./turn.js";
+import { asker, isBadQuestion, RANKS, troubleCard, tryLaterCard } from "./query.js";
+import { SEATS, turnPanel } from "./turn.js";
 
+const SHORT_SEATS = ["SB", "BB"];
 const SCOPE =
   "The solved game for two players with deep stacks, at blinds of 10 and 20 and an ante of 5. " +
   "The small blind acts first in every round.";
@@ -69,4 +70,44 @@ export function showExplorer(main, leaving) {
   setup.hidden = true;
   main.append(setup, spot, h("p", { class: "hint" }, SCOPE));
   return move({});
+}
+
+/** Each step leads back to the turn at which it was taken.
+ * @param {Explored} position @param {(at: number) => unknown} goTo @param {() => unknown} restart */
+function lineOfPlay({ steps, at }, goTo, restart) {
+  if (!steps.length) {
+    return [h("p", { class: "hint" }, "Choose actions below to walk through a hand.")];
+  }
+  /** @param {number} index @param {string} name @param {...(Node | string)} content */
+  function crumb(index, name, ...content) {
+    const current = index === at && "step";
+    const onclick = () => goTo(index);
+    const attributes = { type: "button", "aria-label": name, "aria-current": current, onclick };
+    return h("button", attributes, ...content);
+  }
+  const crumbs = steps.map(({ phase, player, choice: { label } }, index) => {
+    const seat = SHORT_SEATS[player];
+    return h(
+      "li",
+      {},
+      phase !== steps[index - 1]?.phase && h("b", {}, capitalised(phase)),
+      crumb(index, `${seat} ${label}, ${phase}`, h("small", {}, seat), " ", label),
+    );
+  });
+  return [
+    h(
+      "ol",
+      {},
+      ...crumbs,
+      h("li", {}, crumb(steps.length, "Latest turn", "Latest")),
+      h("li", {}, button("Start again", restart, { look: "quiet" })),
+    ),
+  ];
+}
+
+/** On a phone the line is one row, which scrolls. @param {HTMLElement} line */
+function centreCurrentStep(line) {
+  const step = line.querySelector("[aria-current]")?.getBoundingClientRect();
+  const row = line.getBoundingClientRect();
+  if (step) line.scrollLeft += step.x + step.width / 2 - (row.x + row.width / 2);
 }

@@ -2,8 +2,8 @@
 
 import { fill, h, spoken } from "../../lib/dom.js";
 import { capitalised } from "../../lib/format.js";
-import { bigBlinds, percent } from "../words.js";
-import { band, finePercent, labelledTable, swatch } from "./tables.js";
+import { bigBlinds, finePercent, percent } from "../format.js";
+import { band, labelledTable, swatch } from "./bands.js";
 
 const RAISE_PAINTS = 4;
 const SELDOM = 0.0005;

@@ -2,8 +2,7 @@
 
 import { fill, h } from "../../lib/dom.js";
 import { coachUrl } from "../../net/api.js";
-import { setTitle } from "../shell.js";
-import { loadStyles } from "../styles.js";
+import { setTitle } from "../navigation.js";
 import { showChart } from "./chart.js";
 import { showExplorer } from "./explorer.js";
 import { showOdds } from "./odds.js";
@@ -17,7 +16,6 @@ const SCREENS = [
 /** @param {HTMLElement} main @param {string[]} rest @param {AbortSignal} leaving */
 export async function show(main, rest, leaving) {
   const screen = SCREENS.find(({ at }) => at === rest[0]) ?? SCREENS[0];
-  await loadStyles("lookup", screen.at);
   const links = SCREENS.map(({ at, tab }) =>
     h("a", { href: coachUrl(at), "aria-current": at === screen.at && "page" }, tab),
   );

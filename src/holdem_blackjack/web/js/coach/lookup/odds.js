@@ -1,8 +1,9 @@
 import { fill, h } from "../../lib/dom.js";
 import { capitalised, counted, messageOf } from "../../lib/format.js";
 import { field, problemLine, select, submitButton } from "../../ui/form.js";
-import { asker, isBadQuestion, RANKS, tryLaterCard } from "./asking.js";
-import { band, finePercent, labelledTable, swatch } from "./tables.js";
+import { finePercent } from "../format.js";
+import { band, labelledTable, swatch } from "./bands.js";
+import { asker, isBadQuestion, RANKS, tryLaterCard } from "./query.js";
 
 const EXAMPLE = "cards=A+6&against=10";
 const RESULTS = /** @type {const} */ (["win", "tie", "lose"]);

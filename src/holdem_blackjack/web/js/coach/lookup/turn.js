@@ -3,12 +3,13 @@
 import { h } from "../../lib/dom.js";
 import { capitalised, chips, counted, dotted } from "../../lib/format.js";
 import { field, numberInput, submitButton } from "../../ui/form.js";
-import { percent } from "../words.js";
+import { percent } from "../format.js";
+import { swatch } from "./bands.js";
 import { paintOf } from "./grid.js";
-import { SEATS } from "./line.js";
-import { swatch } from "./tables.js";
 
 /** @typedef {(actions: string[]) => unknown} Play */
+
+export const SEATS = ["Small blind", "Big blind"];
 
 /** @param {Explored} position @param {Play} play */
 export function turnPanel(position, play) {

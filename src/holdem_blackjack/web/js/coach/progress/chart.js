@@ -2,8 +2,7 @@
 
 import { h, setText } from "../../lib/dom.js";
 import { chips, counted, dotted, signed } from "../../lib/format.js";
-import { decoration, scale, svg } from "./svg.js";
-import { total } from "./words.js";
+import { decoration, scale, svg, total } from "./figures.js";
 
 const START = { hand: 0, net_bb: 0, adjusted_bb: 0 };
 const TICKS = 4;

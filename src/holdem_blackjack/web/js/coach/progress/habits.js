@@ -1,8 +1,7 @@
 import { h } from "../../lib/dom.js";
 import { chips, counted } from "../../lib/format.js";
-import { percent } from "../words.js";
-import { decoration, scale, svg } from "./svg.js";
-import { greyedUnless } from "./words.js";
+import { percent } from "../format.js";
+import { decoration, greyedUnless, scale, svg } from "./figures.js";
 
 const VERSUS = {
   more: "More than the expert",

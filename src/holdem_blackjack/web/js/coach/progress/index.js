@@ -7,8 +7,9 @@ import { button } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { field, select } from "../../ui/form.js";
 import { askCoach, dropQuestions } from "../api.js";
-import { loadStyles } from "../styles.js";
-import { drillsCard } from "./drills.js";
+import { TOPICS } from "../drills/themes.js";
+import { bigBlinds } from "../format.js";
+import { table } from "./figures.js";
 import { habitsCard } from "./habits.js";
 import { myDataCard } from "./my-data.js";
 import { positionsCard } from "./positions.js";
@@ -18,7 +19,7 @@ const ALL_MY_PLAY = "";
 
 /** @param {HTMLElement} main @param {string[]} _rest @param {AbortSignal} leaving */
 export async function show(main, _rest, leaving) {
-  const [me] = await Promise.all([api.me(), loadStyles("progress")]);
+  const me = await api.me();
   const isGuest = me.name !== null;
   /** @type {[Progress, {sessions: Session[]}]} */
   const [progress, { sessions }] = await Promise.all([
@@ -107,3 +108,30 @@ const welcome = () =>
       h("a", { class: "button", href: coachUrl() }, "Upload hands"),
     ),
   );
+
+/** @param {Progress} progress */
+function drillsCard({ drills, mistakes }) {
+  const themes = /** @type {Theme[]} */ (Object.keys(drills));
+  const rows = themes
+    .filter((theme) => drills[theme].answered)
+    .map((theme) => {
+      const { answered, right, loss_bb, recent_loss_bb } = drills[theme];
+      const score = `${chips(right)} of ${chips(answered)}`;
+      return [TOPICS[theme].title, score, bigBlinds(loss_bb / answered), bigBlinds(recent_loss_bb)];
+    });
+  const waiting = `${counted(mistakes, "mistake")} of yours will come back until you get ${
+    mistakes === 1 ? "it" : "them"
+  } right.`;
+  const about = rows.length
+    ? "“Lost” is the big blinds that an answer gave away on average; “Lately” is over the last 20."
+    : "No drills yet. Each is one decision, scored by what your choice gives away.";
+  return h(
+    "section",
+    { class: "coach-card stack" },
+    h("h2", {}, "Drills"),
+    rows.length > 0 && table("Drills", ["Theme", "Right", "Lost", "Lately"], rows),
+    h("p", { class: "hint" }, about),
+    mistakes > 0 && h("p", {}, waiting),
+    h("a", { class: "button", href: coachUrl("drills") }, "Practise"),
+  );
+}

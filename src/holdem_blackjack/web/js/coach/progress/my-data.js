@@ -1,13 +1,13 @@
-import { openDeviceLink } from "../../dialogs/links.js";
 import { h } from "../../lib/dom.js";
 import { coachUrl } from "../../net/api.js";
 import { button, menuItem } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { form, submitButton } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
+import { openDeviceLink } from "../../ui/links.js";
 import { toast } from "../../ui/toast.js";
 import { askCoach, coachApiUrl } from "../api.js";
-import { go } from "../shell.js";
+import { go } from "../navigation.js";
 
 const FOR_A_GUEST =
   "Your hands and progress are kept on this server. The export is a zip file with all of them.";

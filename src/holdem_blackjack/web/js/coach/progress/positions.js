@@ -1,8 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { chips } from "../../lib/format.js";
-import { decoration, scale, svg } from "./svg.js";
-import { table } from "./table.js";
-import { perHand } from "./words.js";
+import { decoration, perHand, scale, svg, table } from "./figures.js";
 
 /** @param {PlayerStats} stats */
 export function positionsCard({ positions, greyed_while }) {

@@ -1,10 +1,9 @@
 import { h } from "../../lib/dom.js";
 import { chips, counted } from "../../lib/format.js";
 import { folded } from "../../ui/form.js";
-import { bigBlinds } from "../words.js";
+import { bigBlinds } from "../format.js";
 import { lineSample, winningsChart } from "./chart.js";
-import { table } from "./table.js";
-import { perHand, total } from "./words.js";
+import { perHand, table, total } from "./figures.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 

@@ -5,8 +5,8 @@ import { capitalised, counted, dotted } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { checkbox, checkField } from "../../ui/form.js";
+import { bigBlinds } from "../format.js";
 import { gradeMark } from "../verdict.js";
-import { bigBlinds } from "../words.js";
 import { handUrl } from "./api.js";
 
 const PAGE = 50;

@@ -5,12 +5,11 @@ import { messageOf } from "../../lib/format.js";
 import { homeUrl } from "../../net/api.js";
 import { iconButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
-import { shareBox } from "../../ui/share.js";
+import { shareBox } from "../../ui/links.js";
 import { toast } from "../../ui/toast.js";
 import { addOlderHands, handPath, handUrl, reviews, sessionUrl } from "./api.js";
-import { mountReplay } from "./replay.js";
+import { iconLink, mountReplay, showStage } from "./replay.js";
 import { IN_CHIPS } from "./session.js";
-import { iconLink, showStage } from "./stage.js";
 
 const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 

@@ -1,5 +1,4 @@
 import { ApiError } from "../../net/api.js";
-import { loadStyles } from "../styles.js";
 import { showOwnHand, showSharedHand } from "./hand.js";
 import { showRetry } from "./retry.js";
 import { showSession } from "./session.js";
@@ -8,7 +7,6 @@ import { showSessions } from "./sessions.js";
 /** @param {HTMLElement} main @param {string[]} rest @param {AbortSignal} leaving */
 export async function show(main, rest, leaving) {
   const [kind, id, number, mode, action] = rest;
-  await loadStyles("review", "stage");
   if (!id && kind !== "h") return showSessions(main, leaving);
   if (kind === "h" && rest.length === 2) return showSharedHand(main, id, leaving);
   if (rest.length === 2) return showSession(main, id, leaving);

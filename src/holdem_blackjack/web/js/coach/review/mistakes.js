@@ -1,10 +1,9 @@
 // A session's costliest mistakes, which its review leads with.
 
 import { h } from "../../lib/dom.js";
-import { capitalised, dotted } from "../../lib/format.js";
-import { suitsAsText } from "../../panel/log.js";
+import { capitalised, dotted, suitsAsText } from "../../lib/format.js";
+import { bigBlinds } from "../format.js";
 import { estimateMark, gradeMark, gradeWord } from "../verdict.js";
-import { bigBlinds } from "../words.js";
 import { retryUrl } from "./api.js";
 
 const FEW = 5;

@@ -1,9 +1,9 @@
 // A hand in words, with my decisions graded.
 
 import { fill, h, spoken } from "../../lib/dom.js";
-import { suitsAsText } from "../../panel/log.js";
+import { suitsAsText } from "../../lib/format.js";
+import { bigBlinds } from "../format.js";
 import { gradeMark, gradeWord, isMistake } from "../verdict.js";
-import { bigBlinds } from "../words.js";
 
 /**
  * The lines that go with each frame. A move of mine goes with the frame in which I chose it, so

@@ -1,18 +1,23 @@
 // Stepping through a hand, with the coach's verdict at each of the player's decisions.
 
 import { fill, h, redraw } from "../../lib/dom.js";
-import { counted, messageOf } from "../../lib/format.js";
+import { counted, dotted, messageOf } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
+import { icon } from "../../ui/icons.js";
+import { bigBlinds } from "../format.js";
+import { setTitle } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
 import { isMistake, verdictPanel } from "../verdict.js";
-import { bigBlinds } from "../words.js";
 import { reviews } from "./api.js";
 import { mountMoves } from "./moves.js";
 import { mountSteps } from "./steps.js";
-import { onSwipe } from "./swipe.js";
+
+/** @import { IconName } from "../../ui/icons.js" */
 
 // Safari refuses to change the address as fast as a held key steps.
 const SETTLE_MS = 300;
+
+const LEAST_PX = 40;
 
 /** @param {Replay} replay @param {string} hand Its path @param {AbortSignal} leaving */
 export function mountReplay(replay, hand, leaving) {
@@ -95,4 +100,37 @@ function summarise({ decisions, loss_bb }) {
   if (!mistakes) return `No mistakes in ${counted(choices, "decision")}.`;
   const cost = `${bigBlinds(loss_bb)} big blinds`;
   return `${counted(mistakes, "mistake")} in ${counted(choices, "decision")} cost ${cost}.`;
+}
+
+/** @param {IconName} symbol @param {string} label @param {string} [href] */
+export const iconLink = (symbol, label, href) =>
+  h("a", { class: "icon-button", href, "aria-label": label, title: label }, icon(symbol));
+
+/**
+ * @param {HTMLElement} main @param {Replay} replay
+ * @param {{title: string, exit: HTMLElement, tools?: HTMLElement[]}} heading
+ * @param {...HTMLElement} parts
+ */
+export function showStage(main, replay, { title, exit, tools = [] }, ...parts) {
+  const rules = dotted(replay.stakes, ...replay.house_rules);
+  const titles = h("div", { class: "title" }, h("h1", {}, title), h("p", { title: rules }, rules));
+  setTitle(main, title);
+  main.classList.add("fills", "stage");
+  fill(main, h("header", { class: "stage-head" }, exit, titles, ...tools), ...parts);
+}
+
+/** A finger that moves left goes forward, as in turning a page.
+ * @param {HTMLElement} element @param {(step: 1 | -1) => void} turn */
+function onSwipe(element, turn) {
+  /** @type {PointerEvent | null} */
+  let start = null;
+  element.addEventListener("pointerdown", (event) => {
+    // A mouse drags to select text, and a second finger means a pinch.
+    start = event.pointerType !== "mouse" && event.isPrimary ? event : null;
+  });
+  element.addEventListener("pointerup", (end) => {
+    if (end.pointerId !== start?.pointerId) return;
+    const [across, down] = [end.clientX - start.clientX, end.clientY - start.clientY];
+    if (Math.abs(across) >= Math.max(LEAST_PX, Math.abs(down))) turn(across < 0 ? 1 : -1);
+  });
 }

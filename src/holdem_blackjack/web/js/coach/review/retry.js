@@ -5,13 +5,13 @@ import { messageOf } from "../../lib/format.js";
 import { ApiError } from "../../net/api.js";
 import { button } from "../../ui/buttons.js";
 import { toast } from "../../ui/toast.js";
+import { bigBlinds } from "../format.js";
 import { mountPracticeTable } from "../practice-table.js";
 import { isMistake, verdictPanel } from "../verdict.js";
-import { bigBlinds } from "../words.js";
 import { handPath, handUrl, retryUrl, reviews, sessionUrl } from "./api.js";
 import { costliest, tried } from "./mistakes.js";
 import { linesByFrame, storyLine } from "./moves.js";
-import { iconLink, showStage } from "./stage.js";
+import { iconLink, showStage } from "./replay.js";
 
 /** @param {HTMLElement} main @param {string} id @param {number} number @param {number} action
  * @param {AbortSignal} leaving */

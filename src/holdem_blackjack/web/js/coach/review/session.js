@@ -2,20 +2,24 @@
 
 import { fill, h, redraw } from "../../lib/dom.js";
 import { chips, counted, messageOf } from "../../lib/format.js";
-import { coachUrl } from "../../net/api.js";
+import { ApiError, coachUrl } from "../../net/api.js";
 import { button } from "../../ui/buttons.js";
 import { field, problemLine, select } from "../../ui/form.js";
-import { go, setTitle } from "../shell.js";
-import { bigBlinds } from "../words.js";
-import { addOlderHands, reviews } from "./api.js";
+import { bigBlinds } from "../format.js";
+import { go, setTitle } from "../navigation.js";
+import { isMistake, labelOf } from "../verdict.js";
+import { addOlderHands, handPath, reviews } from "./api.js";
 import { mountHandList } from "./hand-list.js";
 import { costliest, mistakeRow } from "./mistakes.js";
-import { reviewHands } from "./reviewing.js";
 import { sessionFacts } from "./sessions.js";
 
 const PROBLEMS_UNFOLDED = 3;
 
 export const IN_CHIPS = "In a tournament, values count chips and ignore the prizes.";
+
+// With a second request waiting, the coach never idles while the page draws.
+const AT_ONCE = 2;
+const REDRAW_MS = 300;
 
 /** @param {HTMLElement} main @param {string} id @param {AbortSignal} leaving */
 export async function showSession(main, id, leaving) {
@@ -154,4 +158,46 @@ function praise({ list }) {
   if (!list.some((hand) => hand.review?.decisions)) return ["There are no decisions to judge yet."];
   const drills = h("a", { href: coachUrl("drills") }, "Try some drills");
   return ["The coach found nothing to fault. ", drills, " for harder spots."];
+}
+
+/**
+ * Fills in each hand's `review`, the latest first. A hand that the coach refuses is added to the
+ * session's `problems`; trouble that would recur with the next hand is thrown.
+ * @param {SessionDetail} session @param {ListedHand[]} hands
+ * @param {(done: number) => void} onProgress @param {AbortSignal} stop
+ */
+async function reviewHands(session, hands, onProgress, stop) {
+  const waiting = [...hands];
+  let done = 0;
+  let reportedAt = -Infinity;
+
+  async function takeTurns() {
+    for (let hand; !stop.aborted && (hand = waiting.pop());) {
+      try {
+        hand.review = listed(await reviews.review(handPath(session.id, hand.number)));
+      } catch (error) {
+        if (!(error instanceof ApiError && [400, 500].includes(error.status))) {
+          waiting.length = 0;
+          throw error;
+        }
+        session.problems.push(`Hand ${hand.number}: ${messageOf(error)}`);
+      }
+      done += 1;
+      if (performance.now() - reportedAt < REDRAW_MS) continue;
+      reportedAt = performance.now();
+      onProgress(done);
+    }
+  }
+
+  for (const turns of await Promise.allSettled(Array.from({ length: AT_ONCE }, takeTurns))) {
+    if (turns.status === "rejected") throw turns.reason;
+  }
+}
+
+/** @param {HandReview} review @returns {ListedHand["review"]} */
+function listed({ decisions, loss_bb }) {
+  const mistakes = decisions
+    .filter((verdict) => isMistake(verdict.grade))
+    .map((verdict) => ({ ...verdict, played: labelOf(verdict, verdict.played) }));
+  return { decisions: decisions.length, loss_bb, mistakes };
 }

@@ -3,14 +3,13 @@
 import { fill, h } from "../../lib/dom.js";
 import { ago, counted, dotted, messageOf } from "../../lib/format.js";
 import { api, coachUrl } from "../../net/api.js";
-import { playBots } from "../../pages/play-now.js";
 import { botLevel } from "../../ui/bot-level.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { ask } from "../../ui/dialog.js";
 import { form, submitButton } from "../../ui/form.js";
 import { toast } from "../../ui/toast.js";
-import { leaveCoach } from "../shell.js";
+import { router } from "../navigation.js";
 import { reviews, sessionUrl } from "./api.js";
 import { uploadCard } from "./upload.js";
 
@@ -91,10 +90,7 @@ function row(session, run) {
 
 function welcome() {
   const learn = h("a", { class: "button", href: coachUrl("learn") }, "Learn the game");
-  const play = async () => {
-    await playBots(botLevel.value, await api.defaults());
-    leaveCoach();
-  };
+  const play = () => router.playBots(botLevel.value);
   const promise =
     "Every game that you play appears here. The coach finds the decisions that cost you most, " +
     "lets you try them again, and tells you why.";

@@ -1,8 +1,8 @@
 // The buttons and keys that move through a replay.
 
 import { fill, h } from "../../lib/dom.js";
-import { listenForShortcuts } from "../../room/keys.js";
 import { iconButton } from "../../ui/buttons.js";
+import { listenForShortcuts } from "../../ui/shortcuts.js";
 import { gradeMark, gradeWord } from "../verdict.js";
 
 /** @param {Replay} replay @param {(frame: number) => void} goTo @param {AbortSignal} leaving */

@@ -5,7 +5,7 @@ import { chips, counted, messageOf } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { field, form, problemLine, submitButton } from "../../ui/form.js";
-import { go } from "../shell.js";
+import { go } from "../navigation.js";
 import { reviews, sessionUrl } from "./api.js";
 
 const EXAMPLE = `variant = "HBJ"

@@ -1,18 +1,18 @@
-import { openAddBot } from "../../dialogs/add-bot.js";
-import { confirm } from "../../dialogs/confirm.js";
 import { h, redraw } from "../../lib/dom.js";
 import { counted } from "../../lib/format.js";
+import { confirm } from "../../room/confirm.js";
+import { openAddBot } from "../../room/moderation.js";
 import { menuItem, menuSwitch } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
+import { screenLink } from "../big-screen/link.js";
 import { startTournament } from "../entering.js";
-import { mountOnlookers } from "../lobby/onlookers.js";
+import { mountOnlookers } from "../lobby/spectators.js";
 import { mountStandings } from "../lobby/standings.js";
-import { screenLink } from "../screen/link.js";
 import { openSettings } from "../setup/dialogs.js";
 import { openFinish } from "./finish.js";
 import * as questions from "./questions.js";
 
-/** @import { Question } from "../../dialogs/confirm.js" */
+/** @import { Question } from "../../room/confirm.js" */
 /** @import { Venue } from "../room.js" */
 
 /** @param {Venue} venue */

@@ -1,6 +1,6 @@
-import { confirm } from "../../dialogs/confirm.js";
-import { moderation } from "../../dialogs/moderation.js";
 import { h, redraw } from "../../lib/dom.js";
+import { confirm } from "../../room/confirm.js";
+import { moderation } from "../../room/moderation.js";
 import { menuItem } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { withdraw } from "./questions.js";

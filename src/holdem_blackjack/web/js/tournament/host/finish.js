@@ -1,12 +1,12 @@
 import { fill, h, setText } from "../../lib/dom.js";
 import { chips, messageOf, shortChips } from "../../lib/format.js";
-import { Refusal } from "../../net/unanswered.js";
+import { Refusal } from "../../net/room-client.js";
 import { button } from "../../ui/buttons.js";
+import { sheet, sheetRow } from "../../ui/data-table.js";
 import { openDialog } from "../../ui/dialog.js";
 import { checkbox, checkField, form, problemLine, submitButton } from "../../ui/form.js";
 import { afterGuard } from "../../ui/tap-guard.js";
 import { tournamentApi } from "../api.js";
-import { sheet, sheetRow } from "../lobby/sheet.js";
 
 /** @import { RoomClient } from "../../net/room-client.js" */
 

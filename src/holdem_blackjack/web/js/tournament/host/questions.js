@@ -3,7 +3,7 @@
 import { counted } from "../../lib/format.js";
 import { stakes } from "../words.js";
 
-/** @import { Question } from "../../dialogs/confirm.js" */
+/** @import { Question } from "../../room/confirm.js" */
 
 const NAMED_NO_SHOWS = 12;
 const NEVER_ENTERED = "no place, no prize, and the buy-in leaves the pool";

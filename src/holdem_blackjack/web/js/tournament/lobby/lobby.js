@@ -1,15 +1,15 @@
-import { openInvite } from "../../dialogs/links.js";
-import { main, plain } from "../../dock/idle.js";
-import { h, redraw, setText } from "../../lib/dom.js";
+import { fill, h, redraw, setText } from "../../lib/dom.js";
+import { messageOf } from "../../lib/format.js";
+import { main, plain } from "../../table/actions/idle.js";
 import { button } from "../../ui/buttons.js";
+import { figures } from "../../ui/data-table.js";
+import { invitation, openInvite } from "../../ui/links.js";
 import { mountTabs } from "../../ui/tabs.js";
 import { mountCountdown } from "../countdown.js";
 import { joinSlot, tournamentStartSlot } from "../entering.js";
 import { ante, blinds, entryWords } from "../words.js";
-import { mountInvitation } from "./invitation.js";
-import { mountOnlookers } from "./onlookers.js";
 import { keyFigures, nowAndNext, stateOfPlay } from "./overview.js";
-import { figures } from "./sheet.js";
+import { mountOnlookers } from "./spectators.js";
 import { mountStandings } from "./standings.js";
 import { drawLevels, drawPrizes } from "./structure.js";
 import { mountTables } from "./tables.js";
@@ -24,7 +24,7 @@ export function mountLobby(venue) {
   const levels = h("div", { class: "now-and-next" });
   const numbers = h("dl", { class: "figures" });
   const note = h("p", { class: "hint" });
-  const invitation = mountInvitation(client.id);
+  const inviteCard = mountInvitation(client.id);
   const pages = {
     Players: { element: h("div", {}, mountStandings(venue), mountOnlookers(venue)) },
     Tables: { element: mountTables(venue) },
@@ -40,7 +40,7 @@ export function mountLobby(venue) {
     h("div", { class: "clock-card cloth" }, state, countdown.element, levels, numbers),
     note,
     h("div", { class: "hall-card details" }, tabs.list, feed.problem, ...tabs.panels),
-    invitation.element,
+    inviteCard.element,
   );
   const element = h(
     "section",
@@ -68,7 +68,7 @@ export function mountLobby(venue) {
       h("p", {}, next),
     ]);
     setText(note, [ownStatus(view), entryWords(view)].join(" ").trim());
-    invitation.update(view);
+    inviteCard.update(view);
     const slots = choices(venue).filter((slot) => slot !== null);
     const first = slots.find(({ look }) => look !== "plain");
     redraw(bar, slots, () =>
@@ -109,4 +109,31 @@ function ownStatus({ room, you }) {
   ]
     .join(" ")
     .trim();
+}
+
+/** The link and its QR code, for as long as a friend could still enter. @param {string} id */
+function mountInvitation(id) {
+  const content = h("div", { class: "stack" });
+  const element = h(
+    "section",
+    { class: "hall-card invitation", hidden: true },
+    h("h2", {}, "Invite friends"),
+    content,
+  );
+  let loaded = false;
+
+  /** @param {TournamentView} view */
+  async function update({ room, tournament }) {
+    element.hidden = room.locked || (room.status !== "lobby" && !tournament.entry_open);
+    if (element.hidden || loaded) return;
+    loaded = true;
+    try {
+      fill(content, ...(await invitation(id)));
+    } catch (error) {
+      fill(content, h("p", { class: "problem" }, messageOf(error)));
+      loaded = false;
+    }
+  }
+
+  return { element, update };
 }

@@ -1,7 +1,11 @@
-// The state of play in words and figures, for the lobby and the big screen alike.
+// The state of play and the winner, for the lobby and the big screen alike.
 
-import { chips, dotted, shortChips } from "../../lib/format.js";
-import { roughly, specialState, stakes, timeSpan } from "../words.js";
+import { h } from "../../lib/dom.js";
+import { chips, counted, dotted, prizeWords, shortChips } from "../../lib/format.js";
+import { icon } from "../../ui/icons.js";
+import { ENDINGS, roughly, specialState, stakes, timeSpan } from "../words.js";
+
+const NAMED_WINNERS = 3;
 
 /** @param {Overview} overview */
 export function stateOfPlay(overview) {
@@ -35,5 +39,32 @@ export function keyFigures({ room, tournament, settings, minutes, prize_pool }) 
     ["Players left", `${chips(tournament.players_left)} of ${chips(tournament.entries)}`],
     ["Average stack", shortChips(tournament.average_stack)],
     ["Prize pool", shortChips(prize_pool)],
+  ];
+}
+
+/** Who won, and how it ended. @param {Lobby} lobby */
+export function podium({ standings, tournament, settings }) {
+  const how = h("p", { class: "how" }, ENDINGS[tournament.ended_by ?? "play"]);
+  const winners = standings.filter(({ place }) => place === 1);
+  if (!winners.length) return [h("h2", {}, "Cancelled"), how];
+  const names = winners.map(({ name }) => h("bdi", {}, name));
+  const title =
+    names.length > NAMED_WINNERS
+      ? [`${names.length} players tie`]
+      : [
+          ...names.flatMap((name, index) => [index > 0 && " and ", name]),
+          names.length > 1 ? " tie" : " wins",
+        ];
+  const { prize } = winners[0];
+  const field = counted(new Set(standings.map(({ member }) => member)).size, "player");
+  return [
+    icon("trophy"),
+    h("h2", {}, ...title),
+    h(
+      "p",
+      { class: "prize" },
+      dotted(names.length === 1 && prize && `Prize: ${prizeWords(prize, settings)}`, field),
+    ),
+    how,
   ];
 }

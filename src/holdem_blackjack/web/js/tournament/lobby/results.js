@@ -6,7 +6,7 @@ import { downloadLink } from "../../ui/buttons.js";
 import { form, submitButton } from "../../ui/form.js";
 import { tournamentApi } from "../api.js";
 import { placeWords } from "../words.js";
-import { podium } from "./podium.js";
+import { podium } from "./overview.js";
 import { mountStandings } from "./standings.js";
 
 /** @import { Venue } from "../room.js" */

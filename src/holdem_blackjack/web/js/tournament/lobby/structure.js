@@ -2,8 +2,8 @@
 
 import { h, redraw } from "../../lib/dom.js";
 import { capitalised, chips, counted, ordinal, prizeWords, shortBeside } from "../../lib/format.js";
+import { sheet, sheetRow } from "../../ui/data-table.js";
 import { blinds, levelLength, timeSpan } from "../words.js";
-import { sheet, sheetRow } from "./sheet.js";
 
 /** @param {HTMLElement} into @param {Lobby} lobby */
 export function drawLevels(into, { levels, room, tournament, settings }) {

@@ -1,9 +1,11 @@
-import { tableFields } from "../../dialogs/common-fields.js";
+// The dialogs that create a tournament or change its settings.
+
 import { h } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { api } from "../../net/api.js";
 import { chosenName, signIn } from "../../net/identity.js";
-import { enterRoom } from "../../pages/room.js";
+import { tableFields } from "../../room/settings-fields.js";
+import { botLevel, botTitle } from "../../ui/bot-level.js";
 import { openDialog } from "../../ui/dialog.js";
 import {
   checkbox,
@@ -14,6 +16,7 @@ import {
   nameInput,
   submitButton,
 } from "../../ui/form.js";
+import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/toast.js";
 import { tournamentApi } from "../api.js";
 import { setupForm } from "./form.js";
@@ -22,8 +25,25 @@ import { setupForm } from "./form.js";
 
 const USUAL_MINUTES = 60;
 
-/** @param {Me} me @param {Defaults} defaults */
-export function openNewTournament(me, defaults) {
+// Levels go by hands and there is no clock, so the player can take their time.
+const AGAINST_BOTS = {
+  kind: "tournament",
+  preset: "turbo",
+  levels_by: "hands",
+  clock: null,
+  sit: true,
+  start: true,
+};
+
+/** @type {[players: number, title: string, about: string][]} */
+const FIELDS = [
+  [6, "6 players", "One table: a sit-and-go"],
+  [18, "18 players", "Three tables, down to a final one"],
+  [54, "54 players", "Nine tables: a long climb"],
+];
+
+/** @param {Me} me @param {Defaults} defaults @param {(id: string) => Promise<void>} onCreated */
+export function openNewTournament(me, defaults, onCreated) {
   const name = nameInput(chosenName(me), defaults.limits.name);
   const plays = checkbox(true);
   const setup = setupForm({ ...defaults.tournament, name: "", minutes: USUAL_MINUTES }, defaults, {
@@ -34,7 +54,7 @@ export function openNewTournament(me, defaults) {
     async submit(settings) {
       await signIn(name.value.trim());
       const { id } = await api.createRoom({ ...settings, sit: plays.checked });
-      await enterRoom({ id, kind: "tournament" }, defaults, { invite: true });
+      await onCreated(id);
     },
   });
   openDialog("Host a tournament", setup).element.classList.add("setup");
@@ -67,4 +87,34 @@ export async function openSettings(client, defaults) {
   }
   const dialog = openDialog("Settings", content);
   dialog.element.classList.add("setup");
+}
+
+/** @param {string} name of the tournament @param {(id: string) => Promise<void>} onCreated */
+export function openPractice(name, onCreated) {
+  const choices = FIELDS.map(([players, title, about]) =>
+    h(
+      "button",
+      { class: "menu-item", value: players },
+      icon("trophy"),
+      h("span", {}, title, h("small", {}, ` ${about}`)),
+      icon("next"),
+    ),
+  );
+  const fields = [
+    h(
+      "p",
+      { class: "hint" },
+      `You against ${botTitle(botLevel.value).toLowerCase()} bots, with rising stakes, until one has all the chips. There is no clock.`,
+    ),
+    h("div", { class: "menu" }, ...choices),
+  ];
+  openDialog(
+    "Play a tournament",
+    form(fields, [], async (pressed) => {
+      await signIn();
+      const players = Number(pressed?.getAttribute("value"));
+      const settings = { ...AGAINST_BOTS, name, players, fill_with: botLevel.value };
+      await onCreated((await api.createRoom(settings)).id);
+    }),
+  );
 }

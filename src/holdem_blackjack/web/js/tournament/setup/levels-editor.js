@@ -1,14 +1,15 @@
 import { h, setText } from "../../lib/dom.js";
 import { chips, counted, messageOf } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
-import { field, select } from "../../ui/form.js";
-import { structuresApi } from "./api.js";
-import { mayLose } from "./edits.js";
+import { openDialog } from "../../ui/dialog.js";
+import { field, form, select, submitButton } from "../../ui/form.js";
+import { structuresApi } from "../api.js";
 import { doubled, levelRow, unitOf } from "./level-row.js";
-import { isTable, openPaste } from "./paste.js";
-import { rowEditor } from "./row-editor.js";
+import { mayLose, rowEditor } from "./row-editor.js";
 
 const STAKES = /** @type {const} */ (["small_blind", "big_blind", "ante"]);
+
+const EXAMPLE = "Blinds, Minutes\n25/50, 20\n50/100, 20\nBreak, 10";
 
 /**
  * @param {TournamentSettings} settings
@@ -116,4 +117,29 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
     },
     read: () => ({ levels: editor.read(), levels_by: unit.value }),
   };
+}
+
+/** Several cells of a spreadsheet, rather than one. @param {string} text */
+const isTable = (text) => /[\t\n\r]/.test(text.trim());
+
+/** @param {(text: string) => Promise<boolean>} use Says whether the levels were taken */
+function openPaste(use) {
+  const text = h("textarea", {
+    rows: 8,
+    wrap: "off",
+    placeholder: EXAMPLE,
+    autofocus: true,
+    spellcheck: "false",
+    autocapitalize: "off",
+  });
+  const hint = "Copy the levels from a spreadsheet, with their headings if they have any.";
+  const fields = [h("p", { class: "hint" }, hint), field("Table of levels", text)];
+  const dialog = openDialog(
+    "Paste levels",
+    form(fields, [submitButton("Use these levels")], async () => {
+      if (!text.value.trim()) throw new Error("Paste a table first.");
+      if (await use(text.value)) dialog.close();
+    }),
+  );
+  dialog.element.classList.add("setup");
 }

@@ -4,8 +4,8 @@ import { api } from "../../net/api.js";
 import { signIn } from "../../net/identity.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { field, folded, select } from "../../ui/form.js";
-import { structuresApi } from "./api.js";
-import { mayLose } from "./edits.js";
+import { structuresApi } from "../api.js";
+import { mayLose } from "./row-editor.js";
 
 const DOWNLOAD_MS = 60_000;
 

@@ -1,12 +1,12 @@
-import { main, plain, resultSlots } from "../../dock/idle.js";
 import { counted, dotted, yourHand } from "../../lib/format.js";
+import { main, plain, resultSlots } from "../../table/actions/idle.js";
+import { screenLink } from "../big-screen/link.js";
 import { finishSlot, joinSlot, tournamentStartSlot } from "../entering.js";
 import { openHostControls } from "../host/controls.js";
-import { screenLink } from "../screen/link.js";
 import { placeWords, specialState } from "../words.js";
 
-/** @import { Panel } from "../../panel/panel.js" */
 /** @import { Game } from "../../room/game.js" */
+/** @import { Panel } from "../../room/panel/panel.js" */
 /** @import { Venue } from "../room.js" */
 
 /** @param {Venue} venue @param {Panel} panel @returns {Game<TournamentView>} */

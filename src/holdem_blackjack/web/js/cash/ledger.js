@@ -1,0 +1,63 @@
+import { h, redraw } from "../lib/dom.js";
+import { chips, signed } from "../lib/format.js";
+import { apiUrl } from "../net/api.js";
+import { downloadLink } from "../ui/buttons.js";
+import { scroller } from "../ui/scroller.js";
+
+/** @import { RoomClient } from "../net/room-client.js" */
+
+/** @param {RoomClient} client */
+export function mountLedger(client) {
+  const sheet = scroller("Balances");
+  const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/ledger.csv`));
+  const element = h("div", { class: "ledger" }, sheet, h("div", { class: "panel-foot" }, csv));
+
+  /** @param {View} view */
+  function update({ people, room }) {
+    const players = people.filter(hasPlayed).sort((a, b) => b.net - a.net);
+    const watching = people.filter((person) => person.seat === null && person.connected);
+    redraw(sheet, people, () => [
+      players.length ? drawTable(players) : h("p", { class: "empty" }, "Nobody has bought in yet."),
+      h("p", { class: "hint" }, "“Out” is chips cashed out plus the stack after the last hand."),
+      room.status !== "ended" &&
+        watching.length > 0 &&
+        h("p", { class: "hint" }, `Watching: ${watching.map(({ name }) => name).join(", ")}`),
+    ]);
+  }
+
+  return { element, update };
+}
+
+/** @param {Person} person */
+const hasPlayed = ({ bought, cashed_out, stack }) => Boolean(bought || cashed_out || stack);
+
+/** @param {Person[]} players */
+function drawTable(players) {
+  /** @param {HTMLElement | string} title @param {Person[]} group */
+  function row(title, group) {
+    /** @param {"bought" | "cashed_out" | "stack" | "net"} column */
+    const sum = (column) => group.reduce((total, person) => total + person[column], 0);
+    return h(
+      "tr",
+      {},
+      h("th", { scope: "row" }, title),
+      h("td", {}, chips(sum("bought"))),
+      h("td", {}, chips(sum("cashed_out") + sum("stack"))),
+      h("td", { class: "net", "data-sign": Math.sign(sum("net")) }, signed(sum("net"))),
+    );
+  }
+  /** @param {Person} person */
+  const named = ({ name, bot }) =>
+    h("span", {}, h("bdi", {}, name), bot && " ", bot && h("span", { class: "badge" }, "bot"));
+  const headings = ["Player", "Bought", "Out", "Net"].map((text) =>
+    h("th", { scope: "col" }, text),
+  );
+  const bought = players.reduce((total, person) => total + person.bought, 0);
+  return h(
+    "table",
+    { class: bought >= 1_000_000 && "long" },
+    h("thead", {}, h("tr", {}, ...headings)),
+    h("tbody", {}, ...players.map((person) => row(named(person), [person]))),
+    h("tfoot", {}, row("Total", players)),
+  );
+}

@@ -1,0 +1,64 @@
+// What a host can do about who is in a room, in any kind of game.
+
+import { h } from "../lib/dom.js";
+import { botTitle, isHouseBot } from "../ui/bot-level.js";
+import { menuItem, menuSwitch } from "../ui/buttons.js";
+import { ask, openDialog } from "../ui/dialog.js";
+import { icon } from "../ui/icons.js";
+import { openSeatLink } from "../ui/links.js";
+
+/** @import { RoomClient } from "../net/room-client.js" */
+
+/**
+ * The menu rows that a host has for anyone, in any kind of game.
+ * @param {RoomClient} client @param {Attendee} person
+ * @param {string} loss What removal costs them, as the start of a sentence
+ * @param {() => void} done
+ */
+export function moderation(client, person, loss, done) {
+  const { member, name, bot, connected, muted, removed } = person;
+  /** @param {string} type */
+  const send = (type) => () => client.send({ type, member }) && done();
+  if (removed) return [menuItem("invite", "Let back in", send("readmit"))];
+  const { room, you } = client.view;
+  if (member === you.member || member === room.absent_host) return [];
+  const isStandIn = room.absent_host !== null;
+  if (isHouseBot(bot)) return [menuItem("leave", "Remove", send("remove"))];
+  const handOver = () =>
+    ask(
+      `Make ${name} the host?`,
+      "You give up the host’s controls.",
+      { label: "Cancel" },
+      { label: "Hand over", look: "danger", run: send("make_host") },
+    );
+  const remove = () =>
+    ask(
+      `Remove ${name}?`,
+      `${loss}, and they cannot return until you let them.`,
+      { label: "Cancel" },
+      { label: "Remove", look: "danger", run: send("remove") },
+    );
+  return [
+    menuSwitch("chat", "Mute in chat", muted, () =>
+      client.send({ type: "mute", member, muted: !muted }),
+    ),
+    !connected &&
+      !isStandIn &&
+      menuItem("device", "Link back to the seat", () => openSeatLink(client.id, person)),
+    !isStandIn && menuItem("crown", "Make host", handOver),
+    menuItem("leave", "Remove", remove),
+  ];
+}
+
+/** @param {RoomClient} client @param {Defaults} defaults @param {number} [seat] */
+export function openAddBot(client, defaults, seat) {
+  const choices = defaults.bots.map(({ name, about }) => {
+    const onclick = () => {
+      dialog.close();
+      client.send({ type: "add_bot", bot: name, seat });
+    };
+    const words = h("span", {}, botTitle(name), h("small", {}, ` ${about}`));
+    return h("button", { type: "button", class: "menu-item", onclick }, icon("bot"), words);
+  });
+  const dialog = openDialog("Add a bot", h("div", { class: "menu" }, ...choices));
+}

@@ -1,0 +1,120 @@
+// Notices over a room: a lost connection, a restored backup, and a seat that changes hands.
+
+import { h, redraw } from "../lib/dom.js";
+import { choice } from "../lib/preferences.js";
+import { chime } from "../table/sounds.js";
+import { button } from "../ui/buttons.js";
+import { ask } from "../ui/dialog.js";
+import { afterGuard } from "../ui/tap-guard.js";
+
+/** @import { RoomClient } from "../net/room-client.js" */
+
+/** The notice over the table while nothing can be played. @param {RoomClient} client */
+export function mountConnection(client) {
+  const element = h("div", { class: "connection", role: "status" });
+
+  function update() {
+    const { online, outage, view } = client;
+    element.classList.toggle("outage", outage !== null);
+    const waiting = view ? "Reconnecting…" : "Connecting…";
+    redraw(element, [online, outage, waiting], () =>
+      outage ? [h("b", {}, "Play is on hold"), h("p", {}, outage)] : [!online && waiting],
+    );
+  }
+
+  update();
+  return { element, update };
+}
+
+/** Says that a backup has taken the game back, until it is dismissed in this browser.
+ * @param {string} id */
+export function mountRestored(id) {
+  const element = h("div", { class: "seat-notices", role: "alert" });
+
+  /** @param {View} view */
+  function update({ room: { restored } }) {
+    redraw(element, [restored], () => {
+      const which = String(restored?.at);
+      const dismissed = choice(`restored.${id}`, [which], "");
+      if (!restored || dismissed.value) return [];
+      const dismiss = () => {
+        dismissed.set(which);
+        element.replaceChildren();
+      };
+      const text = h("p", {}, h("b", {}, "This game was restored from a backup"), effect(restored));
+      return [h("div", { class: "seat-notice" }, text, button("OK", dismiss))];
+    });
+  }
+
+  return { element, update };
+}
+
+/** @param {NonNullable<View["room"]["restored"]>} restored */
+function effect({ backup_at, hand, called_off }) {
+  const made = new Date(1000 * backup_at).toLocaleString([], {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const point = hand ? `the end of hand ${hand}` : "before the first hand";
+  const undone = called_off ? "The hand then in play and anything later are" : "Anything later is";
+  return ` made on ${made}. It goes on from ${point}. ${undone} undone.`;
+}
+
+/** Tells you that your seat has gone to another device, and the host that someone asks for theirs.
+ * Neither is a dialog, which would get in the way of a hand. @param {RoomClient} client */
+export function mountSeatNotices(client) {
+  const element = h("div", { class: "seat-notices", role: "status" });
+  let isDismissed = false;
+
+  /** @param {string} text @param {...HTMLElement} buttons */
+  const notice = (text, ...buttons) =>
+    h("div", { class: "seat-notice" }, h("p", {}, text), h("div", { class: "row" }, ...buttons));
+
+  function takeBack() {
+    const { you } = client.view;
+    const run = () => client.send({ type: "take_seat_back" });
+    if (you.seat === null && you.entry?.state !== "registered") return run();
+    ask(
+      "Take your seat back?",
+      `You give up the one that you have now, as ${you.name}.`,
+      { label: "Cancel" },
+      { label: "Take it back", look: "primary", run },
+    );
+  }
+
+  /** @param {{name: string}} seat */
+  const lost = ({ name }) =>
+    notice(
+      `The host gave your seat, as ${name}, to another device. You are watching.`,
+      button("Leave it", () => ((isDismissed = true), update(client.view))),
+      button("Take it back", takeBack, { look: "primary" }),
+    );
+
+  /** @param {SeatRequest} request */
+  function asked({ code, name }) {
+    /** @param {boolean} grant */
+    const answer = (grant) => () => client.send({ type: "answer_seat_request", code, grant });
+    return notice(
+      `Someone asks for ${name}’s seat. Give it only if ${name}’s own screen shows the code ${code}.`,
+      button("Refuse", answer(false)),
+      button("Give the seat", answer(true), { look: "primary" }),
+    );
+  }
+
+  /** @param {View} view */
+  function update({ you, room }) {
+    const isLive = room.status !== "ended";
+    const seat = isDismissed ? null : you.lost_seat;
+    const request = isLive ? you.seat_requests[0] : undefined;
+    const isNew = redraw(element, [seat, request], () => [
+      seat && lost(seat),
+      request && asked(request),
+    ]);
+    if (!isNew || !(seat || request)) return;
+    if (request) chime();
+    element.setAttribute("aria-disabled", "true");
+    afterGuard(() => element.removeAttribute("aria-disabled"));
+  }
+
+  return { element, update };
+}

@@ -1,0 +1,65 @@
+import { h, redraw } from "../../lib/dom.js";
+import { messageOf } from "../../lib/format.js";
+import { icon } from "../../ui/icons.js";
+import { feed } from "../../ui/scroller.js";
+import { toast } from "../../ui/toast.js";
+
+/** @import { RoomClient } from "../../net/room-client.js" */
+
+/** @param {RoomClient} client @param {Defaults} defaults */
+export function mountChat(client, defaults) {
+  const lines = feed("Messages");
+  const text = h("input", {
+    "aria-label": "Message",
+    maxlength: defaults.limits.chat,
+    autocomplete: "off",
+    enterkeyhint: "send",
+  });
+  const send = h("button", { class: "icon-button", "aria-label": "Send" }, icon("send"));
+  const element = h(
+    "div",
+    { class: "chat" },
+    lines.element,
+    h("form", { onsubmit: say }, text, send),
+  );
+
+  /** @param {SubmitEvent} event */
+  async function say(event) {
+    event.preventDefault();
+    const message = text.value.trim();
+    if (!message) return;
+    text.value = "";
+    lines.jumpToEnd();
+    try {
+      await client.request({ type: "chat", text: message });
+    } catch (error) {
+      text.value ||= message;
+      toast(messageOf(error), "alert");
+    }
+  }
+
+  /** @param {View} view */
+  function update({ chat, you }) {
+    text.disabled = send.disabled = you.muted;
+    text.placeholder = you.muted ? "The host has muted you" : "Say something";
+    const drawLines = () =>
+      chat.length
+        ? chat.map((line) => drawLine(line, line.member === you.member))
+        : [h("p", { class: "empty" }, "No messages yet.")];
+    if (redraw(lines.element, chat, drawLines)) lines.follow();
+  }
+
+  return { element, update, focus: () => text.focus() };
+}
+
+/** @param {ChatLine} line @param {boolean} mine */
+function drawLine({ name, text }, mine) {
+  if (name === null) return h("p", { class: "notice" }, text);
+  return h(
+    "p",
+    { class: mine ? "said mine" : "said" },
+    h("bdi", {}, name),
+    " ",
+    h("span", { dir: "auto" }, text),
+  );
+}

@@ -1,0 +1,134 @@
+// The parts of a room's page that every kind of game has.
+
+import { h } from "../lib/dom.js";
+import { sound } from "../lib/preferences.js";
+import { screenKeeper } from "../lib/wake-lock.js";
+import { roomInAddress, roomUrl } from "../net/api.js";
+import { RoomClient } from "../net/room-client.js";
+import { mountDock } from "../table/actions/action-bar.js";
+import { mountNarrator } from "../table/narrator.js";
+import { announceTurn, playSounds } from "../table/sounds.js";
+import { mountTable } from "../table/table.js";
+import { PRODUCT, showNotice, showPage } from "../ui/page.js";
+import { openRules } from "../ui/rules.js";
+import { listenForShortcuts } from "../ui/shortcuts.js";
+import { toast } from "../ui/toast.js";
+import { mountHeader } from "./header.js";
+import { mountHints } from "./hints.js";
+import { mountConnection, mountRestored, mountSeatNotices } from "./notices.js";
+
+/** @import { Dock } from "../table/actions/action-bar.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Hints } from "./hints.js" */
+/** @import { Panel } from "./panel/panel.js" */
+
+/** `leaving` fires if the viewer is shut out. @param {string} id */
+export function connect(id) {
+  if (roomInAddress() !== id) history.pushState(null, "", roomUrl(id));
+  const leaving = new AbortController();
+  const client = new RoomClient(id, {
+    error: (message) => toast(message, "alert"),
+    shutOut: (title, why) => {
+      leaving.abort();
+      showNotice(title, why);
+    },
+  });
+  return { client, leaving: leaving.signal };
+}
+
+/**
+ * @param {ReturnType<typeof connect>} connection @param {Game} game @param {Panel} panel
+ * @param {...HTMLElement} extras The game's own parts, which follow the header
+ */
+export function showRoom({ client, leaving }, game, panel, ...extras) {
+  const hints = mountHints(client);
+  const header = mountHeader(client, game, panel, hints);
+  const table = mountTable(client, game, leaving);
+  const dock = mountDock(client, game);
+  const narrator = mountNarrator();
+  const alerts = turnAlerts(leaving);
+  const connection = mountConnection(client);
+  const seatNotices = mountSeatNotices(client);
+  const restored = mountRestored(client.id);
+  header.element.append(restored.element, seatNotices.element);
+  const page = h(
+    "main",
+    { class: "room offline" },
+    header.element,
+    ...extras,
+    ...[table, hints, dock, panel, narrator].map((part) => part.element),
+    connection.element,
+  );
+  // The hint may be lying over the panel.
+  panel.element.addEventListener("focusin", hints.close);
+  showPage(null, page);
+  listenForKeys(client, dock, panel, hints, leaving);
+
+  client.onConnection = connection.update;
+  client.subscribe((view, events) => {
+    page.classList.toggle("offline", !client.online);
+    // A table that is out of sight is neither heard nor narrated, unless you sit at it.
+    const followed = view.you.seat !== null || table.element.offsetParent;
+    const news = followed ? events : events.filter((event) => event.type === "chat");
+    for (const part of [header, restored, seatNotices, table, hints, panel, narrator, alerts, dock])
+      part.update(view, news);
+    playSounds(view, news);
+  });
+  return { page, say: narrator.say };
+}
+
+/** Run `then` once, with the first view. @param {RoomClient} client @param {(view: View) => void} then */
+export function onArrival(client, then) {
+  const stop = client.subscribe((view) => {
+    stop();
+    then(view);
+  });
+}
+
+/** @param {RoomClient} client @param {Dock} dock @param {Panel} panel @param {Hints} hints
+ * @param {AbortSignal} signal */
+function listenForKeys(client, dock, panel, hints, signal) {
+  /** @type {Record<string, () => void>} */
+  const commands = {
+    t: panel.startTyping,
+    l: () => panel.toggle("Hands"),
+    i: hints.toggle,
+    escape: () => (panel.close(), hints.close()),
+    m() {
+      sound.toggle();
+      toast(sound.on ? "Sound on" : "Sound off");
+    },
+    "?": () => openRules(client.view.room),
+  };
+
+  listenForShortcuts((key) => {
+    if (!client.view) return false;
+    if (!Object.hasOwn(commands, key)) return dock.press(key);
+    commands[key]();
+    return true;
+  }, signal);
+}
+
+/** Gets the attention of a player who is looking elsewhere, and keeps their screen awake.
+ * @param {AbortSignal} leaving */
+function turnAlerts(leaving) {
+  let wasMyTurn = false;
+  const keepAwake = screenKeeper(leaving);
+
+  /** @param {View} view */
+  function update({ decision, room, you }) {
+    const myTurn = decision !== null;
+    document.title = `${myTurn ? "● Your turn · " : ""}${room.settings.name} · ${PRODUCT}`;
+    // Once a turn, not once a card, so a draw sounds the same however it ends.
+    if (myTurn && !wasMyTurn) {
+      announceTurn();
+      if (document.querySelector("dialog[open]")) toast("It is your turn.");
+    }
+    wasMyTurn = myTurn;
+    const awaitsStart = you.entry?.state === "registered" && room.status === "lobby";
+    const isDealtIn = you.seat !== null && !you.sitting_out && room.status === "running";
+    keepAwake(awaitsStart || isDealtIn);
+  }
+
+  return { update };
+}

@@ -1,0 +1,126 @@
+import { h, redraw } from "../../lib/dom.js";
+import { afterGuard } from "../../ui/tap-guard.js";
+import { offerFor } from "./offers.js";
+import { preselection } from "./preselection.js";
+import { mountPrompt } from "./prompt.js";
+import { mountSizer } from "./sizer.js";
+
+/** @import { TableClient, TableGame } from "../game.js" */
+/** @import { Slot } from "./offers.js" */
+
+/** @typedef {ReturnType<typeof mountDock>} Dock */
+
+/** The controls under the table. Its three buttons are never moved or replaced, only relabelled.
+ * @param {TableClient} client @param {TableGame} game */
+export function mountDock(client, game) {
+  const early = preselection();
+  const prompt = mountPrompt(game);
+  const sizer = mountSizer(draw, () => press("r"));
+  /** @type {(Slot | null)[]} */
+  let slots = [];
+  let standingIn = 0;
+  let offered = "";
+  /** Set while the choices are too new to have been read. @type {(() => void) | null} */
+  let cancelGuard = null;
+  const buttons = [0, 1, 2].map((place) =>
+    h("button", { type: "button", class: "action vacant", onclick: () => run(slots[place]) }),
+  );
+  const sitOut = h(
+    "button",
+    { type: "button", class: "sit-out", onclick: toggleSitOut },
+    "Sit out",
+  );
+  const actions = h("div", { class: "actions", tabindex: -1 }, ...buttons);
+  const status = h("div", { class: "status", hidden: true }, prompt.element, sitOut);
+  const element = h(
+    "section",
+    { class: "dock", "aria-label": "Your actions" },
+    h("div", { class: "above" }, status, sizer.element),
+    actions,
+  );
+
+  function isLive() {
+    const { decision } = client.view;
+    return client.online && !(decision && decision.id === client.answered);
+  }
+
+  /** @param {Slot | null | undefined} slot */
+  function run(slot) {
+    if (!slot?.run || cancelGuard || !isLive()) return;
+    slot.run();
+    draw();
+  }
+
+  function toggleSitOut() {
+    const { you } = client.view;
+    if (game.isPlaying(client.view)) client.send({ type: you.sitting_out ? "sit_in" : "sit_out" });
+  }
+
+  function draw() {
+    const offer = offerFor(client.view, { client, game, early, size: sizer.amount() });
+    slots = offer.slots;
+    if (offer.key !== offered) {
+      offered = offer.key;
+      for (const button of buttons) button.dataset.offer = offered;
+      cancelGuard?.();
+      cancelGuard = afterGuard(() => ((cancelGuard = null), draw()));
+    }
+    // Focus stays here when its button goes, so that Tab still leads straight to the next choices.
+    if (buttons.some((button, place) => !slots[place] && button === document.activeElement))
+      actions.focus();
+    buttons.forEach((button, place) =>
+      drawButton(button, slots[place], isLive(), Boolean(cancelGuard)),
+    );
+  }
+
+  /** @param {TableView} view */
+  function update(view) {
+    const { you, decision } = view;
+    prompt.update(view);
+    sizer.update(view);
+    sizer.element.inert = sitOut.disabled = !client.online;
+    status.hidden = !sizer.element.hidden;
+    sitOut.hidden = !game.isPlaying(view);
+    sitOut.setAttribute("aria-pressed", String(you.sitting_out));
+    if (!client.online) early.clear();
+    // No message marks the moment when a player may stand in for the host.
+    clearTimeout(standingIn);
+    if (you.stand_in_ms) standingIn = setTimeout(draw, you.stand_in_ms + 50);
+    const due = early.due(view);
+    draw();
+    // Deferred, so that every part of the page has this view before it gets the next.
+    if (due && decision) queueMicrotask(() => client.act(decision, due.action));
+  }
+
+  /** Returns whether the key meant something here. @param {string} key in lower case */
+  function press(key) {
+    // A key must not play a hand that is out of sight.
+    if (!element.offsetParent) return false;
+    const slot = slots.find((choice) => key.length === 1 && choice?.keys?.includes(key));
+    if (slot) run(slot);
+    else if (key === "o") toggleSitOut();
+    else return sizer.press(key);
+    return true;
+  }
+
+  return { element, update, press, focus: () => actions.focus() };
+}
+
+/** @param {HTMLButtonElement} button @param {Slot | null} slot
+ * @param {boolean} live @param {boolean} guarded */
+function drawButton(button, slot, live, guarded) {
+  const usable = live && Boolean(slot?.run);
+  button.className = `action ${slot?.look ?? "vacant"}${usable ? "" : " dead"}`;
+  // Not `disabled`, which would throw a keyboard player's focus off the button.
+  button.setAttribute("aria-disabled", String(!usable || guarded));
+  const key = slot?.keys?.[0].toUpperCase();
+  for (const [name, value] of Object.entries({ pressed: slot?.pressed, keyshortcuts: key })) {
+    if (value === undefined) button.removeAttribute(`aria-${name}`);
+    else button.setAttribute(`aria-${name}`, String(value));
+  }
+  redraw(button, [slot?.label, slot?.detail, key], () => [
+    h("span", { class: "verb" }, slot?.label),
+    slot?.detail && h("b", { class: slot.detail.length > 9 && "long" }, ` ${slot.detail}`),
+    key && h("kbd", { "aria-hidden": "true" }, key),
+  ]);
+}

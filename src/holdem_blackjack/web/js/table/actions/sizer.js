@@ -1,0 +1,99 @@
+import { readAmount } from "../../lib/amounts.js";
+import { h, setText } from "../../lib/dom.js";
+import { chips, messageOf } from "../../lib/format.js";
+
+/** Presets, a slider and a typed amount. `amount` is legal, or NaN while the text is no amount.
+ * @param {() => void} onChange @param {() => void} onEnter */
+export function mountSizer(onChange, onEnter) {
+  const presets = h("div", { class: "presets" });
+  const slider = h("input", { type: "range", min: 0, "aria-label": "Size of the bet" });
+  const typed = h("input", {
+    inputmode: "numeric",
+    enterkeyhint: "send",
+    autocomplete: "off",
+    "aria-label": "Amount",
+  });
+  const problem = h("p", { class: "problem", role: "alert" });
+  const element = h("div", { class: "sizer", hidden: true }, problem, presets, slider, typed);
+  /** @type {Decision | null} */
+  let decision = null;
+  let [least, most, step, amount] = [0, 0, 1, 0];
+
+  /** @param {number} wanted */
+  function choose(wanted, { typing = false } = {}) {
+    amount = Math.max(least, Math.min(wanted, most));
+    slider.value = String(Math.ceil((amount - least) / step));
+    slider.setAttribute("aria-valuetext", chips(amount));
+    slider.style.setProperty("--filled", `${(100 * (amount - least)) / (most - least)}%`);
+    if (!typing) typed.value = chips(amount);
+    typed.setAttribute("aria-invalid", String(typing && wanted !== amount));
+    setText(problem, "");
+    decision?.presets.forEach((preset, index) => {
+      presets.children[index].setAttribute("aria-pressed", String(preset.amount === amount));
+    });
+  }
+
+  /** @param {number} wanted @param {{typing?: boolean}} [how] */
+  function change(wanted, how) {
+    choose(wanted, how);
+    onChange();
+  }
+
+  slider.addEventListener("input", () => change(least + slider.valueAsNumber * step));
+  typed.addEventListener("focus", () => typed.select());
+  typed.addEventListener("blur", () => problem.textContent || choose(amount));
+  typed.addEventListener("input", () => {
+    try {
+      choose(typed.value ? readAmount("The amount", typed.value) : 0, { typing: true });
+    } catch (error) {
+      typed.setAttribute("aria-invalid", "true");
+      setText(problem, `${messageOf(error)}.`);
+    }
+    onChange();
+  });
+  typed.addEventListener("keydown", ({ key }) => {
+    if (key === "Escape") typed.blur();
+    if (key !== "Enter" || problem.textContent) return;
+    // An amount that had to be corrected is shown first, and sent by a second Enter.
+    if (typed.ariaInvalid === "false") onEnter();
+    else choose(amount);
+  });
+
+  /** @param {TableView} view */
+  function update(view) {
+    const range = view.decision?.legal.raise_to;
+    const next = range && range[0] < range[1] ? view.decision : null;
+    element.hidden = !next;
+    if (next?.id === decision?.id) return;
+    decision = next;
+    if (!decision || !range) return;
+    [least, most] = range;
+    step = Math.ceil(view.room.settings.big_blind / 4);
+    slider.max = String(Math.ceil((most - least) / step));
+    presets.replaceChildren(
+      ...decision.presets.map((preset) =>
+        h("button", { type: "button", onclick: () => change(preset.amount) }, preset.label),
+      ),
+    );
+    choose(least);
+  }
+
+  /** Returns whether the key meant something here. @param {string} key */
+  function press(key) {
+    if (!decision) return false;
+    const preset = decision.presets[Number(key) - 1];
+    if (preset) change(preset.amount);
+    else if (key === "arrowup") change(amount + step);
+    else if (key === "arrowdown") change(amount - step);
+    else if (key === "a") typed.focus();
+    else return false;
+    return true;
+  }
+
+  return {
+    element,
+    update,
+    press,
+    amount: () => (!decision ? null : problem.textContent ? NaN : amount),
+  };
+}

@@ -1,0 +1,117 @@
+import { h, redraw, setText } from "../../lib/dom.js";
+import { messageOf } from "../../lib/format.js";
+import { screenKeeper } from "../../lib/wake-lock.js";
+import { ApiError, screenUrl } from "../../net/api.js";
+import { chime } from "../../table/sounds.js";
+import { iconButton } from "../../ui/buttons.js";
+import { figures } from "../../ui/data-table.js";
+import { PRODUCT, showNotice, showPage } from "../../ui/page.js";
+import { tournamentApi } from "../api.js";
+import { mountCountdown } from "../countdown.js";
+import { keyFigures, nowAndNext, podium, stateOfPlay } from "../lobby/overview.js";
+import { ante, blinds } from "../words.js";
+import { joinCode, leaders, nextBreak, prizeList } from "./boards.js";
+
+const LEAST_REST_MS = 1000;
+const RETRY_MS = 3000;
+const PATIENCE_MS = 4000;
+const LOST = "No contact with the card room, so the clock is stopped. Trying again…";
+const LOCKED = "The room is locked. Open the link under Big screen, in the host’s controls.";
+
+const key = () => new URLSearchParams(location.hash.slice(1)).get("key") ?? "";
+
+/** The tournament for a room's TV. It only reads, so it needs no name and no socket.
+ * @param {RoomInfo} info */
+export function showScreen(info) {
+  if (info.kind !== "tournament") {
+    return showNotice("No big screen here", "Only a tournament has one, and this is a cash game.");
+  }
+  const countdown = mountCountdown();
+  const [title, state] = [h("h1", {}, info.name), h("h2")];
+  const levels = h("div", { class: "now-and-next" });
+  const clock = h("div", { class: "clock-face" }, state, countdown.element, levels);
+  const winner = h("div", { class: "podium", hidden: true });
+  const numbers = h("dl", { class: "figures" });
+  const [left, right] = [h("div", { class: "board" }), h("div", { class: "board" })];
+  const lost = h("p", { class: "lost", role: "alert" });
+  const fullScreen = iconButton("grow", "Full screen", () =>
+    document.fullscreenElement
+      ? document.exitFullscreen()
+      : document.documentElement.requestFullscreen(),
+  );
+  fullScreen.hidden = !document.fullscreenEnabled;
+  const middle = h("div", { class: "centre" }, title, clock, winner);
+  const page = h(
+    "main",
+    { class: "big-screen cloth" },
+    middle,
+    left,
+    right,
+    numbers,
+    lost,
+    fullScreen,
+  );
+  showPage(info.name, page);
+  screenKeeper()(true);
+  /** @type {string | undefined} */
+  let period;
+
+  /** @param {Lobby} lobby */
+  function draw(lobby) {
+    const { room, tournament } = lobby;
+    const ended = room.status === "ended";
+    document.title = `${room.settings.name} · ${PRODUCT}`;
+    page.dataset.status = tournament.on_break && room.status === "running" ? "break" : room.status;
+    setText(title, room.settings.name);
+    [clock.hidden, numbers.hidden, winner.hidden] = [ended, ended, !ended];
+    setText(state, stateOfPlay(lobby));
+    countdown.set(tournament.clock, performance.now());
+    const { now, next } = nowAndNext(tournament);
+    redraw(levels, [now, next], () => [
+      h("p", {}, h("b", {}, blinds(now)), ` ${ante(now)}`),
+      h("p", {}, next),
+    ]);
+    const pairs = [...keyFigures(lobby), ...nextBreak(lobby)];
+    redraw(numbers, pairs, () => figures(pairs));
+    const isOpen = !room.locked && !ended && (room.status === "lobby" || tournament.entry_open);
+    redraw(left, tournament.version, () => leaders(lobby));
+    redraw(right, [lobby.prizes, room.status, isOpen], () => [
+      isOpen && joinCode(info),
+      ...prizeList(lobby, isOpen),
+    ]);
+    right.hidden = ended;
+    if (ended) {
+      const { rematch } = tournament;
+      redraw(winner, rematch, () => [
+        ...podium(lobby),
+        rematch &&
+          h(
+            "a",
+            { class: "button primary", href: screenUrl(rematch) + location.hash },
+            "Show the rematch",
+          ),
+      ]);
+    }
+    const current = `${tournament.level.number} ${tournament.on_break}`;
+    if (period && period !== current) chime();
+    period = current;
+  }
+
+  async function poll() {
+    let rest = RETRY_MS;
+    try {
+      const lobby = await tournamentApi.screen(info.id, key(), PATIENCE_MS);
+      draw(lobby);
+      setText(lost, "");
+      rest = Math.max(lobby.refresh_ms, LEAST_REST_MS);
+    } catch (error) {
+      const wasRefused = error instanceof ApiError && error.status >= 400 && error.status < 500;
+      const why = wasRefused && error.code === "locked" ? LOCKED : messageOf(error);
+      setText(lost, wasRefused ? why : LOST);
+      countdown.stop();
+    }
+    setTimeout(poll, rest);
+  }
+
+  poll();
+}

@@ -1,0 +1,124 @@
+// Dialogs that share a link, as text to copy and as a QR code.
+
+import { h } from "../lib/dom.js";
+import { duration, messageOf } from "../lib/format.js";
+import { api, apiUrl } from "../net/api.js";
+import { button } from "./buttons.js";
+import { openDialog } from "./dialog.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+let loading = false;
+
+/** @param {string} title @param {() => Promise<Child[]>} load */
+export async function openLoaded(title, load) {
+  if (loading) return;
+  loading = true;
+  const content = await load().catch((error) => [h("p", { class: "problem" }, messageOf(error))]);
+  loading = false;
+  openDialog(title, ...content);
+}
+
+/** @param {string} text */
+const code = (text) => h("code", {}, text);
+
+const onlyThisComputer = () =>
+  h(
+    "p",
+    { class: "warning" },
+    h("b", {}, "This link works only on this computer. "),
+    "For friends on your Wi-Fi, restart with ",
+    code("hbj serve --lan"),
+    " (or ",
+    code("make run ARGS=--lan"),
+    "); the game is kept. For the internet, use ",
+    code("--public-url"),
+    ".",
+  );
+
+/** @param {string} url */
+export const onlyThisComputerIfLocal = (url) =>
+  ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname) && onlyThisComputer();
+
+/** @param {string} id */
+export const openInvite = (id) => openLoaded("Invite friends", () => invitation(id));
+
+/** A room's link, with who can use it. @param {string} id */
+export async function invitation(id) {
+  const { url, reach, locked } = await api.room(id);
+  return [
+    locked && h("p", { class: "warning" }, "The room is locked, so nobody new can enter."),
+    reach === "local"
+      ? onlyThisComputer()
+      : h(
+          "p",
+          {},
+          "Friends scan the code or open the link, and type only a name.",
+          reach === "lan" && h("b", {}, " They need to be on the same Wi-Fi."),
+        ),
+    shareBox(url, apiUrl(`rooms/${id}/qr.svg`)),
+  ];
+}
+
+/** @param {string} purpose @param {ClaimLink} link */
+function claimLink(purpose, { url, qr, expires_in }) {
+  return [
+    h("p", {}, `${purpose} It works once, within ${duration(expires_in)}.`),
+    onlyThisComputerIfLocal(url),
+    shareBox(url, qr),
+  ];
+}
+
+/** @param {string} [room] */
+export function openDeviceLink(room) {
+  const purpose = "Open this on your other device. Keep it to yourself: it signs in as you.";
+  return openLoaded("Continue on another device", async () =>
+    claimLink(purpose, await api.deviceLink(room)),
+  );
+}
+
+/** @param {string} room @param {Attendee} person */
+export function openSeatLink(room, { member, name }) {
+  const purpose = `Give this to ${name} alone: whoever opens it takes over their seat, from the next hand.`;
+  return openLoaded("Link back to the seat", async () =>
+    claimLink(purpose, await api.seatLink(room, member)),
+  );
+}
+
+/** A link as text to copy, and as a QR code. @param {string} url @param {string} [qr] */
+export function shareBox(url, qr) {
+  const text = h("input", { readonly: true, value: url, "aria-label": "Link" });
+  text.addEventListener("focus", () => text.select());
+  const outcome = h("p", { class: "hint", role: "status" });
+  const copyLink = async () => {
+    outcome.textContent = (await copy(text)) ? "Link copied." : "Select the link and copy it.";
+  };
+  // Rejected when the player closes the share sheet.
+  const share = () => navigator.share({ url }).catch(() => {});
+  return h(
+    "div",
+    { class: "share stack" },
+    qr && h("img", { class: "qr", src: qr, alt: "QR code of the link", width: 200, height: 200 }),
+    text,
+    h(
+      "div",
+      { class: "row" },
+      button("Copy link", copyLink, { look: "primary", symbol: "copy" }),
+      "share" in navigator && button("Share", share, { symbol: "share" }),
+    ),
+    outcome,
+  );
+}
+
+/** @param {HTMLInputElement} text */
+async function copy(text) {
+  try {
+    await navigator.clipboard.writeText(text.value);
+    return true;
+  } catch {
+    // Plain http has no clipboard API, but the old command still works there.
+    text.focus();
+    text.setSelectionRange(0, text.value.length);
+    return document.execCommand("copy");
+  }
+}

@@ -1,0 +1,65 @@
+// Puts a whole page on screen, and loads the files of the parts that come on demand.
+
+import { h } from "../lib/dom.js";
+import { noteAddress } from "../lib/history.js";
+import { homeUrl } from "../net/api.js";
+import { button } from "./buttons.js";
+import { cardRow } from "./cards.js";
+import { closeDialogs } from "./dialog.js";
+
+/** @import { Child } from "../lib/dom.js" */
+
+export const PRODUCT = "Hold’em Blackjack";
+
+/** @param {string | null} title @param {HTMLElement} page */
+export function showPage(title, page) {
+  closeDialogs();
+  noteAddress();
+  document.title = title ? `${title} · ${PRODUCT}` : PRODUCT;
+  document.getElementById("page")?.replaceChildren(page);
+  /** @type {HTMLElement | null} */ (page.querySelector("[autofocus]"))?.focus();
+}
+
+/** A page that is one small box on the felt. @param {string} title @param {...Child} content */
+export function showBox(title, ...content) {
+  const brand = h("a", { class: "brand", href: homeUrl }, PRODUCT);
+  const box = h("div", { class: "box stack" }, h("h1", {}, title), ...content);
+  showPage(title, h("main", { class: "boxed cloth" }, cardRow("As Jh"), box, brand));
+}
+
+/** @param {string} title @param {string} detail */
+export function showNotice(title, detail) {
+  showBox(
+    title,
+    h("p", {}, detail),
+    h(
+      "div",
+      { class: "row" },
+      button("Try again", () => location.reload()),
+      h("a", { class: "button primary", href: homeUrl }, "Home"),
+    ),
+  );
+}
+
+/** Browsers remember a module that failed to load until the page is reloaded. @returns {never} */
+export function failedToLoad() {
+  throw new Error("Part of the page did not load. Check your connection and reload.");
+}
+
+/** @type {Record<string, Promise<unknown>>} */
+const stylesLoaded = {};
+
+/** Request at once every file that the bundle's template in index.html lists, and wait for the
+ * stylesheets. @param {"tournament" | "coach" | "hint"} bundle */
+export function loadFiles(bundle) {
+  if (bundle in stylesLoaded) return stylesLoaded[bundle];
+  const { content } = /** @type {HTMLTemplateElement} */ (
+    document.getElementById(`${bundle}-files`)
+  );
+  const links = [...document.importNode(content, true).querySelectorAll("link")];
+  const loading = links
+    .filter(({ rel }) => rel === "stylesheet")
+    .map((link) => new Promise((onload, onerror) => Object.assign(link, { onload, onerror })));
+  document.head.append(...links);
+  return (stylesLoaded[bundle] = Promise.all(loading).catch(failedToLoad));
+}
