@@ -7,9 +7,9 @@ from collections.abc import Callable
 from itertools import accumulate
 
 from holdem_blackjack.arena import Result, run_match
-from holdem_blackjack.arena.intervals import Tally
 from holdem_blackjack.arena.scoring import Scoring
-from holdem_blackjack.arena.sequential import confidence_sequence
+from holdem_blackjack.arena.stats.intervals import Tally
+from holdem_blackjack.arena.stats.sequential import confidence_sequence
 
 Table = tuple[str, int, int]
 """The bots, the seats and the stack."""

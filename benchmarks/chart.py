@@ -19,17 +19,17 @@ import numpy as np
 
 from holdem_blackjack import HIT, Phase
 from holdem_blackjack.arena import run_match
-from holdem_blackjack.arena.intervals import student_975
+from holdem_blackjack.arena.stats.intervals import student_975
 from holdem_blackjack.coach.chart.playing import ChartBot, chart_action
 from holdem_blackjack.coach.explorer.figures import ByAction, policy_at
 from holdem_blackjack.coach.explorer.points import Point
-from holdem_blackjack.coach.odds.counting import score_of
 from holdem_blackjack.model.rules import STANDARD_RULES
 from holdem_blackjack.model.scores import Score
-from holdem_blackjack.solver.card_removal import compatibility, showdown
-from holdem_blackjack.solver.hands import Hands, Holdings
-from holdem_blackjack.solver.lanes import Floats
-from holdem_blackjack.solver.playbook import playbook_in
+from holdem_blackjack.probability.counting import score_of
+from holdem_blackjack.solver.cfr.simd import Floats
+from holdem_blackjack.solver.headsup.blueprint import playbook_in
+from holdem_blackjack.solver.headsup.card_removal import compatibility, showdown
+from holdem_blackjack.solver.headsup.hands import Hands, Holdings
 from holdem_blackjack.solver.shipped import STANDARD
 
 

@@ -21,10 +21,10 @@ import httpx
 from websockets.sync.client import connect
 
 from holdem_blackjack import Dealer, Hand
-from holdem_blackjack.arena.intervals import Tally
+from holdem_blackjack.arena.stats.intervals import Tally
 from holdem_blackjack.bots import make_bot, play_hand
-from holdem_blackjack.bots.expert import general
-from holdem_blackjack.bots.expert.warming import warm_up
+from holdem_blackjack.bots.expert import multiway as general
+from holdem_blackjack.bots.expert.warmup import warm_up
 from holdem_blackjack.coach import Verdict, review
 from holdem_blackjack.coach.assessing import Assessment
 from holdem_blackjack.records import HandRecord, dumps

@@ -11,7 +11,7 @@ import time
 
 from holdem_blackjack import Action, Dealer, Hand, View
 from holdem_blackjack.bots import make_bot, play_hand
-from holdem_blackjack.bots.expert.warming import warm_up
+from holdem_blackjack.bots.expert.warmup import warm_up
 
 
 class Timed:

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyspiel
 
-from holdem_blackjack.solver.regrets import Decisions
-from holdem_blackjack.solver.tree import FIRST_EDGE, End, Turn, grow
+from holdem_blackjack.solver.cfr.regrets import Decisions
+from holdem_blackjack.solver.cfr.tree import FIRST_EDGE, End, Turn, grow
 
 CARDS = 6
 FOLD, CALL, RAISE = range(3)  # As OpenSpiel numbers them.

@@ -12,7 +12,7 @@ from contextlib import closing
 from pathlib import Path
 
 from holdem_blackjack.arena.tournament import simulate
-from holdem_blackjack.engine.icm import equities
+from holdem_blackjack.probability.icm import equities
 from holdem_blackjack.protocol.messages import Act, Sit, Start
 from holdem_blackjack.rooms.tournament.payouts import divide, usual_payouts
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings

@@ -11,7 +11,7 @@ from statistics import pvariance
 
 from holdem_blackjack import Dealer, Hand, records
 from holdem_blackjack.bots import make_bot, play_hand
-from holdem_blackjack.coach.stats.benchmark import SHIPPED
+from holdem_blackjack.coach.stats.expert_rates import SHIPPED
 from holdem_blackjack.coach.stats.facts import HandFacts, facts_of
 from holdem_blackjack.coach.stats.habits import HABITS
 

@@ -4,10 +4,10 @@ from collections import defaultdict
 
 import numpy as np
 
-from holdem_blackjack.solver.card_removal import compatibility
-from holdem_blackjack.solver.ranges import at_the_draw, early_reaches, standing_hands
+from holdem_blackjack.solver.headsup.card_removal import compatibility
+from holdem_blackjack.solver.headsup.ranges import at_the_draw, early_reaches, standing_hands
+from holdem_blackjack.solver.headsup.strategy import Strategy, read_strategy
 from holdem_blackjack.solver.shipped import STANDARD
-from holdem_blackjack.solver.strategy import Strategy, read_strategy
 
 NAMES = "A23456789T"
 TOTALS = range(12, 21)

@@ -4,8 +4,8 @@ import pytest
 
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Hand, Rules, SettingsError
 from holdem_blackjack.arena import run_match
-from holdem_blackjack.arena.duplicate import DuplicateDeal
-from holdem_blackjack.arena.intervals import Tally, student_975
+from holdem_blackjack.arena.scoring import DuplicateDeal
+from holdem_blackjack.arena.stats.intervals import Tally, student_975
 from holdem_blackjack.bots import play_hand
 
 

@@ -6,7 +6,7 @@ from rich.console import Console
 
 from holdem_blackjack import CALL, FOLD, STAND, Showed
 from holdem_blackjack.bots import make_bot
-from holdem_blackjack.cli.bot.company import Company
+from holdem_blackjack.cli.bot.pool import Company
 from holdem_blackjack.cli.play.scene import Leave
 from holdem_blackjack.cli.play.tournament_game import TournamentGame
 from holdem_blackjack.records import load, replay

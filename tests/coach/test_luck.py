@@ -7,7 +7,7 @@ from hypothesis import given, settings
 
 from holdem_blackjack import CALL, DECK, FOLD, HIT, STAND, Dealer, Dealt, Hand, Phase, raise_to
 from holdem_blackjack.bots import play_hand
-from holdem_blackjack.coach.stats.luck import falls_in, luck_in
+from holdem_blackjack.coach.stats.luck import luck_by_card, luck_in
 from tests.helpers import any_playthrough, play, showdown, with_other_hidden_cards
 
 
@@ -30,7 +30,7 @@ def seats_played(request):
     players, stack = request.param
     draw, bots = Dealer(1).draw, [Telling()] * players
     hands = [play_hand(Hand([stack] * players), bots, draw) for _ in range(2400 // players)]
-    return [(h, p, list(falls_in(h.view(p)))) for h in hands for p in range(players)]
+    return [(h, p, list(luck_by_card(h.view(p)))) for h in hands for p in range(players)]
 
 
 def test_luck_averages_zero(seats_played):
@@ -48,8 +48,8 @@ def test_luck_averages_next_to_zero_over_the_deck_as_it_really_was(seats_played)
             deck[hand.cards[dealt.player][dealt.index].points] -= 1
         for fall in falls:
             left = by_deal[fall.dealt]
-            expected = sum(fall.worth[points] * n for points, n in left.items()) / left.total()
-            leaning += expected - fall.worth[fall.points] + fall.luck
+            expected = sum(fall.values[points - 1] * n for points, n in left.items()) / left.total()
+            leaning += expected - fall.values[fall.rank] + fall.luck
         leanings.append(leaning)
     assert abs(fmean(leanings)) < 0.02
 
@@ -86,7 +86,7 @@ def test_once_all_in_a_rivals_draw_is_counted_since_it_must_be_shown():
 
 def test_nothing_after_my_fold_is_counted():
     hand = play("f, cc, cc, cc, cc", ["Ks Qs", "Kd 9d", "5c"])
-    assert [fall.dealt for fall in falls_in(hand.view(2))] == [Dealt(2, 0, None)]
+    assert [fall.dealt for fall in luck_by_card(hand.view(2))] == [Dealt(2, 0, None)]
 
 
 @settings(max_examples=60)

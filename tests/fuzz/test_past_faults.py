@@ -27,11 +27,11 @@ from holdem_blackjack.server.http.addresses import checked_public_url
 from holdem_blackjack.server.room.house_bots import HouseBots
 from holdem_blackjack.server.views.frames import replay_json
 from holdem_blackjack.server.ws.messages import read_message
-from holdem_blackjack.solver import checkpoints
-from holdem_blackjack.solver.selfplay.network import new_networks
-from holdem_blackjack.solver.selfplay.weights import read_weights, write_weights
-from holdem_blackjack.solver.strategy import read_strategy
-from holdem_blackjack.solver.training import Training
+from holdem_blackjack.solver.headsup.strategy import read_strategy
+from holdem_blackjack.solver.headsup.training import checkpoints
+from holdem_blackjack.solver.headsup.training.trainer import Training
+from holdem_blackjack.solver.multiway.network import new_networks
+from holdem_blackjack.solver.multiway.weights import read_weights, write_weights
 from tests.helpers import DATA, EXAMPLE, hbj
 
 FORMATS = DATA / "formats"

@@ -13,7 +13,7 @@ from ..model.rules import MAX_PLAYERS, STANDARD_RULES, Rules, starting_stack, wh
 from .entrants import Entrant
 from .plan import Plan
 from .results import Match
-from .running import Run
+from .running.runner import Run
 from .scoring import Scoring
 
 _MOST_BOTS, _MOST_WORKERS = 32, 1024
@@ -73,7 +73,7 @@ def run_match(
         return run.play(workers, progress)
     if workers == 1:
         return run.play(None, progress)
-    from .local_pool import LocalPool  # Late, because multiprocessing is slow to load.
+    from .running.workers import LocalPool  # Late, because multiprocessing is slow to load.
 
     with LocalPool(workers) as pool:
         return run.play(pool, progress)

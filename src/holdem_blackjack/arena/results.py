@@ -8,11 +8,11 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from ..bots.forfeits import Forfeit
-from .intervals import Tally
-from .ledger import Ledger
 from .plan import Plan, Table
 from .scoring import UNITS_IN_A_CHIP, Estimator
-from .sequential import confidence_sequence
+from .stats.intervals import Tally
+from .stats.sequential import confidence_sequence
+from .stats.totals import Ledger
 
 Verdict = Literal["better", "worse", "level", "open"]
 

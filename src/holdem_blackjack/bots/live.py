@@ -5,7 +5,7 @@ from ..model.actions import Action
 from .base import Bot
 from .catalog import shipped_bot
 from .expert.bot import ExpertBot
-from .expert.warming import readiness, warm_up
+from .expert.warmup import readiness, warm_up
 
 
 def live_bot(name: str, seed: int | str | None = None) -> Bot:

@@ -101,7 +101,7 @@ def play(
     button_posts_small_blind: options.ButtonPostsSmallBlind = False,
 ) -> None:
     """Play against bots in the terminal."""
-    from .bot.company import Company
+    from .bot.pool import Company
     from .play.choice import game_for
     from .play.launch import launch
 

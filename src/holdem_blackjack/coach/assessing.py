@@ -9,7 +9,7 @@ from ..bots.expert.bot import ExpertBot
 from ..engine.view import View
 from ..model.actions import FOLD, HIT, STAND, Action, raise_to
 from ..model.events import Phase
-from .chances import share_after_a_card, share_of_pot
+from .chances import share_after_a_card, share_on_standing
 
 IN_THE_MIX = 0.01
 _LIKE_SIZES = 1.25
@@ -49,7 +49,7 @@ class Assessment:
         if HIT not in self.values_bb:
             return {}
         rivals = list(self.study.rivals.values())
-        standing = share_of_pot(self.view.score.strength, rivals)
+        standing = share_on_standing(self.view, rivals)
         return {HIT: share_after_a_card(self.view, rivals), STAND: standing}
 
     @cached_property

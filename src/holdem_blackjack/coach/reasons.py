@@ -126,7 +126,7 @@ class _Reasons:
         staying = sum(callers.values())
         effect = f"{doing(bet, self._view)} makes them fold {percent(1 - staying)} of the time"
         if self._wins() >= _WORTH_A_WORD and staying >= _WORTH_A_WORD:
-            wins = chances.share_of_pot(self._view.score.strength, [callers]) / staying
+            wins = chances.share_on_standing(self._view, [callers]) / staying
             effect += f", and you win {percent(wins)} when they stay"
         return f"{effect}; {self._comparison(subject=bet)}"
 
@@ -151,7 +151,7 @@ class _Reasons:
 
     def _wins(self, rivals: Iterable[int] | None = None) -> float:
         totals = (self._rivals[rival] for rival in rivals or self._rivals)
-        return chances.share_of_pot(self._view.score.strength, totals)
+        return chances.share_on_standing(self._view, totals)
 
     def _has_chips(self, player: int) -> bool:
         return not self._view.players[player].all_in

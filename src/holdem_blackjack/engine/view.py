@@ -1,12 +1,11 @@
 """A hand as one player, or a spectator, may see it."""
 
-from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import sub
 
-from ..model.cards import DECK, Card
+from ..model.cards import Card
 from ..model.events import UP_CARD, Acted, Event, Phase, Showed
 from ..model.rules import Rules
 from ..model.scores import Score, score
@@ -134,13 +133,6 @@ def with_own_cards(public: View, state: State, viewer: int | None) -> View:
         pots=public.pots,
         history=public.history,
     )
-
-
-def unseen_points(view: View) -> Counter[int]:
-    """How many cards of each number of points the viewer has not seen."""
-    unseen = Counter(card.points for card in DECK * view.rules.decks)
-    unseen.subtract(card.points for player in view.players for card in player.cards if card)
-    return unseen
 
 
 def cards_seen(

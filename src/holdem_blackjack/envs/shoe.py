@@ -1,46 +1,39 @@
 """A shoe as counts by points, for games in which chance is a player with ten actions."""
 
 from ..engine.hand import Hand
-from ..model.cards import DECK, Card
+from ..model.cards import Card
 from ..model.errors import SettingsError
 from ..model.text import quoted
+from ..probability.deck import CARDS_OF_RANK, Deck, card_odds, full_deck, ranks_of, without
 
 FACES = "A23456789T"
 """A letter for each number of points. T stands for every card that counts ten."""
-
-_CARDS = [[card for card in DECK if card.points == points] for points in range(1, len(FACES) + 1)]
 
 
 class Shoe:
     def __init__(self, faces: str, decks: int, players: int) -> None:
         """`faces` lists the cards of a reduced shoe, such as "777TTTT"; "full" has them all."""
-        self._copies = [len(cards) * decks for cards in _CARDS]
+        self._copies = full_deck(decks)
         if faces != "full":
             self._reduce_to(faces, players)
 
     def chances(self, hand: Hand) -> list[tuple[int, float]]:
         """For each face that is left, its index and the chance that it comes next."""
-        left = self._left(hand)
-        cards = sum(left)
-        return [(face, copies / cards) for face, copies in enumerate(left) if copies]
+        return [(face, chance) for face, chance in enumerate(card_odds(self._left(hand))) if chance]
 
     def card(self, hand: Hand, face: int) -> Card | None:
         """Some card of that face which has yet to be dealt, if there is one."""
         if not 0 <= face < len(FACES) or not (left := self._left(hand)[face]):
             return None
-        return _CARDS[face][left % len(_CARDS[face])]
+        return CARDS_OF_RANK[face][left % len(CARDS_OF_RANK[face])]
 
-    def _left(self, hand: Hand) -> list[int]:
-        left = self._copies.copy()
-        for cards in hand.cards:
-            for card in filter(None, cards):
-                left[card.points - 1] -= 1
-        return left
+    def _left(self, hand: Hand) -> Deck:
+        return without(self._copies, *ranks_of(card for cards in hand.cards for card in cards))
 
     def _reduce_to(self, faces: str, players: int) -> None:
         if not faces or set(faces) - set(FACES):
             raise _bad_deck(faces, f'must be "full", or cards written with {FACES}')
-        copies = [faces.count(face) for face in FACES]
+        copies = tuple(map(faces.count, FACES))
         for face, wanted, there in zip(FACES, copies, self._copies, strict=True):
             if wanted > there:
                 raise _bad_deck(faces, f"has {wanted} of {face}, but the shoe has {there}")

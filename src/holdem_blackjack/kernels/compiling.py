@@ -38,13 +38,19 @@ def _jit(function: F, **more: Any) -> F:
 
 
 def _cache_folder(function: Callable[..., Any]) -> Path:
+    folders = Path(function.__code__.co_filename).parents
+    package = next((folder for folder in folders if folder.parent == _PACKAGE), folders[0])
     root = os.environ.get("NUMBA_CACHE_DIR") or platformdirs.user_cache_path("holdem-blackjack")
-    return Path(root, "compiled", _fingerprint(Path(function.__code__.co_filename).parent))
+    return Path(root, "compiled", _fingerprint(package))
 
 
 @cache
-def _fingerprint(folder: Path) -> str:
-    """Numba notices a change to a function's own file, but not to one that it calls into."""
-    files = sorted({*folder.glob("*.py"), *(_PACKAGE / "kernels").glob("*.py")})
+def _fingerprint(package: Path) -> str:
+    """A hash of the compiled code in one of our packages, and in the kernels that it may call.
+
+    Numba notices a change to a function's own file, but not to a file that it calls into.
+    """
+    files = sorted({*package.rglob("*.py"), *(_PACKAGE / "kernels").glob("*.py")})
     sources = (file.read_bytes() for file in files)
-    return hashlib.sha256(b"".join(s for s in sources if b"compiling import" in s)).hexdigest()[:16]
+    jitted = (source for source in sources if b"compiling import" in source or b"numba" in source)
+    return hashlib.sha256(b"".join(jitted)).hexdigest()[:16]

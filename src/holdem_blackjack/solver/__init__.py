@@ -1,1 +1,1 @@
-"""Private: solving games by regret minimisation, and judging strategies."""
+"""Private: computing strategies, and measuring how exploitable they are."""

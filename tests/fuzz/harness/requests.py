@@ -20,7 +20,7 @@ from sqlalchemy import Engine, event
 from starlette.types import Message
 
 from holdem_blackjack import GameError
-from holdem_blackjack.bots.expert.warming import warm_up
+from holdem_blackjack.bots.expert.warmup import warm_up
 from holdem_blackjack.server.app import create_app
 from holdem_blackjack.server.http.addresses import Addresses
 from holdem_blackjack.server.services import Services

@@ -10,14 +10,14 @@ from pathlib import Path
 import numpy as np
 
 from holdem_blackjack.arena import run_match
-from holdem_blackjack.arena.checkpoints import seed_in
+from holdem_blackjack.arena.running.checkpoints import seed_in
 from holdem_blackjack.bots.forfeit_log import explained
 from holdem_blackjack.engine.view import View
-from holdem_blackjack.solver import checkpoints
-from holdem_blackjack.solver.selfplay.network import forward, new_networks, new_signals
-from holdem_blackjack.solver.selfplay.weights import read_weights, write_weights
-from holdem_blackjack.solver.strategy import PairLayout, read_strategy
-from holdem_blackjack.solver.training import Training
+from holdem_blackjack.solver.headsup.strategy import PairLayout, read_strategy
+from holdem_blackjack.solver.headsup.training import checkpoints
+from holdem_blackjack.solver.headsup.training.trainer import Training
+from holdem_blackjack.solver.multiway.network import forward, new_networks, new_signals
+from holdem_blackjack.solver.multiway.weights import read_weights, write_weights
 
 from .oracle import check_printable, check_storable
 from .target import SAMPLES, Target, sample

@@ -4,7 +4,7 @@ from dataclasses import asdict
 from pathlib import Path
 
 from holdem_blackjack import GameError
-from holdem_blackjack.bots.expert.warming import warm_up
+from holdem_blackjack.bots.expert.warmup import warm_up
 from holdem_blackjack.cli.advise import advise_files
 from holdem_blackjack.cli.coach.stats import report_stats
 from holdem_blackjack.cli.replay import replay_files

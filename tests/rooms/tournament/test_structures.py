@@ -8,7 +8,7 @@ from hypothesis import strategies as st
 
 from holdem_blackjack import SettingsError
 from holdem_blackjack.arena.tournament import simulate
-from holdem_blackjack.engine.icm import equities
+from holdem_blackjack.probability.icm import equities
 from holdem_blackjack.rooms.tournament.finish import prizes_by_icm
 from holdem_blackjack.rooms.tournament.generator import generate, wanted_minutes
 from holdem_blackjack.rooms.tournament.levels import checked_levels, levels_json

@@ -1,1 +1,1 @@
-"""Scoring a hand with the luck taken out, and no bias put in."""
+"""AIVAT: scoring a hand with its luck subtracted, which lowers variance and adds no bias."""

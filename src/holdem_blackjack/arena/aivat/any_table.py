@@ -12,6 +12,8 @@ from ...bots.answers import Policy
 from ...engine.hand import Hand
 from ...model.actions import Action
 from ...model.events import Acted, Dealt, Phase, PhaseBegan, Posted
+from ...probability.deck import full_deck
+from ...probability.drawing import AFTER_HIT, total_of
 from . import forecast
 from .forecast import FOLDED, Reals
 
@@ -40,8 +42,8 @@ class _Account:
     def __init__(self, hand: Hand) -> None:
         players, rules = len(hand.stacks), hand.rules
         self._hand, self._cards, self._phase = hand, hand.cards, Phase.ROUND_1
-        self._deck = np.array([4.0] * 9 + [16.0]) * rules.decks
-        self._held = [(0, False, rules.charlie)] * players
+        self._deck = np.array(full_deck(rules.decks), float)
+        self._held = [(total_of([]), 0, rules.charlie)] * players
         self._outlooks = [forecast.on_hitting(*self._held[0])] * players
         self._paid, self._before_the_round = [0] * players, [0] * players
         self._points: list[tuple[float, list[Reals], list[int], bool]] = []
@@ -58,13 +60,13 @@ class _Account:
     def deal(self, dealt: Dealt) -> None:
         player, card = dealt.player, self._cards[dealt.player][dealt.index]
         assert card is not None
-        pips, has_ace, room = self._held[player]
-        outlooks = forecast.after_each_card(pips, has_ace, room)
-        surprise = outlooks[card.points - 1] - self._deck @ outlooks / self._deck.sum()
+        rank, (total, cards, charlie) = card.points - 1, self._held[player]
+        outlooks = forecast.after_each_card(total, cards, charlie)
+        surprise = outlooks[rank] - self._deck @ outlooks / self._deck.sum()
         self._note(_CARD_WEIGHT, player, surprise, self._paid[player])
-        self._deck[card.points - 1] -= 1
-        self._outlooks[player] = outlooks[card.points - 1]
-        self._held[player] = (pips + card.points, has_ace or card.points == 1, room - 1)
+        self._deck[rank] -= 1
+        self._outlooks[player] = outlooks[rank]
+        self._held[player] = (AFTER_HIT[total][rank], cards + 1, charlie)
 
     def act(self, acted: Acted, mix: Policy | None) -> None:
         player, taken = acted.player, acted.action

@@ -5,12 +5,19 @@ Wrong ones would cost precision, and never bias a result.
 """
 
 from functools import cache
-from itertools import product
 
 import numpy as np
 from numpy.typing import NDArray
 
-from ...model.scores import score_points
+from ...probability.deck import INFINITE_DECK
+from ...probability.drawing import (
+    AFTER_HIT,
+    STRENGTHS,
+    Total,
+    default_final_strengths,
+    strength_index,
+)
+from ...probability.showdown import share_of_pot
 
 Reals = NDArray[np.float64]
 
@@ -19,42 +26,34 @@ ENDINGS = 9
 CERTAIN = np.eye(ENDINGS)
 FOLDED = CERTAIN[0]
 
-_BEATEN_BY = np.triu(np.ones((ENDINGS, ENDINGS)), 1) + CERTAIN / 2
-_ENDLESS_DECK = np.array([1] * 9 + [4]) / 13
+_ENDING_OF = CERTAIN[[1 if strength < 0 else max(strength - 14, 2) for strength in STRENGTHS]]
+_BEATEN_BY = np.triu(np.ones((ENDINGS, ENDINGS)), 1)
 _CALLS_A_LAST_BET = np.array([0, 0.05, 0.2, 0.3, 0.6, 0.8, 0.95, 1, 1])
 _LOST_LATER = np.array([0, 0.3, 0.2, 0.4, 1.6, 3, 7, 7, 7])
 """The big blinds that each ending goes on to lose in round 3, when it is beaten."""
 _LEFT_IN_ROUND_3 = 0.3
+_STEP = 1e-20
 
 
-def on_standing(pips: int, has_ace: bool, room: int) -> Reals:
-    """`room` is the number of cards short of a Charlie."""
-    hand = score_points(pips, has_ace, room <= 0)
-    return np.asarray(CERTAIN[1 if hand.bust else max(hand.strength - 14, 2)])
+def on_standing(total: Total, cards: int, charlie: int) -> Reals:
+    return np.asarray(_ENDING_OF[strength_index(total, cards, charlie)])
 
 
 @cache
-def after_each_card(pips: int, has_ace: bool, room: int) -> Reals:
-    """[the next card's points less one, ending]"""
-    return np.array(
-        [_outlook(pips + card, has_ace or card == 1, room - 1) for card in range(1, 11)]
-    )
+def after_each_card(total: Total, cards: int, charlie: int) -> Reals:
+    """[the next card's rank, ending]"""
+    strengths = [default_final_strengths(after, cards + 1, charlie) for after in AFTER_HIT[total]]
+    return np.asarray(np.array(strengths) @ _ENDING_OF)
 
 
-def on_hitting(pips: int, has_ace: bool, room: int) -> Reals:
-    return np.asarray(_ENDLESS_DECK @ after_each_card(pips, has_ace, room))
-
-
-def _outlook(pips: int, has_ace: bool, room: int) -> Reals:
-    hand = score_points(pips, has_ace, room <= 0)
-    hits = room > 0 and hand.total - hand.soft < 17
-    return (on_hitting if hits else on_standing)(pips, has_ace, room)
+def on_hitting(total: Total, cards: int, charlie: int) -> Reals:
+    return np.asarray(np.array(INFINITE_DECK) @ after_each_card(total, cards, charlie))
 
 
 def winnings(outlooks: Reals, paid: Reals, stacks: Reals, is_round_3: Reals) -> Reals:
     """[point, player], from outlooks by [point, player, ending] and big blinds by [point, player].
 
-    It adds up what each player hands to each other, so it sums to zero. It is linear in any one
+    It sums to zero over the players. It is linear in any one
     player's outlook, so the difference of two outlooks gives the difference of two values.
     """
     price, late = paid.max(axis=1)[:, None, None], is_round_3[:, None, None] > 0
@@ -64,17 +63,13 @@ def winnings(outlooks: Reals, paid: Reals, stacks: Reals, is_round_3: Reals) -> 
         price + np.where(late, _LEFT_IN_ROUND_3, 1.0) * _LOST_LATER, stacks[:, None]
     )
     stakes[..., 0] = paid
-    beaten, handed_over = outlooks @ _BEATEN_BY, (outlooks * stakes) @ _BEATEN_BY
-    rest_beaten = beaten[:, _bystanders(len(stacks))].prod(axis=3)
-    flows = np.einsum("pwe,ple,pwle->pwl", outlooks, handed_over, rest_beaten)
-    return np.asarray(flows.sum(axis=2) - flows.sum(axis=1))
-
-
-@cache
-def _bystanders(players: int) -> NDArray[np.intp]:
-    """[winner, loser]: the other players. Nobody pays themselves, so there any will do."""
-    everyone = range(players)
-    others = [
-        [p for p in everyone if p not in two][: players - 2] for two in product(everyone, everyone)
-    ]
-    return np.array(others, np.intp).reshape(players, players, players - 2)
+    # A player wins their share of the rivals' stakes, and loses the rest of their own. The share
+    # is linear in each rival's chances. So with each stake as a tiny imaginary part of those, the
+    # share's imaginary part is the share times the rivals' stakes: a complex-step derivative.
+    equal = outlooks * (1 + 1j * _STEP * stakes)
+    weaker, players = equal @ _BEATEN_BY, np.arange(len(stacks))
+    rivals = [players - distance for distance in players[1:]]
+    share = share_of_pot((weaker[:, rival], equal[:, rival]) for rival in rivals)
+    whole = outlooks.sum(axis=2, keepdims=True)[:, rivals].prod(axis=1)
+    net = share.imag / _STEP - stakes * (whole - share.real)
+    return np.asarray((outlooks * net).sum(axis=2))

@@ -12,15 +12,14 @@ from ..base import MixedBot, choices_in
 from .advice import Advice, Study
 
 if TYPE_CHECKING:
-    from .fitting import Fit
-    from .solved import SolvedSpot
+    from .headsup import Fit, SolvedSpot
 
 
 def own_strategy() -> Path | None:
     """It is read at once, so that a bad file is refused before play begins."""
     if not (name := os.environ.get("HBJ_STRATEGY")):
         return None
-    from ...solver.playbook import playbook_in
+    from ...solver.headsup.blueprint import playbook_in
 
     playbook_in(path := Path(name).expanduser())
     return path
@@ -36,7 +35,7 @@ class ExpertBot(MixedBot):
     def policy(self, view: View) -> dict[Action, float]:
         if spot := self._solved(view):
             return spot.policy()
-        from . import general
+        from . import multiway as general
 
         return general.policy(view)
 
@@ -44,7 +43,7 @@ class ExpertBot(MixedBot):
         spot = self._solved(view)
         if study := spot and spot.study():
             return study.advice
-        from . import general
+        from . import multiway as general
 
         advice = general.advise(view)
         return replace(advice, policy=spot.policy()) if spot else advice
@@ -55,7 +54,7 @@ class ExpertBot(MixedBot):
         spot = self._solved(view)
         if study := spot and spot.study():
             return study
-        from . import general
+        from . import multiway as general
 
         return general.study(view)
 
@@ -63,7 +62,7 @@ class ExpertBot(MixedBot):
         choices_in(view)
         if (found := self.fit(view)) is None:
             return None
-        from .solved import SolvedSpot
+        from .headsup import SolvedSpot
 
         return SolvedSpot(found, view)
 
@@ -71,7 +70,7 @@ class ExpertBot(MixedBot):
         """The solution that it plays in this hand, if any."""
         if len(view.players) != 2:
             return None
-        from ...solver.playbook import playbook_in
-        from .fitting import fit
+        from ...solver.headsup.blueprint import playbook_in
+        from .headsup import fit
 
         return fit(view, [playbook_in(path) for path in self._paths])

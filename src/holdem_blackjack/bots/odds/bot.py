@@ -3,14 +3,38 @@
 The constants were set by duplicate matches between copies of the bot that differed in one each.
 """
 
+from dataclasses import dataclass
+
 from ...engine.view import View
 from ...model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
 from ...model.events import Phase
+from ...model.scores import least_pips
 from ..base import MixedBot, choices_in
-from .chances import ramp
-from .ranges import stays_in
+from .ranges import ramp, stays_in
 from .spot import Spot
-from .style import BLUFFER, EVEN, LOOSE, TIGHT, Style
+
+
+@dataclass(frozen=True)
+class Style:
+    """The defaults lean nowhere."""
+
+    early_optimism: float = 1.0
+    """Multiplies what a hand seems worth when it has to pay to reach the draw."""
+    late_optimism: float = 1.0
+    """The same in round 3."""
+    early_restraint: float = 0.0
+    """The further edge, in fair shares of the pot, that it wants for a raise before the draw."""
+    wild_bets: float = 0.0
+    """How often it opens the betting with a poor hand, however many rivals it has."""
+    bluffs: float = 1.0
+    """Multiplies how often it stands on a stiff hand, and how often it bets a lost one."""
+
+
+EVEN = Style()
+TIGHT = Style(early_optimism=0.6, late_optimism=0.85, early_restraint=0.1, bluffs=0.3)
+LOOSE = Style(early_optimism=2.2, late_optimism=1.4, early_restraint=-0.1)
+BLUFFER = Style(wild_bets=0.3, bluffs=4.0)
+
 
 Policy = dict[Action, float]
 
@@ -65,13 +89,13 @@ def _worth(spot: Spot) -> list[float]:
 
 
 def _draw(spot: Spot, style: Style) -> Policy:
-    plan = spot.plan(_worth(spot))
-    gain = (plan.hitting(*spot.hand) - plan.standing(*spot.hand)) / spot.view.pot
+    values = _worth(spot)
+    gain = (spot.hitting(values) - values[spot.strength]) / spot.view.pot
     if gain <= 0:
         return {STAND: 1.0}
     # Standing on a stiff hand behind a high card claims a made one, and sets up a bluff.
-    up_card, (pips, _, cards) = spot.view.players[spot.me].up_card, spot.hand
-    is_credible = cards == 2 and pips >= 13 and up_card is not None and up_card.points >= 8
+    up_card, cards = spot.view.players[spot.me].up_card, spot.view.cards
+    is_credible = len(cards) == 2 and least_pips(cards) >= 13 and up_card and up_card.points >= 8
     pat = _PAT_BLUFF * _room_to_bluff(spot) * (1 - ramp(gain, 0.3, 0.9)) if is_credible else 0.0
     pat = min(style.bluffs * pat, _MOST_BLUFFS)
     return {HIT: 1 - pat, STAND: pat}
@@ -82,12 +106,12 @@ def _early_round(spot: Spot, style: Style) -> Policy:
     fair_share = 1 / (len(spot.rivals) + 1)
     stays = 1.0
     if legal.call:
-        value = spot.plan(_worth(spot)).best(*spot.hand)
+        value = spot.after_the_draw(_worth(spot))
         value -= _AVERAGE_HAND_PAYS * spot.last_round_bet() * fair_share
         stays = ramp(style.early_optimism * value / legal.call, 0.9, 1.1)
     if not legal.raise_to:
         return _mix(stays, {})
-    edge = spot.plan(spot.shares).best(*spot.hand) / fair_share
+    edge = spot.after_the_draw(spot.shares) / fair_share
     has_raised = view.players[spot.me].bet > view.rules.big_blind
     enough = (_EARLY_RERAISE_EDGE if has_raised else _EARLY_RAISE_EDGE) + style.early_restraint
     raises = (1 - _SLOW_PLAY) * ramp(edge, enough - 0.08, enough + 0.08)
@@ -99,7 +123,7 @@ def _last_round(spot: Spot, style: Style) -> Policy:
     stays = 1.0
     if legal.call:
         margin = (_LATE_CALL_MARGIN if spot.rivals_with_chips else 1.0) / style.late_optimism
-        stays = ramp(spot.winnings()[spot.place] / (margin * legal.call), 0.9, 1.1)
+        stays = ramp(spot.winnings()[spot.strength] / (margin * legal.call), 0.9, 1.1)
         stays = max(stays, _keeps_them_honest(spot))
     if not legal.raise_to:
         return _mix(stays, {})
@@ -108,7 +132,7 @@ def _last_round(spot: Spot, style: Style) -> Policy:
     raises, goes_big = ramp(edge, 0.0, 0.12), 0.85 * ramp(edge, 0.05, 0.3)
     if not legal.call and spot.me < max(spot.rivals_with_chips):
         raises *= 1 - _SLOW_PLAY
-    if not raises and spot.shares[spot.place] < _LOST_SHARE:
+    if not raises and spot.shares[spot.strength] < _LOST_SHARE:
         bluffs = max(style.bluffs * _bluffs(spot, big), _wild_bets(spot, style))
         raises, goes_big = min(bluffs, _MOST_BLUFFS), 0.7
     sizes = {small: raises * (1 - goes_big)}
@@ -121,7 +145,7 @@ def _keeps_them_honest(spot: Spot) -> float:
     if len(spot.rivals) > 1 or spot.view.score.bust:
         return 0.0
     mine = spot.ranges.now[spot.me]
-    better = sum(mine[spot.place + 1 :]) + mine[spot.place] / 2
+    better = sum(mine[spot.strength + 1 :]) + mine[spot.strength] / 2
     needed = 1 - spot.legal.call / spot.view.pot
     return 1 - ramp(better / needed, 0.75, 1.05)
 
@@ -132,11 +156,11 @@ def _edge_when_called(spot: Spot) -> float:
     for rival in spot.rivals_with_chips:
         hands = zip(spot.ranges.now[rival], spot.ranges.confidence(rival), strict=True)
         calling = [chance * stays_in(share) for chance, share in hands]
-        not_better = 1 - sum(calling[spot.place + 1 :])
+        not_better = 1 - sum(calling[spot.strength + 1 :])
         if not_better <= 0:
             return -1.0
         unbeaten *= not_better
-        worse_callers += sum(calling[: spot.place]) / not_better
+        worse_callers += sum(calling[: spot.strength]) / not_better
     return unbeaten * worse_callers - (1 - unbeaten)
 
 

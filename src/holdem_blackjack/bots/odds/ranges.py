@@ -9,8 +9,18 @@ from functools import lru_cache
 
 from ...engine.view import View
 from ...model.events import Acted, Phase, PhaseBegan
-from ...model.scores import Score, score_points
-from .chances import PLACES, ByPlace, CardOdds, normalised, place_of, ramp, shares_against
+from ...model.scores import Score
+from ...probability.deck import CardOdds
+from ...probability.drawing import (
+    AFTER_HIT,
+    ByStrength,
+    Total,
+    by_total,
+    final_strengths,
+    normalised,
+    total_of,
+)
+from ...probability.showdown import shares_by_strength
 
 Moves = tuple[tuple[str, int], ...]
 """A player's actions in one round: each verb, and how many bets and raises came before it."""
@@ -24,6 +34,11 @@ _HITS_SOFT = {17: 0.65, 18: 0.3, 19: 0.05}
 # By the number of bets already made: the share from which people bet or raise for value, the
 # share at which they always do, and how often they do it with anything else.
 _AGGRESSION = ((0.5, 0.75, 0.24), (0.72, 0.92, 0.04), (0.85, 0.96, 0.02))
+
+
+def ramp(value: float, low: float, high: float) -> float:
+    """0 up to `low`, 1 from `high`, and a straight line between."""
+    return 0.0 if value <= low else 1.0 if value >= high else (value - low) / (high - low)
 
 
 def likelihood(verb: str, bets_before: int, share: float) -> float:
@@ -41,21 +56,21 @@ def stays_in(share: float) -> float:
 
 
 class Ranges:
-    """Every live player's likely final hand, the viewer's too, as the others would judge it."""
+    """Each rival's likely final hand. In round 3 the viewer's too, as the others would see it."""
 
     def __init__(self, view: View, odds: CardOdds) -> None:
         moves = _moves_by_round(view)
-        self.before_round_3: dict[int, ByPlace] = {
+        self.before_round_3: dict[int, ByStrength] = {
             index: _final_hands(
                 odds,
-                player.up_card.points if player.up_card else None,
+                player.up_card.points - 1 if player.up_card else None,
                 moves[index, Phase.ROUND_1],
                 moves[index, Phase.ROUND_2],
                 None if index == view.actor and view.phase is Phase.DRAW else player.drew,
                 view.rules.charlie,
             )
             for index, player in enumerate(view.players)
-            if not player.folded
+            if not player.folded and (index != view.player or view.phase is Phase.ROUND_3)
         }
         self.now = dict(self.before_round_3)
         for index, hands in self.before_round_3.items():
@@ -69,7 +84,7 @@ class Ranges:
         """How that player would rate each hand in round 3, on the scale of a two-way pot."""
         rivals = [hands for index, hands in self.before_round_3.items() if index != player]
         softening = len(rivals) ** -0.5  # Most rivals will have folded by the end.
-        return [share**softening for share in shares_against(rivals)]
+        return [share**softening for share in shares_by_strength(rivals)]
 
 
 def _moves_by_round(view: View) -> defaultdict[tuple[int, Phase], Moves]:
@@ -104,56 +119,25 @@ def _appeal(start: Score) -> float:
 
 
 def _hits(hand: Score) -> float:
-    if hand.bust:
-        return 0.0
     habits = _HITS_SOFT if hand.soft else _HITS_HARD
     return habits.get(hand.total, 0.98 if hand.total < 17 else 0.005)
 
 
-# Every unfinished hand as (pips, has a useful ace), and tables over them for the loop below.
-_STATES = [(pips, False) for pips in range(32)] + [(pips, True) for pips in range(1, 12)]
-_AFTER = [
-    {
-        points: _STATES.index((more, more <= 11 and (has_ace or points == 1)))
-        for points in range(1, 11)
-        if (more := pips + points) < 32
-    }
-    for pips, has_ace in _STATES
-]
-_APPEAL = [_appeal(score_points(*state, False)) for state in _STATES]
-_HITS = [_hits(score_points(*state, False)) for state in _STATES]
-_PLACE = {full: [place_of(*state, full) for state in _STATES] for full in (False, True)}
+_APPEAL, _HIT_CHANCES = by_total(_appeal), by_total(_hits)
 
 
 @lru_cache(maxsize=1024)
 def _final_hands(
     odds: CardOdds, up: int | None, round_1: Moves, round_2: Moves, drew: int | None, charlie: int
-) -> tuple[float, ...]:
+) -> ByStrength:
     """The chance of each final hand, given `drew` hits, or before the draw when it is None."""
-    hands = [0.0] * len(_STATES)
-    for hole, hole_chance in odds:
-        hole_chance *= _early_likelihood(round_1, _HOLE_APPEAL.get(hole, 0.2))
-        for second, chance in odds if up is None else ((up, 1.0),):
-            hands[_AFTER[_AFTER[0][hole]][second]] += hole_chance * chance
-    if round_2:
-        hands = [
-            chance and chance * _early_likelihood(round_2, _APPEAL[state])
-            for state, chance in enumerate(hands)
-        ]
-    finals = [0.0] * PLACES
-    last_count = charlie - 2 if drew is None else drew
-    for count in range(last_count + 1):
-        is_full = count + 2 >= charlie
-        places, drawn = _PLACE[is_full], [0.0] * len(_STATES)
-        for state, chance in enumerate(hands):
-            if not chance:
-                continue
-            hitting = 0.0 if is_full else chance * _HITS[state]
-            if drew is None or count == drew:
-                finals[places[state]] += chance - hitting
-            if hitting and count < last_count:
-                after = _AFTER[state]
-                for points, card_chance in odds:
-                    drawn[after[points]] += hitting * card_chance
-        hands = drawn
-    return normalised(finals)
+    totals = defaultdict[Total, float](float)
+    for hole, weight in enumerate(odds):
+        weight *= _early_likelihood(round_1, _HOLE_APPEAL.get(hole + 1, 0.2))
+        with_up_card = AFTER_HIT[total_of([hole])]
+        for second, chance in enumerate(odds) if up is None else [(up, 1.0)]:
+            totals[with_up_card[second]] += weight * chance
+    for total in totals if round_2 else ():
+        totals[total] *= _early_likelihood(round_2, _APPEAL[total])
+    sizes = None if drew is None else range(2 + drew, 3 + drew)
+    return final_strengths(totals, 2, charlie, odds, _HIT_CHANCES, sizes)

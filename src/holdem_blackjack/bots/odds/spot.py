@@ -3,9 +3,10 @@
 from ...engine.pots import form_pots
 from ...engine.view import View
 from ...model.events import Phase
-from ...model.scores import least_pips
+from ...probability.deck import card_odds, ranks_of, unseen_deck
+from ...probability.drawing import STRENGTHS, ByStrength, total_of, value_of_hitting
+from ...probability.showdown import shares_by_strength
 from ..base import choices_in
-from .chances import PLACES, ByPlace, DrawPlan, place_of, shares_against, unseen_odds
 from .ranges import Ranges
 
 
@@ -15,17 +16,25 @@ class Spot:
         self.legal = choices_in(view)
         assert view.player is not None
         self.me = view.player
-        self.odds = unseen_odds(view)
+        self.odds = card_odds(unseen_deck(view))
         self.ranges = Ranges(view, self.odds)
         self.rivals = [player for player in self.ranges.now if player != self.me]
         self.rivals_with_chips = [player for player in self.rivals if view.players[player].stack]
-        self.shares = shares_against(self.ranges.now[player] for player in self.rivals)
-        cards = view.cards
-        self.hand = (least_pips(cards), any(card.points == 1 for card in cards), len(cards))
-        self.place = place_of(*self.hand[:2], len(cards) >= view.rules.charlie)
+        self.shares = shares_by_strength(self.ranges.now[player] for player in self.rivals)
+        self.strength = STRENGTHS.index(view.score.strength)
+        """As an index into any list that is by strength."""
 
-    def plan(self, worth: ByPlace) -> DrawPlan:
-        return DrawPlan(worth, self.odds, self.view.rules.charlie)
+    def hitting(self, values: ByStrength) -> float:
+        ranks = ranks_of(self.view.cards)
+        return value_of_hitting(
+            values, total_of(ranks), len(ranks), self.view.rules.charlie, self.odds
+        )
+
+    def after_the_draw(self, values: ByStrength) -> float:
+        """The value of this hand, before the draw, to a player who will draw best."""
+        if self.view.phase is Phase.ROUND_1:
+            return self.hitting(values)
+        return max(values[self.strength], self.hitting(values))
 
     def winnings(self) -> list[float]:
         """The chips each final hand would take back after a call, side pots apart."""
@@ -40,11 +49,11 @@ class Spot:
         all_in = [rival for rival in self.rivals if rival not in self.rivals_with_chips]
         if not all_in:
             return [share * sum(paid) for share in self.shares]
-        winnings = [0.0] * PLACES
+        winnings = [0.0] * len(STRENGTHS)
         for pot in form_pots(paid, (*all_in, self.me)):
             rivals = {*pot.eligible, *self.rivals_with_chips} - {self.me}
-            for place, share in enumerate(shares_against(self.ranges.now[r] for r in rivals)):
-                winnings[place] += share * pot.chips
+            for index, share in enumerate(shares_by_strength(self.ranges.now[r] for r in rivals)):
+                winnings[index] += share * pot.chips
         return winnings
 
     def last_round_bet(self) -> int:

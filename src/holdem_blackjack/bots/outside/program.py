@@ -14,10 +14,10 @@ from ..base import choices_in
 from ..forfeits import Fault
 from ..names import PROGRAM, command_for
 from ..seat import Seat
+from .backoff import Strikes
 from .child import Child
 from .limits import SECONDS_TO_START
 from .output import Output
-from .strikes import Strikes
 from .views import Json, view_json
 
 PROTOCOL = 1

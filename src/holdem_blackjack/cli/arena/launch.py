@@ -10,8 +10,8 @@ from tempfile import TemporaryFile
 from typing import Any
 
 from ...arena import plot, run_match
-from ...arena.checkpoints import seed_in
 from ...arena.match import usual_seats
+from ...arena.running.checkpoints import seed_in
 from ...model.errors import SettingsError
 from ...model.rules import Rules
 from ...model.text import printable, quoted

@@ -46,7 +46,7 @@ def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None
 
 
 def _warm_up_expert() -> None:
-    from ...bots.expert.warming import warm_up
+    from ...bots.expert.warmup import warm_up
 
     with explain_a_wait():
         warm_up()

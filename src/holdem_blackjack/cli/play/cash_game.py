@@ -14,7 +14,7 @@ from ...model.actions import Action
 from ...model.rules import Rules, starting_stack
 from ...model.text import amount, counted
 from ...narration.nicknames import NICKNAMES
-from ..bot.company import Company
+from ..bot.pool import Company
 from .game import YOU, Deal, Game, bot_kinds
 from .scene import Leave, Scene, Screen
 

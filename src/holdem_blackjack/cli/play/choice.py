@@ -5,7 +5,7 @@ from typing import Any
 
 from ...model.errors import SettingsError
 from ...model.rules import DEFAULT_SEATS, MAX_PLAYERS, STAKES, whole_number
-from ..bot.company import Company
+from ..bot.pool import Company
 from ..options import rules_from
 from .cash_game import CashGame
 from .game import Game

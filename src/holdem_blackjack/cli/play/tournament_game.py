@@ -10,7 +10,7 @@ from ...engine.hand import Hand
 from ...model.actions import Action
 from ...rooms.tournament import level_clock
 from ...rooms.tournament.settings import TournamentSettings
-from ..bot.company import Company
+from ..bot.pool import Company
 from ..progress import show_progress
 from ..tournament.results import standings_table
 from ..tournament.standing import Standing, final_result, rank_on_leaving

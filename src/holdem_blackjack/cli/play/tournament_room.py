@@ -22,7 +22,7 @@ from ...rooms.step import Chance
 from ...rooms.tournament import level_clock, pace
 from ...rooms.tournament.settings import TournamentSettings
 from ...rooms.tournament.state import Entry, Tournament, TournamentStep
-from ..bot.company import Company
+from ..bot.pool import Company
 
 _PLAYER = "Player"
 _TIME_FOR_ANY_LEVEL = 10**7

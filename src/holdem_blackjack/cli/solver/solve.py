@@ -13,10 +13,10 @@ from ...bots.stopwatch import Stopwatch, running_stopwatch
 from ...model.errors import SettingsError
 from ...model.rules import Rules, starting_stack
 from ...model.text import printable, quoted
-from ...solver.game import Game
-from ...solver.solving import Goal, Solve
-from ...solver.strategy import Facts
-from ...solver.training import Verdict
+from ...solver.headsup.game import Game
+from ...solver.headsup.strategy import Facts
+from ...solver.headsup.training.solve import Goal, Solve
+from ...solver.headsup.training.trainer import Verdict
 
 _INTERRUPTED = 130
 _SECONDS_BETWEEN_LINES = 15

@@ -10,7 +10,7 @@ from ...model.text import counted, printable
 from ...narration.settings import stakes_in_words
 from ...rooms.tournament.levels import rules_at
 from ...rooms.tournament.settings import TournamentSettings
-from ..bot.company import Company
+from ..bot.pool import Company
 from ..progress import show_progress
 from .results import standings_table
 from .words import field_in_words, length_in_words, prize_in_words

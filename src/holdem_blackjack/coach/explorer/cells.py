@@ -12,8 +12,8 @@ from ...engine.view import View
 from ...model.actions import FOLD, HIT, Action
 from ...model.cards import DECK
 from ...model.events import UP_CARD, Phase
-from ...solver.lanes import Floats
-from ..odds.counting import score_of
+from ...probability.counting import score_of
+from ...solver.cfr.simd import Floats
 from .figures import ByAction, chances_at, policy_at
 from .points import Point
 from .position import Cell, Holding

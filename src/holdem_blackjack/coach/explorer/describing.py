@@ -7,7 +7,7 @@ from ...model.actions import FOLD, HIT, STAND, Action
 from ...model.events import Acted, Phase
 from ...model.rules import whole_number
 from ...narration.choices import action_in_words
-from ...solver.playbook import playbook_in
+from ...solver.headsup.blueprint import playbook_in
 from ...solver.shipped import STANDARD
 from .cells import RANK_NAMES, cells_at
 from .figures import frequencies_at, values_at

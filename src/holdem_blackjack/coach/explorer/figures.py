@@ -7,10 +7,10 @@ import numpy as np
 
 from ...model.actions import HIT, STAND, Action
 from ...model.events import Phase
-from ...solver.card_removal import compatibility
-from ...solver.game import hole_card_chances
-from ...solver.lanes import Floats
-from ...solver.matchup import share
+from ...solver.cfr.simd import Floats
+from ...solver.headsup.card_removal import compatibility
+from ...solver.headsup.game import hole_card_chances
+from ...solver.headsup.resolving.matchup import share
 from .points import Point
 
 ByAction = dict[Action, Floats]

@@ -10,13 +10,13 @@ from ...engine.hand import Hand
 from ...model.actions import HIT, Action
 from ...model.cards import RANKS, Card
 from ...model.events import UP_CARD, Phase
-from ...solver.game import after_the_draw
-from ...solver.hands import Hands
-from ...solver.lanes import Floats
-from ...solver.playbook import Board, Playbook
-from ...solver.round_3 import Spot
-from ...solver.strategy import Hits
-from ...solver.tree import Tree
+from ...solver.cfr.simd import Floats
+from ...solver.cfr.tree import Tree
+from ...solver.headsup.blueprint import Board, Playbook
+from ...solver.headsup.game import after_the_draw
+from ...solver.headsup.hands import Hands
+from ...solver.headsup.resolving.node import Spot
+from ...solver.headsup.strategy import Hits
 
 
 @dataclass(frozen=True)

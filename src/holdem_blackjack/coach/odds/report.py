@@ -1,6 +1,5 @@
 """What standing and hitting come to, and what that assumes."""
 
-from collections import Counter
 from dataclasses import dataclass
 from fractions import Fraction
 
@@ -8,7 +7,8 @@ from ...model.errors import NotationError, SettingsError
 from ...model.rules import STANDARD_RULES, Rules, whole_number
 from ...model.scores import CHARLIE_STRENGTH, Score
 from ...model.text import counted, quoted
-from .counting import Ending, endings, joint_chances, score_of
+from ...probability.counting import Ending, endings, joint_chances, score_of
+from ...probability.deck import Deck
 from .typed import Typed, read_cards, shoe_without
 
 DEALER_STANDS_ON = 17
@@ -121,7 +121,7 @@ def _up_card(text: str | None, hits: int | None) -> Typed | None:
     return cards[0]
 
 
-def _their_endings(up: Typed, hits: int | None, shoe: Counter[int], charlie: int) -> list[Ending]:
+def _their_endings(up: Typed, hits: int | None, shoe: Deck, charlie: int) -> list[Ending]:
     found = endings([up.points], 2, DEALER_STANDS_ON, shoe, charlie)
     if hits is None:
         return found

@@ -8,6 +8,7 @@ from typing import NamedTuple
 from ...model.cards import Card
 from ...model.errors import NotationError
 from ...model.text import counted, quoted
+from ...probability.deck import Deck, full_deck, without
 
 _WORD = re.compile(r"[^\s,;+/-]+")
 _CARD = re.compile(r"(10|[2-9ATJQK])([cdhs♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?)?", re.IGNORECASE | re.ASCII)
@@ -35,16 +36,16 @@ def read_cards(text: str) -> list[Typed]:
     return cards
 
 
-def shoe_without(cards: Iterable[Typed], decks: int) -> Counter[int]:
-    """How many cards of each value are left. It refuses cards that the shoe does not hold."""
-    left = Counter({points: decks * (16 if points == 10 else 4) for points in range(1, 11)})
+def shoe_without(cards: Iterable[Typed], decks: int) -> Deck:
+    """What is left. It refuses cards that the shoe does not hold."""
+    left = full_deck(decks)
     copies, shoe = Counter[Card | None](), f"with {counted(decks, 'deck')}"
     for card in cards:
-        left[card.points] -= 1
+        left = without(left, card.points - 1)
         copies[card.suited] += 1
         if card.suited and copies[card.suited] > decks:
             raise NotationError("bad_card", f"{card.suited} cannot come up that often {shoe}")
-        if left[card.points] < 0:
+        if min(left) < 0:
             name = "aces" if card.points == 1 else f"{card.name}s"
             raise NotationError("bad_card", f"there are only {4 * decks} {name} {shoe}")
     return left

@@ -1,7 +1,7 @@
-"""How much of a hand's result came from the fall of the cards.
+"""How much of a hand's result came from the cards.
 
-The luck of a card is what the hand was worth to the player once it fell, less the average of that
-over every card that they had not seen. So luck averages zero, however rough the worth.
+The luck of a card is what the hand was worth to the player once it was dealt, less the average of that
+over every card that they had not seen. So luck averages zero, however rough the estimate of that value.
 
 Only a card that the player was sure to see may count. Whether a rival shows depends on what they
 drew, so their hidden cards count only once an all-in has made the showdown certain.
@@ -9,43 +9,50 @@ drew, so their hidden cards count only once an all-in has made the showdown cert
 
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass
+from functools import cache, lru_cache
 from operator import mul
 
+from ...bots.odds.ranges import ramp
 from ...engine.view import View
 from ...model.events import UP_CARD, Acted, Dealt, Posted, Returned
-from .outlooks import ENDINGS, Outlook, chances_of_beating, outlook
+from ...probability.deck import INFINITE_DECK, RANKS, Deck, full_deck, without
+from ...probability.drawing import STRENGTHS, Total, by_total, final_strengths, total_of
+from ...probability.showdown import share_of_pot, weaker_and_equal
 
+Endings = tuple[float, ...]
+"""The chance of a bust, of 15 or less, of 16 to 21 in turn, and of a Charlie."""
+
+_ENDING_OF = [0 if strength < 0 else max(strength - 14, 1) for strength in STRENGTHS]
+_HIT_CHANCES = by_total(lambda hand: 0.99 - 0.98 * ramp(hand.total - hand.soft, 14, 19))
 _GROWTH = 1.6  # Of the pot, as fitted to games between bots.
 
 
 @dataclass(frozen=True, slots=True)
-class Fall:
-    """One card's fall. The mappings are by points, with an ace as 1."""
-
+class CardLuck:
     dealt: Dealt
-    points: int
-    worth: dict[int, float]
-    unseen: dict[int, int]
+    rank: int
+    values: list[float]
+    """What the hand would be worth had the card been of each rank."""
+    unseen: Deck
 
     @property
     def luck(self) -> float:
-        average = sum(self.worth[points] * count for points, count in self.unseen.items())
-        return self.worth[self.points] - average / sum(self.unseen.values())
+        return self.values[self.rank] - sum(map(mul, self.values, self.unseen)) / sum(self.unseen)
 
 
 def luck_in(view: View) -> float:
     """The big blinds that the cards gave the viewer, in a hand that is over for them."""
-    return sum(fall.luck for fall in falls_in(view))
+    return sum(card.luck for card in luck_by_card(view))
 
 
-def falls_in(view: View) -> Iterator[Fall]:
+def luck_by_card(view: View) -> Iterator[CardLuck]:
     assert view.player is not None
     hand = _Knowledge(view, view.player)
     for event in view.history:
         match event:
             case Dealt():
-                if fall := hand.deal(event):
-                    yield fall
+                if luck := hand.deal(event):
+                    yield luck
             case Acted(player, "fold"):
                 if player == view.player:
                     return
@@ -68,10 +75,10 @@ class _Knowledge:
         self.paid = [0 for _ in players]
         self._seen: list[list[int]] = [[] for _ in players]
         self._hidden = [0 for _ in players]
-        self._unseen = {p: view.rules.decks * (16 if p == 10 else 4) for p in range(1, 11)}
+        self._unseen = full_deck(view.rules.decks)
         self._is_showdown_certain = False
 
-    def deal(self, dealt: Dealt) -> Fall | None:
+    def deal(self, dealt: Dealt) -> CardLuck | None:
         player = dealt.player
         if dealt.index and not self._is_showdown_certain and self._is_betting_over():
             self._turn_all_face_up()
@@ -80,13 +87,13 @@ class _Knowledge:
         if not (card and is_seen):
             self._hidden[player] += 1
             return None
-        fall = Fall(dealt, card.points, self._worth_of_each_card(player), self._unseen.copy())
-        self._see(player, card.points)
-        return fall
+        luck = CardLuck(dealt, card.points - 1, self._value_of_each_rank(player), self._unseen)
+        self._see(player, luck.rank)
+        return luck
 
-    def _see(self, player: int, points: int) -> None:
-        self._seen[player].append(points)
-        self._unseen[points] -= 1
+    def _see(self, player: int, rank: int) -> None:
+        self._seen[player].append(rank)
+        self._unseen = without(self._unseen, rank)
 
     def _behind(self, player: int) -> int:
         return self._view.players[player].starting_stack - self.paid[player]
@@ -100,27 +107,29 @@ class _Knowledge:
         for player in self.live:
             if self._hidden[player] and (hole := self._view.players[player].cards[0]):
                 self._hidden[player] = 0
-                self._see(player, hole.points)
+                self._see(player, hole.points - 1)
 
-    def _outlook(self, player: int, *more: int) -> Outlook:
+    def _endings(self, player: int, *more: int) -> Endings:
         seen, charlie = [*self._seen[player], *more], self._view.rules.charlie
-        return outlook(seen, self._hidden[player], player in self.stood, charlie)
+        cards = len(seen) + self._hidden[player]
+        sizes = range(max(cards, 2), (cards if player in self.stood else charlie) + 1)
+        return _endings(total_of(seen), len(seen), sizes, charlie)
 
-    def _worth_of_each_card(self, player: int) -> dict[int, float]:
-        me = self._me
-        shares: Outlook = (1.0,) * ENDINGS
-        for rival in self.live:
-            if rival not in (me, player):
-                shares = tuple(map(mul, shares, chances_of_beating(self._outlook(rival))))
-        prize = self._prize()
+    def _value_of_each_rank(self, player: int) -> list[float]:
+        """To the viewer, of the card that this player is being dealt."""
+        me, prize = self._me, self._prize()
+        others = tuple(sorted(self._endings(p) for p in self.live if p not in (me, player)))
+        shares = _shares(others)
         if player == me:
-            worths = list(map(prize, shares))
-            return {p: sum(map(mul, self._outlook(me, p), worths)) for p in self._unseen}
-        mine, worth = self._outlook(me), {}
-        for points in self._unseen:
-            beating = map(mul, shares, chances_of_beating(self._outlook(player, points)))
-            worth[points] = sum(map(mul, mine, map(prize, beating)))
-        return worth
+            values = list(map(prize, shares))
+            return [sum(map(mul, self._endings(me, rank), values)) for rank in range(RANKS)]
+        # The share is linear in this rival's chances, so two cases give it for all ten ranks.
+        mine, if_tied, values = self._endings(me), _shares(others, (0.0, 1.0)), []
+        for rank in range(RANKS):
+            cases = zip(weaker_and_equal(self._endings(player, rank)), shares, if_tied, strict=True)
+            against = [weaker * won + equal * tied for (weaker, equal), won, tied in cases]
+            values.append(sum(map(mul, mine, map(prize, against))))
+        return values
 
     def _prize(self) -> Callable[[float], float]:
         """What an ending is worth in big blinds, by its chance of being the best."""
@@ -132,3 +141,21 @@ class _Knowledge:
         # With bets to come, a weak hand is driven out and a strong one is paid more.
         grown = min(_GROWTH * (pot + 1), len(self.live) * stack / big_blind)
         return lambda share: share * share * grown
+
+
+@cache
+def _endings(total: Total, cards: int, sizes: range, charlie: int) -> Endings:
+    """A rough forecast is enough: a better one would remove more luck, but none adds bias."""
+    chances = final_strengths({total: 1.0}, cards, charlie, INFINITE_DECK, _HIT_CHANCES, sizes)
+    endings = [0.0] * (_ENDING_OF[-1] + 1)
+    for ending, chance in zip(_ENDING_OF, chances, strict=True):
+        endings[ending] += chance
+    return tuple(endings)
+
+
+@lru_cache(maxsize=4096)
+def _shares(rivals: tuple[Endings, ...], *more: tuple[float, float]) -> list[float]:
+    """Of the pot, for each ending. `more` are further rivals, as `share_of_pot` takes them."""
+    chances = list(map(weaker_and_equal, rivals))
+    endings = range(_ENDING_OF[-1] + 1)
+    return [share_of_pot([*(rival[ending] for rival in chances), *more]) for ending in endings]

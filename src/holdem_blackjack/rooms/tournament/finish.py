@@ -38,7 +38,7 @@ def prizes_by_chips(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
 
 def prizes_by_icm(stacks: Sequence[int], prizes: Sequence[int]) -> list[int]:
     """For stacks from the largest down, what each can expect of the prizes that are left."""
-    from ...engine.icm import equities  # NumPy is slow to load.
+    from ...probability.icm import equities  # NumPy is slow to load.
 
     left = prizes[: len(stacks)]
     # The allowance keeps an exact 40 from being rounded down as 39.9999999.

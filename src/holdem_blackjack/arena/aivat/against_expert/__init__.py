@@ -10,11 +10,11 @@ from collections.abc import Sequence
 
 from ....bots.answers import Policy
 from ....engine.hand import Hand
-from ....solver.playbook import Playbook
-from .account import Account
-from .drawing import Draw
+from ....solver.headsup.blueprint import Playbook
+from .draw import Draw
 from .early_rounds import EarlyRounds
-from .last_round import follow_round_3, showdown
+from .luck import Account
+from .round_3 import follow_round_3, showdown
 
 
 def rivals_winnings(

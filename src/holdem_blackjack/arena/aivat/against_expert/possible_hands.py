@@ -7,8 +7,9 @@ from typing import Self
 import numpy as np
 from numpy.typing import NDArray
 
-from ....solver.hands import Deck, Holdings, without
-from ....solver.lanes import Floats
+from ....probability.deck import Deck, without
+from ....solver.cfr.simd import Floats
+from ....solver.headsup.hands import Holdings
 
 Reals = NDArray[np.float64]
 

@@ -2,7 +2,7 @@
 
 from fastapi import APIRouter
 
-from ....bots.expert.warming import readiness
+from ....bots.expert.warmup import readiness
 from ....coach.assessing import assess
 from ....engine.view import View
 from ....model.errors import Refused

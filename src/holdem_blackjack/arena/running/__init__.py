@@ -1,0 +1,1 @@
+"""Playing a match's deals: jobs, the workers that do them, and checkpoints."""

@@ -1,0 +1,148 @@
+"""Jobs done by an executor, and handed back in the order in which they were given."""
+
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from collections import deque
+from collections.abc import Callable, Generator, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
+from contextlib import contextmanager, suppress
+from itertools import islice
+from multiprocessing.connection import Connection
+from typing import ParamSpec, TypeVar
+
+from ...model.errors import GameError
+from ...model.text import printable
+from .jobs import Job, Outcome, play_on_a_worker, setup_for
+
+_Arguments = ParamSpec("_Arguments")
+_Value = TypeVar("_Value")
+
+
+class LocalPool(Executor):
+    """Processes that are replaced if one dies, and that end with this one, even by SIGKILL."""
+
+    def __init__(self, workers: int) -> None:
+        self.workers = workers
+        self._lifeline = multiprocessing.Pipe(duplex=False)
+        self._pool = self._start()
+
+    def _start(self) -> ProcessPoolExecutor:
+        context = multiprocessing.get_context("spawn")
+        return ProcessPoolExecutor(self.workers, context, _serve_while, (self._lifeline[0],))
+
+    def submit(
+        self,
+        fn: Callable[_Arguments, _Value],
+        /,
+        *args: _Arguments.args,
+        **kwargs: _Arguments.kwargs,
+    ) -> Future[_Value]:
+        with _ctrl_c_held_back():
+            try:
+                return self._pool.submit(fn, *args, **kwargs)
+            except BrokenExecutor:
+                self._pool.shutdown()
+                self._pool = self._start()
+                return self._pool.submit(fn, *args, **kwargs)
+
+    def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
+        self._lifeline[1].close()
+        self._pool.shutdown()
+        self._lifeline[0].close()
+
+
+@contextmanager
+def _ctrl_c_held_back() -> Iterator[None]:
+    """A process that is started meanwhile stays deaf to it, even while it loads."""
+    if sys.platform == "win32":
+        yield
+        return
+    before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
+    try:
+        yield
+    finally:
+        signal.pthread_sigmask(signal.SIG_SETMASK, before)
+
+
+def _serve_while(lifeline: Connection) -> None:
+    def leave_when_cut() -> None:
+        with suppress(EOFError, OSError):
+            lifeline.recv()
+        os._exit(0)
+
+    signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the match to handle.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    threading.Thread(target=leave_when_cut, daemon=True).start()
+
+
+_ATTEMPTS = 5
+_JOBS_AHEAD, _JOBS_AHEAD_FOR_EACH_CORE = 256, 3
+
+
+def in_order(
+    executor: Executor, jobs: Iterator[Job], is_wanted: Callable[[Job], bool]
+) -> Generator[tuple[Job, Outcome], None, None]:
+    """Work runs ahead of what has been handed back, so a job may turn out not to be wanted."""
+    queue = _Queue(executor)
+    try:
+        while queue.fill(jobs):
+            if is_wanted(job := queue.first):
+                yield job, queue.wait_for_first()
+            queue.drop_first()
+    finally:
+        while queue.fill(iter(())):
+            queue.drop_first()
+
+
+class _Queue:
+    def __init__(self, executor: Executor) -> None:
+        self._executor, self._waiting = executor, deque[tuple[Job, Future[Outcome]]]()
+        self._cores = executor.workers if isinstance(executor, LocalPool) else 0
+
+    @property
+    def first(self) -> Job:
+        return self._waiting[0][0]
+
+    def fill(self, jobs: Iterator[Job]) -> bool:
+        room = (_JOBS_AHEAD_FOR_EACH_CORE * self._cores or _JOBS_AHEAD) - len(self._waiting)
+        self._waiting.extend((job, self._submit(job)) for job in islice(jobs, room))
+        return bool(self._waiting)
+
+    def drop_first(self) -> None:
+        _, future = self._waiting.popleft()
+        # Before Python 3.12, a process pool that ends while it holds a cancelled job hangs.
+        if not self._cores:
+            future.cancel()
+
+    def wait_for_first(self) -> Outcome:
+        for attempts_left in reversed(range(_ATTEMPTS)):
+            try:
+                return self._waiting[0][1].result()
+            except GameError:
+                raise
+            except Exception as error:  # Each kind of executor has its own for a lost worker.
+                if not attempts_left:
+                    raise _failure(f"a job failed {_ATTEMPTS} times", error) from error
+                self._waiting = deque(
+                    (job, self._submit(job) if _has_failed(future) else future)
+                    for job, future in self._waiting
+                )
+        raise AssertionError
+
+    def _submit(self, job: Job) -> Future[Outcome]:
+        setup = setup_for(job)
+        try:
+            return self._executor.submit(play_on_a_worker, job, setup)
+        except Exception as error:
+            raise _failure("the workers can take no more jobs", error) from error
+
+
+def _has_failed(future: Future[Outcome]) -> bool:
+    return future.done() and (future.cancelled() or future.exception() is not None)
+
+
+def _failure(what: str, error: Exception) -> GameError:
+    return GameError("workers_failed", f"{what}: {type(error).__name__}: {printable(str(error))}")

@@ -1,0 +1,1 @@
+"""Summing a match's scores, and the confidence intervals around them."""

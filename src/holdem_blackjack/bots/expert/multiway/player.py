@@ -1,0 +1,117 @@
+"""Advice on the hand that is held, from the networks or from search."""
+
+from ....engine.dealer import Dealer
+from ....engine.hand import Hand
+from ....engine.view import View
+from ....model.actions import CALL, FOLD, STAND, Action
+from ....model.events import Acted, Phase, PhaseBegan
+from ....model.scores import least_pips
+from ....solver.multiway.hands import STRENGTHS, by_strength, strength_index, total_index
+from ...base import choices_in
+from ..advice import Advice, Study
+from .bounds import cannot_lose, cannot_win
+from .risk_aversion import cautions
+from .search import is_searchable, search
+from .tracking import Opinion, Reading
+
+_RAREST = 0.03
+_MOST_LOSS = 0.04
+"""The share of the pot by which an action may fall short of the best, and still be played."""
+
+
+def policy(view: View) -> dict[Action, float]:
+    """Legal actions with their probabilities, which sum to 1."""
+    if choices_in(view).choices == (STAND,):
+        return {STAND: 1.0}
+    return advise(view).policy
+
+
+def advise(view: View) -> Advice:
+    """The policy, and what each action is worth. In a tournament, losses weigh more than gains."""
+    choices_in(view)
+    return _advice(view, _opinion(view))
+
+
+def study(view: View) -> Study:
+    choices_in(view)
+    opinion, rivals, callers = _opinion(view), {}, {}
+    for rival, player in enumerate(view.players):
+        if rival != view.player and not player.folded:
+            whole = opinion.finishes[rival, :STRENGTHS].sum()
+            rivals[rival] = by_strength(opinion.finishes[rival] / whole)
+            callers = {bet: by_strength(part / whole) for bet, part in opinion.callers.items()}
+    return Study(_advice(view, opinion), rivals, callers)
+
+
+def _advice(view: View, opinion: Opinion) -> Advice:
+    legal = choices_in(view)
+    chances = {action: chance for action, chance in opinion.chances.items() if action in legal}
+    ev = {action: opinion.ev[action] for action in chances}
+    if not legal.call:  # What costs nothing is worth no less than a later fold.
+        ev |= {action: max(chips, 0.0) for action, chips in ev.items() if action.kind != "raise"}
+    most = _most_to_win(view)
+    ev = {action: min(chips, most) for action, chips in ev.items()}
+    if not legal.drawing:
+        ev[FOLD] = 0.0
+    if view.phase is Phase.ROUND_3 and legal.call:
+        if cannot_win(view, legal.call):
+            ev[CALL] = -float(legal.call)
+            chances[FOLD] += chances.pop(CALL)
+        elif cannot_lose(view):
+            ev[CALL] = max(ev[CALL], 0.0)
+            chances[CALL] += chances.pop(FOLD)
+    tolerance = _MOST_LOSS * (view.pot + 2 * view.rules.big_blind)
+    return Advice(_without_slips(chances, ev, tolerance), ev, exact=False)
+
+
+def warm_up() -> None:
+    """Load the weights and the compiled code, compiling it if this is the first time."""
+    hand, dealer = Hand([2000, 2000]), Dealer(0)
+    while hand.phase is not Phase.ROUND_3:
+        if hand.legal:
+            hand, _ = hand.apply(STAND if hand.legal.drawing else CALL)
+        else:
+            hand, _ = hand.deal(dealer.draw(hand))
+    advise(hand.view(hand.actor))
+
+
+def _most_to_win(view: View) -> float:
+    me = view.players[view.player or 0]
+    matched = (p.in_pot if p.folded else p.starting_stack for p in view.players if p is not me)
+    return float(me.in_pot + sum(min(chips, me.starting_stack) for chips in matched))
+
+
+def _opinion(view: View) -> Opinion:
+    rates, history, hand = cautions(view), view.history, _hand_index(view)
+    reading = Reading(view, rates)
+    if view.phase is Phase.ROUND_3:
+        start = history.index(PhaseBegan(Phase.ROUND_3))
+        reading.follow(history[:start])
+        history = history[start:]
+        played = [event.action for event in history if isinstance(event, Acted)]
+        if is_searchable(reading, played):
+            return search(reading, rates, played, hand, view.players[view.player or 0].bet)
+    reading.follow(history)
+    return reading.opinion(hand)
+
+
+def _hand_index(view: View) -> int:
+    if view.phase is Phase.ROUND_3:
+        return strength_index(view.score.strength)
+    if view.phase is Phase.DRAW:
+        return total_index(least_pips(view.cards), any(card.points == 1 for card in view.cards))
+    return view.cards[0].points - 1
+
+
+def _without_slips(
+    chances: dict[Action, float], ev: dict[Action, float], tolerance: float
+) -> dict[Action, float]:
+    """Training keeps every move alive. Play drops those that are rare or clearly worse."""
+    best = max(chances, key=ev.__getitem__)
+    kept = {
+        action: chance
+        for action, chance in chances.items()
+        if chance >= _RAREST and ev[action] >= ev[best] - tolerance
+    } or {best: 1.0}
+    total = sum(kept.values())
+    return {action: chance / total for action, chance in kept.items()}

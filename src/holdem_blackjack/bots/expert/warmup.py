@@ -1,0 +1,59 @@
+"""Getting `expert` ready without making anyone wait. Run as a module, it fills Numba's cache."""
+
+import contextlib
+import os
+import subprocess
+import sys
+import threading
+from functools import cache
+
+from ...engine.dealer import Dealer
+from ...engine.hand import Hand
+from ...model.actions import CALL, STAND
+from .bot import ExpertBot
+
+
+@cache
+def warm_up() -> None:
+    from . import multiway as general
+
+    general.warm_up()
+    hand, dealer, bot = Hand([2000, 2000]), Dealer(0), ExpertBot(0)
+    while not hand.is_over:
+        if hand.legal is None:
+            hand, _ = hand.deal(dealer.draw(hand))
+        else:
+            bot.advise(hand.view(hand.actor))
+            hand, _ = hand.apply(STAND if hand.legal.drawing else CALL)
+
+
+@cache
+def readiness() -> threading.Event:
+    """Starts the work, the first time that it is called."""
+    ready = threading.Event()
+
+    def work() -> None:
+        # Another process compiles, so that this one stays responsive and may exit at any time.
+        command, quiet = [sys.executable, "-m", __name__], subprocess.DEVNULL
+        with (
+            contextlib.suppress(OSError),
+            subprocess.Popen(command, stdin=subprocess.PIPE, stdout=quiet, stderr=quiet) as child,
+        ):
+            child.wait()
+        try:
+            warm_up()
+        finally:
+            ready.set()
+
+    threading.Thread(target=work, name="warming", daemon=True).start()
+    return ready
+
+
+def _end_with_parent() -> None:
+    os.read(sys.stdin.fileno(), 1)  # Nothing is sent, so this returns when the pipe closes.
+    os._exit(0)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_end_with_parent, daemon=True).start()
+    warm_up()

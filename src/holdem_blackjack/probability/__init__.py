@@ -1,0 +1,1 @@
+"""Private: card arithmetic. The unseen deck, final totals, the best draw and shares of a pot."""

@@ -1,0 +1,1 @@
+"""Counterfactual regret minimisation on any two-player tree. It knows nothing of this game."""

@@ -1,0 +1,1 @@
+"""The two-player game: its abstraction, its strategy file, and playing from that file."""

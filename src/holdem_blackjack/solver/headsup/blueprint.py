@@ -1,0 +1,151 @@
+"""A strategy as it is played: from its file to round 3, and by solving from there."""
+
+from functools import cached_property, lru_cache
+from pathlib import Path
+from typing import NamedTuple
+
+import numpy as np
+
+from ...engine.hand import Hand
+from ...model.actions import Action
+from ..cfr.simd import Floats
+from .card_removal import compatibility
+from .hands import Hands
+from .ranges import at_the_draw, early_reaches, hitting_values, standing_hands
+from .resolving.matchup import Matchup, Range
+from .resolving.node import Spot
+from .strategy import Hits, Strategy, read_strategy
+
+_UNFORESEEN, _NEGLIGIBLE, _LEAST_WEIGHED = 1e-3, 2e-4, 0.8
+_UNFORESEEN_BETS = 3e-3
+_TINY = np.float32(1e-20)
+
+
+class Board(NamedTuple):
+    """All that is public as the draw begins."""
+
+    pair: int
+    line: int
+
+
+class DrawValues(NamedTuple):
+    """By class, in big blinds for the whole hand."""
+
+    standing: Floats
+    hitting: Floats
+    is_foreseen: bool
+
+
+class Playbook:
+    def __init__(self, strategy: Strategy) -> None:
+        self.strategy, self.game = strategy, strategy.game
+        self.round_3 = lru_cache(maxsize=32)(self._round_3)
+        self.draws = lru_cache(maxsize=256)(self._draws)
+        self._together = lru_cache(maxsize=2048)(self._compatibility)
+
+    @cached_property
+    def early_reaches(self) -> list[list[Floats]]:
+        """By player and round: [pair of up cards, node, hole card]."""
+        return [early_reaches(self.game, self.strategy.policies(), player) for player in (0, 1)]
+
+    @cached_property
+    def _holes(self) -> list[Floats]:
+        return [at_the_draw(self.game, reaches) for reaches in self.early_reaches]
+
+    def are_bets_foreseen(self, round_: int, pair: int, node: int) -> bool:
+        return all(self._is_foreseen(player, round_, pair, node) for player in (0, 1))
+
+    def _is_foreseen(self, player: int, round_: int, pair: int, node: int) -> bool:
+        """Whether the solution bets as that player has in this round, often enough to mean much."""
+        if not round_:
+            return True
+        reach = self.early_reaches[player][round_][pair]
+        return bool(reach[node].mean() >= _UNFORESEEN_BETS * reach[0].mean())
+
+    def _likely_holes(self, board: Board, player: int) -> Floats:
+        """What is left of a line that the solution has given up is noise, and is ignored."""
+        index, node = self.game.lines[board.line]
+        node = node if self._is_foreseen(player, 1 + index, board.pair, node) else 0
+        return np.asarray(self.early_reaches[player][1 + index][board.pair, node])
+
+    def hands(self, board: Board) -> tuple[Hands, Hands]:
+        return self.game.hands(self.game.up_cards[board.pair])
+
+    def _compatibility(self, pair: int, hits: Hits) -> Floats:
+        first, second = self.game.hands(self.game.up_cards[pair])
+        return compatibility(first, hits[0], second, hits[1])
+
+    def hit_chances(self, board: Board, player: int, first_hits: int) -> list[Floats]:
+        """By the player's hits so far and class. Only the second player knows `first_hits`."""
+        tables = self.strategy.hit_chances(board.pair, player, slice(board.line, board.line + 1))
+        return [table[0, first_hits if player else 0] for table in tables]
+
+    def _standing(self, board: Board, player: int, first_hits: int) -> list[Floats]:
+        holes = self._holes[player][board.pair, board.line]
+        return standing_hands(
+            self.hands(board)[player], holes, self.hit_chances(board, player, first_hits)
+        )
+
+    def first_drawers_hands(self, board: Board, hits: Hits, own_class: int) -> Floats:
+        """The reach of each of their classes, for the second player while drawing."""
+        stood = self._standing(board, 0, hits[0])[hits[0]]
+        return np.asarray(self._together(board.pair, hits)[:, own_class] * stood)
+
+    def _round_3(
+        self, board: Board, hits: Hits, hero: int, start: Hand, actions: tuple[Action, ...]
+    ) -> Spot:
+        """After those actions in round 3. `start` has the real stacks, and no cards."""
+        if actions:
+            return self.round_3(board, hits, hero, start, actions[:-1]).follow(actions[-1])
+        hands = self.game.hands(self.game.up_cards[board.pair], is_exact=True)
+        holes = [self._likely_holes(board, player) for player in (0, 1)]
+        ranges = [
+            Range(hands[p], hits[p], holes[p], self.hit_chances(board, p, hits[0])) for p in (0, 1)
+        ]
+        worth = self.strategy.round_3_values(board.pair, 1 - hero, hits)[board.line]
+        return Spot.opening(Matchup(ranges, hero), start, None if np.isnan(worth[0]) else worth)
+
+    def draw_values(self, board: Board, hero: int, hits: Hits) -> tuple[Floats, Floats] | None:
+        """Of standing and of hitting, by class. None if the rival's play was never foreseen."""
+        worth = self.draws(board, hero, hits[0] if hero else 0)[hits[hero]]
+        return (worth.standing, worth.hitting) if worth.is_foreseen else None
+
+    def _draws(self, board: Board, hero: int, first_hits: int) -> list[DrawValues]:
+        """By the hero's hits so far."""
+        hands, holes = self.hands(board)[hero], self._holes[1 - hero][board.pair, board.line]
+        levels = [(first_hits, hits) if hero else (hits, 0) for hits in range(len(hands.sizes))]
+        sums = [self._on_standing(board, hero, hits) for hits in levels]
+        standing = [worth * met / (weighed + _TINY) for worth, met, weighed in sums]
+        return [
+            DrawValues(
+                stand / (met + _TINY),
+                hit / (met + _TINY),
+                weighed.max() > max(_UNFORESEEN * holes.mean(), _LEAST_WEIGHED * met.max()),
+            )
+            for stand, hit, (_, met, weighed) in zip(
+                standing, hitting_values(hands, standing), sums, strict=True
+            )
+        ]
+
+    def _on_standing(self, board: Board, hero: int, hits: Hits) -> Floats:
+        """By class: value times the rival's reach; that reach; and the part that has values."""
+        hands, rival = self.hands(board), 1 - hero
+        sums = np.zeros((3, hands[hero].sizes[hits[hero]]), np.float32)
+        stood = self._standing(board, rival, hits[0])
+        for their_hits in [hits[0]] if hero else range(len(stood)):
+            both = hits if hero else (hits[0], their_hits)
+            if not hero and stood[their_hits].sum() < _NEGLIGIBLE * sum(map(np.sum, stood)):
+                continue
+            worth = self.strategy.round_3_values(board.pair, hero, both)[board.line]
+            together = self._together(board.pair, both)
+            met = (together.T if hero else together) @ stood[their_hits]
+            sums[1] += met
+            if not np.isnan(worth[0]):
+                sums[0] += worth * met
+                sums[2] += met
+        return sums
+
+
+@lru_cache(maxsize=4)
+def playbook_in(path: Path) -> Playbook:
+    return Playbook(read_strategy(path))

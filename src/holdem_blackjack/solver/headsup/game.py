@@ -1,0 +1,175 @@
+"""The two-player game as the solver sees it. Its betting trees are read from the engine."""
+
+import json
+from collections.abc import Iterable
+from dataclasses import asdict, dataclass
+from functools import cached_property, lru_cache
+from typing import Any, Self
+
+import numpy as np
+
+from ...engine.hand import Hand
+from ...model.actions import CALL, FOLD, STAND, Action, raise_to
+from ...model.errors import SettingsError
+from ...model.events import Phase
+from ...model.rules import STANDARD_RULES, Rules, whole_number
+from ...probability.deck import RANKS, Deck, full_deck, without
+from ..cfr.simd import Floats
+from ..cfr.tree import End, Tree, Turn, grow
+from .hands import Hands
+
+USUAL_SIZES = 4
+MAX_LINES = 2000
+_FEWEST_CARDS = 4
+
+Sizes = tuple[int, ...]
+"""How many sizes a round's bet may have, then its first raise, and so on. After that, one."""
+
+
+@dataclass(frozen=True)
+class Game:
+    rules: Rules = STANDARD_RULES
+    stack: int = 100 * STANDARD_RULES.big_blind
+    sizes: int = USUAL_SIZES
+    """How many sizes an opening bet in round 3 may have. A raise is always the largest allowed."""
+    small_deck: Deck | None = None
+    """In place of the rules' own, to make a game that is small enough to check."""
+
+    def __post_init__(self) -> None:
+        whole_number("stack", self.stack, 1)
+        whole_number("sizes", self.sizes, 1, 20)
+
+    @property
+    def deck(self) -> Deck:
+        return self.small_deck or full_deck(self.rules.decks)
+
+    def as_json(self) -> dict[str, Any]:
+        keys: dict[str, Any] = json.loads(json.dumps(asdict(self)))
+        return keys
+
+    @classmethod
+    def from_json(cls, keys: dict[str, Any]) -> Self:
+        deck = keys["small_deck"] and tuple(
+            whole_number("a rank's copies", n, 0, 128) for n in keys["small_deck"]
+        )
+        if deck is not None and (len(deck) != RANKS or sum(deck) < _FEWEST_CARDS):
+            raise SettingsError("bad_setting", "that is not a deck to play with")
+        return cls(Rules(**keys["rules"]), keys["stack"], keys["sizes"], deck)
+
+    @cached_property
+    def round_1(self) -> Tree[Hand]:
+        return betting_tree(dealt_blind(Hand([self.stack] * 2, self.rules)), Phase.ROUND_1)
+
+    @cached_property
+    def round_2(self) -> list[Tree[Hand]]:
+        """One for each exit from round 1."""
+        trees = []
+        for node in self.round_1.exits:
+            trees.append(betting_tree(self.round_1.states[node], Phase.ROUND_2))
+            if sum(len(tree.exits) for tree in trees) > MAX_LINES:
+                raise SettingsError("too_large", "that game has too many ways to bet to be solved")
+        return trees
+
+    @cached_property
+    def lines(self) -> list[tuple[int, int]]:
+        """The ways to reach the draw: which of `round_2`, and which node of it."""
+        return [
+            (index, int(node)) for index, tree in enumerate(self.round_2) for node in tree.exits
+        ]
+
+    def round_3(self, line: int) -> Tree[Hand]:
+        index, node = self.lines[line]
+        return betting_tree(
+            after_the_draw(self.round_2[index].states[node]), Phase.ROUND_3, (self.sizes,)
+        )
+
+    @cached_property
+    def up_cards(self) -> list[tuple[int, int]]:
+        pairs = ((first, second) for first in range(RANKS) for second in range(RANKS))
+        return [pair for pair in pairs if min(without(self.deck, *pair)) >= 0]
+
+    def chance_of(self, ups: tuple[int, int]) -> float:
+        cards = sum(self.deck)
+        return self.deck[ups[0]] * without(self.deck, ups[0])[ups[1]] / (cards * (cards - 1))
+
+    @cached_property
+    def holes_and_ups(self) -> Floats:
+        """The chance of each deal: [pair of up cards, one hole card, the other]."""
+        return np.array(
+            [
+                self.chance_of(ups) * hole_card_chances(without(self.deck, *ups))
+                for ups in self.up_cards
+            ]
+        )
+
+    def hands(self, ups: tuple[int, int], is_exact: bool = False) -> tuple[Hands, Hands]:
+        return (_exact_hands if is_exact else _classes)(self.deck, ups, self.rules.charlie)
+
+
+def _exact_hands(deck: Deck, ups: tuple[int, int], charlie: int) -> tuple[Hands, Hands]:
+    first, second = (Hands(without(deck, *ups), up, charlie, is_exact=True) for up in ups)
+    return first, second
+
+
+@lru_cache(maxsize=200)
+def _classes(deck: Deck, ups: tuple[int, int], charlie: int) -> tuple[Hands, Hands]:
+    first, second = (Hands(without(deck, *ups), up, charlie) for up in ups)
+    return first, second
+
+
+def hole_card_chances(deck: Deck) -> Floats:
+    """Of each pair of hole cards."""
+    counts = np.array(deck, np.float32)
+    ways = np.outer(counts, counts) - np.diag(counts)
+    return np.asarray(ways / ways.sum(), np.float32)
+
+
+def dealt_blind(hand: Hand) -> Hand:
+    """The betting does not depend on the cards, so the solver's hands hold unknown ones."""
+    while hand.dealing_to is not None:
+        hand, _ = hand.deal(None)
+    return hand
+
+
+def after(hand: Hand, actions: Iterable[Action]) -> Hand:
+    for action in actions:
+        hand = dealt_blind(hand.apply(action)[0])
+    return hand
+
+
+def after_the_draw(hand: Hand) -> Hand:
+    return after(hand, [STAND, STAND])
+
+
+@lru_cache(maxsize=192)
+def betting_tree(start: Hand, phase: Phase, sizes: Sizes = ()) -> Tree[Hand]:
+    """The rest of that round, with stakes in big blinds."""
+
+    def expand(hand: Hand) -> Turn[Hand] | End:
+        if hand.phase is phase and hand.actor is not None:
+            return Turn(hand.actor, [(a, after(hand, [a])) for a in _menu(hand, sizes)])
+        paid = [before - now for before, now in zip(hand.starting_stacks, hand.stacks, strict=True)]
+        return End(hand.is_over, (-paid[0] if hand.is_over else min(paid)) / hand.rules.big_blind)
+
+    return grow(start, expand)
+
+
+def _menu(hand: Hand, sizes: Sizes) -> list[Action]:
+    assert hand.legal is not None
+    actions = [FOLD, CALL] if hand.legal.call else [CALL]
+    return actions + [raise_to(size) for size in bet_sizes(hand, sizes)]
+
+
+def bet_sizes(hand: Hand, sizes: Sizes) -> list[int]:
+    """A like ratio apart, ending with the most that the opponent could match."""
+    assert hand.legal is not None and hand.actor is not None
+    if hand.legal.raise_to is None:
+        return []
+    state, (least, most) = hand._state, hand.legal.raise_to
+    most = max(least, min(most, state.stacks[1 - hand.actor] + state.bets[1 - hand.actor]))
+    made = hand.rules.max_raises + 1 - state.bets_left
+    count = sizes[made] if made < len(sizes) else 1
+    low, high, unit = least - state.price, most - state.price, max(1, hand.rules.big_blind // 2)
+    steps = (low * (high / low) ** (index / (count - 1)) for index in range(1, count - 1))
+    between = {state.price + round(step / unit) * unit for step in steps}
+    return sorted({most, *(size for size in between if least < size < most), *[least][: count - 1]})

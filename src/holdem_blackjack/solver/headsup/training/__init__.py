@@ -1,0 +1,1 @@
+"""Solving the two-player game offline, as `hbj solve` does."""

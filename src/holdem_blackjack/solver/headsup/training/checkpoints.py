@@ -1,0 +1,48 @@
+"""A solve in progress, on disk: a line of JSON, the tables as they are in memory, and a CRC."""
+
+import math
+import zlib
+from pathlib import Path
+
+from ....model.errors import refusing_malformed
+from ....model.rules import whole_number
+from ...cfr.simd import Floats
+from ...files import LONGEST_HEADER, file_error, header_line, read_header, reading, replacing
+from .trainer import Training
+
+FORMAT = 1
+
+
+def save(training: Training, path: Path) -> None:
+    keys = {"game": training.game.as_json(), "iteration": training.iteration}
+    line = header_line("checkpoint", FORMAT, keys)
+    with replacing(path) as stream:
+        stream.write(line)
+        checksum = zlib.crc32(line)
+        for table in training.tables():
+            stream.write(table.reshape(-1).data)
+            checksum = zlib.crc32(table.reshape(-1).data, checksum)
+        stream.write(checksum.to_bytes(4, "little"))
+
+
+def resume(training: Training, path: Path) -> None:
+    with reading(path) as stream:
+        line = stream.readline(LONGEST_HEADER)
+        header, checksum = read_header(line, "checkpoint", FORMAT, path), zlib.crc32(line)
+        if header.get("game") != training.game.as_json():
+            reason = "this checkpoint is of another game; give the same options, or another --out"
+            raise file_error(path, "other_game", reason)
+        for table in training.tables():
+            stream.readinto(table.reshape(-1).data)  # type: ignore[attr-defined]
+            checksum = zlib.crc32(table.reshape(-1).data, checksum)
+        is_whole = stream.read(5) == checksum.to_bytes(4, "little")
+    damaged = file_error(path, "damaged", "this checkpoint is damaged; delete it to start again")
+    if not is_whole or not all(map(_is_finite, training.tables())):
+        raise damaged
+    with refusing_malformed(damaged):
+        training.iteration = whole_number("iteration", header["iteration"], 0)
+
+
+def _is_finite(table: Floats) -> bool:
+    """Without a copy, since the tables may fill the memory."""
+    return math.isfinite(table.min(initial=0)) and math.isfinite(table.max(initial=0))

@@ -1,0 +1,90 @@
+"""The draw in training, and the round 3 that follows it, for one pair of up cards."""
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ...cfr.regrets import Decisions
+from ...cfr.simd import WIDTH, Floats
+from ...cfr.tree import End, Turn, grow
+from ..hands import Hands
+from .round_3 import Bundle, LastRound
+
+STOOD, HIT = 1, 2
+
+
+def _hit_or_stand(state: str) -> Turn[str] | End:
+    return Turn(0, [("stand", "stood"), ("hit", "hit")]) if state == "asked" else End(False, 0)
+
+
+_CHOICE = grow("asked", _hit_or_stand)
+
+
+class Drawer:
+    """One player's draw. Tiles are [bundle, what they know of the other's hits, hand]."""
+
+    def __init__(self, hands: Hands, bundles: int, situations: int) -> None:
+        self.hands = hands
+        self.choices = [Decisions(_CHOICE, 0, bundles, situations, size) for size in hands.sizes]
+        for choice, can_hit in zip(self.choices, self._may_hit(), strict=True):
+            # With no regret ever added to these, they stand for good.
+            choice.regrets[:, :, ~can_hit, 0] = choice.average[:, :, ~can_hit, 0] = 1
+
+    def _may_hit(self) -> list[NDArray[np.bool_]]:
+        *earlier, last = self.hands.can_hit
+        return [*earlier, np.zeros_like(last)]
+
+    def descend(self, holes: Floats, iteration: int | None) -> list[Floats]:
+        """The reach of each hand that stands, by its hits."""
+        entering, stood = holes[:, None] * self.hands.hole_chances[:, None], []
+        for hits, choice in enumerate(self.choices):
+            reach = choice.descend(entering, iteration)
+            stood.append(reach[..., STOOD, :])
+            if hits < len(self.hands.after_hit):
+                entering = self.hands.after_hit[hits] @ reach[..., HIT, :]
+        return stood
+
+    def ascend(self, standing: list[Floats], iteration: int | None) -> Floats:
+        """From the value of standing on each hand, that of each hole card, times its chance."""
+        later = None
+        for hits, can_hit in reversed(list(enumerate(self._may_hit()))):
+            values = self.choices[hits].values
+            values[..., STOOD, :] = values[..., HIT, :] = standing[hits]
+            if later is not None:
+                hitting = self.hands.after_hit[hits].T @ later
+                np.copyto(values[..., HIT, :], hitting, where=can_hit[:, None])
+            later = self.choices[hits].ascend(iteration)
+        assert later is not None
+        return np.asarray(later.sum(axis=1) * self.hands.hole_chances[:, None])
+
+
+class Draw:
+    def __init__(self, bundles: list[Bundle], hands: tuple[Hands, Hands]) -> None:
+        self.hands, self.last_round = hands, LastRound(bundles, hands)
+        # The second player draws knowing how often the first has hit.
+        situations = (1, len(hands[0].sizes))
+        self.drawers = [Drawer(hands[p], len(bundles), situations[p]) for p in (0, 1)]
+
+    def values(self, player: int, their_holes: Floats, iteration: int | None) -> Floats:
+        """From the opponent's reach, the player's values: both [bundle, hole card, lane]."""
+        return self.ascend(player, self.subgames(player, their_holes, iteration)[1], iteration)
+
+    def subgames(
+        self, player: int, their_holes: Floats, iteration: int | None
+    ) -> tuple[Floats, Floats]:
+        """The opponent's reach and the player's values as round 3 begins."""
+        reach = np.zeros((len(their_holes), *self.last_round.shape, WIDTH), np.float32)
+        by_their_hits = reach if player == 1 else reach.swapaxes(1, 2)
+        for hits, stood in enumerate(self.drawers[1 - player].descend(their_holes, iteration)):
+            by_their_hits[:, hits, :, : stood.shape[2]] = stood
+        return reach, self.last_round.values(player, reach, iteration)
+
+    def ascend(self, player: int, values: Floats, iteration: int | None) -> Floats:
+        by_own_hits = values.sum(axis=2, keepdims=True) if player == 0 else values.swapaxes(1, 2)
+        sizes = self.hands[player].sizes
+        standing = [by_own_hits[:, hits, :, :size] for hits, size in enumerate(sizes)]
+        return self.drawers[player].ascend(standing, iteration)
+
+    def tables(self) -> list[Floats]:
+        choices = [choice for drawer in self.drawers for choice in drawer.choices]
+        own = [table for choice in choices for table in (choice.regrets, choice.average)]
+        return [*own, *self.last_round.regrets, *self.last_round.average]

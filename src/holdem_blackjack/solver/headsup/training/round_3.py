@@ -1,0 +1,184 @@
+"""Round 3 in training: every pair of draw counts, for sixteen ways of reaching it at once."""
+
+import threading
+from dataclasses import dataclass
+from itertools import product
+
+import numpy as np
+
+from ....engine.hand import Hand
+from ....kernels.compiling import compiled
+from ...cfr import simd as lanes
+from ...cfr.regrets import ascend, descend, discounts
+from ...cfr.simd import WIDTH, Floats, Ints, item, load, splat, store
+from ...cfr.tree import Tree
+from ..card_removal import compatibility, showdown
+from ..game import Game
+from ..hands import Hands
+
+_scratch = threading.local()
+
+
+@dataclass(frozen=True)
+class Bundle:
+    """Lines whose round 3 has one shape, a lane for each."""
+
+    tree: Tree[Hand]
+    lines: list[int]
+    payoffs: tuple[Floats, Floats]
+
+
+def bundles_of(game: Game) -> list[Bundle]:
+    trees = [game.round_3(line) for line in range(len(game.lines))]
+    alike: dict[bytes, list[int]] = {}
+    for line, tree in enumerate(trees):
+        alike.setdefault(tree.nodes.tobytes(), []).append(line)
+    bundles = []
+    for lines in (
+        same[at : at + WIDTH] for same in alike.values() for at in range(0, len(same), WIDTH)
+    ):
+        payoffs = (np.array([trees[line].payoffs(player) for line in lines]).T for player in (0, 1))
+        first, second = (lanes.spread(table).reshape(-1) for table in payoffs)
+        bundles.append(Bundle(trees[lines[0]], lines, (first, second)))
+    return bundles
+
+
+def floats_needed(bundles: list[Bundle], hands: tuple[Hands, Hands], player: int) -> int:
+    """For that player's regrets; as many again hold their average."""
+    tiles = sum(hands[player].sizes) * len(hands[1 - player].sizes)
+    return tiles * WIDTH * sum(bundle.tree.edges[player] for bundle in bundles)
+
+
+class LastRound:
+    """For one pair of up cards."""
+
+    def __init__(self, bundles: list[Bundle], hands: tuple[Hands, Hands]) -> None:
+        self._bundles = bundles
+        self.shape = (*(len(own.sizes) for own in hands), max(*hands[0].sizes, *hands[1].sizes))
+        counts = list(product(*map(range, self.shape[:2])))
+        self._sizes = np.array([[hands[p].sizes[hits[p]] for p in (0, 1)] for hits in counts], "i4")
+        together = [compatibility(hands[0], first, hands[1], second) for first, second in counts]
+        winning = [
+            matrix * showdown(hands[0], first, hands[1], second)
+            for matrix, (first, second) in zip(together, counts, strict=True)
+        ]
+        self._together = [_flat(together), _flat([matrix.T for matrix in together])]
+        self._winning = [_flat(winning), _flat([-matrix.T for matrix in winning])]
+        self.regrets, self.average = (
+            [lanes.zeros(floats_needed(bundles, hands, p) // WIDTH).reshape(-1) for p in (0, 1)]
+            for _ in range(2)
+        )
+
+    def values(self, player: int, reach: Floats, iteration: int | None) -> Floats:
+        """From the opponent's reach, the player's values: both [bundle, hits, hits, hand, lane]."""
+        other, values = 1 - player, np.zeros_like(reach)
+        gains, losses, keep = (-1.0, 0.0, -1.0) if iteration is None else discounts(iteration)
+        weights = (self.average if iteration is None else self.regrets)[other]
+        tiles, starts = self._sizes.sum(axis=0).tolist(), [0, 0]
+        for index, bundle in enumerate(self._bundles):
+            tree = bundle.tree
+            _play_subgames(
+                tree.nodes,
+                tree.folds,
+                tree.exits,
+                bundle.payoffs[player],
+                player,
+                tree.edges,
+                self._sizes,
+                self._together[player],
+                self._winning[player],
+                weights[starts[other] :],
+                self.average[other][starts[other] :],
+                self.regrets[player][starts[player] :],
+                (gains, losses, keep),
+                reach[index].reshape(-1),
+                values[index].reshape(-1),
+                self.shape[2],
+                *_work_space(self.shape[2] * len(tree)),
+            )
+            starts = [starts[p] + tiles[p] * tree.edges[p] * WIDTH for p in (0, 1)]
+        return values
+
+
+def _flat(matrices: list[Floats]) -> Floats:
+    return np.concatenate([matrix.ravel() for matrix in matrices])
+
+
+def _work_space(size: int) -> Floats:
+    if getattr(_scratch, "size", 0) < size:
+        _scratch.size, _scratch.arrays = size, lanes.zeros(2, size).reshape(2, -1)
+    arrays: Floats = _scratch.arrays
+    return arrays
+
+
+@compiled
+def _play_subgames(
+    nodes: Ints,
+    folds: Ints,
+    showdowns: Ints,
+    payoffs: Floats,
+    player: int,
+    edges: tuple[int, int],
+    sizes: Ints,
+    together: Floats,
+    winning: Floats,
+    their_weights: Floats,
+    their_average: Floats,
+    regrets: Floats,
+    kept: tuple[float, float, float],
+    entering: Floats,
+    results: Floats,
+    most_hands: int,
+    reach: Floats,
+    values: Floats,
+) -> None:
+    other, size = 1 - player, len(nodes)
+    matrix = ours = theirs = 0
+    for subgame in range(len(sizes)):
+        own, opposed = int(sizes[subgame, player]), int(sizes[subgame, other])
+        for hand in range(opposed):
+            store(reach, hand * size, load(entering, subgame * most_hands + hand))
+        weights, average = their_weights[theirs:], their_average[theirs:]
+        descend(nodes, other, edges[other], opposed, weights, average, kept[2], reach)
+        _value_leaves(folds, payoffs, together[matrix:], own, opposed, size, reach, values)
+        _value_leaves(showdowns, payoffs, winning[matrix:], own, opposed, size, reach, values)
+        ascend(nodes, player, edges[player], own, regrets[ours:], kept[0], kept[1], values)
+        for hand in range(own):
+            store(results, subgame * most_hands + hand, load(values, hand * size))
+        matrix += own * opposed
+        ours += own * edges[player] * WIDTH
+        theirs += opposed * edges[other] * WIDTH
+
+
+@compiled
+def _value_leaves(
+    leaves: Ints,
+    payoffs: Floats,
+    matrix: Floats,
+    own: int,
+    opposed: int,
+    size: int,
+    reach: Floats,
+    values: Floats,
+) -> None:
+    """A matrix product, three hands by three leaves at a time so that it runs in registers."""
+    last = len(leaves) - 1
+    for at in range(0, len(leaves), 3):
+        a, b, c = leaves[at], leaves[min(at + 1, last)], leaves[min(at + 2, last)]
+        for i in range(0, own, 3):
+            j, k = min(i + 1, own - 1), min(i + 2, own - 1)
+            ia = ib = ic = ja = jb = jc = ka = kb = kc = splat(0)
+            for hand in range(opposed):
+                row = hand * size
+                at_a, at_b, at_c = load(reach, row + a), load(reach, row + b), load(reach, row + c)
+                weight = item(matrix, i * opposed + hand)
+                ia, ib, ic = ia + weight * at_a, ib + weight * at_b, ic + weight * at_c
+                weight = item(matrix, j * opposed + hand)
+                ja, jb, jc = ja + weight * at_a, jb + weight * at_b, jc + weight * at_c
+                weight = item(matrix, k * opposed + hand)
+                ka, kb, kc = ka + weight * at_a, kb + weight * at_b, kc + weight * at_c
+            for leaf, of_i, of_j, of_k in ((a, ia, ja, ka), (b, ib, jb, kb), (c, ic, jc, kc)):
+                payoff = load(payoffs, leaf)
+                store(values, i * size + leaf, payoff * of_i)
+                store(values, j * size + leaf, payoff * of_j)
+                store(values, k * size + leaf, payoff * of_k)

@@ -1,0 +1,1 @@
+"""Best responses, which measure how exploitable a two-player strategy is."""
