@@ -8,7 +8,7 @@ from itertools import accumulate
 
 from holdem_blackjack.arena import Result, run_match
 from holdem_blackjack.arena.scoring import Scoring
-from holdem_blackjack.arena.stats.intervals import Tally
+from holdem_blackjack.arena.stats.intervals import SampleSums
 from holdem_blackjack.arena.stats.sequential import confidence_sequence
 
 Table = tuple[str, int, int]
@@ -92,13 +92,13 @@ def stopping(runs: int = 200, looks: int = 60, samples: int = 50) -> None:
     for name, shape in SHAPES.items():
         values, weights, ours, students = list(shape), list(accumulate(shape.values())), 0, 0
         for seed in range(runs):
-            rng, tally, missed, student_missed = random.Random(seed), Tally(), False, False
+            rng, sums, missed, student_missed = random.Random(seed), SampleSums(), False, False
             for _ in range(looks):
                 for sample in rng.choices(values, cum_weights=weights, k=samples):
-                    tally.add(sample)
-                low, high = confidence_sequence(tally, -5000, 5000, 0.05)
+                    sums.add(sample)
+                low, high = confidence_sequence(sums, -5000, 5000, 0.05)
                 missed |= not low <= 0 <= high
-                student_missed |= abs(tally.mean) > tally.ci95
+                student_missed |= abs(sums.mean) > sums.ci95
             ours, students = ours + missed, students + student_missed
         print(f"{name}: the sequence {ours}, and Student's {students}, of {runs}", flush=True)
 

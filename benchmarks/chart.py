@@ -27,7 +27,7 @@ from holdem_blackjack.model.rules import STANDARD_RULES
 from holdem_blackjack.model.scores import Score
 from holdem_blackjack.probability.counting import score_of
 from holdem_blackjack.solver.cfr.simd import Floats
-from holdem_blackjack.solver.headsup.blueprint import playbook_in
+from holdem_blackjack.solver.headsup.blueprint import load_blueprint
 from holdem_blackjack.solver.headsup.card_removal import compatibility, showdown
 from holdem_blackjack.solver.headsup.hands import Hands, Holdings
 from holdem_blackjack.solver.shipped import STANDARD
@@ -48,10 +48,10 @@ class Deals(NamedTuple):
 
     def chances(self) -> Floats:
         """Of each of the chart's hands."""
-        return np.asarray(self.own * (together(*self.sides) @ self.theirs))
+        return np.asarray(self.own * (joint(*self.sides) @ self.theirs))
 
 
-together = lru_cache(maxsize=64)(compatibility)
+joint = lru_cache(maxsize=64)(compatibility)
 
 
 def winnings(deals: Deals, at_round_3: Callable[[Deals], float] | None = None) -> float:
@@ -62,7 +62,7 @@ def winnings(deals: Deals, at_round_3: Callable[[Deals], float] | None = None) -
         won = (hand.stacks[seat] - hand.starting_stacks[seat]) / hand.rules.big_blind
         if hand.is_over:
             return won * float(deals.chances().sum())
-        return -won * float(own @ (together(*deals.sides) * showdown(*deals.sides)) @ theirs)
+        return -won * float(own @ (joint(*deals.sides) * showdown(*deals.sides)) @ theirs)
     if at_round_3 and hand.phase is Phase.ROUND_3:
         return at_round_3(deals)
     total, is_chart = 0.0, hand.actor == seat
@@ -95,7 +95,7 @@ def _scores(level: Holdings, up: tuple[int, ...]) -> dict[Score, Floats]:
 
 def stored_value(deals: Deals) -> float:
     point, seat = deals.point, deals.seat
-    worth = point.book.strategy.round_3_values(point.pair, seat, point.hits)[point.board.line]
+    worth = point.blueprint.strategy.round_3_values(point.pair, seat, point.hits)[point.public.line]
     return float(
         deals.chances() @ np.nan_to_num(worth)[point.hands[seat].classes[point.hits[seat]]]
     )
@@ -103,7 +103,7 @@ def stored_value(deals: Deals) -> float:
 
 def up_to_round_3() -> tuple[float, list[Deals], list[float]]:
     """The chart's winnings at stored values, and every start of round 3 with its chance."""
-    book, total = playbook_in(STANDARD), 0.0
+    blueprint, total = load_blueprint(STANDARD), 0.0
     starts, chances = list[Deals](), list[float]()
 
     def note(deals: Deals) -> float:
@@ -111,11 +111,13 @@ def up_to_round_3() -> tuple[float, list[Deals], list[float]]:
         chances.append(float(deals.chances().sum()))
         return stored_value(deals)
 
-    for ups in book.game.up_cards:
-        point = Point.first(book, ups)
+    for ups in blueprint.game.up_cards:
+        point = Point.first(blueprint, ups)
         holes = point.hands[0].hole_chances
         for seat in (0, 1):
-            total += winnings(Deals(point, seat, holes * book.game.chance_of(ups) / 2, holes), note)
+            total += winnings(
+                Deals(point, seat, holes * blueprint.game.chance_of(ups) / 2, holes), note
+            )
     return total, starts, chances
 
 

@@ -21,9 +21,9 @@ import httpx
 from websockets.sync.client import connect
 
 from holdem_blackjack import Dealer, Hand
-from holdem_blackjack.arena.stats.intervals import Tally
+from holdem_blackjack.arena.stats.intervals import SampleSums
 from holdem_blackjack.bots import make_bot, play_hand
-from holdem_blackjack.bots.expert import multiway as general
+from holdem_blackjack.bots.expert import multiway
 from holdem_blackjack.bots.expert.warmup import warm_up
 from holdem_blackjack.coach import Verdict, review
 from holdem_blackjack.coach.assessing import Assessment
@@ -46,7 +46,7 @@ def session_of(bot: str, seats: int, hands: int, seed: int = 1) -> list[HandReco
 def measure_verdicts(hands: int) -> None:
     solved: list[Verdict] = []
     for seats, bot in product(SEATS, ("expert", "odds", "caller", "random")):
-        lost, all_verdicts = Tally(), []
+        lost, all_verdicts = SampleSums(), []
         for verdicts in map(review, session_of(bot, seats, hands)):
             lost.add(round(1000 * sum(verdict.loss_bb for verdict in verdicts)))
             all_verdicts += verdicts
@@ -65,7 +65,7 @@ def judge_the_estimates(solved: list[Verdict]) -> None:
     """Ask the self-play player too, in spots where the solution gives the answer."""
     is_faulted = defaultdict[str, list[bool]](list)
     for verdict in solved:
-        estimate = Assessment(verdict._spot.view, general.study(verdict._spot.view))
+        estimate = Assessment(verdict._spot.view, multiway.analyse(verdict._spot.view))
         is_faulted[verdict.grade].append(estimate.loss_of(verdict.played) > 0)
     for grade, results in sorted(is_faulted.items()):
         print(f"An estimate faults {sum(results)} of {len(results)} that are really {grade}")

@@ -13,8 +13,8 @@ from typing import Any, NamedTuple
 import numpy as np
 import pyspiel
 
-from holdem_blackjack.solver.cfr.regrets import Decisions
-from holdem_blackjack.solver.cfr.tree import FIRST_EDGE, End, Turn, grow
+from holdem_blackjack.solver.cfr.regrets import RegretTable
+from holdem_blackjack.solver.cfr.tree import FIRST_EDGE, DecisionNode, Leaf, build_tree
 
 CARDS = 6
 FOLD, CALL, RAISE = range(3)  # As OpenSpiel numbers them.
@@ -23,15 +23,15 @@ CHECK_EVERY = 5
 Moves = tuple[int, ...]
 
 
-def betting(moves: Moves) -> Turn[Moves] | End:
+def betting(moves: Moves) -> DecisionNode[Moves] | Leaf:
     """One round. Its stake is the number of bets that have been matched."""
     player, bets = len(moves) % 2, moves.count(RAISE)
     if moves[-1:] == (FOLD,):
-        return End(True, bets - 1)
+        return Leaf(True, bets - 1)
     if len(moves) > 1 and moves[-1] == CALL:
-        return End(False, bets)
+        return Leaf(False, bets)
     actions = [FOLD] * (bets > 0) + [CALL] + [RAISE] * (bets < 2)
-    return Turn(player, [(action, (*moves, action)) for action in actions])
+    return DecisionNode(player, [(action, (*moves, action)) for action in actions])
 
 
 class Leduc:
@@ -39,9 +39,9 @@ class Leduc:
 
     def __init__(self) -> None:
         start: Moves = ()
-        self.tree = tree = grow(start, betting)
-        self.first = [Decisions(tree, player, 1) for player in (0, 1)]
-        self.second = [Decisions(tree, player, len(tree.exits), CARDS) for player in (0, 1)]
+        self.tree = tree = build_tree(start, betting)
+        self.first = [RegretTable(tree, player, 1) for player in (0, 1)]
+        self.second = [RegretTable(tree, player, len(tree.exits), CARDS) for player in (0, 1)]
         self.iteration = 0
         # Who gains by a fold depends on who made it; a showdown's sign comes from the cards.
         signs = np.ones((2, len(tree)), np.float32)
@@ -51,11 +51,11 @@ class Leduc:
         late = early[tree.exits, None] + 4 * tree.stakes
         self._early = (signs * early)[..., None]
         self._late = (signs[:, None] * late)[:, :, None, :, None]
-        board, theirs, own = np.indices((CARDS,) * 3)
-        deals = ((own != theirs) & (own != board) & (theirs != board)).astype(np.float32)
+        public, theirs, own = np.indices((CARDS,) * 3)
+        deals = ((own != theirs) & (own != public) & (theirs != public)).astype(np.float32)
         self._deals = deals / deals.sum()
         self._holes = self._deals.sum(axis=0)
-        strengths = [card // 2 + 10 * (card // 2 == board // 2) for card in (own, theirs)]
+        strengths = [card // 2 + 10 * (card // 2 == public // 2) for card in (own, theirs)]
         self._showdowns = self._deals * np.sign(strengths[0] - strengths[1], dtype=np.float32)
 
     def iterate(self) -> None:

@@ -62,7 +62,7 @@ def print_standing_pat(strategy: Strategy) -> None:
 
 def main() -> None:
     strategy = read_strategy(STANDARD)
-    print(strategy.facts)
+    print(strategy.info)
     print_opening(strategy)
     print_standing_pat(strategy)
 

@@ -5,7 +5,7 @@ import pytest
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Hand, Rules, SettingsError
 from holdem_blackjack.arena import run_match
 from holdem_blackjack.arena.scoring import DuplicateDeal
-from holdem_blackjack.arena.stats.intervals import Tally, student_975
+from holdem_blackjack.arena.stats.intervals import SampleSums, student_975
 from holdem_blackjack.bots import play_hand
 
 
@@ -67,10 +67,10 @@ def test_the_interval_covers_the_truth_about_95_times_in_100():
 
 
 def test_the_interval_is_students():
-    samples, tally = [3, -8, 15, 0, 4, 9, -2, 7, 1, 1, 20], Tally()
+    samples, sums = [3, -8, 15, 0, 4, 9, -2, 7, 1, 1, 20], SampleSums()
     for sample in samples:
-        tally.add(sample)
-    assert tally.ci95 == pytest.approx(2.2281 * statistics.stdev(samples) / 11**0.5, rel=1e-3)
+        sums.add(sample)
+    assert sums.ci95 == pytest.approx(2.2281 * statistics.stdev(samples) / 11**0.5, rel=1e-3)
     assert [student_975(n) for n in (6, 30)] == pytest.approx([2.4469, 2.0423], abs=0.01)
 
 

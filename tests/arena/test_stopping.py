@@ -4,28 +4,28 @@ import pytest
 
 from holdem_blackjack import SettingsError
 from holdem_blackjack.arena import run_match
-from holdem_blackjack.arena.stats.intervals import Tally
+from holdem_blackjack.arena.stats.intervals import SampleSums
 from holdem_blackjack.arena.stats.sequential import confidence_sequence
 
 
 def test_it_holds_under_constant_looking_at_skewed_samples_where_students_interval_fails():
     misses = students_misses = 0
     for seed in range(60):
-        rng, tally, missed, student_missed = random.Random(seed), Tally(), False, False
+        rng, sums, missed, student_missed = random.Random(seed), SampleSums(), False, False
         for _ in range(12):
             for _ in range(50):
-                tally.add(rng.choice([0, 2]) if rng.random() < 0.99 else -99)
-            low, high = confidence_sequence(tally, -100, 100, 0.05)
+                sums.add(rng.choice([0, 2]) if rng.random() < 0.99 else -99)
+            low, high = confidence_sequence(sums, -100, 100, 0.05)
             missed |= not low <= 0 <= high
-            student_missed |= abs(tally.mean) > tally.ci95
+            student_missed |= abs(sums.mean) > sums.ci95
         misses, students_misses = misses + missed, students_misses + student_missed
     assert misses <= 3 and students_misses > 30
 
 
 def test_in_the_long_run_it_is_about_twice_as_wide_as_students():
-    tally = Tally(10**6, 0, 25 * 10**6, -5, 5)
-    low, high = confidence_sequence(tally, -50, 50, 0.05)
-    assert tally.ci95 < high == -low < 2.1 * tally.ci95
+    sums = SampleSums(10**6, 0, 25 * 10**6, -5, 5)
+    low, high = confidence_sequence(sums, -50, 50, 0.05)
+    assert sums.ci95 < high == -low < 2.1 * sums.ci95
 
 
 def test_a_match_stops_once_one_bot_is_better():

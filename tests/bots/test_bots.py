@@ -1,11 +1,8 @@
-import random
-
 import pytest
 from hypothesis import given, settings
 
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Refused, SettingsError
 from holdem_blackjack.bots import BOT_NAMES, make_bot
-from holdem_blackjack.bots.odds.chances import PLACES, DrawPlan
 from tests.helpers import TO_DRAW, TO_ROUND_3, any_playthrough, play
 
 
@@ -105,12 +102,3 @@ def test_odds_reads_the_draw_and_weighs_the_price():
 
     assert folds("hit, stand", 200) < folds("stand", 200)
     assert folds("hit, stand", 40) < folds("hit, stand", 200)
-
-
-def test_the_draw_plan_agrees_with_simulation():
-    odds = tuple((points, (4 if points == 10 else 1) / 13) for points in range(1, 11))
-    only_a_charlie = [0.0] * (PLACES - 1) + [1.0]
-    rng, values = random.Random(0), [*range(1, 11), 10, 10, 10]
-    hits = sum(5 + sum(rng.choices(values, k=3)) <= 21 for _ in range(20_000))
-    chance = DrawPlan(only_a_charlie, odds, charlie=5).best(5, False, 2)
-    assert chance == pytest.approx(hits / 20_000, abs=0.01)

@@ -6,7 +6,7 @@ from rich.console import Console
 
 from holdem_blackjack import CALL, FOLD, STAND, Showed
 from holdem_blackjack.bots import make_bot
-from holdem_blackjack.cli.bot.pool import Company
+from holdem_blackjack.cli.bot.pool import BotPool
 from holdem_blackjack.cli.play.scene import Leave
 from holdem_blackjack.cli.play.tournament_game import TournamentGame
 from holdem_blackjack.records import load, replay
@@ -56,7 +56,7 @@ def played(screen, seed, level, players=10, skip=True):
     terms = {"seats": 3, "stack": 400, "payouts": (2000,) * 5}
     settings = TournamentSettings(name="Test", players=players, levels=(level,), **terms)
     game = TournamentGame(
-        settings, bots=["caller", "random"], company=Company(5), seed=seed, save=None
+        settings, bots=["caller", "random"], bot_pool=BotPool(5), seed=seed, save=None
     )
     game.play(screen, hands=None, pace=0.0, skip=skip)
     game.say_goodbye(Console(file=(goodbye := io.StringIO())))

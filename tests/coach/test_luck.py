@@ -34,29 +34,29 @@ def seats_played(request):
 
 
 def test_luck_averages_zero(seats_played):
-    luck = [sum(fall.luck for fall in falls) for _, _, falls in seats_played]
+    luck = [sum(card.luck for card in cards) for _, _, cards in seats_played]
     assert abs(fmean(luck)) < 3 * stdev(luck) / len(luck) ** 0.5
 
 
 def test_luck_averages_next_to_zero_over_the_deck_as_it_really_was(seats_played):
     """A far sharper test: rivals' hidden cards are out of the deck, and their play tells which."""
     leanings = []
-    for hand, _, falls in seats_played:
+    for hand, _, cards in seats_played:
         deck, by_deal, leaning = Counter(card.points for card in DECK), {}, 0.0
         for dealt in (event for event in hand.history if isinstance(event, Dealt)):
             by_deal[dealt] = deck.copy()
             deck[hand.cards[dealt.player][dealt.index].points] -= 1
-        for fall in falls:
-            left = by_deal[fall.dealt]
-            expected = sum(fall.values[points - 1] * n for points, n in left.items()) / left.total()
-            leaning += expected - fall.values[fall.rank] + fall.luck
+        for card in cards:
+            left = by_deal[card.dealt]
+            expected = sum(card.values[points - 1] * n for points, n in left.items()) / left.total()
+            leaning += expected - card.values[card.rank] + card.luck
         leanings.append(leaning)
     assert abs(fmean(leanings)) < 0.02
 
 
 def test_taking_luck_out_cuts_the_variance(seats_played):
     net = [(h.stacks[p] - h.starting_stacks[p]) / 20 for h, p, _ in seats_played]
-    luck = [sum(fall.luck for fall in falls) for _, _, falls in seats_played]
+    luck = [sum(card.luck for card in cards) for _, _, cards in seats_played]
     is_all_in = seats_played[0][0].starting_stacks[0] < 100
     left = pvariance([won - given for won, given in zip(net, luck, strict=True)]) / pvariance(net)
     assert left < (0.3 if is_all_in else 0.7)
@@ -86,7 +86,7 @@ def test_once_all_in_a_rivals_draw_is_counted_since_it_must_be_shown():
 
 def test_nothing_after_my_fold_is_counted():
     hand = play("f, cc, cc, cc, cc", ["Ks Qs", "Kd 9d", "5c"])
-    assert [fall.dealt for fall in luck_by_card(hand.view(2))] == [Dealt(2, 0, None)]
+    assert [card.dealt for card in luck_by_card(hand.view(2))] == [Dealt(2, 0, None)]
 
 
 @settings(max_examples=60)

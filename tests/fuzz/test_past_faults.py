@@ -29,7 +29,7 @@ from holdem_blackjack.server.views.frames import replay_json
 from holdem_blackjack.server.ws.messages import read_message
 from holdem_blackjack.solver.headsup.strategy import read_strategy
 from holdem_blackjack.solver.headsup.training import checkpoints
-from holdem_blackjack.solver.headsup.training.trainer import Training
+from holdem_blackjack.solver.headsup.training.trainer import Trainer
 from holdem_blackjack.solver.multiway.network import new_networks
 from holdem_blackjack.solver.multiway.weights import read_weights, write_weights
 from tests.helpers import DATA, EXAMPLE, hbj
@@ -126,8 +126,8 @@ def test_well_sealed_weights_of_an_absurd_shape_are_refused(tmp_path, hidden):
 def test_a_well_sealed_solve_with_an_absurd_number_is_refused(tmp_path, spoil):
     data = spoil((FORMATS / "checkpoint-1.checkpoint").read_bytes()[:-4])
     (path := tmp_path / "file").write_bytes(data + zlib.crc32(data).to_bytes(4, "little"))
-    training = Training(read_strategy(FORMATS / "strategy-1.strategy").game)
-    assert refusal(checkpoints.resume, training, path) == "damaged"
+    trainer = Trainer(read_strategy(FORMATS / "strategy-1.strategy").game)
+    assert refusal(checkpoints.resume, trainer, path) == "damaged"
 
 
 @pytest.mark.parametrize(

@@ -11,9 +11,9 @@ from ..bots.outside.limits import SECONDS, checked_seconds
 from ..model.errors import SettingsError
 from ..model.rules import MAX_PLAYERS, STANDARD_RULES, Rules, starting_stack, whole_number
 from .entrants import Entrant
-from .plan import Plan
+from .plan import MatchPlan
 from .results import Match
-from .running.runner import Run
+from .running.runner import MatchRunner
 from .scoring import Scoring
 
 _MOST_BOTS, _MOST_WORKERS = 32, 1024
@@ -53,7 +53,7 @@ def run_match(
     )
     if progress_file and hands_file and progress_file.resolve() == hands_file.resolve():
         raise SettingsError("bad_setting", "the checkpoint and the hands need different files")
-    plan = Plan(
+    plan = MatchPlan(
         entrants=[Entrant.of(bot) for bot in bots],
         hands=hands,
         seed=seed,
@@ -68,7 +68,7 @@ def run_match(
         for entrant in plan.entrants:  # One that cannot start is better found out now.
             with ExitStack() as cleanup:
                 entrant.seat(bot_time, cleanup)
-    run = Run(plan, checked_seconds(bot_time), progress_file, hands_file)
+    run = MatchRunner(plan, checked_seconds(bot_time), progress_file, hands_file)
     if isinstance(workers, Executor):
         return run.play(workers, progress)
     if workers == 1:

@@ -18,7 +18,7 @@ _HANDS_IN_A_JOB = 100
 
 
 @dataclass(frozen=True)
-class Table:
+class MatchTable:
     members: tuple[int, ...]
     """Places in the match's list of bots."""
     seats: int
@@ -45,7 +45,7 @@ class Table:
 
 
 @dataclass(frozen=True)
-class Plan:
+class MatchPlan:
     entrants: Sequence[Entrant]
     hands: int
     seed: int
@@ -72,16 +72,18 @@ class Plan:
         return Hand([self.stack] * self.seats, self.rules)
 
     @cached_property
-    def tables(self) -> list[Table]:
+    def tables(self) -> list[MatchTable]:
         everyone = tuple(range(len(self.entrants)))
         if not self.round_robin:
             return [self._table(everyone, str(self.seed))]
         # Each pair has cards of its own, so that their results are independent.
         return [self._table((a, b), f"{self.seed}/{a}v{b}") for a, b in combinations(everyone, 2)]
 
-    def _table(self, members: tuple[int, ...], seed: str) -> Table:
+    def _table(self, members: tuple[int, ...], seed: str) -> MatchTable:
         shipped = [self.entrants[member].shipped for member in members]
-        return Table(members, self.seats, seed, estimator_for(self.scoring, shipped, self.start))
+        return MatchTable(
+            members, self.seats, seed, estimator_for(self.scoring, shipped, self.start)
+        )
 
     @cached_property
     def deals(self) -> int:

@@ -8,15 +8,15 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from ..bots.forfeits import Forfeit
-from .plan import Plan, Table
+from .plan import MatchPlan, MatchTable
 from .scoring import UNITS_IN_A_CHIP, Estimator
-from .stats.intervals import Tally
+from .stats.intervals import SampleSums
 from .stats.sequential import confidence_sequence
-from .stats.totals import Ledger
+from .stats.totals import TableTotals
 
 Verdict = Literal["better", "worse", "level", "open"]
 
-_RISK = 0.05
+_ALPHA = 0.05
 
 
 @dataclass(frozen=True, slots=True)
@@ -56,7 +56,7 @@ class Match:
     """The first few of each bot and cause."""
 
 
-class _Estimate(NamedTuple):
+class _Interval(NamedTuple):
     """In mBB a hand."""
 
     mean: float
@@ -65,10 +65,10 @@ class _Estimate(NamedTuple):
     hands: int
 
 
-def summarise(plan: Plan, ledgers: Sequence[Ledger]) -> Match:
-    played, whole = list(zip(plan.tables, ledgers, strict=True)), Ledger()
-    for ledger in ledgers:
-        whole.extend(ledger)
+def summarise(plan: MatchPlan, table_totals: Sequence[TableTotals]) -> Match:
+    played, whole = list(zip(plan.tables, table_totals, strict=True)), TableTotals()
+    for totals in table_totals:
+        whole.extend(totals)
     ratings = [_rating(plan, played, member) for member in range(len(plan.entrants))]
     results = tuple(
         Result(
@@ -85,29 +85,29 @@ def summarise(plan: Plan, ledgers: Sequence[Ledger]) -> Match:
         )
     )
     pairs = tuple(
-        _pair(plan, table, ledger, a, b)
-        for table, ledger in played
+        _pair(plan, table, totals, a, b)
+        for table, totals in played
         for a, b in combinations(table.members, 2)
     )
     return Match(whole.deals * plan.seats, results, pairs, tuple(f for _, f in whole.examples))
 
 
-def is_finished(plan: Plan, table: Table, ledger: Ledger) -> bool:
-    if ledger.deals >= plan.deals:
+def is_finished(plan: MatchPlan, table: MatchTable, totals: TableTotals) -> bool:
+    if totals.deals >= plan.deals:
         return True
     return plan.margin is not None and all(
-        _lead(table, ledger, a, b).count > 1 and _pair(plan, table, ledger, a, b).verdict != "open"
+        _lead(table, totals, a, b).count > 1 and _pair(plan, table, totals, a, b).verdict != "open"
         for a, b in combinations(table.members, 2)
     )
 
 
 def _rating(
-    plan: Plan, played: Sequence[tuple[Table, Ledger]], member: int
+    plan: MatchPlan, played: Sequence[tuple[MatchTable, TableTotals]], member: int
 ) -> tuple[float, float, int]:
     """Every table counts alike, however long it ran."""
     parts = [
-        _estimate(plan, ledger.tallies[member,], table.copies(member), (1, plan.seats - 1), _RISK)
-        for table, ledger in played
+        _estimate(plan, totals.samples[member,], table.copies(member), (1, plan.seats - 1), _ALPHA)
+        for table, totals in played
         if member in table.members
     ]
     widths = [max(part.below, part.above) for part in parts]
@@ -116,23 +116,23 @@ def _rating(
     return fmean(part.mean for part in parts), width / len(parts), sum(p.hands for p in parts)
 
 
-def _lead(table: Table, ledger: Ledger, a: int, b: int) -> Tally:
-    return ledger.tallies.get((a,) if len(table.members) == 2 else (a, b), Tally())
+def _lead(table: MatchTable, totals: TableTotals, a: int, b: int) -> SampleSums:
+    return totals.samples.get((a,) if len(table.members) == 2 else (a, b), SampleSums())
 
 
-def _pair(plan: Plan, table: Table, ledger: Ledger, a: int, b: int) -> Pair:
-    tally, bots = _lead(table, ledger, a, b), len(table.members)
+def _pair(plan: MatchPlan, table: MatchTable, totals: TableTotals, a: int, b: int) -> Pair:
+    sums, bots = _lead(table, totals, a, b), len(table.members)
     if bots == 2:
-        lead = _estimate(plan, tally, 1, (1, plan.seats - 1), _RISK)
+        lead = _estimate(plan, sums, 1, (1, plan.seats - 1), _ALPHA)
     else:
-        copies, risk = table.copies(a) * table.copies(b), _RISK / math.comb(bots, 2)
-        lead = _estimate(plan, tally, copies, (plan.seats, plan.seats), risk)
+        copies, alpha = table.copies(a) * table.copies(b), _ALPHA / math.comb(bots, 2)
+        lead = _estimate(plan, sums, copies, (plan.seats, plan.seats), alpha)
     low, high = lead.mean - lead.below, lead.mean + lead.above
     names, verdict = (plan.entrants[a].name, plan.entrants[b].name), _verdict(low, high, plan)
     return Pair(*names, lead.mean, low, high, verdict, lead.hands, table.estimator)
 
 
-def _verdict(low: float, high: float, plan: Plan) -> Verdict:
+def _verdict(low: float, high: float, plan: MatchPlan) -> Verdict:
     if low > 0:
         return "better"
     if high < 0:
@@ -141,23 +141,23 @@ def _verdict(low: float, high: float, plan: Plan) -> Verdict:
 
 
 def _estimate(
-    plan: Plan, tally: Tally, copies: int, stakes: tuple[int, int], risk: float
-) -> _Estimate:
+    plan: MatchPlan, sums: SampleSums, copies: int, stakes: tuple[int, int], alpha: float
+) -> _Interval:
     """A hand can cost, and bring in, so many players' `stakes`."""
     one_chip = UNITS_IN_A_CHIP * plan.seats * copies
     if plan.margin is None:
-        below = above = tally.ci95
+        below = above = sums.ci95
     else:
         loss, gain = (players * _most_at_stake(plan) * one_chip for players in stakes)
-        low, high = confidence_sequence(tally, -loss, gain, risk)
-        below, above = tally.mean - low, high - tally.mean
+        low, high = confidence_sequence(sums, -loss, gain, alpha)
+        below, above = sums.mean - low, high - sums.mean
     mean, below, above = (
-        1000 * units / (one_chip * plan.rules.big_blind) for units in (tally.mean, below, above)
+        1000 * units / (one_chip * plan.rules.big_blind) for units in (sums.mean, below, above)
     )
-    return _Estimate(mean, below, above, tally.count * plan.seats)
+    return _Interval(mean, below, above, sums.count * plan.seats)
 
 
-def _most_at_stake(plan: Plan) -> int:
+def _most_at_stake(plan: MatchPlan) -> int:
     rules = plan.rules
     bets = (1 + rules.max_raises) * (1 + 2 + rules.spread[1])
     return min(plan.stack, rules.ante + bets * rules.big_blind)

@@ -37,14 +37,14 @@ class DuplicateDeal:
 
 
 if TYPE_CHECKING:
-    from ..solver.headsup.blueprint import Playbook
+    from ..solver.headsup.blueprint import Blueprint
 
 Scoring = Literal["auto", "plain", "duplicate", "aivat"]
 Estimator = Literal["plain", "duplicate", "aivat", "aivat-solved"]
 
 UNITS_IN_A_CHIP = 10**6
 """Scores are whole numbers, so that they sum exactly, and to zero."""
-_THOUGHTFUL = {"odds", "tight", "loose", "bluffer", STRONGEST}
+_SLOW_BOTS = {"odds", "tight", "loose", "bluffer", STRONGEST}
 """Beside one of these, AIVAT saves more time than it takes: see benchmarks/aivat.py."""
 
 
@@ -54,7 +54,7 @@ def estimator_for(scoring: Scoring, shipped: Sequence[str | None], start: Hand) 
         ways = listed(get_args(Scoring), "or")
         raise SettingsError("bad_setting", f"scoring must be {ways}, not {quoted(scoring)}")
     if scoring == "auto":
-        scoring = "aivat" if _THOUGHTFUL.intersection(shipped) else "duplicate"
+        scoring = "aivat" if _SLOW_BOTS.intersection(shipped) else "duplicate"
     if scoring == "aivat" and len(shipped) == 2 and STRONGEST in shipped and _solution(start):
         return "aivat-solved"
     return scoring
@@ -67,10 +67,10 @@ def scores(
     won = [end - start for end, start in zip(hand.stacks, hand.starting_stacks, strict=True)]
     unit = UNITS_IN_A_CHIP * hand.rules.big_blind
     # The estimators are imported late, since NumPy is slow to load.
-    if estimator == "aivat-solved" and expert is not None and (book := _solution(hand)):
+    if estimator == "aivat-solved" and expert is not None and (blueprint := _solution(hand)):
         from .aivat.against_expert import rivals_winnings
 
-        rivals = round(unit * float(rivals_winnings(hand, book, expert, mixes)))
+        rivals = round(unit * float(rivals_winnings(hand, blueprint, expert, mixes)))
         return [rivals, -rivals] if expert else [-rivals, rivals]
     luck = [0] * len(won)
     if estimator in ("aivat", "aivat-solved"):
@@ -81,6 +81,6 @@ def scores(
     return [UNITS_IN_A_CHIP * chips - lucky for chips, lucky in zip(won, luck, strict=True)]
 
 
-def _solution(hand: Hand) -> "Playbook | None":
+def _solution(hand: Hand) -> "Blueprint | None":
     fit = ExpertBot().fit(hand.view())
-    return fit.playbook if fit else None
+    return fit.blueprint if fit else None

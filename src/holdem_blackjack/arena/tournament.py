@@ -4,7 +4,7 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 
 from ..bots import Bot
-from ..bots.base import tell_the_ending
+from ..bots.base import notify_hand_over
 from ..bots.catalog import Seed
 from ..bots.copies import copies_of
 from ..bots.names import checked_name, is_shipped
@@ -53,7 +53,7 @@ def simulate(
     game.do(_HOST, Start())
     while step := game.run_next():
         for _, seat, view in machine.bots_endings(step, listeners):
-            tell_the_ending(at_seat(seat), view)
+            notify_hand_over(at_seat(seat), view)
         if step.entries:
             progress(settings.players - step.room.players_left, settings.players - 1)
     return Simulation(game.room, game.now / 60)

@@ -12,7 +12,7 @@ from ..model.actions import Action
 from ..model.errors import GameError
 from ..model.text import listed, printable, quoted
 from .base import MixedBot, choices_in
-from .forfeits import Fault
+from .forfeits import BotError
 
 Policy = dict[Action, float]
 
@@ -37,7 +37,7 @@ def guarded(method: Callable[[View], object], view: View) -> object:
     try:
         return method(view)
     except (Exception, SystemExit) as error:
-        raise Fault("raised", their_traceback(error)) from None
+        raise BotError("raised", their_traceback(error)) from None
 
 
 def their_traceback(error: BaseException) -> str:
@@ -58,13 +58,15 @@ def tidied(text: str) -> str:
 def legal_action(answer: object, legal: Legal) -> Action:
     action = _parsed(answer)
     if action not in legal:
-        raise Fault("illegal", f"it chose to {in_words(action)}, but may only {_allowed(legal)}")
+        raise BotError("illegal", f"it chose to {in_words(action)}, but may only {_allowed(legal)}")
     return action
 
 
 def legal_policy(answer: object, legal: Legal) -> Policy:
     if not isinstance(answer, Mapping):
-        raise Fault("illegal", f"a policy maps actions to probabilities, unlike {quoted(answer)}")
+        raise BotError(
+            "illegal", f"a policy maps actions to probabilities, unlike {quoted(answer)}"
+        )
     policy: Policy = {}
     for key, value in answer.items():
         if chance := _probability(value):
@@ -72,7 +74,7 @@ def legal_policy(answer: object, legal: Legal) -> Policy:
             policy[action] = policy.get(action, 0.0) + chance
     total = sum(policy.values())
     if abs(total - 1) > _ROUNDING:
-        raise Fault("illegal", f"its probabilities sum to {total:.4g}, not to 1")
+        raise BotError("illegal", f"its probabilities sum to {total:.4g}, not to 1")
     return {action: chance / total for action, chance in policy.items()}
 
 
@@ -84,11 +86,11 @@ def _parsed(answer: object) -> Action:
     if isinstance(answer, Action):
         return answer
     if not isinstance(answer, str):
-        raise Fault("illegal", f"its answer was {quoted(answer)}, which is not an action")
+        raise BotError("illegal", f"its answer was {quoted(answer)}, which is not an action")
     try:
         return Action.parse(answer)
     except GameError as error:
-        raise Fault("illegal", error.message) from None
+        raise BotError("illegal", error.message) from None
 
 
 def _probability(value: Any) -> float:
@@ -97,7 +99,7 @@ def _probability(value: Any) -> float:
     except (TypeError, ValueError, OverflowError):
         chance = math.nan
     if not 0 <= chance <= 1 + _ROUNDING:
-        raise Fault("illegal", f"{quoted(value)} is not a probability")
+        raise BotError("illegal", f"{quoted(value)} is not a probability")
     return chance
 
 

@@ -30,7 +30,7 @@ class MixedBot(ABC):
         return self._rng.choices(list(policy), list(policy.values()))[0]
 
 
-def tell_the_ending(bot: Bot, view: View) -> None:
+def notify_hand_over(bot: Bot, view: View) -> None:
     """For a bot that has the optional method `hand_over`."""
     if listen := getattr(bot, "hand_over", None):
         listen(view)

@@ -58,6 +58,6 @@ def _late(view: View, legal: Legal) -> tuple[float, float]:
     if strength == 20:
         return 1.0, 0.0 if legal.call else 0.7
     # A large bet, a raise and a crowd each make it want a point more.
-    worries = (3 * legal.call > view.pot) + (_mine(view).bet > 0) + (len(_rivals(view)) > 1)
-    margin = strength - 16 - worries
+    extra_points = (3 * legal.call > view.pot) + (_mine(view).bet > 0) + (len(_rivals(view)) > 1)
+    margin = strength - 16 - extra_points
     return 1.0 if margin > 0 else 0.5 if margin == 0 else 0.0, 0.0

@@ -24,7 +24,7 @@ _DID: dict[Cause, str] = {
 }
 
 
-class Fault(Exception):
+class BotError(Exception):
     def __init__(self, cause: Cause, detail: str) -> None:
         super().__init__(cause, detail)
         self.cause = cause

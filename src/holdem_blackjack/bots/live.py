@@ -15,12 +15,12 @@ def live_bot(name: str, seed: int | str | None = None) -> Bot:
         return bot
     if seed is None:
         readiness()
-        return _Understudied(bot)
+        return _OddsUntilReady(bot)
     warm_up()
     return bot
 
 
-class _Understudied:
+class _OddsUntilReady:
     def __init__(self, expert: ExpertBot) -> None:
         self._expert = expert
 

@@ -10,7 +10,7 @@ from ..engine.view import View
 from ..model.actions import Action
 from .answers import Policy
 from .base import MixedBot, choices_in
-from .forfeits import Fault, Forfeit
+from .forfeits import BotError, Forfeit
 
 
 @dataclass(frozen=True, slots=True)
@@ -41,8 +41,8 @@ class Seat(MixedBot):
         seed = self._rng.getrandbits(31) if seed is None else seed
         try:
             answer = self._answer(view, seed)
-        except Fault as fault:
-            return Decision(legal.on_timeout, forfeit=self._forfeit(fault, view, seed))
+        except BotError as error:
+            return Decision(legal.on_timeout, forfeit=self._forfeit(error, view, seed))
         if isinstance(answer, Action):
             return Decision(answer)
         return Decision(self._rng.choices(list(answer), list(answer.values()))[0], answer)
@@ -51,8 +51,8 @@ class Seat(MixedBot):
         """Tell it how a hand ended, if it wants to know."""
         try:
             self._tell(view)
-        except Fault as fault:
-            return self._forfeit(fault, view, 0)
+        except BotError as error:
+            return self._forfeit(error, view, 0)
         return None
 
     def act(self, view: View) -> Action:
@@ -80,8 +80,8 @@ class Seat(MixedBot):
     def _tell(self, view: View) -> None:
         """Only some bots listen."""
 
-    def _forfeit(self, fault: Fault, view: View, seed: int) -> Forfeit:
-        forfeit = Forfeit(self.name, fault.cause, fault.detail, view, seed, self.seconds)
+    def _forfeit(self, error: BotError, view: View, seed: int) -> Forfeit:
+        forfeit = Forfeit(self.name, error.cause, error.detail, view, seed, self.seconds)
         if self.on_forfeit:
             self.on_forfeit(forfeit)
         return forfeit

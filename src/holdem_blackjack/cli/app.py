@@ -101,12 +101,12 @@ def play(
     button_posts_small_blind: options.ButtonPostsSmallBlind = False,
 ) -> None:
     """Play against bots in the terminal."""
-    from .bot.pool import Company
+    from .bot.pool import BotPool
     from .play.choice import game_for
     from .play.launch import launch
 
-    with Company(bot_time, holds_output=True) as company:
-        game = game_for(context.params, options.typed(context), company)
+    with BotPool(bot_time, holds_output=True) as bot_pool:
+        game = game_for(context.params, options.typed(context), bot_pool)
         launch(game, hands=hands, speed=speed, skip=not watch, plain=plain, color=not no_color)
 
 

@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..bots.expert.advice import Study, Totals
+from ..bots.expert.advice import Analysis, Totals
 from ..bots.expert.bot import ExpertBot
 from ..engine.view import View
 from ..model.actions import FOLD, HIT, STAND, Action, raise_to
@@ -16,7 +16,7 @@ _LIKE_SIZES = 1.25
 """A bet within this ratio of one that `expert` makes counts as that bet."""
 
 # How far values may be off: big blinds, plus a share of the pot. `benchmarks/coach.py` checks them.
-_SETTLED, _SETTLED_IN_ROUND_3 = (0.03, 0.005), (0.03, 0.015)
+_CONVERGED, _CONVERGED_IN_ROUND_3 = (0.03, 0.005), (0.03, 0.015)
 _SELDOM_REACHED, _ESTIMATED = (0.06, 0.02), (0.08, 0.04)
 _CLEARLY_LESS = 0.7
 
@@ -24,20 +24,20 @@ _CLEARLY_LESS = 0.7
 @dataclass(frozen=True)
 class Assessment:
     view: View
-    study: Study
+    analysis: Analysis
 
     @property
     def policy(self) -> dict[Action, float]:
-        return self.study.advice.policy
+        return self.analysis.advice.policy
 
     @property
     def exact(self) -> bool:
-        return self.study.advice.exact
+        return self.analysis.advice.exact
 
     @cached_property
     def values_bb(self) -> dict[Action, float]:
         big_blind = self.view.rules.big_blind
-        return {action: chips / big_blind for action, chips in self.study.advice.ev.items()}
+        return {action: chips / big_blind for action, chips in self.analysis.advice.ev.items()}
 
     @cached_property
     def best(self) -> Action:
@@ -48,7 +48,7 @@ class Assessment:
         """Of hitting and of standing, where that is the choice."""
         if HIT not in self.values_bb:
             return {}
-        rivals = list(self.study.rivals.values())
+        rivals = list(self.analysis.rivals.values())
         standing = share_on_standing(self.view, rivals)
         return {HIT: share_after_a_card(self.view, rivals), STAND: standing}
 
@@ -56,17 +56,17 @@ class Assessment:
     def usual_error_bb(self) -> float:
         if not self.exact:
             least, share = _ESTIMATED
-        elif not self.study.is_well_trodden:
+        elif not self.analysis.is_often_reached:
             least, share = _SELDOM_REACHED
         else:
-            least, share = _SETTLED_IN_ROUND_3 if self.view.phase is Phase.ROUND_3 else _SETTLED
+            least, share = _CONVERGED_IN_ROUND_3 if self.view.phase is Phase.ROUND_3 else _CONVERGED
         pot = self.view.pot / self.view.rules.big_blind
-        if self.showdown_chances and not self.study.is_well_trodden:
+        if self.showdown_chances and not self.analysis.is_often_reached:
             # Values and showdown chances are found apart, so their agreeing is evidence.
             best = self.showdown_chances[self.best]
             other = self.showdown_chances[HIT if self.best == STAND else STAND]
             if other < _CLEARLY_LESS * best:
-                least, share = _SETTLED
+                least, share = _CONVERGED
         return least + share * pot
 
     @cached_property
@@ -75,15 +75,15 @@ class Assessment:
         return max(self.usual_error_bb, max(self.values_bb.values()) - self.values_bb[self.best])
 
     def value_of(self, action: Action) -> float:
-        return sum(part * self.values_bb[known] for known, part in self._blend(action))
+        return sum(part * self.values_bb[known] for known, part in self._neighbours(action))
 
     def callers_of(self, bet: Action) -> Totals | None:
         """The part of a lone rival's totals that does not fold to it."""
         callers = defaultdict[int, float](float)
-        for known, part in self._blend(bet):
-            if known not in self.study.callers:
+        for known, part in self._neighbours(bet):
+            if known not in self.analysis.callers:
                 return None
-            for strength, chance in self.study.callers[known].items():
+            for strength, chance in self.analysis.callers[known].items():
                 callers[strength] += part * chance
         return callers
 
@@ -91,7 +91,7 @@ class Assessment:
         return any(
             self.policy.get(known, 0) >= IN_THE_MIX
             and max(known.amount, action.amount) <= _LIKE_SIZES * min(known.amount, action.amount)
-            for known, _ in self._blend(action)
+            for known, _ in self._neighbours(action)
         )
 
     def loss_of(self, action: Action) -> float:
@@ -108,7 +108,7 @@ class Assessment:
         ordered = sorted(shown, key=lambda action: (kinds.index(action.kind), action.amount))
         return {action: self.value_of(action) for action in ordered}
 
-    def _blend(self, action: Action) -> list[tuple[Action, float]]:
+    def _neighbours(self, action: Action) -> list[tuple[Action, float]]:
         """A size that was not weighed lies on the line between its neighbours."""
         if action in self.values_bb:
             return [(action, 1.0)]
@@ -120,4 +120,4 @@ class Assessment:
 
 
 def assess(view: View) -> Assessment:
-    return Assessment(view, ExpertBot().study(view))
+    return Assessment(view, ExpertBot().analyse(view))

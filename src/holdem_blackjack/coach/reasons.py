@@ -9,7 +9,7 @@ from . import chances
 from .assessing import IN_THE_MIX, Assessment
 from .phrases import about, big_blinds, doing, drew, own_hand, percent, story_of, this_round
 
-_WORTH_A_WORD = 0.005
+_LEAST_MENTIONED = 0.005
 _ALL = {1: "the other", 2: "both"}
 
 
@@ -29,7 +29,7 @@ class _Reasons:
     def __init__(self, spot: Assessment, names: Sequence[str], played: Action | None) -> None:
         assert spot.view.legal is not None
         self._spot, self._view, self._legal, self._names = spot, spot.view, spot.view.legal, names
-        self._rivals, self._hand, self._is_past = spot.study.rivals, own_hand(spot.view), played
+        self._rivals, self._hand, self._is_past = spot.analysis.rivals, own_hand(spot.view), played
         if played and (played.kind != spot.best.kind or spot.loss_of(played)):
             self._best, self._other = spot.best, played
         else:
@@ -103,29 +103,29 @@ class _Reasons:
 
     def _reading(self, rivals: Iterable[int]) -> str:
         """What the chief rival's play says, and how this hand fares against those rivals."""
-        chief, rivals = self._chief_rival(), list(rivals)
-        who = "they are" if len(self._rivals) == 1 else f"{self._names[chief]} is"
-        busts, wins = chances.bust_chance(self._rivals[chief]), self._wins(rivals)
+        main, rivals = self._main_rival(), list(rivals)
+        who = "they are" if len(self._rivals) == 1 else f"{self._names[main]} is"
+        busts, wins = chances.bust_chance(self._rivals[main]), self._wins(rivals)
         belief = f"{who} bust {percent(busts)} of the time" if busts else f"{who} never bust"
         if wins:
             fate = f"wins {percent(wins)}"
             if len(self._rivals) > 1:
-                whom = "them" if rivals == [chief] else _ALL.get(len(rivals), f"all {len(rivals)}")
+                whom = "them" if rivals == [main] else _ALL.get(len(rivals), f"all {len(rivals)}")
                 fate += f" against {whom}"
-            if self._rivals[chief].get(self._view.score.strength, 0) >= _WORTH_A_WORD:
+            if self._rivals[main].get(self._view.score.strength, 0) >= _LEAST_MENTIONED:
                 fate += ", with ties shared"
         elif busts and len(rivals) == 1:
             fate = "cannot win, as it is further from 21 than any bust that they could have"
         else:
             fate = "cannot win a showdown"
-        return f"after {story_of(chief, self._view)}, {belief}, and your {self._hand} {fate}"
+        return f"after {story_of(main, self._view)}, {belief}, and your {self._hand} {fate}"
 
     def _betting(self, bet: Action) -> str:
         if (callers := self._spot.callers_of(bet)) is None:
             return self._comparison()
         staying = sum(callers.values())
         effect = f"{doing(bet, self._view)} makes them fold {percent(1 - staying)} of the time"
-        if self._wins() >= _WORTH_A_WORD and staying >= _WORTH_A_WORD:
+        if self._wins() >= _LEAST_MENTIONED and staying >= _LEAST_MENTIONED:
             wins = chances.share_on_standing(self._view, [callers]) / staying
             effect += f", and you win {percent(wins)} when they stay"
         return f"{effect}; {self._comparison(subject=bet)}"
@@ -156,7 +156,7 @@ class _Reasons:
     def _has_chips(self, player: int) -> bool:
         return not self._view.players[player].all_in
 
-    def _chief_rival(self) -> int:
+    def _main_rival(self) -> int:
         """Whoever bet last, or else the likeliest to be ahead."""
         bets = [e.player for e in this_round(self._view) if e.verb in ("bet", "raise")]
         if bets and bets[-1] in self._rivals:

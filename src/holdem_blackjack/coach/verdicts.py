@@ -47,7 +47,7 @@ def judge(spot: Assessment, played: Action, number: int, names: Sequence[str]) -
         why=explain(spot, names, played),
         policy=spot.policy,
         values_bb=spot.values_bb | {played: spot.value_of(played)},
-        totals={rival: grouped(totals) for rival, totals in spot.study.rivals.items()},
+        totals={rival: grouped(totals) for rival, totals in spot.analysis.rivals.items()},
         _spot=spot,
     )
 

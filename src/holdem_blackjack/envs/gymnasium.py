@@ -33,7 +33,7 @@ Info = dict[str, Any]
 
 # When everyone folds before the learner's turn, a step still has to pay: dealing again would bias
 # the rewards. Any of a hand's usual first actions will do, as `check_env` takes for granted.
-_COLLECTING = [FOLD_INDEX, CALL_INDEX, LEAST_RAISE]
+_NO_OP_ACTIONS = [FOLD_INDEX, CALL_INDEX, LEAST_RAISE]
 
 
 class MaskedDiscrete(spaces.Discrete[np.int64]):
@@ -104,8 +104,8 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
             raise needs_reset()
         index = self.encoding._menu.checked(action)
         if (legal := episode.hand.legal) is None:
-            if self._strict and index not in _COLLECTING:
-                raise masked(index, _COLLECTING)
+            if self._strict and index not in _NO_OP_ACTIONS:
+                raise masked(index, _NO_OP_ACTIONS)
         elif self._strict or episode.mask(self._seat)[index]:
             episode.apply(episode.action(index))
         else:
@@ -123,7 +123,7 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
         episode = self._begun()
         mask = episode.mask(self._seat)
         if episode.hand.is_over and not self._rewarded:
-            mask[_COLLECTING] = 1
+            mask[_NO_OP_ACTIONS] = 1
         return mask
 
     def view(self) -> View:

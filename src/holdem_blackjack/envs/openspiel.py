@@ -68,7 +68,7 @@ class HoldemBlackjackGame(pyspiel.Game):  # type: ignore[misc]
             raise_step=params["raise_step"] or None,
         )
         self._shoe = Shoe(params["deck"], rules.decks, players)
-        at_risk = min(self.encoding._start.starting_stacks[0], _dearest_hand(rules))
+        at_risk = min(self.encoding._start.starting_stacks[0], _most_at_stake(rules))
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.action_count,
             max_chance_outcomes=len(FACES),
@@ -89,7 +89,7 @@ class HoldemBlackjackGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return self.encoding._layout.players * self.encoding._start.rules.charlie
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_Observer":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_SpielObserver":
         if isinstance(iig_obs_type, dict):  # How OpenSpiel asks for its default observer.
             iig_obs_type, params = None, iig_obs_type
         wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
@@ -99,7 +99,7 @@ class HoldemBlackjackGame(pyspiel.Game):  # type: ignore[misc]
                 "bad_setting",
                 "an observer sees the table and one player's cards, and takes no parameters",
             )
-        return _Observer(self.encoding, wanted.perfect_recall)
+        return _SpielObserver(self.encoding, wanted.perfect_recall)
 
 
 class TinyGame(HoldemBlackjackGame):
@@ -159,7 +159,7 @@ class HoldemBlackjackState(pyspiel.State):  # type: ignore[misc]
         return f"raise the least + {(action - LEAST_RAISE) * menu.step}"
 
 
-class _Observer(Tensors):
+class _SpielObserver(Tensors):
     def set_from(self, state: HoldemBlackjackState, player: int) -> None:
         self.fill(state.hand, player)
 
@@ -167,7 +167,7 @@ class _Observer(Tensors):
         return remembered(state.hand, player)
 
 
-def _dearest_hand(rules: Rules) -> int:
+def _most_at_stake(rules: Rules) -> int:
     """The most that a player can put in, where all have the same stack."""
     return rules.ante + (rules.max_raises + 1) * (1 + 2 + rules.spread[1]) * rules.big_blind
 

@@ -55,9 +55,11 @@ def first_refused(masks: Mask, actions: Numbers) -> int:
 
 
 @compiled
-def choose_randomly(masks: Mask, choices: Numbers, lots: NDArray[np.float64], out: Numbers) -> None:
+def choose_randomly(
+    masks: Mask, choices: Numbers, uniform_draws: NDArray[np.float64], out: Numbers
+) -> None:
     for index in range(len(masks)):
-        pick = int(lots[index] * choices[index])
+        pick = int(uniform_draws[index] * choices[index])
         betting = pick + (pick > CALL_INDEX) * (LEAST_RAISE - 2)
         out[index] = betting + masks[index, STAND_INDEX] * (STAND_INDEX - 2 * pick)
 

@@ -18,8 +18,8 @@ _COPIES = np.array([np.sum(_POINTS[:place] == points) for place, points in enume
 @inlined
 def uniform(table: Table) -> float:
     """At least 0, and less than 1."""
-    table.chance += _STEP
-    bits = table.chance
+    table.rng_state += _STEP
+    bits = table.rng_state
     bits = (bits ^ bits >> np.uint64(30)) * _FIRST_MIX
     bits = (bits ^ bits >> np.uint64(27)) * _SECOND_MIX
     return float(np.int64((bits ^ bits >> np.uint64(31)) >> np.uint64(11))) * 2.0**-53
@@ -28,9 +28,9 @@ def uniform(table: Table) -> float:
 @inlined
 def below(table: Table, limit: int) -> int:
     # Drawn one ahead, so that the branch which follows need not wait for the mixing.
-    lot = table.next_lot
-    table.next_lot = uniform(table)
-    return int(lot * limit)
+    uniform_draw = table.next_random
+    table.next_random = uniform(table)
+    return int(uniform_draw * limit)
 
 
 @inlined

@@ -28,8 +28,8 @@ TABLE = np.dtype(
         # What a hand starts from.
         ("players", "i8"),
         ("starting_stacks", "i8", MAX_PLAYERS),
-        ("chance", "u8"),
-        ("next_lot", "f8"),
+        ("rng_state", "u8"),
+        ("next_random", "f8"),
         # Chips. `paid` is each player's total for the hand, and outlasts it.
         ("stacks", "i8", MAX_PLAYERS),
         ("bets", "i8", MAX_PLAYERS),
@@ -68,7 +68,7 @@ Table: TypeAlias = Any
 """One record of `Tables`, as compiled code sees it."""
 
 # A raise this large is past twice any stack, so a larger one would play the same.
-_ENDLESS = 4 * MAX_CHIPS
+_UNLIMITED = 4 * MAX_CHIPS
 
 
 def new_tables(count: int, rules: Rules, stacks: tuple[int, ...], seed: int = 0) -> Tables:
@@ -76,7 +76,7 @@ def new_tables(count: int, rules: Rules, stacks: tuple[int, ...], seed: int = 0)
     tables = np.zeros(count, TABLE)
     set_up(tables, rules, stacks)
     rng = np.random.default_rng(seed)
-    tables["chance"], tables["next_lot"] = rng.integers(2**63, size=count), rng.random(count)
+    tables["rng_state"], tables["next_random"] = rng.integers(2**63, size=count), rng.random(count)
     return tables
 
 
@@ -84,8 +84,8 @@ def set_up(tables: Tables, rules: Rules, stacks: tuple[int, ...]) -> None:
     """Give these tables their rules and stacks, from the next hand on."""
     for name in ("ante", "small_blind", "big_blind", "decks", "max_raises", "charlie"):
         tables[name] = getattr(rules, name)
-    tables["least_bet"] = min(rules.spread[0] * rules.big_blind, _ENDLESS)
-    tables["most_bet"] = min(rules.spread[1] * rules.big_blind, _ENDLESS)
+    tables["least_bet"] = min(rules.spread[0] * rules.big_blind, _UNLIMITED)
+    tables["most_bet"] = min(rules.spread[1] * rules.big_blind, _UNLIMITED)
     tables["raise_at_least_last"] = rules.raise_at_least_last
     tables["button_posts_small_blind"] = rules.button_posts_small_blind
     tables["players"] = len(stacks)

@@ -28,7 +28,7 @@ Cards = Sequence[Sequence[Card | None]]
 """Each player's cards, as far as the listener knows them."""
 
 
-class Line(NamedTuple):
+class StoryLine(NamedTuple):
     kind: Literal["heading", "event", "verdict"]
     text: str
 
@@ -42,7 +42,7 @@ class Narrator:
     signs: bool = True
     """Whether suits can be shown as signs."""
 
-    def tell(self, history: Sequence[Event], cards: Cards, start: int = 0) -> Iterator[Line]:
+    def tell(self, history: Sequence[Event], cards: Cards, start: int = 0) -> Iterator[StoryLine]:
         """Tell the events from `start` on."""
         told = start
         for kind, run in groupby(history[start:], key=type):
@@ -50,7 +50,7 @@ class Narrator:
             told += len(events)
             if kind is Awarded:
                 for verdict in verdicts(history, self.rules, self.names, self.listener):
-                    yield Line("verdict", verdict)
+                    yield StoryLine("verdict", verdict)
                 continue
             if kind is Dealt:
                 yield from self._opening_cards(events, cards)
@@ -58,11 +58,11 @@ class Narrator:
             for event in events:
                 if isinstance(event, PhaseBegan):
                     pot = amount(_pot_after(history[:told]))
-                    yield Line("heading", f"{phase_title(event.phase)}, pot {pot}")
+                    yield StoryLine("heading", f"{phase_title(event.phase)}, pot {pot}")
                 elif sentence := self._sentence(event, cards):
-                    yield Line("event", sentence)
+                    yield StoryLine("event", sentence)
 
-    def _opening_cards(self, events: list[Event], cards: Cards) -> Iterator[Line]:
+    def _opening_cards(self, events: list[Event], cards: Cards) -> Iterator[StoryLine]:
         """A whole round of dealing takes one line."""
         for index, how in enumerate(("Face down", "Face up")):
             dealt = [e.player for e in events if isinstance(e, Dealt) and e.index == index]
@@ -71,7 +71,7 @@ class Narrator:
                 for player in dealt
                 if cards[player][index]
             ]:
-                yield Line("event", f"{how}: {', '.join(seen)}.")
+                yield StoryLine("event", f"{how}: {', '.join(seen)}.")
 
     def _sentence(self, event: Event, cards: Cards) -> str | None:
         match event:

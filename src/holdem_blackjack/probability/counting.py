@@ -51,7 +51,7 @@ def endings(
 def joint_chances(
     mine: Sequence[Ending], theirs: Sequence[Ending], deck: Deck
 ) -> dict[tuple[int, int], Fraction]:
-    """Of each pair of strengths. The order of drawing changes nothing, so theirs are dealt first."""
+    """Of each pair of strengths. The order of drawing does not matter, so theirs come first."""
     theirs = sorted(theirs, key=_kind)
     kinds, start = [], 0
     for kind, members in groupby(theirs, _kind):

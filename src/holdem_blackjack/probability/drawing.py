@@ -7,6 +7,7 @@ within one draw, and is quick enough for every decision of a bot. `counting` rem
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cache
 from operator import itemgetter, mul
+from typing import Any
 
 from ..model.scores import CHARLIE_STRENGTH, Score, score_points
 from .deck import INFINITE_DECK, RANKS, CardOdds
@@ -111,7 +112,7 @@ def value_of_hitting(
 
 
 @cache
-def _may_hit(least_pips: int) -> "list[tuple[Total, itemgetter[int]]]":
+def _may_hit(least_pips: int) -> list[tuple[Total, Callable[[list[float]], Any]]]:
     """The totals with at least so many pips, each with a getter of the totals that follow it."""
     hands = enumerate(_TOTALS)
     return [(n, itemgetter(*AFTER_HIT[n])) for n, (pips, _) in hands if least_pips <= pips <= 21]

@@ -5,14 +5,14 @@ import sys
 from dataclasses import asdict
 from pathlib import Path
 
-from .multiway.training import Plan, train
+from .multiway.training import TrainingConfig, train
 from .multiway.weights import write_weights
 
 _STEPS_BETWEEN_SAVES = 500
 
 
 def main() -> None:
-    usual = Plan()
+    usual = TrainingConfig()
     parser = argparse.ArgumentParser(f"python -m {__package__}.selfplay", description=__doc__)
     parser.add_argument("output", type=Path, help="the weights file to write")
     parser.add_argument("--steps", type=int, default=usual.steps)
@@ -23,12 +23,12 @@ def main() -> None:
         parser.error("--steps and --hands must be at least 1, and --seed at least 0")
     if not args.output.parent.is_dir() or args.output.is_dir():
         parser.error(f"cannot write a file at {args.output}")
-    plan = Plan(steps=args.steps, hands=args.hands, seed=args.seed)
-    for progress in train(plan):
-        if progress.step % _STEPS_BETWEEN_SAVES == 0 or progress.step == plan.steps:
-            write_weights(args.output, progress.networks, asdict(plan) | {"done": progress.step})
+    config = TrainingConfig(steps=args.steps, hands=args.hands, seed=args.seed)
+    for progress in train(config):
+        if progress.step % _STEPS_BETWEEN_SAVES == 0 or progress.step == config.steps:
+            write_weights(args.output, progress.networks, asdict(config) | {"done": progress.step})
             regrets = " ".join(f"{regret:.4f}" for regret in progress.regrets)
-            print(f"step {progress.step} of {plan.steps}, regrets {regrets}", file=sys.stderr)
+            print(f"step {progress.step} of {config.steps}, regrets {regrets}", file=sys.stderr)
 
 
 if __name__ == "__main__":

@@ -4,12 +4,16 @@ from statistics import fmean, stdev
 import pytest
 
 from holdem_blackjack import DECK, Acted, Dealer, Hand
-from holdem_blackjack.arena.aivat.against_expert import Account, averaged_result, rivals_winnings
+from holdem_blackjack.arena.aivat.against_expert import (
+    LuckTracker,
+    averaged_result,
+    rivals_winnings,
+)
 from holdem_blackjack.bots import make_bot
 from tests.helpers import play
 
 EXPERT = make_bot("expert")
-BOOK = EXPERT.fit(Hand([2000, 2000]).view()).playbook
+BOOK = EXPERT.fit(Hand([2000, 2000]).view()).blueprint
 
 
 def played(rival, seat, dealer, rng):
@@ -59,8 +63,8 @@ def test_a_showdown_is_averaged_over_the_hands_that_the_real_bot_plays_that_way(
             chance, result = chance_of_playing_so(hand, seat, (holes[0], hits[0]))
             weight += len(holes) * len(hits) * chance
             won += len(holes) * len(hits) * chance * result
-    account = Account(hand, BOOK, seat, [None] * len(script.split(",")))
-    assert averaged_result(account) == pytest.approx(won / weight, abs=1e-4)
+    tracker = LuckTracker(hand, BOOK, seat, [None] * len(script.split(",")))
+    assert averaged_result(tracker) == pytest.approx(won / weight, abs=1e-4)
 
 
 def test_it_takes_most_of_the_luck_out_and_finds_expert_level_with_itself():

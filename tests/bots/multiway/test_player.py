@@ -10,7 +10,7 @@ from holdem_blackjack import CALL, FOLD, HIT, STAND, Dealer, Hand, Refused, Rule
 from holdem_blackjack.arena import run_match
 from holdem_blackjack.bots import MixedBot
 from holdem_blackjack.bots.expert.multiway import advise, policy, warm_up
-from holdem_blackjack.bots.expert.multiway.risk_aversion import cautions
+from holdem_blackjack.bots.expert.multiway.risk_aversion import risk_aversions
 from holdem_blackjack.engine.view import Contest
 from tests.helpers import TO_DRAW, TO_ROUND_3, play, with_other_hidden_cards
 
@@ -123,9 +123,9 @@ def test_the_bubble_makes_calling_for_a_stack_worth_less():
 
 def test_caution_is_least_for_the_big_stack_and_nil_when_the_winner_takes_all():
     view = Hand([900, 300, 300], Rules()).view(0)
-    big, *others = cautions(replace(view, contest=Contest((50,), (50, 30, 20))))
+    big, *others = risk_aversions(replace(view, contest=Contest((50,), (50, 30, 20))))
     assert 0 < big < min(others)
-    assert cautions(replace(view, contest=Contest((50,), (100,)))) == pytest.approx(
+    assert risk_aversions(replace(view, contest=Contest((50,), (100,)))) == pytest.approx(
         [0] * 3, abs=1e-6
     )
 
@@ -134,7 +134,10 @@ def test_a_large_field_is_most_cautious_on_the_bubble():
     view = Hand([300] * 6, Rules()).view(0)
     prizes = tuple(1000 + 20_000 // place for place in range(1, 151))
     far, near = (Contest((300,) * others, prizes) for others in (994, 145))
-    assert cautions(replace(view, contest=near))[0] > 2 * cautions(replace(view, contest=far))[0]
+    assert (
+        risk_aversions(replace(view, contest=near))[0]
+        > 2 * risk_aversions(replace(view, contest=far))[0]
+    )
 
 
 @pytest.mark.parametrize(("rival", "seats", "stack"), [("caller", 6, 2000), ("random", 2, 200)])

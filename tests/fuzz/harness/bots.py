@@ -6,7 +6,7 @@ from unittest.mock import patch
 
 from holdem_blackjack import GameError
 from holdem_blackjack.bots import make_bot
-from holdem_blackjack.bots.forfeits import Fault
+from holdem_blackjack.bots.forfeits import BotError
 from holdem_blackjack.bots.outside import host, program
 from holdem_blackjack.bots.outside.limits import ANSWER_BYTES
 from holdem_blackjack.bots.outside.views import view_json
@@ -28,7 +28,7 @@ class _Script:
 
     def ask(self, question: bytes, seconds: float) -> bytes:
         if (line := next(self._lines, None)) is None:
-            raise Fault("exited", "its exit status was 0")
+            raise BotError("exited", "its exit status was 0")
         return line
 
     def close(self) -> None: ...

@@ -15,8 +15,8 @@ from holdem_blackjack.bots.forfeit_log import explained
 from holdem_blackjack.engine.view import View
 from holdem_blackjack.solver.headsup.strategy import PairLayout, read_strategy
 from holdem_blackjack.solver.headsup.training import checkpoints
-from holdem_blackjack.solver.headsup.training.trainer import Training
-from holdem_blackjack.solver.multiway.network import forward, new_networks, new_signals
+from holdem_blackjack.solver.headsup.training.trainer import Trainer
+from holdem_blackjack.solver.multiway.network import forward, new_activations, new_networks
 from holdem_blackjack.solver.multiway.weights import read_weights, write_weights
 
 from .oracle import check_printable, check_storable
@@ -40,7 +40,7 @@ def strategies(folder: Path) -> Target:
         line = line.replace(b'"lengths"', json.dumps(list(map(len, chunks))).encode())
         path.write_bytes(sealed(b"".join([line, b"\n", *chunks])))
         strategy = read_strategy(path)
-        check_storable(vars(strategy.facts))
+        check_storable(vars(strategy.info))
         assert all(np.isfinite(table).all() for tables in strategy.rounds for table in tables)
         for pair, player in product(range(len(strategy.game.up_cards)), (0, 1)):
             assert all(np.isfinite(table).all() for table in strategy.hit_chances(pair, player))
@@ -60,8 +60,8 @@ def weights(folder: Path) -> Target:
     def read(data: bytes) -> None:
         path.write_bytes(sealed(data))
         for network in read_weights(path):
-            forward(network, signals := new_signals(network, 1))
-            assert np.isfinite(signals[-1]).all()
+            forward(network, activations := new_activations(network, 1))
+            assert np.isfinite(activations[-1]).all()
 
     path = folder / "weights.bin"
     write_weights(path, new_networks([2, 2], np.random.default_rng(0)), {"hands": 0})
@@ -71,12 +71,12 @@ def weights(folder: Path) -> Target:
 def solve_checkpoints(folder: Path) -> Target:
     def read(data: bytes) -> None:
         path.write_bytes(data + zlib.crc32(data).to_bytes(4, "little"))
-        checkpoints.resume(training, path)
-        assert type(training.iteration) is int and 0 <= training.iteration < 2**63
-        assert all(np.isfinite(table).all() for table in training.tables())
+        checkpoints.resume(trainer, path)
+        assert type(trainer.iteration) is int and 0 <= trainer.iteration < 2**63
+        assert all(np.isfinite(table).all() for table in trainer.tables())
 
     path = folder / "own.checkpoint"
-    training = Training(read_strategy(SAMPLES / "strategy-1.strategy").game, threads=1)
+    trainer = Trainer(read_strategy(SAMPLES / "strategy-1.strategy").game, threads=1)
     return Target(read, [sample("checkpoint-1.checkpoint")[:-4]], 2**18)
 
 

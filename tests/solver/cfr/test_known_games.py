@@ -3,16 +3,16 @@
 import numpy as np
 import pytest
 
-from holdem_blackjack.solver.cfr.regrets import Decisions
-from holdem_blackjack.solver.cfr.tree import End, Turn, grow
+from holdem_blackjack.solver.cfr.regrets import RegretTable
+from holdem_blackjack.solver.cfr.tree import DecisionNode, Leaf, build_tree
 
 KING = 2
 KUHN_ENDS = {
-    "pp": End(False, 1),
-    "bb": End(False, 2),
-    "pbb": End(False, 2),
-    "bp": End(True, 1),
-    "pbp": End(True, -1),
+    "pp": Leaf(False, 1),
+    "bb": Leaf(False, 2),
+    "pbb": Leaf(False, 2),
+    "bp": Leaf(True, 1),
+    "pbp": Leaf(True, -1),
 }
 
 
@@ -20,15 +20,15 @@ class Kuhn:
     """A lane is a card. A player passes (p) or puts in a chip (b)."""
 
     def __init__(self, iterations):
-        self.tree = grow("", self._expand)
-        self.players = [Decisions(self.tree, player, 1) for player in (0, 1)]
+        self.tree = build_tree("", self._expand)
+        self.players = [RegretTable(self.tree, player, 1) for player in (0, 1)]
         for iteration in range(1, iterations + 1):
             for player in (0, 1):
                 self.traverse(player, iteration)
 
     @staticmethod
     def _expand(moves):
-        return KUHN_ENDS.get(moves) or Turn(len(moves) % 2, [(m, moves + m) for m in "pb"])
+        return KUHN_ENDS.get(moves) or DecisionNode(len(moves) % 2, [(m, moves + m) for m in "pb"])
 
     def traverse(self, player, iteration=None):
         theirs, own = np.indices((3, 3))

@@ -9,14 +9,14 @@ from open_spiel.python.policy import Policy
 
 from benchmarks.solver import Leduc, judged_by_openspiel
 from holdem_blackjack import Rules
-from holdem_blackjack.solver.headsup.game import Game
-from holdem_blackjack.solver.headsup.training.trainer import Training
+from holdem_blackjack.solver.headsup.game import HeadsUpGame
+from holdem_blackjack.solver.headsup.training.trainer import Trainer
 from holdem_blackjack.solver.response.trunk import TrunkResponse
 from tests.solver.headsup.openspiel_game import in_cpp, wrapped
 from tests.solver.headsup.trained import Trained
 
 # An ace, three sevens and four tens: soft hands, up to two hits, busts, and heavy card removal.
-TINY = Game(Rules(max_raises=0, spread=(2, 2)), 2000, 1, (1, 0, 0, 0, 0, 0, 3, 0, 0, 4))
+TINY = HeadsUpGame(Rules(max_raises=0, spread=(2, 2)), 2000, 1, (1, 0, 0, 0, 0, 0, 3, 0, 0, 4))
 
 
 class OurPolicy(Policy):
@@ -33,10 +33,10 @@ class OurPolicy(Policy):
 
 
 def trained(game, iterations):
-    training = Training(game, threads=1)
+    trainer = Trainer(game, threads=1)
     for _ in range(iterations):
-        training.iterate()
-    return training
+        trainer.iterate()
+    return trainer
 
 
 def openspiels_best_responses(strategy):
@@ -57,18 +57,18 @@ def test_the_tiny_game_has_the_value_that_openspiel_finds():
     solver = pyspiel.CFRPlusSolver(game)
     for _ in range(400):
         solver.evaluate_and_update_policy()
-    solution, verdict = solver.average_policy(), trained(TINY, 400).judge()
+    solution, convergence = solver.average_policy(), trained(TINY, 400).evaluate()
     value, _ = pyspiel.expected_returns(game.new_initial_state(), solution, -1, True)
-    assert max(verdict.exploitability, pyspiel.exploitability(game, solution)) < 1e-3
-    assert verdict.value == pytest.approx(value, abs=3e-4)
+    assert max(convergence.exploitability, pyspiel.exploitability(game, solution)) < 1e-3
+    assert convergence.value == pytest.approx(value, abs=3e-4)
 
 
 def test_both_of_our_best_responses_win_what_openspiels_does():
-    training = trained(TINY, 8)
-    strategy, verdict = Trained(training), training.judge()
+    trainer = trained(TINY, 8)
+    strategy, convergence = Trained(trainer), trainer.evaluate()
     first, second = openspiels_best_responses(strategy)
-    assert verdict.exploitability > 0.1
-    assert verdict == pytest.approx(((first + second) / 2, (first - second) / 2), abs=1e-5)
+    assert convergence.exploitability > 0.1
+    assert convergence == pytest.approx(((first + second) / 2, (first - second) / 2), abs=1e-5)
     assert our_best_responses(strategy) == pytest.approx([first, second], abs=1e-5)
 
 

@@ -9,7 +9,7 @@ import pytest
 
 from holdem_blackjack.probability.deck import RANKS, full_deck, without
 from holdem_blackjack.solver.headsup.card_removal import compatibility
-from holdem_blackjack.solver.headsup.game import Game
+from holdem_blackjack.solver.headsup.game import HeadsUpGame
 from holdem_blackjack.solver.headsup.hands import Hands, code_of
 
 
@@ -39,7 +39,7 @@ def test_two_hands_compete_for_cards_exactly_as_in_one_deck():
 
 @pytest.mark.parametrize("ups", [(0, 9), (9, 9), (1, 4)])
 def test_a_class_holds_only_hands_that_score_and_draw_alike(ups):
-    for hands in Game().hands(ups):
+    for hands in HeadsUpGame().hands(ups):
         for hits, level in enumerate(hands.levels):
             assert (hands.strengths[hits][level.classes] == level.strengths).all()
             assert (hands.can_hit[hits][level.classes] == level.can_hit).all()

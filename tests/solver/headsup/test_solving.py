@@ -6,19 +6,19 @@ import numpy as np
 import pytest
 
 from holdem_blackjack import GameError, Rules
-from holdem_blackjack.solver.headsup.game import Game
+from holdem_blackjack.solver.headsup.game import HeadsUpGame
 from holdem_blackjack.solver.headsup.strategy import read_strategy
 from holdem_blackjack.solver.headsup.training import checkpoints
 from holdem_blackjack.solver.headsup.training import solve as solving
 from holdem_blackjack.solver.headsup.training.solve import Goal, Solve
-from holdem_blackjack.solver.headsup.training.trainer import Training
+from holdem_blackjack.solver.headsup.training.trainer import Trainer
 from holdem_blackjack.solver.response.exploitability import exploit
 from holdem_blackjack.solver.response.round_3 import MORE_SIZES
 from holdem_blackjack.solver.shipped import STANDARD
 from tests.helpers import DATA
 
-SMALL = Game(Rules(max_raises=1), small_deck=(0, 0, 0, 0, 8, 0, 0, 8, 0, 16))
-SAMPLE = Game(Rules(max_raises=0), sizes=1, small_deck=(0, 0, 0, 0, 0, 0, 4, 0, 0, 6))
+SMALL = HeadsUpGame(Rules(max_raises=1), small_deck=(0, 0, 0, 0, 8, 0, 0, 8, 0, 16))
+SAMPLE = HeadsUpGame(Rules(max_raises=0), sizes=1, small_deck=(0, 0, 0, 0, 0, 0, 4, 0, 0, 6))
 
 
 def solved(game, path, goal, threads=1, **options):
@@ -35,13 +35,13 @@ def small(tmp_path_factory):
 def test_a_solve_stops_at_its_target_and_keeps_its_rules(small):
     strategy = read_strategy(small)
     assert strategy.game == SMALL
-    assert 0 < strategy.facts.exploitability <= 0.002 and strategy.facts.iterations < 5000
+    assert 0 < strategy.info.exploitability <= 0.002 and strategy.info.iterations < 5000
     assert [path.name for path in small.parent.iterdir()] == [small.name]
 
 
 def test_the_stored_values_give_back_the_models_exploitability(small):
     stored = exploit(small, (), in_full=0, samples=0).mean
-    assert stored == pytest.approx(read_strategy(small).facts.exploitability, abs=0.001)
+    assert stored == pytest.approx(read_strategy(small).info.exploitability, abs=0.001)
 
 
 def test_re_solving_is_safe_against_sizes_that_were_never_trained(small):
@@ -49,7 +49,7 @@ def test_re_solving_is_safe_against_sizes_that_were_never_trained(small):
 
 
 def test_the_yardstick_notices_re_solving_that_is_not_safe(small, tmp_path, monkeypatch):
-    monkeypatch.setattr("holdem_blackjack.solver.headsup.resolving.node._WILDCARDS", 0)
+    monkeypatch.setattr("holdem_blackjack.solver.headsup.resolving.node._GADGET_WEIGHT", 0)
     (copy := tmp_path / "unsafe.strategy").write_bytes(small.read_bytes())
     assert exploit(copy, MORE_SIZES, in_full=100, samples=60).mean > 0.008
 
@@ -59,15 +59,15 @@ def test_a_resumed_solve_on_any_threads_writes_the_same_file(tmp_path):
     solved(SMALL, whole, Goal(0, 12))
     for _ in range(3):
         assert solved(SMALL, resumed, Goal(0, 12), should_stop=lambda: True) is None
-    assert Solve(SMALL, resumed).training.iteration == 3
+    assert Solve(SMALL, resumed).trainer.iteration == 3
     solved(SMALL, resumed, Goal(0, 12), threads=3)
     assert resumed.read_bytes() == whole.read_bytes()
 
 
 @pytest.mark.parametrize("stack", [3, 25, 45, 130])
 def test_short_stacks_can_be_solved(tmp_path, stack):
-    facts = solved(replace(SMALL, stack=stack), tmp_path / "short", Goal(0.01, 1000))
-    assert facts.exploitability <= 0.01
+    info = solved(replace(SMALL, stack=stack), tmp_path / "short", Goal(0.01, 1000))
+    assert info.exploitability <= 0.01
 
 
 def test_a_checkpoint_that_is_damaged_or_of_another_game_is_refused_and_kept(tmp_path):
@@ -84,9 +84,9 @@ def test_a_checkpoint_that_is_damaged_or_of_another_game_is_refused_and_kept(tmp
 def test_a_game_too_large_for_the_memory_is_refused_before_any_work(tmp_path, monkeypatch):
     monkeypatch.setattr(solving, "available_memory", lambda: 2 * 10**9)
     with pytest.raises(GameError, match=r"needs 6\.\d GB of memory, and 2\.0 GB is free"):
-        Solve(Game(), tmp_path / "out")
+        Solve(HeadsUpGame(), tmp_path / "out")
     with pytest.raises(GameError, match="too many ways to bet"):
-        Solve(Game(Rules(max_raises=30), 10**6), tmp_path / "out")
+        Solve(HeadsUpGame(Rules(max_raises=30), 10**6), tmp_path / "out")
     assert not list(tmp_path.iterdir())
 
 
@@ -110,16 +110,16 @@ def test_a_spoilt_strategy_file_is_refused(small, tmp_path, spoil, message):
 
 def test_a_strategy_and_a_checkpoint_of_version_1_still_open():
     path = DATA / "formats" / "strategy-1.strategy"
-    facts = read_strategy(path).facts
-    assert exploit(path, MORE_SIZES, 0, 0).mean == pytest.approx(facts.exploitability, abs=0.002)
-    checkpoints.resume(training := Training(SAMPLE), DATA / "formats" / "checkpoint-1.checkpoint")
-    assert training.iteration == facts.iterations
-    assert training.judge().value == pytest.approx(facts.value, abs=1e-5)
+    info = read_strategy(path).info
+    assert exploit(path, MORE_SIZES, 0, 0).mean == pytest.approx(info.exploitability, abs=0.002)
+    checkpoints.resume(trainer := Trainer(SAMPLE), DATA / "formats" / "checkpoint-1.checkpoint")
+    assert trainer.iteration == info.iterations
+    assert trainer.evaluate().value == pytest.approx(info.value, abs=1e-5)
 
 
 def test_the_shipped_strategy_is_of_the_standard_game_and_small():
     strategy = read_strategy(STANDARD)
-    assert strategy.game == Game() and STANDARD.stat().st_size < 15_000_000
-    assert strategy.facts.exploitability < 0.005
+    assert strategy.game == HeadsUpGame() and STANDARD.stat().st_size < 15_000_000
+    assert strategy.info.exploitability < 0.005
     opening = strategy.rounds[0].policy[0, list(strategy.game.round_1.children(0))]
     assert np.allclose(opening.sum(axis=0), 1)

@@ -41,17 +41,17 @@ def _named(tree, node, chances):
 
 
 class Trained:
-    def __init__(self, training):
-        self.game, self._training = training.game, training
+    def __init__(self, trainer):
+        self.game, self._training = trainer.game, trainer
         self._trees = [self.game.round_1, *self.game.round_2]
-        rounds = zip(self._trees, *(early.rounds for early in training.early), strict=True)
+        rounds = zip(self._trees, *(early.rounds for early in trainer.early), strict=True)
         self._early = [
             _policy(tree, [own.average[..., :RANKS].swapaxes(1, 2) for own in players])
             for tree, *players in rounds
         ]
         self._hits = [
             [[_shares(self._by_line(c.average))[..., 1] for c in own.choices] for own in d.drawers]
-            for d in training.draws
+            for d in trainer.draws
         ]
         self._last_trees = [self.game.round_3(line) for line in range(len(self.game.lines))]
         self._last = dict(self._last_rounds())
@@ -62,7 +62,7 @@ class Trained:
     def _last_rounds(self):
         bundles = bundles_of(self.game)
         for pair, draw in enumerate(self._training.draws):
-            rest = [table.reshape(-1, WIDTH) for table in draw.last_round.average]
+            rest = [table.reshape(-1, WIDTH) for table in draw.round_3.average]
             sizes = [hands.sizes for hands in draw.hands]
             for bundle, hits in product(bundles, product(*(range(len(own)) for own in sizes))):
                 tables = []
@@ -109,22 +109,20 @@ class Trained:
         node = _follow(tree := self._last_trees[line], bets)
         return _named(tree, node, self._last[pair, line, hits][node][held])
 
-    def best_round_3(self, player, meeting):
+    def best_round_3(self, player, subgame):
         """What `TrunkResponse` asks for."""
-        hands, hits, other = meeting.hands, meeting.hits, 1 - player
-        winning = meeting.together * showdown(
-            hands[player], hits[player], hands[other], hits[other]
-        )
+        hands, hits, other = subgame.hands, subgame.hits, 1 - player
+        winning = subgame.joint * showdown(hands[player], hits[player], hands[other], hits[other])
         classes = hands[other].classes[hits[other]]
 
         def value(line, node, reach):
             tree = self._last_trees[line]
             if not (children := tree.children(node)):
-                matrix = meeting.together if node in tree.folds else winning
+                matrix = subgame.joint if node in tree.folds else winning
                 return matrix @ reach * tree.payoffs(player)[node]
             if tree.player(node) == player:
                 return np.max([value(line, child, reach) for child in children], axis=0)
-            chances = self._last[meeting.pair, line, hits][node][classes].T
+            chances = self._last[subgame.pair, line, hits][node][classes].T
             return sum(value(line, c, reach * p) for c, p in zip(children, chances, strict=True))
 
-        return np.array([value(line, 0, reach) for line, reach in enumerate(meeting.reach)])
+        return np.array([value(line, 0, reach) for line, reach in enumerate(subgame.reach)])

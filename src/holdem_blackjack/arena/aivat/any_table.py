@@ -23,20 +23,20 @@ _MOST_SIZES = 4
 
 def luck_in(hand: Hand, mixes: Sequence[Policy | None]) -> list[float]:
     """Each player's, in big blinds. `mixes` has the actor's at each action, where it is known."""
-    account, known = _Account(hand), iter(mixes)
+    tracker, known = _TableLuck(hand), iter(mixes)
     for event in hand.history:
         if isinstance(event, Acted):
-            account.act(event, next(known))
+            tracker.act(event, next(known))
         elif isinstance(event, Dealt):
-            account.deal(event)
+            tracker.deal(event)
         elif isinstance(event, PhaseBegan):
-            account.begin(event.phase)
+            tracker.begin(event.phase)
         elif isinstance(event, Posted):
-            account.post(event)
-    return account.settle()
+            tracker.post(event)
+    return tracker.settle()
 
 
-class _Account:
+class _TableLuck:
     """Follows a hand, and notes the points to be valued, so as to value them all at once."""
 
     def __init__(self, hand: Hand) -> None:
@@ -44,7 +44,7 @@ class _Account:
         self._hand, self._cards, self._phase = hand, hand.cards, Phase.ROUND_1
         self._deck = np.array(full_deck(rules.decks), float)
         self._held = [(total_of([]), 0, rules.charlie)] * players
-        self._outlooks = [forecast.on_hitting(*self._held[0])] * players
+        self._all_endings = [forecast.on_hitting(*self._held[0])] * players
         self._paid, self._before_the_round = [0] * players, [0] * players
         self._points: list[tuple[float, list[Reals], list[int], bool]] = []
 
@@ -61,55 +61,55 @@ class _Account:
         player, card = dealt.player, self._cards[dealt.player][dealt.index]
         assert card is not None
         rank, (total, cards, charlie) = card.points - 1, self._held[player]
-        outlooks = forecast.after_each_card(total, cards, charlie)
-        surprise = outlooks[rank] - self._deck @ outlooks / self._deck.sum()
-        self._note(_CARD_WEIGHT, player, surprise, self._paid[player])
+        all_endings = forecast.after_each_card(total, cards, charlie)
+        deviation = all_endings[rank] - self._deck @ all_endings / self._deck.sum()
+        self._note(_CARD_WEIGHT, player, deviation, self._paid[player])
         self._deck[rank] -= 1
-        self._outlooks[player] = outlooks[rank]
+        self._all_endings[player] = all_endings[rank]
         self._held[player] = (AFTER_HIT[total][rank], cards + 1, charlie)
 
     def act(self, acted: Acted, mix: Policy | None) -> None:
         player, taken = acted.player, acted.action
         if mix and len(mix) > 1:
-            for action, surprise in _surprises(mix, taken).items():
-                self._note(_ACTION_WEIGHT * surprise, player, *self._after(player, action))
-        self._outlooks[player] = self._after(player, taken)[0]
+            for action, deviation in _deviations(mix, taken).items():
+                self._note(_ACTION_WEIGHT * deviation, player, *self._after(player, action))
+        self._all_endings[player] = self._after(player, taken)[0]
         self._paid[player] += acted.chips
 
     def _after(self, player: int, action: Action) -> tuple[Reals, int]:
         """The player's outlook, and their chips in the pot."""
-        outlook, paid = self._outlooks[player], self._paid[player]
+        endings, paid = self._all_endings[player], self._paid[player]
         match action.kind:
             case "fold":
                 return FOLDED, paid
             case "call":
-                return outlook, min(max(self._paid), self._hand.starting_stacks[player])
+                return endings, min(max(self._paid), self._hand.starting_stacks[player])
             case "raise":
-                return outlook, self._before_the_round[player] + action.amount
+                return endings, self._before_the_round[player] + action.amount
             case "hit":
                 return forecast.on_hitting(*self._held[player]), paid
             case "stand":
                 return forecast.on_standing(*self._held[player]), paid
 
-    def _note(self, weight: float, player: int, outlook: Reals, chips: int) -> None:
-        outlooks, paid = self._outlooks.copy(), self._paid.copy()
-        outlooks[player], paid[player] = outlook, chips
-        self._points.append((weight, outlooks, paid, self._phase is Phase.ROUND_3))
+    def _note(self, weight: float, player: int, endings: Reals, chips: int) -> None:
+        all_endings, paid = self._all_endings.copy(), self._paid.copy()
+        all_endings[player], paid[player] = endings, chips
+        self._points.append((weight, all_endings, paid, self._phase is Phase.ROUND_3))
 
     def settle(self) -> list[float]:
-        weights, outlooks, paid, is_round_3 = map(np.array, zip(*self._points, strict=True))
+        weights, all_endings, paid, is_round_3 = map(np.array, zip(*self._points, strict=True))
         big_blind = self._hand.rules.big_blind
         stacks = np.array(self._hand.starting_stacks) / big_blind
-        values = forecast.winnings(outlooks, paid / big_blind, stacks, is_round_3)
+        values = forecast.winnings(all_endings, paid / big_blind, stacks, is_round_3)
         return [float(value) for value in weights @ values]
 
 
-def _surprises(mix: Policy, taken: Action) -> dict[Action, float]:
+def _deviations(mix: Policy, taken: Action) -> dict[Action, float]:
     """For each action, whether it was taken less its chance. Many sizes count as the middle one."""
     sizes = [action for action in mix if action.kind == "raise"]
     middle = sizes[len(sizes) // 2] if len(sizes) > _MOST_SIZES else None
-    surprises: dict[Action, float] = {}
+    deviations: dict[Action, float] = {}
     for action, chance in (*mix.items(), (taken, -1.0)):
         counted = middle if middle and action.kind == "raise" else action
-        surprises[counted] = surprises.get(counted, 0.0) - chance
-    return surprises
+        deviations[counted] = deviations.get(counted, 0.0) - chance
+    return deviations

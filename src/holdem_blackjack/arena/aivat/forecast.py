@@ -50,7 +50,7 @@ def on_hitting(total: Total, cards: int, charlie: int) -> Reals:
     return np.asarray(np.array(INFINITE_DECK) @ after_each_card(total, cards, charlie))
 
 
-def winnings(outlooks: Reals, paid: Reals, stacks: Reals, is_round_3: Reals) -> Reals:
+def winnings(endings: Reals, paid: Reals, stacks: Reals, is_round_3: Reals) -> Reals:
     """[point, player], from outlooks by [point, player, ending] and big blinds by [point, player].
 
     It sums to zero over the players. It is linear in any one
@@ -58,7 +58,7 @@ def winnings(outlooks: Reals, paid: Reals, stacks: Reals, is_round_3: Reals) -> 
     """
     price, late = paid.max(axis=1)[:, None, None], is_round_3[:, None, None] > 0
     stays = np.where(late & (paid[..., None] < price), _CALLS_A_LAST_BET, 1.0)
-    outlooks = outlooks * stays + (outlooks * (1 - stays)).sum(axis=2, keepdims=True) * FOLDED
+    endings = endings * stays + (endings * (1 - stays)).sum(axis=2, keepdims=True) * FOLDED
     stakes = np.minimum(
         price + np.where(late, _LEFT_IN_ROUND_3, 1.0) * _LOST_LATER, stacks[:, None]
     )
@@ -66,10 +66,10 @@ def winnings(outlooks: Reals, paid: Reals, stacks: Reals, is_round_3: Reals) -> 
     # A player wins their share of the rivals' stakes, and loses the rest of their own. The share
     # is linear in each rival's chances. So with each stake as a tiny imaginary part of those, the
     # share's imaginary part is the share times the rivals' stakes: a complex-step derivative.
-    equal = outlooks * (1 + 1j * _STEP * stakes)
+    equal = endings * (1 + 1j * _STEP * stakes)
     weaker, players = equal @ _BEATEN_BY, np.arange(len(stacks))
     rivals = [players - distance for distance in players[1:]]
     share = share_of_pot((weaker[:, rival], equal[:, rival]) for rival in rivals)
-    whole = outlooks.sum(axis=2, keepdims=True)[:, rivals].prod(axis=1)
+    whole = endings.sum(axis=2, keepdims=True)[:, rivals].prod(axis=1)
     net = share.imag / _STEP - stakes * (whole - share.real)
-    return np.asarray((outlooks * net).sum(axis=2))
+    return np.asarray((endings * net).sum(axis=2))

@@ -17,9 +17,9 @@ from ...model.errors import GameError, refusing_malformed
 from ...model.rules import whole_number
 from ...model.text import listed, printable
 from ...solver.files import checked_content, file_error, header_line, reading, write_with_checksum
-from ..plan import Plan, Table
-from ..stats.intervals import Tally
-from ..stats.totals import Ledger
+from ..plan import MatchPlan, MatchTable
+from ..stats.intervals import SampleSums
+from ..stats.totals import TableTotals
 
 Json = dict[str, Any]
 
@@ -30,15 +30,15 @@ _BLOCK = 2**20
 
 
 @dataclass
-class Progress:
-    ledgers: list[Ledger] = field(default_factory=list)
+class MatchProgress:
+    table_totals: list[TableTotals] = field(default_factory=list)
     """One for each table."""
     saved_bytes: int = 0
     saved_checksum: int = 0
     """Of the file of hands, as far as it goes with these ledgers."""
 
 
-def identity(plan: Plan, keeps_hands: bool) -> Json:
+def identity(plan: MatchPlan, keeps_hands: bool) -> Json:
     """All that decides a match's outcome, under names fit for a message."""
     return {
         "bots": [entrant.name for entrant in plan.entrants],
@@ -55,23 +55,23 @@ def identity(plan: Plan, keeps_hands: bool) -> Json:
     }
 
 
-def write(path: Path, match: Json, progress: Progress) -> None:
+def write(path: Path, match: Json, progress: MatchProgress) -> None:
     keys = {
         "match": match,
         "saved": [progress.saved_bytes, progress.saved_checksum],
-        "tables": [_ledger_json(ledger) for ledger in progress.ledgers],
+        "tables": [_totals_json(totals) for totals in progress.table_totals],
     }
     write_with_checksum(path, header_line(_KIND, _FORMAT, keys))
 
 
-def read(path: Path, match: Json, plan: Plan) -> Progress:
+def read(path: Path, match: Json, plan: MatchPlan) -> MatchProgress:
     stored = _load(path)
     with refusing_malformed(_damaged(path)):
         changed = [key for key, value in match.items() if stored["match"].get(key) != value]
         if not changed:
             tables = zip(stored["tables"], plan.tables, strict=True)
             size, checksum = (whole_number("saved", number, 0) for number in stored["saved"])
-            return Progress([_ledger_from(*table) for table in tables], size, checksum)
+            return MatchProgress([_totals_from(*table) for table in tables], size, checksum)
     reason = f"this is another match's checkpoint, which differs in its {listed(changed)}"
     raise file_error(path, "other_match", f"{reason}; remove it, or name another file")
 
@@ -106,41 +106,41 @@ def _damaged(path: Path) -> GameError:
     return file_error(path, "damaged", "this checkpoint is damaged; remove it to start again")
 
 
-def _ledger_json(ledger: Ledger) -> Json:
+def _totals_json(totals: TableTotals) -> Json:
     return {
-        "deals": ledger.deals,
-        "tallies": [[key, astuple(tally)] for key, tally in ledger.tallies.items()],
-        "forfeits": list(ledger.forfeits.items()),
+        "deals": totals.deals,
+        "tallies": [[key, astuple(sums)] for key, sums in totals.samples.items()],
+        "forfeits": list(totals.forfeits.items()),
         "examples": [
             [member, f.bot, f.cause, f.detail, view_json(f.view), f.seed]
-            for member, f in ledger.examples
+            for member, f in totals.examples
         ],
     }
 
 
-def _ledger_from(data: Json, table: Table) -> Ledger:
+def _totals_from(data: Json, table: MatchTable) -> TableTotals:
     deals = whole_number("deals", data["deals"], 0)
-    tallies = {tuple(key): _tally_from(sums, deals) for key, sums in data["tallies"]}
-    _check_nobody_is_missing(tallies, table, deals)
-    return Ledger(
+    samples = {tuple(key): _sums_from(numbers, deals) for key, numbers in data["tallies"]}
+    _check_nobody_is_missing(samples, table, deals)
+    return TableTotals(
         deals,
-        defaultdict(Tally, tallies),
+        defaultdict(SampleSums, samples),
         Counter({member: whole_number("forfeits", n, 0) for member, n in data["forfeits"]}),
         [(member, _forfeit_from(*rest)) for member, *rest in data["examples"]],
     )
 
 
-def _tally_from(sums: list[int], deals: int) -> Tally:
-    tally = Tally(*(whole_number("a sum", n, -_LARGEST_SUM, _LARGEST_SUM) for n in sums))
-    if not 0 <= tally.count <= deals or tally.count * tally.squares < tally.total**2:
+def _sums_from(numbers: list[int], deals: int) -> SampleSums:
+    sums = SampleSums(*(whole_number("a sum", n, -_LARGEST_SUM, _LARGEST_SUM) for n in numbers))
+    if not 0 <= sums.count <= deals or sums.count * sums.squares < sums.total**2:
         raise ValueError("no samples have these sums")
-    if tally.squares < 0 or (tally.squares and not tally.count):
+    if sums.squares < 0 or (sums.squares and not sums.count):
         raise ValueError("no samples have these squares")
-    return tally
+    return sums
 
 
 def _check_nobody_is_missing(
-    tallies: dict[tuple[int, ...], Tally], table: Table, deals: int
+    samples: dict[tuple[int, ...], SampleSums], table: MatchTable, deals: int
 ) -> None:
     """The first few deals are enough to show that every interval will have its two samples."""
     due = Counter[tuple[int, ...]]()
@@ -148,7 +148,7 @@ def _check_nobody_is_missing(
         playing = sorted({member for member, _ in table.lineup(deal)})
         due.update(combinations(playing, 1))
         due.update(combinations(playing, 2) if len(table.members) > 2 else ())
-    if any(tallies[key].count < count for key, count in due.items()):
+    if any(samples[key].count < count for key, count in due.items()):
         raise ValueError("a tally lacks some deals")
 
 
@@ -162,7 +162,7 @@ def _forfeit_from(bot: str, cause: Cause, detail: str, view: Json, seed: int) ->
     return forfeit
 
 
-def prepare_hands(path: Path, progress: Progress) -> None:
+def prepare_hands(path: Path, progress: MatchProgress) -> None:
     """Cuts off the hands that were written after the checkpoint: they will be played again."""
     try:
         with path.open("a+b") as stream:
@@ -179,7 +179,7 @@ def prepare_hands(path: Path, progress: Progress) -> None:
         raise file_error(path, "cannot_write", f"cannot write it: {error.strerror}") from None
 
 
-def append_hands(path: Path, progress: Progress, hands: Sequence[str], first: int) -> None:
+def append_hands(path: Path, progress: MatchProgress, hands: Sequence[str], first: int) -> None:
     data = "".join(f"[{number}]\n{hand}\n" for number, hand in enumerate(hands, first)).encode()
     try:
         with path.open("ab") as stream:

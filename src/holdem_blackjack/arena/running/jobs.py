@@ -12,16 +12,16 @@ from ...bots.seat import Seat
 from ...engine.hand import Hand
 from ...model.errors import GameError
 from ..entrants import Entrant
-from ..plan import Table
+from ..plan import MatchTable
 from ..scoring import DuplicateDeal, scores
-from ..stats.totals import Ledger
+from ..stats.totals import TableTotals
 
 
 @dataclass(frozen=True)
-class Job:
+class MatchJob:
     match: str
     """Tells one run from another, on a worker that serves many."""
-    table: Table
+    table: MatchTable
     entrants: dict[int, Entrant]
     start: Hand
     deals: range
@@ -31,20 +31,20 @@ class Job:
 
 @dataclass
 class Outcome:
-    ledger: Ledger = field(default_factory=Ledger)
+    totals: TableTotals = field(default_factory=TableTotals)
     hands: list[str] = field(default_factory=list)
     """As records."""
 
 
-class Bench(ExitStack):
+class SeatedBots(ExitStack):
     """Keeps a table's bots seated from job to job, since a program is slow to start."""
 
     def __init__(self) -> None:
         super().__init__()
-        self._table: tuple[str, Table] | None = None
+        self._table: tuple[str, MatchTable] | None = None
         self._seats: dict[tuple[int, int], Seat] = {}
 
-    def play(self, job: Job) -> Outcome:
+    def play(self, job: MatchJob) -> Outcome:
         if self._table != (job.match, job.table):
             self.close()
             self._table, self._seats = (job.match, job.table), {}
@@ -63,16 +63,16 @@ class Bench(ExitStack):
 _this_thread = threading.local()
 
 
-def play_on_a_worker(job: Job, setup: str) -> Outcome:
-    if not hasattr(_this_thread, "bench"):
-        _this_thread.bench = Bench()
+def play_on_a_worker(job: MatchJob, setup: str) -> Outcome:
+    if not hasattr(_this_thread, "seated"):
+        _this_thread.seated = SeatedBots()
     if (ours := setup_for(job)) != setup:
         raise GameError("worker_differs", f"a worker has {ours}, and this machine has {setup}")
-    bench: Bench = _this_thread.bench
-    return bench.play(job)
+    seated: SeatedBots = _this_thread.seated
+    return seated.play(job)
 
 
-def setup_for(job: Job) -> str:
+def setup_for(job: MatchJob) -> str:
     """What a worker must have in common with us, and cannot be sent."""
     from importlib.metadata import version  # Late, because it is slow to load.
 
@@ -84,9 +84,9 @@ def setup_for(job: Job) -> str:
 Lineup = Sequence[tuple[int, Seat]]
 
 
-def _play_deal(job: Job, deal: int, lineup: Lineup, outcome: Outcome) -> None:
+def _play_deal(job: MatchJob, deal: int, lineup: Lineup, outcome: Outcome) -> None:
     """Once from every seat."""
-    table, ledger, seed = job.table, outcome.ledger, f"{job.table.seed}/{deal}"
+    table, totals, seed = job.table, outcome.totals, f"{job.table.seed}/{deal}"
     for index, (_, seat) in enumerate(lineup):
         seat.reseed(f"{seed}/{index}")
     cards = DuplicateDeal(table.seats, job.start.rules, seed)
@@ -95,7 +95,7 @@ def _play_deal(job: Job, deal: int, lineup: Lineup, outcome: Outcome) -> None:
         if turn and table.estimator == "plain":
             cards = DuplicateDeal(table.seats, job.start.rules, f"{seed}/cards/{turn}")
         players = [*lineup[turn:], *lineup[:turn]]
-        hand, points = _play_hand(job, cards, players, ledger)
+        hand, points = _play_hand(job, cards, players, totals)
         for (member, _), score in zip(players, points, strict=True):
             won[member] += score
         played.append((hand, players))
@@ -103,19 +103,19 @@ def _play_deal(job: Job, deal: int, lineup: Lineup, outcome: Outcome) -> None:
     for hand, players in played:
         for player, (member, seat) in enumerate(players):
             if not job.entrants[member].shipped and (forfeit := seat.hand_over(hand.view(player))):
-                ledger.note_forfeit(member, forfeit)
+                totals.note_forfeit(member, forfeit)
         if job.keeps_hands:
             outcome.hands.append(_record(hand, players, deal))
-    ledger.deals += 1
+    totals.deals += 1
     for member, score in won.items():
-        ledger.tallies[member,].add(score)
+        totals.samples[member,].add(score)
     if len(table.members) > 2:
         for a, b in combinations(sorted(won), 2):
-            ledger.tallies[a, b].add(won[a] * table.copies(b) - won[b] * table.copies(a))
+            totals.samples[a, b].add(won[a] * table.copies(b) - won[b] * table.copies(a))
 
 
 def _play_hand(
-    job: Job, cards: DuplicateDeal, players: Lineup, ledger: Ledger
+    job: MatchJob, cards: DuplicateDeal, players: Lineup, totals: TableTotals
 ) -> tuple[Hand, list[int]]:
     hand, mixes = job.start, list[Policy | None]()
     experts = {p for p, (m, _) in enumerate(players) if job.entrants[m].shipped == STRONGEST}
@@ -126,7 +126,7 @@ def _play_hand(
         member, seat = players[actor]
         decision = seat.decide(hand.view(actor))
         if decision.forfeit:
-            ledger.note_forfeit(member, decision.forfeit)
+            totals.note_forfeit(member, decision.forfeit)
             experts.discard(actor)
         mixes.append(decision.policy)
         hand, _ = hand.apply(decision.action)

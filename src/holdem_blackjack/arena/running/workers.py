@@ -15,7 +15,7 @@ from typing import ParamSpec, TypeVar
 
 from ...model.errors import GameError
 from ...model.text import printable
-from .jobs import Job, Outcome, play_on_a_worker, setup_for
+from .jobs import MatchJob, Outcome, play_on_a_worker, setup_for
 
 _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value")
@@ -26,12 +26,12 @@ class LocalPool(Executor):
 
     def __init__(self, workers: int) -> None:
         self.workers = workers
-        self._lifeline = multiprocessing.Pipe(duplex=False)
+        self._parent_pipe = multiprocessing.Pipe(duplex=False)
         self._pool = self._start()
 
     def _start(self) -> ProcessPoolExecutor:
         context = multiprocessing.get_context("spawn")
-        return ProcessPoolExecutor(self.workers, context, _serve_while, (self._lifeline[0],))
+        return ProcessPoolExecutor(self.workers, context, _serve_while, (self._parent_pipe[0],))
 
     def submit(
         self,
@@ -40,7 +40,7 @@ class LocalPool(Executor):
         *args: _Arguments.args,
         **kwargs: _Arguments.kwargs,
     ) -> Future[_Value]:
-        with _ctrl_c_held_back():
+        with _ctrl_c_blocked():
             try:
                 return self._pool.submit(fn, *args, **kwargs)
             except BrokenExecutor:
@@ -49,13 +49,13 @@ class LocalPool(Executor):
                 return self._pool.submit(fn, *args, **kwargs)
 
     def shutdown(self, wait: bool = True, *, cancel_futures: bool = False) -> None:
-        self._lifeline[1].close()
+        self._parent_pipe[1].close()
         self._pool.shutdown()
-        self._lifeline[0].close()
+        self._parent_pipe[0].close()
 
 
 @contextmanager
-def _ctrl_c_held_back() -> Iterator[None]:
+def _ctrl_c_blocked() -> Iterator[None]:
     """A process that is started meanwhile stays deaf to it, even while it loads."""
     if sys.platform == "win32":
         yield
@@ -67,15 +67,15 @@ def _ctrl_c_held_back() -> Iterator[None]:
         signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _serve_while(lifeline: Connection) -> None:
-    def leave_when_cut() -> None:
+def _serve_while(parent_pipe: Connection) -> None:
+    def exit_with_parent() -> None:
         with suppress(EOFError, OSError):
-            lifeline.recv()
+            parent_pipe.recv()
         os._exit(0)
 
     signal.signal(signal.SIGINT, lambda *_: None)  # Ctrl-C is for the match to handle.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    threading.Thread(target=leave_when_cut, daemon=True).start()
+    threading.Thread(target=exit_with_parent, daemon=True).start()
 
 
 _ATTEMPTS = 5
@@ -83,8 +83,8 @@ _JOBS_AHEAD, _JOBS_AHEAD_FOR_EACH_CORE = 256, 3
 
 
 def in_order(
-    executor: Executor, jobs: Iterator[Job], is_wanted: Callable[[Job], bool]
-) -> Generator[tuple[Job, Outcome], None, None]:
+    executor: Executor, jobs: Iterator[MatchJob], is_wanted: Callable[[MatchJob], bool]
+) -> Generator[tuple[MatchJob, Outcome], None, None]:
     """Work runs ahead of what has been handed back, so a job may turn out not to be wanted."""
     queue = _Queue(executor)
     try:
@@ -99,14 +99,14 @@ def in_order(
 
 class _Queue:
     def __init__(self, executor: Executor) -> None:
-        self._executor, self._waiting = executor, deque[tuple[Job, Future[Outcome]]]()
+        self._executor, self._waiting = executor, deque[tuple[MatchJob, Future[Outcome]]]()
         self._cores = executor.workers if isinstance(executor, LocalPool) else 0
 
     @property
-    def first(self) -> Job:
+    def first(self) -> MatchJob:
         return self._waiting[0][0]
 
-    def fill(self, jobs: Iterator[Job]) -> bool:
+    def fill(self, jobs: Iterator[MatchJob]) -> bool:
         room = (_JOBS_AHEAD_FOR_EACH_CORE * self._cores or _JOBS_AHEAD) - len(self._waiting)
         self._waiting.extend((job, self._submit(job)) for job in islice(jobs, room))
         return bool(self._waiting)
@@ -132,7 +132,7 @@ class _Queue:
                 )
         raise AssertionError
 
-    def _submit(self, job: Job) -> Future[Outcome]:
+    def _submit(self, job: MatchJob) -> Future[Outcome]:
         setup = setup_for(job)
         try:
             return self._executor.submit(play_on_a_worker, job, setup)

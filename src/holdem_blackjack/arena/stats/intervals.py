@@ -21,7 +21,7 @@ def student_975(freedom: int) -> float:
 
 
 @dataclass
-class Tally:
+class SampleSums:
     """Whole-number samples, summed exactly so that their order cannot matter."""
 
     count: int = 0
@@ -32,16 +32,16 @@ class Tally:
     """No sample lies outside these two."""
 
     def add(self, sample: int) -> None:
-        self.extend(Tally(1, sample, sample * sample, sample, sample))
+        self.extend(SampleSums(1, sample, sample * sample, sample, sample))
 
-    def extend(self, other: "Tally") -> None:
+    def extend(self, other: "SampleSums") -> None:
         self.count += other.count
         self.total += other.total
         self.squares += other.squares
         self.least, self.most = min(self.least, other.least), max(self.most, other.most)
 
     @property
-    def spread(self) -> float:
+    def squared_deviations(self) -> float:
         """The sum of the squared distances from the mean."""
         return (self.count * self.squares - self.total**2) / self.count
 
@@ -53,4 +53,4 @@ class Tally:
     def ci95(self) -> float:
         """Half the width of the interval. Needs two samples."""
         n = self.count
-        return student_975(n - 1) * math.sqrt(self.spread / (n - 1) / n)
+        return student_975(n - 1) * math.sqrt(self.squared_deviations / (n - 1) / n)

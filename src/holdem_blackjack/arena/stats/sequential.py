@@ -8,28 +8,35 @@ the samples' range, and nothing of their shape.
 
 import math
 
-from .intervals import Tally
+from .intervals import SampleSums
 
 _GAMBLERS = [(0.9 / 2**k, 1 / ((k + 1) * (k + 2))) for k in range(16)]
 """The share that each risks, and their part of a starting wealth of at most 1."""
-_HALVINGS = 48
+_BISECTIONS = 48
 
 
-def confidence_sequence(tally: Tally, least: int, most: int, risk: float) -> tuple[float, float]:
-    """For samples from `least` to `most`. `risk` is the chance that it ever misses their mean."""
-    mean, least, most = tally.mean, min(least, tally.least), max(most, tally.most)
-    return mean - _reach(tally, mean - least, risk / 2), mean + _reach(tally, most - mean, risk / 2)
+def confidence_sequence(
+    sums: SampleSums, least: int, most: int, alpha: float
+) -> tuple[float, float]:
+    """For samples from `least` to `most`. `alpha` is the chance that it ever misses their mean."""
+    mean, least, most = sums.mean, min(least, sums.least), max(most, sums.most)
+    return mean - _half_width(sums, mean - least, alpha / 2), mean + _half_width(
+        sums, most - mean, alpha / 2
+    )
 
 
-def _reach(tally: Tally, room: float, risk: float) -> float:
+def _half_width(sums: SampleSums, room: float, alpha: float) -> float:
     """How far from the mean a candidate is ruled out, with `room` to the range's end."""
-    near, far, spread = 0.0, room, tally.spread
-    for _ in range(_HALVINGS if room else 0):
+    near, far, squared_deviations = 0.0, room, sums.squared_deviations
+    for _ in range(_BISECTIONS if room else 0):
         gap = (near + far) / 2
         # In units of the most that the candidate's gambler can lose on one sample.
         unit = room - gap
-        gains, squares = tally.count * gap / unit, (spread + tally.count * gap**2) / unit**2
-        near, far = (near, gap) if risk * _wealth(gains, squares) >= 1 else (gap, far)
+        gains, squares = (
+            sums.count * gap / unit,
+            (squared_deviations + sums.count * gap**2) / unit**2,
+        )
+        near, far = (near, gap) if alpha * _wealth(gains, squares) >= 1 else (gap, far)
     return far
 
 

@@ -4,15 +4,17 @@ from collections import Counter, defaultdict
 from dataclasses import dataclass, field
 
 from ...bots.forfeits import Forfeit
-from .intervals import Tally
+from .intervals import SampleSums
 
 _KEPT_OF_EACH_CAUSE = 3
 
 
 @dataclass
-class Ledger:
+class TableTotals:
     deals: int = 0
-    tallies: defaultdict[tuple[int, ...], Tally] = field(default_factory=lambda: defaultdict(Tally))
+    samples: defaultdict[tuple[int, ...], SampleSums] = field(
+        default_factory=lambda: defaultdict(SampleSums)
+    )
     """A sample for each deal: one bot's score, or one's lead over another."""
     forfeits: Counter[int] = field(default_factory=Counter)
     examples: list[tuple[int, Forfeit]] = field(default_factory=list)
@@ -22,10 +24,10 @@ class Ledger:
         self.forfeits[member] += 1
         self._keep(member, forfeit)
 
-    def extend(self, later: "Ledger") -> None:
+    def extend(self, later: "TableTotals") -> None:
         self.deals += later.deals
-        for key, tally in later.tallies.items():
-            self.tallies[key].extend(tally)
+        for key, other in later.samples.items():
+            self.samples[key].extend(other)
         self.forfeits.update(later.forfeits)
         for member, forfeit in later.examples:
             self._keep(member, forfeit)

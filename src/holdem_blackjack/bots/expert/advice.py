@@ -21,7 +21,7 @@ Totals = dict[int, float]
 
 
 @dataclass(frozen=True, slots=True)
-class Study:
+class Analysis:
     """Advice, with the beliefs behind it."""
 
     advice: Advice
@@ -29,5 +29,5 @@ class Study:
     """How each rival who is still in will finish: a forecast, until they have drawn."""
     callers: dict[Action, Totals]
     """Against one rival in round 3: for each bet, the part of their totals that does not fold."""
-    is_well_trodden: bool = False
+    is_often_reached: bool = False
     """Whether the solution itself often comes here, so that its values have settled."""

@@ -9,7 +9,7 @@ from ...engine.view import View
 from ...model.actions import Action
 from ...solver.shipped import STANDARD
 from ..base import MixedBot, choices_in
-from .advice import Advice, Study
+from .advice import Advice, Analysis
 
 if TYPE_CHECKING:
     from .headsup import Fit, SolvedSpot
@@ -19,9 +19,9 @@ def own_strategy() -> Path | None:
     """It is read at once, so that a bad file is refused before play begins."""
     if not (name := os.environ.get("HBJ_STRATEGY")):
         return None
-    from ...solver.headsup.blueprint import playbook_in
+    from ...solver.headsup.blueprint import load_blueprint
 
-    playbook_in(path := Path(name).expanduser())
+    load_blueprint(path := Path(name).expanduser())
     return path
 
 
@@ -35,28 +35,28 @@ class ExpertBot(MixedBot):
     def policy(self, view: View) -> dict[Action, float]:
         if spot := self._solved(view):
             return spot.policy()
-        from . import multiway as general
+        from . import multiway
 
-        return general.policy(view)
+        return multiway.policy(view)
 
     def advise(self, view: View) -> Advice:
         spot = self._solved(view)
-        if study := spot and spot.study():
-            return study.advice
-        from . import multiway as general
+        if analysis := spot and spot.analyse():
+            return analysis.advice
+        from . import multiway
 
-        advice = general.advise(view)
+        advice = multiway.advise(view)
         return replace(advice, policy=spot.policy()) if spot else advice
 
-    def study(self, view: View) -> Study:
+    def analyse(self, view: View) -> Analysis:
         """After bets that the solution never makes, its answers are safe but unrefined. So there
         this gives the self-play player's mix, which is not the one that is played."""
         spot = self._solved(view)
-        if study := spot and spot.study():
-            return study
-        from . import multiway as general
+        if analysis := spot and spot.analyse():
+            return analysis
+        from . import multiway
 
-        return general.study(view)
+        return multiway.analyse(view)
 
     def _solved(self, view: View) -> "SolvedSpot | None":
         choices_in(view)
@@ -70,7 +70,7 @@ class ExpertBot(MixedBot):
         """The solution that it plays in this hand, if any."""
         if len(view.players) != 2:
             return None
-        from ...solver.headsup.blueprint import playbook_in
+        from ...solver.headsup.blueprint import load_blueprint
         from .headsup import fit
 
-        return fit(view, [playbook_in(path) for path in self._paths])
+        return fit(view, [load_blueprint(path) for path in self._paths])

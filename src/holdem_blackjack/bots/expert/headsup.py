@@ -12,14 +12,14 @@ from ...model.events import Acted, Phase, PhaseBegan
 from ...model.rules import Rules, house_rules_changed
 from ...probability.deck import ranks_of, unseen_deck
 from ...solver.cfr.simd import Floats
-from ...solver.headsup.blueprint import Board, Playbook
-from ...solver.headsup.game import after, after_the_draw, dealt_blind
+from ...solver.headsup.blueprint import Blueprint, PublicState
+from ...solver.headsup.game import after, after_the_draw, deal_unknown_cards
 from ...solver.headsup.hands import Indexes, code_of
-from ...solver.headsup.resolving.matchup import share
-from ...solver.headsup.resolving.node import Spot
-from ...solver.multiway.hands import USUAL_FINISH, by_strength
+from ...solver.headsup.resolving.matchup import normalised
+from ...solver.headsup.resolving.node import SubgameNode
+from ...solver.multiway.hands import DEFAULT_FINAL_STRENGTHS, by_strength
 from ..base import choices_in
-from .advice import Advice, Study, Totals
+from .advice import Advice, Analysis, Totals
 
 _LEAST_DEPTH = 20
 """From this many big blinds, a strategy for deep stacks is near enough."""
@@ -27,23 +27,25 @@ _LEAST_DEPTH = 20
 
 @dataclass(frozen=True)
 class Fit:
-    playbook: Playbook
+    blueprint: Blueprint
     is_exact: bool
 
 
-def fit(view: View, playbooks: list[Playbook]) -> Fit | None:
+def fit(view: View, blueprints: list[Blueprint]) -> Fit | None:
     """The strategy that suits this hand best, if any does."""
     if len(view.players) != 2 or (view.contest and view.contest.other_stacks):
         return None
     depth = _depth(view.rules, min(player.starting_stack for player in view.players))
-    same_rules = [book for book in playbooks if _shape(book.game.rules) == _shape(view.rules)]
-    for book in same_rules:
-        if _depth(book.game.rules, book.game.stack) == depth:
-            return Fit(book, is_exact=True)
-    for book in same_rules:
-        shallower = min(depth, _depth(book.game.rules, book.game.stack))
+    same_rules = [
+        blueprint for blueprint in blueprints if _shape(blueprint.game.rules) == _shape(view.rules)
+    ]
+    for blueprint in same_rules:
+        if _depth(blueprint.game.rules, blueprint.game.stack) == depth:
+            return Fit(blueprint, is_exact=True)
+    for blueprint in same_rules:
+        shallower = min(depth, _depth(blueprint.game.rules, blueprint.game.stack))
         if shallower >= _LEAST_DEPTH and shallower > _most_before_the_draw(view.rules):
-            return Fit(book, is_exact=False)
+            return Fit(blueprint, is_exact=False)
     return None
 
 
@@ -67,7 +69,7 @@ def _depth(rules: Rules, stack: int) -> Fraction:
 
 Policy = dict[Action, float]
 
-_WELL_TRODDEN = 0.02
+_OFTEN_REACHED = 0.02
 
 
 class SolvedSpot:
@@ -75,10 +77,10 @@ class SolvedSpot:
 
     def __init__(self, fit: Fit, view: View) -> None:
         assert view.player is not None
-        self._book, self._is_exact = fit.playbook, fit.is_exact
+        self._blueprint, self._is_exact = fit.blueprint, fit.is_exact
         self._view, self._me, self._rival = view, view.player, 1 - view.player
         self._legal, self._actions = choices_in(view), _actions_by_phase(view)
-        game, ups = self._book.game, [player.up_card for player in view.players]
+        game, ups = self._blueprint.game, [player.up_card for player in view.players]
         self._hidden = ranks_of([view.cards[0], *view.cards[2:]])
         self._hits = (view.players[0].drew or 0, view.players[1].drew or 0)
         self._round = self._pair = 0
@@ -102,7 +104,7 @@ class SolvedSpot:
             spot = self._round_3()
             chances = spot.policy_of(spot.group_of(code_of(self._hidden)))
         elif self._view.phase is Phase.DRAW:
-            table = self._book.hit_chances(self._board, self._me, self._hits[0])
+            table = self._blueprint.hit_chances(self._public, self._me, self._hits[0])
             hit = float(table[self._hits[self._me]][self._class]) if self._legal.hit else 0.0
             chances = {HIT: hit, STAND: 1 - hit}
         else:
@@ -110,7 +112,7 @@ class SolvedSpot:
         total = sum(chances.values())
         return {action: chance / total for action, chance in chances.items() if chance > 0}
 
-    def study(self) -> Study | None:
+    def analyse(self) -> Analysis | None:
         """None where either has played in a way that the solution never weighed."""
         if (values := self._values()) is None:
             return None
@@ -118,9 +120,9 @@ class SolvedSpot:
         ev = {action: value * big_blind + paid for action, value in values.items()}
         ev |= {} if self._legal.drawing else {FOLD: 0.0}
         totals, callers = self._rivals_totals()
-        is_well_trodden = all(self._holes(player).mean() >= _WELL_TRODDEN for player in (0, 1))
+        is_often_reached = all(self._holes(player).mean() >= _OFTEN_REACHED for player in (0, 1))
         advice = Advice(self.policy(), ev, self._is_exact)
-        return Study(advice, {self._rival: totals}, callers, is_well_trodden)
+        return Analysis(advice, {self._rival: totals}, callers, is_often_reached)
 
     def _rivals_totals(self) -> tuple[Totals, dict[Action, Totals]]:
         if self._view.phase is Phase.ROUND_3:
@@ -129,18 +131,22 @@ class SolvedSpot:
             strengths = spot.solution.matchup.ranges[self._rival].strengths
             return _totals(strengths, hands), {a: _totals(strengths, h) for a, h in staying.items()}
         if self._view.phase is Phase.DRAW and self._me:
-            hands = self._book.first_drawers_hands(self._board, self._hits, self._class)
-            strengths = self._book.hands(self._board)[0].strengths[self._hits[0]]
-            return _totals(strengths, share(hands)), {}
+            hands = self._blueprint.first_drawers_hands(self._public, self._hits, self._class)
+            strengths = self._blueprint.hands(self._public)[0].strengths[self._hits[0]]
+            return _totals(strengths, normalised(hands)), {}
         unseen = np.array(unseen_deck(self._view))
-        holes = share((self._holes(self._rival) + 1e-9) * unseen)
+        holes = normalised((self._holes(self._rival) + 1e-9) * unseen)
         up = self._view.players[self._rival].up_card
-        finishes = USUAL_FINISH[self._view.rules.charlie - 5, up.points if up else 0]
-        return by_strength(holes @ finishes), {}
+        final_strengths = DEFAULT_FINAL_STRENGTHS[
+            self._view.rules.charlie - 5, up.points if up else 0
+        ]
+        return by_strength(holes @ final_strengths), {}
 
     def _holes(self, player: int) -> Floats:
         """How often each hole card bets as that player has, up to the draw."""
-        return np.asarray(self._book.early_reaches[player][self._round][self._pair, self._node])
+        return np.asarray(
+            self._blueprint.early_reaches[player][self._round][self._pair, self._node]
+        )
 
     def _values(self) -> Policy | None:
         """In big blinds for the whole hand."""
@@ -148,35 +154,39 @@ class SolvedSpot:
             spot = self._round_3()
             own = spot.group_of(code_of(self._hidden))
             return {action: float(values[own]) for action, values in spot.values().items()}
-        if not self._book.are_bets_foreseen(self._round, self._pair, self._node):
+        if not self._blueprint.are_bets_on_path(self._round, self._pair, self._node):
             return None
         if self._view.phase is not Phase.DRAW:
             values = self._early(1)
             return values if any(values.values()) else None
-        if (both := self._book.draw_values(self._board, self._me, self._hits)) is None:
+        if (both := self._blueprint.draw_values(self._public, self._me, self._hits)) is None:
             return None
         stand, hit = (float(values[self._class]) for values in both)
         return {STAND: stand, HIT: hit} if self._legal.hit else {STAND: stand}
 
     def _early(self, table: int) -> Policy:
-        figures = self._book.strategy.rounds[self._round][table][self._pair, :, self._hidden[0]]
+        figures = self._blueprint.strategy.rounds[self._round][table][
+            self._pair, :, self._hidden[0]
+        ]
         bet = raise_to(self._legal.raise_to[0]) if self._legal.raise_to else CALL
         real = {"fold": FOLD, "call": CALL, "raise": bet}
         children = self._tree.children(self._node)
         return {real[self._tree.actions[c].kind]: float(figures[c]) for c in children}
 
     @property
-    def _board(self) -> Board:
-        return Board(self._pair, self._book.game.lines.index((self._round - 1, self._node)))
+    def _public(self) -> PublicState:
+        return PublicState(
+            self._pair, self._blueprint.game.lines.index((self._round - 1, self._node))
+        )
 
     @property
     def _class(self) -> int:
-        holdings = self._book.hands(self._board)[self._me].levels[len(self._hidden) - 1]
+        holdings = self._blueprint.hands(self._public)[self._me].levels[len(self._hidden) - 1]
         return int(holdings.classes[holdings.index_of(code_of(self._hidden))])
 
-    def _round_3(self) -> Spot:
+    def _round_3(self) -> SubgameNode:
         start, played = start_of_round_3(self._view), self._actions[Phase.ROUND_3]
-        return self._book.round_3(self._board, self._hits, self._me, start, played)
+        return self._blueprint.round_3(self._public, self._hits, self._me, start, played)
 
 
 def start_of_round_3(view: View) -> Hand:
@@ -184,7 +194,7 @@ def start_of_round_3(view: View) -> Hand:
     rules, actions = view.rules, _actions_by_phase(view)
     # Chips beyond what a hand can cost change nothing, and would only defeat the caches.
     most = int(most_at_stake(rules) * rules.big_blind)
-    hand = dealt_blind(Hand([min(p.starting_stack, most) for p in view.players], rules))
+    hand = deal_unknown_cards(Hand([min(p.starting_stack, most) for p in view.players], rules))
     return after_the_draw(after(hand, actions[Phase.ROUND_1] + actions[Phase.ROUND_2]))
 
 

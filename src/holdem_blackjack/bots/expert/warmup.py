@@ -15,9 +15,9 @@ from .bot import ExpertBot
 
 @cache
 def warm_up() -> None:
-    from . import multiway as general
+    from . import multiway
 
-    general.warm_up()
+    multiway.warm_up()
     hand, dealer, bot = Hand([2000, 2000]), Dealer(0), ExpertBot(0)
     while not hand.is_over:
         if hand.legal is None:

@@ -11,7 +11,7 @@ from ...model.events import Phase
 from ...model.scores import least_pips
 from ..base import MixedBot, choices_in
 from .ranges import ramp, stays_in
-from .spot import Spot
+from .spot import OddsSpot
 
 
 @dataclass(frozen=True)
@@ -22,18 +22,18 @@ class Style:
     """Multiplies what a hand seems worth when it has to pay to reach the draw."""
     late_optimism: float = 1.0
     """The same in round 3."""
-    early_restraint: float = 0.0
+    early_raise_margin: float = 0.0
     """The further edge, in fair shares of the pot, that it wants for a raise before the draw."""
-    wild_bets: float = 0.0
+    random_bets: float = 0.0
     """How often it opens the betting with a poor hand, however many rivals it has."""
     bluffs: float = 1.0
     """Multiplies how often it stands on a stiff hand, and how often it bets a lost one."""
 
 
-EVEN = Style()
-TIGHT = Style(early_optimism=0.6, late_optimism=0.85, early_restraint=0.1, bluffs=0.3)
-LOOSE = Style(early_optimism=2.2, late_optimism=1.4, early_restraint=-0.1)
-BLUFFER = Style(wild_bets=0.3, bluffs=4.0)
+NEUTRAL = Style()
+TIGHT = Style(early_optimism=0.6, late_optimism=0.85, early_raise_margin=0.1, bluffs=0.3)
+LOOSE = Style(early_optimism=2.2, late_optimism=1.4, early_raise_margin=-0.1)
+BLUFFER = Style(random_bets=0.3, bluffs=4.0)
 
 
 Policy = dict[Action, float]
@@ -54,16 +54,16 @@ _MOST_BLUFFS = 0.85
 class OddsBot(MixedBot):
     """Weighs its chance of winning against the pot, bets its good hands, and bluffs a little."""
 
-    style = EVEN
+    style = NEUTRAL
 
     def policy(self, view: View) -> Policy:
         legal = choices_in(view)
         if legal.drawing:
-            policy = _draw(Spot(view), self.style) if legal.hit else {STAND: 1.0}
+            policy = _draw(OddsSpot(view), self.style) if legal.hit else {STAND: 1.0}
         elif view.phase is Phase.ROUND_3:
-            policy = _last_round(Spot(view), self.style)
+            policy = _last_round(OddsSpot(view), self.style)
         else:
-            policy = _early_round(Spot(view), self.style)
+            policy = _early_round(OddsSpot(view), self.style)
         return {action: chance for action, chance in policy.items() if chance > 1e-9}
 
 
@@ -79,7 +79,7 @@ class BlufferBot(OddsBot):
     style = BLUFFER
 
 
-def _worth(spot: Spot) -> list[float]:
+def _final_values(spot: OddsSpot) -> list[float]:
     """Each final hand in chips: its share of the pot, and what it earns in round 3."""
     earnings = _STRONG_HANDS_WIN * spot.last_round_bet()
     return [
@@ -88,8 +88,8 @@ def _worth(spot: Spot) -> list[float]:
     ]
 
 
-def _draw(spot: Spot, style: Style) -> Policy:
-    values = _worth(spot)
+def _draw(spot: OddsSpot, style: Style) -> Policy:
+    values = _final_values(spot)
     gain = (spot.hitting(values) - values[spot.strength]) / spot.view.pot
     if gain <= 0:
         return {STAND: 1.0}
@@ -101,30 +101,30 @@ def _draw(spot: Spot, style: Style) -> Policy:
     return {HIT: 1 - pat, STAND: pat}
 
 
-def _early_round(spot: Spot, style: Style) -> Policy:
+def _early_round(spot: OddsSpot, style: Style) -> Policy:
     view, legal = spot.view, spot.legal
     fair_share = 1 / (len(spot.rivals) + 1)
     stays = 1.0
     if legal.call:
-        value = spot.after_the_draw(_worth(spot))
+        value = spot.after_the_draw(_final_values(spot))
         value -= _AVERAGE_HAND_PAYS * spot.last_round_bet() * fair_share
         stays = ramp(style.early_optimism * value / legal.call, 0.9, 1.1)
     if not legal.raise_to:
         return _mix(stays, {})
     edge = spot.after_the_draw(spot.shares) / fair_share
     has_raised = view.players[spot.me].bet > view.rules.big_blind
-    enough = (_EARLY_RERAISE_EDGE if has_raised else _EARLY_RAISE_EDGE) + style.early_restraint
+    enough = (_EARLY_RERAISE_EDGE if has_raised else _EARLY_RAISE_EDGE) + style.early_raise_margin
     raises = (1 - _SLOW_PLAY) * ramp(edge, enough - 0.08, enough + 0.08)
-    return _mix(stays, {legal.raise_to[0]: max(raises, _wild_bets(spot, style))})
+    return _mix(stays, {legal.raise_to[0]: max(raises, _random_bets(spot, style))})
 
 
-def _last_round(spot: Spot, style: Style) -> Policy:
+def _last_round(spot: OddsSpot, style: Style) -> Policy:
     legal = spot.legal
     stays = 1.0
     if legal.call:
         margin = (_LATE_CALL_MARGIN if spot.rivals_with_chips else 1.0) / style.late_optimism
         stays = ramp(spot.winnings()[spot.strength] / (margin * legal.call), 0.9, 1.1)
-        stays = max(stays, _keeps_them_honest(spot))
+        stays = max(stays, _minimum_defence(spot))
     if not legal.raise_to:
         return _mix(stays, {})
     small, big = _size(spot, _SMALL_BET), _size(spot, _BIG_BET)
@@ -133,14 +133,14 @@ def _last_round(spot: Spot, style: Style) -> Policy:
     if not legal.call and spot.me < max(spot.rivals_with_chips):
         raises *= 1 - _SLOW_PLAY
     if not raises and spot.shares[spot.strength] < _LOST_SHARE:
-        bluffs = max(style.bluffs * _bluffs(spot, big), _wild_bets(spot, style))
+        bluffs = max(style.bluffs * _bluffs(spot, big), _random_bets(spot, style))
         raises, goes_big = min(bluffs, _MOST_BLUFFS), 0.7
     sizes = {small: raises * (1 - goes_big)}
     sizes[big] = sizes.get(big, 0.0) + raises * goes_big
     return _mix(stays, sizes)
 
 
-def _keeps_them_honest(spot: Spot) -> float:
+def _minimum_defence(spot: OddsSpot) -> float:
     """Against one rival, call with enough of its hands that betting any cards cannot pay."""
     if len(spot.rivals) > 1 or spot.view.score.bust:
         return 0.0
@@ -150,11 +150,11 @@ def _keeps_them_honest(spot: Spot) -> float:
     return 1 - ramp(better / needed, 0.75, 1.05)
 
 
-def _edge_when_called(spot: Spot) -> float:
+def _edge_when_called(spot: OddsSpot) -> float:
     """The profit on each further chip bet: worse hands that call, less better ones that do."""
     unbeaten, worse_callers = 1.0, 0.0
     for rival in spot.rivals_with_chips:
-        hands = zip(spot.ranges.now[rival], spot.ranges.confidence(rival), strict=True)
+        hands = zip(spot.ranges.now[rival], spot.ranges.perceived_shares(rival), strict=True)
         calling = [chance * stays_in(share) for chance, share in hands]
         not_better = 1 - sum(calling[spot.strength + 1 :])
         if not_better <= 0:
@@ -164,31 +164,31 @@ def _edge_when_called(spot: Spot) -> float:
     return unbeaten * worse_callers - (1 - unbeaten)
 
 
-def _bluffs(spot: Spot, size: int) -> float:
+def _bluffs(spot: OddsSpot, size: int) -> float:
     """How often to bet a lost hand: in step with the good hands that its cards could be."""
-    good_share, daring = (0.8, 0.25) if spot.legal.call else (0.6, 1.0)
+    good_share, bluff_factor = (0.8, 0.25) if spot.legal.call else (0.6, 1.0)
     mine = list(zip(spot.ranges.now[spot.me], spot.shares, strict=True))
     good = sum(chance for chance, share in mine if share > good_share)
     lost = sum(chance for chance, share in mine if share < _LOST_SHARE)
     risk = size - spot.view.players[spot.me].bet
     balanced = good * risk / (spot.view.pot + risk) / max(lost, 0.05)
-    return daring * min(balanced, 0.5) * _room_to_bluff(spot)
+    return bluff_factor * min(balanced, 0.5) * _room_to_bluff(spot)
 
 
-def _wild_bets(spot: Spot, style: Style) -> float:
+def _random_bets(spot: OddsSpot, style: Style) -> float:
     view = spot.view
     is_unopened = all(player.bet <= view.rules.big_blind for player in view.players)
-    return style.wild_bets if is_unopened and _room_to_bluff(spot) else 0.0
+    return style.random_bets if is_unopened and _room_to_bluff(spot) else 0.0
 
 
-def _room_to_bluff(spot: Spot) -> float:
+def _room_to_bluff(spot: OddsSpot) -> float:
     """Every rival has to fold, and one who is all-in cannot."""
     if len(spot.rivals_with_chips) < len(spot.rivals) or not spot.view.players[spot.me].stack:
         return 0.0
     return 0.3 ** (len(spot.rivals) - 1)
 
 
-def _size(spot: Spot, pots: float) -> int:
+def _size(spot: OddsSpot, pots: float) -> int:
     """The legal raise nearest to this multiple of the pot, in whole half big blinds."""
     assert spot.legal.raise_to is not None
     least, most = spot.legal.raise_to

@@ -26,9 +26,9 @@ Moves = tuple[tuple[str, int], ...]
 """A player's actions in one round: each verb, and how many bets and raises came before it."""
 
 # How good a start is, from 0 to 1: a hole card by its value, two cards by their total.
-_HOLE_APPEAL = {1: 1.0, 10: 0.8, 9: 0.6, 8: 0.45, 7: 0.3, 2: 0.25}
-_HARD_APPEAL = {20: 0.95, 19: 0.75, 18: 0.55, 17: 0.3, 11: 0.65, 10: 0.55, 9: 0.45, 8: 0.35}
-_SOFT_APPEAL = {21: 1.0, 20: 0.95, 19: 0.75, 18: 0.55}
+_HOLE_QUALITY = {1: 1.0, 10: 0.8, 9: 0.6, 8: 0.45, 7: 0.3, 2: 0.25}
+_HARD_QUALITY = {20: 0.95, 19: 0.75, 18: 0.55, 17: 0.3, 11: 0.65, 10: 0.55, 9: 0.45, 8: 0.35}
+_SOFT_QUALITY = {21: 1.0, 20: 0.95, 19: 0.75, 18: 0.55}
 _HITS_HARD = {12: 0.93, 13: 0.88, 14: 0.82, 15: 0.72, 16: 0.6, 17: 0.12, 18: 0.03}
 _HITS_SOFT = {17: 0.65, 18: 0.3, 19: 0.05}
 # By the number of bets already made: the share from which people bet or raise for value, the
@@ -44,10 +44,10 @@ def ramp(value: float, low: float, high: float) -> float:
 def likelihood(verb: str, bets_before: int, share: float) -> float:
     """How readily a player who expects this share of the pot takes that action."""
     low, high, bluffs = _AGGRESSION[min(bets_before, len(_AGGRESSION) - 1)]
-    eager = ramp(share, low, high)
+    value_bets = ramp(share, low, high)
     if verb in ("bet", "raise"):
-        return bluffs + (1 - bluffs) * eager
-    return (1 - 0.7 * eager) * (1.0 if verb == "check" else stays_in(share))
+        return bluffs + (1 - bluffs) * value_bets
+    return (1 - 0.7 * value_bets) * (1.0 if verb == "check" else stays_in(share))
 
 
 def stays_in(share: float) -> float:
@@ -77,14 +77,14 @@ class Ranges:
             if late_moves := moves[index, Phase.ROUND_3]:
                 self.now[index] = normalised(
                     chance * _likelihood_of_all(late_moves, share)
-                    for chance, share in zip(hands, self.confidence(index), strict=True)
+                    for chance, share in zip(hands, self.perceived_shares(index), strict=True)
                 )
 
-    def confidence(self, player: int) -> list[float]:
+    def perceived_shares(self, player: int) -> list[float]:
         """How that player would rate each hand in round 3, on the scale of a two-way pot."""
         rivals = [hands for index, hands in self.before_round_3.items() if index != player]
-        softening = len(rivals) ** -0.5  # Most rivals will have folded by the end.
-        return [share**softening for share in shares_by_strength(rivals)]
+        exponent = len(rivals) ** -0.5  # Most rivals will have folded by the end.
+        return [share**exponent for share in shares_by_strength(rivals)]
 
 
 def _moves_by_round(view: View) -> defaultdict[tuple[int, Phase], Moves]:
@@ -107,15 +107,15 @@ def _likelihood_of_all(moves: Moves, share: float) -> float:
 
 
 @lru_cache(maxsize=4096)
-def _early_likelihood(moves: Moves, appeal: float) -> float:
+def _early_likelihood(moves: Moves, quality: float) -> float:
     # Early bets are cheap and have cards to come, so they say less than those of round 3.
-    return float(_likelihood_of_all(moves, appeal) ** 0.6)
+    return float(_likelihood_of_all(moves, quality) ** 0.6)
 
 
-def _appeal(start: Score) -> float:
+def _quality(start: Score) -> float:
     if start.soft:
-        return _SOFT_APPEAL.get(start.total, 0.45)
-    return _HARD_APPEAL.get(start.total, 0.2)
+        return _SOFT_QUALITY.get(start.total, 0.45)
+    return _HARD_QUALITY.get(start.total, 0.2)
 
 
 def _hits(hand: Score) -> float:
@@ -123,7 +123,7 @@ def _hits(hand: Score) -> float:
     return habits.get(hand.total, 0.98 if hand.total < 17 else 0.005)
 
 
-_APPEAL, _HIT_CHANCES = by_total(_appeal), by_total(_hits)
+_QUALITY, _HIT_CHANCES = by_total(_quality), by_total(_hits)
 
 
 @lru_cache(maxsize=1024)
@@ -133,11 +133,11 @@ def _final_hands(
     """The chance of each final hand, given `drew` hits, or before the draw when it is None."""
     totals = defaultdict[Total, float](float)
     for hole, weight in enumerate(odds):
-        weight *= _early_likelihood(round_1, _HOLE_APPEAL.get(hole + 1, 0.2))
+        weight *= _early_likelihood(round_1, _HOLE_QUALITY.get(hole + 1, 0.2))
         with_up_card = AFTER_HIT[total_of([hole])]
         for second, chance in enumerate(odds) if up is None else [(up, 1.0)]:
             totals[with_up_card[second]] += weight * chance
     for total in totals if round_2 else ():
-        totals[total] *= _early_likelihood(round_2, _APPEAL[total])
+        totals[total] *= _early_likelihood(round_2, _QUALITY[total])
     sizes = None if drew is None else range(2 + drew, 3 + drew)
     return final_strengths(totals, 2, charlie, odds, _HIT_CHANCES, sizes)

@@ -10,7 +10,7 @@ from ..base import choices_in
 from .ranges import Ranges
 
 
-class Spot:
+class OddsSpot:
     def __init__(self, view: View) -> None:
         self.view = view
         self.legal = choices_in(view)

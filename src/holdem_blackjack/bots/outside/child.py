@@ -11,7 +11,7 @@ from collections.abc import Mapping, Sequence
 from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen
 
-from ..forfeits import Fault
+from ..forfeits import BotError
 from ..stopwatch import short_waits
 from .limits import ANSWER_BYTES, SECONDS_TO_EXIT
 from .output import Output
@@ -42,7 +42,7 @@ class Child:
         )
         # Threads do the waiting, since a bot may block a write as well as a read.
         talk = (self._process, self._questions, self._answers)
-        threading.Thread(target=_converse, args=talk, daemon=True).start()
+        threading.Thread(target=_relay, args=talk, daemon=True).start()
         self._draining = threading.Thread(
             target=output.drain, args=(self._process.stderr,), daemon=True
         )
@@ -52,9 +52,9 @@ class Child:
         self._questions.put(line)
         answer = self._next_answer(seconds)
         if len(answer) > ANSWER_BYTES:
-            raise Fault("flooded", f"it wrote a line of over {ANSWER_BYTES:,} bytes")
+            raise BotError("flooded", f"it wrote a line of over {ANSWER_BYTES:,} bytes")
         if not answer:
-            raise Fault("exited", self._how_it_ended())
+            raise BotError("exited", self._how_it_ended())
         return answer
 
     def close(self) -> int | None:
@@ -73,7 +73,7 @@ class Child:
         for wait in short_waits(seconds):
             with contextlib.suppress(Empty):
                 return self._answers.get(timeout=wait)
-        raise Fault("timeout", f"it gave no answer in {seconds:g} s")
+        raise BotError("timeout", f"it gave no answer in {seconds:g} s")
 
     def _how_it_ended(self) -> str:
         if (status := self.close()) is None:
@@ -82,10 +82,10 @@ class Child:
             ending = f"it was ended by signal {-status}"
         else:
             ending = f"its exit status was {status}"
-        return f"{self._output.last_words()}\n{ending}".lstrip("\n")
+        return f"{self._output.last_lines()}\n{ending}".lstrip("\n")
 
 
-def _converse(
+def _relay(
     process: Popen[bytes], questions: SimpleQueue[bytes], answers: SimpleQueue[bytes]
 ) -> None:
     assert process.stdin and process.stdout

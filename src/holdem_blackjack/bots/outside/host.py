@@ -19,7 +19,7 @@ from ...model.errors import GameError, NotationError, refusing_malformed
 from ...model.rules import whole_number
 from ...model.text import listed, quoted
 from ..answers import ask, guarded, is_bot, their_traceback
-from ..forfeits import Fault
+from ..forfeits import BotError
 from .program import PROTOCOL
 from .views import Json, view_from
 
@@ -43,8 +43,8 @@ def answer_line(line: bytes, bot: Callable[[], Any]) -> bytes:
         seed = whole_number("seed", message["seed"], 0, 2**32 - 1) if kind == "act" else None
     try:
         reply = _reply(bot(), view, seed)
-    except Fault as fault:
-        reply = {"error": fault.detail, "illegal": fault.cause == "illegal"}
+    except BotError as error:
+        reply = {"error": error.detail, "illegal": error.cause == "illegal"}
     return json.dumps({"id": number} | reply).encode() + b"\n"
 
 
@@ -77,12 +77,12 @@ def _load(target: str) -> Any:
     try:
         found = _found(_imported(where), where, what)
         bot = found if is_bot(found) and not isinstance(found, type) else _made(found)
-    except Fault:
+    except BotError:
         raise
     except (Exception, SystemExit) as error:
-        raise Fault("raised", their_traceback(error)) from None
+        raise BotError("raised", their_traceback(error)) from None
     if not is_bot(bot):
-        raise Fault("raised", f"{what} has no method act(view) or policy(view)")
+        raise BotError("raised", f"{what} has no method act(view) or policy(view)")
     return bot
 
 
@@ -111,7 +111,7 @@ def _found(module: ModuleType, where: str, what: str) -> Any:
                 if isinstance(thing, type) and thing.__module__ == module.__name__ and is_bot(thing)
             ]
             hint = f"; it has {listed(bots)}" if bots else ""
-            raise Fault("raised", f"{where} has no {quoted(what)}{hint}")
+            raise BotError("raised", f"{where} has no {quoted(what)}{hint}")
         found = getattr(found, part)
     return found
 

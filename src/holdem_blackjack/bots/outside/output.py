@@ -10,7 +10,7 @@ from ..answers import tidied
 from .limits import PRINTED_LINES
 
 _LINE_BYTES, _BLOCK_BYTES = 4096, 2**16
-_LAST_WORDS = 20
+_LAST_LINES = 20
 
 
 def to_standard_error(line: str) -> None:
@@ -24,7 +24,7 @@ class Output:
     def __init__(self, name: str, sink: Callable[[str], object]) -> None:
         self._name, self._sink = name, sink
         self._lines = 0
-        self._last: deque[bytes] = deque(maxlen=_LAST_WORDS)
+        self._last: deque[bytes] = deque(maxlen=_LAST_LINES)
 
     def drain(self, stream: BufferedReader) -> None:
         self._last.clear()
@@ -40,5 +40,5 @@ class Output:
             while block := stream.read1(_BLOCK_BYTES):
                 self._last.append(block[-_LINE_BYTES:])
 
-    def last_words(self) -> str:
+    def last_lines(self) -> str:
         return tidied(b"".join(list(self._last)).decode(errors="replace"))

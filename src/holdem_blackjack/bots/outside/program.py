@@ -11,10 +11,10 @@ from ...model.errors import SettingsError
 from ...model.text import printable, quoted
 from ..answers import Policy, legal_action, legal_policy, tidied
 from ..base import choices_in
-from ..forfeits import Fault
+from ..forfeits import BotError
 from ..names import PROGRAM, command_for
 from ..seat import Seat
-from .backoff import Strikes
+from .backoff import Backoff
 from .child import Child
 from .limits import SECONDS_TO_START
 from .output import Output
@@ -31,17 +31,17 @@ class ProgramSeat(Seat):
         self._command, self._env = command_for(name), _environment(name)
         self.seconds: float = seconds
         self._output = Output(self.name, output)
-        self._strikes = Strikes()
+        self._backoff = Backoff()
         self._child: Child | None = None
         self._asked = 0
         self._wants_endings = False
         try:
             self._start()
-        except Fault as fault:
-            *before, last = fault.detail.splitlines()
-            if fault.cause == "exited":
+        except BotError as error:
+            *before, last = error.detail.splitlines()
+            if error.cause == "exited":
                 before = []  # Its last words have been passed on already.
-            elif fault.cause == "timeout" and name.startswith(PROGRAM):
+            elif error.cause == "timeout" and name.startswith(PROGRAM):
                 last += '. It must answer "hello", with a whole line, and flush its output'
             message = "\n".join([f"the bot {quoted(name)} cannot start: {last}", *before])
             raise SettingsError("bot_cannot_start", message) from None
@@ -52,30 +52,30 @@ class ProgramSeat(Seat):
             child.close()
 
     def start_afresh(self) -> None:
-        self._strikes.forgive_crashes()
+        self._backoff.reset_crashes()
 
     def _answer(self, view: View, seed: int) -> Action | Policy:
-        self._strikes.sit_out_if_due()
-        reply = self._put({"type": "act", "seed": seed, "view": view_json(view)})
+        self._backoff.skip_if_due()
+        reply = self._request({"type": "act", "seed": seed, "view": view_json(view)})
         if ("action" in reply) == ("policy" in reply):
-            raise Fault("illegal", 'its answer must have either "action" or "policy"')
+            raise BotError("illegal", 'its answer must have either "action" or "policy"')
         if "policy" in reply:
             return legal_policy(reply["policy"], choices_in(view))
         return legal_action(reply["action"], choices_in(view))
 
     def _tell(self, view: View) -> None:
         if self._wants_endings and self._child:
-            self._put({"type": "hand_over", "view": view_json(view)})
+            self._request({"type": "hand_over", "view": view_json(view)})
 
-    def _put(self, message: Json) -> Json:
+    def _request(self, message: Json) -> Json:
         try:
             if self._child is None:
                 self._start()
             reply = self._exchange(message, self.seconds)
-        except Fault as fault:
-            self._strikes.note_restart(hung=fault.cause == "timeout")
+        except BotError as error:
+            self._backoff.note_restart(hung=error.cause == "timeout")
             raise
-        self._strikes.note_answer()
+        self._backoff.note_answer()
         return _unless_an_error(reply)
 
     def _start(self) -> None:
@@ -84,14 +84,16 @@ class ProgramSeat(Seat):
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or str(error)
             detail = f"{quoted(self._command[0])} cannot be run: {reason.lower()}"
-            raise Fault("exited", detail) from None
+            raise BotError("exited", detail) from None
         try:
             hello = {"type": "hello", "protocol": PROTOCOL}
             reply = _unless_an_error(self._exchange(hello, max(SECONDS_TO_START, self.seconds)))
             if reply.get("protocol") != PROTOCOL:
                 theirs = quoted(reply["protocol"]) if "protocol" in reply else "none"
-                raise Fault("illegal", f'it must answer with "protocol": {PROTOCOL}, not {theirs}')
-        except Fault:
+                raise BotError(
+                    "illegal", f'it must answer with "protocol": {PROTOCOL}, not {theirs}'
+                )
+        except BotError:
             self.close()
             raise
         self._wants_endings = reply.get("hand_over") is True
@@ -99,7 +101,7 @@ class ProgramSeat(Seat):
     def _exchange(self, message: Json, seconds: float) -> Json:
         """After any failure the two ends may be out of step, so the process is stopped."""
         if (child := self._child) is None:
-            raise Fault("exited", "it was closed")
+            raise BotError("exited", "it was closed")
         self._asked += 1
         line = json.dumps({"id": self._asked} | message, separators=(",", ":"))
         try:
@@ -126,12 +128,16 @@ def _reply_in(line: bytes, asked: int) -> Json:
         return {key: value for key, value in reply.items() if value is not None}
     text = quoted(line.decode(errors="replace").strip())
     if isinstance(reply, dict):
-        raise Fault("illegal", f'it wrote {text}, where one line with the question\'s "id" was due')
-    raise Fault("illegal", f"it wrote {text}, not a JSON object: print notes to standard error")
+        raise BotError(
+            "illegal", f'it wrote {text}, where one line with the question\'s "id" was due'
+        )
+    raise BotError("illegal", f"it wrote {text}, not a JSON object: print notes to standard error")
 
 
 def _unless_an_error(reply: Json) -> Json:
     if "error" in reply:
         detail = tidied(reply["error"]) if isinstance(reply["error"], str) else ""
-        raise Fault("illegal" if reply.get("illegal") else "raised", detail or "it gave no reason")
+        raise BotError(
+            "illegal" if reply.get("illegal") else "raised", detail or "it gave no reason"
+        )
     return reply

@@ -15,7 +15,7 @@ from ..progress import explain_a_wait
 from .reports import report_forfeits, tell_the_author
 
 
-class Company:
+class BotPool:
     """Leaving its `with` stops them all, and reports their forfeits."""
 
     def __init__(self, seconds: float, *, holds_output: bool = False) -> None:

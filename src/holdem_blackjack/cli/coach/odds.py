@@ -4,7 +4,7 @@ import json
 import textwrap
 from fractions import Fraction
 
-from ...coach.odds.report import Odds, Plan, Showdown, exact_odds
+from ...coach.odds.report import DrawOdds, Odds, Showdown, exact_odds
 from ...coach.odds.writing import odds_json
 from ...model.rules import Rules
 
@@ -38,7 +38,7 @@ def print_odds(
     _print_the_rest(odds)
 
 
-def _print_totals(plan: Plan) -> None:
+def _print_totals(plan: DrawOdds) -> None:
     for total, chance in plan.totals.items():
         _row(total, _percent(chance), *_results(plan.showdown_with.get(total)))
 

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ...coach.stats.intervals import MEAN_RULE, RATE_RULE
-from ...coach.stats.summary import Point, Rate, Stats, Winnings
+from ...coach.stats.summary import CurvePoint, HabitRate, Stats, Winnings
 from ...model.text import amount, counted, printable
 from ..output import can_show_signs
 
@@ -38,7 +38,7 @@ def print_report(stats: Stats, who: str | None) -> None:
     )
 
 
-def _graph(curve: Sequence[Point], width: int) -> Iterator[str]:
+def _graph(curve: Sequence[CurvePoint], width: int) -> Iterator[str]:
     width = max(min(width, _GRAPH_COLUMNS), 10)
     points = [curve[ceil((column + 1) * len(curve) / width) - 1] for column in range(width)]
     values = [0.0, *(value for p in points for value in (p.net_bb, p.adjusted_bb))]
@@ -79,7 +79,7 @@ def _mean(won: Winnings) -> Text:
     return _marked(f"{won.bb_per_hand:+z.2f}{margin}", won.meaningful)
 
 
-def _habits_table(rates: Sequence[Rate]) -> Table:
+def _habits_table(rates: Sequence[HabitRate]) -> Table:
     table = _table("How often", "You  ", "Interval", "Sample", "expert", "You do it")
     for rate in rates:
         table.add_row(

@@ -16,7 +16,7 @@ from ...model.scores import score
 from ...model.text import amount
 from ...narration.cards import card_face, final_total
 from ...narration.settings import stakes_in_words
-from ...narration.story import Line, last_actions, phase_title
+from ...narration.story import StoryLine, last_actions, phase_title
 from ...narration.verdicts import pot_name
 from ..output import can_show_signs
 from .scene import Scene
@@ -75,7 +75,7 @@ def your_hand(view: View) -> Text:
     return line
 
 
-def story_line(line: Line) -> Text:
+def story_line(line: StoryLine) -> Text:
     return Text(("  " if line.kind == "event" else "") + line.text, _LINE_STYLES[line.kind])
 
 

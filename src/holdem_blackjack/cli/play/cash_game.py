@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from rich.console import Console
 
-from ...bots.base import tell_the_ending
+from ...bots.base import notify_hand_over
 from ...bots.live import live_bot
 from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.hand import Hand
@@ -14,7 +14,7 @@ from ...model.actions import Action
 from ...model.rules import Rules, starting_stack
 from ...model.text import amount, counted
 from ...narration.nicknames import NICKNAMES
-from ..bot.pool import Company
+from ..bot.pool import BotPool
 from .game import YOU, Deal, Game, bot_kinds
 from .scene import Leave, Scene, Screen
 
@@ -27,14 +27,14 @@ class CashGame(Game):
         stack: int | None,
         opponents: int,
         bots: Sequence[str],
-        company: Company,
+        bot_pool: BotPool,
         seed: int | None,
         save: str | None,
     ) -> None:
         self._buy_in = stack = starting_stack(stack, rules)
         kinds = dict(zip(NICKNAMES, bot_kinds(bots, opponents), strict=False))
         self._bots = {
-            name: company.add(kind, subseed(seed, name), live_bot) for name, kind in kinds.items()
+            name: bot_pool.add(kind, subseed(seed, name), live_bot) for name, kind in kinds.items()
         }
         self._seed = seed
         self._rebuys = 0
@@ -102,7 +102,7 @@ class CashGame(Game):
         self._table = self._table.finish_hand(finished)
         for player, name in enumerate(self._names):
             if name in self._bots:
-                tell_the_ending(self._bots[name], finished.view(player))
+                notify_hand_over(self._bots[name], finished.view(player))
 
     def _scene(self, hand: Hand) -> Scene:
         return replace(super()._scene(hand), net=self._net)

@@ -5,7 +5,7 @@ from typing import Any
 
 from ...model.errors import SettingsError
 from ...model.rules import DEFAULT_SEATS, MAX_PLAYERS, STAKES, whole_number
-from ..bot.pool import Company
+from ..bot.pool import BotPool
 from ..options import rules_from
 from .cash_game import CashGame
 from .game import Game
@@ -13,10 +13,10 @@ from .game import Game
 _TOURNAMENT_OPTIONS = ("seats", "preset", "minutes", "structure")
 
 
-def game_for(options: Mapping[str, Any], typed: Mapping[str, Any], company: Company) -> Game:
+def game_for(options: Mapping[str, Any], typed: Mapping[str, Any], bot_pool: BotPool) -> Game:
     """`options` has every option's value, and `typed` only those on the command line."""
     shared = {"bots": options["bot"] or ["odds"], "seed": options["seed"], "save": options["save"]}
-    shared["company"] = company
+    shared["bot_pool"] = bot_pool
     if options["tournament"]:
         _refuse(typed, STAKES, "does not go with --tournament, where the levels set the stakes")
         return _tournament(typed, shared)

@@ -5,7 +5,7 @@ from typing import Protocol
 
 from ...engine.view import View
 from ...model.actions import Action
-from ...narration.story import Line, Narrator
+from ...narration.story import Narrator, StoryLine
 from ..output import can_show_signs
 
 
@@ -28,7 +28,7 @@ class Scene:
     """What came of a finished hand, such as a player going out."""
     is_last: bool = False
 
-    def story(self, start: int = 0) -> list[Line]:
+    def story(self, start: int = 0) -> list[StoryLine]:
         view = self.view
         narrator = Narrator(self.names, view.rules, view.player, can_show_signs())
         return list(narrator.tell(view.history, [player.cards for player in view.players], start))

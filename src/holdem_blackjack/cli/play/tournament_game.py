@@ -10,7 +10,7 @@ from ...engine.hand import Hand
 from ...model.actions import Action
 from ...rooms.tournament import level_clock
 from ...rooms.tournament.settings import TournamentSettings
-from ..bot.pool import Company
+from ..bot.pool import BotPool
 from ..progress import show_progress
 from ..tournament.results import standings_table
 from ..tournament.standing import Standing, final_result, rank_on_leaving
@@ -29,13 +29,13 @@ class TournamentGame(Game):
         settings: TournamentSettings,
         *,
         bots: Sequence[str],
-        company: Company,
+        bot_pool: BotPool,
         seed: int | None,
         save: str | None,
     ) -> None:
         kinds = bot_kinds(bots, settings.players - 1)
         super().__init__(save)
-        self._room = TournamentRoom(settings, kinds, company, seed)
+        self._room = TournamentRoom(settings, kinds, bot_pool, seed)
 
     def say_goodbye(self, console: Console) -> None:
         console.print("", *self._summary.lines(self._outcome()), sep="\n", soft_wrap=True)

@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 
-from ...bots.base import tell_the_ending
+from ...bots.base import notify_hand_over
 from ...bots.copies import copies_of
 from ...bots.live import live_bot
 from ...bots.names import is_shipped
@@ -22,7 +22,7 @@ from ...rooms.step import Chance
 from ...rooms.tournament import level_clock, pace
 from ...rooms.tournament.settings import TournamentSettings
 from ...rooms.tournament.state import Entry, Tournament, TournamentStep
-from ..bot.pool import Company
+from ..bot.pool import BotPool
 
 _PLAYER = "Player"
 _TIME_FOR_ANY_LEVEL = 10**7
@@ -30,9 +30,9 @@ _TIME_FOR_ANY_LEVEL = 10**7
 
 class TournamentRoom:
     def __init__(
-        self, settings: TournamentSettings, bots: Sequence[str], company: Company, seed: int | None
+        self, settings: TournamentSettings, bots: Sequence[str], bot_pool: BotPool, seed: int | None
     ) -> None:
-        add = partial(company.add, shipped=live_bot)
+        add = partial(bot_pool.add, shipped=live_bot)
         self._bots = {
             kind: copies_of(kind, subseed(seed, kind), add, settings.seats)
             for kind in dict.fromkeys(bots)
@@ -114,7 +114,7 @@ class TournamentRoom:
     def _note(self, step: TournamentStep) -> None:
         room = step.room
         for kind, seat, view in machine.bots_endings(step, self._listeners):
-            tell_the_ending(self._bots[kind](seat), view)
+            notify_hand_over(self._bots[kind](seat), view)
         # The chat would name the player in the third person, and the standings say the rest.
         if any(isinstance(e, Placed) and e.member == self.member for e in step.events):
             return

@@ -13,10 +13,10 @@ from ...bots.stopwatch import Stopwatch, running_stopwatch
 from ...model.errors import SettingsError
 from ...model.rules import Rules, starting_stack
 from ...model.text import printable, quoted
-from ...solver.headsup.game import Game
-from ...solver.headsup.strategy import Facts
+from ...solver.headsup.game import HeadsUpGame
+from ...solver.headsup.strategy import StrategyInfo
 from ...solver.headsup.training.solve import Goal, Solve
-from ...solver.headsup.training.trainer import Verdict
+from ...solver.headsup.training.trainer import Convergence
 
 _INTERRUPTED = 130
 _SECONDS_BETWEEN_LINES = 15
@@ -27,17 +27,20 @@ def solve_game(rules: Rules, given: Mapping[str, Any]) -> int:
         raise SettingsError(
             "bad_setting", f"--target must be 0 or more, not {quoted(given['target'])}"
         )
-    game, out = Game(rules, starting_stack(given["stack"], rules), given["sizes"]), given["out"]
+    game, out = (
+        HeadsUpGame(rules, starting_stack(given["stack"], rules), given["sizes"]),
+        given["out"],
+    )
     solve = Solve(game, path := Path(out).expanduser(), given["threads"])
-    start = f"from iteration {n}" if (n := solve.training.iteration) else "from the start"
+    start = f"from iteration {n}" if (n := solve.trainer.iteration) else "from the start"
     _tell(f"Solving {start}, in {solve.bytes_needed / 1e9:.1f} GB. Ctrl-C saves and stops.")
     goal = Goal(given["target"] / 1000, given["iterations"])
     with _stop_requests() as stop, running_stopwatch() as stopwatch:
-        facts = solve.run(goal, _Progress(stopwatch).report, given["checkpoint_every"], stop.is_set)
-    if facts is None:
+        info = solve.run(goal, _Progress(stopwatch).report, given["checkpoint_every"], stop.is_set)
+    if info is None:
         _tell(f"Stopped. The same command resumes from {printable(str(solve.checkpoint))}")
         return _INTERRUPTED
-    _print_result(facts, path, goal, given["as_json"])
+    _print_result(info, path, goal, given["as_json"])
     return 0
 
 
@@ -66,25 +69,27 @@ class _Progress:
     def __init__(self, stopwatch: Stopwatch) -> None:
         self._stopwatch, self._last_line = stopwatch, 0.0
 
-    def report(self, iteration: int, verdict: Verdict | None) -> None:
+    def report(self, iteration: int, convergence: Convergence | None) -> None:
         now = self._stopwatch.read()
-        if verdict or now > self._last_line + _SECONDS_BETWEEN_LINES:
+        if convergence or now > self._last_line + _SECONDS_BETWEEN_LINES:
             self._last_line, (minutes, seconds) = now, divmod(round(now), 60)
             figure = (
-                f": {1000 * verdict.exploitability:.1f} mBB within the model" if verdict else ""
+                f": {1000 * convergence.exploitability:.1f} mBB within the model"
+                if convergence
+                else ""
             )
             _tell(f"{minutes:3}:{seconds:02}  iteration {iteration}{figure}")
 
 
-def _print_result(facts: Facts, path: Path, goal: Goal, as_json: bool) -> None:
-    mbb, value = round(1000 * facts.exploitability, 2), round(1000 * facts.value, 1)
+def _print_result(info: StrategyInfo, path: Path, goal: Goal, as_json: bool) -> None:
+    mbb, value = round(1000 * info.exploitability, 2), round(1000 * info.value, 1)
     if as_json:
         figures = {"model_mbb_per_hand": mbb, "first_seat_mbb_per_hand": value}
-        print(json.dumps({"file": str(path), "iterations": facts.iterations, **figures}))
+        print(json.dumps({"file": str(path), "iterations": info.iterations, **figures}))
         return
-    name, missed = printable(str(path)), facts.exploitability > goal.exploitability
+    name, missed = printable(str(path)), info.exploitability > goal.exploitability
     print(
-        f"Wrote {name} after {facts.iterations} iterations{', short of the target' * missed}.",
+        f"Wrote {name} after {info.iterations} iterations{', short of the target' * missed}.",
         f"Within the model it is exploitable by {mbb} mBB a hand, and the first seat wins {value}.",
         f"For the real game, run: hbj exploit --strategy {name}",
         f"To have expert play it, set HBJ_STRATEGY={name}",

@@ -10,7 +10,7 @@ from ...model.text import counted, printable
 from ...narration.settings import stakes_in_words
 from ...rooms.tournament.levels import rules_at
 from ...rooms.tournament.settings import TournamentSettings
-from ..bot.pool import Company
+from ..bot.pool import BotPool
 from ..progress import show_progress
 from .results import standings_table
 from .words import field_in_words, length_in_words, prize_in_words
@@ -20,8 +20,8 @@ def report_simulation(
     settings: TournamentSettings, bot: str, bot_time: float, seed: int | None, as_json: bool
 ) -> None:
     seed = secrets.randbelow(10**9) if seed is None else seed
-    with Company(bot_time) as company, show_progress("players out") as progress:
-        simulation = simulate(settings, bot, seed, progress, company.add)
+    with BotPool(bot_time) as bot_pool, show_progress("players out") as progress:
+        simulation = simulate(settings, bot, seed, progress, bot_pool.add)
     if as_json:
         print(json.dumps(_outcome(simulation) | {"seed": seed}))
         return

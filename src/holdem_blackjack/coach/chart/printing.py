@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from typing import Any
 
 from . import tables
-from .tables import LastRound
+from .tables import Round3Thresholds
 
 _SCOPE = (
     "A simple strategy for the standard rules and deep stacks, drawn from the solved game. "
@@ -65,7 +65,7 @@ def _draw() -> dict[str, Any]:
 
 def _round_3() -> dict[str, Any]:
     cases = [case for columns in tables.ROUND_3.values() for case in columns]
-    rows: dict[str, Callable[[LastRound], str]] = {
+    rows: dict[str, Callable[[Round3Thresholds], str]] = {
         "Bet, acting first": lambda least: _or_better(least.bet_first),
         "Bet, after they check": lambda least: _or_better(least.bet_after_a_check),
         "Bet as a bluff, with a bust": lambda least: f"{least.bluff}+" if least.bluff else "Never",

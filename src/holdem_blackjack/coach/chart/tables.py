@@ -17,7 +17,7 @@ class HandRow(NamedTuple):
     orders: tuple[Order, ...]
 
 
-class Standing(NamedTuple):
+class StandTotals(NamedTuple):
     hard: int
     soft: int
 
@@ -39,13 +39,13 @@ ROUND_2 = (
 LATER_UP_CARDS: dict[str, Container[int]] = {"2 to 9": range(2, 10), "10 or ace": [10, 1]}
 FIRST, AFTER_A_HIT, AFTER_A_PAT_HAND = "You draw first", "They have hit", "They stood pat"
 DRAW = {
-    FIRST: (Standing(17, 19), Standing(18, 20)),
-    AFTER_A_HIT: (Standing(17, 19), Standing(16, 19)),
-    AFTER_A_PAT_HAND: (Standing(18, 20), Standing(18, 20)),
+    FIRST: (StandTotals(17, 19), StandTotals(18, 20)),
+    AFTER_A_HIT: (StandTotals(17, 19), StandTotals(16, 19)),
+    AFTER_A_PAT_HAND: (StandTotals(18, 20), StandTotals(18, 20)),
 }
 
 
-class LastRound(NamedTuple):
+class Round3Thresholds(NamedTuple):
     """The least total for each. Nobody bluffs where `bluff` is None."""
 
     bet_first: int
@@ -56,7 +56,10 @@ class LastRound(NamedTuple):
 
 
 ROUND_3 = {
-    AFTER_A_HIT: (LastRound(21, 20, 24, 17, 19), LastRound(21, 20, 24, 17, 18)),
-    AFTER_A_PAT_HAND: (LastRound(19, 19, None, 18, 19), LastRound(21, 20, None, 19, 20)),
+    AFTER_A_HIT: (Round3Thresholds(21, 20, 24, 17, 19), Round3Thresholds(21, 20, 24, 17, 18)),
+    AFTER_A_PAT_HAND: (
+        Round3Thresholds(19, 19, None, 18, 19),
+        Round3Thresholds(21, 20, None, 19, 20),
+    ),
 }
 RAISE_WITH = 21

@@ -24,7 +24,7 @@ _HANDS_SHOWN = 6
 _HOLE_CARD = "Hole card"
 
 
-class _Place(NamedTuple):
+class _CellKey(NamedTuple):
     row: int
     column: int
     group: str
@@ -35,35 +35,35 @@ class _Place(NamedTuple):
 def cells_at(point: Point, line: Sequence[Action], values: ByAction | None) -> tuple[Cell, ...]:
     """Without `values`, each cell takes those that `expert` estimates for its likeliest hand."""
     ranks, chances, policy = point.hidden_cards(), chances_at(point), policy_at(point)
-    members = defaultdict[_Place, list[int]](list)
+    members = defaultdict[_CellKey, list[int]](list)
     for index in np.argsort(-chances, kind="stable").tolist():
-        members[_place(point, ranks[index])].append(index)
+        members[_cell_key(point, ranks[index])].append(index)
     view = point.hand.view(point.actor)
     paid = view.players[point.actor].in_pot / view.rules.big_blind
     solved = {action: (each + paid) * (action != FOLD) for action, each in (values or {}).items()}
     cells = []
-    for place, hands in sorted(members.items()):
+    for key, hands in sorted(members.items()):
         known = solved or _estimates(point, line, ranks[hands[0]], len(ranks))
-        worth = {action: known[action] for action in policy if place.can_hit or action != HIT}
-        shown = hands[: _HANDS_SHOWN if solved else 1] if place.group != _HOLE_CARD else []
+        worth = {action: known[action] for action in policy if key.can_hit or action != HIT}
+        shown = hands[: _HANDS_SHOWN if solved else 1] if key.group != _HOLE_CARD else []
         each = (_holding(_names(ranks[hand]), [hand], chances, policy, worth) for hand in shown)
-        whole = _holding(place.label, hands, chances, policy, worth)
-        cells.append(Cell(**vars(whole), group=place.group, hands=tuple(each)))
+        whole = _holding(key.label, hands, chances, policy, worth)
+        cells.append(Cell(**vars(whole), group=key.group, hands=tuple(each)))
     return tuple(cells)
 
 
-def _place(point: Point, hidden: list[int]) -> _Place:
+def _cell_key(point: Point, hidden: list[int]) -> _CellKey:
     phase = point.hand.phase
     if phase in (Phase.ROUND_1, Phase.ROUND_2):
-        return _Place(0, (hidden[0] - 1) % len(RANK_NAMES), _HOLE_CARD, _names(hidden))
+        return _CellKey(0, (hidden[0] - 1) % len(RANK_NAMES), _HOLE_CARD, _names(hidden))
     points = [rank + 1 for rank in (*hidden, point.ups[point.actor])]
     score = score_of(points, point.hand.rules.charlie)
     if score.bust:
-        return _Place(2, score.total, "Bust", str(score.total), can_hit=False)
+        return _CellKey(2, score.total, "Bust", str(score.total), can_hit=False)
     if score.charlie:
-        return _Place(0, score.strength, "Total", "Charlie", can_hit=False)
+        return _CellKey(0, score.strength, "Total", "Charlie", can_hit=False)
     group = "Total" if phase is Phase.ROUND_3 else "Soft" if score.soft else "Hard"
-    return _Place(group == "Soft", score.total, group, str(score.total))
+    return _CellKey(group == "Soft", score.total, group, str(score.total))
 
 
 def _names(ranks: list[int]) -> str:

@@ -7,19 +7,19 @@ from ...model.actions import FOLD, HIT, STAND, Action
 from ...model.events import Acted, Phase
 from ...model.rules import whole_number
 from ...narration.choices import action_in_words
-from ...solver.headsup.blueprint import playbook_in
+from ...solver.headsup.blueprint import load_blueprint
 from ...solver.shipped import STANDARD
 from .cells import RANK_NAMES, cells_at
 from .figures import frequencies_at, values_at
 from .points import Point
-from .position import Choice, Position, Step
+from .position import Choice, LineStep, Position
 
-_HARDLY_EVER = 0.005
+_RARE = 0.005
 
 
 def describe(line: Sequence[Action], ups: tuple[int, int], at: int | None) -> Position:
     at = len(line) if at is None else whole_number("at", at, 0, len(line))
-    points = list(accumulate(line, Point.after, initial=Point.first(playbook_in(STANDARD), ups)))
+    points = list(accumulate(line, Point.after, initial=Point.first(load_blueprint(STANDARD), ups)))
     steps = [_step(point, action) for point, action in zip(points, line, strict=False)]
     point = points[at]
     hand = point.hand
@@ -36,16 +36,16 @@ def describe(line: Sequence[Action], ups: tuple[int, int], at: int | None) -> Po
         raise_to=hand.legal.raise_to if hand.legal else None,
         choices=tuple(_choice(point, action, chance) for action, chance in frequencies.items()),
         cells=cells_at(point, line[:at], values) if hand.legal else (),
-        unusual=next((n for n in range(at) if steps[n].choice.chance < _HARDLY_EVER), None),
+        unusual=next((n for n in range(at) if steps[n].choice.chance < _RARE), None),
         exact=values is not None or not hand.legal,
         shortcuts=_shortcuts(point),
         draws=_draws(point),
     )
 
 
-def _step(point: Point, action: Action) -> Step:
+def _step(point: Point, action: Action) -> LineStep:
     chance = frequencies_at(point).get(action, 0.0)
-    return Step(point.hand.phase, point.actor, _choice(point, action, chance))
+    return LineStep(point.hand.phase, point.actor, _choice(point, action, chance))
 
 
 def _choice(point: Point, action: Action, chance: float) -> Choice:

@@ -10,7 +10,7 @@ from ...model.events import Phase
 from ...solver.cfr.simd import Floats
 from ...solver.headsup.card_removal import compatibility
 from ...solver.headsup.game import hole_card_chances
-from ...solver.headsup.resolving.matchup import share
+from ...solver.headsup.resolving.matchup import normalised
 from .points import Point
 
 ByAction = dict[Action, Floats]
@@ -37,10 +37,10 @@ def values_at(point: Point) -> ByAction | None:
         spot = point.round_3()
         groups = spot.solution.matchup.ranges[me].groups
         return {action: values[groups] for action, values in spot.values().items()}
-    if not point.book.are_bets_foreseen(point.round, point.pair, point.node):
+    if not point.blueprint.are_bets_on_path(point.round, point.pair, point.node):
         return None
     if point.hand.phase is Phase.DRAW:
-        both = point.book.draw_values(point.board, me, point.hits)
+        both = point.blueprint.draw_values(point.public, me, point.hits)
         classes = point.hands[me].classes[point.hits[me]]
         return {HIT: both[1][classes], STAND: both[0][classes]} if both else None
     values = {tree.actions[c]: point.early_figures(c)[1] for c in tree.children(point.node)}
@@ -49,17 +49,17 @@ def values_at(point: Point) -> ByAction | None:
 
 def chances_at(point: Point) -> Floats:
     """That the player holds each hand, to someone who has watched the solution play this line."""
-    me, rival, game = point.actor, 1 - point.actor, point.book.game
+    me, rival, game = point.actor, 1 - point.actor, point.blueprint.game
     if point.hand.phase is Phase.ROUND_3:
         return _round_3_chances(point)
     if point.hand.phase is Phase.DRAW:
         own, theirs = _drawn(point, me, has_stood=False), _drawn(point, rival, rival == 0)
         hands, hits = point.hands, point.hits
-        together = compatibility(hands[me], hits[me], hands[rival], hits[rival])
+        joint = compatibility(hands[me], hits[me], hands[rival], hits[rival])
     else:
-        own, theirs = (share(point.holes[player]) + _FLOOR for player in (me, rival))
-        together = game.holes_and_ups[point.pair] if point.round else hole_card_chances(game.deck)
-    return share(own * (together @ theirs))
+        own, theirs = (normalised(point.holes[player]) + _FLOOR for player in (me, rival))
+        joint = game.holes_and_ups[point.pair] if point.round else hole_card_chances(game.deck)
+    return normalised(own * (joint @ theirs))
 
 
 def frequencies_at(point: Point) -> dict[Action, float]:
@@ -68,7 +68,7 @@ def frequencies_at(point: Point) -> dict[Action, float]:
 
 
 def _hit_chances(point: Point, player: int) -> list[Floats]:
-    by_class = point.book.hit_chances(point.board, player, point.hits[0])
+    by_class = point.blueprint.hit_chances(point.public, player, point.hits[0])
     return [each[own] for each, own in zip(by_class, point.hands[player].classes, strict=True)]
 
 
@@ -79,7 +79,7 @@ def _drawn(point: Point, player: int, has_stood: bool) -> Floats:
         reach = hands.after_hit[count] @ (reach * hitting[count])
     if has_stood:
         reach = reach * (1 - hitting[hits])
-    return share(share(reach) + _FLOOR * share(hands.chances(hits)))
+    return normalised(normalised(reach) + _FLOOR * normalised(hands.chances(hits)))
 
 
 def _round_3_policy(point: Point) -> ByAction:
@@ -96,9 +96,9 @@ def _round_3_chances(point: Point) -> Floats:
     me, spot = point.actor, point.round_3()
     matchup, reaches = spot.solution.matchup, spot.solution.reaches
     own, theirs = (
-        share(reaches[player][spot.node]) + _FLOOR * matchup.any_hand[player]
+        normalised(reaches[player][spot.node]) + _FLOOR * matchup.any_hand[player]
         for player in (me, 1 - me)
     )
     mine = matchup.ranges[me]
     within_groups = mine.averaged(np.eye(len(mine.groups), dtype=np.float32))
-    return share((own * (matchup.together[me] @ theirs)) @ within_groups)
+    return normalised((own * (matchup.joint[me] @ theirs)) @ within_groups)

@@ -12,16 +12,16 @@ from ...model.cards import RANKS, Card
 from ...model.events import UP_CARD, Phase
 from ...solver.cfr.simd import Floats
 from ...solver.cfr.tree import Tree
-from ...solver.headsup.blueprint import Board, Playbook
+from ...solver.headsup.blueprint import Blueprint, PublicState
 from ...solver.headsup.game import after_the_draw
 from ...solver.headsup.hands import Hands
-from ...solver.headsup.resolving.node import Spot
+from ...solver.headsup.resolving.node import SubgameNode
 from ...solver.headsup.strategy import Hits
 
 
 @dataclass(frozen=True)
 class Point:
-    book: Playbook
+    blueprint: Blueprint
     ups: tuple[int, int]
     """As the solver's ranks."""
     hand: Hand
@@ -36,11 +36,11 @@ class Point:
     last_round: tuple[Action, ...] = ()
 
     @classmethod
-    def first(cls, book: Playbook, ups: tuple[int, int]) -> Self:
-        game = book.game
+    def first(cls, blueprint: Blueprint, ups: tuple[int, int]) -> Self:
+        game = blueprint.game
         anything = np.ones(len(game.deck), np.float32)
         hands = game.hands(ups, is_exact=True)
-        return cls(book, ups, game.round_1.states[0], hands, (anything, anything))
+        return cls(blueprint, ups, game.round_1.states[0], hands, (anything, anything))
 
     @property
     def actor(self) -> int:
@@ -49,16 +49,16 @@ class Point:
 
     @cached_property
     def pair(self) -> int:
-        return self.book.game.up_cards.index(self.ups)
+        return self.blueprint.game.up_cards.index(self.ups)
 
     @property
     def tree(self) -> Tree[Hand]:
-        game = self.book.game
+        game = self.blueprint.game
         return game.round_2[self.round - 1] if self.round else game.round_1
 
     @property
-    def board(self) -> Board:
-        return Board(self.pair, self.book.game.lines.index((self.round - 1, self.node)))
+    def public(self) -> PublicState:
+        return PublicState(self.pair, self.blueprint.game.lines.index((self.round - 1, self.node)))
 
     def hidden_cards(self) -> list[list[int]]:
         """The ranks in each hand that the player to act might hold, rising."""
@@ -67,14 +67,14 @@ class Point:
 
     def early_figures(self, child: int) -> tuple[Floats, Floats]:
         """The chance and the value of the action that leads to that node, by hole card."""
-        policy, values = self.book.strategy.rounds[self.round]
+        policy, values = self.blueprint.strategy.rounds[self.round]
         tile = self.pair if self.round else 0
         return policy[tile, child], values[tile, child]
 
-    def round_3(self) -> Spot:
+    def round_3(self) -> SubgameNode:
         """As the player to act has solved it."""
         start = after_the_draw(self.tree.states[self.node])
-        return self.book.round_3(self.board, self.hits, self.actor, start, self.last_round)
+        return self.blueprint.round_3(self.public, self.hits, self.actor, start, self.last_round)
 
     def after(self, action: Action) -> Self:
         """The engine refuses whatever is illegal."""

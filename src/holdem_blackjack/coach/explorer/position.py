@@ -16,7 +16,7 @@ class Choice:
 
 
 @dataclass(frozen=True)
-class Step:
+class LineStep:
     phase: Phase
     player: int
     choice: Choice
@@ -44,7 +44,7 @@ class Cell(Holding):
 
 @dataclass(frozen=True)
 class Position:
-    steps: tuple[Step, ...]
+    steps: tuple[LineStep, ...]
     """The whole line."""
     at: int
     """How many of the steps lead here."""

@@ -9,7 +9,7 @@ from ...model.scores import CHARLIE_STRENGTH, Score
 from ...model.text import counted, quoted
 from ...probability.counting import Ending, endings, joint_chances, score_of
 from ...probability.deck import Deck
-from .typed import Typed, read_cards, shoe_without
+from .typed import TypedCard, read_cards, shoe_without
 
 DEALER_STANDS_ON = 17
 NEVER_STAND = 22
@@ -26,7 +26,7 @@ class Showdown:
 
 
 @dataclass(frozen=True)
-class Plan:
+class DrawOdds:
     totals: dict[str, Fraction]
     """The chance of each final hand, the best first: "Charlie", "21", ... "bust 22", ..."""
     bust: Fraction
@@ -41,8 +41,8 @@ class Odds:
     cards: tuple[str, ...]
     score: Score
     against: str | None
-    stand: Plan
-    hit: Plan | None
+    stand: DrawOdds
+    hit: DrawOdds | None
     """None for a hand that may not hit."""
     opponent: dict[str, Fraction]
     """The chance of each of their final hands."""
@@ -98,7 +98,7 @@ def total_name(strength: int) -> str:
     return f"bust {21 - strength}" if strength < 0 else str(strength)
 
 
-def _own_cards(text: str, charlie: int) -> list[Typed]:
+def _own_cards(text: str, charlie: int) -> list[TypedCard]:
     cards = read_cards(text)
     if not cards:
         raise NotationError("bad_card", 'name your cards, such as "A 6"')
@@ -111,7 +111,7 @@ def _own_cards(text: str, charlie: int) -> list[Typed]:
     return cards
 
 
-def _up_card(text: str | None, hits: int | None) -> Typed | None:
+def _up_card(text: str | None, hits: int | None) -> TypedCard | None:
     if text is None:
         if hits is not None:
             raise SettingsError("bad_setting", "the opponent's hits need their up card too")
@@ -121,7 +121,7 @@ def _up_card(text: str | None, hits: int | None) -> Typed | None:
     return cards[0]
 
 
-def _their_endings(up: Typed, hits: int | None, shoe: Deck, charlie: int) -> list[Ending]:
+def _their_endings(up: TypedCard, hits: int | None, shoe: Deck, charlie: int) -> list[Ending]:
     found = endings([up.points], 2, DEALER_STANDS_ON, shoe, charlie)
     if hits is None:
         return found
@@ -136,10 +136,10 @@ def _their_endings(up: Typed, hits: int | None, shoe: Deck, charlie: int) -> lis
     return found
 
 
-def _plan(joint: _Joint, has_opponent: bool) -> Plan:
+def _plan(joint: _Joint, has_opponent: bool) -> DrawOdds:
     own = sorted({mine for mine, _ in joint}, reverse=True) if has_opponent else []
     totals = _totals(joint, 0)
-    return Plan(
+    return DrawOdds(
         totals=totals,
         bust=sum((chance for (mine, _), chance in joint.items() if mine < 0), Fraction()),
         charlie=totals.get(total_name(CHARLIE_STRENGTH), Fraction()),

@@ -14,14 +14,14 @@ _WORD = re.compile(r"[^\s,;+/-]+")
 _CARD = re.compile(r"(10|[2-9ATJQK])([cdhs♣♦♥♠♧♢♡♤][\ufe0e\ufe0f]?)?", re.IGNORECASE | re.ASCII)
 
 
-class Typed(NamedTuple):
+class TypedCard(NamedTuple):
     name: str
     """Its rank, with a ten as "10"."""
     points: int
     suited: Card | None
 
 
-def read_cards(text: str) -> list[Typed]:
+def read_cards(text: str) -> list[TypedCard]:
     cards = []
     for word in _WORD.findall(text):
         if _CARD.sub("", word):
@@ -32,11 +32,13 @@ def read_cards(text: str) -> list[Typed]:
             )
         for rank, suit in _CARD.findall(word):
             card = Card(rank + (suit or "s"))
-            cards.append(Typed(card.rank.replace("T", "10"), card.points, card if suit else None))
+            cards.append(
+                TypedCard(card.rank.replace("T", "10"), card.points, card if suit else None)
+            )
     return cards
 
 
-def shoe_without(cards: Iterable[Typed], decks: int) -> Deck:
+def shoe_without(cards: Iterable[TypedCard], decks: int) -> Deck:
     """What is left. It refuses cards that the shoe does not hold."""
     left = full_deck(decks)
     copies, shoe = Counter[Card | None](), f"with {counted(decks, 'deck')}"

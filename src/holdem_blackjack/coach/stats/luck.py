@@ -1,7 +1,7 @@
 """How much of a hand's result came from the cards.
 
-The luck of a card is what the hand was worth to the player once it was dealt, less the average of that
-over every card that they had not seen. So luck averages zero, however rough the estimate of that value.
+A card's luck is the hand's value to the player once it is dealt, less the average of that value
+over every card that they had not seen. So luck averages zero, however rough the values are.
 
 Only a card that the player was sure to see may count. Whether a rival shows depends on what they
 drew, so their hidden cards count only once an all-in has made the showdown certain.
@@ -47,7 +47,7 @@ def luck_in(view: View) -> float:
 
 def luck_by_card(view: View) -> Iterator[CardLuck]:
     assert view.player is not None
-    hand = _Knowledge(view, view.player)
+    hand = _SeenSoFar(view, view.player)
     for event in view.history:
         match event:
             case Dealt():
@@ -65,7 +65,7 @@ def luck_by_card(view: View) -> Iterator[CardLuck]:
                 hand.paid[player] -= chips
 
 
-class _Knowledge:
+class _SeenSoFar:
     """What one player has seen so far, or is sure to be shown."""
 
     def __init__(self, view: View, me: int) -> None:

@@ -27,7 +27,7 @@ class Winnings:
 
 
 @dataclass(frozen=True, slots=True)
-class Position:
+class PositionStats:
     name: str
     hands: int
     net: Winnings
@@ -35,7 +35,7 @@ class Position:
 
 
 @dataclass(frozen=True, slots=True)
-class Rate:
+class HabitRate:
     name: str
     label: str
     definition: str
@@ -52,7 +52,7 @@ class Rate:
 
 
 @dataclass(frozen=True, slots=True)
-class Point:
+class CurvePoint:
     hand: int
     net_bb: float
     adjusted_bb: float
@@ -65,9 +65,9 @@ class Stats:
     adjusted: Winnings
     """With the luck of the cards taken out."""
     luck_bb: float
-    positions: tuple[Position, ...]
-    rates: tuple[Rate, ...]
-    curve: tuple[Point, ...]
+    positions: tuple[PositionStats, ...]
+    rates: tuple[HabitRate, ...]
+    curve: tuple[CurvePoint, ...]
     """The running totals, after evenly spaced hands that include the last."""
 
 
@@ -91,9 +91,9 @@ def summarise(hands: Sequence[HandFacts]) -> Stats:
         hands=len(hands),
         net=_winnings(_net(hands)),
         adjusted=_winnings(_adjusted(hands)),
-        luck_bb=_tidy(math.fsum(hand.luck_bb for hand in hands)),
+        luck_bb=_rounded(math.fsum(hand.luck_bb for hand in hands)),
         positions=tuple(
-            Position(name, len(some), _winnings(_net(some)), _winnings(_adjusted(some)))
+            PositionStats(name, len(some), _winnings(_net(some)), _winnings(_adjusted(some)))
             for name, some in by_position.items()
             if some
         ),
@@ -110,7 +110,7 @@ def _adjusted(hands: Sequence[HandFacts]) -> list[float]:
     return [hand.net_bb - hand.luck_bb for hand in hands]
 
 
-def _tidy(number: float) -> float:
+def _rounded(number: float) -> float:
     return round(number, 4) + 0.0  # Never -0.0.
 
 
@@ -118,10 +118,10 @@ def _winnings(results: Sequence[float]) -> Winnings:
     total, margin = math.fsum(results), ci95(results)
     mean = total / (len(results) or 1)
     is_meaningful = is_meaningful_mean(mean, margin)
-    return Winnings(_tidy(total), _tidy(mean), margin and _tidy(margin), is_meaningful)
+    return Winnings(_rounded(total), _rounded(mean), margin and _rounded(margin), is_meaningful)
 
 
-def _rate(name: str, hands: Sequence[HandFacts]) -> Rate:
+def _rate(name: str, hands: Sequence[HandFacts]) -> HabitRate:
     sample = [hand for hand in hands if name in hand.habits]
     times, chances = sum(hand.habits[name] for hand in sample), len(sample)
     low, high = wilson(times, chances)
@@ -130,23 +130,23 @@ def _rate(name: str, hands: Sequence[HandFacts]) -> Rate:
     versus: Literal["more", "less", "similar"] = (
         "more" if low > expert + margin else "less" if high < expert - margin else "similar"
     )
-    return Rate(
+    return HabitRate(
         name=name,
         label=HABITS[name].label,
         definition=HABITS[name].definition,
         times=times,
         chances=chances,
-        rate=_tidy(times / chances) if chances else None,
-        low=_tidy(low),
-        high=_tidy(high),
+        rate=_rounded(times / chances) if chances else None,
+        low=_rounded(low),
+        high=_rounded(high),
         meaningful=is_meaningful,
-        expert=_tidy(expert) if hands else None,
+        expert=_rounded(expert) if hands else None,
         versus_expert=versus if is_meaningful else None,
     )
 
 
-def _curve(hands: Sequence[HandFacts]) -> tuple[Point, ...]:
+def _curve(hands: Sequence[HandFacts]) -> tuple[CurvePoint, ...]:
     net, adjusted = list(accumulate(_net(hands))), list(accumulate(_adjusted(hands)))
     step = len(hands) // _MOST_POINTS + 1
     picked = reversed(range(len(hands) - 1, -1, -step))
-    return tuple(Point(at + 1, _tidy(net[at]), _tidy(adjusted[at])) for at in picked)
+    return tuple(CurvePoint(at + 1, _rounded(net[at]), _rounded(adjusted[at])) for at in picked)

@@ -271,7 +271,7 @@ class RoomActor:
         self.audience.tell(step, sender)
         if (bots := self._node.deps.bots).listed and self._alarms.is_in_charge(step.room):
             for ending in machine.bots_endings(step, bots.listed):
-                bots.tell_the_ending(*ending)
+                bots.notify_hand_over(*ending)
         for members in (step.before.members, step.room.members) if step.members else ():
             changed = (members[key].guest for key in sorted(step.members) if key in members)
             self._check_presence(filter(None, changed))

@@ -8,7 +8,7 @@ import re
 from collections.abc import Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 
-from ...bots.base import tell_the_ending
+from ...bots.base import notify_hand_over
 from ...bots.catalog import ABOUT, shipped_name
 from ...bots.copies import BySeat
 from ...engine.view import View
@@ -55,8 +55,8 @@ class HouseBots:
         turn = self._threads[label].submit(lambda: self.listed[label](seat).act(view))
         return await asyncio.wrap_future(turn)
 
-    def tell_the_ending(self, label: str, seat: int, view: View) -> None:
-        self._threads[label].submit(lambda: tell_the_ending(self.listed[label](seat), view))
+    def notify_hand_over(self, label: str, seat: int, view: View) -> None:
+        self._threads[label].submit(lambda: notify_hand_over(self.listed[label](seat), view))
 
     def close(self) -> None:
         for thread in self._threads.values():

@@ -67,7 +67,7 @@ def _spot_json(spot: Assessment, names: Sequence[str], played: Action | None) ->
         ],
         "exact": spot.exact,
         "error_bb": spot.error_bb,
-        "rivals": [_rival_json(spot, rival, names[rival]) for rival in spot.study.rivals],
+        "rivals": [_rival_json(spot, rival, names[rival]) for rival in spot.analysis.rivals],
     }
 
 
@@ -76,7 +76,7 @@ def _label(action: Action, spot: Assessment) -> str:
 
 
 def _rival_json(spot: Assessment, rival: int, name: str) -> Json:
-    own, totals = spot.view.score.strength, spot.study.rivals[rival]
+    own, totals = spot.view.score.strength, spot.analysis.rivals[rival]
     return {
         "player": rival,
         "name": name,

@@ -8,8 +8,8 @@ the caller to say, so the same code solves any game.
 from typing import Any
 
 from ...kernels.compiling import compiled, inlined
-from . import simd as lanes
-from .simd import Floats, Ints, if_positive, larger, load, prefetch, splat, store
+from . import simd
+from .simd import Floats, Ints, if_positive, load, maximum, prefetch, splat, store
 from .tree import CHILDREN, FIRST_CHILD, FIRST_EDGE, PLAYER, Tree
 
 # Tuned on reduced decks, where they converge two or three times sooner than the usual 1.5 and 2.
@@ -29,7 +29,7 @@ def discounts(iteration: int) -> tuple[float, float, float]:
 def _total(weights: Floats, edge: int, count: int) -> Any:
     total = zero = splat(0)
     for action in range(count):
-        total = total + larger(load(weights, edge + action), zero)
+        total = total + maximum(load(weights, edge + action), zero)
     return total
 
 
@@ -63,7 +63,7 @@ def descend(
             total = _total(weights, edge, count)
             share = here / if_positive(total - splat(1e-30), total, splat(count))
             for action in range(count):
-                weight = larger(load(weights, edge + action), zero)
+                weight = maximum(load(weights, edge + action), zero)
                 onward = share * if_positive(total - splat(1e-30), weight, splat(1))
                 store(reach, child + action, onward)
                 if keep >= 0:
@@ -100,12 +100,12 @@ def ascend(
                     value = value + load(values, child + action)
             elif gains < 0:
                 for action in range(1, count):
-                    value = larger(value, load(values, child + action))
+                    value = maximum(value, load(values, child + action))
             else:
                 edge = tile * edges + nodes[node, FIRST_EDGE]
                 total = weighted = plain = zero
                 for action in range(count):
-                    weight = larger(load(regrets, edge + action), zero)
+                    weight = maximum(load(regrets, edge + action), zero)
                     after = load(values, child + action)
                     total, weighted, plain = (
                         total + weight,
@@ -124,13 +124,13 @@ def ascend(
             store(values, tile * size + node, value)
 
 
-class Decisions:
+class RegretTable:
     """One player's strategy on a tree. An `iteration` of None asks about their average strategy."""
 
     def __init__(self, tree: Tree[Any], player: int, *tiles: int) -> None:
         self.tree, self.player, self._edges = tree, player, tree.edges[player]
-        self.regrets, self.average = (lanes.zeros(*tiles, self._edges) for _ in range(2))
-        self.reach, self.values = (lanes.zeros(*tiles, len(tree)) for _ in range(2))
+        self.regrets, self.average = (simd.zeros(*tiles, self._edges) for _ in range(2))
+        self.reach, self.values = (simd.zeros(*tiles, len(tree)) for _ in range(2))
         self._shape = (tree.nodes, player, self._edges, self.reach[..., 0, 0].size)
         self._flat = [a.reshape(-1) for a in (self.regrets, self.average, self.reach, self.values)]
 

@@ -39,7 +39,7 @@ def zeros(*shape: int) -> Floats:
     return spare[start : start + size].reshape(*shape, WIDTH)
 
 
-def spread(values: NDArray[Any]) -> Floats:
+def to_lanes(values: NDArray[Any]) -> Floats:
     """The last axis cut into sets of lanes, and padded with zeros."""
     *outer, length = values.shape
     padded = zeros(*outer, -(-length // WIDTH))
@@ -80,24 +80,24 @@ def _is_contiguous(array: Any) -> bool:
     return bool(array.layout == "C" and array.dtype == types.float32)
 
 
-def _item(_: Any, array: Any, index: Any) -> Any:
+def _load_splat(_: Any, array: Any, index: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
         data = context.make_array(array)(context, builder, given[0]).data
-        return _everywhere(builder, builder.load(builder.gep(data, [given[1]])))
+        return _broadcast(builder, builder.load(builder.gep(data, [given[1]])))
 
     return (_LANES(array, types.intp), emit) if _is_contiguous(array) else None
 
 
 def _splat(_: Any, value: Any) -> Any:
-    return _LANES(types.float32), lambda _, builder, __, given: _everywhere(builder, given[0])
+    return _LANES(types.float32), lambda _, builder, __, given: _broadcast(builder, given[0])
 
 
-def _everywhere(builder: Any, value: Any) -> Any:
+def _broadcast(builder: Any, value: Any) -> Any:
     first = builder.insert_element(_ZERO, value, ir.IntType(32)(0))
     return builder.shuffle_vector(first, _ZERO, ir.VectorType(ir.IntType(32), WIDTH)(None))
 
 
-def _larger(_: Any, a: Any, b: Any) -> Any:
+def _maximum(_: Any, a: Any, b: Any) -> Any:
     def emit(context: Any, builder: Any, signature: Any, given: Any) -> Any:
         return builder.select(builder.fcmp_ordered(">", *given), *given)
 
@@ -132,8 +132,8 @@ load: Callable[[Floats, Any], Any] = intrinsic(_load)
 store: Callable[[Floats, Any, Any], None] = intrinsic(_store)
 prefetch: Callable[[Floats, Any], None] = intrinsic(_prefetch)
 """A hint, which is harmless past the end of the array."""
-item: Callable[[Floats, Any], Any] = intrinsic(_item)
+load_splat: Callable[[Floats, Any], Any] = intrinsic(_load_splat)
 """One float of the array, counting through it in floats, in every lane."""
 splat: Callable[[float], Any] = intrinsic(_splat)
-larger: Callable[[Any, Any], Any] = intrinsic(_larger)
+maximum: Callable[[Any, Any], Any] = intrinsic(_maximum)
 if_positive: Callable[[Any, Any, Any], Any] = intrinsic(_if_positive)

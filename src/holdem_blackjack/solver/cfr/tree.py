@@ -18,13 +18,13 @@ LEAF = -1
 MAX_NODES = 20_000
 
 
-class Turn(NamedTuple, Generic[S]):
+class DecisionNode(NamedTuple, Generic[S]):
     player: int
     moves: Sequence[tuple[Any, S]]
     """Each action, with the state to which it leads."""
 
 
-class End(NamedTuple):
+class Leaf(NamedTuple):
     is_fold: bool
     stake: float
     """After a fold, what player 0 wins. Otherwise, what each has at stake as the game goes on."""
@@ -79,11 +79,11 @@ class Tree(Generic[S]):
         return payoffs
 
 
-def grow(root: S, expand: Callable[[S], Turn[S] | End]) -> Tree[S]:
+def build_tree(root: S, expand: Callable[[S], DecisionNode[S] | Leaf]) -> Tree[S]:
     states, actions, edges = [root], [None], [0, 0]
     rows, stakes, leaves = [], [], {True: list[int](), False: list[int]()}
     for node, state in enumerate(states):
-        if isinstance(what := expand(state), End):
+        if isinstance(what := expand(state), Leaf):
             leaves[what.is_fold].append(node)
             rows.append((LEAF, 0, 0, 0))
             stakes.append(what.stake)

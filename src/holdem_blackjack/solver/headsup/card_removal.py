@@ -12,7 +12,7 @@ from numpy.typing import NDArray
 
 from ...kernels.compiling import compiled
 from ...probability.deck import RANKS
-from ..cfr import simd as lanes
+from ..cfr import simd
 from ..cfr.simd import Floats, load, splat, store
 from .hands import Hands
 
@@ -23,8 +23,8 @@ def compatibility(mine: Hands, my_hits: int, theirs: Hands, their_hits: int) -> 
     cards, taken = sum(unseen), their_hits + 1
     ways = perm(max(0, cards - my_hits - 1), taken)
     factors = [_ways_left(copies)[:, other.counts[:, rank]] for rank, copies in enumerate(unseen)]
-    tiled = lanes.spread(np.array(factors))
-    products = lanes.zeros(len(own.codes), tiled.shape[2])
+    tiled = simd.to_lanes(np.array(factors))
+    products = simd.zeros(len(own.codes), tiled.shape[2])
     scale = perm(cards, taken) / ways if ways else 0.0
     _multiply(own.counts, tiled.reshape(-1), tiled.shape[2], scale, products.reshape(-1))
     matrix = products.reshape(len(products), -1)[:, : len(other.codes)]

@@ -15,7 +15,7 @@ from ...model.events import Phase
 from ...model.rules import STANDARD_RULES, Rules, whole_number
 from ...probability.deck import RANKS, Deck, full_deck, without
 from ..cfr.simd import Floats
-from ..cfr.tree import End, Tree, Turn, grow
+from ..cfr.tree import DecisionNode, Leaf, Tree, build_tree
 from .hands import Hands
 
 USUAL_SIZES = 4
@@ -27,7 +27,7 @@ Sizes = tuple[int, ...]
 
 
 @dataclass(frozen=True)
-class Game:
+class HeadsUpGame:
     rules: Rules = STANDARD_RULES
     stack: int = 100 * STANDARD_RULES.big_blind
     sizes: int = USUAL_SIZES
@@ -58,7 +58,7 @@ class Game:
 
     @cached_property
     def round_1(self) -> Tree[Hand]:
-        return betting_tree(dealt_blind(Hand([self.stack] * 2, self.rules)), Phase.ROUND_1)
+        return betting_tree(deal_unknown_cards(Hand([self.stack] * 2, self.rules)), Phase.ROUND_1)
 
     @cached_property
     def round_2(self) -> list[Tree[Hand]]:
@@ -124,7 +124,7 @@ def hole_card_chances(deck: Deck) -> Floats:
     return np.asarray(ways / ways.sum(), np.float32)
 
 
-def dealt_blind(hand: Hand) -> Hand:
+def deal_unknown_cards(hand: Hand) -> Hand:
     """The betting does not depend on the cards, so the solver's hands hold unknown ones."""
     while hand.dealing_to is not None:
         hand, _ = hand.deal(None)
@@ -133,7 +133,7 @@ def dealt_blind(hand: Hand) -> Hand:
 
 def after(hand: Hand, actions: Iterable[Action]) -> Hand:
     for action in actions:
-        hand = dealt_blind(hand.apply(action)[0])
+        hand = deal_unknown_cards(hand.apply(action)[0])
     return hand
 
 
@@ -145,13 +145,13 @@ def after_the_draw(hand: Hand) -> Hand:
 def betting_tree(start: Hand, phase: Phase, sizes: Sizes = ()) -> Tree[Hand]:
     """The rest of that round, with stakes in big blinds."""
 
-    def expand(hand: Hand) -> Turn[Hand] | End:
+    def expand(hand: Hand) -> DecisionNode[Hand] | Leaf:
         if hand.phase is phase and hand.actor is not None:
-            return Turn(hand.actor, [(a, after(hand, [a])) for a in _menu(hand, sizes)])
+            return DecisionNode(hand.actor, [(a, after(hand, [a])) for a in _menu(hand, sizes)])
         paid = [before - now for before, now in zip(hand.starting_stacks, hand.stacks, strict=True)]
-        return End(hand.is_over, (-paid[0] if hand.is_over else min(paid)) / hand.rules.big_blind)
+        return Leaf(hand.is_over, (-paid[0] if hand.is_over else min(paid)) / hand.rules.big_blind)
 
-    return grow(start, expand)
+    return build_tree(start, expand)
 
 
 def _menu(hand: Hand, sizes: Sizes) -> list[Action]:

@@ -35,7 +35,7 @@ class Holdings:
     classes: Indexes
     typical: NDArray[np.float64]
     """Each hand's share of its class, if the player draws as most do."""
-    arrivals: tuple[Indexes, Indexes, NDArray[np.float64]]
+    transitions: tuple[Indexes, Indexes, NDArray[np.float64]]
     """To which hand, from which hand of one hit fewer, with what chance."""
 
     @cached_property
@@ -56,7 +56,7 @@ def holdings(unseen: Deck, up: int, charlie: int) -> tuple[Holdings, ...]:
     """After 0, 1, 2, ... hits. Before any, a hand's index is the rank of its hole card."""
     left, levels = np.array(unseen), list[Holdings]()
     codes, usual = _DIGIT, left / left.sum()
-    arrivals = (np.arange(RANKS), np.zeros(RANKS, np.intp), usual)
+    transitions = (np.arange(RANKS), np.zeros(RANKS, np.intp), usual)
     for hits in range(charlie - 1):
         counts = codes[:, None] // _DIGIT % 8
         pips, has_ace = counts @ _POINTS + up + 1, (counts[:, 0] > 0) | (up == 0)
@@ -77,15 +77,15 @@ def holdings(unseen: Deck, up: int, charlie: int) -> tuple[Holdings, ...]:
         )
         can_hit = (pips[order] <= 21) & (not is_full) & (counts <= left).all(axis=1)
         typical = (usual + 1e-30) / np.bincount(classes, usual + 1e-30)[classes]
-        arrivals = (np.argsort(order)[arrivals[0]], *arrivals[1:])
-        levels.append(Holdings(codes, strengths, can_hit, classes, typical, arrivals))
+        transitions = (np.argsort(order)[transitions[0]], *transitions[1:])
+        levels.append(Holdings(codes, strengths, can_hit, classes, typical, transitions))
         sources, ranks = np.nonzero(can_hit[:, None] & (counts < left))
         if not len(sources):
             break
         chances = (left[ranks] - counts[sources, ranks]) / (left.sum() - hits - 1)
         hitting = usual * np.where(strengths < 17 + is_soft[order], 1, _RARELY)
         codes, targets = np.unique(codes[sources] + _DIGIT[ranks], return_inverse=True)
-        arrivals, usual = (
+        transitions, usual = (
             (targets, sources, chances),
             np.bincount(targets, hitting[sources] * chances),
         )
@@ -130,7 +130,7 @@ class Hands:
 
     def _after_hit(self, hits: int) -> Floats:
         before, after = self.levels[hits : hits + 2]
-        targets, sources, chances = after.arrivals
+        targets, sources, chances = after.transitions
         if not self.is_exact:
             chances = chances * before.typical[sources]
             targets, sources = after.classes[targets], before.classes[sources]

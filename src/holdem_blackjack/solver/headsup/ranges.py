@@ -11,7 +11,7 @@ from ...engine.hand import Hand
 from ...probability.deck import RANKS
 from ..cfr.simd import Floats
 from ..cfr.tree import Tree
-from .game import Game
+from .game import HeadsUpGame
 from .hands import Hands
 
 
@@ -27,14 +27,14 @@ def reach_through(tree: Tree[Hand], policy: Floats, player: int, entering: Float
     return reach
 
 
-def early_reaches(game: Game, policies: Sequence[Floats], player: int) -> list[Floats]:
+def early_reaches(game: HeadsUpGame, policies: Sequence[Floats], player: int) -> list[Floats]:
     """In round 1, and in each round 2."""
     first = reach_through(game.round_1, policies[0], player, np.ones(RANKS, np.float32))
     seconds = zip(game.round_2, policies[1:], game.round_1.exits, strict=True)
     return [first, *(reach_through(t, policy, player, first[:, n]) for t, policy, n in seconds)]
 
 
-def at_the_draw(game: Game, reaches: Sequence[Floats]) -> Floats:
+def at_the_draw(game: HeadsUpGame, reaches: Sequence[Floats]) -> Floats:
     """[pair of up cards, line, hole card]."""
     seconds = zip(game.round_2, reaches[1:], strict=True)
     return np.concatenate([reach[:, tree.exits] for tree, reach in seconds], axis=1)

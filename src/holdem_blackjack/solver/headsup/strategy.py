@@ -32,7 +32,7 @@ from ..files import (
     reading,
     write_with_checksum,
 )
-from .game import Game
+from .game import HeadsUpGame
 
 FORMAT = 1
 MAX_FILE_BYTES = 512 * 2**20
@@ -45,7 +45,7 @@ Hits = tuple[int, int]
 
 
 @dataclass(frozen=True)
-class Facts:
+class StrategyInfo:
     iterations: int
     exploitability: float
     """In big blinds a hand, within the solver's model."""
@@ -66,7 +66,7 @@ class Round(NamedTuple):
 class PairLayout:
     """A pair's chunk has a row for each line to the draw. These are the columns."""
 
-    def __init__(self, game: Game, pair: int) -> None:
+    def __init__(self, game: HeadsUpGame, pair: int) -> None:
         sizes = [hands.sizes for hands in game.hands(game.up_cards[pair])]
         self.subgames = [(first, second) for first, second in product(*map(range, map(len, sizes)))]
         self.width = 0
@@ -85,8 +85,10 @@ class PairLayout:
 
 
 class Strategy:
-    def __init__(self, game: Game, facts: Facts, chunks: Sequence[bytes], path: Path) -> None:
-        self.game, self.facts, self._chunks, self._path = game, facts, chunks, path
+    def __init__(
+        self, game: HeadsUpGame, info: StrategyInfo, chunks: Sequence[bytes], path: Path
+    ) -> None:
+        self.game, self.info, self._chunks, self._path = game, info, chunks, path
         self._pairs: dict[int, tuple[PairLayout, Shorts]] = {}
 
     @cached_property
@@ -98,7 +100,7 @@ class Strategy:
         parts = np.split(self._unpacked(0, ends[-1]).astype(np.float32), ends[:-1])
         tables = (part.reshape(2, *shape, RANKS) for part, shape in zip(parts, shapes, strict=True))
         return [
-            Round(_normalised(policy, tree), values * np.float32(self.facts.unit))
+            Round(_normalised(policy, tree), values * np.float32(self.info.unit))
             for (policy, values), tree in zip(tables, [game.round_1, *game.round_2], strict=True)
         ]
 
@@ -119,7 +121,7 @@ class Strategy:
         """The most that the player can win, [line, class]; NaN where the opponent never comes."""
         layout, table = self._pair(pair)
         block = table[:, layout.values[player][hits]].astype(np.float32)
-        scale = np.where(block[:, :1] > 0, block[:, :1] * np.float32(self.facts.unit), np.nan)
+        scale = np.where(block[:, :1] > 0, block[:, :1] * np.float32(self.info.unit), np.nan)
         return np.asarray(np.cumsum(block[:, 1:], axis=1) * scale, np.float32)
 
     def _pair(self, pair: int) -> tuple[PairLayout, Shorts]:
@@ -157,8 +159,10 @@ def _normalised(stored: Floats, tree: Tree[Any]) -> Floats:
     return policy
 
 
-def write_strategy(path: Path, game: Game, facts: Facts, chunks: Sequence[bytes]) -> None:
-    keys = {"game": game.as_json(), **asdict(facts), "chunks": list(map(len, chunks))}
+def write_strategy(
+    path: Path, game: HeadsUpGame, info: StrategyInfo, chunks: Sequence[bytes]
+) -> None:
+    keys = {"game": game.as_json(), **asdict(info), "chunks": list(map(len, chunks))}
     write_with_checksum(path, header_line("strategy", FORMAT, keys) + b"".join(chunks))
 
 
@@ -170,13 +174,13 @@ def read_strategy(path: Path) -> Strategy:
     if checked_content(line + body) is None:
         raise _damaged(path)
     with refusing_malformed(_damaged(path)):
-        game, ends = Game.from_json(header["game"]), list(accumulate(header["chunks"]))
+        game, ends = HeadsUpGame.from_json(header["game"]), list(accumulate(header["chunks"]))
         figures = [float(header[key]) for key in ("exploitability", "value", "unit")]
-        facts = Facts(whole_number("iterations", header["iterations"], 0), *figures)
+        info = StrategyInfo(whole_number("iterations", header["iterations"], 0), *figures)
         chunks = [body[start:end] for start, end in zip([0, *ends], ends, strict=False)]
-    if not all(abs(figure) <= MAX_CHIPS for figure in figures) or facts.unit <= 0:
+    if not all(abs(figure) <= MAX_CHIPS for figure in figures) or info.unit <= 0:
         raise _damaged(path)
-    return Strategy(game, facts, chunks, path)
+    return Strategy(game, info, chunks, path)
 
 
 def _damaged(path: Path) -> GameError:

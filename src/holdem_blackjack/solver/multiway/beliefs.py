@@ -15,12 +15,12 @@ from ...probability.deck import full_deck
 from .hands import (
     AFTER_HIT,
     AFTER_STAND,
+    DEFAULT_FINAL_STRENGTHS,
     HOLES,
     OPENING,
     STRENGTHS,
     TOTALS,
     UNBUST_TOTALS,
-    USUAL_FINISH,
     WIDTH,
     Floats,
 )
@@ -29,13 +29,13 @@ BELIEF = np.dtype(
     [
         ("ranges", "f4", (MAX_PLAYERS, WIDTH)),
         # Each player's final strength: a forecast until they have drawn.
-        ("finish", "f4", (MAX_PLAYERS, WIDTH)),
+        ("final_strengths", "f4", (MAX_PLAYERS, WIDTH)),
         ("spare", "f4", WIDTH),
         ("unseen", "f4", HOLES),
         ("odds", "f4", HOLES),
         ("up_cards", "i8", MAX_PLAYERS),
         # How fast each player's liking for chips falls off, per chip. 0 outside tournaments.
-        ("caution", "f8", MAX_PLAYERS),
+        ("risk_aversion", "f8", MAX_PLAYERS),
         ("aggressor", "i8"),
     ],
     align=True,
@@ -44,7 +44,7 @@ Belief: TypeAlias = Any
 
 # Numba would compile `deal` a second time for a plain constant.
 _UNSEEN: Any = np.int64(ACE)
-_NEVER_QUITE_GONE = 1e-3
+_LEAST_COPIES = 1e-3
 _ONE_DECK = np.array(full_deck(1))
 
 
@@ -67,7 +67,7 @@ def begin(table: Table, belief: Belief) -> None:
 @compiled
 def see_up_card(table: Table, belief: Belief, points: int) -> None:
     belief.up_cards[table.turn] = points
-    left = max(belief.unseen[points - 1] - 1, _NEVER_QUITE_GONE)
+    left = max(belief.unseen[points - 1] - 1, _LEAST_COPIES)
     for player in range(table.players):
         belief.ranges[player, points - 1] *= left / belief.unseen[points - 1]
     belief.unseen[points - 1] = left
@@ -105,7 +105,7 @@ def see_action(table: Table, belief: Belief, kind: int, amount: int, likelihood:
         _forecast(table, belief, player)
     elif kind != HIT:
         for hand in range(STRENGTHS):
-            belief.finish[player, hand] = hands[hand]
+            belief.final_strengths[player, hand] = hands[hand]
     if kind == RAISE:
         belief.aggressor = player
     act(table, kind, amount)
@@ -130,13 +130,16 @@ def _ready_to_draw(table: Table, belief: Belief) -> None:
 
 @compiled
 def _forecast(table: Table, belief: Belief, player: int) -> None:
-    usual, finish = USUAL_FINISH[table.charlie - 5, belief.up_cards[player]], belief.finish[player]
+    usual, final_strengths = (
+        DEFAULT_FINAL_STRENGTHS[table.charlie - 5, belief.up_cards[player]],
+        belief.final_strengths[player],
+    )
     for strength in range(STRENGTHS):
-        finish[strength] = 0
+        final_strengths[strength] = 0
     for card in range(HOLES):
         chance = belief.ranges[player, card]
         for strength in range(STRENGTHS):
-            finish[strength] += chance * usual[card, strength]
+            final_strengths[strength] += chance * usual[card, strength]
 
 
 @inlined

@@ -6,7 +6,7 @@ from ...kernels.compiling import compiled, inlined
 from ...kernels.table import ACE, DRAW, TEN, Table
 from .beliefs import Belief
 from .hands import BUSTS, CHARLIE, HANDS_IN_PHASE, HOLES, Floats
-from .spots import Spot, size_up
+from .spots import Spot, fill_spot
 
 _OF_STAKES, _OF_RULES, _OF_SEATS, _OF_CARDS, _OF_A_RIVAL = 20, 12, 12, 25, 22
 _GROUPS = 3
@@ -22,10 +22,10 @@ _SEVENTEEN = CHARLIE - 5
 
 
 @compiled
-def describe(table: Table, belief: Belief, spot: Spot, row: Floats, scratch: Floats) -> None:
+def encode(table: Table, belief: Belief, spot: Spot, row: Floats, scratch: Floats) -> None:
     """Fill in the actor's spot, and its row of features."""
     shares = scratch[-1]
-    size_up(table, belief, spot, shares, scratch)
+    fill_spot(table, belief, spot, shares, scratch)
     for index in range(_HANDS_AT):
         row[index] = 0
     _stakes(table, belief, spot, row)
@@ -47,7 +47,7 @@ def _ratio(amount: float, unit: float) -> float:
 @inlined
 def _stakes(table: Table, belief: Belief, spot: Spot, row: Floats) -> None:
     blind, pot, behind = float(table.big_blind), spot.pot, spot.behind
-    stack, caution = float(table.stacks[spot.player]), belief.caution[spot.player]
+    stack, risk_aversion = float(table.stacks[spot.player]), belief.risk_aversion[spot.player]
     row[0] = 2 * _ratio(pot, 8 * blind)
     row[1] = 4 * table.call / pot
     row[2] = table.call > 0
@@ -63,8 +63,8 @@ def _stakes(table: Table, belief: Belief, spot: Spot, row: Floats) -> None:
     row[12] = 1 + _ratio(float(max(0, table.least_to - table.price)), pot / 2)
     row[13] = 1 + _ratio(float(max(0, table.most_to - table.price)), pot)
     row[14] = 2 * pot / spot.scale - 1.4
-    row[15] = min(caution * spot.scale, 3.0)
-    row[16] = min(caution * stack, 3.0)
+    row[15] = min(risk_aversion * spot.scale, 3.0)
+    row[16] = min(risk_aversion * stack, 3.0)
     row[17] = min(spot.gain, 3.0) - 1
     row[18] = 4 * spot.paid / pot - 1
     row[19] = belief.aggressor == spot.player
@@ -136,7 +136,11 @@ def _rivals(table: Table, belief: Belief, spot: Spot, row: Floats) -> None:
 
 @inlined
 def _add_rival(table: Table, belief: Belief, spot: Spot, rival: int, row: Floats) -> None:
-    blind, up_card, finish = float(table.big_blind), belief.up_cards[rival], belief.finish[rival]
+    blind, up_card, final_strengths = (
+        float(table.big_blind),
+        belief.up_cards[rival],
+        belief.final_strengths[rival],
+    )
     behind = float(max(0, table.starting_stacks[rival] - spot.paid - table.call))
     row[0] += 1
     row[1] += not table.stacks[rival]
@@ -145,16 +149,16 @@ def _add_rival(table: Table, belief: Belief, spot: Spot, rival: int, row: Floats
     row[4] += min(3 * max(0, spot.paid + table.call - table.paid[rival]) / spot.pot, 2.0)
     row[5] += _ratio(min(behind, 100 * blind), 8 * blind)
     row[6] += _ratio(min(behind, 100 * blind), spot.pot)
-    row[7] += min(belief.caution[rival] * spot.scale, 3.0)
+    row[7] += min(belief.risk_aversion[rival] * spot.scale, 3.0)
     row[8] += up_card == ACE
     row[9] += up_card == TEN
     row[10] += up_card == 9
     row[11] += 7 <= up_card <= 8
     row[12] += table.held[rival] > 2
     for strength in range(BUSTS):
-        row[13] += 3 * finish[strength]
+        row[13] += 3 * final_strengths[strength]
     for strength in range(BUSTS, _SEVENTEEN):
-        row[14] += 3 * finish[strength]
+        row[14] += 3 * final_strengths[strength]
     for step in range(6):
-        row[15 + step] += 4 * finish[_SEVENTEEN + step] - 0.4
+        row[15 + step] += 4 * final_strengths[_SEVENTEEN + step] - 0.4
     row[21] += table.acted >> rival & 1 if table.phase != DRAW else 0

@@ -7,7 +7,7 @@ from ...kernels.table import Tables, set_up
 from ...model.rules import MAX_PLAYERS, Rules
 
 MOST_RAISES = 5
-MOST_CAUTION = 1.6
+MAX_RISK_AVERSION = 1.6
 """The logarithm of the most by which losing a stack may outweigh doubling it."""
 
 _BLIND = 20
@@ -15,7 +15,9 @@ _SHARE_OF_SEATS = {2: 0.2, 3: 0.09, 4: 0.07, 5: 0.07, 6: 0.46, 7: 0.03, 8: 0.03,
 _HOUSE_RULES, _TOURNAMENTS = 0.25, 0.15
 
 
-def choose_games(tables: Tables, cautions: NDArray[np.float64], rng: np.random.Generator) -> None:
+def choose_games(
+    tables: Tables, risk_aversions: NDArray[np.float64], rng: np.random.Generator
+) -> None:
     count = len(tables)
     set_up(tables, Rules(), ())
     tables["players"] = rng.choice(list(_SHARE_OF_SEATS), count, p=list(_SHARE_OF_SEATS.values()))
@@ -24,7 +26,9 @@ def choose_games(tables: Tables, cautions: NDArray[np.float64], rng: np.random.G
     tables["starting_stacks"] = stacks
     at_risk = np.clip(stacks, 1, np.sort(stacks)[:, -2:-1])
     pressure = rng.random((count, 1)) * (rng.random((count, 1)) < _TOURNAMENTS)
-    cautions[:] = MOST_CAUTION * np.minimum(1.3 * pressure * rng.random(stacks.shape), 1) / at_risk
+    risk_aversions[:] = (
+        MAX_RISK_AVERSION * np.minimum(1.3 * pressure * rng.random(stacks.shape), 1) / at_risk
+    )
 
 
 def _vary_rules(tables: Tables, rng: np.random.Generator) -> None:

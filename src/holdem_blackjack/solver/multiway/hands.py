@@ -68,7 +68,7 @@ AFTER_STAND = np.array(
 """The strength, by whether the hand is as long as a Charlie, and its total."""
 
 
-def _usual_finishes(charlie: int) -> Floats:
+def _default_final_strengths(charlie: int) -> Floats:
     totals = [[drawing.total_of([up, hole]) for hole in range(HOLES)] for up in range(HOLES)]
     chances = np.array(
         [[drawing.default_final_strengths(t, 2, charlie) for t in row] for row in totals]
@@ -77,5 +77,5 @@ def _usual_finishes(charlie: int) -> Floats:
     return np.array([np.tensordot(INFINITE_DECK, by_up_card, 1), *by_up_card], np.float32)
 
 
-USUAL_FINISH = np.array([_usual_finishes(charlie) for charlie in (5, 6, 7)])
+DEFAULT_FINAL_STRENGTHS = np.array([_default_final_strengths(charlie) for charlie in (5, 6, 7)])
 """The chance of each strength, by Charlie length less 5, up card (0 for none) and hole card."""

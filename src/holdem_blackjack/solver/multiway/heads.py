@@ -22,9 +22,9 @@ TREMBLE = 0.015
 """How often a player is believed to move at random, which keeps every range from emptying."""
 
 # Logits follow the values at once, which damps the cycles of self-play, and are then corrected.
-_GREED = 15.0
+_LOGITS_PER_VALUE = 15.0
 LOGIT_UNIT = 4.0
-_BARRED = -1e9
+_ILLEGAL_LOGIT = -1e9
 
 
 @inlined
@@ -33,7 +33,7 @@ def may_play(spot: Spot, phase: int, move: int, hand: int) -> bool:
 
 
 @compiled
-def answer(spot: Spot, phase: int, outputs: Floats) -> None:
+def decode(spot: Spot, phase: int, outputs: Floats) -> None:
     """Fill in the spot's values, logits and policy."""
     moves, hands = MOVES_IN_PHASE[phase], HANDS_IN_PHASE[phase]
     for move in range(moves):
@@ -44,10 +44,12 @@ def answer(spot: Spot, phase: int, outputs: Floats) -> None:
         spot.values[0, hand] = common + spot.gain * spot.share_now[hand] if phase == DRAW else 0
         for move in range(1, moves):
             spot.values[move, hand] += common + spot.gain * spot.share_drawn[hand]
-        top = _BARRED
+        top = _ILLEGAL_LOGIT
         for move in range(moves):
-            logit = LOGIT_UNIT * spot.logits[move, hand] + _GREED * spot.values[move, hand]
-            spot.logits[move, hand] = logit if may_play(spot, phase, move, hand) else _BARRED
+            logit = (
+                LOGIT_UNIT * spot.logits[move, hand] + _LOGITS_PER_VALUE * spot.values[move, hand]
+            )
+            spot.logits[move, hand] = logit if may_play(spot, phase, move, hand) else _ILLEGAL_LOGIT
             top = max(top, spot.logits[move, hand])
         total = 0.0
         for move in range(moves):

@@ -31,27 +31,29 @@ def new_networks(hidden: Sequence[int], rng: np.random.Generator) -> list[Networ
     return networks
 
 
-def new_signals(network: Network, rows: int) -> list[Floats]:
+def new_activations(network: Network, rows: int) -> list[Floats]:
     """Room for the features, and for what each layer makes of them."""
     widths = [len(network[0]) - 1, *(layer.shape[1] for layer in network)]
     return [np.zeros((rows, width), np.float32) for width in widths]
 
 
-def forward(network: Network, signals: Sequence[Floats]) -> None:
+def forward(network: Network, activations: Sequence[Floats]) -> None:
     """Fill in the later signals from the first."""
-    for layer, (inputs, outputs) in zip(network, pairwise(signals), strict=True):
+    for layer, (inputs, outputs) in zip(network, pairwise(activations), strict=True):
         np.dot(inputs, layer[:-1], out=outputs)
         outputs += layer[-1]
         if layer is not network[-1]:
             np.maximum(outputs, 0, out=outputs)
 
 
-def backward(network: Network, signals: Sequence[Floats], slopes: Floats) -> Network:
+def backward(network: Network, activations: Sequence[Floats], gradients: Floats) -> Network:
     """The gradient of each layer, given that of the outputs."""
-    gradients = []
-    for layer, inputs in zip(network[::-1], signals[-2::-1], strict=True):
-        gradients.append(np.vstack([inputs.T @ slopes, np.ones(len(slopes), np.float32) @ slopes]))
+    by_layer = []
+    for layer, inputs in zip(network[::-1], activations[-2::-1], strict=True):
+        by_layer.append(
+            np.vstack([inputs.T @ gradients, np.ones(len(gradients), np.float32) @ gradients])
+        )
         if layer is not network[0]:
-            slopes = slopes @ layer[:-1].T
-            slopes *= inputs > 0
-    return gradients[::-1]
+            gradients = gradients @ layer[:-1].T
+            gradients *= inputs > 0
+    return by_layer[::-1]

@@ -7,7 +7,7 @@ import numpy as np
 from ...kernels.compiling import compiled, inlined
 from ...kernels.table import CALL, DRAW, HIT, RAISE, ROUND_1, ROUND_3, STAND, Table
 from .beliefs import Belief
-from .equity import liking, plan_draw, showdown_worth
+from .equity import best_draw_values, showdown_values, utility
 from .hands import AFTER_STAND, HOLES, OPENING, STRENGTHS, TOTALS, WIDTH, Floats
 
 MOVES = 5
@@ -56,7 +56,7 @@ def kind_of(phase: int, move: int) -> int:
 
 
 @compiled
-def size_up(table: Table, belief: Belief, spot: Spot, shares: Floats, scratch: Floats) -> None:
+def fill_spot(table: Table, belief: Belief, spot: Spot, shares: Floats, scratch: Floats) -> None:
     """Fill in the actor's spot, and each final strength's share of the pot."""
     player = spot.player = table.turn
     spot.paid, spot.held = table.paid[player], table.held[player]
@@ -70,9 +70,11 @@ def size_up(table: Table, belief: Belief, spot: Spot, shares: Floats, scratch: F
     spot.scale = spot.pot + _BET_IN_SCALE * min(spot.behind, table.most_bet, 8 * spot.pot)
     _offer_moves(table, spot)
 
-    caution = belief.caution[player]
-    most = liking(showdown_worth(table, belief, player, table.call, shares, scratch), caution)
-    loss = liking(float(-table.call), caution)
+    risk_aversion = belief.risk_aversion[player]
+    most = utility(
+        showdown_values(table, belief, player, table.call, shares, scratch), risk_aversion
+    )
+    loss = utility(float(-table.call), risk_aversion)
     spot.loss, spot.gain = loss / spot.scale, (most - loss) / spot.scale
     for strength in range(STRENGTHS):
         shares[strength] = (shares[strength] - loss) / max(most - loss, 1e-9)
@@ -106,13 +108,13 @@ def _share_by_hand(
             spot.share_drawn[strength] = shares[strength]
             spot.share_now[strength] = shares[strength] ** 4
         return
-    room = table.charlie - max(spot.held, 2)
+    hits_left = table.charlie - max(spot.held, 2)
     hitting, best = scratch[0], scratch[1]
-    plan_draw(shares, belief.odds, room, hitting, best)
+    best_draw_values(shares, belief.odds, hits_left, hitting, best)
     if table.phase == DRAW:
         for total in range(TOTALS):
             spot.share_drawn[total] = hitting[total]
-            spot.share_now[total] = shares[AFTER_STAND[int(room == 0), total]]
+            spot.share_now[total] = shares[AFTER_STAND[int(hits_left == 0), total]]
         return
     for hole in range(HOLES):
         now = drawn = 0.0

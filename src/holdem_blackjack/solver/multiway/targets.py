@@ -13,7 +13,7 @@ from ...kernels.compiling import compiled, inlined
 from ...kernels.table import DRAW, FOLD, Table, Tables
 from ...model.rules import MAX_PLAYERS
 from .beliefs import Belief
-from .equity import liking, showdown_worth
+from .equity import showdown_values, utility
 from .hands import (
     AFTER_HIT,
     AFTER_STAND,
@@ -39,12 +39,12 @@ OUTCOME = np.dtype(
     ],
     align=True,
 )
-LESSON_ROWS = MOVES + 1
+TARGET_SCRATCH_ROWS = MOVES + 1
 
-_TRACE = 0.6
+_RETRACE_LAMBDA = 0.6
 _POLICY_WEIGHT = 6.0
 _RARE_HAND_WEIGHT = 0.1
-_REVIVAL = 0.02
+_EXTRA_PROBABILITY = 0.02
 _LOWEST_LOGIT = -9.0
 
 
@@ -60,22 +60,22 @@ def settle(tables: Tables, beliefs: Records, outcomes: Records, scratch: Floats)
         for player in range(table.players):
             outcome.paid[player], outcome.weight[player] = table.paid[player], 1
             if table.live == 1 << player:
-                won = liking(pot, belief.caution[player])
+                won = utility(pot, belief.risk_aversion[player])
                 for hand in range(WIDTH):
                     outcome.values[player, hand] = won
             elif table.live >> player & 1:
-                showdown_worth(table, belief, player, 0, outcome.values[player], scratch)
+                showdown_values(table, belief, player, 0, outcome.values[player], scratch)
 
 
 @compiled
-def learn_phase(
+def phase_gradients(
     tables: Tables,
     beliefs: Records,
     outcomes: Records,
     phase: int,
     spots: Records,
     temperature: float,
-    slopes: Floats,
+    gradients: Floats,
     scratch: Floats,
 ) -> tuple[float, float]:
     """Fill in the gradient of the outputs. Returns the summed squared error and regret."""
@@ -84,23 +84,23 @@ def learn_phase(
     for index in range(len(spots) - 1, -1, -1):
         spot: Spot = spots[index]
         table, belief, outcome = tables[spot.table], beliefs[spot.table], outcomes[spot.table]
-        _find_errors(table, belief, outcome, spot, phase, errors)
+        _td_errors(table, belief, outcome, spot, phase, errors)
         for hand in range(HANDS_IN_PHASE[phase]):
             error += spot.range[hand] * errors[hand] ** 2
-        _carry_back(table, belief, outcome, spot, phase, errors)
-        _value_slopes(spot, phase, errors, slopes[index])
-        regret += _policy_slopes(spot, phase, temperature, slopes[index], scratch)
+        _back_up(table, belief, outcome, spot, phase, errors)
+        _value_gradients(spot, phase, errors, gradients[index])
+        regret += _policy_gradients(spot, phase, temperature, gradients[index], scratch)
     return error, regret
 
 
 @inlined
-def _find_errors(
+def _td_errors(
     table: Table, belief: Belief, outcome: Any, spot: Spot, phase: int, errors: Floats
 ) -> None:
     """By how much the sampled move did better than its value, for each hand."""
-    later, caution = outcome.values[spot.player], belief.caution[spot.player]
+    later, risk_aversion = outcome.values[spot.player], belief.risk_aversion[spot.player]
     cost = float(outcome.paid[spot.player] - spot.paid)
-    loss, growth = liking(-cost, caution), math.exp(caution * cost)
+    loss, growth = utility(-cost, risk_aversion), math.exp(risk_aversion * cost)
     for hand in range(HANDS_IN_PHASE[phase]):
         if phase != DRAW:
             value = later[hand]
@@ -118,12 +118,14 @@ def _find_errors(
 
 
 @inlined
-def _carry_back(
+def _back_up(
     table: Table, belief: Belief, outcome: Any, spot: Spot, phase: int, errors: Floats
 ) -> None:
     values = outcome.values[spot.player]
     for hand in range(HANDS_IN_PHASE[phase]):
-        value = _TRACE * min(1.0, spot.policy[spot.move, hand] / spot.sampled) * errors[hand]
+        value = (
+            _RETRACE_LAMBDA * min(1.0, spot.policy[spot.move, hand] / spot.sampled) * errors[hand]
+        )
         for move in range(MOVES_IN_PHASE[phase]):
             value += spot.policy[move, hand] * spot.values[move, hand]
         values[hand] = value * spot.scale
@@ -138,27 +140,27 @@ def _carry_back(
 
 
 @inlined
-def _attention(spot: Spot, hand: int) -> float:
+def _loss_weight(spot: Spot, hand: int) -> float:
     """Unlikely hands count too, since a person may hold one and ask for advice."""
     chance: float = spot.range[hand]
     return chance + _RARE_HAND_WEIGHT * min(0.1, math.sqrt(chance))
 
 
 @inlined
-def _value_slopes(spot: Spot, phase: int, errors: Floats, slopes: Floats) -> None:
+def _value_gradients(spot: Spot, phase: int, errors: Floats, gradients: Floats) -> None:
     hands = HANDS_IN_PHASE[phase]
     for hand in range(hands):
-        errors[hand] *= -_attention(spot, hand)
-    _gather(spot, errors, hands, slopes)
+        errors[hand] *= -_loss_weight(spot, hand)
+    _block_gradient(spot, errors, hands, gradients)
     block = hands + CURVES
     for move in range(1, MOVES_IN_PHASE[phase]):
         for index in range(block):
-            slopes[move * block + index] = slopes[index] if move == spot.move else 0
+            gradients[move * block + index] = gradients[index] if move == spot.move else 0
 
 
 @inlined
-def _policy_slopes(
-    spot: Spot, phase: int, temperature: float, slopes: Floats, scratch: Floats
+def _policy_gradients(
+    spot: Spot, phase: int, temperature: float, gradients: Floats, scratch: Floats
 ) -> float:
     """Towards the moves of higher value, less a price on certainty. Returns the regret."""
     moves, hands = MOVES_IN_PHASE[phase], HANDS_IN_PHASE[phase]
@@ -172,30 +174,30 @@ def _policy_slopes(
             plain_mean += spot.policy[move, hand] * value
             best = max(best, value if spot.policy[move, hand] else -np.inf)
         regret += spot.range[hand] * (best - plain_mean)
-        weight = _POLICY_WEIGHT * _attention(spot, hand)
+        weight = _POLICY_WEIGHT * _loss_weight(spot, hand)
         for move in range(moves):
             chance, advantage = spot.policy[move, hand], scratch[move, hand] - mean
             # A softmax alone would hardly ever take back a move that it had given up.
-            pull = chance + _REVIVAL if advantage > 0 and chance else chance
-            scratch[move, hand] = -weight * pull * advantage
+            step = chance + _EXTRA_PROBABILITY if advantage > 0 and chance else chance
+            scratch[move, hand] = -weight * step * advantage
         drift = 0.0
         for move in range(moves):
             drift += scratch[move, hand]
         for move in range(moves):
             scratch[move, hand] -= drift * spot.policy[move, hand]
     for move in range(moves):
-        _gather(spot, scratch[move], hands, slopes[(moves + move) * (hands + CURVES) :])
+        _block_gradient(spot, scratch[move], hands, gradients[(moves + move) * (hands + CURVES) :])
     return regret
 
 
 @inlined
-def _gather(spot: Spot, by_hand: Floats, hands: int, block: Floats) -> None:
+def _block_gradient(spot: Spot, by_hand: Floats, hands: int, block: Floats) -> None:
     """The gradient of a block of outputs, from that of the numbers it expands to."""
     level = a = b = c = d = np.float32(0)
     for hand in range(hands):
-        slope, drawn, now = by_hand[hand], spot.share_drawn[hand], spot.share_now[hand]
-        block[CURVES + hand] = slope
-        level += slope
-        a, b = a + slope * drawn, b + slope * drawn * drawn
-        c, d = c + slope * now, d + slope * now * now
+        gradient, drawn, now = by_hand[hand], spot.share_drawn[hand], spot.share_now[hand]
+        block[CURVES + hand] = gradient
+        level += gradient
+        a, b = a + gradient * drawn, b + gradient * drawn * drawn
+        c, d = c + gradient * now, d + gradient * now * now
     block[0], block[1], block[2], block[3], block[4] = level, a, b, c, d

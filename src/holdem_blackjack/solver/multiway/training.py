@@ -5,15 +5,15 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from .episodes import Batch
+from .episodes import EpisodeBatch
 from .hands import WIDTH
 from .network import Network, backward, new_networks
 from .optimiser import Optimiser
-from .targets import LESSON_ROWS, OUTCOME, learn_phase, settle
+from .targets import OUTCOME, TARGET_SCRATCH_ROWS, phase_gradients, settle
 
 
 @dataclass(frozen=True, slots=True)
-class Plan:
+class TrainingConfig:
     steps: int = 10_000
     hands: int = 768
     """In each step."""
@@ -24,7 +24,7 @@ class Plan:
 
 
 @dataclass(frozen=True, slots=True)
-class Progress:
+class TrainingStep:
     step: int
     networks: list[Network]
     """An average over the latest steps."""
@@ -38,36 +38,41 @@ _WARM_UP_STEPS = 50
 _SHARE_AVERAGED = 0.02
 
 
-def train(plan: Plan) -> Iterator[Progress]:
-    rng = np.random.default_rng(plan.seed)
-    networks = new_networks(plan.hidden, rng)
+def train(config: TrainingConfig) -> Iterator[TrainingStep]:
+    rng = np.random.default_rng(config.seed)
+    networks = new_networks(config.hidden, rng)
     averages = [[layer.copy() for layer in network] for network in networks]
     optimisers = [[Optimiser(layer) for layer in network] for network in networks]
-    batch, outcomes = Batch(networks, plan.hands, rng), np.zeros(plan.hands, OUTCOME)
+    batch, outcomes = EpisodeBatch(networks, config.hands, rng), np.zeros(config.hands, OUTCOME)
     state = batch.tables, batch.beliefs, outcomes
-    scratch = np.zeros((LESSON_ROWS, WIDTH), np.float32)
-    for step in range(1, plan.steps + 1):
-        rate, temperature = _schedule(plan, step)
+    scratch = np.zeros((TARGET_SCRATCH_ROWS, WIDTH), np.float32)
+    for step in range(1, config.steps + 1):
+        rate, temperature = _schedule(config, step)
         phases = batch.play()
         settle(*state, scratch)
         errors, regrets = [], []
         for phase, decisions in reversed(list(enumerate(phases))):
-            slopes = decisions.signals[-1]
-            error, regret = learn_phase(
-                *state, phase, decisions.spots, temperature, slopes, scratch
+            gradients = decisions.activations[-1]
+            error, regret = phase_gradients(
+                *state, phase, decisions.spots, temperature, gradients, scratch
             )
-            errors.append(error / max(1, len(slopes)))
-            regrets.append(regret / max(1, len(slopes)))
-            gradients = backward(networks[phase], decisions.signals, slopes)
-            for optimiser, gradient in zip(optimisers[phase], gradients, strict=True):
+            errors.append(error / max(1, len(gradients)))
+            regrets.append(regret / max(1, len(gradients)))
+            by_layer = backward(networks[phase], decisions.activations, gradients)
+            for optimiser, gradient in zip(optimisers[phase], by_layer, strict=True):
                 optimiser.step(gradient, rate)
             for average, layer in zip(averages[phase], networks[phase], strict=True):
                 average += (layer - average) / (1 + _SHARE_AVERAGED * step)
-        yield Progress(step, averages, errors[::-1], regrets[::-1])
+        yield TrainingStep(step, averages, errors[::-1], regrets[::-1])
 
 
-def _schedule(plan: Plan, step: int) -> tuple[float, float]:
-    done = step / plan.steps
-    (first_rate, last_rate), (hot, cold) = plan.rates, plan.temperatures
+def _schedule(config: TrainingConfig, step: int) -> tuple[float, float]:
+    done = step / config.steps
+    (first_rate, last_rate), (first_temperature, last_temperature) = (
+        config.rates,
+        config.temperatures,
+    )
     rate = (last_rate + (first_rate - last_rate) * (1 - done) ** 2) * min(1, step / _WARM_UP_STEPS)
-    return rate, cold * (hot / cold) ** max(0.0, 1 - done / 0.7) ** 2
+    return rate, last_temperature * (first_temperature / last_temperature) ** max(
+        0.0, 1 - done / 0.7
+    ) ** 2

@@ -9,18 +9,18 @@ import numpy as np
 
 from ...model.actions import FOLD, Action, raise_to
 from ..cfr.simd import Floats
-from ..headsup.blueprint import Board, playbook_in
+from ..headsup.blueprint import PublicState, load_blueprint
 from ..headsup.card_removal import compatibility, showdown
 from ..headsup.game import Sizes, bet_sizes
 from ..headsup.hands import Hands
-from ..headsup.resolving.node import Spot
+from ..headsup.resolving.node import SubgameNode
 from ..headsup.strategy import Hits
 
 MORE_SIZES = (9, 4, 3, 2)
 """What the responder may bet, and then raise, besides the strategy's own sizes."""
 
 
-class Place(NamedTuple):
+class SubgameId(NamedTuple):
     player: int
     """The responder."""
     pair: int
@@ -33,30 +33,30 @@ class Place(NamedTuple):
         return self.first_hits, self.second_hits
 
 
-Job = tuple[Path, Sizes, Place, Floats]
+ResponseJob = tuple[Path, Sizes, SubgameId, Floats]
 """The last is the bot's reach."""
 
 
 @lru_cache(maxsize=2)
 def hands_in(path: Path, pair: int) -> tuple[Hands, Hands]:
-    game = playbook_in(path).game
+    game = load_blueprint(path).game
     return game.hands(game.up_cards[pair], is_exact=True)
 
 
-def play_out(job: Job) -> Floats:
+def play_out(job: ResponseJob) -> Floats:
     """The responder's counterfactual values at one place, against the real re-solver."""
     path, sizes, place, reach = job
-    playbook, player, hits = playbook_in(path), place.player, place.hits
-    hands, bot, tree = hands_in(path, place.pair), 1 - player, playbook.game.round_3(place.line)
+    blueprint, player, hits = load_blueprint(path), place.player, place.hits
+    hands, bot, tree = hands_in(path, place.pair), 1 - player, blueprint.game.round_3(place.line)
     sides = (hands[player], hits[player], hands[bot], hits[bot])
-    together = compatibility(*sides) * reach
-    winning = together * showdown(*sides)
+    joint = compatibility(*sides) * reach
+    winning = joint * showdown(*sides)
     if not tree.children(0):
         return np.asarray(winning.sum(axis=1) * tree.stakes[0])
-    spot = playbook.round_3(Board(place.pair, place.line), hits, bot, tree.states[0], ())
+    spot = blueprint.round_3(PublicState(place.pair, place.line), hits, bot, tree.states[0], ())
     # The bot plays every hand of a group alike, so they can be summed once and for all.
     bots = spot.solution.matchup.ranges[bot]
-    response = _Round3Response(player, sizes, bots.summed(together.T).T, bots.summed(winning.T).T)
+    response = _Round3Response(player, sizes, bots.summed(joint.T).T, bots.summed(winning.T).T)
     return response.value(spot, np.ones_like(bots.reach))
 
 
@@ -67,7 +67,7 @@ class _Round3Response:
     folds: Floats
     showdowns: Floats
 
-    def value(self, spot: Spot, reach: Floats) -> Floats:
+    def value(self, spot: SubgameNode, reach: Floats) -> Floats:
         """`reach` is the chance that each of the bot's groups has played this way in round 3."""
         tree, hand = spot.tree, spot.hand
         if tree.player(spot.node) != self.player:
@@ -81,7 +81,7 @@ class _Round3Response:
         }
         return np.asarray(np.max([self._after(spot, action, reach) for action in actions], axis=0))
 
-    def _after(self, spot: Spot, action: Action, reach: Floats) -> Floats:
+    def _after(self, spot: SubgameNode, action: Action, reach: Floats) -> Floats:
         tree = spot.tree
         if (child := tree.child(spot.node, action)) is None or tree.children(child):
             return self.value(spot.follow(action), reach)

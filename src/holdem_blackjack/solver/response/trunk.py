@@ -11,7 +11,7 @@ from ...engine.hand import Hand
 from ..cfr.simd import Floats
 from ..cfr.tree import Tree
 from ..headsup.card_removal import compatibility
-from ..headsup.game import Game, hole_card_chances
+from ..headsup.game import HeadsUpGame, hole_card_chances
 from ..headsup.hands import Hands
 from ..headsup.ranges import at_the_draw, early_reaches, hitting_values, standing_hands
 from ..headsup.strategy import Hits
@@ -26,19 +26,19 @@ class Trunk(Protocol):
 
 
 @dataclass(frozen=True)
-class Meeting:
+class Round3Ranges:
     """Round 3 for one pair of up cards and of draw counts, on every line at once."""
 
     pair: int
     hits: Hits
     hands: tuple[Hands, Hands]
-    together: Floats
+    joint: Floats
     """[the responder's hand, the opponent's]."""
     reach: Floats
     """The opponent's, [line, hand]."""
 
 
-Round3Values = Callable[[Meeting], Floats]
+Round3Values = Callable[[Round3Ranges], Floats]
 """The responder's counterfactual values, [line, hand]."""
 
 
@@ -46,7 +46,12 @@ class TrunkResponse:
     """With `is_exact` it plays the real game, card for card. Without, the solver's model of it."""
 
     def __init__(
-        self, game: Game, opponent: Trunk, player: int, round_3: Round3Values, is_exact: bool = True
+        self,
+        game: HeadsUpGame,
+        opponent: Trunk,
+        player: int,
+        round_3: Round3Values,
+        is_exact: bool = True,
     ) -> None:
         self._game, self._opponent, self._player, self._is_exact = game, opponent, player, is_exact
         self._reaches = early_reaches(game, opponent.policies(), 1 - player)
@@ -58,13 +63,15 @@ class TrunkResponse:
         self.value = self._early_rounds(drawing)
         """In big blinds a hand."""
 
-    def meetings(self, pair: int) -> Iterator[Meeting]:
+    def subgames(self, pair: int) -> Iterator[Round3Ranges]:
         hands = self._game.hands(self._game.up_cards[pair], self._is_exact)
         player, other, stood = self._player, 1 - self._player, self.their_reach(pair, hands)
         for first, second in product(*(range(len(own.sizes)) for own in hands)):
             hits = (first, second)
-            together = compatibility(hands[player], hits[player], hands[other], hits[other])
-            yield Meeting(pair, hits, hands, together, stood[hits[other]][:, first if other else 0])
+            joint = compatibility(hands[player], hits[player], hands[other], hits[other])
+            yield Round3Ranges(
+                pair, hits, hands, joint, stood[hits[other]][:, first if other else 0]
+            )
 
     def their_reach(self, pair: int, hands: tuple[Hands, Hands]) -> list[Floats]:
         other = 1 - self._player
@@ -74,9 +81,9 @@ class TrunkResponse:
 
     def _draw(self, pair: int, round_3: Round3Values) -> Floats:
         player, standing, masses = self._player, {}, {}
-        for meeting in self.meetings(pair):
-            standing[meeting.hits], hands = round_3(meeting), meeting.hands
-            masses[meeting.hits] = meeting.reach.sum(axis=1)
+        for subgame in self.subgames(pair):
+            standing[subgame.hits], hands = round_3(subgame), subgame.hands
+            masses[subgame.hits] = subgame.reach.sum(axis=1)
         own, theirs = hands[player], range(len(hands[1 - player].sizes))
         stands = [
             np.stack([standing[(k, hits) if player else (hits, k)] for k in theirs], axis=1)

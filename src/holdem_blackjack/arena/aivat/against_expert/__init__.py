@@ -10,26 +10,26 @@ from collections.abc import Sequence
 
 from ....bots.answers import Policy
 from ....engine.hand import Hand
-from ....solver.headsup.blueprint import Playbook
-from .draw import Draw
-from .early_rounds import EarlyRounds
-from .luck import Account
+from ....solver.headsup.blueprint import Blueprint
+from .draw import DrawLuck
+from .early_rounds import EarlyRoundsLuck
+from .luck import LuckTracker
 from .round_3 import follow_round_3, showdown
 
 
 def rivals_winnings(
-    hand: Hand, book: Playbook, expert: int, policies: Sequence[Policy | None]
+    hand: Hand, blueprint: Blueprint, expert: int, policies: Sequence[Policy | None]
 ) -> float:
     """In big blinds. `policies` has the actor's mix at each action of the hand, where known."""
-    account = Account(hand, book, expert, policies)
-    return averaged_result(account) - account.luck
+    tracker = LuckTracker(hand, blueprint, expert, policies)
+    return averaged_result(tracker) - tracker.luck
 
 
-def averaged_result(account: Account) -> float:
+def averaged_result(tracker: LuckTracker) -> float:
     """It counts the luck on its way through the hand."""
-    if before_the_draw := EarlyRounds(account).follow():
-        board, possible = before_the_draw
-        possible = follow_round_3(account, board, Draw(account, board).follow(possible))
-        if not any(player.folded for player in account.hand.view().players):
-            return showdown(account, possible)
-    return account.net_in(account.hand)
+    if before_the_draw := EarlyRoundsLuck(tracker).follow():
+        public, possible = before_the_draw
+        possible = follow_round_3(tracker, public, DrawLuck(tracker, public).follow(possible))
+        if not any(player.folded for player in tracker.hand.view().players):
+            return showdown(tracker, possible)
+    return tracker.net_in(tracker.hand)

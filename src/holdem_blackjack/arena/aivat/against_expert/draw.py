@@ -4,69 +4,75 @@ import numpy as np
 
 from ....model.actions import HIT, STAND, Action
 from ....model.events import Phase
-from ....solver.headsup.blueprint import Board
+from ....solver.headsup.blueprint import PublicState
 from ....solver.headsup.hands import code_of
-from .luck import Account
+from .luck import LuckTracker
 from .possible_hands import PossibleHands, Reals
 
-_HARDLY_EVER = 1e-4
+_RARE = 1e-4
 
 
-class Draw:
-    def __init__(self, account: Account, board: Board) -> None:
-        self._account, self._book, self._board = account, account.book, board
-        self._hidden = account.hidden[:1]
+class DrawLuck:
+    def __init__(self, tracker: LuckTracker, public: PublicState) -> None:
+        self._tracker, self._blueprint, self._public = tracker, tracker.blueprint, public
+        self._hidden = tracker.hidden[:1]
 
     def opening_value(self, possible: PossibleHands) -> float:
-        if self._account.rival == 0:
+        if self._tracker.rival == 0:
             return self._best(0, self._hidden)
         _, weights, values = self._experts_draws(possible)
         return float(weights @ values / (weights.sum() + 1e-30))
 
     def follow(self, possible: PossibleHands) -> PossibleHands:
-        account = self._account
+        tracker = self._tracker
         for player in (0, 1):
-            if player == account.rival:
+            if player == tracker.rival:
                 possible = self._follow_rival(possible)
                 continue
             stood, weights, values = self._experts_draws(possible)
-            hits = len(account.ranks[player]) - 2
-            account.count_luck(weights, values, hits)
+            hits = len(tracker.ranks[player]) - 2
+            tracker.count_luck(weights, values, hits)
             possible = stood[hits]
         return possible
 
     def _experts_draws(self, possible: PossibleHands) -> tuple[list[PossibleHands], Reals, Reals]:
         """For each number of hits: its hands, their weight, and a value unless it is rare."""
-        chances = self._book.hit_chances(self._board, self._account.expert, len(self._hidden) - 1)
+        chances = self._blueprint.hit_chances(
+            self._public, self._tracker.expert, len(self._hidden) - 1
+        )
         stood = possible.draws(chances)
         weights = np.array([hands.weights.sum() for hands in stood])
-        likely = weights > _HARDLY_EVER * weights.sum()
+        likely = weights > _RARE * weights.sum()
         values = [self._after_expert(hits) if likely[hits] else 0.0 for hits in range(len(stood))]
         return stood, weights, np.array(values)
 
     def _after_expert(self, hits: int) -> float:
-        if self._account.expert == 0:
+        if self._tracker.expert == 0:
             return self._best(hits, self._hidden)
         both = (len(self._hidden) - 1, hits)
-        worth = self._book.strategy.round_3_values(self._board.pair, 0, both)[self._board.line]
+        worth = self._blueprint.strategy.round_3_values(self._public.pair, 0, both)[
+            self._public.line
+        ]
         return float(np.nan_to_num(worth[self._class(self._hidden)]))
 
     def _follow_rival(self, possible: PossibleHands) -> PossibleHands:
-        account, first_hits = self._account, possible.hits
-        for turn in (turn for turn in account.turns[Phase.DRAW] if turn.player == account.rival):
-            account.count_rivals_choice(turn, self._values(first_hits, self._hidden).__getitem__)
+        tracker, first_hits = self._tracker, possible.hits
+        for turn in (turn for turn in tracker.turns[Phase.DRAW] if turn.player == tracker.rival):
+            tracker.count_rivals_choice(turn, self._values(first_hits, self._hidden).__getitem__)
             if turn.action == HIT:
-                rank, chances = account.hidden[len(self._hidden)], possible.next_card()
+                rank, chances = tracker.hidden[len(self._hidden)], possible.next_card()
                 worth = [
                     self._best(first_hits, [*self._hidden, other]) if chance else 0.0
                     for other, chance in enumerate(chances)
                 ]
-                account.count_luck(chances, worth, rank)
+                tracker.count_luck(chances, worth, rank)
                 self._hidden, possible = [*self._hidden, rank], possible.after_rival_drew(rank)
         return possible
 
     def _values(self, first_hits: int, hidden: list[int]) -> dict[Action, float]:
-        worth = self._book.draws(self._board, self._account.rival, first_hits)[len(hidden) - 1]
+        worth = self._blueprint.draws(self._public, self._tracker.rival, first_hits)[
+            len(hidden) - 1
+        ]
         own = self._class(hidden)
         return {STAND: float(worth.standing[own]), HIT: float(worth.hitting[own])}
 
@@ -74,5 +80,5 @@ class Draw:
         return max(self._values(first_hits, hidden).values())
 
     def _class(self, hidden: list[int]) -> int:
-        level = self._book.hands(self._board)[self._account.rival].levels[len(hidden) - 1]
+        level = self._blueprint.hands(self._public)[self._tracker.rival].levels[len(hidden) - 1]
         return int(level.classes[level.index_of(code_of(hidden))])

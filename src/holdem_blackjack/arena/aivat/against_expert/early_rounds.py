@@ -10,10 +10,10 @@ from ....model.events import Phase
 from ....probability.deck import RANKS, without
 from ....solver.cfr.simd import Floats
 from ....solver.cfr.tree import Tree
-from ....solver.headsup.blueprint import Board, Playbook
+from ....solver.headsup.blueprint import Blueprint, PublicState
 from ....solver.headsup.game import hole_card_chances
-from .draw import Draw
-from .luck import Account, Turn
+from .draw import DrawLuck
+from .luck import LuckTracker, PlayedAction
 from .possible_hands import PossibleHands
 
 _TINY = 1e-30
@@ -23,30 +23,30 @@ _TINY = 1e-30
 class EarlyValues:
     """Rounds are numbered as in a strategy. Arrays are by pair of up cards; round 1 has one."""
 
-    book: Playbook
+    blueprint: Blueprint
     rival: int
     hole: int
 
     def tree(self, round_: int) -> Tree[Hand]:
-        return self.book.game.round_2[round_ - 1] if round_ else self.book.game.round_1
+        return self.blueprint.game.round_2[round_ - 1] if round_ else self.blueprint.game.round_1
 
     def weight(self, round_: int, node: int) -> Floats:
         """The chance of the cards, and that `expert` plays its part in coming here."""
-        game = self.book.game
+        game = self.blueprint.game
         deals = game.holes_and_ups if round_ else hole_card_chances(game.deck)[None]
-        reach = self.book.early_reaches[1 - self.rival][round_][:, node]
+        reach = self.blueprint.early_reaches[1 - self.rival][round_][:, node]
         return np.asarray((reach * deals[:, self.hole]).sum(axis=1, dtype=float))
 
     def round_after(self, exit_of_round_1: int) -> int:
-        return 1 + int(self.book.game.round_1.exits.tolist().index(exit_of_round_1))
+        return 1 + int(self.blueprint.game.round_1.exits.tolist().index(exit_of_round_1))
 
-    def board(self, round_: int, pair: int, node: int) -> Board:
-        return Board(pair, self.book.game.lines.index((round_ - 1, node)))
+    def public(self, round_: int, pair: int, node: int) -> PublicState:
+        return PublicState(pair, self.blueprint.game.lines.index((round_ - 1, node)))
 
     def own_actions(self, round_: int, node: int) -> Floats:
         """At the rival's turn: [pair, action]."""
         children = self.tree(round_).children(node)
-        values = self.book.strategy.rounds[round_].values
+        values = self.blueprint.strategy.rounds[round_].values
         return values[:, children.start : children.stop, self.hole]
 
     def at(self, round_: int, node: int) -> Floats:
@@ -63,56 +63,56 @@ class EarlyValues:
         return np.array([weights @ self.at(second, 0) / (weights.sum() + _TINY)])
 
 
-class EarlyRounds:
-    def __init__(self, account: Account) -> None:
-        self._account, self._book = account, account.book
-        self._values = EarlyValues(account.book, account.rival, account.hidden[0])
+class EarlyRoundsLuck:
+    def __init__(self, tracker: LuckTracker) -> None:
+        self._tracker, self._blueprint = tracker, tracker.blueprint
+        self._values = EarlyValues(tracker.blueprint, tracker.rival, tracker.hidden[0])
 
-    def follow(self) -> tuple[Board, PossibleHands] | None:
+    def follow(self) -> tuple[PublicState, PossibleHands] | None:
         """How things stand as the draw begins; None after a fold."""
-        account, book, values = self._account, self._book, self._values
-        worth = [EarlyValues(book, account.rival, hole).at(0, 0)[0] for hole in range(RANKS)]
-        account.count_luck(book.game.deck, worth, values.hole)
+        tracker, blueprint, values = self._tracker, self._blueprint, self._values
+        worth = [EarlyValues(blueprint, tracker.rival, hole).at(0, 0)[0] for hole in range(RANKS)]
+        tracker.count_luck(blueprint.game.deck, worth, values.hole)
         if (node := self._bet(0, 0, Phase.ROUND_1)) is None:
             return None
         round_ = values.round_after(node)
-        pair = book.game.up_cards.index((account.ranks[0][1], account.ranks[1][1]))
-        account.count_luck(values.weight(round_, 0), values.at(round_, 0), pair)
+        pair = blueprint.game.up_cards.index((tracker.ranks[0][1], tracker.ranks[1][1]))
+        tracker.count_luck(values.weight(round_, 0), values.at(round_, 0), pair)
         if (node := self._bet(round_, pair, Phase.ROUND_2)) is None:
             return None
-        return values.board(round_, pair, node), self._possible_holes(round_, pair, node)
+        return values.public(round_, pair, node), self._possible_holes(round_, pair, node)
 
     def _bet(self, round_: int, pair: int, phase: Phase) -> int | None:
         """The node at which the round ends; None after a fold."""
-        account, tree, node = self._account, self._values.tree(round_), 0
-        for turn in account.turns[phase]:
+        tracker, tree, node = self._tracker, self._values.tree(round_), 0
+        for turn in tracker.turns[phase]:
             children = {tree.actions[child].kind: child for child in tree.children(node)}
-            if turn.player == account.rival:
+            if turn.player == tracker.rival:
                 self._count_rivals_choice(turn, round_, pair, node)
             else:
                 weights = [self._values.weight(round_, child)[pair] for child in children.values()]
                 worth = [self._value_at(round_, pair, child) for child in children.values()]
-                account.count_luck(weights, worth, list(children).index(turn.action.kind))
+                tracker.count_luck(weights, worth, list(children).index(turn.action.kind))
             if turn.action == FOLD:
                 return None
             node = children[turn.action.kind]
         return node
 
-    def _count_rivals_choice(self, turn: Turn, round_: int, pair: int, node: int) -> None:
+    def _count_rivals_choice(self, turn: PlayedAction, round_: int, pair: int, node: int) -> None:
         tree = self._values.tree(round_)
         kinds = [tree.actions[child].kind for child in tree.children(node)]
         worth = dict(zip(kinds, self._values.own_actions(round_, node)[pair], strict=True))
-        worth["fold"] = self._account.net_in(tree.states[node])  # The tree has no needless folds.
-        self._account.count_rivals_choice(turn, lambda action: worth[action.kind])
+        worth["fold"] = self._tracker.net_in(tree.states[node])  # The tree has no needless folds.
+        self._tracker.count_rivals_choice(turn, lambda action: worth[action.kind])
 
     def _value_at(self, round_: int, pair: int, node: int) -> float:
         if not (round_ and node in self._values.tree(round_).exits):
             return float(self._values.at(round_, node)[pair])
-        draw = Draw(self._account, self._values.board(round_, pair, node))
+        draw = DrawLuck(self._tracker, self._values.public(round_, pair, node))
         return draw.opening_value(self._possible_holes(round_, pair, node))
 
     def _possible_holes(self, round_: int, pair: int, node: int) -> PossibleHands:
-        game, expert = self._book.game, self._account.expert
-        ups, reach = game.up_cards[pair], self._book.early_reaches[expert][round_][pair, node]
+        game, expert = self._blueprint.game, self._tracker.expert
+        ups, reach = game.up_cards[pair], self._blueprint.early_reaches[expert][round_][pair, node]
         unseen = without(game.deck, *ups, self._values.hole)
         return PossibleHands(game.hands(ups)[expert].levels, 0, reach.astype(float), unseen)

@@ -52,7 +52,7 @@ class PossibleHands:
             hitting = hit_chances[hits][level.classes] * level.can_hit
             stood.append(drawing.after_acting(1 - hitting))
             if hits + 1 < len(self.levels):
-                targets, sources, _ = self.levels[hits + 1].arrivals
+                targets, sources, _ = self.levels[hits + 1].transitions
                 reach = np.bincount(targets, (drawing.reach * hitting)[sources])
                 drawing = replace(self, hits=hits + 1, reach=reach.astype(float))
         return stood

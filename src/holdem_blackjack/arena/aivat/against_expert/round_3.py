@@ -7,48 +7,50 @@ import numpy as np
 from ....bots.expert.headsup import start_of_round_3
 from ....model.actions import CALL, FOLD, Action
 from ....model.events import Awarded, Phase
-from ....solver.headsup.blueprint import Board
+from ....solver.headsup.blueprint import PublicState
 from ....solver.headsup.hands import code_of
-from ....solver.headsup.resolving.node import Spot
-from .luck import Account
+from ....solver.headsup.resolving.node import SubgameNode
+from .luck import LuckTracker
 from .possible_hands import PossibleHands
 
 
-def follow_round_3(account: Account, board: Board, possible: PossibleHands) -> PossibleHands:
-    hits = tuple(len(ranks) - 2 for ranks in account.ranks)
-    start, played = start_of_round_3(account.hand.view()), tuple[Action, ...]()
-    for turn in account.turns[Phase.ROUND_3]:
-        spot = account.book.round_3(board, hits, account.expert, start, played)
-        values = _values(account, spot)
-        if turn.player == account.rival:
-            account.count_rivals_choice(turn, partial(_interpolated, values))
+def follow_round_3(
+    tracker: LuckTracker, public: PublicState, possible: PossibleHands
+) -> PossibleHands:
+    hits = tuple(len(ranks) - 2 for ranks in tracker.ranks)
+    start, played = start_of_round_3(tracker.hand.view()), tuple[Action, ...]()
+    for turn in tracker.turns[Phase.ROUND_3]:
+        spot = tracker.blueprint.round_3(public, hits, tracker.expert, start, played)
+        values = _values(tracker, spot)
+        if turn.player == tracker.rival:
+            tracker.count_rivals_choice(turn, partial(_interpolated, values))
         else:
-            groups = spot.solution.matchup.ranges[account.expert].groups
+            groups = spot.solution.matchup.ranges[tracker.expert].groups
             policy = {action: chances[groups] for action, chances in spot.policy().items()}
             weights = [possible.weights @ chances for chances in policy.values()]
             worth = [values[action] for action in policy]
-            account.count_luck(weights, worth, list(policy).index(turn.action))
+            tracker.count_luck(weights, worth, list(policy).index(turn.action))
             possible = possible.after_acting(policy[turn.action])
         played += (turn.action,)
     return possible
 
 
-def showdown(account: Account, possible: PossibleHands) -> float:
-    hand, weights = account.hand, possible.weights
-    strength = hand.view(account.rival).score.strength
+def showdown(tracker: LuckTracker, possible: PossibleHands) -> float:
+    hand, weights = tracker.hand, possible.weights
+    strength = hand.view(tracker.rival).score.strength
     lead = weights @ np.sign(strength - possible.level.strengths) / weights.sum()
     pot = sum(sum(event.shares) for event in hand.history if isinstance(event, Awarded))
     return float(lead * pot / 2 / hand.rules.big_blind)
 
 
-def _values(account: Account, spot: Spot) -> dict[Action, float]:
+def _values(tracker: LuckTracker, spot: SubgameNode) -> dict[Action, float]:
     """To the rival, after each action."""
     solution, matchup, tree = spot.solution, spot.solution.matchup, spot.tree
-    own = matchup.ranges[account.rival].group_of(code_of(account.hidden))
-    masses = solution.reaches[account.expert] @ matchup.together[account.rival][own]
+    own = matchup.ranges[tracker.rival].group_of(code_of(tracker.hidden))
+    masses = solution.reaches[tracker.expert] @ matchup.joint[tracker.rival][own]
     worth = solution.their_values[:, own] / (masses + 1e-30)
     values = {tree.actions[child]: float(worth[child]) for child in tree.children(spot.node)}
-    return {FOLD: account.net_in(spot.hand)} | values
+    return {FOLD: tracker.net_in(spot.hand)} | values
 
 
 def _interpolated(values: dict[Action, float], action: Action) -> float:

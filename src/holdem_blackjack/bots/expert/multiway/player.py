@@ -8,11 +8,11 @@ from ....model.events import Acted, Phase, PhaseBegan
 from ....model.scores import least_pips
 from ....solver.multiway.hands import STRENGTHS, by_strength, strength_index, total_index
 from ...base import choices_in
-from ..advice import Advice, Study
+from ..advice import Advice, Analysis
 from .bounds import cannot_lose, cannot_win
-from .risk_aversion import cautions
+from .risk_aversion import risk_aversions
 from .search import is_searchable, search
-from .tracking import Opinion, Reading
+from .tracking import Evaluation, RangeTracker
 
 _RAREST = 0.03
 _MOST_LOSS = 0.04
@@ -29,24 +29,24 @@ def policy(view: View) -> dict[Action, float]:
 def advise(view: View) -> Advice:
     """The policy, and what each action is worth. In a tournament, losses weigh more than gains."""
     choices_in(view)
-    return _advice(view, _opinion(view))
+    return _advice(view, _evaluate(view))
 
 
-def study(view: View) -> Study:
+def analyse(view: View) -> Analysis:
     choices_in(view)
-    opinion, rivals, callers = _opinion(view), {}, {}
+    evaluation, rivals, callers = _evaluate(view), {}, {}
     for rival, player in enumerate(view.players):
         if rival != view.player and not player.folded:
-            whole = opinion.finishes[rival, :STRENGTHS].sum()
-            rivals[rival] = by_strength(opinion.finishes[rival] / whole)
-            callers = {bet: by_strength(part / whole) for bet, part in opinion.callers.items()}
-    return Study(_advice(view, opinion), rivals, callers)
+            whole = evaluation.final_strengths[rival, :STRENGTHS].sum()
+            rivals[rival] = by_strength(evaluation.final_strengths[rival] / whole)
+            callers = {bet: by_strength(part / whole) for bet, part in evaluation.callers.items()}
+    return Analysis(_advice(view, evaluation), rivals, callers)
 
 
-def _advice(view: View, opinion: Opinion) -> Advice:
+def _advice(view: View, evaluation: Evaluation) -> Advice:
     legal = choices_in(view)
-    chances = {action: chance for action, chance in opinion.chances.items() if action in legal}
-    ev = {action: opinion.ev[action] for action in chances}
+    chances = {action: chance for action, chance in evaluation.chances.items() if action in legal}
+    ev = {action: evaluation.ev[action] for action in chances}
     if not legal.call:  # What costs nothing is worth no less than a later fold.
         ev |= {action: max(chips, 0.0) for action, chips in ev.items() if action.kind != "raise"}
     most = _most_to_win(view)
@@ -61,7 +61,7 @@ def _advice(view: View, opinion: Opinion) -> Advice:
             ev[CALL] = max(ev[CALL], 0.0)
             chances[CALL] += chances.pop(FOLD)
     tolerance = _MOST_LOSS * (view.pot + 2 * view.rules.big_blind)
-    return Advice(_without_slips(chances, ev, tolerance), ev, exact=False)
+    return Advice(_pruned(chances, ev, tolerance), ev, exact=False)
 
 
 def warm_up() -> None:
@@ -81,18 +81,18 @@ def _most_to_win(view: View) -> float:
     return float(me.in_pot + sum(min(chips, me.starting_stack) for chips in matched))
 
 
-def _opinion(view: View) -> Opinion:
-    rates, history, hand = cautions(view), view.history, _hand_index(view)
-    reading = Reading(view, rates)
+def _evaluate(view: View) -> Evaluation:
+    rates, history, hand = risk_aversions(view), view.history, _hand_index(view)
+    tracker = RangeTracker(view, rates)
     if view.phase is Phase.ROUND_3:
         start = history.index(PhaseBegan(Phase.ROUND_3))
-        reading.follow(history[:start])
+        tracker.follow(history[:start])
         history = history[start:]
         played = [event.action for event in history if isinstance(event, Acted)]
-        if is_searchable(reading, played):
-            return search(reading, rates, played, hand, view.players[view.player or 0].bet)
-    reading.follow(history)
-    return reading.opinion(hand)
+        if is_searchable(tracker, played):
+            return search(tracker, rates, played, hand, view.players[view.player or 0].bet)
+    tracker.follow(history)
+    return tracker.evaluate(hand)
 
 
 def _hand_index(view: View) -> int:
@@ -103,7 +103,7 @@ def _hand_index(view: View) -> int:
     return view.cards[0].points - 1
 
 
-def _without_slips(
+def _pruned(
     chances: dict[Action, float], ev: dict[Action, float], tolerance: float
 ) -> dict[Action, float]:
     """Training keeps every move alive. Play drops those that are rare or clearly worse."""

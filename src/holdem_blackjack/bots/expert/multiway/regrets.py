@@ -8,17 +8,17 @@ from ....kernels.compiling import compiled
 from ....model.rules import MAX_PLAYERS
 from ....solver.multiway.hands import STRENGTHS, Floats, Records
 from ....solver.multiway.heads import TREMBLE
-from .tree import ROOT, Tree
+from .tree import ROOT, SearchTree
 
 _ITERATIONS = 100
 _LANES = 32
 _TINY = np.float32(1e-30)
 # Breaking ties by a uniform lot makes a share of the pot an integral. This is Gauss's rule for it.
-_EARLY_LOT, _LATE_LOT = np.float32(0.5 - 12**-0.5), np.float32(0.5 + 12**-0.5)
+_LOW_NODE, _HIGH_NODE = np.float32(0.5 - 12**-0.5), np.float32(0.5 + 12**-0.5)
 _HALF = np.float32(0.5)
 
 
-def solve(tree: Tree, ranges: Floats) -> tuple[Floats, Floats, Floats]:
+def solve(tree: SearchTree, ranges: Floats) -> tuple[Floats, Floats, Floats]:
     """By action and strength, the present actor's chance of taking it, and its value. And by node,
     the reach of whoever moved there."""
     nodes, present = tree.nodes, tree.nodes[tree.present]
@@ -27,18 +27,18 @@ def solve(tree: Tree, ranges: Floats) -> tuple[Floats, Floats, Floats]:
     reach[:ROOT, :STRENGTHS] = ranges[:, :STRENGTHS]
     weaker[:ROOT, 1:] = reach[:ROOT, :-1].cumsum(axis=1)
     actors = sorted(set(nodes["actor"].tolist()) - {-1})
-    claims = {player: tree.claims[tree.claims["player"] == player] for player in actors}
+    payoffs = {player: tree.payoffs[tree.payoffs["player"] == player] for player in actors}
     for player in actors:
         _descend(nodes, player, regrets, policy, reach, weaker)
     for iteration in range(1, _ITERATIONS + 1):
         for player in actors:
-            _evaluate(nodes, player, claims[player], policy, reach, weaker, values)
+            _evaluate(nodes, player, payoffs[player], policy, reach, weaker, values)
             _learn(nodes, player, iteration, policy, reach, values, regrets, average)
             _descend(nodes, player, regrets, policy, reach, weaker)
     for player in actors:
         _descend(nodes, player, average, policy, reach, weaker)
     actor = int(present["actor"])
-    _evaluate(nodes, actor, claims[actor], policy, reach, weaker, values)
+    _evaluate(nodes, actor, payoffs[actor], policy, reach, weaker, values)
     rivals = [rival for rival in _players(nodes[ROOT]["live"]) if rival != actor]
     arrival = max(weaker[present["last_moves"][rivals], -1].prod(), _TINY)
     children = slice(present["first_child"], present["first_child"] + present["children"])
@@ -60,7 +60,7 @@ def _descend(
         if node.actor != player:
             continue
         first, end = node.first_child, node.first_child + node.children
-        steady, slip = np.float32(1 - TREMBLE), np.float32(TREMBLE / node.children)
+        steady, tremble = np.float32(1 - TREMBLE), np.float32(TREMBLE / node.children)
         before = reach[node.last_moves[player]]
         for hand in range(_LANES):
             total[hand] = 0
@@ -74,7 +74,7 @@ def _descend(
                 chance[hand] = max(weight[hand], _TINY) / total[hand]
             so_far = np.float32(0)
             for hand in range(_LANES):
-                after[hand] = before[hand] * (steady * chance[hand] + slip)
+                after[hand] = before[hand] * (steady * chance[hand] + tremble)
                 sums[hand] = so_far
                 so_far += after[hand]
 
@@ -83,35 +83,38 @@ def _descend(
 def _evaluate(
     nodes: Records,
     player: int,
-    claims: Records,
+    payoffs: Records,
     policy: Floats,
     reach: Floats,
     weaker: Floats,
     values: Floats,
 ) -> None:
     """Counterfactual values: each is weighted by the rivals' chance of getting there."""
-    outright, early, late = values[0], values[1], values[2]  # Rows before the root are spare.
+    outright, at_low, at_high = values[0], values[1], values[2]  # Rows before the root are spare.
     for index in range(len(nodes)):
         for hand in range(_LANES):
             values[index, hand] = 0
     others = nodes[ROOT].live & ~(1 << player)
-    for index in range(len(claims)):
-        claim: Any = claims[index]
-        arrival, moves, value = np.float32(1), nodes[claim.node].last_moves, values[claim.node]
+    for index in range(len(payoffs)):
+        payoff: Any = payoffs[index]
+        arrival, moves, value = np.float32(1), nodes[payoff.node].last_moves, values[payoff.node]
         for hand in range(_LANES):
-            outright[hand] = early[hand] = late[hand] = 1
+            outright[hand] = at_low[hand] = at_high[hand] = 1
         for rival in range(MAX_PLAYERS):
             beaten, tied = weaker[moves[rival]], reach[moves[rival]]
-            if claim.rivals >> rival & 1:
+            if payoff.rivals >> rival & 1:
                 for hand in range(_LANES):
                     outright[hand] *= beaten[hand]
-                    early[hand] *= beaten[hand] + tied[hand] * _EARLY_LOT
-                    late[hand] *= beaten[hand] + tied[hand] * _LATE_LOT
+                    at_low[hand] *= beaten[hand] + tied[hand] * _LOW_NODE
+                    at_high[hand] *= beaten[hand] + tied[hand] * _HIGH_NODE
             elif others >> rival & 1:
                 arrival *= beaten[_LANES - 1]
-        alone, shared = arrival * (claim.whole - claim.in_halves), arrival * claim.in_halves * _HALF
+        alone, shared = (
+            arrival * (payoff.whole - payoff.in_halves),
+            arrival * payoff.in_halves * _HALF,
+        )
         for hand in range(_LANES):
-            value[hand] += alone * outright[hand] + shared * (early[hand] + late[hand])
+            value[hand] += alone * outright[hand] + shared * (at_low[hand] + at_high[hand])
     for index in range(len(nodes) - 1, ROOT - 1, -1):
         node: Any = nodes[index]
         value, children = values[index], node.children * (node.live >> player & 1)

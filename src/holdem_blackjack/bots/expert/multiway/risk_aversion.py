@@ -7,22 +7,22 @@ import numpy as np
 
 from ....engine.view import Contest, View
 from ....probability.icm import equities
-from ....solver.multiway.games import MOST_CAUTION
+from ....solver.multiway.games import MAX_RISK_AVERSION
 
 _MOST_OUTSIDERS = 16
 _USUAL_STAKE_IN_BIG_BLINDS = 25
 
 
-def cautions(view: View) -> tuple[float, ...]:
+def risk_aversions(view: View) -> tuple[float, ...]:
     """Each player's rate of exponential utility, per chip. All are 0 outside tournaments."""
     stacks = tuple(player.starting_stack for player in view.players)
     if view.contest is None:
         return (0.0,) * len(stacks)
-    return _cautions(stacks, view.contest, view.rules.big_blind)
+    return _risk_aversions(stacks, view.contest, view.rules.big_blind)
 
 
 @lru_cache(maxsize=256)
-def _cautions(stacks: tuple[int, ...], contest: Contest, big_blind: int) -> tuple[float, ...]:
+def _risk_aversions(stacks: tuple[int, ...], contest: Contest, big_blind: int) -> tuple[float, ...]:
     outsiders, prizes = _smaller_field(len(stacks), contest)
 
     def equity_after(player: int, rival: int, won: int) -> float:
@@ -44,9 +44,9 @@ def _cautions(stacks: tuple[int, ...], contest: Contest, big_blind: int) -> tupl
         gain = equity_after(player, rival, stake) - now
         loss = now - equity_after(player, rival, -stake)
         # With exponential utility a loss outweighs the same gain by exp(rate * stake).
-        doubt = 1e-7 * max(prizes, default=0) + 1e-12
-        rate = math.log((max(loss, 0) + doubt) / (max(gain, 0) + doubt)) / stake
-        rates.append(min(max(rate, 0.0), MOST_CAUTION / at_risk))
+        epsilon = 1e-7 * max(prizes, default=0) + 1e-12
+        rate = math.log((max(loss, 0) + epsilon) / (max(gain, 0) + epsilon)) / stake
+        rates.append(min(max(rate, 0.0), MAX_RISK_AVERSION / at_risk))
     return tuple(rates)
 
 

@@ -4,34 +4,38 @@ import math
 from collections.abc import Sequence
 
 from ....model.actions import Action
-from ....solver.multiway.equity import liking
+from ....solver.multiway.equity import utility
 from ....solver.multiway.hands import Floats
 from .regrets import solve
-from .tracking import Opinion, Reading
-from .tree import POT_SHARES, Tree, grow_tree
+from .tracking import Evaluation, RangeTracker
+from .tree import POT_SHARES, SearchTree, search_tree
 
 _MOST_ACTIONS = 10
 
 
-def is_searchable(start: Reading, played: Sequence[Action]) -> bool:
+def is_searchable(start: RangeTracker, played: Sequence[Action]) -> bool:
     """Whether the tree would be small enough."""
     bettors = int(start.table["live"] & start.table["funded"]).bit_count()
     return bettors in POT_SHARES and len(played) <= _MOST_ACTIONS
 
 
 def search(
-    start: Reading, cautions: Sequence[float], played: Sequence[Action], hand: int, sunk: int = 0
-) -> Opinion:
+    start: RangeTracker,
+    risk_aversions: Sequence[float],
+    played: Sequence[Action],
+    hand: int,
+    sunk: int = 0,
+) -> Evaluation:
     """`start` has followed the hand up to round 3, and `played` is what has happened since.
 
     The tree counts chips from the start of the round, so the actor's `sunk` ones are added back.
     """
-    tree = grow_tree(start.table, cautions, played)
-    policy, values, reach = solve(tree, start.belief["finish"])
-    caution = cautions[tree.nodes[tree.present]["actor"]]
-    folding, growth = liking(-float(sunk), caution), math.exp(caution * sunk)
+    tree = search_tree(start.table, risk_aversions, played)
+    policy, values, reach = solve(tree, start.belief["final_strengths"])
+    risk_aversion = risk_aversions[tree.nodes[tree.present]["actor"]]
+    folding, growth = utility(-float(sunk), risk_aversion), math.exp(risk_aversion * sunk)
     ev = [(value - folding) / growth for value in values[:, hand].tolist()]
-    return Opinion(
+    return Evaluation(
         dict(zip(tree.actions, policy[:, hand].tolist(), strict=True)),
         dict(zip(tree.actions, ev, strict=True)),
         reach[tree.nodes[tree.present]["last_moves"]],
@@ -39,7 +43,7 @@ def search(
     )
 
 
-def _callers(tree: Tree, reach: Floats) -> dict[Action, Floats]:
+def _callers(tree: SearchTree, reach: Floats) -> dict[Action, Floats]:
     present, callers = tree.nodes[tree.present], {}
     for child, action in enumerate(tree.actions, present["first_child"]):
         if action.kind == "raise" and int(present["live"]).bit_count() == 2:

@@ -13,10 +13,10 @@ from ....model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
 from ....model.events import Acted, Dealt, Event
 from ....solver.multiway.beliefs import BELIEF, begin, see_action, see_up_card
 from ....solver.multiway.equity import SCRATCH_ROWS
-from ....solver.multiway.features import describe
+from ....solver.multiway.features import encode
 from ....solver.multiway.hands import WIDTH, Floats
-from ....solver.multiway.heads import answer, likelihood_of
-from ....solver.multiway.network import Network, forward, new_signals
+from ....solver.multiway.heads import decode, likelihood_of
+from ....solver.multiway.network import Network, forward, new_activations
 from ....solver.multiway.spots import MOVES, SPOT
 from ....solver.multiway.weights import read_weights
 
@@ -38,27 +38,27 @@ def shipped_networks() -> list[Network]:
 
 
 @dataclass(frozen=True, slots=True)
-class Opinion:
+class Evaluation:
     """On the actions weighed for one hand, before any are ruled out."""
 
     chances: dict[Action, float]
     ev: dict[Action, float]
-    finishes: Floats
+    final_strengths: Floats
     """In proportion to the chance of each strength, for each player."""
     callers: dict[Action, Floats]
-    """Against one rival: for each bet, the part of their `finishes` that does not fold."""
+    """Against one rival: for each bet, the part of their `final_strengths` that does not fold."""
 
 
-class Reading:
+class RangeTracker:
     """The table and every player's range, after the events followed so far."""
 
-    def __init__(self, view: View, cautions: Sequence[float]) -> None:
+    def __init__(self, view: View, risk_aversions: Sequence[float]) -> None:
         tables, beliefs = np.zeros(1, kernel.TABLE), np.zeros(1, BELIEF)
         kernel.set_up(tables, view.rules, tuple(player.starting_stack for player in view.players))
-        beliefs["caution"][0, : len(cautions)] = cautions
+        beliefs["risk_aversion"][0, : len(risk_aversions)] = risk_aversions
         self.table, self.belief, self.spot = tables[0], beliefs[0], np.zeros(1, SPOT)[0]
         self._networks = shipped_networks()
-        self._signals = [new_signals(network, 1) for network in self._networks]
+        self._activations = [new_activations(network, 1) for network in self._networks]
         self._scratch = np.zeros((SCRATCH_ROWS, WIDTH), np.float32)
         begin(self.table, self.belief)
 
@@ -67,33 +67,33 @@ class Reading:
             if isinstance(event, Dealt) and event.card:
                 see_up_card(self.table, self.belief, event.card.points)
             elif isinstance(event, Acted):
-                self._consider()
+                self._run_network()
                 action = event.action
                 likelihood = self._likelihood(action)
                 see_action(self.table, self.belief, KINDS[action.kind], action.amount, likelihood)
 
-    def opinion(self, hand: int) -> Opinion:
+    def evaluate(self, hand: int) -> Evaluation:
         """What the networks make of the present decision, for an actor who holds that hand."""
-        self._consider()
+        self._run_network()
         spot = self.spot
         if self.table["phase"] == kernel.DRAW:
             actions = [STAND, HIT]
         else:
             actions = [FOLD, CALL, *map(raise_to, spot["amounts"][kernel.RAISE :].tolist())]
         moves = {action: move for move, action in enumerate(actions) if spot["offered"][move]}
-        return Opinion(
+        return Evaluation(
             {action: float(spot["policy"][move, hand]) for action, move in moves.items()},
             {a: float(spot["scale"] * spot["values"][move, hand]) for a, move in moves.items()},
-            self.belief["finish"],
+            self.belief["final_strengths"],
             callers={},
         )
 
-    def _consider(self) -> None:
+    def _run_network(self) -> None:
         phase = int(self.table["phase"])
-        signals = self._signals[phase]
-        describe(self.table, self.belief, self.spot, signals[0][0], self._scratch)
-        forward(self._networks[phase], signals)
-        answer(self.spot, phase, signals[-1][0])
+        activations = self._activations[phase]
+        encode(self.table, self.belief, self.spot, activations[0][0], self._scratch)
+        forward(self._networks[phase], activations)
+        decode(self.spot, phase, activations[-1][0])
 
     def _likelihood(self, action: Action) -> Floats:
         """A raise between two sizes on the menu is read as a blend of both."""

@@ -11,7 +11,7 @@ from ....kernels.flow import act
 from ....kernels.table import OVER, TABLE, Table
 from ....model.actions import CALL, FOLD, Action, raise_to
 from ....model.rules import MAX_PLAYERS
-from ....solver.multiway.equity import liking
+from ....solver.multiway.equity import utility
 from ....solver.multiway.hands import Records
 from .tracking import KINDS
 
@@ -33,7 +33,7 @@ NODE = np.dtype(
         ("last_moves", "i8", MAX_PLAYERS),
     ]
 )
-CLAIM = np.dtype(
+PAYOFF = np.dtype(
     [("node", "i8"), ("player", "i8"), ("rivals", "i8"), ("whole", "f4"), ("in_halves", "f4")]
 )
 """What beating a set of rivals adds to a player's utility, and twice what tying with one does."""
@@ -43,9 +43,9 @@ ROOT = MAX_PLAYERS
 
 
 @dataclass(frozen=True, slots=True)
-class Tree:
+class SearchTree:
     nodes: Records
-    claims: Records
+    payoffs: Records
     present: int
     """The node that play has reached."""
     actions: list[Action]
@@ -53,7 +53,7 @@ class Tree:
 
 
 @dataclass(frozen=True, slots=True)
-class _Bud:
+class _PendingNode:
     table: Table
     last_moves: list[int]
     bets: int
@@ -61,32 +61,36 @@ class _Bud:
     """The actions that lead from here to the present; None off that path."""
 
 
-def grow_tree(start: Table, cautions: Sequence[float], played: Sequence[Action]) -> Tree:
+def search_tree(
+    start: Table, risk_aversions: Sequence[float], played: Sequence[Action]
+) -> SearchTree:
     menu = POT_SHARES[int(start["live"] & start["funded"]).bit_count()]
-    buds = [_Bud(start, list(range(ROOT)), 0, played)]
-    nodes = [(-1, 0, 0, 0, buds[0].last_moves)] * ROOT
-    claims: list[tuple[int, int, int, float, float]] = []
+    queue = [_PendingNode(start, list(range(ROOT)), 0, played)]
+    nodes = [(-1, 0, 0, 0, queue[0].last_moves)] * ROOT
+    payoffs: list[tuple[int, int, int, float, float]] = []
     paid_before, present, choices = start["paid"].tolist(), ROOT, []
-    for node, bud in enumerate(buds, ROOT):
-        table, ahead = bud.table, bud.ahead
+    for node, pending in enumerate(queue, ROOT):
+        table, ahead = pending.table, pending.ahead
         if table["phase"] == OVER:
-            nodes.append((-1, table["live"], 0, 0, bud.last_moves))
-            claims += [(node, *claim) for claim in _claims(table, paid_before, cautions)]
+            nodes.append((-1, table["live"], 0, 0, pending.last_moves))
+            payoffs += [(node, *payoff) for payoff in _payoffs(table, paid_before, risk_aversions)]
             continue
-        actor, actions = int(table["turn"]), _actions(bud, menu)
-        nodes.append((actor, table["live"], ROOT + len(buds), len(actions), bud.last_moves))
+        actor, actions = int(table["turn"]), _actions(pending, menu)
+        nodes.append((actor, table["live"], ROOT + len(queue), len(actions), pending.last_moves))
         if ahead is not None and not ahead:
             present, choices = node, actions
         for action in actions:
-            child, after, last_moves = ROOT + len(buds), _copy(table), bud.last_moves.copy()
+            child, after, last_moves = ROOT + len(queue), _copy(table), pending.last_moves.copy()
             act(after, KINDS[action.kind], action.amount)
             last_moves[actor] = child
             rest = ahead[1:] if ahead and ahead[0] == action else None
-            buds.append(_Bud(after, last_moves, bud.bets + (action.kind == "raise"), rest))
+            queue.append(
+                _PendingNode(after, last_moves, pending.bets + (action.kind == "raise"), rest)
+            )
             if action is FOLD:
-                loss = liking(-float(table["bets"][actor]), cautions[actor])
-                claims.append((child, actor, 0, loss, loss))
-    return Tree(np.array(nodes, NODE), np.array(claims, CLAIM), present, choices)
+                loss = utility(-float(table["bets"][actor]), risk_aversions[actor])
+                payoffs.append((child, actor, 0, loss, loss))
+    return SearchTree(np.array(nodes, NODE), np.array(payoffs, PAYOFF), present, choices)
 
 
 def _copy(table: Table) -> Table:
@@ -94,15 +98,15 @@ def _copy(table: Table) -> Table:
     return np.frombuffer(bytearray(table.tobytes()), TABLE)[0]
 
 
-def _actions(bud: _Bud, menu: Sequence[Sequence[float]]) -> list[Action]:
-    table, ahead = bud.table, bud.ahead
+def _actions(pending: _PendingNode, menu: Sequence[Sequence[float]]) -> list[Action]:
+    table, ahead = pending.table, pending.ahead
     actions = [FOLD, CALL] if table["call"] or (ahead and ahead[0] == FOLD) else [CALL]
-    if not table["least_to"] or (bud.bets >= len(menu) and ahead is None):
+    if not table["least_to"] or (pending.bets >= len(menu) and ahead is None):
         return actions
     least, most, price = int(table["least_to"]), int(table["most_to"]), int(table["price"])
     pot, unit = int(table["paid"].sum() + table["call"]), max(1, int(table["big_blind"]) // 2)
     steps = [ahead[0].amount - price] if ahead and ahead[0].kind == "raise" else []
-    for share in menu[min(bud.bets, len(menu) - 1)]:
+    for share in menu[min(pending.bets, len(menu) - 1)]:
         wanted = round(min(share * pot, most + unit) / unit) * unit
         step = min(max(wanted, least - price), most - price)
         if all(max(step, other) > _DISTINCT * min(step, other) for other in steps):
@@ -110,21 +114,24 @@ def _actions(bud: _Bud, menu: Sequence[Sequence[float]]) -> list[Action]:
     return actions + [raise_to(price + step) for step in sorted(steps)]
 
 
-def _claims(
-    end: Table, paid_before: Sequence[int], cautions: Sequence[float]
+def _payoffs(
+    end: Table, paid_before: Sequence[int], risk_aversions: Sequence[float]
 ) -> Iterator[tuple[int, int, float, float]]:
     """From the last side pot to the main one, as whoever wins a pot wins the later ones too."""
     paid, still_in = end["paid"].tolist(), int(end["live"])
-    live = tuple(player for player in range(len(cautions)) if still_in >> player & 1)
+    live = tuple(player for player in range(len(risk_aversions)) if still_in >> player & 1)
     pots = form_pots(paid, live)[::-1]
     for player in live:
-        caution, won = cautions[player], float(paid_before[player] - paid[player])
-        so_far = liking(won, caution)
+        risk_aversion, won = risk_aversions[player], float(paid_before[player] - paid[player])
+        so_far = utility(won, risk_aversion)
         if so_far:
             yield player, 0, so_far, so_far
         for pot in pots:
             if player in pot.eligible:
                 rivals = sum(1 << rival for rival in pot.eligible) ^ 1 << player
-                whole, half = liking(won + pot.chips, caution), liking(won + pot.chips / 2, caution)
+                whole, half = (
+                    utility(won + pot.chips, risk_aversion),
+                    utility(won + pot.chips / 2, risk_aversion),
+                )
                 yield player, rivals, whole - so_far, 2 * (half - so_far)
                 won, so_far = won + pot.chips, whole

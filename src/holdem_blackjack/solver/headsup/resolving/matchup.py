@@ -6,21 +6,21 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ...cfr import simd as lanes
+from ...cfr import simd
 from ...cfr.simd import Floats
 from ..card_removal import compatibility, showdown
 from ..hands import Hands, Indexes
 
-_SINGLED_OUT = 64
-_FLOOR, _LEAST_FORESEEN = 1e-5, 3e-4
+_UNGROUPED_HANDS = 64
+_FLOOR, _LEAST_ON_PATH = 1e-5, 3e-4
 
 
-def share(weights: NDArray[Any]) -> Floats:
+def normalised(weights: NDArray[Any]) -> Floats:
     return np.asarray(weights / max(float(weights.sum()), 1e-30), np.float32)
 
 
 def flat(values: Floats) -> Floats:
-    return lanes.spread(values).reshape(-1)
+    return simd.to_lanes(values).reshape(-1)
 
 
 class Range:
@@ -31,24 +31,24 @@ class Range:
         self.hands, self.hits, self._level = hands, hits, hands.levels[hits]
         reach, chances = holes * hands.hole_chances, hands.hole_chances
         for count in range(hits):
-            targets, sources, steps = hands.levels[count + 1].arrivals
+            targets, sources, steps = hands.levels[count + 1].transitions
             onward = (reach * hitting[count][hands.classes[count]])[sources] * steps
             reach = np.bincount(targets, onward)
             chances = np.bincount(targets, chances[sources] * steps)
         classes = self._level.classes
         reach = reach * (1 - hitting[hits][classes])
         # A draw that the solution has all but given up says little about the hand.
-        unforeseen = max(_LEAST_FORESEEN * (holes @ hands.hole_chances) - reach.sum(), 0)
-        reach = reach + share(chances) * (_FLOOR * reach.sum() + unforeseen + 1e-12)
+        off_path = max(_LEAST_ON_PATH * (holes @ hands.hole_chances) - reach.sum(), 0)
+        reach = reach + normalised(chances) * (_FLOOR * reach.sum() + off_path + 1e-12)
         keys = classes.copy()
-        likeliest = np.argsort(-reach, kind="stable")[:_SINGLED_OUT]
+        likeliest = np.argsort(-reach, kind="stable")[:_UNGROUPED_HANDS]
         keys[likeliest] = len(keys) + likeliest
         _, examples, self.groups = np.unique(keys, return_index=True, return_inverse=True)
         self.classes: Indexes = classes[examples]
         """Of each group."""
         self.strengths: Indexes = self._level.strengths[examples]
-        self.reach = share(np.bincount(self.groups, reach))
-        self.any_hand = share(np.bincount(self.groups, chances))
+        self.reach = normalised(np.bincount(self.groups, reach))
+        self.any_hand = normalised(np.bincount(self.groups, chances))
         self._shares = (reach / np.bincount(self.groups, reach + 1e-30)[self.groups]).astype("f4")
 
     def group_of(self, code: int) -> int:
@@ -72,13 +72,13 @@ class Matchup:
         first, second = ranges
         sides = (first.hands, first.hits, second.hands, second.hits)
         exact = compatibility(*sides)
-        together, winning = (
+        joint, winning = (
             second.averaged(first.averaged(matrix).T).T
             for matrix in (exact, exact * showdown(*sides))
         )
-        self.together = (together, together.T)
+        self.joint = (joint, joint.T)
         """For each player, [own group, their group]."""
-        self.counts = (together.shape[0], together.shape[1])
-        self.folds = (flat(together.T), flat(together))
+        self.counts = (joint.shape[0], joint.shape[1])
+        self.folds = (flat(joint.T), flat(joint))
         self.showdowns = (flat(winning.T), flat(-winning))
         self.any_hand = [own.any_hand for own in ranges]

@@ -16,19 +16,19 @@ from ....model.actions import FOLD, Action
 from ...cfr.simd import Floats
 from ...cfr.tree import Tree
 from ..game import after
-from .matchup import Matchup, share
+from .matchup import Matchup, normalised
 from .subgame import Solution
 
 # How heavily a hand above its limit counts, beside the range that the rival is expected to have.
-_WILDCARDS, _WILDCARDS_AFTER_A_SURPRISE = 5, 100
-_ITERATIONS, _ITERATIONS_AFTER_A_SURPRISE, _PLAIN_ITERATIONS = 1000, 400, 250
+_GADGET_WEIGHT, _GADGET_WEIGHT_OFF_PATH = 5, 100
+_ITERATIONS, _ITERATIONS_OFF_PATH, _PLAIN_ITERATIONS = 1000, 400, 250
 _RARE = 0.01
 """An action that the rival takes less often than this is a surprise too."""
 _FLOOR = 1e-5
 
 
 @dataclass(frozen=True)
-class Spot:
+class SubgameNode:
     """A point in round 3, and the solution that the hero is following there."""
 
     solution: Solution
@@ -40,9 +40,11 @@ class Spot:
         """`worth` is what each class of the rival's wins against the stored strategy, if known."""
         own, theirs = (matchup.ranges[player].reach for player in (matchup.hero, matchup.rival))
         worth = None if worth is None else worth[matchup.ranges[matchup.rival].classes]
-        limits = None if worth is None else worth * (matchup.together[matchup.rival] @ own)
+        limits = None if worth is None else worth * (matchup.joint[matchup.rival] @ own)
         plain = cache(partial(Solution, matchup, start, own, theirs, None, 0, _PLAIN_ITERATIONS))
-        return cls(Solution(matchup, start, own, theirs, limits, _WILDCARDS, _ITERATIONS), 0, plain)
+        return cls(
+            Solution(matchup, start, own, theirs, limits, _GADGET_WEIGHT, _ITERATIONS), 0, plain
+        )
 
     @property
     def tree(self) -> Tree[Hand]:
@@ -71,34 +73,34 @@ class Spot:
 
     def values(self) -> dict[Action, Floats]:
         """At the hero's turn: each action's big blinds for the whole hand, for each group."""
-        values = self._believed().own_values
+        values = self._solution_for_beliefs().own_values
         return {self.tree.actions[child]: values[child] for child in self.tree.children(self.node)}
 
     def rival_hands(self, group: int) -> tuple[Floats, dict[Action, Floats]]:
         """The chance of each of the rival's groups; and for each bet, the part that stays in."""
-        solution, tree = self._believed(), self.tree
-        reach = solution.brought * solution.matchup.together[solution.matchup.hero][group]
+        solution, tree = self._solution_for_beliefs(), self.tree
+        reach = solution.rival_reach * solution.matchup.joint[solution.matchup.hero][group]
         reach = reach / max(reach[self.node].sum(), 1e-30)
         folds = {tree.actions[bet]: tree.child(bet, FOLD) for bet in tree.children(self.node)}
         staying = {bet: reach[self.node] - reach[fold] for bet, fold in folds.items() if fold}
         return reach[self.node], staying
 
-    def _believed(self) -> Solution:
+    def _solution_for_beliefs(self) -> Solution:
         """Wildcards make the policy safe, but are no guide to what the rival holds. So while play
         is as expected, beliefs and values come from a solution without them."""
         plain = self.plain() if self.plain else None
         is_expected = plain and plain.reaches[plain.matchup.rival][self.node].sum() > _RARE
         return plain if plain and is_expected else self.solution
 
-    def follow(self, action: Action) -> "Spot":
+    def follow(self, action: Action) -> "SubgameNode":
         """The spot after an action that does not end the hand."""
         solution, matchup, actor = self.solution, self.solution.matchup, self.tree.player(self.node)
         reach, child = solution.reaches[actor], self.tree.child(self.node, action)
         least = _RARE * reach[self.node].sum() if actor == matchup.rival else 0
         if child is not None and reach[child].sum() > least:
-            return Spot(solution, child, self.plain)
+            return SubgameNode(solution, child, self.plain)
         ranges = [own[self.node] for own in solution.reaches]
-        ranges[actor] = share(self._likeliest_range(action)) + share(ranges[actor]) / 10
+        ranges[actor] = normalised(self._likeliest_range(action)) + normalised(ranges[actor]) / 10
         own, theirs = (
             _with_floor(ranges[p], matchup.any_hand[p]) for p in (matchup.hero, matchup.rival)
         )
@@ -106,8 +108,8 @@ class Spot:
         if actor == matchup.rival:
             limits = solution.their_values[self.node] / max(ranges[matchup.hero].sum(), 1e-30)
         start = after(self.hand, [action])
-        effort = (_WILDCARDS_AFTER_A_SURPRISE, _ITERATIONS_AFTER_A_SURPRISE)
-        return Spot(Solution(matchup, start, own, theirs, limits, *effort))
+        effort = (_GADGET_WEIGHT_OFF_PATH, _ITERATIONS_OFF_PATH)
+        return SubgameNode(Solution(matchup, start, own, theirs, limits, *effort))
 
     def _likeliest_range(self, action: Action) -> Floats:
         """Of those who take actions of this kind, leaning to the nearer sizes."""
@@ -122,4 +124,4 @@ class Spot:
 
 def _with_floor(reach: Floats, any_hand: Floats) -> Floats:
     """A range in which no hand is impossible, however the player came here."""
-    return share(reach + any_hand * np.float32(1e-12 + _FLOOR * reach.sum()))
+    return normalised(reach + any_hand * np.float32(1e-12 + _FLOOR * reach.sum()))

@@ -7,11 +7,11 @@ import numpy as np
 from ....engine.hand import Hand
 from ....kernels.compiling import compiled
 from ....model.events import Phase
-from ...cfr import simd as lanes
+from ...cfr import simd
 from ...cfr.regrets import ascend, descend, discounts
-from ...cfr.simd import WIDTH, Floats, Ints, if_positive, item, larger, load, splat, store
+from ...cfr.simd import WIDTH, Floats, Ints, if_positive, load, load_splat, maximum, splat, store
 from ..game import betting_tree
-from .matchup import Matchup, flat, share
+from .matchup import Matchup, flat, normalised
 
 Both = tuple[Floats, Floats]
 Layout = tuple[Ints, Ints, Ints, tuple[int, int], tuple[int, int]]
@@ -36,12 +36,12 @@ def value_leaves(
                 for hand in range(hands[1 - player]):
                     weights = load(matrix, hand * tiles + tile)
                     lane = (hand >> 4) * size * WIDTH + (hand & 15)
-                    at_a = at_a + weights * item(reach, lane + a * WIDTH)
-                    at_b = at_b + weights * item(reach, lane + b * WIDTH)
-                    at_c = at_c + weights * item(reach, lane + c * WIDTH)
-                    at_d = at_d + weights * item(reach, lane + d * WIDTH)
+                    at_a = at_a + weights * load_splat(reach, lane + a * WIDTH)
+                    at_b = at_b + weights * load_splat(reach, lane + b * WIDTH)
+                    at_c = at_c + weights * load_splat(reach, lane + c * WIDTH)
+                    at_d = at_d + weights * load_splat(reach, lane + d * WIDTH)
                 for leaf, total in ((a, at_a), (b, at_b), (c, at_c), (d, at_d)):
-                    store(values, tile * size + leaf, total * item(payoffs, leaf))
+                    store(values, tile * size + leaf, total * load_splat(payoffs, leaf))
 
 
 @compiled
@@ -50,19 +50,21 @@ def resolve(
     stakes: Stakes,
     ranges: Both,
     rival: int,
-    wildcards: Floats,
+    gadget_range: Floats,
     limits: Floats,
     regrets: Both,
     averages: Both,
     scratch: Floats,
     iterations: int,
 ) -> None:
-    """Besides their range, the rival may bring in any of `wildcards`, and so gain whatever it wins
-    beyond its limit. So the other player learns to hold every hand to its limit. The last row
-    of `scratch` ends in proportion to the range that the rival really brought.
+    """CFR with a re-solving gadget, which keeps the new strategy as safe as the one it replaces.
+
+    Besides their range, the rival may enter with any hand of `gadget_range`, or opt out and take
+    that hand's value in `limits`. So the hero learns to hold every hand to its limit. The last
+    row of `scratch` ends in proportion to the range with which the rival entered.
     """
     nodes, _, _, edges, hands = layout
-    reach, values, for_entering, for_leaving = scratch[0], scratch[1], scratch[2], scratch[3]
+    reach, values, enter_regrets, opt_out_regrets = scratch[0], scratch[1], scratch[2], scratch[3]
     entered = scratch[4]
     size, zero = len(nodes), splat(0)
     for iteration in range(1, iterations + 1):
@@ -73,9 +75,9 @@ def resolve(
             for tile in range(opposed):
                 entering = load(ranges[other], tile)
                 if other == rival:
-                    yes = larger(load(for_entering, tile), zero)
-                    either = yes + larger(load(for_leaving, tile), zero) + splat(1e-20)
-                    entering = entering + load(wildcards, tile) * yes / either
+                    yes = maximum(load(enter_regrets, tile), zero)
+                    either = yes + maximum(load(opt_out_regrets, tile), zero) + splat(1e-20)
+                    entering = entering + load(gadget_range, tile) * yes / either
                     store(entered, tile, splat(keep) * load(entered, tile) + entering)
                 store(reach, tile * size, entering)
             descend(
@@ -84,13 +86,13 @@ def resolve(
             value_leaves(layout, stakes, player, reach, values)
             ascend(nodes, player, edges[player], own, regrets[player], gains, losses, values)
             for tile in range(own if player == rival else 0):
-                yes = larger(load(for_entering, tile), zero)
-                either = yes + larger(load(for_leaving, tile), zero) + splat(1e-20)
+                yes = maximum(load(enter_regrets, tile), zero)
+                either = yes + maximum(load(opt_out_regrets, tile), zero) + splat(1e-20)
                 excess = load(values, tile * size) - load(limits, tile)
                 gained = excess * yes / either
                 for table, change in (
-                    (for_entering, excess - gained),
-                    (for_leaving, zero - gained),
+                    (enter_regrets, excess - gained),
+                    (opt_out_regrets, zero - gained),
                 ):
                     regret = load(table, tile) + change
                     store(table, tile, regret * if_positive(regret, splat(gains), splat(losses)))
@@ -115,7 +117,7 @@ class Solution:
         own_range: Floats,
         their_range: Floats,
         limits: Floats | None,
-        wildcards: float,
+        gadget_weight: float,
         most_iterations: int,
     ) -> None:
         """The ranges sum to 1. `limits` are values against `own_range`."""
@@ -130,23 +132,25 @@ class Solution:
         )
         self._ranges = {hero: own_range, rival: their_range}
         self._averages = self._blank_tables()
-        wild = matchup.any_hand[rival] * np.float32(0 if limits is None else wildcards)
+        gadget_weights = matchup.any_hand[rival] * np.float32(
+            0 if limits is None else gadget_weight
+        )
         ranges = (flat(self._ranges[0]), flat(self._ranges[1]))
-        gadget = (rival, flat(wild), flat(wild if limits is None else limits))
-        scratch = lanes.zeros(5, max(self._tiles) * len(tree)).reshape(5, -1)
+        gadget = (rival, flat(gadget_weights), flat(gadget_weights if limits is None else limits))
+        scratch = simd.zeros(5, max(self._tiles) * len(tree)).reshape(5, -1)
         tables = (self._blank_tables(), self._averages, scratch)
         work = len(tree) * sum(self._tiles) * (_OVERHEAD + min(matchup.counts))
         iterations = min(most_iterations, _MOST_WORK // work)
         resolve(self._layout, self._stakes, ranges, *gadget, *tables, iterations)
-        self._entered = share(scratch[-1, : matchup.counts[rival]])
-        self.policy = self._tidied_policy()
+        self._entered = normalised(scratch[-1, : matchup.counts[rival]])
+        self.policy = self._average_policy()
         """The hero's chance of the action that leads to each node."""
 
     def _blank_tables(self) -> Both:
-        first, second = (lanes.zeros(self._tiles[p] * self.tree.edges[p]) for p in (0, 1))
+        first, second = (simd.zeros(self._tiles[p] * self.tree.edges[p]) for p in (0, 1))
         return first.reshape(-1), second.reshape(-1)
 
-    def _tidied_policy(self) -> Floats:
+    def _average_policy(self) -> Floats:
         tree, hero = self.tree, self.matchup.hero
         policy = np.ones((len(tree), self.matchup.counts[hero]), np.float32)
         if not tree.edges[hero]:
@@ -169,14 +173,14 @@ class Solution:
 
     def _reach(self, player: int, entering: Floats) -> Floats:
         tree, average = self.tree, self._averages[player]
-        reach = lanes.zeros(self._tiles[player], len(tree))
-        reach[:, 0] = lanes.spread(entering)
+        reach = simd.zeros(self._tiles[player], len(tree))
+        reach[:, 0] = simd.to_lanes(entering)
         shape = (tree.nodes, player, tree.edges[player], self._tiles[player])
         descend(*shape, average, average, -1.0, reach.reshape(-1))
         return reach.reshape(-1)
 
     def _best_values(self, player: int, their_reach: Floats) -> Floats:
-        tree, values = self.tree, lanes.zeros(self._tiles[player] * len(self.tree)).reshape(-1)
+        tree, values = self.tree, simd.zeros(self._tiles[player] * len(self.tree)).reshape(-1)
         value_leaves(self._layout, self._stakes, player, their_reach, values)
         shape = (tree.nodes, player, tree.edges[player], self._tiles[player])
         ascend(*shape, values, -1.0, 0.0, values)
@@ -187,16 +191,16 @@ class Solution:
         return [self._by_hand(self._reach(p, self._ranges[p]), p) for p in (0, 1)]
 
     @cached_property
-    def brought(self) -> Floats:
+    def rival_reach(self) -> Floats:
         """The reach of the range that the rival really brought, wildcards and all."""
         return self._by_hand(self._reach(self.matchup.rival, self._entered), self.matchup.rival)
 
     @cached_property
     def own_values(self) -> Floats:
-        """Against `brought`, and per unit of it."""
+        """Against `rival_reach`, and per unit of it."""
         hero = self.matchup.hero
         values = self._best_values(hero, self._reach(self.matchup.rival, self._entered))
-        mass = np.einsum("nj,ij->ni", self.brought, self.matchup.together[hero])
+        mass = np.einsum("nj,ij->ni", self.rival_reach, self.matchup.joint[hero])
         return np.asarray(values / np.maximum(mass, np.float32(1e-30)))
 
     @cached_property

@@ -8,39 +8,39 @@ from ....model.errors import refusing_malformed
 from ....model.rules import whole_number
 from ...cfr.simd import Floats
 from ...files import LONGEST_HEADER, file_error, header_line, read_header, reading, replacing
-from .trainer import Training
+from .trainer import Trainer
 
 FORMAT = 1
 
 
-def save(training: Training, path: Path) -> None:
-    keys = {"game": training.game.as_json(), "iteration": training.iteration}
+def save(trainer: Trainer, path: Path) -> None:
+    keys = {"game": trainer.game.as_json(), "iteration": trainer.iteration}
     line = header_line("checkpoint", FORMAT, keys)
     with replacing(path) as stream:
         stream.write(line)
         checksum = zlib.crc32(line)
-        for table in training.tables():
+        for table in trainer.tables():
             stream.write(table.reshape(-1).data)
             checksum = zlib.crc32(table.reshape(-1).data, checksum)
         stream.write(checksum.to_bytes(4, "little"))
 
 
-def resume(training: Training, path: Path) -> None:
+def resume(trainer: Trainer, path: Path) -> None:
     with reading(path) as stream:
         line = stream.readline(LONGEST_HEADER)
         header, checksum = read_header(line, "checkpoint", FORMAT, path), zlib.crc32(line)
-        if header.get("game") != training.game.as_json():
+        if header.get("game") != trainer.game.as_json():
             reason = "this checkpoint is of another game; give the same options, or another --out"
             raise file_error(path, "other_game", reason)
-        for table in training.tables():
+        for table in trainer.tables():
             stream.readinto(table.reshape(-1).data)  # type: ignore[attr-defined]
             checksum = zlib.crc32(table.reshape(-1).data, checksum)
         is_whole = stream.read(5) == checksum.to_bytes(4, "little")
     damaged = file_error(path, "damaged", "this checkpoint is damaged; delete it to start again")
-    if not is_whole or not all(map(_is_finite, training.tables())):
+    if not is_whole or not all(map(_is_finite, trainer.tables())):
         raise damaged
     with refusing_malformed(damaged):
-        training.iteration = whole_number("iteration", header["iteration"], 0)
+        trainer.iteration = whole_number("iteration", header["iteration"], 0)
 
 
 def _is_finite(table: Floats) -> bool:

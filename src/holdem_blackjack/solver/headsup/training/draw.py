@@ -3,28 +3,32 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ...cfr.regrets import Decisions
+from ...cfr.regrets import RegretTable
 from ...cfr.simd import WIDTH, Floats
-from ...cfr.tree import End, Turn, grow
+from ...cfr.tree import DecisionNode, Leaf, build_tree
 from ..hands import Hands
-from .round_3 import Bundle, LastRound
+from .round_3 import Bundle, Round3Trainer
 
 STOOD, HIT = 1, 2
 
 
-def _hit_or_stand(state: str) -> Turn[str] | End:
-    return Turn(0, [("stand", "stood"), ("hit", "hit")]) if state == "asked" else End(False, 0)
+def _hit_or_stand(state: str) -> DecisionNode[str] | Leaf:
+    return (
+        DecisionNode(0, [("stand", "stood"), ("hit", "hit")])
+        if state == "asked"
+        else Leaf(False, 0)
+    )
 
 
-_CHOICE = grow("asked", _hit_or_stand)
+_CHOICE = build_tree("asked", _hit_or_stand)
 
 
-class Drawer:
+class PlayerDraw:
     """One player's draw. Tiles are [bundle, what they know of the other's hits, hand]."""
 
     def __init__(self, hands: Hands, bundles: int, situations: int) -> None:
         self.hands = hands
-        self.choices = [Decisions(_CHOICE, 0, bundles, situations, size) for size in hands.sizes]
+        self.choices = [RegretTable(_CHOICE, 0, bundles, situations, size) for size in hands.sizes]
         for choice, can_hit in zip(self.choices, self._may_hit(), strict=True):
             # With no regret ever added to these, they stand for good.
             choice.regrets[:, :, ~can_hit, 0] = choice.average[:, :, ~can_hit, 0] = 1
@@ -57,12 +61,12 @@ class Drawer:
         return np.asarray(later.sum(axis=1) * self.hands.hole_chances[:, None])
 
 
-class Draw:
+class DrawTrainer:
     def __init__(self, bundles: list[Bundle], hands: tuple[Hands, Hands]) -> None:
-        self.hands, self.last_round = hands, LastRound(bundles, hands)
+        self.hands, self.round_3 = hands, Round3Trainer(bundles, hands)
         # The second player draws knowing how often the first has hit.
         situations = (1, len(hands[0].sizes))
-        self.drawers = [Drawer(hands[p], len(bundles), situations[p]) for p in (0, 1)]
+        self.drawers = [PlayerDraw(hands[p], len(bundles), situations[p]) for p in (0, 1)]
 
     def values(self, player: int, their_holes: Floats, iteration: int | None) -> Floats:
         """From the opponent's reach, the player's values: both [bundle, hole card, lane]."""
@@ -72,11 +76,11 @@ class Draw:
         self, player: int, their_holes: Floats, iteration: int | None
     ) -> tuple[Floats, Floats]:
         """The opponent's reach and the player's values as round 3 begins."""
-        reach = np.zeros((len(their_holes), *self.last_round.shape, WIDTH), np.float32)
+        reach = np.zeros((len(their_holes), *self.round_3.shape, WIDTH), np.float32)
         by_their_hits = reach if player == 1 else reach.swapaxes(1, 2)
         for hits, stood in enumerate(self.drawers[1 - player].descend(their_holes, iteration)):
             by_their_hits[:, hits, :, : stood.shape[2]] = stood
-        return reach, self.last_round.values(player, reach, iteration)
+        return reach, self.round_3.values(player, reach, iteration)
 
     def ascend(self, player: int, values: Floats, iteration: int | None) -> Floats:
         by_own_hits = values.sum(axis=2, keepdims=True) if player == 0 else values.swapaxes(1, 2)
@@ -87,4 +91,4 @@ class Draw:
     def tables(self) -> list[Floats]:
         choices = [choice for drawer in self.drawers for choice in drawer.choices]
         own = [table for choice in choices for table in (choice.regrets, choice.average)]
-        return [*own, *self.last_round.regrets, *self.last_round.average]
+        return [*own, *self.round_3.regrets, *self.round_3.average]

@@ -3,21 +3,21 @@
 import numpy as np
 
 from ....probability.deck import RANKS
-from ...cfr.regrets import Decisions
+from ...cfr.regrets import RegretTable
 from ...cfr.simd import Floats
-from ..game import Game, hole_card_chances
+from ..game import HeadsUpGame, hole_card_chances
 
 
-class EarlyRounds:
-    def __init__(self, game: Game, player: int) -> None:
+class EarlyRoundsTrainer:
+    def __init__(self, game: HeadsUpGame, player: int) -> None:
         self._player = player
-        self.first = Decisions(game.round_1, player, 1)
-        self.second = [Decisions(tree, player, len(game.up_cards)) for tree in game.round_2]
+        self.first = RegretTable(game.round_1, player, 1)
+        self.second = [RegretTable(tree, player, len(game.up_cards)) for tree in game.round_2]
         self.holes = hole_card_chances(game.deck)[None]
         self.holes_and_ups = game.holes_and_ups
 
     @property
-    def rounds(self) -> list[Decisions]:
+    def rounds(self) -> list[RegretTable]:
         return [self.first, *self.second]
 
     def descend(self, iteration: int | None) -> Floats:
@@ -29,7 +29,9 @@ class EarlyRounds:
         ]
         return np.concatenate(onward, axis=1)
 
-    def ascend(self, opponent: "EarlyRounds", drawing: Floats, iteration: int | None) -> float:
+    def ascend(
+        self, opponent: "EarlyRoundsTrainer", drawing: Floats, iteration: int | None
+    ) -> float:
         """`drawing` is what each line is worth, as `descend` lays them out. Returns the total."""
         line = 0
         for node, own, other in zip(
@@ -43,7 +45,7 @@ class EarlyRounds:
         self._value_folds(self.first, opponent.first, self.holes)
         return float(self.first.ascend(iteration).sum(dtype=np.float64))
 
-    def _value_folds(self, own: Decisions, other: Decisions, chances: Floats) -> None:
+    def _value_folds(self, own: RegretTable, other: RegretTable, chances: Floats) -> None:
         folds = own.tree.folds
         payoffs = own.tree.payoffs(self._player)[folds, None]
         own.values[:, folds, :RANKS] = payoffs * (other.reach[:, folds, :RANKS] @ chances)

@@ -8,12 +8,12 @@ import numpy as np
 
 from ....engine.hand import Hand
 from ....kernels.compiling import compiled
-from ...cfr import simd as lanes
+from ...cfr import simd
 from ...cfr.regrets import ascend, descend, discounts
-from ...cfr.simd import WIDTH, Floats, Ints, item, load, splat, store
+from ...cfr.simd import WIDTH, Floats, Ints, load, load_splat, splat, store
 from ...cfr.tree import Tree
 from ..card_removal import compatibility, showdown
-from ..game import Game
+from ..game import HeadsUpGame
 from ..hands import Hands
 
 _scratch = threading.local()
@@ -28,7 +28,7 @@ class Bundle:
     payoffs: tuple[Floats, Floats]
 
 
-def bundles_of(game: Game) -> list[Bundle]:
+def bundles_of(game: HeadsUpGame) -> list[Bundle]:
     trees = [game.round_3(line) for line in range(len(game.lines))]
     alike: dict[bytes, list[int]] = {}
     for line, tree in enumerate(trees):
@@ -38,7 +38,7 @@ def bundles_of(game: Game) -> list[Bundle]:
         same[at : at + WIDTH] for same in alike.values() for at in range(0, len(same), WIDTH)
     ):
         payoffs = (np.array([trees[line].payoffs(player) for line in lines]).T for player in (0, 1))
-        first, second = (lanes.spread(table).reshape(-1) for table in payoffs)
+        first, second = (simd.to_lanes(table).reshape(-1) for table in payoffs)
         bundles.append(Bundle(trees[lines[0]], lines, (first, second)))
     return bundles
 
@@ -49,7 +49,7 @@ def floats_needed(bundles: list[Bundle], hands: tuple[Hands, Hands], player: int
     return tiles * WIDTH * sum(bundle.tree.edges[player] for bundle in bundles)
 
 
-class LastRound:
+class Round3Trainer:
     """For one pair of up cards."""
 
     def __init__(self, bundles: list[Bundle], hands: tuple[Hands, Hands]) -> None:
@@ -57,15 +57,15 @@ class LastRound:
         self.shape = (*(len(own.sizes) for own in hands), max(*hands[0].sizes, *hands[1].sizes))
         counts = list(product(*map(range, self.shape[:2])))
         self._sizes = np.array([[hands[p].sizes[hits[p]] for p in (0, 1)] for hits in counts], "i4")
-        together = [compatibility(hands[0], first, hands[1], second) for first, second in counts]
+        joint = [compatibility(hands[0], first, hands[1], second) for first, second in counts]
         winning = [
             matrix * showdown(hands[0], first, hands[1], second)
-            for matrix, (first, second) in zip(together, counts, strict=True)
+            for matrix, (first, second) in zip(joint, counts, strict=True)
         ]
-        self._together = [_flat(together), _flat([matrix.T for matrix in together])]
+        self._joint = [_flat(joint), _flat([matrix.T for matrix in joint])]
         self._winning = [_flat(winning), _flat([-matrix.T for matrix in winning])]
         self.regrets, self.average = (
-            [lanes.zeros(floats_needed(bundles, hands, p) // WIDTH).reshape(-1) for p in (0, 1)]
+            [simd.zeros(floats_needed(bundles, hands, p) // WIDTH).reshape(-1) for p in (0, 1)]
             for _ in range(2)
         )
 
@@ -85,7 +85,7 @@ class LastRound:
                 player,
                 tree.edges,
                 self._sizes,
-                self._together[player],
+                self._joint[player],
                 self._winning[player],
                 weights[starts[other] :],
                 self.average[other][starts[other] :],
@@ -106,7 +106,7 @@ def _flat(matrices: list[Floats]) -> Floats:
 
 def _work_space(size: int) -> Floats:
     if getattr(_scratch, "size", 0) < size:
-        _scratch.size, _scratch.arrays = size, lanes.zeros(2, size).reshape(2, -1)
+        _scratch.size, _scratch.arrays = size, simd.zeros(2, size).reshape(2, -1)
     arrays: Floats = _scratch.arrays
     return arrays
 
@@ -120,7 +120,7 @@ def _play_subgames(
     player: int,
     edges: tuple[int, int],
     sizes: Ints,
-    together: Floats,
+    joint: Floats,
     winning: Floats,
     their_weights: Floats,
     their_average: Floats,
@@ -140,7 +140,7 @@ def _play_subgames(
             store(reach, hand * size, load(entering, subgame * most_hands + hand))
         weights, average = their_weights[theirs:], their_average[theirs:]
         descend(nodes, other, edges[other], opposed, weights, average, kept[2], reach)
-        _value_leaves(folds, payoffs, together[matrix:], own, opposed, size, reach, values)
+        _value_leaves(folds, payoffs, joint[matrix:], own, opposed, size, reach, values)
         _value_leaves(showdowns, payoffs, winning[matrix:], own, opposed, size, reach, values)
         ascend(nodes, player, edges[player], own, regrets[ours:], kept[0], kept[1], values)
         for hand in range(own):
@@ -171,11 +171,11 @@ def _value_leaves(
             for hand in range(opposed):
                 row = hand * size
                 at_a, at_b, at_c = load(reach, row + a), load(reach, row + b), load(reach, row + c)
-                weight = item(matrix, i * opposed + hand)
+                weight = load_splat(matrix, i * opposed + hand)
                 ia, ib, ic = ia + weight * at_a, ib + weight * at_b, ic + weight * at_c
-                weight = item(matrix, j * opposed + hand)
+                weight = load_splat(matrix, j * opposed + hand)
                 ja, jb, jc = ja + weight * at_a, jb + weight * at_b, jc + weight * at_c
-                weight = item(matrix, k * opposed + hand)
+                weight = load_splat(matrix, k * opposed + hand)
                 ka, kb, kc = ka + weight * at_a, kb + weight * at_b, kc + weight * at_c
             for leaf, of_i, of_j, of_k in ((a, ia, ja, ka), (b, ib, jb, kb), (c, ic, jc, kc)):
                 payoff = load(payoffs, leaf)

@@ -9,11 +9,11 @@ import psutil
 
 from ....model.errors import SettingsError
 from ...files import replacing
-from ..game import Game
-from ..strategy import Facts
+from ..game import HeadsUpGame
+from ..strategy import StrategyInfo
 from . import checkpoints
 from .export import export
-from .trainer import Training, Verdict, bytes_needed
+from .trainer import Convergence, Trainer, bytes_needed
 
 _OVERHEAD = 600 * 2**20
 _CGROUP_LIMITS = ("memory.max", "memory/memory.limit_in_bytes")
@@ -28,41 +28,41 @@ class Goal:
 
 
 class Solve:
-    def __init__(self, game: Game, out: Path, threads: int | None = None) -> None:
+    def __init__(self, game: HeadsUpGame, out: Path, threads: int | None = None) -> None:
         self._out, self.checkpoint = out, out.with_name(f"{out.name}.checkpoint")
         _require_writable(out)
         self.bytes_needed = bytes_needed(game) + _OVERHEAD
         _require_memory(self.bytes_needed)
-        self.training = Training(game, threads)
+        self.trainer = Trainer(game, threads)
         if self.checkpoint.exists():
-            checkpoints.resume(self.training, self.checkpoint)
+            checkpoints.resume(self.trainer, self.checkpoint)
 
     def run(
         self,
         goal: Goal,
-        report: Callable[[int, Verdict | None], None],
+        report: Callable[[int, Convergence | None], None],
         checkpoint_seconds: float,
         should_stop: Callable[[], bool] = lambda: False,
-    ) -> Facts | None:
+    ) -> StrategyInfo | None:
         """None if it was told to stop, in which case the checkpoint is up to date."""
-        training, saved_at = self.training, time.monotonic()
-        while training.iteration < goal.iterations:
-            training.iterate()
-            verdict = training.judge() if _is_judged(training.iteration) else None
-            report(training.iteration, verdict)
-            if verdict and verdict.exploitability <= goal.exploitability:
+        trainer, saved_at = self.trainer, time.monotonic()
+        while trainer.iteration < goal.iterations:
+            trainer.iterate()
+            convergence = trainer.evaluate() if _is_evaluated(trainer.iteration) else None
+            report(trainer.iteration, convergence)
+            if convergence and convergence.exploitability <= goal.exploitability:
                 break
             if (is_stopping := should_stop()) or time.monotonic() > saved_at + checkpoint_seconds:
-                checkpoints.save(training, self.checkpoint)
+                checkpoints.save(trainer, self.checkpoint)
                 saved_at = time.monotonic()
                 if is_stopping:
                     return None
-        facts = export(training, self._out)
+        info = export(trainer, self._out)
         self.checkpoint.unlink(missing_ok=True)
-        return facts
+        return info
 
 
-def _is_judged(iteration: int) -> bool:
+def _is_evaluated(iteration: int) -> bool:
     """Judging costs as much as an iteration."""
     return iteration % (10 if iteration < 50 else 50) == 0
 

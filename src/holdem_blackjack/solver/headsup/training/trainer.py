@@ -8,15 +8,15 @@ import numpy as np
 
 from ....kernels.cores import usable_cores
 from ...cfr.simd import WIDTH, Floats
-from ..game import Game
-from .draw import Draw
-from .early_rounds import EarlyRounds
+from ..game import HeadsUpGame
+from .draw import DrawTrainer
+from .early_rounds import EarlyRoundsTrainer
 from .round_3 import bundles_of, floats_needed
 
 T = TypeVar("T")
 
 
-class Verdict(NamedTuple):
+class Convergence(NamedTuple):
     """In big blinds a hand, within the model."""
 
     exploitability: float
@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
     """To player 0. It is right to within the exploitability."""
 
 
-def bytes_needed(game: Game) -> int:
+def bytes_needed(game: HeadsUpGame) -> int:
     bundles = bundles_of(game)
     floats = sum(
         floats_needed(bundles, game.hands(ups), p) for ups in game.up_cards for p in (0, 1)
@@ -33,13 +33,15 @@ def bytes_needed(game: Game) -> int:
     return 8 * floats
 
 
-class Training:
-    def __init__(self, game: Game, threads: int | None = None) -> None:
+class Trainer:
+    def __init__(self, game: HeadsUpGame, threads: int | None = None) -> None:
         self.game, self.iteration = game, 0
         self._threads = threads or usable_cores()
         bundles = bundles_of(game)
-        self.early = [EarlyRounds(game, player) for player in (0, 1)]
-        self.draws = self.for_each_pair(lambda n: Draw(bundles, game.hands(game.up_cards[n])))
+        self.early = [EarlyRoundsTrainer(game, player) for player in (0, 1)]
+        self.draws = self.for_each_pair(
+            lambda n: DrawTrainer(bundles, game.hands(game.up_cards[n]))
+        )
         self._lanes = len(bundles) * WIDTH
         self._lane_of_line = np.zeros(len(game.lines), np.intp)
         for index, bundle in enumerate(bundles):
@@ -55,9 +57,9 @@ class Training:
         for player in (0, 1):
             self.traverse(player, self.iteration)
 
-    def judge(self) -> Verdict:
+    def evaluate(self) -> Convergence:
         first, second = (self.traverse(player, None) for player in (0, 1))
-        return Verdict((first + second) / 2, (first - second) / 2)
+        return Convergence((first + second) / 2, (first - second) / 2)
 
     def traverse(self, player: int, iteration: int | None) -> float:
         """Update the player; or, with no iteration, find what their best response wins."""
