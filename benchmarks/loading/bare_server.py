@@ -17,14 +17,13 @@ from sqlalchemy import create_engine
 
 from holdem_blackjack.server.ops.gc_tuning import tune_gc
 from holdem_blackjack.server.ops.serving import listen
-from holdem_blackjack.server.room.gathering import Gathering
 
 _VIEW = "x" * 3800  # As long as a real one.
 
 engine = create_engine(f"sqlite:///{sys.argv[1]}")
 sockets: defaultdict[int, list[WebSocket]] = defaultdict(list)
 waiting: asyncio.Queue[tuple[int, int, str]] = asyncio.Queue()
-seqs, gathering = Counter[int](), Gathering()
+seqs = Counter[int]()
 
 
 def store(actions: list[tuple[int, int, str]]) -> None:
@@ -67,7 +66,6 @@ async def play(socket: WebSocket, table: int) -> None:
     sockets[table].append(socket)
     async for text in socket.iter_text():
         json.loads(text)
-        await gathering.join(str(table))
         seqs[table] += 1
         waiting.put_nowait((table, seqs[table], text))
 

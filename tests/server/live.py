@@ -72,7 +72,7 @@ class LiveServer:
 
         async def move():
             for _ in range(times):
-                self.services.node.seconds_stopped()
+                self.services.node.delays.seconds_stopped()
                 self._moved["now"] += now
                 self._moved["monotonic"] += monotonic
 

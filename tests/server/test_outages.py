@@ -10,7 +10,7 @@ from websockets.exceptions import ConnectionClosed
 
 from devtools.postgres import Postgres
 from holdem_blackjack.server import services as services
-from holdem_blackjack.server.room import gathering, open_rooms
+from holdem_blackjack.server.room import open_rooms
 from holdem_blackjack.store.db.errors import StoreError
 from tests.server.live import TIMEOUT, LiveServer, Program
 from tests.server.process import ServerProcess
@@ -122,34 +122,32 @@ def test_a_commit_in_doubt_is_answered_by_neither_an_error_nor_a_state(table, se
 
 
 def test_a_change_that_the_database_rejects_stops_no_other_room(server, monkeypatch):
-    hosts = [Program(server, name) for name in ("North", "South")]
-    bad, _ = (host.host() for host in hosts)
-    commit, sizes = server.services.rooms.commit, []
+    hosts = [Program(server, name) for name in ("North", "South", "East")]
+    _, bad, _ = (host.host() for host in hosts)
+    commit, batches = server.services.rooms.commit, []
 
     def fussy(changes):
-        sizes.append(len(changes))
+        time.sleep(0.05)  # The commands that arrive meanwhile share the next commit.
+        batches.append([change.room_id for change in changes])
         if any(change.room_id == bad for change in changes):
             raise StoreError("rejected", "no")
         return commit(changes)
 
     monkeypatch.setattr(server.services.rooms, "commit", fussy)
-    monkeypatch.setattr(gathering, "_FEW_ROOMS", -1)
-    monkeypatch.setattr(gathering, "_SECONDS_PER_ROOM", 1)
-    monkeypatch.setattr(gathering, "_LONGEST_WAIT", 0.3)
-    while 2 not in sizes:
+    while not any(bad in rooms and len(rooms) > 1 for rooms in batches):
         for host in hosts:
             host.send("lock")
-        assert [bool(host.catch_up()) for host in hosts] == [True, False]
+        assert [bool(host.catch_up()) for host in hosts] == [False, True, False]
 
 
 def test_a_room_leaves_memory_once_nobody_is_in_it(table, server, monkeypatch):
     north, south = table
     monkeypatch.setattr(open_rooms, "IDLE_SECONDS", 0)
     empty = north.http.post("/rooms", json={}).json()["id"]
-    wait_until(lambda: server.services.open_rooms == 1)
+    wait_until(lambda: len(server.services.open_rooms.actors) == 1)
     north.disconnect()
     south.disconnect()
-    wait_until(lambda: server.services.open_rooms == 0)
+    wait_until(lambda: len(server.services.open_rooms.actors) == 0)
     assert north.enter(north.room).view["decision"]
     assert north.http.get(f"/rooms/{empty}").status_code == 200
 

@@ -90,7 +90,7 @@ def test_a_node_knows_of_its_freeze_whichever_timer_wakes_first():
         server.loop.frozen_until = run.clock.now + CLOCK + 1
         run.weather.begin("node frozen", 0, CLOCK + 1)
         run.clock.run(CLOCK + 0.5)
-        assert server.services.node.was_just_held_up
+        assert server.services.node.delays.is_recent
 
     table(1).play(storm)
 

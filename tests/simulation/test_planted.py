@@ -12,13 +12,13 @@ from holdem_blackjack.narration.cards import card_face
 from holdem_blackjack.protocol.messages import Chat
 from holdem_blackjack.rooms import hand_loop
 from holdem_blackjack.rooms.cash import seating
-from holdem_blackjack.server.cluster.node import Node
-from holdem_blackjack.server.room import timers as alarms
+from holdem_blackjack.server.cluster import leadership
+from holdem_blackjack.server.cluster.node import ClusterNode
 from holdem_blackjack.server.room.actor import RoomActor
 from holdem_blackjack.server.room.jobs import Job
 from holdem_blackjack.server.room.open_rooms import OpenRooms
 from holdem_blackjack.server.room.storage import Storage
-from holdem_blackjack.server.room.viewers import Audience
+from holdem_blackjack.server.room.viewers import Viewers
 from holdem_blackjack.server.views import Broadcast
 from holdem_blackjack.server.ws import endpoint as sockets
 from holdem_blackjack.store.db.errors import StoreError
@@ -77,7 +77,7 @@ def test_announcing_before_the_commit(plant):
 
 def test_a_commit_that_ignores_seq(plant):
     async def commit(sound, storage, room_id, seq, *rest):
-        return await sound(storage, room_id, (await storage.seqs([room_id])).get(room_id, 0), *rest)
+        return await sound(storage, room_id, (await storage.load(room_id)).seq, *rest)
 
     def storm(run):
         host, guest = run.clients
@@ -168,7 +168,7 @@ def test_a_room_that_cannot_be_loaded_after_a_restart(monkeypatch):
 def test_a_node_that_relies_on_hints(monkeypatch):
     def storm(run):
         turn_of(run, host := run.clients[0])
-        monkeypatch.setattr(OpenRooms, "_compare", lambda self: asyncio.sleep(0))
+        monkeypatch.setattr(OpenRooms, "_compare_with_database", lambda self: asyncio.sleep(0))
         run.weather.rates["hint lost"] = 1
         host.wire.ask({"type": "end", "now": True})
 
@@ -188,7 +188,7 @@ def test_a_departure_that_is_not_recorded(monkeypatch):
 
 
 def test_an_outage_whose_end_is_not_announced(monkeypatch):
-    monkeypatch.setattr(Audience, "end_outage", lambda self: None)
+    monkeypatch.setattr(Viewers, "end_outage", lambda self: None)
     monkeypatch.setattr("tests.simulation.harness.client._HEALTH_SECONDS", 1000)
 
     def storm(run):
@@ -210,19 +210,19 @@ def test_no_fresh_clock_after_an_outage(monkeypatch):
     is_caught("clocks: .* was timed out", storm, table(1))
 
 
-def test_no_takeover_of_a_dead_nodes_alarms(monkeypatch):
+def test_no_takeover_of_a_dead_nodes_timers(monkeypatch):
     async def nobody(node, nodes):
         return frozenset()
 
     def storm(run):
         first_turn(run)
         set_mood(run, "keen")
-        rooms = [(server, server.services._open._open["room"]) for server in run.cluster.servers]
-        [server] = [server for server, actor in rooms if actor._alarms.is_in_charge(actor.room)]
+        room = run.database.load("room").room
+        [server] = [s for s in run.cluster.servers if s.services.node.runs_bots_of("room", room)]
         send_everyone_to(run, 1 - server.machine)
         server.kill()
         run.weather.begin("node killed", server.machine, 0)
 
-    monkeypatch.setattr(Node, "lost_among", nobody)
-    monkeypatch.setattr(alarms, "GRACE_SECONDS", 20)
+    monkeypatch.setattr(ClusterNode, "dead_among", nobody)
+    monkeypatch.setattr(leadership, "GRACE_SECONDS", 20)
     is_caught("clocks: table 1 is .* late", storm, table(2, bots=2))

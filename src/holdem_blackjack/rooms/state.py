@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from abc import ABC, abstractmethod
 from collections import Counter
+from collections.abc import Iterable
 from dataclasses import dataclass, field
 from typing import ClassVar, Literal, Self, final
 
@@ -178,6 +179,8 @@ class RoomTable(Value):
 class Room(Value, ABC):
     KIND: ClassVar[str]
     MAX_MEMBERS: ClassVar[int]
+    IS_MULTI_TABLE: ClassVar[bool] = False
+    """Whether it may have many tables, so that a step concerns only some of its people."""
 
     settings: Settings
     host: str = ""
@@ -223,6 +226,14 @@ class Room(Value, ABC):
     @abstractmethod
     def hurries_bots(self, table: RoomTable) -> bool:
         """Whether bots may play briskly there, when no person is left in the hand."""
+
+    def has_new_standings(self, before: Self) -> bool:
+        """Whether the chip counts that the whole room sees may differ from those `before`."""
+        return True
+
+    def entrants(self, entries: Iterable[int]) -> list[str]:
+        """The ids of the members who have those entries in a tournament."""
+        return []
 
     @property
     def owner(self) -> str:

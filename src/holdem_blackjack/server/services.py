@@ -1,4 +1,4 @@
-"""Everything that one running server has: its database, its open rooms, its allowances."""
+"""Everything that one running server has: its database, its open rooms, its rate limiters."""
 
 import asyncio
 import logging
@@ -24,11 +24,12 @@ from ..store.people.practice import PracticeStore
 from ..store.rooms.store import RoomStore
 from . import limits
 from .background import Worker
-from .cluster.node import Node
+from .cluster.node import ClusterNode
 from .dependencies import Dependencies
 from .http import cookies
 from .http.addresses import Addresses
 from .room.actor import RoomActor
+from .room.node import Node
 from .room.open_rooms import OpenRooms
 
 log = logging.getLogger(__name__)
@@ -53,7 +54,9 @@ class Services:
         self.database, self.addresses, self.deps = database, addresses, deps or Dependencies()
         self.guests, self.rooms = GuestStore(database), RoomStore(database)
         self.history, self.practice = HistoryStore(database), PracticeStore(database)
-        self.node = Node(NodeStore(database), self.deps)
+        node_class = ClusterNode if database.is_shared else Node
+        self.node = node_class(NodeStore(database), self.rooms, self.deps)
+        self.open_rooms = OpenRooms(self.node)
         self.worker = Worker()
         self.background_requests: Counter[str] = Counter()
         """How many each person has under way."""
@@ -67,15 +70,10 @@ class Services:
         self.chat = limits.RateLimiter(limits.CHAT)
         self.sockets: Counter[str] = Counter()
         """For each address, and for `EVERYONE`."""
-        self._open = OpenRooms(self.rooms, self.node)
         self._expiring: asyncio.Task[None] | None = None
 
-    @property
-    def open_rooms(self) -> int:
-        return len(self._open)
-
     async def start(self) -> None:
-        await self._open.start()
+        await self.open_rooms.start()
         self._expiring = asyncio.create_task(self._expire())
 
     async def _expire(self) -> None:
@@ -96,26 +94,24 @@ class Services:
         self, guest: str, name: str, settings: AnySettings, setup: Sequence[Command]
     ) -> str:
         room_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
-        await self._open.create(room_id, guest, name, settings, setup)
+        await self.open_rooms.create(room_id, guest, name, settings, setup)
         return room_id
 
     async def room_actor(self, room_id: str) -> RoomActor:
-        return await self._open.actor(room_id)
+        return await self.open_rooms.actor(room_id)
 
     async def reload_rooms(self, room_ids: Sequence[str]) -> None:
         """After a change that did not come through their actors."""
-        for room_id in filter(self._open.__contains__, room_ids):
-            actor = await self.room_actor(room_id)
-            actor.look_again()
-            with suppress(StoreError):
-                await actor.refresh()
+        for room_id in room_ids:
+            if room_id in self.open_rooms.actors:
+                await self.open_rooms.actor(room_id, is_stale=True)
 
     async def is_facing_a_person(self, guest: str) -> bool:
         since = self.node.now() - _LIVE_SECONDS
         for room_id in await asyncio.to_thread(
             self.rooms.lately_entered, guest, since, _LIVE_ROOMS
         ):
-            may_be_live = self.node.is_shared or room_id in self._open
+            may_be_live = self.node.is_shared or room_id in self.open_rooms.actors
             if may_be_live and faces_a_person((await self.room_actor(room_id)).room, guest):
                 return True
         return False
@@ -124,9 +120,9 @@ class Services:
         self.worker.stop()
         if self._expiring:
             self._expiring.cancel()
-        await self._open.stop()
+        await self.open_rooms.stop()
 
     def close(self) -> None:
         self.worker.close()
-        self._open.close()
+        self.open_rooms.close()
         self.database.close()

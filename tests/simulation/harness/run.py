@@ -7,7 +7,7 @@ from contextlib import contextmanager, nullcontext
 from random import Random
 from unittest.mock import patch
 
-from holdem_blackjack.server.room import gathering, viewers
+from holdem_blackjack.server.room import viewers
 from holdem_blackjack.store.rooms.changes import Change
 
 from . import habits
@@ -95,7 +95,7 @@ class Run:
         self.clock.run(0.5)
         for game in self.plan.games:
             server, host = self.cluster.next_server(), game.people[0].guest
-            opening = server.services._open.create(
+            opening = server.services.open_rooms.create(
                 game.id, host.id, host.name, game.settings, game.setup
             )
             server.loop.create_task(opening)
@@ -142,10 +142,7 @@ class Run:
 
 @contextmanager
 def _crowds() -> Iterator[None]:
-    with (
-        patch.multiple(gathering, _FEW_ROOMS=0, _SECONDS_PER_ROOM=0.02),
-        patch.multiple(viewers, _FEW_VIEWERS=0, _SECONDS_PER_VIEWER=0.2),
-    ):
+    with patch.multiple(viewers, _FEW_VIEWERS=0, _SECONDS_PER_VIEWER=0.2):
         yield
 
 

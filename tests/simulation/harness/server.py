@@ -17,9 +17,10 @@ from holdem_blackjack.rooms.machine import BotTurn
 from holdem_blackjack.rooms.step import Chance
 from holdem_blackjack.server import limits
 from holdem_blackjack.server.background import Worker
-from holdem_blackjack.server.cluster.node import Node
+from holdem_blackjack.server.cluster.node import ClusterNode
 from holdem_blackjack.server.dependencies import Dependencies
 from holdem_blackjack.server.http import guards
+from holdem_blackjack.server.room.node import Node
 from holdem_blackjack.server.room.open_rooms import OpenRooms
 from holdem_blackjack.server.services import Services
 from holdem_blackjack.server.ws import endpoint as sockets
@@ -43,12 +44,11 @@ _NO_LIMIT: Any = SimpleNamespace(spend=lambda key: True, refund=lambda key: None
 class _Services(Services):
     """Only what a socket needs."""
 
-    def __init__(self, link: Link, deps: Dependencies, name: str) -> None:
-        ids = (f"{name}.{count}" for count in itertools.count())
-        self.deps, self.node = deps, Node(cast(Any, link), deps, ids.__next__)
+    def __init__(self, link: Any, deps: Dependencies) -> None:
+        self.deps, self.node = deps, (ClusterNode if link.is_shared else Node)(link, link, deps)
         self.messages = self.chat = _NO_LIMIT
         self.sockets, self.worker = Counter(), Worker()
-        self._open = OpenRooms(cast(Any, link), self.node)
+        self.open_rooms = OpenRooms(self.node)
 
     async def guest(self, request: HTTPConnection) -> Guest:
         return cast(Guest, request.scope["guest"])
@@ -62,10 +62,14 @@ class Server:
         skew = rng.choice([0, 3, -40, 7200]) if backend.database.is_shared else 0
         chance = Chance(Dealer(rng.getrandbits(64)).draw, rng.random)
         deps = Dependencies(
-            lambda: backend.database.now() + skew, self.loop.time, chance, self._think
+            lambda: backend.database.now() + skew,
+            self.loop.time,
+            chance,
+            self._think,
+            new_node_id=(f"{name}.{count}" for count in itertools.count()).__next__,
         )
         self.link = Link(backend, machine, self.loop)
-        self.services = _Services(self.link, deps, name)
+        self.services = _Services(self.link, deps)
         metrics = SimpleNamespace(refused=lambda code: None)
         self._app = SimpleNamespace(state=SimpleNamespace(services=self.services, metrics=metrics))
         self.is_listening = False

@@ -1,9 +1,10 @@
 """Everything that a tournament is. These classes are stored, so a change needs a new format."""
 
 from bisect import bisect_left, bisect_right
+from collections.abc import Iterable
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
-from typing import Any, Literal
+from typing import Any, Literal, Self
 
 from ...engine.hand import Hand
 from ...engine.view import Contest
@@ -53,6 +54,7 @@ class Fall:
 @dataclass(kw_only=True)
 class Tournament(Room):
     KIND = "tournament"
+    IS_MULTI_TABLE = True
     MAX_MEMBERS = 2 * MAX_FIELD + 1000  # Bots, the people who replace them, and spectators.
 
     settings: TournamentSettings
@@ -91,6 +93,12 @@ class Tournament(Room):
 
     def index_stacks(self) -> None:
         self.stacks = sorted(p.stack for table in self.tables.values() for p in table.players)
+
+    def has_new_standings(self, before: Self) -> bool:
+        return self.stacks is not before.stacks
+
+    def entrants(self, entries: Iterable[int]) -> list[str]:
+        return [self.entries[number].member for number in entries if number in self.entries]
 
     def entry_of(self, member: Member) -> Entry | None:
         return None if member.entry is None else self.entries[member.entry]

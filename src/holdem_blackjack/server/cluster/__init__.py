@@ -1,1 +1,1 @@
-"""What only several servers on one database need."""
+"""What only several servers on one database need: heartbeats, and following each other's rooms."""

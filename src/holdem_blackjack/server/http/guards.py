@@ -10,8 +10,8 @@ from starlette.types import ASGIApp, Message, Receive, Scope, Send
 from ...model.errors import Refused
 from ...store.db.errors import StoreError
 from .. import limits
-from ..cluster.node import Node
 from ..errors import error_response, too_fast
+from ..room.node import Node
 from .addresses import Addresses, host_of
 from .networks import Access
 

@@ -8,8 +8,8 @@ from ...store.db.errors import StoreError
 from ..errors import fault_json
 from ..services import Services
 
-_PATIENCE_SECONDS = 1.5
-_GIVEN_UP_SECONDS = 10
+_PROBE_TIMEOUT_SECONDS = 1.5
+_NEW_PROBE_SECONDS = 10
 _WATCH_SECONDS = 1
 _PROBES_AT_ONCE = 4
 
@@ -17,7 +17,6 @@ _PROBES_AT_ONCE = 4
 class Health:
     def __init__(self, services: Services) -> None:
         self._services = services
-        self.is_draining = False
         self._probe: asyncio.Task[StoreError | None] | None = None
         self._probe_began = 0.0
         # Its own, so that other work is never mistaken for a slow database.
@@ -25,11 +24,11 @@ class Health:
 
     async def problem(self) -> dict[str, str] | None:
         """Its `message`, and the kind of `fault` where that is known."""
-        if self.is_draining:
+        if self._services.node.is_draining:
             return {"message": "This server is closing."}
         node, probe = self._services.node, self._shared_probe()
         if node.is_up:
-            await asyncio.wait([probe], timeout=_PATIENCE_SECONDS)
+            await asyncio.wait([probe], timeout=_PROBE_TIMEOUT_SECONDS)
         if node.is_up and probe.done() and not probe.result():
             return None
         if not node.is_up and node.fault:
@@ -47,7 +46,7 @@ class Health:
     def _shared_probe(self) -> asyncio.Task[StoreError | None]:
         """So that a hung database does not take a thread from each caller."""
         now = time.monotonic()
-        if not self._probe or self._probe.done() or now > self._probe_began + _GIVEN_UP_SECONDS:
+        if not self._probe or self._probe.done() or now > self._probe_began + _NEW_PROBE_SECONDS:
             self._probe, self._probe_began = asyncio.create_task(self._ask()), now
         return self._probe
 

@@ -23,7 +23,7 @@ log = logging.getLogger(__name__)
 _SECONDS = (0.001, 0.0025, 0.005, 0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 10)
 _ROOMS = (1, 2, 5, 10, 25, 50, 100, 250)
 _LAG_PROBE_SECONDS = 0.25
-_TALLIED = {
+_COUNTERS = {
     "steps": "Changes to rooms that this node committed.",
     "actions": "Moves by people and bots that this node committed.",
     "hands": "Finished hands that this node committed.",
@@ -33,7 +33,7 @@ _TALLIED = {
 }
 
 
-class _NodeFigures(Collector):
+class _NodeCollector(Collector):
     """Read only when scraped, so play pays for no more than adding to integers."""
 
     def __init__(self, services: Services) -> None:
@@ -41,11 +41,12 @@ class _NodeFigures(Collector):
 
     def collect(self) -> Iterator[Metric]:
         services, node = self._services, self._services.node
+        open_rooms = len(services.open_rooms.actors)
         yield GaugeMetricFamily("hbj_sockets", "Open sockets.", services.sockets[EVERYONE])
-        yield GaugeMetricFamily("hbj_open_rooms", "Rooms in memory.", services.open_rooms)
+        yield GaugeMetricFamily("hbj_open_rooms", "Rooms in memory.", open_rooms)
         yield GaugeMetricFamily("hbj_live_nodes", "Nodes alive, with this one.", len(node.alive))
         yield GaugeMetricFamily("hbj_database_up", "1 while it takes writes.", node.is_up)
-        for name, meaning in _TALLIED.items():
+        for name, meaning in _COUNTERS.items():
             yield CounterMetricFamily(f"hbj_{name}", meaning, getattr(node.counters, name))
 
 
@@ -54,7 +55,7 @@ class Metrics:
         disable_created_metrics()  # type: ignore[no-untyped-call]
         self.registry = own = CollectorRegistry()
         ProcessCollector(registry=own)
-        own.register(_NodeFigures(services))
+        own.register(_NodeCollector(services))
         self.requests = Counter(
             "hbj_http_requests", "HTTP requests answered.", ["route", "status"], registry=own
         )

@@ -89,7 +89,7 @@ class RoomServer(uvicorn.Server):
         self._on_ready()
 
     async def shutdown(self, sockets: list[socket.socket] | None = None) -> None:
-        self._app.state.health.is_draining = True
+        self._services.node.is_draining = True
         self._watching.cancel()
         self._on_draining()
         log.info("the room is closing", extra={"event": "draining"})

@@ -1,1 +1,1 @@
-"""The actor that owns a room, with its timers, bots and viewers."""
+"""The actor that owns a room, with its viewers, presence, timers, bots and recovery."""

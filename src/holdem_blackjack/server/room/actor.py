@@ -1,29 +1,40 @@
-"""One room's loop: apply the waiting commands, commit them, and only then tell anyone."""
+"""The one owner of a room: it applies commands, commits them, and only then tells anyone."""
 
 import asyncio
 import math
 from collections import deque
 from collections.abc import Iterable
+from enum import Enum, auto
 
 from ...model.errors import GameError, Refused
 from ...rooms import machine
-from ...rooms.commands import Arrive, Command, Depart, Recover
+from ...rooms.commands import Arrive, Command
 from ...rooms.state import Room
 from ...rooms.step import AnyStep
 from ...store.db.errors import StoreError
-from ...store.rooms.journal import read_step
 from ...store.rooms.store import StoredRoom
-from ..cluster.node import Node
 from ..views.lobby import LobbyCache
-from ..ws.outbox import REMOVED, TRY_AGAIN, Outbox
-from .jobs import Job, mistake
+from ..ws.outbox import TRY_AGAIN, Outbox
+from .jobs import Job, server_error
+from .node import Node
+from .presence import Presence
+from .recovery import Recovery, has_gone_back, needs_recovery_when_loaded
 from .storage import Storage
 from .timers import Timers
-from .viewers import Audience
+from .viewers import Viewers
 
 # A tournament's tables share commits, or the disk would limit how many it could have.
 _JOBS_PER_COMMIT = 64
-_TURN_SECONDS = 0.005
+_RETRY_SECONDS = 0.005
+
+
+class Status(Enum):
+    RUNNING = auto()
+    STALLED = auto()
+    """Play was held up. No timer runs until a commit of `Recover` gives the lost time back."""
+    IN_DOUBT = auto()
+    """Stalled by a commit that raised an error, and so may or may not have been stored."""
+    DELETED = auto()
 
 
 def no_such_room() -> Refused:
@@ -32,274 +43,223 @@ def no_such_room() -> Refused:
 
 class RoomActor:
     def __init__(self, stored: StoredRoom, storage: Storage, node: Node) -> None:
-        self.id, self._storage, self._node = stored.id, storage, node
-        self.audience = Audience(stored.room, stored.seq, node.now)
+        self.id, self.committed = stored.id, stored
+        self.status = Status.STALLED if needs_recovery_when_loaded(stored, node) else Status.RUNNING
+        self.viewers = Viewers(lambda: self.committed, node.now)
         self.lobby = LobbyCache()
         self.rematch_lock = asyncio.Lock()
-        self.is_gone = False
-        self._alarms = Timers(stored.id, node, lambda command: self._enqueue(Job(None, command)))
-        self._jobs: deque[Job] = deque()
+        self._storage, self._node = storage, node
+        self._presence, self._recovery = Presence(self.viewers, node), Recovery(node)
+        self._timers = Timers(self.id, node, lambda command: self._enqueue(Job(None, command)))
+        self._mailbox: deque[Job] = deque()
         self._worker: asyncio.Task[None] | None = None
-        self._saved_at, self._is_altered = stored.updated_at, stored.is_altered
-        self._heard_seq = stored.seq
-        self._seconds_stopped = node.seconds_stopped()
-        """So much of the node's count is already left out of the room's clocks."""
-        self._must_check = self._is_closed = False
-        self._is_unsure = False
-        """A commit has not been answered, so the stored room may differ from this one."""
-        # It lists this node already only if it has come from a backup.
-        self._is_stalled = stored.updated_at < node.back_at or node.id in stored.room.nodes
 
     @property
     def room(self) -> Room:
-        """As last committed."""
-        return self.audience.room
+        return self.committed.room
 
     @property
     def version(self) -> int:
-        return self.audience.version
-
-    @property
-    def is_attended(self) -> bool:
-        """People are connected here, or the stored room may think so."""
-        is_listed = self._node.id in self.room.nodes or self._is_unsure
-        return not self.is_gone and (bool(self.audience) or is_listed)
+        return self.viewers.version
 
     @property
     def is_busy(self) -> bool:
         return self._worker is not None and not self._worker.done()
 
     @property
-    def needs_recovery(self) -> bool:
-        is_held_up = self._is_stalled or bool(self._stoppage)
-        return is_held_up or not self.room.nodes.keys() <= self._node.alive
+    def is_in_use(self) -> bool:
+        """It has work, or people are connected here, or the stored room may say that they are."""
+        may_list_people = self._node.id in self.room.nodes or self.status is Status.IN_DOUBT
+        has_people = bool(self.viewers) or may_list_people
+        return self.is_busy or (has_people and self.status is not Status.DELETED)
 
     @property
-    def _stoppage(self) -> float:
-        """Time that must not count. With a shared database, other nodes may have played on."""
-        if self._node.is_shared or self.room.is_resting:
-            return 0.0
-        return self._node.seconds_stopped() - self._seconds_stopped
+    def needs_recovery(self) -> bool:
+        return self.status is not Status.RUNNING or self._recovery.is_due(self.room)
 
-    async def submit(
-        self, guest: str | None, command: Command | None, arriving: Outbox | None = None
-    ) -> None:
+    async def submit(self, guest: str, command: Command) -> None:
         """Returns once the command is committed. Raises `GameError` if it is refused."""
-        if self._node.outage:
-            self.stall()
-            raise self._node.outage.again()
-        outcome: asyncio.Future[None] = asyncio.get_running_loop().create_future()
-        self._enqueue(Job(guest, command, outcome, arriving))
-        await outcome
-
-    async def refresh(self) -> None:
-        """Take in what other nodes have done so far."""
-        self._must_check |= self._node.is_shared
-        if self._must_check or self.needs_recovery:
-            await self.submit(None, None)
+        await self._ask(Job(guest, command))
 
     async def attach(self, outbox: Outbox) -> None:
-        await self.submit(outbox.guest.id, Arrive(outbox.guest.name, outbox.is_program), outbox)
+        arrival = Arrive(outbox.guest.name, outbox.is_program)
+        await self._ask(Job(outbox.guest.id, arrival, arriving=outbox))
 
     def detach(self, outbox: Outbox) -> None:
-        outbox.close(1000)
-        self.audience.remove(outbox)
+        self.viewers.remove(outbox)
         self._enqueue(Job(outbox.guest.id))
 
-    def hear(self, seq: int) -> None:
-        """A hint that the room has reached that `seq`."""
-        if seq > max(self._heard_seq, self.audience.seq):
-            self._heard_seq = seq
-            self._enqueue(Job())
+    async def refresh(self) -> None:
+        """Wait until it has caught up with the database, and recovered if it must."""
+        await self._ask(Job(stored_seq=math.inf))
 
-    def look_again(self) -> None:
-        self._must_check = True
-        self._enqueue(Job())
+    def catch_up_soon(self, stored_seq: float = math.inf) -> None:
+        """Without `stored_seq`, the database is read in any case."""
+        if stored_seq > self.committed.seq:
+            self._enqueue(Job(stored_seq=stored_seq))
 
-    def heed_warning(self) -> None:
-        """Another node could not save the room. Recovering it shows whether this one can."""
-        if not self._is_stalled:
-            self.stall(is_told=False)
-            self._enqueue(Job())
+    def stall(self, is_announced: bool = True) -> None:
+        if self.status is Status.RUNNING:
+            self.status = Status.STALLED
+        self._timers.cancel_all()
+        if is_announced:
+            self.viewers.announce_outage(self._node.fault)
 
-    def stall(self, is_told: bool = True) -> None:
-        """Stop the clocks, until a commit can start them afresh."""
-        self._is_stalled = self._must_check = True
-        self._alarms.cancel_all()
-        if is_told:
-            self.audience.tell_outage(self._node.fault)
-
-    async def close(self) -> None:
-        """Stop, leaving those who were here marked as here, as a crash would."""
-        self._is_closed = True
-        self._alarms.cancel_all()
+    async def drain(self) -> None:
+        self._timers.cancel_all()
         if self._worker:
             await asyncio.shield(self._worker)
 
+    async def _ask(self, job: Job) -> None:
+        if self._node.outage:
+            self.stall()
+            raise self._node.outage.again()
+        job.reply = asyncio.get_running_loop().create_future()
+        self._enqueue(job)
+        await job.reply
+
     def _enqueue(self, job: Job) -> None:
-        self._jobs.append(job)
+        self._mailbox.append(job)
         if not self.is_busy:
             self._worker = asyncio.create_task(self._work())
 
     async def _work(self) -> None:
-        while self._jobs:
-            await self._storage.gathering.join(self.id)
-            jobs = [self._jobs.popleft() for _ in range(min(len(self._jobs), _JOBS_PER_COMMIT))]
+        node, mailbox = self._node, self._mailbox
+        while mailbox:
+            jobs = [mailbox.popleft() for _ in range(min(len(mailbox), _JOBS_PER_COMMIT))]
             failure: GameError | None = None
-            began = self._node.deps.monotonic()
+            began, was_running = node.deps.monotonic(), self.status is Status.RUNNING
             try:
                 await self._run(jobs)
             except StoreError as error:
-                self._node.note_failure(failure := error)
-                if not self._is_stalled and self.room.nodes.keys() - {self._node.id}:
-                    self._storage.warn_the_others(self.id)
+                node.note_failure(failure := error)
+                if was_running:
+                    node.report_failed_write(self.committed)
             except GameError as error:
                 failure = error
             except Exception as error:
-                failure = mistake(error)
-            self._node.note_delay(self._node.deps.monotonic() - began)
-            if failure or self._node.outage:
+                failure = server_error(error)
+            node.delays.note(node.deps.monotonic() - began)
+            if failure or node.outage:
                 self.stall()
             for job in jobs:
                 job.finish(failure)
 
     async def _run(self, asked: list[Job]) -> None:
-        """A command that loses a race is applied again, to the room as the winner left it."""
-        has_lost = False
+        """Apply, commit, announce. If another writer committed first, catch up and start again."""
+        node, has_lost_race = self._node, False
         while True:
-            is_checked = await self._catch_up_if_behind(has_lost)
-            lost = await self._node.lost_among(self.room.nodes.keys())
-            # In this order, so that a stoppage before `now` cannot go uncounted.
-            now, seconds_stopped = self._node.now(), self._node.seconds_stopped()
-            jobs = [*self._recovery(asked, lost, now), *asked]
-            steps = self._apply(jobs, now)
-            # A refusal stands only if the room had not moved on. A loser must give up its hold.
-            is_doubtful = self._node.is_shared and not is_checked and any(j.outcome for j in jobs)
-            if not (steps or is_doubtful or has_lost or self._is_unsure):
+            if self.status is Status.DELETED:
+                raise no_such_room()
+            if node.outage:
+                raise node.outage.again()
+            is_behind = any(job.stored_seq > self.committed.seq for job in asked)
+            if has_caught_up := is_behind or has_lost_race or self.status is not Status.RUNNING:
+                await self._catch_up()
+
+            dead, now = await node.dead_among(self.room.nodes.keys()), node.now()
+            recovery = self._recovery_jobs(asked, dead, now)
+            is_resuming = self.status is not Status.RUNNING
+            steps = self._apply(jobs := recovery + asked, now)
+
+            # A commit with no steps still locks the room and checks its `seq`. That shows that a
+            # refusal did not rest on an old state, and waits out a commit that is in doubt. It also
+            # releases the next commit, which is reserved for a node that has lost a race.
+            may_be_stale = node.is_shared and not has_caught_up and any(j.reply for j in jobs)
+            must_commit = steps or may_be_stale or has_lost_race or self.status is Status.IN_DOUBT
+            if not must_commit or await self._commit(steps):
                 break
-            self._is_unsure = True
-            if await self._storage.commit(self.id, self.audience.seq, steps, self._is_altered):
-                self._is_unsure = False
-                self._is_altered &= not steps
-                break
-            if has_lost:  # Another node has the room's next commit.
-                await asyncio.sleep(_TURN_SECONDS)
-            has_lost = True
-        self._seconds_stopped = seconds_stopped
-        self._announce(jobs)
+            if has_lost_race:  # A second loss means that another node has the reservation.
+                await asyncio.sleep(_RETRY_SECONDS)
+            has_lost_race = True
+        self._recovery.note_committed()
+        self._announce(jobs, is_resuming)
 
-    async def _catch_up_if_behind(self, has_lost: bool) -> bool:
-        if self.is_gone:
-            raise no_such_room()
-        if self._node.outage:
-            raise self._node.outage.again()
-        if is_behind := has_lost or self._must_check or self._heard_seq > self.audience.seq:
-            self._must_check, self._heard_seq = False, 0
-            await self._catch_up()
-        return is_behind
-
-    async def _catch_up(self) -> None:
-        news = await self._storage.news(self.id, self.audience.seq)
-        if news and news.seq == self.audience.seq + len(news.steps):
-            for text in news.steps:
-                if (step := read_step(text, self.room, self._node.deps.chance)) is None:
-                    break
-                if self.audience:
-                    self._node.note_delay(self._node.now() - step.now)
-                self._tell(step, None)
-                self._set_alarms(machine.alarms_to_reset(step))
-        if news is None or news.seq != self.audience.seq:
-            await self._reload()
-
-    async def _reload(self) -> None:
-        self._node.counters.reloads += 1
-        self._alarms.cancel_all()
-        if (stored := await self._storage.load(self.id)) is None:
-            self.is_gone = True
-            self.audience.close(TRY_AGAIN)
-            raise no_such_room()
-        self._is_stalled |= stored.updated_at < self._saved_at - 1  # It has come from a backup.
-        self._saved_at, self._is_altered = stored.updated_at, stored.is_altered
-        if self.audience:
-            self._node.note_delay(math.inf)  # Nothing says how old the missed steps are.
-        self.audience.reset(stored.room, stored.seq)
-        self._check_presence(self._guests_here())
-        self._set_alarms([None, *stored.room.tables])
-
-    def _recovery(self, asked: list[Job], lost: frozenset[str], now: float) -> list[Job]:
-        """What must come first if a node has died, or play has been held up."""
-        stoppage = self._stoppage
-        since = now - stoppage if stoppage and not self._is_stalled else self._saved_at
-        is_unfair = any(j.ends_a_turn_from_before(self._node.held_up_at, self.room) for j in asked)
-        self._is_stalled |= self._node.is_late or is_unfair or bool(stoppage)
-        if not (self._is_stalled or lost):
+    def _recovery_jobs(self, asked: list[Job], dead: frozenset[str], now: float) -> list[Job]:
+        is_stalled = self.status is not Status.RUNNING
+        commands = [job.command for job in asked]
+        recover = self._recovery.command(self.committed, commands, dead, is_stalled, now)
+        if recover is None:
             return []
-        recover = Job(None, Recover(lost, since, self._is_stalled))
-        return [recover, *map(Job, self._guests_here())]
+        if recover.was_stalled:
+            self.stall(is_announced=False)
+        return [Job(None, recover), *map(Job, self._presence.guests_here(self.room))]
 
     def _apply(self, jobs: list[Job], now: float) -> list[AnyStep]:
-        room, steps = self.room, []
+        room, steps, is_stalled = self.room, [], self.status is not Status.RUNNING
         for job in jobs:
-            command = job.command or self._presence_command(room, job.guest)
+            command = job.command or self._presence.command(room, job.guest, is_stalled)
             job.apply(command, room, self._node, now)
             if job.step:
                 room = job.step.room
                 steps.append(job.step)
         return steps
 
-    def _announce(self, jobs: list[Job]) -> None:
-        first = jobs[0].command
-        is_resuming = isinstance(first, Recover) and first.was_stalled
+    async def _commit(self, steps: list[AnyStep]) -> bool:
+        stored = self.committed
+        try:
+            return await self._storage.commit(self.id, stored.seq, steps, stored.is_altered)
+        except Exception:
+            self.status = Status.IN_DOUBT
+            raise
+
+    def _announce(self, jobs: list[Job], is_resuming: bool) -> None:
         for job in jobs:
             if job.arriving and not job.error and job.arriving.close_code is None:
-                self.audience.add(job.arriving)
+                self.viewers.add(job.arriving)
             if job.step:
-                self._tell(job.step, job.guest)
+                self._advance(job.step, job.guest)
                 self._node.counters.actions += job.is_an_action
             elif job.arriving:
-                self.audience.greet(job.arriving)
-        self._check_presence(job.guest for job in jobs if job.guest)
+                self.viewers.greet(job.arriving)
+        self._check_presence(job.guest for job in jobs)
         if is_resuming:
-            self._is_stalled = False
-            self.audience.end_outage()
-            self._set_alarms([None, *self.room.tables])
+            self.status = Status.RUNNING
+            self.viewers.end_outage()
+            self._reset_timers([None, *self.room.tables])
         else:
-            self._set_alarms({table: None for job in jobs for table in job.alarms()})
+            self._reset_timers({table: None for job in jobs for table in job.timers_to_reset()})
 
-    def _tell(self, step: AnyStep, sender: str | None) -> None:
-        self._saved_at = step.now
-        self.audience.tell(step, sender)
-        if (bots := self._node.deps.bots).listed and self._alarms.is_in_charge(step.room):
-            for ending in machine.bots_endings(step, bots.listed):
-                bots.notify_hand_over(*ending)
+    def _advance(self, step: AnyStep, sender: str | None, is_altered: bool = False) -> None:
+        """Take a step that has been committed, here or by another node."""
+        self.committed = StoredRoom(
+            self.id, self.committed.seq + 1, step.now, step.room, is_altered
+        )
+        self.viewers.broadcast(step, sender)
+        if (bots := self._node.deps.bots).listed and self._node.runs_bots_of(self.id, step.room):
+            bots.notify_hands_over(step)
         for members in (step.before.members, step.room.members) if step.members else ():
-            changed = (members[key].guest for key in sorted(step.members) if key in members)
-            self._check_presence(filter(None, changed))
+            self._check_presence(members[m].guest for m in sorted(step.members) if m in members)
 
-    def _set_alarms(self, tables: Iterable[int | None]) -> None:
-        if not (self._is_closed or self._is_stalled):
-            self._alarms.reset(self.room, tables)
+    async def _catch_up(self) -> None:
+        if (steps := await self._node.steps_since(self.committed)) is None:
+            await self._reload()
+            return
+        for step in steps:
+            if self.viewers:
+                self._node.delays.note(self._node.now() - step.now)
+            self._advance(step, None, self.committed.is_altered)
+            self._reset_timers(machine.alarms_to_reset(step))
 
-    def _guests_here(self) -> list[str]:
-        listed = (m.guest for m in self.room.members.values() if self._node.id in m.nodes)
-        return list(dict.fromkeys([*self.audience.guests, *filter(None, listed)]))
+    async def _reload(self) -> None:
+        self._node.counters.reloads += 1
+        self._timers.cancel_all()
+        if (stored := await self._storage.load(self.id)) is None:
+            self.status = Status.DELETED
+            self.viewers.close(TRY_AGAIN)
+            raise no_such_room()
+        if has_gone_back(self.committed, stored):
+            self.stall(is_announced=False)
+        if self.viewers:
+            self._node.delays.note(math.inf)  # Nothing says how old the missed steps are.
+        self.committed = stored
+        self.viewers.resend_to_all()
+        self._check_presence(self._presence.guests_here(self.room))
+        self._reset_timers([None, *self.room.tables])
 
-    def _check_presence(self, guests: Iterable[str]) -> None:
-        for guest in guests:
-            if (member := self.room.member_of(guest)) is None or member.removed:
-                for outbox in self.audience.outboxes_of(guest):
-                    outbox.close(REMOVED if member else TRY_AGAIN)  # Their seat has moved.
-            elif self._presence_command(self.room, guest):
-                self._jobs.append(Job(guest))
+    def _check_presence(self, guests: Iterable[str | None]) -> None:
+        self._mailbox.extend(map(Job, self._presence.reconcile(self.room, filter(None, guests))))
 
-    def _presence_command(self, room: Room, guest: str | None) -> Command | None:
-        """Someone is on this node while any one of their connections to it is open."""
-        if (member := room.member_of(guest)) is None or member.removed or self._is_closed:
-            return None
-        outboxes = self.audience.outboxes_of(member.guest or "")
-        is_here = any(outbox.close_code is None for outbox in outboxes)
-        if is_here == (self._node.id in member.nodes):
-            return None
-        if is_here:
-            return Arrive(member.name)
-        return Depart(is_cut_off=self._is_stalled or self._node.was_just_held_up)
+    def _reset_timers(self, tables: Iterable[int | None]) -> None:
+        if self.status is Status.RUNNING and not self._node.is_draining:
+            self._timers.reset(self.room, tables)

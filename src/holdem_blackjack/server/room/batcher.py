@@ -1,4 +1,7 @@
-"""Whatever arrives while one call to the database is under way shares the next."""
+"""Batching calls to the database: whatever arrives during one call shares the next.
+
+Nothing waits for a batch to fill, so batches are large only when the database is the bottleneck.
+"""
 
 import asyncio
 from collections.abc import Callable, Sequence
@@ -28,7 +31,7 @@ class Batcher(Generic[Item, Result]):
 
     async def _work_through(self) -> None:
         while self._waiting:
-            await asyncio.sleep(0)  # For the rooms that have just been woken.
+            await asyncio.sleep(0)  # So that rooms which were woken together share the call.
             batch, self._waiting = self._waiting, []
             await self._do(batch)
 

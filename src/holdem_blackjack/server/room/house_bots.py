@@ -4,18 +4,27 @@ Visitors give only labels. Nothing in the server turns a name into code.
 """
 
 import asyncio
+import logging
 import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 
 from ...bots.base import notify_hand_over
 from ...bots.catalog import ABOUT, shipped_name
 from ...bots.copies import BySeat
+from ...bots.live import live_bot
 from ...engine.view import View
 from ...model.actions import Action
 from ...model.errors import SettingsError
 from ...model.text import listed, quoted, suggestion
+from ...rooms.commands import BotActs
+from ...rooms.machine import BotTurn, bots_endings
 from ...rooms.state import REMOTE
+from ...rooms.step import AnyStep
+
+log = logging.getLogger(__name__)
+
+Think = Callable[[BotTurn], Action]
 
 _LABEL = re.compile(r"[a-z][a-z0-9_-]{0,19}")
 _ABOUT_LISTED = "This server's own"
@@ -30,6 +39,11 @@ def checked_label(text: str, taken: Iterable[str]) -> str:
     else:
         return label
     raise SettingsError("bad_setting", f"the bot's label {quoted(text)} {problem}")
+
+
+def think(turn: BotTurn) -> Action:
+    """`odds` stands in for a bot that was listed when the room was made, and is no longer."""
+    return live_bot(shipped_name(turn.kind) or "odds").act(turn.view)
 
 
 class HouseBots:
@@ -51,12 +65,29 @@ class HouseBots:
             raise SettingsError("unknown_bot", message)
         return label
 
-    async def act(self, label: str, seat: int, view: View) -> Action:
-        turn = self._threads[label].submit(lambda: self.listed[label](seat).act(view))
-        return await asyncio.wrap_future(turn)
+    async def answer(self, turn: BotTurn, think: Think) -> BotActs:
+        """Worked out in a thread. A bot that fails, or breaks the rules, acts as on a timeout."""
+        legal, thread = turn.legal, self._threads.get(turn.kind)
+        try:
+            loop = asyncio.get_running_loop()
+            action = await loop.run_in_executor(thread, self._act if thread else think, turn)
+        except Exception as error:
+            name = type(error).__name__  # Its message might quote the bot's cards.
+            log.error("the %s bot failed with %s", turn.kind, name, extra={"event": "bot_failed"})
+            action = legal.on_timeout
+        action = action if action in legal else legal.on_timeout
+        return BotActs(turn.table, turn.decision, str(action))
 
-    def notify_hand_over(self, label: str, seat: int, view: View) -> None:
-        self._threads[label].submit(lambda: notify_hand_over(self.listed[label](seat), view))
+    def notify_hands_over(self, step: AnyStep) -> None:
+        """Show the listed bots each hand of theirs that the step finished."""
+        for label, seat, view in bots_endings(step, self.listed):
+            self._threads[label].submit(self._notify, label, seat, view)
+
+    def _act(self, turn: BotTurn) -> Action:
+        return self.listed[turn.kind](turn.seat).act(turn.view)
+
+    def _notify(self, label: str, seat: int, view: View) -> None:
+        notify_hand_over(self.listed[label](seat), view)
 
     def close(self) -> None:
         for thread in self._threads.values():

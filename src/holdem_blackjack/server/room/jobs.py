@@ -1,4 +1,4 @@
-"""One command on its way through a room's loop."""
+"""One item in a room actor's mailbox: a command, and what came of it."""
 
 import asyncio
 import logging
@@ -11,12 +11,13 @@ from ...rooms.commands import Arrive, BotActs, Command, Depart, Recover, Tick
 from ...rooms.state import Room
 from ...rooms.step import AnyStep
 from ...store.rooms.snapshots import have_same_head
-from ..cluster.node import Node
 from ..ws.outbox import Outbox
+from .node import Node
 
 log = logging.getLogger(__name__)
 
-_UNASKED = (Arrive, Depart, Recover, Tick)
+# These are not committed if they change nothing, since no client waits for a state in reply.
+_FROM_THE_SERVER = (Arrive, Depart, Recover, Tick)
 
 
 @dataclass(slots=True)
@@ -24,8 +25,11 @@ class Job:
     guest: str | None = None
     command: Command | None = None
     """None asks for the guest's presence to be matched to their connections."""
-    outcome: asyncio.Future[None] | None = None
+    reply: asyncio.Future[None] | None = None
     arriving: Outbox | None = None
+    """A socket that becomes a viewer once the command is committed."""
+    stored_seq: float = 0
+    """If the actor's `seq` is lower, it catches up with the database first."""
     step: AnyStep | None = None
     error: GameError | None = None
 
@@ -34,7 +38,7 @@ class Job:
         return isinstance(self.command, Act | BotActs)
 
     def apply(self, command: Command | None, room: Room, node: Node, now: float) -> None:
-        """Find the step to commit. A client's own message always has one, to answer it."""
+        """Set `step` or `error`. It is called again if the commit loses a race."""
         self.step = self.error = None
         if command is None:
             return
@@ -45,31 +49,26 @@ class Job:
         except GameError as refusal:
             self.error = refusal
         except Exception as error:
-            if self.outcome is None:
+            if self.reply is None:
                 raise
-            self.error = mistake(error)
+            self.error = server_error(error)
         else:
-            is_needed = step.tables or step.members or not isinstance(command, _UNASKED)
+            is_needed = step.tables or step.members or not isinstance(command, _FROM_THE_SERVER)
             self.step = step if is_needed or not have_same_head(room, step.room) else None
 
     def finish(self, failure: GameError | None) -> None:
-        if self.outcome and not self.outcome.done():
+        if self.reply and not self.reply.done():
             error = failure or self.error
-            self.outcome.set_exception(error) if error else self.outcome.set_result(None)
+            self.reply.set_exception(error) if error else self.reply.set_result(None)
 
-    def ends_a_turn_from_before(self, moment: float, room: Room) -> bool:
-        number = self.command.table if isinstance(self.command, Tick) else None
-        began = room.tables[number].turn_began if number in room.tables else None
-        return began is not None and began < moment
-
-    def alarms(self) -> list[int | None]:
-        """Those to set again afterwards."""
-        alarms = list(machine.alarms_to_reset(self.step)) if self.step else []
-        if isinstance(self.command, Tick):
-            alarms.append(self.command.table)
-        return alarms
+    def timers_to_reset(self) -> list[int | None]:
+        tables = list(machine.alarms_to_reset(self.step)) if self.step else []
+        if isinstance(self.command, Tick):  # It may have fired too early to change anything.
+            tables.append(self.command.table)
+        return tables
 
 
-def mistake(error: Exception) -> GameError:
+def server_error(error: Exception) -> GameError:
+    """Log a bug, and return what the client is told of it."""
     log.error("a room's step failed", exc_info=error, extra={"event": "step_failed"})
     return GameError("server_error", "the server made a mistake, and nothing has changed")

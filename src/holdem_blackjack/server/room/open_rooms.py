@@ -1,49 +1,37 @@
-"""The rooms that a node has in memory, and keeping them in step with the database."""
+"""The rooms that a node has in memory, and the regular checks that keep them right."""
 
 import asyncio
-import itertools
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from contextlib import suppress
 
 from ...rooms import machine
 from ...rooms.commands import Command
 from ...rooms.machine import AnySettings
 from ...store.db.errors import StoreError
-from ...store.db.nodes import WRITE_FAILED, Notifications
-from ...store.rooms.store import RoomStore, StoredRoom
-from ..cluster.node import BEAT_SECONDS, Node
-from .actor import RoomActor, no_such_room
-from .jobs import mistake
+from ...store.rooms.store import StoredRoom
+from .actor import RoomActor, Status, no_such_room
+from .jobs import server_error
+from .node import Node
 from .storage import Storage
 
 IDLE_SECONDS = 60
 
+_HEARTBEAT_SECONDS = 0.5
 _POLL_SECONDS = 1.0
-_POLLS_PER_TIDY = 30
 
 
 class OpenRooms:
-    def __init__(self, store: RoomStore, node: Node) -> None:
-        self._node, self._storage = node, Storage(store, node)
-        self._open: dict[str, RoomActor] = {}
+    def __init__(self, node: Node) -> None:
+        self.actors: dict[str, RoomActor] = {}
+        self._node, self._storage = node, Storage(node)
         self._last_used: dict[str, float] = {}
         self._tasks: list[asyncio.Task[None]] = []
-        self._stop_listening: Callable[[], None] = lambda: None
-
-    def __len__(self) -> int:
-        return len(self._open)
-
-    def __contains__(self, room_id: str) -> bool:
-        return room_id in self._open
 
     async def start(self) -> None:
-        await self._node.join()
-        loops = (self._node.keep_time(), self._beat(), self._poll())
+        await self._node.join(self.actors)
+        loops = (self._node.delays.watch(), self._heartbeat(), self._poll())
         self._tasks = [asyncio.create_task(loop) for loop in loops]
-        if self._node.is_shared:
-            soon = asyncio.get_running_loop().call_soon_threadsafe
-            self._stop_listening = self._node.store.listen(lambda hints: soon(self._hear, hints))
 
     async def create(
         self, room_id: str, guest: str, name: str, settings: AnySettings, setup: Sequence[Command]
@@ -53,27 +41,28 @@ class OpenRooms:
         for command in setup:
             steps.append(machine.advance(steps[-1].room, guest, command, now, chance))
         await self._storage.commit(room_id, 0, steps)
-        self._adopt(StoredRoom(room_id, len(steps), now, steps[-1].room))
+        self._open(StoredRoom(room_id, len(steps), now, steps[-1].room))
 
-    async def actor(self, room_id: str) -> RoomActor:
+    async def actor(self, room_id: str, is_stale: bool = False) -> RoomActor:
         """With all that was committed before this call, if the database allows."""
-        if (actor := self._open.get(room_id)) is None or actor.is_gone:
+        if (actor := self.actors.get(room_id)) is None or actor.status is Status.DELETED:
             is_id = re.fullmatch(r"[a-z0-9]{1,32}", room_id)
             if (stored := await self._storage.load(room_id) if is_id else None) is None:
                 raise no_such_room()
-            actor = self._adopt(stored)
+            actor = self._open(stored)
         self._last_used[room_id] = self._node.deps.monotonic()
-        with suppress(StoreError):  # With the disk full, what was saved can still be read.
-            await actor.refresh()
+        if is_stale or self._node.is_shared or actor.needs_recovery:
+            with suppress(StoreError):  # With the disk full, what was saved can still be read.
+                await actor.refresh()
         return actor
 
     async def stop(self) -> None:
-        """Finish the commits under way, and leave the rest to the other nodes."""
+        """Finish the commits under way, and leave the rest to other nodes or the next start."""
+        self._node.is_draining = True
         tasks, self._tasks = self._tasks, []
         for task in tasks:
             task.cancel()
-        self._stop_listening()
-        await asyncio.gather(*(actor.close() for actor in self._open.values()))
+        await asyncio.gather(*(actor.drain() for actor in self.actors.values()))
         if tasks:
             await self._node.leave()
 
@@ -81,63 +70,56 @@ class OpenRooms:
         self._storage.close()
         self._node.close()
 
-    def _adopt(self, stored: StoredRoom) -> RoomActor:
-        if (actor := self._open.get(stored.id)) is None or actor.is_gone:
-            actor = self._open[stored.id] = RoomActor(stored, self._storage, self._node)
+    def _open(self, stored: StoredRoom) -> RoomActor:
+        """Another request may have opened the room while this one was loading it."""
+        if (actor := self.actors.get(stored.id)) is None or actor.status is Status.DELETED:
+            actor = self.actors[stored.id] = RoomActor(stored, self._storage, self._node)
         self._last_used[stored.id] = self._node.deps.monotonic()
         return actor
 
-    def _hear(self, hints: Notifications) -> None:
-        for room_id, seq in hints:
-            if (actor := self._open.get(room_id)) and actor.is_attended:
-                actor.heed_warning() if seq == WRITE_FAILED else actor.hear(seq)
-
-    async def _beat(self) -> None:
+    async def _heartbeat(self) -> None:
         while True:
-            await asyncio.sleep(BEAT_SECONDS)
+            await asyncio.sleep(_HEARTBEAT_SECONDS)
             try:
-                if await self._node.beat(on_outage=self._stall_all):
-                    self._stall_all(is_told=False)
+                if await self._node.heartbeat(on_outage=self._stall_all):
+                    self._stall_all(is_announced=False)
             except Exception as error:
-                mistake(error)
-            for actor in () if self._node.outage else self._open.values():
-                if actor.needs_recovery and actor.is_attended and not actor.is_busy:
-                    actor.look_again()
+                server_error(error)
+            for actor in () if self._node.outage else self.actors.values():
+                if actor.needs_recovery and actor.is_in_use and not actor.is_busy:
+                    actor.catch_up_soon()
 
-    def _stall_all(self, is_told: bool = True) -> None:
-        for actor in self._open.values():
-            if actor.is_attended or actor.is_busy:
-                actor.stall(is_told)
+    def _stall_all(self, is_announced: bool = True) -> None:
+        for actor in self.actors.values():
+            if actor.is_in_use:
+                actor.stall(is_announced)
 
     async def _poll(self) -> None:
-        """Hints can be lost, and a restore sends none."""
-        for count in itertools.count(1):
+        while True:
             await asyncio.sleep(_POLL_SECONDS)
             self._drop_idle()
             try:
-                await self._compare()
-                if self._node.is_shared and not count % _POLLS_PER_TIDY:
-                    await asyncio.to_thread(self._node.store.prune, self._node.now())
+                await self._compare_with_database()
             except StoreError:
-                pass  # A heartbeat or a commit will say so.
+                pass  # A heartbeat or a commit will report it.
             except Exception as error:
-                mistake(error)
+                server_error(error)
 
-    async def _compare(self) -> None:
-        attended = [actor for actor in self._open.values() if actor.is_attended]
-        # On a shared database the others are checked whenever they are asked for.
-        actors = attended if self._node.is_shared else list(self._open.values())
-        known = [actor.audience.seq for actor in actors]
-        seqs = await self._storage.seqs([actor.id for actor in actors]) if actors else {}
-        for actor, seq in zip(actors, known, strict=True):
-            if (stored := seqs.get(actor.id, 0)) < seq:
-                actor.look_again()
+    async def _compare_with_database(self) -> None:
+        """Nothing announces a restore, and another node's notification can be lost."""
+        # On a shared database, a room that is not in use is checked whenever it is asked for.
+        actors = [a for a in self.actors.values() if not self._node.is_shared or a.is_in_use]
+        known = {actor.id: actor.committed.seq for actor in actors}
+        stored = await asyncio.to_thread(self._node.rooms.seqs, list(known)) if known else {}
+        for actor in actors:
+            if (seq := stored.get(actor.id, 0)) < known[actor.id]:
+                actor.catch_up_soon()
             else:
-                actor.hear(stored)
+                actor.catch_up_soon(seq)
 
     def _drop_idle(self) -> None:
-        used_by = self._node.deps.monotonic() - IDLE_SECONDS
-        for room_id, actor in list(self._open.items()):
-            is_unused = actor.is_gone or self._last_used[room_id] < used_by
-            if is_unused and not (actor.is_attended or actor.is_busy):
-                del self._open[room_id], self._last_used[room_id]
+        idle_since = self._node.deps.monotonic() - IDLE_SECONDS
+        for room_id, actor in list(self.actors.items()):
+            is_idle = actor.status is Status.DELETED or self._last_used[room_id] < idle_since
+            if is_idle and not actor.is_in_use:
+                del self.actors[room_id], self._last_used[room_id]

@@ -1,4 +1,4 @@
-"""Who is looking at which table, and telling them what has been committed."""
+"""Fan-out: who is looking at which table, and sending each their view of what was committed."""
 
 import asyncio
 import json
@@ -10,14 +10,15 @@ from ...model.errors import Refused
 from ...rooms.events import BreakBegan, LevelBegan, Moved, Placed, RoomEvent
 from ...rooms.state import ChatLine, Member, Room, RoomTable
 from ...rooms.step import AnyStep
-from ...rooms.tournament.state import Tournament
 from ...store.db.faults import Fault
+from ...store.rooms.store import StoredRoom
 from .. import limits
 from ..errors import fault_json
 from ..views import Backdrop, Broadcast
 from ..ws.outbox import REPLACED, Outbox
 
-# With more viewers than this, a tournament's news reaches its other tables in a round, not at once.
+# With more viewers than this, news for a whole tournament reaches its other tables after a delay,
+# so that several steps share one message to each viewer.
 _FEW_VIEWERS = 40
 _SECONDS_PER_VIEWER = 0.003
 
@@ -29,24 +30,24 @@ _WAITING = (
 @dataclass(eq=False)
 class _Viewer:
     outbox: Outbox
-    told: int
+    news_seq: int
     """The `seq` up to which they have had the room's news."""
     table: int | None = None
     outage: str | None = None
     """What they were last told of an outage, until the next state."""
 
 
-class Audience:
-    def __init__(self, room: Room, seq: int, now: Callable[[], float]) -> None:
-        self.room, self.seq, self._now = room, seq, now
-        self.version = seq
+class Viewers:
+    def __init__(self, committed: Callable[[], StoredRoom], now: Callable[[], float]) -> None:
+        self._committed, self._now = committed, now
+        self.version = committed().seq
         """The last `seq` that was news to the whole room."""
         self._viewers: dict[Outbox, _Viewer] = {}
         self._by_guest: dict[str, list[_Viewer]] = {}
         self._by_table: defaultdict[int | None, set[_Viewer]] = defaultdict(set)
         self._news: list[tuple[int, RoomEvent]] = []
         self._backdrops: dict[int | None, Backdrop] = {}
-        self._round: asyncio.TimerHandle | None = None
+        self._delayed_send: asyncio.TimerHandle | None = None
 
     def __len__(self) -> int:
         return len(self._viewers)
@@ -62,7 +63,7 @@ class Audience:
         if len(own := self.outboxes_of(outbox.guest.id)) >= limits.SOCKETS_PER_PERSON:
             own[0].close(REPLACED)
             self.remove(own[0])
-        viewer = self._viewers[outbox] = _Viewer(outbox, self.seq)
+        viewer = self._viewers[outbox] = _Viewer(outbox, self._committed().seq)
         self._by_guest.setdefault(outbox.guest.id, []).append(viewer)
 
     def remove(self, outbox: Outbox) -> None:
@@ -77,19 +78,19 @@ class Audience:
             self._send([viewer])
 
     def watch(self, outbox: Outbox, table: int) -> None:
-        if table not in self.room.tables:
+        if table not in self._committed().room.tables:
             raise Refused("no_such_table", "there is no such table now")
         if viewer := self._viewers.get(outbox):
-            self._seat(viewer, table)
+            self._move(viewer, table)
             self._send([viewer])
 
-    def reset(self, room: Room, seq: int) -> None:
-        """Some steps have been missed."""
-        self.room, self.seq, self.version = room, seq, seq
+    def resend_to_all(self) -> None:
+        """After the room has been loaded again, with some of its steps missed."""
+        self.version = self._committed().seq
         self._news.clear()
         self._send(self._viewers.values())
 
-    def tell_outage(self, fault: Fault | None = None) -> None:
+    def announce_outage(self, fault: Fault | None = None) -> None:
         keys = fault_json(fault) if fault else {"message": _WAITING}
         outage = json.dumps({"type": "outage", **keys})
         for viewer in self._viewers.values():
@@ -104,35 +105,35 @@ class Audience:
         for outbox in self._viewers:
             outbox.close(code)
 
-    def tell(self, step: AnyStep, sender: str | None) -> None:
+    def broadcast(self, step: AnyStep, sender: str | None) -> None:
         """The cost follows the viewers whom the step concerns, not the size of the room."""
-        room, self.room, self.seq = step.room, step.room, self.seq + 1
+        room, seq = step.room, self._committed().seq
         if is_news := _is_news(step):
-            self.version = self.seq
+            self.version = seq
             public = (e for e in step.events if isinstance(e, ChatLine | LevelBegan | BreakBegan))
-            self._news += [(self.seq, event) for event in public]
-        if not isinstance(room, Tournament) or (is_news and len(self) <= _FEW_VIEWERS):
+            self._news += [(seq, event) for event in public]
+        if not room.IS_MULTI_TABLE or (is_news and len(self) <= _FEW_VIEWERS):
             self._send(self._viewers.values(), step)
             self._news.clear()
             return
-        members = [
-            *step.members,
-            *(room.entries[n].member for n in step.entries if n in room.entries),
-        ]
+        members = [*step.members, *room.entrants(step.entries)]
         guests = {sender, *(room.members[m].guest for m in members if m in room.members)}
         viewers = {viewer for guest in guests for viewer in self._by_guest.get(guest or "", ())}
         self._send(viewers.union(*(self._by_table[table] for table in step.tables)), step)
-        if is_news and self._round is None:
+        if is_news and self._delayed_send is None:
             delay = _SECONDS_PER_VIEWER * len(self)
-            self._round = asyncio.get_running_loop().call_later(delay, self._do_the_round)
+            self._delayed_send = asyncio.get_running_loop().call_later(
+                delay, self._send_delayed_news
+            )
 
-    def _do_the_round(self) -> None:
-        self._round = None
-        self._send([viewer for viewer in self._viewers.values() if viewer.told < self.version])
+    def _send_delayed_news(self) -> None:
+        self._delayed_send = None
+        self._send([viewer for viewer in self._viewers.values() if viewer.news_seq < self.version])
         self._news.clear()
 
     def _send(self, viewers: Iterable[_Viewer], step: AnyStep | None = None) -> None:
-        room, now = self.room, self._now()
+        committed, now = self._committed(), self._now()
+        room = committed.room
         broadcasts: dict[int | None, Broadcast] = {}
         personal = defaultdict(list)
         for event in step.events if step else ():
@@ -143,11 +144,13 @@ class Audience:
                 continue
             table = _table_shown(room, member, viewer.table)
             if (number := table.number if table else None) != viewer.table:
-                self._seat(viewer, number)
+                self._move(viewer, number)
             if number not in broadcasts:
                 broadcasts[number] = self._broadcast(table, step, now)
-            news = [event for seq, event in self._news if seq > viewer.told] if self._news else []
-            events, viewer.told = [*news, *personal.get(member.id, ())], self.seq
+            news = (
+                [event for seq, event in self._news if seq > viewer.news_seq] if self._news else []
+            )
+            events, viewer.news_seq = [*news, *personal.get(member.id, ())], committed.seq
             message = broadcasts[number].message_for(member, events, viewer.outbox.wants_record)
             viewer.outbox.put(message)
             viewer.outage = None
@@ -156,12 +159,20 @@ class Audience:
         number = table.number if table else None
         happened = step.tables.get(number, ()) if step and number else ()
         backdrop = self._backdrops.pop(number, None)
-        broadcast = Broadcast(self.room, table, happened, self.seq, self.version, now, backdrop)
+        broadcast = Broadcast(
+            self._committed().room,
+            table,
+            happened,
+            self._committed().seq,
+            self.version,
+            now,
+            backdrop,
+        )
         if table and table.live_hand:
             self._backdrops[number] = broadcast.backdrop
         return broadcast
 
-    def _seat(self, viewer: _Viewer, table: int | None) -> None:
+    def _move(self, viewer: _Viewer, table: int | None) -> None:
         self._by_table[viewer.table].discard(viewer)
         self._by_table[table].add(viewer)
         viewer.table = table
@@ -177,9 +188,7 @@ def _table_shown(room: Room, member: Member, current: int | None) -> RoomTable |
 def _is_news(step: AnyStep) -> bool:
     """Whether anything that is seen from other tables, or in the lobby, has changed."""
     before, room = step.before, step.room
-    if step.events or step.entries or not isinstance(room, Tournament):
-        return True
-    if isinstance(before, Tournament) and room.stacks is not before.stacks:
+    if step.events or step.entries or room.has_new_standings(before):
         return True
     changed = ((before.members.get(key), room.members.get(key)) for key in step.members)
     return any(

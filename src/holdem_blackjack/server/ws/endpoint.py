@@ -127,7 +127,7 @@ async def _handle(
     if isinstance(message, Chat) and not services.chat.spend(outbox.guest.id):
         raise too_fast("chat lines")
     if isinstance(message, Watch):
-        actor.audience.watch(outbox, message.table)
+        actor.viewers.watch(outbox, message.table)
     else:
         await actor.submit(outbox.guest.id, message)
 
