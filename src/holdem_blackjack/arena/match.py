@@ -8,8 +8,9 @@ from pathlib import Path
 
 from ..bots import Bot
 from ..bots.outside.limits import SECONDS, checked_seconds
+from ..model.checks import whole_number
 from ..model.errors import SettingsError
-from ..model.rules import MAX_PLAYERS, STANDARD_RULES, Rules, starting_stack, whole_number
+from ..model.rules import MAX_PLAYERS, STANDARD_RULES, Rules, starting_stack
 from .entrants import Entrant
 from .plan import MatchPlan
 from .results import Match

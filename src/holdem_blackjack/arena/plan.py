@@ -8,8 +8,9 @@ from itertools import combinations
 
 from ..engine.dealer import make_rng
 from ..engine.hand import Hand
+from ..model.checks import whole_number
 from ..model.errors import SettingsError
-from ..model.rules import MAX_PLAYERS, MIN_PLAYERS, Rules, whole_number
+from ..model.rules import MAX_PLAYERS, MIN_PLAYERS, Rules
 from ..model.text import quoted
 from .entrants import Entrant
 from .scoring import Estimator, Scoring, estimator_for

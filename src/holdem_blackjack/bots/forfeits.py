@@ -6,8 +6,8 @@ from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
 from ..engine.view import Contest, View
+from ..model.checks import whole_number
 from ..model.errors import SettingsError
-from ..model.rules import whole_number
 
 if TYPE_CHECKING:
     from ..records import HandRecord

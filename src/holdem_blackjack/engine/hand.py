@@ -6,9 +6,10 @@ from collections.abc import Iterable
 
 from ..model.actions import Action
 from ..model.cards import Card, parse_cards
+from ..model.checks import whole_number
 from ..model.errors import Refused, SettingsError
 from ..model.events import Event, Phase, label
-from ..model.rules import MAX_CHIPS, MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, Rules, whole_number
+from ..model.rules import MAX_CHIPS, MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, Rules
 from ..model.text import quoted
 from . import flow, showdown
 from .legal import Legal

@@ -4,16 +4,9 @@ from __future__ import annotations
 
 from dataclasses import dataclass, replace
 
+from ..model.checks import whole_number
 from ..model.errors import Refused, SettingsError
-from ..model.rules import (
-    DEFAULT_SEATS,
-    MAX_CHIPS,
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    STANDARD_RULES,
-    Rules,
-    whole_number,
-)
+from ..model.rules import DEFAULT_SEATS, MAX_CHIPS, MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, Rules
 from ..model.text import amount, quoted
 from .button import next_lineup
 from .hand import Hand

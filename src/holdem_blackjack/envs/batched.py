@@ -7,9 +7,9 @@ from numpy.typing import ArrayLike
 
 from ..kernels.bulk import Numbers
 from ..kernels.table import Tables, new_tables
+from ..model.checks import as_int, whole_number
 from ..model.errors import NotationError, SettingsError
-from ..model.numbers import as_int
-from ..model.rules import STANDARD_RULES, Rules, whole_number
+from ..model.rules import STANDARD_RULES, Rules
 from . import stepping
 from .encoding import Encoding, Stack
 from .episode import needs_reset

@@ -8,17 +8,10 @@ import numpy as np
 from ..engine.hand import Hand
 from ..engine.view import View
 from ..model.actions import Action
+from ..model.checks import as_int, whole_number
 from ..model.errors import Refused, SettingsError
 from ..model.events import Phase
-from ..model.numbers import as_int
-from ..model.rules import (
-    MAX_PLAYERS,
-    MIN_PLAYERS,
-    STANDARD_RULES,
-    Rules,
-    starting_stack,
-    whole_number,
-)
+from ..model.rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, Rules, starting_stack
 from ..model.text import quoted
 from .layout import Layout, Observation
 from .menu import Mask, Menu

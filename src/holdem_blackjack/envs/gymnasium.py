@@ -13,9 +13,9 @@ from ..bots.seat import Seat
 from ..bots.seating import seat_bot
 from ..engine.dealer import Dealer, subseed
 from ..engine.view import View
+from ..model.checks import as_int, whole_number
 from ..model.errors import SettingsError
-from ..model.numbers import as_int
-from ..model.rules import STANDARD_RULES, Rules, whole_number
+from ..model.rules import STANDARD_RULES, Rules
 from ..model.text import counted
 from .encoding import Encoding, Stack
 from .episode import RENDER_MODES, Episode, checked_render_mode, needs_reset, winnings

@@ -9,8 +9,9 @@ from numpy.typing import NDArray
 
 from ..engine.legal import Legal
 from ..model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
+from ..model.checks import whole_number
 from ..model.errors import NotationError, Refused, SettingsError
-from ..model.rules import Rules, whole_number
+from ..model.rules import Rules
 from ..model.text import listed, quoted
 
 Mask = NDArray[np.int8]

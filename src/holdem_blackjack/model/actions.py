@@ -8,8 +8,8 @@ from decimal import Decimal
 from typing import Literal
 
 from .amounts import read_amount
+from .checks import as_int
 from .errors import NotationError, SettingsError
-from .numbers import as_int
 from .text import quoted, suggestion
 
 Kind = Literal["fold", "call", "raise", "hit", "stand"]

@@ -10,10 +10,10 @@ from contextlib import suppress
 from decimal import Decimal
 from fractions import Fraction
 
+from .checks import LARGEST
 from .errors import SettingsError
 from .text import quoted
 
-LARGEST = 10**15  # A browser counts exactly up to about nine times this.
 _LONGEST = 100  # Characters.
 
 _MARKS = str.maketrans({"−": "-", "’": "'", "‘": "'", "′": "'", "٬": ",", "،": ",", "٫": "."})

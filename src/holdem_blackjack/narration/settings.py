@@ -1,7 +1,7 @@
 """A table's stakes and house rules in words."""
 
-from ..model.rules import Rules, house_rules_changed
-from ..model.text import amount, counted
+from ..model.rules import HOUSE_RULES, Rules, house_rules_changed
+from ..model.text import amount
 
 
 def stakes_in_words(rules: Rules) -> str:
@@ -11,12 +11,5 @@ def stakes_in_words(rules: Rules) -> str:
 
 def house_rules_in_words(rules: Rules) -> list[str]:
     """A phrase for each way in which these rules differ from the standard game."""
-    phrases = {
-        "decks": f"{rules.decks} decks",
-        "max_raises": f"{counted(rules.max_raises, 'raise')} a round",
-        "spread": f"round 3 bets of {rules.spread[0]} to {rules.spread[1]} big blinds",
-        "charlie": f"{rules.charlie}-card Charlie",
-        "raise_at_least_last": "a raise must match the largest so far",
-        "button_posts_small_blind": "the button posts the small blind heads-up",
-    }
-    return [phrases[name] for name in house_rules_changed(rules)]
+    changed = house_rules_changed(rules)
+    return [HOUSE_RULES[name].metadata["phrase"](value) for name, value in changed.items()]

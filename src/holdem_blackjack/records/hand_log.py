@@ -1,10 +1,10 @@
 """A file that hands are added to as they finish."""
 
 import os
-import shutil
 import tempfile
 from pathlib import Path
 
+from ..model.files import atomic_write
 from .decoding import decode, encoding_of, normalise, read_file
 from .errors import Origin, RecordError, file_error
 from .reading import scan
@@ -84,15 +84,8 @@ class HandLog:
         return text.replace("\n", self._newline).encode(self._encoding, errors="replace")
 
     def _replace_contents(self, data: bytes) -> None:
-        target = self.path.resolve()
-        with tempfile.TemporaryDirectory(dir=target.parent) as folder:
-            draft = Path(folder, target.name)
-            with draft.open("wb") as stream:
-                stream.write(data)
-                stream.flush()
-                os.fsync(stream.fileno())
-            shutil.copymode(target, draft)
-            draft.replace(target)
+        with atomic_write(self.path) as draft:
+            draft.write_bytes(data)
         self._size, self._as_table = len(data), None
 
     def _append_whole(self, data: bytes) -> None:

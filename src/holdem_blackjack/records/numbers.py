@@ -5,10 +5,11 @@ from decimal import Decimal
 from typing import Any
 
 from ..model.amounts import read_amount
+from ..model.checks import declarations
 from ..model.events import label
-from ..model.rules import STAKES
+from ..model.rules import Rules
 
-_SINGLE = (*STAKES, "decks", "max_raises", "charlie")
+_SINGLE = [name for name, rule in declarations(Rules).items() if rule.type is int]
 _STACKS = ("starting_stacks", "finishing_stacks")
 _LIKE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 

@@ -5,7 +5,7 @@ from collections.abc import Iterable, Iterator
 
 from ..model.amounts import read_amount
 from ..model.errors import GameError, SettingsError
-from ..model.rules import HOUSE_RULES, STAKES, Rules
+from ..model.rules import rules_in
 from ..model.text import listed, quoted
 from .decoding import check_size, decode, normalise, read_file
 from .errors import Origin, RecordError
@@ -53,7 +53,7 @@ def _record_or_error(origin: Origin, keys: Keys) -> HandRecord | RecordError:
         if missing := [key for key in REQUIRED if key not in keys]:
             _explain_missing(missing, extra)
         return HandRecord(
-            rules=Rules(**{key: keys[key] for key in (*STAKES, *HOUSE_RULES) if key in keys}),
+            rules=rules_in(keys),
             starting_stacks=keys["starting_stacks"],
             actions=keys["actions"],
             players=keys.get("players"),

@@ -8,9 +8,10 @@ from dataclasses import dataclass, field
 from ..engine.hand import Hand
 from ..engine.view import View
 from ..model.cards import Card
+from ..model.checks import whole_number
 from ..model.errors import GameError, SettingsError
 from ..model.events import Acted, Dealt, Event, Phase, Showed, label
-from ..model.rules import MAX_CHIPS, MAX_PLAYERS, STANDARD_RULES, Rules, whole_number
+from ..model.rules import MAX_CHIPS, MAX_PLAYERS, STANDARD_RULES, Rules
 from ..model.text import counted, quoted
 from .errors import NOWHERE, Origin, RecordError
 from .keys import check_extra_keys

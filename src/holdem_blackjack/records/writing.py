@@ -5,7 +5,7 @@ from collections.abc import Iterable, Mapping
 import tomli_w
 
 from ..model.actions import HIT, STAND
-from ..model.rules import STAKES, house_rules_changed
+from ..model.rules import STAKES, house_rules_changed, rule_values
 from .errors import RecordError
 from .keys import FORMAT, VARIANT
 from .notation import Deal, Play, Show, parse_entry
@@ -23,8 +23,7 @@ def dumps(records: HandRecord | Iterable[HandRecord]) -> str:
 
 def write_hand(record: HandRecord, number: int | None = None) -> str:
     keys: dict[str, object] = {"format": FORMAT, "variant": VARIANT}
-    keys |= {stake: getattr(record.rules, stake) for stake in STAKES}
-    keys |= house_rules_changed(record.rules)
+    keys |= rule_values(record.rules, STAKES) | house_rules_changed(record.rules)
     if record.players is not None:
         keys["players"] = record.players
     keys["starting_stacks"] = record.starting_stacks

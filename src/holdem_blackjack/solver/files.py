@@ -2,14 +2,14 @@
 
 import hashlib
 import json
-import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any, BinaryIO
 
+from ..model.checks import whole_number
 from ..model.errors import GameError
-from ..model.rules import whole_number
+from ..model.files import atomic_write
 from ..model.text import printable
 
 LONGEST_HEADER = 16 * 1024
@@ -55,18 +55,11 @@ def reading(path: Path) -> Iterator[BinaryIO]:
 @contextmanager
 def replacing(path: Path) -> Iterator[BinaryIO]:
     """The old file stands until the new one is whole and on disk."""
-    partial = path.with_name(f"{path.name}.partial")
     try:
-        with partial.open("wb") as stream:
+        with atomic_write(path) as draft, draft.open("wb") as stream:
             yield stream
-            stream.flush()
-            os.fsync(stream.fileno())
-        partial.replace(path)
     except OSError as error:
         raise file_error(path, "cannot_write", f"cannot write it: {error.strerror}") from None
-    finally:
-        if partial.is_file():
-            partial.unlink()
 
 
 def write_with_checksum(path: Path, content: bytes) -> None:

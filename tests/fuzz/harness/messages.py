@@ -7,6 +7,7 @@ from random import Random
 from typing import Any
 
 import msgspec
+from msgspec import to_builtins
 
 from holdem_blackjack import Dealer, GameError
 from holdem_blackjack.protocol.messages import AddBot, NextLevel, Ping, Sit, Start, Watch
@@ -39,7 +40,7 @@ Json = dict[str, Any]
 
 CASH = cash_settings.CashSettings(name="Cash")
 TOURNAMENT = TournamentSettings(name="Cup", late_entry=1, re_entries=1)
-CASH_KEYS = cash_settings.settings_json(CASH)
+CASH_KEYS = to_builtins(CASH.flat())
 TOURNAMENT_KEYS: Json = {
     "name": "Cup",
     "players": 9,
@@ -72,7 +73,7 @@ def settings(_: Path) -> Target:
         keys = read_object(data)
         if keys.get("kind") == "cash":
             changed = cash_settings.changed_settings(CASH, keys)
-            check_storable(written := cash_settings.settings_json(changed))
+            check_storable(written := to_builtins(changed.flat()))
             assert cash_settings.changed_settings(CASH, written) == changed
         else:
             check_filler(keys, _BOTS)

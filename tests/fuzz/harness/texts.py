@@ -3,6 +3,8 @@
 from dataclasses import asdict
 from pathlib import Path
 
+from msgspec import to_builtins
+
 from holdem_blackjack import GameError
 from holdem_blackjack.bots.expert.warmup import warm_up
 from holdem_blackjack.cli.advise import advise_files
@@ -10,7 +12,7 @@ from holdem_blackjack.cli.coach.stats import report_stats
 from holdem_blackjack.cli.replay import replay_files
 from holdem_blackjack.coach.heroes import seen_by
 from holdem_blackjack.records import HandRecord, RecordError, dumps, loads, replay, scan
-from holdem_blackjack.rooms.tournament.plan import levels_for, plan_json
+from holdem_blackjack.rooms.tournament.plan import plan_for
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings, changed_settings
 from holdem_blackjack.rooms.tournament.structure_files import (
     MAX_FILE_BYTES,
@@ -167,7 +169,7 @@ def structures(_: Path) -> Target:
 
 def check_tournament(settings: TournamentSettings) -> None:
     """It can be planned, and is read back from a file as it was."""
-    check_storable(plan_json(settings, settings.players, levels_for(settings, settings.players)))
+    check_storable(to_builtins(plan_for(settings, settings.players)))
     check_printable(text := write_structure(settings))
     try:
         again = changed_settings(TournamentSettings(name=""), read_structure(text.encode(), ""))

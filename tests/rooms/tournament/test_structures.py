@@ -5,13 +5,14 @@ from itertools import pairwise, permutations
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
+from msgspec import to_builtins
 
 from holdem_blackjack import SettingsError
 from holdem_blackjack.arena.tournament import simulate
 from holdem_blackjack.probability.icm import equities
 from holdem_blackjack.rooms.tournament.finish import prizes_by_icm
 from holdem_blackjack.rooms.tournament.generator import generate, wanted_minutes
-from holdem_blackjack.rooms.tournament.levels import checked_levels, levels_json
+from holdem_blackjack.rooms.tournament.levels import checked_levels, numbered
 from holdem_blackjack.rooms.tournament.pace import expected_minutes
 from holdem_blackjack.rooms.tournament.payouts import (
     WHOLE,
@@ -23,11 +24,11 @@ from holdem_blackjack.rooms.tournament.payouts import (
 )
 from holdem_blackjack.rooms.tournament.settings import (
     MAX_FIELD,
-    PRESETS,
     TournamentSettings,
     changed_settings,
-    settings_json,
 )
+
+PRESETS = ("turbo", "regular", "deep")
 
 
 def settings_of(**changes):
@@ -45,7 +46,7 @@ def settings_of(**changes):
 def test_generated_levels_are_ones_that_a_host_could_have_written(**changes):
     settings = settings_of(**changes)
     levels = generate(settings, settings.players)
-    assert checked_levels(levels_json(levels), settings.stack) == levels
+    assert checked_levels(to_builtins(numbered(levels)), settings.stack) == levels
 
 
 @pytest.mark.parametrize("players", [2, 6, 14, 100, 1000])
@@ -132,7 +133,7 @@ def test_a_mistake_is_named(changes, message):
 
 def test_settings_read_back_as_they_were_written():
     settings = settings_of(levels=[level(40, break_after=3)], payouts=[66.67, 33.33], charlie=5)
-    assert settings_of(**settings_json(settings)) == settings
+    assert settings_of(**to_builtins(settings.flat())) == settings
 
 
 def icm_by_every_order(stacks, prizes):

@@ -13,8 +13,8 @@ from typing import Any
 
 from ...bots.forfeits import Cause, Forfeit
 from ...bots.outside.views import view_from, view_json
+from ...model.checks import whole_number
 from ...model.errors import GameError, refusing_malformed
-from ...model.rules import whole_number
 from ...model.text import listed, printable
 from ...solver.files import checked_content, file_error, header_line, reading, write_with_checksum
 from ..plan import MatchPlan, MatchTable

@@ -15,8 +15,8 @@ from typing import Any
 
 from ...engine.view import View
 from ...model.actions import Action
+from ...model.checks import whole_number
 from ...model.errors import GameError, NotationError, refusing_malformed
-from ...model.rules import whole_number
 from ...model.text import listed, quoted
 from ..answers import ask, guarded, is_bot, their_traceback
 from ..forfeits import BotError

@@ -3,13 +3,13 @@
 import ipaddress
 import json
 import re
-import tempfile
 from dataclasses import asdict, dataclass
 from pathlib import Path
 
 import platformdirs
 
 from ...model.errors import GameError
+from ...model.files import atomic_write
 
 FORMAT = 1
 
@@ -52,9 +52,8 @@ class Logins:
         kept = [old for old in self._all() if (old.server, old.token) != (new.server, new.token)]
         document = {"format": FORMAT, "logins": [asdict(login) for login in (*kept, new)]}
         self._path.parent.mkdir(parents=True, exist_ok=True)
-        with tempfile.NamedTemporaryFile("w", dir=self._path.parent, delete=False) as draft:
-            json.dump(document, draft, indent=1)
-        Path(draft.name).replace(self._path)
+        with atomic_write(self._path, mode=0o600) as draft:
+            draft.write_text(json.dumps(document, indent=1))
 
     def _all(self) -> list[Login]:
         try:

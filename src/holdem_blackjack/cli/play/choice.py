@@ -3,8 +3,9 @@
 from collections.abc import Mapping
 from typing import Any
 
+from ...model.checks import whole_number
 from ...model.errors import SettingsError
-from ...model.rules import DEFAULT_SEATS, MAX_PLAYERS, STAKES, whole_number
+from ...model.rules import DEFAULT_SEATS, MAX_PLAYERS, STAKES
 from ..bot.pool import BotPool
 from ..options import rules_from
 from .cash_game import CashGame
@@ -30,7 +31,8 @@ def game_for(options: Mapping[str, Any], typed: Mapping[str, Any], bot_pool: Bot
 
 def _tournament(typed: Mapping[str, Any], shared: Mapping[str, Any]) -> Game:
     # A cash game starts sooner without these.
-    from ...rooms.tournament.settings import MAX_FIELD, TournamentSettings
+    from ...protocol.settings import MAX_FIELD
+    from ...rooms.tournament.settings import TournamentSettings
     from ..tournament.settings import settings_from
     from .tournament_game import TournamentGame
 

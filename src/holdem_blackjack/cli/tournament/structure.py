@@ -6,6 +6,7 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import groupby
 
+import msgspec
 from rich import box
 from rich.console import Console
 from rich.table import Column, Table
@@ -29,16 +30,16 @@ def print_structure_file(settings: TournamentSettings) -> None:
 def print_plan(settings: TournamentSettings, as_json: bool) -> None:
     plan = plan_for(settings)
     if as_json:
-        print(json.dumps(plan))
+        print(json.dumps(msgspec.to_builtins(plan)))
         return
-    pool = prize_in_words(plan["prize_pool"], settings.prizes_in)
+    pool = prize_in_words(plan.prize_pool, settings.prizes_in)
     Console(markup=False, highlight=False).print(
         f"{field_in_words(settings)}.",
         *_special_terms(settings),
-        f"Expected length: {_expected_length(settings, plan['minutes'])}.",
+        f"Expected length: {_expected_length(settings, plan.minutes)}.",
         _levels_table(_levels(settings)),
         f"The prize pool is {pool}.",
-        _payouts_table(plan["payouts"], plan["prizes"]),
+        _payouts_table(plan.payouts, plan.prizes),
         sep="\n",
     )
 
@@ -50,7 +51,7 @@ def _levels(settings: TournamentSettings) -> tuple[Level, ...]:
 def _expected_length(settings: TournamentSettings, minutes: int) -> str:
     if not (bots := filling_bots(settings)):
         return length_in_words(minutes)
-    without_bots = plan_for(settings, settings.players)["minutes"]
+    without_bots = plan_for(settings, settings.players).minutes
     return (
         f"{length_in_words(minutes)} for one person and {counted(bots, 'bot')}, "
         f"or {length_in_words(without_bots)} if people take every place"

@@ -4,8 +4,8 @@ from collections.abc import Sequence
 from itertools import accumulate
 
 from ...model.actions import FOLD, HIT, STAND, Action
+from ...model.checks import whole_number
 from ...model.events import Acted, Phase
-from ...model.rules import whole_number
 from ...narration.choices import action_in_words
 from ...solver.headsup.blueprint import load_blueprint
 from ...solver.shipped import STANDARD

@@ -3,8 +3,9 @@
 from dataclasses import dataclass
 from fractions import Fraction
 
+from ...model.checks import whole_number
 from ...model.errors import NotationError, SettingsError
-from ...model.rules import STANDARD_RULES, Rules, whole_number
+from ...model.rules import STANDARD_RULES, Rules
 from ...model.scores import CHARLIE_STRENGTH, Score
 from ...model.text import counted, quoted
 from ...probability.counting import Ending, endings, joint_chances, score_of

@@ -1,16 +1,17 @@
 """What only the host of a cash game may do. Each is said in the chat, for all to see."""
 
+from ...model.checks import whole_number
 from ...model.errors import Refused
-from ...model.rules import whole_number
 from ...model.text import amount
 from ...protocol import messages as msg
+from ...protocol.settings import MAX_BUY_IN
 from .. import commands as c
 from .. import hand_loop, moderation
 from ..state import Member
 from ..texts import bot_names
 from . import between_hands, seating
 from .seating import CashStep
-from .settings import MAX_BUY_IN, changed_settings
+from .settings import changed_settings
 from .state import THE_TABLE
 
 

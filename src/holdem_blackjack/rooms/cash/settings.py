@@ -1,44 +1,35 @@
 """What a host chooses for a cash game."""
 
 from collections.abc import Mapping
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
-from ...model.errors import SettingsError
-from ...model.rules import DEFAULT_STACK_IN_BIG_BLINDS, STANDARD_RULES, whole_number
-from ...model.text import amount
-from ..settings import Settings, require_known, shared_settings, switch
+import msgspec
 
-MAX_BUY_IN = 10**12
+from ...model.checks import whole_number
+from ...model.errors import SettingsError
+from ...model.rules import rule_values
+from ...model.text import amount
+from ...protocol.settings import MAX_BUY_IN, CashOptions, FlatCashSettings
+from ..settings import Settings, checked_fields, require_known
+
+_BUY_INS = ("min_buy_in", "buy_in", "max_buy_in")
 
 
 @dataclass(frozen=True, kw_only=True)
-class CashSettings(Settings):
-    buy_in: int = DEFAULT_STACK_IN_BIG_BLINDS * STANDARD_RULES.big_blind
-    min_buy_in: int = 20 * STANDARD_RULES.big_blind
-    max_buy_in: int = 200 * STANDARD_RULES.big_blind
-    wait_for_big_blind: bool = True
-
-
-def settings_json(settings: CashSettings) -> dict[str, Any]:
-    keys = asdict(settings)
-    return {"kind": "cash", **keys.pop("rules"), **keys}
+class CashSettings(CashOptions, Settings):
+    def flat(self) -> FlatCashSettings:
+        keys = vars(self) | rule_values(self.rules)
+        del keys["rules"]
+        return FlatCashSettings(**keys)
 
 
 def changed_settings(old: CashSettings, changes: Mapping[str, Any]) -> CashSettings:
     """Check a host's changes. Stakes and buy-ins that are left out follow a new big blind."""
-    keys = settings_json(old)
+    keys = msgspec.to_builtins(old.flat())
     require_known(changes, keys)
-    keys |= _in_proportion(old, changes) | dict(changes)
-    shared = shared_settings(keys)
-    least, usual, most = _buy_ins(keys, changes)
-    return CashSettings(
-        **shared,
-        buy_in=usual,
-        min_buy_in=least,
-        max_buy_in=most,
-        wait_for_big_blind=switch("wait_for_big_blind", keys["wait_for_big_blind"]),
-    )
+    fields = checked_fields(CashSettings, keys | _in_proportion(old, changes) | dict(changes))
+    return CashSettings(**fields | _ordered_buy_ins(fields, changes))
 
 
 def _in_proportion(old: CashSettings, changes: Mapping[str, Any]) -> dict[str, Any]:
@@ -48,20 +39,18 @@ def _in_proportion(old: CashSettings, changes: Mapping[str, Any]) -> dict[str, A
         return {}
     small_blind = whole_number("small_blind", changes.get("small_blind", big_blind // 2), 0)
     buy_ins = {
-        key: min(max(1, getattr(old, key) * big_blind // before), MAX_BUY_IN)
-        for key in ("buy_in", "min_buy_in", "max_buy_in")
+        key: min(max(1, getattr(old, key) * big_blind // before), MAX_BUY_IN) for key in _BUY_INS
     }
     return {"small_blind": small_blind, "ante": small_blind // 2, **buy_ins}
 
 
-def _buy_ins(keys: Mapping[str, Any], changes: Mapping[str, Any]) -> tuple[int, int, int]:
-    """The least, usual and most. Those that the host left out give way to those they named."""
-    names = ("min_buy_in", "buy_in", "max_buy_in")
-    chips = [whole_number(name, keys[name], 1, MAX_BUY_IN) for name in names]
-    for index, name in enumerate(names):
+def _ordered_buy_ins(fields: Mapping[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
+    """A buy-in that the host left out is moved as far as those that they named require."""
+    chips = [fields[name] for name in _BUY_INS]
+    for index, name in enumerate(_BUY_INS):
         if name not in changes:
-            floors = [chips[i] for i in range(index) if names[i] in changes]
-            ceilings = [chips[i] for i in range(index + 1, 3) if names[i] in changes]
+            floors = [chips[i] for i in range(index) if _BUY_INS[i] in changes]
+            ceilings = [chips[i] for i in range(index + 1, 3) if _BUY_INS[i] in changes]
             chips[index] = min([max([chips[index], *floors]), *ceilings])
     least, usual, most = chips
     if least > most:
@@ -72,4 +61,4 @@ def _buy_ins(keys: Mapping[str, Any], changes: Mapping[str, Any]) -> tuple[int, 
             f"the usual buy-in ({amount(usual)}) must be from {amount(least)} to {amount(most)}"
         )
         raise SettingsError("bad_setting", reason)
-    return least, usual, most
+    return dict(zip(_BUY_INS, chips, strict=True))

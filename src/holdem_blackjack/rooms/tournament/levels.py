@@ -4,11 +4,13 @@ from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import lru_cache
 from math import log
-from typing import Any
+from typing import Annotated, Any
 
+from ...model.checks import Between, declarations
 from ...model.errors import SettingsError
-from ...model.rules import STAKES, Rules, whole_number
+from ...model.rules import STAKES, Rules
 from ...model.text import amount, quoted, suggestion
+from ...protocol.settings import NumberedLevel
 from .mistakes import Mistakes
 
 MAX_LEVELS = 100
@@ -16,16 +18,16 @@ MAX_BIG_BLIND = 10**14
 MAX_LENGTH = 1440
 _GROWTH_AFTER_THE_LAST = 1.5
 _USUAL = -1
-# What a message calls each of a level's keys, and its least and most.
-_LIMITS = {
-    "ante": ("{}'s ante", 0, MAX_BIG_BLIND),
-    "small_blind": ("{}'s small blind", 0, MAX_BIG_BLIND),
-    "big_blind": ("{}'s big blind", 1, MAX_BIG_BLIND),
-    "minutes": ("{}'s minutes", 1, MAX_LENGTH),
-    "hands": ("{}'s hands", 1, MAX_LENGTH),
-    "break_after": ("the break after {}", 0, MAX_LENGTH),
+# What a message calls each of a level's keys.
+_KEY_NAMES = {
+    "ante": "{}'s ante",
+    "small_blind": "{}'s small blind",
+    "big_blind": "{}'s big blind",
+    "minutes": "{}'s minutes",
+    "hands": "{}'s hands",
+    "break_after": "the break after {}",
 }
-_KEYS = ("number", *_LIMITS)
+_KEYS = ("number", *_KEY_NAMES)
 
 ROUND_BIG_BLINDS = (
     *(4, 8, 12, 16, 20, 24, 32, 40, 48, 60, 80),
@@ -40,13 +42,13 @@ ROUND_BIG_BLINDS = (
 
 @dataclass(frozen=True, slots=True)
 class Level:
-    big_blind: int
-    minutes: int | None = None
-    hands: int | None = None
-    break_after: int = 0
-    small_blind: int = _USUAL
+    big_blind: Annotated[int, Between(1, MAX_BIG_BLIND)]
+    minutes: Annotated[int | None, Between(1, MAX_LENGTH)] = None
+    hands: Annotated[int | None, Between(1, MAX_LENGTH)] = None
+    break_after: Annotated[int, Between(0, MAX_LENGTH)] = 0
+    small_blind: Annotated[int, Between(0, MAX_BIG_BLIND)] = _USUAL
     """Half the big blind, unless it is given."""
-    ante: int = _USUAL
+    ante: Annotated[int, Between(0, MAX_BIG_BLIND)] = _USUAL
     """Half the small blind, unless it is given."""
 
     def __post_init__(self) -> None:
@@ -59,14 +61,12 @@ class Level:
     def stakes(self) -> dict[str, int]:
         return {name: getattr(self, name) for name in STAKES}
 
-
-def level_json(level: Level, number: int) -> dict[str, Any]:
-    lengths = {"minutes": level.minutes, "hands": level.hands, "break_after": level.break_after}
-    return {"number": number, **level.stakes, **lengths}
+    def numbered(self, number: int) -> NumberedLevel:
+        return NumberedLevel(number=number, **{key: getattr(self, key) for key in _KEY_NAMES})
 
 
-def levels_json(levels: Sequence[Level]) -> list[dict[str, Any]]:
-    return [level_json(level, number) for number, level in enumerate(levels, 1)]
+def numbered(levels: Sequence[Level]) -> list[NumberedLevel]:
+    return [level.numbered(number) for number, level in enumerate(levels, 1)]
 
 
 @lru_cache(maxsize=256)
@@ -158,8 +158,7 @@ def _checked_level(row: object, name: str) -> Level:
             if key not in _KEYS:
                 raise _mistake(f"{name} has no setting {quoted(key)}{suggestion(key, _KEYS)}")
             if value is not None and key != "number":
-                called, least, most = _LIMITS[key]
-                given[key] = whole_number(called.format(name), value, least, most)
+                given[key] = declarations(Level)[key].check(_KEY_NAMES[key].format(name), value)
     if row.get("big_blind") is None:
         mistakes.add(_mistake(f"{name} needs a big blind"))
     elif given.get("small_blind", 0) > given.get("big_blind", MAX_BIG_BLIND):

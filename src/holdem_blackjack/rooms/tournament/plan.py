@@ -1,12 +1,11 @@
 """What a host's settings come to: levels, prizes and a length."""
 
-from typing import Any
-
+from ...protocol.settings import TournamentPlan
 from . import generator
-from .levels import Level, levels_json
+from .levels import Level, numbered
 from .pace import expected_minutes
 from .payouts import divide, percentages
-from .settings import TournamentSettings, settings_json
+from .settings import TournamentSettings
 from .state import Tournament
 
 
@@ -19,15 +18,15 @@ def levels_of(room: Tournament) -> tuple[Level, ...]:
     return room.levels or levels_for(room.settings, *_field(room))
 
 
-def plan_of(room: Tournament) -> dict[str, Any]:
+def plan_of(room: Tournament) -> TournamentPlan:
     entries, bots = _field(room)
-    return plan_json(room.settings, entries, levels_of(room), bots)
+    return _plan(room.settings, entries, levels_of(room), bots)
 
 
-def plan_for(settings: TournamentSettings, people: int = 1) -> dict[str, Any]:
+def plan_for(settings: TournamentSettings, people: int = 1) -> TournamentPlan:
     """For a full field. If bots are to fill it, they take all but the places of `people`."""
     bots = filling_bots(settings, people)
-    return plan_json(settings, settings.players, levels_for(settings, settings.players, bots), bots)
+    return _plan(settings, settings.players, levels_for(settings, settings.players, bots), bots)
 
 
 def filling_bots(settings: TournamentSettings, people: int = 1) -> int:
@@ -42,15 +41,15 @@ def _field(room: Tournament) -> tuple[int, int]:
     return full, full - room.people_entered if room.settings.fill_with else room.bots_entered
 
 
-def plan_json(
+def _plan(
     settings: TournamentSettings, entries: int, levels: tuple[Level, ...], bots: int = 0
-) -> dict[str, Any]:
+) -> TournamentPlan:
     payouts, pool = settings.payouts_for(entries), settings.pool_for(entries)
-    return {
-        "settings": settings_json(settings),
-        "levels": levels_json(levels),
-        "payouts": percentages(payouts),
-        "prizes": divide(pool, payouts),
-        "prize_pool": pool,
-        "minutes": round(expected_minutes(settings, levels, entries, bots)),
-    }
+    return TournamentPlan(
+        settings=settings.flat(),
+        levels=numbered(levels),
+        payouts=percentages(payouts),
+        prizes=divide(pool, payouts),
+        prize_pool=pool,
+        minutes=round(expected_minutes(settings, levels, entries, bots)),
+    )

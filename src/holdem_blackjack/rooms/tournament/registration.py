@@ -6,12 +6,12 @@ from itertools import islice
 from ...model.errors import Refused
 from ...model.rules import MIN_PLAYERS
 from ...model.text import amount, counted
+from ...protocol.settings import MAX_FIELD
 from ..events import ChipsMoved, LevelBegan
 from ..state import Member
 from ..texts import bot_names
 from . import places, seating
 from .plan import levels_for
-from .settings import MAX_FIELD
 from .state import Entry, Tournament, TournamentStep, put_entry
 
 

@@ -9,11 +9,12 @@ from typing import Any, Literal, Self
 from ...engine.hand import Hand
 from ...engine.view import Contest
 from ...model.rules import Rules
+from ...protocol.settings import MAX_FIELD
 from ..state import Member, Room, RoomTable
 from ..step import Step
 from .levels import Level, level_at, rules_at
 from .payouts import divide
-from .settings import MAX_FIELD, TournamentSettings
+from .settings import TournamentSettings
 
 _NEAR_THE_PRIZES = 2
 """Players left for each paid place."""

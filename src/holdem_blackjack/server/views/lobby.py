@@ -2,6 +2,8 @@
 
 import json
 
+from msgspec import to_builtins
+
 from ...rooms.tournament.places import is_no_show
 from ...rooms.tournament.plan import plan_of
 from ...rooms.tournament.state import Entry, Tournament
@@ -33,7 +35,8 @@ def _compact(keys: Json) -> str:
 def _lists_json(room: Tournament) -> Json:
     people = [m for m in room.members.values() if not m.bot and is_listed(room, m)]
     stacks = {n: [player.stack for player in table.players] for n, table in room.tables.items()}
-    return plan_of(room) | {
+    plan: Json = to_builtins(plan_of(room))
+    return plan | {
         "standings": [_standing_json(room, entry) for entry in room.standings()],
         "tables": [
             {

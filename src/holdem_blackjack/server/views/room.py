@@ -1,38 +1,34 @@
 """The parts of a view that are about the room, and are the same for everyone at a table."""
 
 from dataclasses import asdict
-from functools import lru_cache
 
-from ...model.rules import STAKES, Rules
+from msgspec import to_builtins
+
+from ...model.rules import Rules
 from ...narration.settings import house_rules_in_words, stakes_in_words
 from ...rooms.cash import between_hands
-from ...rooms.cash.settings import settings_json
 from ...rooms.cash.state import CashRoom
 from ...rooms.state import ChatLine, Member, Room, RoomTable
 from ...rooms.tournament import dealing
 from ...rooms.tournament.levels import rules_at
 from ...rooms.tournament.plan import levels_of
-from ...rooms.tournament.settings import brief_settings_json
 from ...rooms.tournament.state import Tournament
 from .table import Json
-
-_settings_json = lru_cache(maxsize=4096)(settings_json)
 
 
 def room_json(room: Room, table: RoomTable | None, now: float) -> Json:
     is_playing = table is not None and table.live_hand is not None
     if isinstance(room, CashRoom):
         own = {
-            "settings": _settings_json(room.settings),
-            "next_settings": room.next_settings and settings_json(room.next_settings),
+            "settings": to_builtins(room.settings.flat()),
+            "next_settings": room.next_settings and to_builtins(room.next_settings.flat()),
             "waiting_for": None if is_playing else between_hands.why_no_deal(room, now),
         }
     else:
         assert isinstance(room, Tournament)
         rules = rules_in_force(room, table)
-        stakes = {name: getattr(rules, name) for name in STAKES}
         own = {
-            "settings": brief_settings_json(room.settings) | stakes,
+            "settings": to_builtins(room.settings.brief(rules)),
             "next_settings": None,
             "waiting_for": None if is_playing else dealing.why_no_deal(room, table),
         }

@@ -1,7 +1,9 @@
 """A tournament in brief, and one entry in it. Neither costs more in a larger field."""
 
+from msgspec import to_builtins
+
 from ...rooms.tournament import level_clock
-from ...rooms.tournament.levels import level_at, level_json
+from ...rooms.tournament.levels import level_at
 from ...rooms.tournament.payouts import percentages, usual_payouts
 from ...rooms.tournament.plan import levels_of
 from ...rooms.tournament.state import Entry, Tournament
@@ -22,8 +24,8 @@ def tournament_json(room: Tournament, version: int, now: float) -> Json:
         "average_stack": chips // left if left else room.settings.stack,
         "prize_pool": room.settings.pool_for(expected),
         "paid": len(room.settings.payouts_for(expected)),
-        "level": level_json(level_at(levels, index), index + 1),
-        "next_level": level_json(level_at(levels, index + 1), index + 2),
+        "level": to_builtins(level_at(levels, index).numbered(index + 1)),
+        "next_level": to_builtins(level_at(levels, index + 1).numbered(index + 2)),
         "on_break": room.on_break,
         "clock": _clock_json(room, now),
         "entry_open": room.entry_open,

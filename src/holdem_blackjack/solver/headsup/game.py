@@ -10,9 +10,10 @@ import numpy as np
 
 from ...engine.hand import Hand
 from ...model.actions import CALL, FOLD, STAND, Action, raise_to
+from ...model.checks import whole_number
 from ...model.errors import SettingsError
 from ...model.events import Phase
-from ...model.rules import STANDARD_RULES, Rules, whole_number
+from ...model.rules import STANDARD_RULES, Rules
 from ...probability.deck import RANKS, Deck, full_deck, without
 from ..cfr.simd import Floats
 from ..cfr.tree import DecisionNode, Leaf, Tree, build_tree

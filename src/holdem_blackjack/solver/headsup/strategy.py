@@ -18,8 +18,9 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
+from ...model.checks import whole_number
 from ...model.errors import GameError, refusing_malformed
-from ...model.rules import MAX_CHIPS, whole_number
+from ...model.rules import MAX_CHIPS
 from ...probability.deck import RANKS
 from ..cfr.simd import Floats
 from ..cfr.tree import Tree

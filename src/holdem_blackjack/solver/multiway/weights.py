@@ -5,8 +5,8 @@ from pathlib import Path
 
 import numpy as np
 
+from ...model.checks import whole_number
 from ...model.errors import refusing_malformed
-from ...model.rules import whole_number
 from ..files import checked_content, file_error, reading, write_with_checksum
 from .network import Network, layer_shapes
 

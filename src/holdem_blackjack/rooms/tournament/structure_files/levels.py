@@ -6,8 +6,9 @@ from dataclasses import dataclass, replace
 from typing import Any
 
 from ....model.amounts import read_amount
+from ....model.checks import whole_number
 from ....model.errors import SettingsError
-from ....model.rules import STAKES, whole_number
+from ....model.rules import STAKES
 from ....model.text import quoted
 from ..levels import (
     MAX_LENGTH,
@@ -229,7 +230,7 @@ def _meanings(
     elif key == "hands":
         yield key, values.hands(spelling, value)
     elif key == "break_after":
-        if isinstance(wanted := values.switch(spelling, value), bool):
+        if isinstance(wanted := values.switch(value), bool):
             yield key, wanted or 0
         elif is_label(value):
             yield key, stated_length(value) or True

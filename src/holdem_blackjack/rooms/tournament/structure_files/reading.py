@@ -6,24 +6,26 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from msgspec import to_builtins
+
 from ....model.amounts import read_amount, read_minutes, read_seconds
+from ....model.checks import whole_number
 from ....model.errors import GameError, SettingsError
-from ....model.rules import whole_number
 from ....model.text import printable, quoted
+from ....protocol.settings import MAX_FIELD, MAX_STACK
 from ....records.errors import file_error
-from ..levels import MAX_LENGTH, levels_json
+from ..levels import MAX_LENGTH, numbered
 from ..mistakes import Mistakes
-from ..settings import MAX_FIELD, MAX_STACK, TournamentSettings, changed_settings, settings_json
+from ..settings import TournamentSettings, changed_settings
 from . import values
 from .document import FORMAT, MAX_FILE_BYTES, key_lines, looks_like_toml, tables_of, text_of
 from .levels import LEVEL, Item, read_levels, toml_items
 from .payouts import payout_percentages
 from .sheets import has_headings, read_sheet
-from .spelling import SETTINGS, Findings, folded, without_notes
+from .spelling import DECLARED, SETTINGS, Findings, folded, without_notes
 
 _SECTIONS = ("tournament", "structure", "settings", "rules", "houserules")
 _FOR_THE_LEVELS = ("level_minutes", "level_hands", "level_length", "break_minutes")
-_MAY_BE_NOTHING = ("minutes", "levels", "payouts", "prize_pool", "fill_with", "clock")
 _ZERO_IF_NOTHING = ("late_entry", "re_entries", "time_bank", "buy_in")
 # What a file leaves out is for the caller to supply, so it must rule nothing out here.
 _ROOMIEST = TournamentSettings(name="Structure", players=MAX_FIELD, stack=MAX_STACK)
@@ -96,18 +98,20 @@ def _settings(
         usual["level_length"] = level_length
     # One at a time, to know which line to name, and each after those that it depends on.
     settings, accepted = _ROOMIEST, set[str]()
-    for key in settings_json(_ROOMIEST):
+    for key in to_builtins(settings.flat()):
         if key == "re_entries" and "late_entry" in places.keys() - accepted:
             settings = replace(settings, late_entry=1)
         with mistakes.noting("" if key == "levels" else places.get(key, "")):
             if key == "levels" and (sheet is not None or given.get(key) is not None):
                 items = toml_items(given[key]) if sheet is None else sheet
-                given[key] = levels_json(read_levels(items, usual, settings.stack, sheet is None))
+                levels = read_levels(items, usual, settings.stack, sheet is None)
+                given[key] = to_builtins(numbered(levels))
             if key in given:
                 settings = changed_settings(settings, {key: given[key]})
                 accepted.add(key)
     mistakes.raise_any()
-    checked = {k: v for k, v in settings_json(settings).items() if k in given and k != "kind"}
+    keys = to_builtins(settings.flat())
+    checked = {key: value for key, value in keys.items() if key in given and key != "kind"}
     if not checked:
         raise SettingsError("empty_file", "this file has no settings in it")
     return checked
@@ -142,10 +146,17 @@ def _key(spelling: str) -> str:
 
 
 def _value(key: str, spelling: str, value: object) -> object:
-    if values.is_nothing(value) and key in (*_MAY_BE_NOTHING, *_ZERO_IF_NOTHING):
-        return None if key in _MAY_BE_NOTHING else 0
-    reader = _READERS.get(key)
-    return reader(spelling, value) if reader else value
+    """Each setting is read as its declared type, unless it has a reader of its own."""
+    declared = DECLARED.get(key)
+    if declared and values.is_nothing(value) and (declared.is_optional or key in _ZERO_IF_NOTHING):
+        return None if declared.is_optional else 0
+    if reader := _READERS.get(key):
+        return reader(spelling, value)
+    if declared is None or key == "name":
+        return value
+    if declared.type is int:
+        return read_amount(spelling, value)
+    return values.switch(value) if declared.type is bool else values.word(value)
 
 
 def _format(name: str, value: object) -> int:
@@ -189,12 +200,6 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "level_hands": lambda name, value: whole_number(name, values.hands(name, value), 1, MAX_LENGTH),
     "level_minutes": lambda name, value: read_minutes(name, value, 1, MAX_LENGTH, short=True),
     "break_minutes": lambda name, value: read_minutes(name, value, 0, MAX_LENGTH, short=True),
-    **dict.fromkeys(("stack", "buy_in", "prize_pool"), read_amount),
-    **dict.fromkeys(("clock", "time_bank"), read_seconds),
-    **dict.fromkeys(("players", "seats", "late_entry", "re_entries"), read_amount),
-    **dict.fromkeys(("decks", "max_raises", "charlie"), read_amount),
-    **dict.fromkeys(("preset", "levels_by", "prizes_in", "pace", "fill_with"), values.word),
-    **dict.fromkeys(
-        ("start_when_full", "raise_at_least_last", "button_posts_small_blind"), values.switch
-    ),
+    "clock": read_seconds,
+    "time_bank": read_seconds,
 }

@@ -4,8 +4,11 @@ import difflib
 import re
 from collections.abc import Mapping
 
+from ....model.checks import declarations
 from ....model.errors import SettingsError
+from ....model.rules import STAKES, Rules
 from ....model.text import printable, quoted, suggestion
+from ..settings import TournamentSettings
 
 _LONGEST_KEY = 60
 
@@ -56,17 +59,18 @@ def without_notes(table: Mapping[str, object]) -> dict[str, object]:
     return {key: value for key, value in table.items() if not key.startswith("_")}
 
 
+_FIELDS = declarations(TournamentSettings) | declarations(Rules)
+DECLARED = {key: field for key, field in _FIELDS.items() if key not in ("rules", *STAKES)}
 SETTINGS = Vocabulary(
     {
+        **dict.fromkeys(DECLARED, ""),
         "format": "",
         "kind": "",
         "name": "title",
         "players": "max_players entrants field field_size num_players",
         "seats": "table_size seats_per_table players_per_table",
         "stack": "starting_stack start_stack chips starting_chips start_chips",
-        "preset": "",
         "minutes": "duration length total_minutes",
-        "levels_by": "",
         "levels": "level blinds big_blinds blind_levels schedule",
         "level_minutes": "minutes_per_level",
         "level_hands": "hands_per_level",
@@ -75,19 +79,8 @@ SETTINGS = Vocabulary(
         "payouts": "payout prizes prize",
         "buy_in": "entry_fee",
         "prize_pool": "pool",
-        "prizes_in": "",
         "late_entry": "late_registration late_reg",
         "re_entries": "re_entry max_re_entries",
-        "start_when_full": "",
-        "fill_with": "",
         "clock": "turn_clock shot_clock",
-        "time_bank": "",
-        "pace": "",
-        "decks": "",
-        "max_raises": "",
-        "spread": "",
-        "charlie": "",
-        "raise_at_least_last": "",
-        "button_posts_small_blind": "",
     }
 )

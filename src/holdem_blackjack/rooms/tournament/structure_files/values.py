@@ -43,11 +43,11 @@ def level_length(name: str, value: object, usual_unit: object) -> tuple[str, int
     return "minutes", short_minutes(name, value)
 
 
-def switch(name: str, value: object) -> object:
+def switch(value: object) -> object:
     return _SWITCHES.get(plain(value), value)
 
 
-def word(name: str, value: object) -> object:
+def word(value: object) -> object:
     return value.strip().lower() if isinstance(value, str) else value
 
 

@@ -6,7 +6,7 @@ import tomli_w
 
 from ..levels import Level
 from ..payouts import percentages
-from ..settings import TournamentSettings, brief_settings_json
+from ..settings import TournamentSettings
 from .document import FORMAT
 
 _HEADING = "# A Hold'em Blackjack tournament"
@@ -17,9 +17,9 @@ _LINE_LENGTH = 100
 
 def write_structure(settings: TournamentSettings) -> str:
     """The field, the stack and whatever is not a default. An empty name is left out."""
-    defaults = brief_settings_json(TournamentSettings(name=""))
+    defaults = TournamentSettings(name="").simple_keys()
     lines = [_HEADING, f"format = {FORMAT}"]
-    for key, value in brief_settings_json(settings).items():
+    for key, value in settings.simple_keys().items():
         if key in _ALWAYS or value != defaults[key]:
             lines.append(_pair(key, value))
     if settings.payouts:

@@ -6,8 +6,9 @@ from fastapi import APIRouter
 
 from ....coach.drills import THEMES, new_drill
 from ....coach.reviewing import answer_to
+from ....model.checks import whole_number
 from ....model.errors import Refused, SettingsError
-from ....model.rules import MAX_PLAYERS, MIN_PLAYERS, whole_number
+from ....model.rules import MAX_PLAYERS, MIN_PLAYERS
 from ....model.text import listed
 from ....records import replay
 from ....records.names import names_in

@@ -4,6 +4,7 @@ import io
 from dataclasses import asdict
 
 from fastapi import APIRouter, Request, Response
+from msgspec import to_builtins
 
 from ....model.errors import SettingsError
 from ....narration.settings import house_rules_in_words
@@ -33,8 +34,8 @@ _BOTS_LISTED = 200
 @router.get("/defaults")
 async def defaults(services: AppServices) -> Json:
     return {
-        "settings": cash.settings_json(cash.CashSettings(name="")),
-        "tournament": tournament.settings_json(tournament.TournamentSettings(name="")),
+        "settings": to_builtins(cash.CashSettings(name="").flat()),
+        "tournament": to_builtins(tournament.TournamentSettings(name="").flat()),
         "bots": [
             {"name": name, "about": about} for name, about in services.deps.bots.about.items()
         ],

@@ -5,6 +5,7 @@ from dataclasses import replace
 from typing import Annotated
 
 from fastapi import APIRouter, Query, Request, Response
+from msgspec import to_builtins
 
 from ....model.errors import SettingsError
 from ....rooms.texts import MAX_ROOM_NAME, clean_text
@@ -26,7 +27,8 @@ People = Annotated[int, Query(ge=0)]
 async def plan_structure(
     services: AppServices, body: Body, work: Background, people: People = 1
 ) -> Json:
-    return await work.run(plan_for, _settings_in(services, body), people)
+    plan: Json = to_builtins(await work.run(plan_for, _settings_in(services, body), people))
+    return plan
 
 
 @router.post("/structures/read")

@@ -4,8 +4,8 @@ import math
 import zlib
 from pathlib import Path
 
+from ....model.checks import whole_number
 from ....model.errors import refusing_malformed
-from ....model.rules import whole_number
 from ...cfr.simd import Floats
 from ...files import LONGEST_HEADER, file_error, header_line, read_header, reading, replacing
 from .trainer import Trainer
