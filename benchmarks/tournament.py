@@ -50,7 +50,7 @@ async def cost_of_an_action(players: int, folder: Path) -> tuple[float, float]:
 
         def counting_commit(changes: Sequence[Change]) -> list[bool]:
             for change in changes:
-                rows = [*change.new_parts, *change.changed_parts, *change.events]
+                rows = [*change.parts.values(), *change.events]
                 written[0] += len(change.head or "") + len(str([rows, change.hands]))
             return commit(changes)
 

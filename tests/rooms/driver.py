@@ -18,8 +18,8 @@ from holdem_blackjack.store.rooms.changes import change_of
 
 
 def documents_of(room):
-    parts = sorted(snapshots.parts_of(room))
-    texts = [(p.kind, snapshots.write_part(p.kind, snapshots.find_part(room, p))) for p in parts]
+    keys = sorted(snapshots.all_keys(room))
+    texts = [(key[0], snapshots.write_part(snapshots.find_part(room, *key))) for key in keys]
     return snapshots.write_head(room), texts
 
 
@@ -88,12 +88,10 @@ class RoomDriver:
             change = change_of("room", self._seq, self.steps)
             self._seq, self._head, self._at = change.new_seq, change.head or self._head, change.at
             self.steps = []
-            rows = [*change.new_parts, *change.changed_parts, *change.gone_parts]
-            for index, row in enumerate(rows):
-                key = (row["of_kind"], row["of_number"])
-                assert (key in self._rows) != (index < len(change.new_parts))
-                self._rows[key] = row.get("text")
-                if "text" not in row:
+            for key, text in change.parts.items():
+                if text:
+                    self._rows[key] = text
+                else:
                     del self._rows[key]
         rows = sorted(self._rows.items())
         return snapshots.read_room(self._head, [(kind, text) for (kind, _), text in rows])

@@ -104,7 +104,7 @@ def test_an_action_reaches_its_own_table_and_writes_only_that_row(server, monkey
         player.catch_up()
         assert (player.state["seq"] > seq) == (player in here)
     [change] = changes
-    assert (change.head, [row["of_kind"] for row in change.changed_parts]) == (None, ["table"])
+    assert (change.head, [kind for kind, _ in change.parts]) == (None, ["table"])
 
 
 def test_in_a_large_room_news_still_reaches_every_table_once(server, monkeypatch):

@@ -1,4 +1,4 @@
-"""What happens in a room, besides the hand's own events. Names and fields are stored."""
+"""What happens in a room, besides the hand's own events."""
 
 from dataclasses import dataclass
 from typing import Literal

@@ -1,4 +1,4 @@
-"""What every room has. These classes are stored, so a change to them needs a new format."""
+"""What every room has. `store.documents` declares how these classes are stored."""
 
 from __future__ import annotations
 
@@ -211,6 +211,9 @@ class Room(Value, ABC):
 
     def index_former_guests(self) -> None:
         self.former_guests = {g: m.id for m in self.members.values() for g in m.former_guests}
+
+    def index_stacks(self) -> None:
+        """After any table's players have changed. Only a tournament ranks them."""
 
     @abstractmethod
     def table_of(self, member: Member) -> RoomTable | None:

@@ -172,7 +172,7 @@ def _check_stored_and_shown(steps: list[AnyStep]) -> None:
     check_storable(vars(change_of("room", 1, steps)))
     room = steps[-1].room
     whole = change_of("room", 0, steps[-1:])
-    parts = [(part["of_kind"], part["text"]) for part in whole.new_parts]
+    parts = [(kind, text) for (kind, _), text in whole.parts.items() if text]
     assert whole.head and snapshots.read_room(whole.head, parts).settings == room.settings
     for guest in _GUESTS[:2]:
         if room.member_of(guest):

@@ -96,10 +96,11 @@ class MemoryDatabase:
 
     def _write(self, rows: _Rows, change: Change) -> None:
         rows.seq, rows.head, rows.updated_at = change.new_seq, change.head or rows.head, change.at
-        for row in (*change.new_parts, *change.changed_parts):
-            rows.parts[row["of_kind"], row["of_number"]] = row["text"]
-        for row in change.gone_parts:
-            del rows.parts[row["of_kind"], row["of_number"]]
+        for key, text in change.parts.items():
+            if text:
+                rows.parts[key] = text
+            else:
+                del rows.parts[key]
         for row in change.journal:
             rows.journal[row["seq"]] = (row["at"], row["document"])
         self.on_write(change)

@@ -1,4 +1,4 @@
-"""Everything that a tournament is. These classes are stored, so a change needs a new format."""
+"""Everything that a tournament is."""
 
 from bisect import bisect_left, bisect_right
 from collections.abc import Iterable

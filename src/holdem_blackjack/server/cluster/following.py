@@ -7,8 +7,8 @@ from contextlib import suppress
 from ...rooms.step import AnyStep
 from ...store.db.errors import StoreError
 from ...store.db.nodes import WRITE_FAILED, Notifications
-from ...store.rooms.changes import Change, add_journal
-from ...store.rooms.journal import read_step
+from ...store.rooms.changes import Change
+from ...store.rooms.journal import add_journal, read_step
 from ...store.rooms.store import StoredRoom
 from ..room.actor import RoomActor, Status
 from ..room.batcher import Batcher

@@ -12,7 +12,7 @@ from ...records import HandRecord
 from ...records.writing import write_hand
 from ...rooms.cash.state import CashRoom
 from ...rooms.tournament.state import Entry, Tournament
-from ...store.rooms.documents import StoredHand
+from ...store.documents.hands import StoredHand
 from ...store.rooms.store import RoomStore
 
 _HANDS_PER_QUERY = 25

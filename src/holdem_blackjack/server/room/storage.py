@@ -4,8 +4,6 @@ import asyncio
 from collections.abc import Sequence
 
 from ...rooms.step import AnyStep
-from ...store.admin.audit.report import UNREADABLE
-from ...store.db.errors import StoreError, damaged_record
 from ...store.rooms.changes import Change, change_of
 from ...store.rooms.store import StoredRoom
 from .batcher import Batcher
@@ -36,12 +34,7 @@ class Storage:
         return is_written
 
     async def load(self, room_id: str) -> StoredRoom | None:
-        try:
-            return await asyncio.to_thread(self._node.rooms.load, room_id)
-        except StoreError:
-            raise
-        except UNREADABLE:
-            raise damaged_record() from None
+        return await asyncio.to_thread(self._node.rooms.load, room_id)
 
     def close(self) -> None:
         self._group_commit.close()

@@ -1,12 +1,16 @@
 """Parts of a message that are JSON already."""
 
-from orjson import Fragment
+import json
+from dataclasses import asdict
 
-from ...store.rooms.compact import compact_json
+from orjson import Fragment, dumps
 
 Written = Fragment
 
 
 def written(value: object) -> Written:
     """Any number of messages can take the result in as it is."""
-    return Fragment(compact_json(value))
+    try:
+        return Fragment(dumps(value).decode())
+    except TypeError:  # It refuses integers past 64 bits, and numbers as keys.
+        return Fragment(json.dumps(value, separators=(",", ":"), default=asdict))

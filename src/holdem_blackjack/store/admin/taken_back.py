@@ -9,10 +9,10 @@ from ...rooms import machine
 from ...rooms.commands import Restored
 from ...rooms.step import Chance
 from ..db import schema
+from ..db.errors import UNREADABLE
 from ..db.rows import streamed
 from ..rooms import snapshots, writes
 from ..rooms.changes import change_of
-from .audit.report import UNREADABLE
 
 Standing = tuple[str, float, int]
 """A room's id, the time of its last step, and a hash of its head."""

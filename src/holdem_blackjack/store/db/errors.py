@@ -9,6 +9,9 @@ from ...model.errors import GameError
 from . import faults
 from .faults import Fault
 
+UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError)
+"""What a reader raises at a damaged document. Its message may quote a card, so is never shown."""
+
 _NOT_ANSWERING = "the database is not answering: "
 _REFUSED = "the database refused it: "
 _CUT_OFF_WHILE_IDLE = "25P03"

@@ -2,17 +2,19 @@
 
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 from typing import Any
 
+import msgspec
 from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
 
 from ...model.errors import Refused
 from ...records import HandRecord, dumps, loads
 from ..db import schema
 from ..db.database import Database
+from ..documents.codec import Doc, read_document, write_document
+from ..documents.hands import read_hand
 from ..rooms import snapshots
-from ..rooms.documents import read_document, read_hand, write_document
 
 MAX_UPLOADS, MAX_SHARES = 200, 5000
 
@@ -35,12 +37,30 @@ class OwnHand:
 
 @dataclass(frozen=True)
 class Upload:
+    """Stored as it is, so its attributes are keys of the format."""
+
     name: str
     player: str | None
     players: Sequence[str]
     problems: Sequence[str]
     hands: int = 0
     """All that were kept, whoever is in them."""
+
+
+class MistakeDoc(Doc):
+    action: int
+    phase: str
+    holding: str
+    played: str
+    loss_bb: float
+    grade: str
+    exact: bool
+
+
+class ReviewDoc(Doc):
+    decisions: int
+    loss_bb: float
+    mistakes: list[MistakeDoc]
 
 
 @dataclass(frozen=True)
@@ -112,12 +132,13 @@ class HistoryStore:
         with self._database.reading() as connection:
             return sorted(connection.execute(with_cards), key=lambda row: row.number)
 
-    def keep_review(self, guest: str, hand: OwnHand, summary: dict[str, Any]) -> bool:
+    def keep_review(self, guest: str, hand: OwnHand, summary: object) -> bool:
         """False if the hand has been forgotten meanwhile."""
         key = {"guest": guest, "session": hand.session, "number": hand.number}
-        query = update(_history).filter_by(**key, player=hand.player)
+        review = write_document(msgspec.convert(summary, ReviewDoc, from_attributes=True))
+        query = update(_history).filter_by(**key, player=hand.player).values(review=review)
         with self._database.writing_for(guest) as connection:
-            return connection.execute(query.values(review=write_document(summary))).rowcount == 1
+            return connection.execute(query).rowcount == 1
 
     def add_upload(
         self,
@@ -136,7 +157,7 @@ class HistoryStore:
         with self._database.writing_for(guest) as connection:
             if _count(connection, _uploads, guest) >= MAX_UPLOADS:
                 raise Refused("too_many", f"you have {MAX_UPLOADS} uploads; delete one first")
-            row = {"guest": guest, "id": session, "document": write_document(asdict(upload))}
+            row = {"guest": guest, "id": session, "document": write_document(upload)}
             connection.execute(insert(_uploads), row)
             connection.execute(insert(_history), rows)
         return session
@@ -149,7 +170,7 @@ class HistoryStore:
         rows = [{"hand": number, "place": player} for number, player in players.items()]
         itself = update(_uploads).filter_by(guest=guest, id=session)
         with self._database.writing_for(guest) as connection:
-            connection.execute(itself.values(document=write_document(asdict(upload))))
+            connection.execute(itself.values(document=write_document(upload)))
             connection.execute(hands.values(player=bindparam("place"), review=None), rows)
             connection.execute(delete(schema.drills).filter_by(guest=guest, session=session))
 
@@ -195,15 +216,15 @@ def _own_hands(guest: str) -> Select[Any]:
 
 def _own_hand(guest: str, row: Any) -> OwnHand:
     record = loads(row.record)[0] if row.record else read_hand(row.document).as_seen_by(guest)
-    review = read_document(row.review, "a review") if row.review else None
+    review = msgspec.to_builtins(row.review and read_document(row.review, ReviewDoc, "a review"))
     return OwnHand(row.session, row.number, row.at, record, row.player, bool(row.record), review)
 
 
 def _session(row: Any) -> Session:
     if row.document:
-        upload = Upload(**read_document(row.document, "an upload"))
+        upload = read_document(row.document, Upload, "an upload")
         return Session(row.session, "upload", upload.name, row.hands, round(row.at), upload)
-    room = snapshots.read_room(row.head, [])
+    room = snapshots.read_room(row.head)
     return Session(row.session, room.KIND, room.settings.name, row.hands, round(row.at), None)
 
 

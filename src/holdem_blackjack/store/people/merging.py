@@ -1,7 +1,6 @@
 """Making one guest of two, in one transaction."""
 
 import secrets
-from dataclasses import asdict
 from itertools import count, groupby
 
 from sqlalchemy import Connection, Exists, Table, delete, exists, insert, select, update
@@ -11,7 +10,8 @@ from ...records import dumps
 from ...rooms.texts import MAX_ROOM_NAME
 from ..db import schema
 from ..db.database import Database
-from ..rooms.documents import read_hand, write_document
+from ..documents.codec import write_document
+from ..documents.hands import read_hand
 from .belongings import NOUNS, SIGN_INS
 from .history import Upload
 from .merging_rooms import merge_in_rooms
@@ -50,7 +50,7 @@ def _set_aside_second_seats(connection: Connection, old: str, new: str) -> None:
             connection.execute(own.values(session=session, record=dumps(hand.as_seen_by(old))))
         name = hand.names[row.player]
         upload = Upload(f"Hands played as {name}", name, [name], [], len(played))
-        document = write_document(asdict(upload))
+        document = write_document(upload)
         connection.execute(insert(schema.uploads).values(guest=old, id=session, document=document))
 
 

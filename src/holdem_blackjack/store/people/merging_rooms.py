@@ -100,10 +100,11 @@ def _write(
 ) -> None:
     connection.execute(update(_rooms).filter_by(id=room_id).values(head=snapshots.write_head(room)))
     for member in members:
-        part = update(_parts).filter_by(room=room_id, **snapshots.member_part(member.id)._asdict())
-        connection.execute(part.values(document=snapshots.write_part("member", member)))
+        number = snapshots.member_number(member.id)
+        part = update(_parts).filter_by(room=room_id, kind="member", number=number)
+        connection.execute(part.values(document=snapshots.write_part(member)))
     membership = update(_memberships).filter_by(room=room_id).where(_memberships.c.guest.in_(both))
-    connection.execute(membership.values(member=snapshots.member_part(members[0].id).number))
+    connection.execute(membership.values(member=snapshots.member_number(members[0].id)))
 
 
 def _holds(column: Column[str], guest: str) -> ColumnElement[bool]:

@@ -2,7 +2,7 @@
 
 import secrets
 from collections.abc import Iterable
-from dataclasses import asdict, dataclass, field
+from dataclasses import dataclass, field
 from typing import Any
 
 from sqlalchemy import Connection, delete, func, insert, select, update
@@ -10,7 +10,7 @@ from sqlalchemy import Connection, delete, func, insert, select, update
 from ...records import HandRecord, dumps, loads
 from ..db import schema
 from ..db.database import Database
-from ..rooms.documents import read_document, write_document
+from ..documents.codec import read_document, write_document
 
 MOST_KEPT = 300
 _MOST_UNANSWERED = 10
@@ -32,6 +32,8 @@ class Score:
 
 @dataclass
 class Progress:
+    """Stored as it is, so its attributes and those of its scores are keys of the format."""
+
     tutorial: str = "new"
     hints: bool = False
     scores: dict[str, Score] = field(default_factory=dict)
@@ -159,14 +161,12 @@ def merge_progress(connection: Connection, old: str, new: str) -> None:
 
 def _progress(connection: Connection, guest: str) -> Progress:
     text = connection.scalar(select(schema.progress.c.document).filter_by(guest=guest))
-    keys = read_document(text, "your progress") if text else {"scores": {}}
-    scores = {theme: Score(**score) for theme, score in keys.pop("scores").items()}
-    return Progress(**keys, scores=scores)
+    return read_document(text, Progress, "your progress") if text else Progress()
 
 
 def _keep_progress(connection: Connection, guest: str, progress: Progress) -> None:
     connection.execute(delete(schema.progress).filter_by(guest=guest))
-    row = {"guest": guest, "document": write_document(asdict(progress))}
+    row = {"guest": guest, "document": write_document(progress)}
     connection.execute(insert(schema.progress), row)
 
 

@@ -1,132 +1,123 @@
-"""A room as JSON: a head, and a part for each table, member and entry."""
+"""A room's present state as rows, so that a step writes only what it changed.
+
+Each table, member and entry is a *part*, with a row of its own. The rest is the room's *head*.
+"""
 
 from collections.abc import Iterable
-from dataclasses import fields
 from operator import attrgetter
-from typing import Any, NamedTuple
+from typing import Any
 
-from pydantic import ConfigDict, TypeAdapter
+from msgspec import UNSET
+from msgspec.structs import asdict
 
 from ...engine.hand import Hand
 from ...model.errors import GameError
 from ...model.events import Acted, Dealt, Showed
 from ...rooms import hand_loop
-from ...rooms.cash.state import CashRoom
 from ...rooms.state import Member, Room, RoomTable
 from ...rooms.tournament.state import Entry, Tournament
-from .documents import StoredHand, hand_from, read_document, write_document
-from .table_text import write_table
+from ..documents.codec import DOC_OF, from_doc, read_document, to_doc, write_document
+from ..documents.hands import HandDoc, StoredHand, hand_doc
+from ..documents.rooms import HEAD_OF, EntryDoc, HeadDoc, MemberDoc, TableDoc, TableWithHandDoc
 
-_NOT_IN_THE_HEAD = {"members", "tables", "entries", "guests", "former_guests", "nodes", "stacks"}
+Part = RoomTable | Member | Entry
+PartKey = tuple[str, int]
+"""Its kind and its number."""
+
 _CALLED_OFF = "A rule was corrected, so a hand was called off and its chips went back."
+_HEAD_VALUES = {kind: attrgetter(*DOC_OF[kind].__struct_fields__) for kind in HEAD_OF}
+_PART_DOCS = {"table": TableWithHandDoc, "member": MemberDoc, "entry": EntryDoc}
 
 
-def _adapter(kind: Any) -> TypeAdapter[Any]:
-    # In a list because pydantic takes a configuration only for a type that has none of its own.
-    return TypeAdapter(list[kind], config=ConfigDict(arbitrary_types_allowed=True))
+def member_number(member_id: str) -> int:
+    return int(member_id.removeprefix("m"))
 
 
-_HEADS = {kind.KIND: _adapter(kind) for kind in (CashRoom, Tournament)}
-_HEAD_FIELDS = {
-    kind.KIND: [field.name for field in fields(kind) if field.name not in _NOT_IN_THE_HEAD]
-    for kind in (CashRoom, Tournament)
-}
-_HEAD_VALUES = {kind: attrgetter(*names) for kind, names in _HEAD_FIELDS.items()}
-_PARTS = {"table": _adapter(RoomTable), "member": _adapter(Member), "entry": _adapter(Entry)}
-_PART_FIELDS = {
-    "member": [field.name for field in fields(Member)],
-    "entry": [field.name for field in fields(Entry)],
-}
+def keys_of(
+    tables: Iterable[int], members: Iterable[str] = (), entries: Iterable[int] = ()
+) -> list[PartKey]:
+    return (
+        [("table", number) for number in tables]
+        + [("member", member_number(member)) for member in members]
+        + [("entry", number) for number in entries]
+    )
 
 
-class Part(NamedTuple):
-    kind: str
-    number: int
+def all_keys(room: Room) -> list[PartKey]:
+    return keys_of(room.tables, room.members, _entries(room))
 
 
-def member_part(member_id: str) -> Part:
-    return Part("member", int(member_id.removeprefix("m")))
+def find_part(room: Room, kind: str, number: int) -> Part | None:
+    if kind == "member":
+        return room.members.get(f"m{number}")
+    return room.tables.get(number) if kind == "table" else _entries(room).get(number)
 
 
-def parts_of(room: Room) -> list[Part]:
-    entries = room.entries if isinstance(room, Tournament) else {}
-    tables = (Part("table", number) for number in room.tables)
-    return [*tables, *map(member_part, room.members), *(Part("entry", n) for n in entries)]
-
-
-def find_part(room: Room, part: Part) -> RoomTable | Member | Entry | None:
-    if part.kind == "entry" and isinstance(room, Tournament):
-        return room.entries.get(part.number)
-    if part.kind == "member":
-        return room.members.get(f"m{part.number}")
-    return room.tables.get(part.number)
+def _entries(room: Room) -> dict[int, Entry]:
+    return room.entries if isinstance(room, Tournament) else {}
 
 
 def have_same_head(one: Room, other: Room) -> bool:
-    values = _HEAD_VALUES[one.KIND]
+    values = _HEAD_VALUES[type(one)]
     return bool(values(one) == values(other))
 
 
 def write_head(room: Room) -> str:
-    [keys] = _HEADS[room.KIND].dump_python([room], mode="json", exclude={0: _NOT_IN_THE_HEAD})
-    return write_document({"kind": room.KIND, "room": keys})
+    return write_document(HEAD_OF[type(room)](to_doc(room)))
 
 
-def write_part(kind: str, value: RoomTable | Member | Entry) -> str:
-    if isinstance(value, RoomTable):
-        return write_table(value)
-    return write_document({name: getattr(value, name) for name in _PART_FIELDS[kind]})
+def write_part(part: Part) -> str:
+    doc = to_doc(part)
+    if isinstance(part, RoomTable) and part.hand:
+        doc = TableWithHandDoc(**asdict(doc), hand=hand_doc(part))
+    return write_document(doc)
 
 
 def read_head(text: str) -> dict[str, Any]:
-    """The head's fields, ready to be set on a room."""
-    room = _bare_room(text)
-    return {name: getattr(room, name) for name in _HEAD_FIELDS[room.KIND]}
+    """The head's attributes, ready to be set on a room."""
+    doc: HeadDoc = read_document(text, HeadDoc)
+    return {name: from_doc(value) for name, value in asdict(doc.room).items()}
 
 
-def read_part(
-    kind: str, text: str, before: Room | None = None
-) -> RoomTable | Member | Entry | None:
+def read_part(kind: str, text: str, before: Room | None = None) -> Part | None:
     """None for a table whose hand today's rules disagree with.
 
     A hand is replayed only from where it was in `before`, an earlier state of the same room.
     """
-    value, hand = _part_and_hand(kind, text)
-    if isinstance(value, RoomTable) and hand:
-        old = before and before.tables.get(value.number)
-        so_far = old.hand if old and old.hand_number == value.hand_number else None
-        value.hand = _replayed(hand_from(hand), so_far)
-        return value if value.hand else None
-    return value
+    part, hand = _part_and_hand(kind, text)
+    if isinstance(part, RoomTable) and hand:
+        old = before and before.tables.get(part.number)
+        so_far = old.hand if old and old.hand_number == part.hand_number else None
+        part.hand = _replayed(from_doc(hand), so_far)
+        return part if part.hand else None
+    return part
 
 
-def read_room(head: str, parts: Iterable[tuple[str, str]], with_hands: bool = True) -> Room:
+def read_room(head: str, parts: Iterable[tuple[str, str]] = (), with_hands: bool = True) -> Room:
     """`parts` are kinds and documents, in order of number. Hands take most of the time."""
-    room = _bare_room(head)
+    doc: HeadDoc = read_document(head, HeadDoc)
+    room: Room = doc.room.to_game()
     for kind, text in parts:
-        value, hand = _part_and_hand(kind, text)
-        if isinstance(value, RoomTable):
-            room.tables[value.number] = value
+        part, hand = _part_and_hand(kind, text)
+        if isinstance(part, RoomTable):
+            room.tables[part.number] = part
             if hand and with_hands:
-                _resume(room, value, hand_from(hand))
-        elif isinstance(value, Member):
-            room.members[value.id] = value
-        elif isinstance(room, Tournament):
-            room.entries[value.number] = value
+                _resume(room, part, from_doc(hand))
+        elif isinstance(part, Member):
+            room.members[part.id] = part
+        else:
+            _entries(room)[part.number] = part
     room.build_indexes()
     return room
 
 
-def _bare_room(head: str) -> Room:
-    document = read_document(head, "this game")
-    room: Room = _HEADS[document["kind"]].validate_python([document["room"]])[0]
-    return room
-
-
-def _part_and_hand(kind: str, text: str) -> tuple[RoomTable | Member | Entry, Any]:
-    keys = read_document(text, "this game")
-    hand = keys.pop("hand", None)
-    return _PARTS[kind].validate_python([keys])[0], hand
+def _part_and_hand(kind: str, text: str) -> tuple[Part, HandDoc | None]:
+    doc = read_document(text, _PART_DOCS[kind])
+    if kind != "table":
+        return from_doc(doc), None
+    table = asdict(doc)
+    hand = table.pop("hand")
+    return from_doc(TableDoc(**table)), None if hand is UNSET else hand
 
 
 def _resume(room: Room, table: RoomTable, stored: StoredHand) -> None:
@@ -151,5 +142,5 @@ def _replayed(stored: StoredHand, so_far: Hand | None = None) -> Hand | None:
                 hand, _ = hand.show(event.player)
     except GameError:
         return None
-    outcome = (stored.history, stored.stacks, stored.cards)
-    return hand if (hand.history, hand.stacks, hand.cards) == outcome else None
+    outcome = (hand.history, hand.stacks, hand.cards)
+    return hand if outcome == (stored.history, stored.stacks, stored.cards) else None

@@ -10,9 +10,10 @@ from sqlalchemy import Connection, bindparam, select, text
 from ...rooms.state import Room
 from ..db import nodes, schema
 from ..db.database import Database
-from . import documents, snapshots, writes
+from ..db.errors import UNREADABLE, StoreError, damaged_record
+from ..documents.hands import StoredHand, read_hand
+from . import snapshots, writes
 from .changes import Change
-from .documents import StoredHand
 
 RESERVED_SECONDS = 0.5
 """A node that loses a race has the room's next commit for this long, so that none starves."""
@@ -63,16 +64,19 @@ class RoomStore:
         return won
 
     def load(self, room_id: str) -> StoredRoom | None:
-        query = select(_parts.c.kind, _parts.c.document).filter_by(room=room_id)
         with self._database.reading() as connection:
             row = connection.execute(select(_rooms).filter_by(id=room_id)).first()
-            parts = connection.execute(query.order_by(_parts.c.kind, _parts.c.number)).all()
+            parts = parts_of(connection, room_id)
         if row is None:
             return None
-        room = snapshots.read_room(row.head, ((part.kind, part.document) for part in parts))
-        return StoredRoom(
-            row.id, row.seq, row.updated_at, room, snapshots.write_head(room) != row.head
-        )
+        try:
+            room = snapshots.read_room(row.head, parts)
+        except StoreError:
+            raise
+        except UNREADABLE:
+            raise damaged_record() from None
+        is_altered = snapshots.write_head(room) != row.head
+        return StoredRoom(row.id, row.seq, row.updated_at, room, is_altered)
 
     def seqs(self, room_ids: Sequence[str]) -> dict[str, int]:
         """Of those that exist."""
@@ -120,7 +124,13 @@ class RoomStore:
         query = select(hands.c.document).where(hands.c.room == room_id, condition)
         with self._database.reading() as connection:
             texts = connection.scalars(query.order_by(order).limit(most)).all()
-        return [documents.read_hand(text) for text in texts]
+        return [read_hand(text) for text in texts]
+
+
+def parts_of(connection: Connection, room_id: str) -> Sequence[tuple[str, str]]:
+    """The kind and document of each, as `read_room` takes them."""
+    query = select(_parts.c.kind, _parts.c.document).filter_by(room=room_id)
+    return connection.execute(query.order_by(_parts.c.kind, _parts.c.number)).all()
 
 
 def _settle_races(connection: Connection, changes: Sequence[Change]) -> list[bool]:

@@ -11,8 +11,8 @@ from typing import Any
 from sqlalchemy import Connection, Table, bindparam, delete, update
 
 from ..db import schema
+from ..documents.codec import to_json
 from .changes import Change, Row
-from .compact import compact_json
 
 _rooms, _parts = schema.rooms, schema.parts
 
@@ -49,7 +49,7 @@ _HOLD = (
     .where(_rooms.c.id == bindparam("room"))
     .values(held_by=bindparam("node"), held_until=bindparam("until"))
 )
-_REMOVE_PART = delete(_parts).where(*(k == bindparam(f"of_{k.name}") for k in _parts.primary_key))
+_REMOVE_PART = delete(_parts).where(*(key == bindparam(key.name) for key in _parts.primary_key))
 
 
 def lock(connection: Connection, room_ids: list[str]) -> dict[str, tuple[Any, ...]]:
@@ -70,33 +70,19 @@ def hold(connection: Connection, holds: list[Row]) -> None:
 
 def write(connection: Connection, changes: Sequence[Change]) -> None:
     """Each is for a different room, which is locked or new."""
-    if gone := [row for change in changes for row in change.gone_parts]:
+    parts = [
+        {"room": change.room_id, "kind": kind, "number": number, "document": text}
+        for change in changes
+        for (kind, number), text in change.parts.items()
+    ]
+    if gone := [row for row in parts if row["document"] is None]:
         connection.execute(_REMOVE_PART, gone)
-    inserts = {insert: rows for insert, rows in _rows_of(changes).items() if rows}
-    if connection.dialect.name == "sqlite":
-        for insert, rows in inserts.items():
-            connection.exec_driver_sql(insert.of_a_row, rows)
-    elif inserts:
-        steps = ", ".join(f"step{n} AS ({insert.of_json})" for n, insert in enumerate(inserts))
-        connection.exec_driver_sql(f"WITH {steps} SELECT", (*map(compact_json, inserts.values()),))
-
-
-def _rows_of(changes: Sequence[Change]) -> dict[_Insert, list[Row]]:
-    return {
+    rows_of = {
         _ROOMS: [
             {"id": c.room_id, "seq": c.new_seq, "head": c.head or "", "updated_at": c.at}
             for c in changes
         ],
-        _PARTS: [
-            {
-                "room": c.room_id,
-                "kind": p["of_kind"],
-                "number": p["of_number"],
-                "document": p["text"],
-            }
-            for c in changes
-            for p in c.new_parts + c.changed_parts
-        ],
+        _PARTS: [row for row in parts if row["document"]],
         _MEMBERSHIPS: [
             {"guest": guest, "room": c.room_id, "member": member}
             for c in changes
@@ -108,3 +94,11 @@ def _rows_of(changes: Sequence[Change]) -> dict[_Insert, list[Row]]:
         _LEDGER: [row for c in changes for row in c.ledger],
         _HISTORY: [row for c in changes for row in c.history],
     }
+    inserts = {insert: rows for insert, rows in rows_of.items() if rows}
+    if connection.dialect.name == "sqlite":
+        for insert, rows in inserts.items():
+            connection.exec_driver_sql(insert.of_a_row, rows)
+    elif inserts:
+        steps = ", ".join(f"step{n} AS ({insert.of_json})" for n, insert in enumerate(inserts))
+        values = tuple(to_json(rows).decode() for rows in inserts.values())
+        connection.exec_driver_sql(f"WITH {steps} SELECT", values)

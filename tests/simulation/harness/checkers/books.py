@@ -32,16 +32,16 @@ class Books:
             self.head = orjson.loads(change.head)["room"]
         self.ledger += change.ledger
         hands = [orjson.loads(row["document"]) for row in change.hands.values()]
-        for row in (*change.new_parts, *change.changed_parts, *change.gone_parts):
-            parts = {"table": self.tables, "member": self.members}.get(row["of_kind"], {})
-            if row["of_kind"] != "entry":
-                tables = [row["of_number"]] if parts is self.tables else self.tables
+        for (kind, number), text in change.parts.items():
+            parts = {"table": self.tables, "member": self.members}.get(kind, {})
+            if kind != "entry":
+                tables = [number] if parts is self.tables else self.tables
                 self.changed_at |= dict.fromkeys(tables, now)
-            if "text" in row:
-                part = parts[row["of_number"]] = orjson.loads(row["text"])
+            if text:
+                part = parts[number] = orjson.loads(text)
                 hands += [part["hand"]] if "hand" in part else []
             else:
-                parts.pop(row["of_number"], None)
+                parts.pop(number, None)
         for hand in hands:
             self._versions[hand["number"]].append((change.read_seq, hand))
         for row in change.events:

@@ -5,7 +5,7 @@ from fastapi import APIRouter, Response
 from ....model.errors import Refused
 from ....rooms.cash.state import THE_TABLE, CashRoom
 from ....rooms.tournament.state import Tournament
-from ....store.rooms.documents import stored_hand
+from ....store.documents.hands import stored_hand
 from ...background import Steps, in_steps
 from ...limits import LAST_HAND
 from .. import exports as downloads

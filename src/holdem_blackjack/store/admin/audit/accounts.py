@@ -4,7 +4,7 @@ from collections import Counter, deque
 from collections.abc import Iterator
 
 from ....model.events import Acted, Awarded, Posted, Returned
-from ...rooms.documents import StoredHand
+from ...documents.hands import StoredHand
 
 
 class Account:

@@ -10,18 +10,20 @@ from ....model.text import counted
 from ....records import loads
 from ....rooms.tournament.structure_files import read_structure
 from ...db import schema
+from ...db.errors import UNREADABLE
 from ...db.rows import streamed
-from ...rooms.documents import read_document
-from .report import UNREADABLE, Fault
+from ...documents.codec import read_document
+from ...people.history import ReviewDoc, Upload
+from ...people.practice import Progress
+from .report import Fault
 
-_read_json = partial(read_document, what="it")
 _READERS: list[tuple[Column[Any], Callable[[str], object]]] = [
     (schema.history.c.record, lambda text: loads(text)[0]),
     (schema.shares.c.record, lambda text: loads(text)[0]),
     (schema.drills.c.record, lambda text: loads(text)[0]),
-    (schema.history.c.review, _read_json),
-    (schema.uploads.c.document, _read_json),
-    (schema.progress.c.document, _read_json),
+    (schema.history.c.review, partial(read_document, shape=ReviewDoc)),
+    (schema.uploads.c.document, partial(read_document, shape=Upload)),
+    (schema.progress.c.document, partial(read_document, shape=Progress)),
     (schema.structures.c.document, lambda text: read_structure(text.encode(), "it")),
 ]
 

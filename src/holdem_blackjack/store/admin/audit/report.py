@@ -9,9 +9,6 @@ Kind = Literal[
     "file", "unreadable", "missing", "hand", "ledger", "stack", "chips", "place", "prize"
 ]
 
-UNREADABLE = (ValueError, LookupError, TypeError, AttributeError, AssertionError, ArithmeticError)
-"""What a reader raises at a damaged document. Its message may quote a card, so is never shown."""
-
 
 @dataclass(frozen=True)
 class Fault:

@@ -11,10 +11,13 @@ from ....rooms.events import HandBegan, HandFinished
 from ....rooms.state import Room
 from ....rooms.tournament.state import Tournament
 from ...db import schema
+from ...db.errors import UNREADABLE
 from ...db.rows import streamed
-from ...rooms import documents, snapshots
+from ...documents.events import read_events
+from ...documents.hands import StoredHand, read_hand
+from ...rooms import snapshots
 from .accounts import Account, hand_faults
-from .report import UNREADABLE, Fault, Kind, Report
+from .report import Fault, Kind, Report
 from .tournaments import tournament_faults
 
 
@@ -51,7 +54,7 @@ class RoomAudit:
         for row in self._rows(schema.events):
             last_seq = row.seq
             try:
-                _, tables = documents.read_events(row.document)
+                _, tables = read_events(row.document)
             except UNREADABLE:
                 self._fault("unreadable", f"the events of step {row.seq} cannot be read")
                 continue
@@ -73,7 +76,7 @@ class RoomAudit:
             if row.number > room.hands_dealt or row.number in unfinished:
                 self._fault("hand", "it is stored, but was never finished", hand=row.number)
             try:
-                self._check_hand(row, documents.read_hand(row.document))
+                self._check_hand(row, read_hand(row.document))
             except UNREADABLE:
                 self._fault("unreadable", "it cannot be read", hand=row.number)
         self._check_gap(last, room.hands_dealt + 1, unfinished)
@@ -89,7 +92,7 @@ class RoomAudit:
             also = f", with {more} more after it" if more else ""
             self._fault("missing", f"it is missing{also}", hand=first)
 
-    def _check_hand(self, row: Any, hand: documents.StoredHand) -> None:
+    def _check_hand(self, row: Any, hand: StoredHand) -> None:
         if (hand.number, hand.table) != (row.number, row.table_number):
             reason = f"it calls itself hand {hand.number} of table {hand.table}"
             self._fault("hand", reason, hand=row.number)
