@@ -56,8 +56,8 @@ def test_a_commit_under_way_is_finished_and_announced_before_sockets_close(tmp_p
 
 def test_health_does_not_wait_for_a_hung_database_nor_pile_questions_on_it(server, monkeypatch):
     asked, thawed = [], threading.Event()
-    monkeypatch.setattr(health, "_PATIENCE_SECONDS", 0.05)
-    monkeypatch.setattr(health, "_GIVEN_UP_SECONDS", 1000)
+    monkeypatch.setattr(health, "_PROBE_TIMEOUT_SECONDS", 0.05)
+    monkeypatch.setattr(health, "_NEW_PROBE_SECONDS", 1000)
     monkeypatch.setattr(
         server.services.database, "check", lambda: asked.append(1) or thawed.wait(60)
     )
