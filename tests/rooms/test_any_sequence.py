@@ -31,6 +31,7 @@ def any_command(rng, room):
             msg.Configure(dict([rng.choice(list(changes.items()))])),
             msg.AddBot("random"),
             msg.AdjustStack(member, chips),
+            c.OfferSeatLink(member),
             c.TakeOverSeat(member, rng.random() < 0.7),
             msg.TakeSeatBack(),
             c.AskForSeat(room.members[member].name),

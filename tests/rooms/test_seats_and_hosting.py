@@ -142,7 +142,7 @@ def test_an_end_that_is_waiting_for_the_hand_can_be_taken_back():
 def test_a_seat_link_moves_the_seat_for_all_to_see_and_never_to_the_host():
     game = Driver("A", "B", draw=A_WINS)
     assert game.refusal("A", c.OfferSeatLink("m2")) == "still_connected"
-    game.do("B", c.Depart())
+    game.do("B", c.Depart()).do("A", c.OfferSeatLink("m2"))
     assert game.refusal("A", c.TakeOverSeat("m2")) == "already_playing"
     game.do("new phone", c.TakeOverSeat("m2")).do("B", c.Arrive("B"))
     assert game.view("new phone")["seats"][1]["cards"] == ["??"]
@@ -152,6 +152,7 @@ def test_a_seat_link_moves_the_seat_for_all_to_see_and_never_to_the_host():
 
 def test_a_seat_link_shows_no_card_of_a_finished_hand():
     game = Driver("A", "B", draw=A_WINS).play("fold").do("B", c.Depart())
+    game.do("A", c.OfferSeatLink("m2"))
     view = game.do("new phone", c.TakeOverSeat("m2")).view("new phone")
     assert (view["seats"][1]["cards"], view["you"]["can_show"]) == (["??"], False)
 

@@ -63,10 +63,9 @@ def test_the_first_device_is_told_and_takes_its_seat_and_its_hand_back(server, t
     south.do("take_seat_back")
     assert (south.member, south.view["you"]["lost_seat"]) == (member, None)
     assert south.view["seats"][1]["cards"][0] == "Kd"
-    assert [person["name"] for person in south.view["people"]] == ["North", "South"]
     north.act("cc")
     south.act("cc")
-    assert other.http.get(f"/rooms/{north.room}").json()["barred"]
+    assert other.wait_for(lambda view: view["you"]["seat"] is None)["you"]["name"] == "South 2"
     assert "Kd" not in "".join(other.received)
 
 
@@ -152,6 +151,8 @@ def test_a_stand_in_runs_the_game_and_no_more(standing_in):
     for message in ("remove", "mute"):
         assert south.ask(message, member=host) == "is_host"
     assert south.ask("adjust_stack", member=host, chips=-100) == "is_host"
+    assert south.ask("adjust_stack", member=south.member, chips=100) == "not_host"
+    assert south.ask("readmit", member=east) == "not_host"
     south.do("lock").do("start")
     assert north.enter(south.room).view["you"]["is_host"]
     assert south.ask("pause") == "not_host"
@@ -162,6 +163,42 @@ def test_a_link_made_earlier_does_not_lead_to_the_hosts_role(server, table):
     code = link_code(north, member := away(south, north))
     north.do("make_host", member=member)
     assert claim(Program(server, "North"), code).json()["code"] == "is_host"
+
+
+def test_taking_a_seat_back_never_takes_the_hosts_role(server, table):
+    north, south = table
+    other = linked(server, north, member := away(south, north))
+    north.do("make_host", member=member)
+    assert not south.enter(north.room).do("take_seat_back").view["you"]["is_host"]
+    assert other.wait_for(lambda view: view["you"]["seat"] is None)["you"]["is_host"]
+
+
+@pytest.mark.parametrize("since", ["another link", "handover"])
+def test_a_link_lapses_when_the_seat_has_moved_or_the_host_has_changed(server, table, since):
+    north, south = table
+    code = link_code(north, away(south, north))
+    if since == "another link":
+        assert claim(Program(server, "East"), link_code(north, south.member)).status_code == 200
+    else:
+        north.do("make_host", member=Program(server, "East").enter(north.room).member)
+    assert claim(Program(server, "West"), code).json()["code"] == "bad_link"
+
+
+def test_a_request_lapses_when_the_asker_sits_down(server, table):
+    north, south = table
+    away(south, north)
+    asker = Program(server, "South")
+    code = asker.http.post(f"/rooms/{north.room}/seat-request").json()["code"]
+    asker.enter(north.room).do("sit")
+    assert north.ask("answer_seat_request", code=code, grant=True) == "no_such_request"
+
+
+def test_a_message_from_before_the_seat_moved_is_not_carried_out_again(server, table):
+    north, _ = table
+    east = Program(server, "East").enter(north.room).do("sit", id="s")
+    north.catch_up()
+    linked(server, north, away(east, north))
+    assert east.enter(north.room).do("sit", id="s").view["you"]["seat"] is None
 
 
 def test_a_rematch_keeps_the_host_the_lock_and_those_who_were_removed(tmp_path):

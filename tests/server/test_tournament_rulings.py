@@ -55,6 +55,42 @@ def test_a_no_show_who_goes_bust_while_being_withdrawn_is_not_paid(tmp_path):
         assert not audit(server.services.database).faults
 
 
+def test_finishing_early_pays_nobody_who_is_being_withdrawn(server):
+    host, _, bob, absent = seated(server, "HABN", payouts=[40, 30, 20, 10])
+    absent.disconnect()
+    host.wait_for(lambda view: not all(person["connected"] for person in view["people"]))
+    host.do("remove_no_shows").do("remove", member=bob.member)
+    shown = host.http.get(f"/rooms/{host.room}/early-finish").json()
+    host.do("end", now=True, expect={"standings": shown["standings"]})
+    paid = {row["name"]: row["prize"] for row in lobby(host)["standings"]}
+    assert paid == {player["name"]: player["by_chips"] for player in shown["players"]} | {"B": 66}
+    assert sum(paid.values()) == 300 and not audit(server.services.database).faults
+
+
+def test_the_ruling_stands_whoever_comes_or_goes_in_the_last_hand(server):
+    host, ann, bob, absent = seated(server, "HABN", late_entry=3, re_entries=1, pace="normal")
+    absent.disconnect()
+    host.wait_for(lambda view: not all(person["connected"] for person in view["people"]))
+    host.do("withdraw", member=absent.member).do("withdraw", member=bob.member)
+    absent.enter(host.room)
+    bob.ask("sit_out")
+    play_until([host, ann], lambda view: view["tournament"]["players_left"] == 2)
+    assert sorted(row["name"] for row in lobby(host)["standings"]) == ["A", "B", "H"]
+    assert (bob.ask("sit"), absent.ask("sit")) == ("withdrawn", None)
+
+
+def test_payouts_can_be_refitted_once_no_shows_have_shrunk_the_field(server):
+    host, ann, *absent = seated(server, "HAMN", payouts=[50, 30, 20])
+    assert host.ask("configure", settings={"payouts": None}) == "already_started"
+    for player in absent:
+        player.do("sit_out")
+    host.do("remove_no_shows")
+    play_until([host, ann], lambda view: entries(view) == 2)
+    assert host.view["tournament"]["refit"] == {"paid": 2, "payouts": [100]}
+    assert host.ask("configure", settings={"payouts": [60, 40]}) == "already_started"
+    assert host.do("configure", settings={"payouts": None}).view["tournament"]["paid"] == 1
+
+
 def test_a_withdrawn_player_comes_back_only_if_the_host_lets_them(server):
     host, ann, bob = players = seated(server, "HAB", late_entry=3, re_entries=2)
     play_until(players, lambda view: view["hand"]["number"] > 1)

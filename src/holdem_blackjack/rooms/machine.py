@@ -74,7 +74,7 @@ def advance(room: R, guest: str | None, command: c.Command, now: float, chance: 
             if presence.recover(step, command) and isinstance(step.room, Tournament):
                 level_clock.stop(step.room, command.since)
         case c.TakeOverSeat(member, is_sure) if guest:
-            seat_transfer.take_over(step, guest, step.member(member), is_sure, kind.vacate)
+            seat_transfer.use_link(step, guest, step.member(member), is_sure, kind.vacate)
         case c.AskForSeat(name) if guest:
             seat_transfer.ask(step, guest, name)
         case c.Restored():
@@ -89,6 +89,8 @@ def advance(room: R, guest: str | None, command: c.Command, now: float, chance: 
         if number in step.room.tables:
             hand_loop.play_for_the_absent(step, number)
     kind.follow_up(step)
+    if step.room.seat_requests:
+        seat_transfer.drop_outdated_requests(step)
     return step
 
 
@@ -103,7 +105,9 @@ def _from_member_if_due(
 ) -> None:
     """Unless its `id` shows that it is done already, or what it expects does not hold."""
     member = _sender(step.room, guest)
-    if sent.id is not None and resending.is_done(member, sent):
+    # The message may be from before their seat was moved.
+    senders = filter(None, (member, seat_transfer.lost_seat(step.room, guest)))
+    if sent.id is not None and any(resending.is_done(sender, sent) for sender in senders):
         return
     preconditions.check(step.room, member, sent)
     _from_member(step, kind, member, sent)

@@ -18,6 +18,10 @@ def require_authority(room: Room, sender: Member, command: c.HostCommand) -> Non
             raise Refused("not_host", "a stand-in cannot pass a seat on; only the host can")
         case msg.MakeHost():
             raise Refused("not_host", "a stand-in cannot hand the host's role over")
+        case msg.Readmit():
+            raise Refused("not_host", "a stand-in cannot let anyone back; only the host can")
+        case msg.AdjustStack(member) if member == sender.id:
+            raise Refused("not_host", "a stand-in cannot correct their own stack")
     if getattr(command, "member", None) == room.owner:
         name = room.members[room.owner].name
         raise Refused("is_host", f"{name} is the host whom you are standing in for")
@@ -80,7 +84,9 @@ def _readmit(step: AnyStep, member: Member) -> None:
         step.say(f"The host let {member.name} back in.")
     elif member.withdrawal == "barred":
         step.say(f"The host lets {member.name} enter again.")
-    if member.withdrawal:
+    if member.withdrawal and step.room.has_stake(member) and not step.member(member.id).departure:
+        step.update(member.id, withdrawal=None)  # In time to keep their entry.
+    elif member.withdrawal == "barred":
         step.update(member.id, withdrawal="let_back")
 
 
@@ -89,4 +95,6 @@ def _make_host(step: AnyStep, member: Member) -> None:
         raise Refused("cannot_host", f"{member.name} cannot be the host")
     if step.room.host != member.id:
         step.room.host = member.id
+        for other in step.room.guests.values():
+            step.update(other, links_revoked=True)
         step.say(f"{member.name} is now the host.")

@@ -64,7 +64,8 @@ def arrive(step: AnyStep, guest: str, name: str, is_program: bool, node: str) ->
         _wake(step)
     if member.cut_off:
         _restart_turn(step, member)
-    step.update(member.id, nodes=tuple(sorted({*member.nodes, node})), left_at=None, cut_off=False)
+    nodes = tuple(sorted({*member.nodes, node}))
+    step.update(member.id, nodes=nodes, left_at=None, cut_off=False)
     if is_program:  # For good, so that the ledger and the standings say so too.
         step.update(member.id, is_program=True)
     if room.absent_host == member.id:

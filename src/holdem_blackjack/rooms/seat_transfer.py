@@ -10,7 +10,7 @@ from . import presence
 from .events import Entered
 from .state import Member, Room, SeatRequest
 from .step import AnyStep
-from .texts import same_name
+from .texts import same_name, unique_name
 
 MAX_REQUESTS = 10
 
@@ -19,6 +19,7 @@ Vacate = Callable[[AnyStep, Member], None]
 
 def offer_link(step: AnyStep, member: Member) -> None:
     _require_transferable(step.room, member)
+    step.update(member.id, links_revoked=False)
     step.say(f"The host made a link back to {member.name}'s seat.")
 
 
@@ -31,13 +32,19 @@ def _require_transferable(room: Room, member: Member) -> None:
         raise Refused("is_host", f"{member.name} is the host, whose seat cannot be passed on")
 
 
-def take_over(step: AnyStep, guest: str, member: Member, is_sure: bool, vacate: Vacate) -> None:
+def use_link(step: AnyStep, guest: str, member: Member, is_sure: bool, vacate: Vacate) -> None:
     if member.guest == guest:
         return
     _require_transferable(step.room, member)
+    if member.links_revoked:
+        raise Refused("bad_link", "this link is out of date; ask the host for a new one")
     own = step.room.member_of(guest)
     if own and own.id not in (step.room.host, step.room.owner) and not is_sure:
         _require_no_stake(step.room, own, member)
+    _give(step, guest, member, vacate)
+
+
+def _give(step: AnyStep, guest: str, member: Member, vacate: Vacate) -> None:
     former = (*member.former_guests, member.guest) if member.guest else member.former_guests
     _transfer(step, guest, member, former, vacate)
     step.say(f"The host gave {member.name}'s seat to another device.")
@@ -60,7 +67,21 @@ def take_back(step: AnyStep, guest: str, vacate: Vacate) -> None:
     if member is None or member.removed:
         raise Refused("no_seat_to_take_back", "you have no seat to take back")
     _transfer(step, guest, member, member.former_guests, vacate)
+    if member.guest:
+        _keep_as_spectator(step, member.guest, member)
     step.say(f"{member.name} took the seat back from the other device.")
+
+
+def _keep_as_spectator(step: AnyStep, guest: str, was: Member) -> None:
+    """So that they read what happened. A host's role stays with the guest who was given it."""
+    room = step.room
+    name = unique_name(was.name, [member.name for member in room.members.values()])
+    spectator = step.add_member(name, guest=guest, left_at=step.now, muted=was.muted)
+    step.events.append(Entered(guest, spectator.id))
+    if room.host == was.id:
+        room.host = spectator.id
+    if room.absent_host == was.id:
+        room.absent_host = spectator.id
 
 
 def _transfer(
@@ -71,7 +92,8 @@ def _transfer(
     # Those who had the seat after this guest cannot take it back again.
     earlier = former[: former.index(guest)] if guest in former else former
     back = {"sitting_out": False, "timed_out": False} if member.timed_out else {}
-    step.update(member.id, guest=guest, former_guests=earlier, nodes=(), left_at=step.now, **back)
+    step.update(member.id, guest=guest, former_guests=earlier, links_revoked=True)
+    step.update(member.id, nodes=(), left_at=step.now, **back)
     _drop_requests(step, lambda request: guest == request.guest or member.id == request.member)
     step.events.append(Entered(guest, member.id))
 
@@ -121,24 +143,34 @@ def ask(step: AnyStep, guest: str, name: str) -> None:
 
 
 def answer(step: AnyStep, code: int, is_granted: bool, vacate: Vacate) -> None:
-    request = next((r for r in open_requests(step.room) if r.code == code), None)
+    request = next((r for r in step.room.seat_requests if r.code == code), None)
     if request is None:
         raise Refused("no_such_request", "nobody is asking for that seat any more")
     member = step.member(request.member)
     if is_granted:
-        take_over(step, request.guest, member, True, vacate)
+        _require_transferable(step.room, member)
+        _give(step, request.guest, member, vacate)
     else:
         _drop_requests(step, lambda other: other == request)
         step.say(f"The host turned down a request for {member.name}'s seat.")
 
 
-def open_requests(room: Room) -> list[SeatRequest]:
-    members = ((request, room.members.get(request.member)) for request in room.seat_requests)
-    return [request for request, m in members if m and not (m.connected or m.removed)]
+def drop_outdated_requests(step: AnyStep) -> None:
+    """Those for a seat that is in use again, and those of someone who has since taken another."""
+
+    def has_stake(room: Room, guest: str) -> bool:
+        return (own := room.member_of(guest)) is not None and room.has_stake(own)
+
+    def is_outdated(request: SeatRequest) -> bool:
+        member = step.room.members.get(request.member)
+        has_sat = has_stake(step.room, request.guest) and not has_stake(step.before, request.guest)
+        return member is None or member.connected or member.removed or has_sat
+
+    _drop_requests(step, is_outdated)
 
 
 def request_of(room: Room, guest: str) -> SeatRequest | None:
-    return next((request for request in open_requests(room) if request.guest == guest), None)
+    return next((request for request in room.seat_requests if request.guest == guest), None)
 
 
 def _drop_requests(step: AnyStep, is_over: Callable[[SeatRequest], bool]) -> None:

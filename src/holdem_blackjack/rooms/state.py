@@ -27,6 +27,8 @@ class Member:
     guest: str | None = None
     former_guests: tuple[str, ...] = ()
     """Those from whom the host has moved this seat, the first first. Each may take it back."""
+    links_revoked: bool = False
+    """Since the last link to this seat was made, it has moved, or the host has changed."""
     bot: str | None = None
     is_program: bool = False
     """A guest who has said that it is a bot. It is treated as a person, and shown as a bot."""
@@ -57,8 +59,8 @@ class Member:
     # In a tournament:
     entry: int | None = None
     """The number of their latest entry."""
-    withdrawal: Literal["barred", "let_back"] | None = None
-    """After the host has withdrawn them, and until they enter again."""
+    withdrawal: Literal["no_show", "barred", "let_back"] | None = None
+    """The host's ruling on withdrawing them. Coming or going afterwards cannot alter it."""
     void_entries: int = 0
     """Those that they were withdrawn from as a no-show. Each brought chips into play."""
 

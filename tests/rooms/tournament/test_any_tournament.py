@@ -133,6 +133,7 @@ def disturb(rng, game, people):
             msg.Remove(member),
             msg.Readmit(member),
             msg.End(cancel=True),
+            c.OfferSeatLink(member),
             msg.AddBot("random"),
         ]
         host_commands += [msg.Pause(), msg.NextLevel(), msg.RemoveNoShows()]

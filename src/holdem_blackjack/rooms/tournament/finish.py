@@ -17,14 +17,14 @@ _HOW = {
 
 
 def leaders(room: Tournament) -> list[Entry]:
-    """Everyone still in, by chips."""
-    playing = [entry for entry in room.entries.values() if entry.state == "playing"]
+    """Everyone who still has chips, the most first."""
+    playing = [entry for entry in room.entries.values() if entry.state in ("playing", "finished")]
     return sorted(playing, key=room.chips_of, reverse=True)
 
 
 def standings_digest(room: Tournament) -> str:
     """It changes whenever the prizes of an early finish may have."""
-    stacks = [(entry.number, room.chips_of(entry)) for entry in leaders(room)]
+    stacks = [(e.number, room.chips_of(e), room.members[e.member].departure) for e in leaders(room)]
     return blake2s(repr((stacks, room.prizes)).encode(), digest_size=8).hexdigest()
 
 

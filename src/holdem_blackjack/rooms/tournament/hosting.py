@@ -55,9 +55,11 @@ def _next_level(step: TournamentStep) -> None:
 
 def _configure(step: TournamentStep, changes: dict[str, object]) -> None:
     room, old = step.room, step.room.settings
-    room.settings = new = changed_settings(old, changes)
+    new = changed_settings(old, changes)
+    may_refit = room.refitted_payouts and new.payouts is None
+    room.settings = new
     changed = [key for key, value in vars(new).items() if value != getattr(old, key)]
-    if room.has_started and set(changed) - set(_ALWAYS_OPEN):
+    if room.has_started and set(changed) - {*_ALWAYS_OPEN, *(["payouts"] if may_refit else [])}:
         reason = f"once the tournament has started, only {listed(_ALWAYS_OPEN)} can change"
         raise Refused("already_started", reason)
     if changed:
@@ -106,7 +108,10 @@ def _remove(step: TournamentStep, member: Member) -> None:
 
 
 def _see_off_soon(step: TournamentStep, member: Member) -> None:
-    table = step.room.table_of(member)
+    room, table = step.room, step.room.table_of(member)
+    if room.has_stake(member) and not (member.bot or member.withdrawal):
+        ruling = "no_show" if places.is_no_show(room, member) else "barred"
+        member = step.update(member.id, withdrawal=ruling)
     if table and member.id in table.seating.dealt_in:
         step.say(f"The host is withdrawing {member.name} after this hand.")
     else:

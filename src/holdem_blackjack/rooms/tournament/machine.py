@@ -35,14 +35,15 @@ def _follow_up(step: TournamentStep) -> None:
     if room.status in ("running", "paused"):
         last = {number: type(events[-1]) for number, events in step.tables.items() if events}
         finished = [number for number, event in last.items() if event is HandFinished]
+        called_off = [number for number, event in last.items() if event is HandCalledOff]
         is_told_to_end = room.ending and (step.events or not step.before.ending)
         # An ordinary action ends here, having looked at no other table.
-        if finished or step.entries or is_told_to_end or HandCalledOff in last.values():
-            _take_stock(step, finished)
+        if finished or called_off or step.entries or is_told_to_end:
+            _take_stock(step, finished, called_off)
     level_clock.keep_in_step(room, step.now)
 
 
-def _take_stock(step: TournamentStep, finished: list[int]) -> None:
+def _take_stock(step: TournamentStep, finished: list[int], called_off: list[int]) -> None:
     """All that follows from hands ending, or players coming and going, in the same step."""
     room = step.room
     for number in finished:
@@ -50,7 +51,7 @@ def _take_stock(step: TournamentStep, finished: list[int]) -> None:
         if not room.hand_for_hand:
             places.place_the_fallen(step)
             _watch_the_bubble(step)
-    for number in finished:
+    for number in [*finished, *called_off]:
         _see_off_leavers(step, number)
     is_quiet = not any(table.live_hand for table in room.tables.values())
     if is_quiet:
@@ -68,10 +69,10 @@ def _take_stock(step: TournamentStep, finished: list[int]) -> None:
 
 def _see_off_leavers(step: TournamentStep, number: int) -> None:
     table = step.room.tables[number]
-    assert table.hand is not None
+    stacks = {dealt.member: 0 for dealt in table.lineup} | {p.name: p.stack for p in table.players}
     # The shortest first: if all are leaving, the largest stack is left as the winner.
-    for _, dealt in sorted(zip(table.hand.stacks, table.lineup, strict=True), key=lambda p: p[0]):
-        if (member := step.member(dealt.member)).departure:
+    for member_id in sorted(stacks, key=stacks.__getitem__):
+        if (member := step.member(member_id)).departure:
             places.see_off(step, member)
 
 

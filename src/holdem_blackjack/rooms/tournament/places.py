@@ -43,12 +43,10 @@ def record_hand(step: TournamentStep, table: RoomTable) -> None:
         member = step.member(dealt.member)
         if after:
             insort(stacks, after)
-        elif member.departure and is_no_show(step.room, member):
+        elif member.withdrawal == "no_show":
             _void(step, _unseat(step, member, table))
         else:
             fallen.append(Fall(_unseat(step, member, table).number, table.number, before))
-            if member.departure:
-                step.update(member.id, withdrawal="barred")
     step.room.fallen += tuple(fallen)
 
 
@@ -76,16 +74,14 @@ def see_off(step: TournamentStep, member: Member) -> None:
     room, table = step.room, step.room.table_of(member)
     player = table and table.seated(member.id)
     if table and player and room.players_left > 1 and room.status != "ended":
-        is_void = is_no_show(room, member)
         entry = _unseat(step, member, step.table(table.number))
         own_stacks(step).remove(player.stack)
         room.chips_in_play -= player.stack
         step.events.append(ChipsMoved(member.id, "cash_out", -player.stack))
         step.say(f"The host withdrew {member.name}, whose {amount(player.stack)} chips leave play.")
-        if is_void:
+        if member.withdrawal == "no_show":
             _void(step, entry)
         else:
-            step.update(member.id, withdrawal="barred")
             update_entry(step, entry.number, withdrawn=True)
             give_place(step, [entry.number])
     step.update(member.id, departure=None)
@@ -99,9 +95,11 @@ def _void(step: TournamentStep, entry: Entry) -> None:
     put_entry(step, entry.number, None)
     earlier = max((e.number for e in room.entries.values() if e.member == member.id), default=None)
     room.people_entered -= earlier is None
-    step.update(member.id, entry=earlier, void_entries=member.void_entries + 1)
+    step.update(member.id, entry=earlier, withdrawal=None, void_entries=member.void_entries + 1)
     if not room.entry_open:
         _award_all(step)
+    if room.refitted_payouts and not step.before.refitted_payouts:
+        step.say("The payouts were set for a larger field. The host can still refit them.")
 
 
 def give_place(step: TournamentStep, numbers: Sequence[int]) -> list[Entry]:

@@ -26,6 +26,7 @@ def carry_over(step: TournamentStep, earlier: Tournament) -> None:
             member.id,
             muted=old.muted,
             removed=old.removed,
+            former_guests=old.former_guests if old.removed else (),
             is_program=old.is_program,
             left_at=min(old.left_at or step.now, step.now),
         )

@@ -13,7 +13,7 @@ from ...protocol.settings import MAX_FIELD
 from ..state import Member, Room, RoomTable
 from ..step import Step
 from .levels import Level, level_at, rules_at
-from .payouts import divide
+from .payouts import divide, usual_payouts
 from .settings import TournamentSettings
 
 _NEAR_THE_PRIZES = 2
@@ -148,6 +148,15 @@ class Tournament(Room):
     @property
     def prizes(self) -> tuple[int, ...]:
         return _prizes(self.prize_pool, self.payouts)
+
+    @property
+    def refitted_payouts(self) -> tuple[int, ...] | None:
+        """The usual ones, if the host's pay more places of a short field, and nobody is out yet."""
+        entries, will_fill = len(self.entries), self.settings.fill_with and not self.has_started
+        is_settled = self.status == "ended" or self.entries_placed or self.fallen
+        if is_settled or will_fill or not 1 < entries < self.settings.players:
+            return None
+        return usual if len(usual := usual_payouts(entries)) < len(self.payouts) else None
 
     def contest_for(self, hand: Hand) -> Contest | None:
         """What a player in that hand may know of the rest, once the prizes are near."""

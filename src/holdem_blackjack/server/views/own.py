@@ -45,7 +45,7 @@ def transfers_json(room: Room, member: Member) -> Json:
         "lost_seat": {"member": lost.id, "name": lost.name} if lost and not lost.removed else None,
         "seat_requests": [
             {"code": r.code, "member": r.member, "name": room.members[r.member].name}
-            for r in (seat_transfer.open_requests(room) if is_asked else ())
+            for r in (room.seat_requests if is_asked else ())
         ],
     }
 

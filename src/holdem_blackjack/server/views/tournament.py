@@ -4,7 +4,7 @@ from msgspec import to_builtins
 
 from ...rooms.tournament import level_clock
 from ...rooms.tournament.levels import level_at
-from ...rooms.tournament.payouts import percentages, usual_payouts
+from ...rooms.tournament.payouts import percentages
 from ...rooms.tournament.plan import levels_of
 from ...rooms.tournament.state import Entry, Tournament
 from .table import Json
@@ -38,14 +38,8 @@ def tournament_json(room: Tournament, version: int, now: float) -> Json:
 
 
 def _refit_json(room: Tournament) -> Json | None:
-    """Before the start, if the host's payouts pay too many places for those who have come."""
-    settings, starters = room.settings, len(room.entries)
-    if room.status != "lobby" or settings.fill_with or not 1 < starters < settings.players:
-        return None
-    chosen, usual = settings.payouts_for(starters), usual_payouts(starters)
-    if len(chosen) <= len(usual):
-        return None
-    return {"paid": len(chosen), "payouts": percentages(usual)}
+    usual = room.refitted_payouts
+    return {"paid": len(room.payouts), "payouts": percentages(usual)} if usual else None
 
 
 def _clock_json(room: Tournament, now: float) -> Json:

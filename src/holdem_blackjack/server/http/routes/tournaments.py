@@ -7,8 +7,9 @@ from contextlib import suppress
 from fastapi import APIRouter, Request, Response
 
 from ....model.errors import Refused
-from ....protocol.messages import AddBot, Sit, Start
+from ....protocol.messages import AddBot, End, Sit, Start
 from ....rooms.commands import Arrive, CarryOver, Command, Depart, OfferRematch, OfferScreenLink
+from ....rooms.machine import advance
 from ....rooms.presence import why_barred
 from ....rooms.state import Member, Room
 from ....rooms.tournament import finish
@@ -52,6 +53,11 @@ async def early_finish(services: AppServices, guest: Caller, room_id: str) -> Js
     room = _tournament(await readable_room(services, room_id, guest))
     if (host := room.member_of(guest.id)) is None or host.id != room.host:
         raise Refused("not_host", "only the host can do that")
+    standings = finish.standings_digest(room)
+    if room.status != "ended":  # A trial, which takes out those who are being withdrawn.
+        room = advance(
+            room, guest.id, End(now=True), services.node.now(), services.deps.chance
+        ).room
     leaders = finish.leaders(room)
     stacks = [room.chips_of(entry) for entry in leaders]
     by_icm = await asyncio.to_thread(finish.prizes_by_icm, stacks, room.prizes) if stacks else []
@@ -66,7 +72,7 @@ async def early_finish(services: AppServices, guest: Caller, room_id: str) -> Js
         }
         for entry, by_chips, icm in prizes
     ]
-    return {"players": players, "standings": finish.standings_digest(room)}
+    return {"players": players, "standings": standings}
 
 
 @router.post("/rematch")
