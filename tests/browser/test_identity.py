@@ -117,7 +117,7 @@ def test_someone_who_sat_down_again_takes_their_first_seat_by_the_hosts_link(ser
 
     phone.page.goto(link)
     phone.press("Continue")
-    expect(phone.dialog).to_contain_text("Ann 2, who cashes out")
+    expect(phone.dialog).to_contain_text("Ann 2, and give that seat up")
     expect(phone.button("Merge")).to_have_count(0)
     phone.press("Take the seat")
     expect(phone.page.locator(".seat.mine")).to_have_attribute("data-seat", "1")

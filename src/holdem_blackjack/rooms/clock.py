@@ -71,11 +71,12 @@ def is_absent(member: Member, now: float) -> bool:
 
 
 def bot_pause(room: Room, table: RoomTable, hand: Hand, uniform: float) -> float:
-    has_person = any(table.lineup[player].guest for player in hand._state.live)
-    is_brisk = not has_person and room.hurries_bots(table)
+    people = [player for player, dealt in enumerate(table.lineup) if dealt.guest]
+    players = hand.view().players if people else ()
+    is_quick = room.hurries_bots(table) and all(players[person].folded for person in people)
     is_draw = hand.phase is Phase.DRAW
     usual = (0.55 + 0.3 * uniform) if is_draw else (0.6 + 0.6 * uniform)
-    pause = usual * PACES[room.settings.pace] * (0.3 if is_brisk else 1.0)
+    pause = usual * PACES[room.settings.pace] * (0.3 if is_quick else 1.0)
     return max(pause, _LEAST_DRAW_SECONDS if is_draw else 0.0)
 
 

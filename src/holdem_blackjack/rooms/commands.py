@@ -44,7 +44,7 @@ class Depart:
 
     node: str = ""
     is_cut_off: bool = False
-    """It closed while the server was in trouble."""
+    """It closed during an outage or a stoppage of the server."""
 
 
 @dataclass(frozen=True)

@@ -27,7 +27,7 @@ def deal(step: AnyStep, number: int) -> None:
             bank = min(member.bank + clock.BANK_REGAINED, room.settings.time_bank)
             step.update(member.id, bank=bank)
     step.tables[number].append(HandBegan(table.hand_number))
-    _go_on(step, table, (hand, hand.history))
+    _continue_hand(step, table, (hand, hand.history))
 
 
 def act(
@@ -42,7 +42,7 @@ def act(
     if member:
         bank = clock.bank_after_turn(step.room, table, actor, step.now)
         step.update(actor.id, bank=bank, has_acted=True)
-    _go_on(step, step.table(table.number), table.hand.apply(Action.parse(action)))
+    _continue_hand(step, step.table(table.number), table.hand.apply(Action.parse(action)))
 
 
 def time_out(step: AnyStep, table: RoomTable, actor: Member) -> None:
@@ -55,20 +55,20 @@ def play_for_the_absent(step: AnyStep, number: int) -> None:
     room = step.room
     while (actor := room.actor_at(table := room.tables[number])) and (hand := table.hand):
         is_leaving, legal = actor.departure == "leaving", hand.legal
-        is_gone = actor.timed_out or _has_walked_off(actor, step.now)
+        is_gone = actor.timed_out or _is_gone_for_good(actor, step.now)
         if not legal or not (is_leaving or is_gone or table.was_dealt_elsewhere(actor)):
             return
         action = FOLD if is_leaving and not legal.drawing else legal.on_timeout
-        _go_on(step, step.table(number), hand.apply(action))
+        _continue_hand(step, step.table(number), hand.apply(action))
 
 
-def _has_walked_off(member: Member, now: float) -> bool:
+def _is_gone_for_good(member: Member, now: float) -> bool:
     if member.departure and not (member.connected or member.bot or member.cut_off):
         return True
     return member.sitting_out and clock.is_absent(member, now)
 
 
-def _go_on(step: AnyStep, table: RoomTable, after: HandStep) -> None:
+def _continue_hand(step: AnyStep, table: RoomTable, after: HandStep) -> None:
     """Deal what is due, and then open the next turn or finish."""
     room, (hand, events), happened = step.room, after, step.tables[table.number]
     happened += events

@@ -1,18 +1,21 @@
 """What a cash game and a tournament each add to the machine that they share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
-from typing import Generic, TypeVar
+from typing import Any, Generic, TypeVar
 
 from .commands import Command
 from .state import Member, Room, RoomTable
 from .step import Step
 
+Facts = Mapping[str, Callable[[], object]]
 R = TypeVar("R", bound=Room)
 
 
 @dataclass(frozen=True)
 class Kind(Generic[R]):
+    open: Callable[[Any], R]
+    """An empty room with those settings."""
     handle: Callable[[Step[R], Member, Command], None]
     """A member's command that is neither chat nor part of a hand."""
     vacate: Callable[[Step[R], Member], None]
@@ -21,9 +24,13 @@ class Kind(Generic[R]):
     between_hands: Callable[[Step[R], int], None]
     """A table's result has been shown, or it can deal."""
     follow_up: Callable[[Step[R]], None]
-    """Ends every step."""
+    """Runs at the end of every step."""
     own_deadline: Callable[[R, float], float | None]
     """When the room itself, rather than one of its tables, wants a `Tick`."""
     own_tick: Callable[[Step[R]], None]
-    gate: Callable[[R], object]
-    """Whatever `can_deal` reads besides the table and its players."""
+    stop_own_clock: Callable[[R, float], None]
+    """As of that moment, at which the server stopped running the room."""
+    dealing_state: Callable[[R], object]
+    """Whatever `can_deal` reads besides the table. If it changes, every table's timer is reset."""
+    facts: Callable[[R, Member], Facts]
+    """What a message about that member may `expect`."""

@@ -22,16 +22,13 @@ from . import (
 from . import commands as c
 from .cash.machine import CASH
 from .cash.settings import CashSettings
-from .cash.state import CashRoom, empty_cash_room
 from .events import HandFinished
 from .kind import Kind
 from .state import Member, Room
 from .step import AnyStep, Chance, Step
 from .texts import MAX_CHAT, clean_text
-from .tournament import level_clock
 from .tournament.machine import TOURNAMENT
 from .tournament.settings import TournamentSettings
-from .tournament.state import Tournament
 
 R = TypeVar("R", bound=Room)
 AnySettings = CashSettings | TournamentSettings
@@ -46,21 +43,22 @@ _AllowedAfterTheEnd = (
     | c.OfferRematch
     | c.OfferScreenLink
 )
-_KINDS: dict[type[Room], Kind[Any]] = {CashRoom: CASH, Tournament: TOURNAMENT}
+_KINDS: dict[type, Kind[Any]] = {CashSettings: CASH, TournamentSettings: TOURNAMENT}
+
+
+def _kind_of(room: Room) -> Kind[Any]:
+    return _KINDS[type(room.settings)]
 
 
 def open_room(settings: AnySettings, guest: str, name: str, now: float, chance: Chance) -> AnyStep:
-    if isinstance(settings, CashSettings):
-        step: AnyStep = Step(empty_cash_room(settings), now, chance)
-    else:
-        step = Step(Tournament(settings=settings), now, chance)
+    step: AnyStep = Step(_KINDS[type(settings)].open(settings), now, chance)
     step.room.host = presence.enter(step, guest, name).id
     return step
 
 
 def advance(room: R, guest: str | None, command: c.Command, now: float, chance: Chance) -> Step[R]:
     """Apply one command from that guest, or from the server. A refusal changes nothing."""
-    step, kind = Step(room, now, chance), _KINDS[type(room)]
+    step, kind = Step(room, now, chance), _kind_of(room)
     match command:
         case c.BotActs(table, decision, action):
             hand_loop.act(step, room.tables.get(table), None, decision, action)
@@ -71,8 +69,8 @@ def advance(room: R, guest: str | None, command: c.Command, now: float, chance: 
         case c.Depart() if guest:
             presence.depart(step, guest, command)
         case c.Recover():
-            if presence.recover(step, command) and isinstance(step.room, Tournament):
-                level_clock.stop(step.room, command.since)
+            if presence.recover(step, command):
+                kind.stop_own_clock(step.room, command.since)
         case c.TakeOverSeat(member, is_sure) if guest:
             seat_transfer.use_link(step, guest, step.member(member), is_sure, kind.vacate)
         case c.AskForSeat(name) if guest:
@@ -80,7 +78,7 @@ def advance(room: R, guest: str | None, command: c.Command, now: float, chance: 
         case c.Restored():
             restoring.note_restore(step, command)
         case msg.Message() if command.id is not None or command.expect:
-            _from_member_if_due(step, kind, guest, command)
+            _from_member_checked(step, kind, guest, command)
         case _:
             _from_member(step, kind, _sender(room, guest), command)
     if clock.is_running(room) != clock.is_running(step.room):
@@ -100,7 +98,7 @@ def _sender(room: Room, guest: str | None) -> Member:
     return member
 
 
-def _from_member_if_due(
+def _from_member_checked(
     step: AnyStep, kind: Kind[Any], guest: str | None, sent: msg.PlayerMessage | msg.HostMessage
 ) -> None:
     """Unless its `id` shows that it is done already, or what it expects does not hold."""
@@ -109,7 +107,7 @@ def _from_member_if_due(
     senders = filter(None, (member, seat_transfer.lost_seat(step.room, guest)))
     if sent.id is not None and any(resending.is_done(sender, sent) for sender in senders):
         return
-    preconditions.check(step.room, member, sent)
+    preconditions.check(step.room, kind, member, sent)
     _from_member(step, kind, member, sent)
     # The command may have made them another member.
     if sent.id is not None and (sender := step.room.member_of(guest)):
@@ -155,8 +153,8 @@ def _tables_touched(step: AnyStep) -> list[int]:
 
 def alarms_to_reset(step: AnyStep) -> Iterable[int | None]:
     """The tables whose `deadline` or `bot_turn` the step may have changed; None is the room."""
-    before, room, gate = step.before, step.room, _KINDS[type(step.room)].gate
-    if before.nodes.keys() != room.nodes.keys() or gate(before) != gate(room):
+    before, room, state_of = step.before, step.room, _kind_of(step.room).dealing_state
+    if before.nodes.keys() != room.nodes.keys() or state_of(before) != state_of(room):
         return [None, *(room.tables | step.tables)]
     return [None, *_tables_touched(step)]
 
@@ -166,14 +164,14 @@ def deadline(room: Room, number: int | None, now: float) -> float | None:
     if room.is_resting or room.status == "ended":
         return None
     if number is None:
-        return _KINDS[type(room)].own_deadline(room, now)
+        return _kind_of(room).own_deadline(room, now)
     if (table := room.tables.get(number)) is None:
         return None
     if table.live_hand:
         return clock.turn_expiry(room, table)
     if table.result_until is not None:
         return table.result_until
-    return now if _KINDS[type(room)].can_deal(room, table, now) else None
+    return now if _kind_of(room).can_deal(room, table, now) else None
 
 
 def _tick(step: AnyStep, kind: Kind[Any], number: int | None) -> None:
@@ -218,7 +216,7 @@ class BotTurn:
 
 def actors_view(room: Room, hand: Hand) -> View:
     """With what a tournament's lobby shows, once the prizes are near."""
-    view, contest = hand.view(hand.actor), isinstance(room, Tournament) and room.contest_for(hand)
+    view, contest = hand.view(hand.actor), room.contest_for(hand)
     return replace(view, contest=contest) if contest else view
 
 

@@ -46,8 +46,7 @@ def handle(step: AnyStep, command: c.Command) -> None:
                 step.room.locked = locked
                 step.say(f"The host {'locked' if locked else 'unlocked'} the room.")
         case _:
-            kind = "a cash game" if step.room.KIND == "cash" else "a tournament"
-            raise Refused("wrong_kind", f"that cannot be done in {kind}")
+            raise Refused("wrong_kind", f"that cannot be done in a {step.room.NOUN}")
 
 
 def _resume(step: AnyStep) -> None:
@@ -63,7 +62,7 @@ def _pause(step: AnyStep) -> None:
 
 
 def mark_removed(step: AnyStep, member: Member) -> bool:
-    """Whether that is news. Their own kind of room then sees them off."""
+    """False if they were already. The caller then takes them out of the game."""
     if member.id == step.room.host:
         raise Refused("is_host", "hand the host's role to someone else first")
     if member.removed or member.departure == "removed":
@@ -95,6 +94,6 @@ def _make_host(step: AnyStep, member: Member) -> None:
         raise Refused("cannot_host", f"{member.name} cannot be the host")
     if step.room.host != member.id:
         step.room.host = member.id
-        for other in step.room.guests.values():
+        for other in list(step.room.members):
             step.update(other, links_revoked=True)
         step.say(f"{member.name} is now the host.")

@@ -23,12 +23,12 @@ def why_barred(room: Room, guest: str | None) -> Refused | None:
         return removal() if room.members[room.former_guests[guest]].removed else None
     if room.locked:
         return Refused("locked", "the host has locked this game")
-    if len(room.members) >= room.MAX_MEMBERS and not _passers_by(room):
+    if len(room.members) >= room.MAX_MEMBERS and not _departed_spectators(room):
         return Refused("room_full", f"a room holds at most {room.MAX_MEMBERS} people")
     return None
 
 
-def _passers_by(room: Room) -> list[Member]:
+def _departed_spectators(room: Room) -> list[Member]:
     """Those who have gone and left nothing to remember."""
     return [
         member
@@ -50,8 +50,8 @@ def enter(step: AnyStep, guest: str, name: str) -> Member:
         raise refusal
     if member := room.member_of(guest):
         return member
-    if len(room.members) >= room.MAX_MEMBERS and (passers_by := _passers_by(room)):
-        step.forget_member(passers_by[0].id)
+    if len(room.members) >= room.MAX_MEMBERS and (departed := _departed_spectators(room)):
+        step.forget_member(departed[0].id)
     name = unique_name(name, [member.name for member in room.members.values()])
     member = step.add_member(name, guest=guest, left_at=step.now)
     step.events.append(Entered(guest, member.id))
@@ -61,7 +61,7 @@ def enter(step: AnyStep, guest: str, name: str) -> Member:
 def arrive(step: AnyStep, guest: str, name: str, is_program: bool, node: str) -> None:
     room, member = step.room, enter(step, guest, name)
     if room.is_resting:
-        _wake(step)
+        _resume_after_idle(step)
     if member.cut_off:
         _restart_turn(step, member)
     nodes = tuple(sorted({*member.nodes, node}))
@@ -81,15 +81,15 @@ def _restart_turn(step: AnyStep, member: Member) -> None:
         clock.restart(step.room, step.table(table.number), step.now)
 
 
-def _wake(step: AnyStep) -> None:
+def _resume_after_idle(step: AnyStep) -> None:
     """Time when nobody was here, or the server was down, counts against nobody."""
-    _expect_back(step)
+    _start_reconnect_grace(step)
     if clock.is_running(step.room):
         hand_loop.restart_clocks(step)
-    _bring_back_future_times(step)
+    _clamp_future_times(step)
 
 
-def _bring_back_future_times(step: AnyStep) -> None:
+def _clamp_future_times(step: AnyStep) -> None:
     """The clock may have been set back since they were noted."""
     room, now = step.room, step.now
     for member in list(room.members.values()):
@@ -104,33 +104,33 @@ def _bring_back_future_times(step: AnyStep) -> None:
             step.table(table.number).result_until = now
 
 
-def _expect_back(step: AnyStep) -> None:
+def _start_reconnect_grace(step: AnyStep) -> None:
     """Start the time within which those who were cut off are expected."""
     for member in list(step.room.members.values()):
         if member.guest and not member.nodes and member.left_at is None:
             step.update(member.id, left_at=step.now, cut_off=True)
 
 
-def recover(step: AnyStep, trouble: Recover) -> bool:
+def recover(step: AnyStep, recovery: Recover) -> bool:
     """Cut off the people on lost nodes. Returns whether play has stood still for everyone."""
     room = step.room
-    stood_still = trouble.was_stalled or room.nodes.keys() <= trouble.lost
+    stood_still = recovery.was_stalled or room.nodes.keys() <= recovery.lost
     for member in list(room.members.values()):
         if member.nodes:
-            nodes = tuple(node for node in member.nodes if node not in trouble.lost)
+            nodes = tuple(node for node in member.nodes if node not in recovery.lost)
             step.update(member.id, nodes=nodes, cut_off=not nodes)
             if nodes and nodes != member.nodes:  # They were back before the loss was noticed.
                 _restart_turn(step, member)
-        elif stood_still and member.cut_off and not clock.is_absent(member, trouble.since):
+        elif stood_still and member.cut_off and not clock.is_absent(member, recovery.since):
             step.update(member.id, left_at=None)
         elif stood_still and member.left_at is not None:
-            _leave_out_of_absence(step, member.id, member.left_at, trouble.since)
+            _discount_absence(step, member.id, member.left_at, recovery.since)
     if not room.is_resting:
-        _wake(step) if stood_still else _expect_back(step)
+        _resume_after_idle(step) if stood_still else _start_reconnect_grace(step)
     return stood_still
 
 
-def _leave_out_of_absence(step: AnyStep, member_id: str, left_at: float, since: float) -> None:
+def _discount_absence(step: AnyStep, member_id: str, left_at: float, since: float) -> None:
     """The time since then does not count. After a long absence that makes no difference."""
     absence = since - left_at
     if min(absence, step.now - left_at) < clock.HOST_ABSENCE_SECONDS:

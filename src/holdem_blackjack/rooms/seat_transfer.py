@@ -52,8 +52,7 @@ def _give(step: AnyStep, guest: str, member: Member, vacate: Vacate) -> None:
 
 def _require_no_stake(room: Room, own: Member, wanted: Member) -> None:
     if room.has_stake(own):
-        loss = "cashes out" if room.KIND == "cash" else "leaves the tournament"
-        reason = f"you are playing as {own.name}, who {loss} if you take {wanted.name}'s seat"
+        reason = f"you are playing as {own.name}, and give that seat up if you take {wanted.name}'s"
         raise Refused("would_replace", reason)
 
 
@@ -88,7 +87,7 @@ def _transfer(
     step: AnyStep, guest: str, member: Member, former: tuple[str, ...], vacate: Vacate
 ) -> None:
     if own := step.room.member_of(guest):
-        _retire(step, own, member, vacate)
+        _give_up_membership(step, own, member, vacate)
     # Those who had the seat after this guest cannot take it back again.
     earlier = former[: former.index(guest)] if guest in former else former
     back = {"sitting_out": False, "timed_out": False} if member.timed_out else {}
@@ -98,7 +97,7 @@ def _transfer(
     step.events.append(Entered(guest, member.id))
 
 
-def _retire(step: AnyStep, own: Member, wanted: Member, vacate: Vacate) -> None:
+def _give_up_membership(step: AnyStep, own: Member, wanted: Member, vacate: Vacate) -> None:
     """A guest is one member, so the one that they have been so far leaves."""
     room = step.room
     if own.removed or own.departure == "removed":

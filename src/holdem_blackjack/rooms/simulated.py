@@ -27,9 +27,9 @@ class SimulatedRoom(Generic[R]):
         """`seconds_for` says how long a bot's turn takes, in place of its usual pause."""
         self.room, self.now = room, now
         self._chance, self._think, self._seconds_for = chance, think, seconds_for
-        self._agenda: list[tuple[float, int, int | None, BotTurn | None]] = []
+        self._queue: list[tuple[float, int, int | None, BotTurn | None]] = []
         self._latest: dict[int | None, tuple[int, object]] = {}
-        """Each table's one valid item in the agenda, and the decision or moment that it is for."""
+        """Each table's one valid item in the queue, and the decision or moment that it is for."""
         self._serial = count()
         self._reset([None, *room.tables])
 
@@ -41,8 +41,8 @@ class SimulatedRoom(Generic[R]):
 
     def run_next(self, until: float = float("inf")) -> Step[R] | None:
         """Do the next thing that is due, unless there is none by `until`."""
-        while self._agenda and self._agenda[0][0] <= until:
-            due, serial, table, turn = heapq.heappop(self._agenda)
+        while self._queue and self._queue[0][0] <= until:
+            due, serial, table, turn = heapq.heappop(self._queue)
             if table in self._latest and self._latest[table][0] == serial:
                 del self._latest[table]
                 self.now = max(self.now, due)
@@ -70,4 +70,4 @@ class SimulatedRoom(Generic[R]):
                 self._latest.pop(table, None)
             elif latest is None or latest[1] != purpose:
                 self._latest[table] = (serial := next(self._serial), purpose)
-                heapq.heappush(self._agenda, (due, serial, table, turn))
+                heapq.heappush(self._queue, (due, serial, table, turn))

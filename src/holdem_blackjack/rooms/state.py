@@ -10,6 +10,7 @@ from typing import ClassVar, Literal, Self, final
 
 from ..engine.hand import Hand
 from ..engine.table import Player, Table
+from ..engine.view import Contest
 from .settings import Settings
 
 Status = Literal["lobby", "running", "paused", "ended"]
@@ -180,6 +181,7 @@ class RoomTable(Value):
 @dataclass(kw_only=True)
 class Room(Value, ABC):
     KIND: ClassVar[str]
+    NOUN: ClassVar[str]
     MAX_MEMBERS: ClassVar[int]
     IS_MULTI_TABLE: ClassVar[bool] = False
     """Whether it may have many tables, so that a step concerns only some of its people."""
@@ -239,6 +241,10 @@ class Room(Value, ABC):
     def entrants(self, entries: Iterable[int]) -> list[str]:
         """The ids of the members who have those entries in a tournament."""
         return []
+
+    def contest_for(self, hand: Hand) -> Contest | None:
+        """What a player in that hand may know of the prizes, where there are any."""
+        return None
 
     @property
     def owner(self) -> str:

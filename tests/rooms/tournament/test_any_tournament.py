@@ -94,7 +94,7 @@ def check_pending_moves(game):
         if table.live_hand:
             forget_hand(room, table)
         table.result_until = None
-    seating.even_out(step := Step(room, game.now, game.chance))
+    seating.balance_tables(step := Step(room, game.now, game.chance))
     sizes = [len(table.players) for table in step.room.tables.values()]
     assert max(sizes) - min(sizes) <= 1
 

@@ -75,7 +75,7 @@ def table_to_deal(room: CashRoom, now: float) -> Table:
 
 def why_no_deal(room: CashRoom, now: float) -> str | None:
     if room.status != "running":
-        return _STANDSTILL[room.status]
+        return _WHY_STOPPED[room.status]
     table = table_to_deal(room, now)
     if not table.can_start:
         if sum(player.stack > 0 for player in table.players) >= MIN_PLAYERS:
@@ -87,7 +87,7 @@ def why_no_deal(room: CashRoom, now: float) -> str | None:
     return None
 
 
-_STANDSTILL = {
+_WHY_STOPPED = {
     "lobby": "Waiting for the host to start the game.",
     "paused": "The host has paused the game.",
     "ended": "The game is over.",

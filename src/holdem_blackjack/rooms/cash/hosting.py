@@ -26,7 +26,7 @@ def handle(step: CashStep, command: c.Command) -> None:
         case msg.AdjustStack(member, chips):
             _adjust_stack(step, step.member(member), chips)
         case msg.End(cancel=True):
-            _play_on(step)
+            _cancel_end(step)
         case msg.End(at_once):
             _end(step, at_once)
         case _:
@@ -82,7 +82,7 @@ def _adjust_stack(step: CashStep, member: Member, chips: int) -> None:
     seating.settle_chips(step, member.id)
 
 
-def _play_on(step: CashStep) -> None:
+def _cancel_end(step: CashStep) -> None:
     if step.room.ending:
         step.room.ending = False
         step.say("The host is not ending the game after all.")

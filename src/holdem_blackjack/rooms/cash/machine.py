@@ -3,11 +3,11 @@
 from ...protocol import messages as msg
 from .. import commands as c
 from .. import hand_loop
-from ..kind import Kind
+from ..kind import Facts, Kind
 from ..state import Member
 from . import between_hands, hosting, seating
 from .seating import CashStep
-from .state import CashRoom
+from .state import CashRoom, empty_cash_room
 
 
 def _handle(step: CashStep, member: Member, command: c.Command) -> None:
@@ -33,7 +33,15 @@ def _between_hands(step: CashStep, number: int) -> None:
         hand_loop.deal(step, number)
 
 
+def _facts(room: CashRoom, member: Member) -> Facts:
+    return {
+        "hand": lambda: room.table.hand_number if room.table.live_hand else None,
+        "stack": lambda: room.stack_of(member.id),
+    }
+
+
 CASH = Kind[CashRoom](
+    open=empty_cash_room,
     handle=_handle,
     vacate=seating.leave,
     can_deal=lambda room, table, now: not between_hands.why_no_deal(room, now),
@@ -41,5 +49,7 @@ CASH = Kind[CashRoom](
     follow_up=lambda step: None,
     own_deadline=lambda room, now: None,
     own_tick=lambda step: None,
-    gate=lambda room: room.status,
+    stop_own_clock=lambda room, moment: None,
+    dealing_state=lambda room: room.status,
+    facts=_facts,
 )

@@ -145,7 +145,7 @@ def leave(step: CashStep, member: Member) -> None:
 
 
 def settle_departure(step: CashStep, member_id: str) -> None:
-    """See off a member who is going, unless they are in a hand."""
+    """Cash out a member who is going, unless they are in a hand."""
     member = step.member(member_id)
     if member.departure is None or member_id in step.room.table.seating.dealt_in:
         return

@@ -12,6 +12,7 @@ THE_TABLE = 1
 @dataclass(kw_only=True)
 class CashRoom(Room):
     KIND = "cash"
+    NOUN = "cash game"
     MAX_MEMBERS = 200
 
     settings: CashSettings

@@ -10,7 +10,7 @@ from .state import Tournament, TournamentStep
 
 
 def why_no_deal(room: Tournament, table: RoomTable | None) -> str | None:
-    if standstill := _standstill(room):
+    if standstill := _why_no_table_deals(room):
         return standstill
     if table is None or len(table.players) < 2:
         return "Waiting for a player from another table."
@@ -23,7 +23,7 @@ def why_no_deal(room: Tournament, table: RoomTable | None) -> str | None:
     return None
 
 
-def _standstill(room: Tournament) -> str | None:
+def _why_no_table_deals(room: Tournament) -> str | None:
     if room.status != "running":
         return _STATUS[room.status]
     if room.ending:
@@ -40,7 +40,7 @@ _STATUS = {
 
 def between_hands(step: TournamentStep, number: int) -> None:
     level_clock.catch_up(step)
-    seating.even_out(step)
+    seating.balance_tables(step)
     if (table := step.room.tables.get(number)) is None:
         return
     if not why_no_deal(step.room, table):
@@ -51,7 +51,7 @@ def between_hands(step: TournamentStep, number: int) -> None:
 
 
 def can_deal_hand_for_hand(room: Tournament) -> bool:
-    if not room.hand_for_hand or _standstill(room):
+    if not room.hand_for_hand or _why_no_table_deals(room):
         return False
     return not any(table.is_busy for table in room.tables.values())
 

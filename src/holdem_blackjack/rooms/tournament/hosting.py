@@ -33,7 +33,7 @@ def handle(step: TournamentStep, command: c.Command) -> None:
         case msg.Remove(member):
             _remove(step, step.member(member))
         case msg.End(cancel=True):
-            _play_on(step)
+            _cancel_end(step)
         case msg.End(at_once, by):
             _end(step, at_once, by)
         case c.OfferScreenLink(key):
@@ -50,7 +50,7 @@ def _require_started(room: Tournament) -> None:
 def _next_level(step: TournamentStep) -> None:
     _require_started(step.room)
     step.say(f"The host ended the {'break' if step.room.on_break else 'level'} early.")
-    level_clock.move_on(step, step.now)
+    level_clock.advance_level(step, step.now)
 
 
 def _configure(step: TournamentStep, changes: dict[str, object]) -> None:
@@ -95,7 +95,7 @@ def withdraw(step: TournamentStep, member: Member) -> None:
             step.update(member.id, withdrawal="barred" if member.connected else None)
             step.say(f"The host withdrew {member.name}.")
     elif not member.departure:
-        _see_off_soon(step, step.update(member.id, departure="leaving"))
+        _withdraw_when_free(step, step.update(member.id, departure="leaving"))
 
 
 def _remove(step: TournamentStep, member: Member) -> None:
@@ -104,10 +104,10 @@ def _remove(step: TournamentStep, member: Member) -> None:
     elif moderation.mark_removed(step, member):
         if step.room.status == "lobby" and member.entry is not None:
             registration.unregister(step, member)
-        _see_off_soon(step, step.member(member.id))
+        _withdraw_when_free(step, step.member(member.id))
 
 
-def _see_off_soon(step: TournamentStep, member: Member) -> None:
+def _withdraw_when_free(step: TournamentStep, member: Member) -> None:
     room, table = step.room, step.room.table_of(member)
     if room.has_stake(member) and not (member.bot or member.withdrawal):
         ruling = "no_show" if places.is_no_show(room, member) else "barred"
@@ -115,7 +115,7 @@ def _see_off_soon(step: TournamentStep, member: Member) -> None:
     if table and member.id in table.seating.dealt_in:
         step.say(f"The host is withdrawing {member.name} after this hand.")
     else:
-        places.see_off(step, member)
+        places.complete_withdrawal(step, member)
 
 
 def _end(step: TournamentStep, at_once: bool, by: Literal["chips", "icm"]) -> None:
@@ -134,7 +134,7 @@ def _end(step: TournamentStep, at_once: bool, by: Literal["chips", "icm"]) -> No
         step.say("The host is ending the tournament after this hand.")
 
 
-def _play_on(step: TournamentStep) -> None:
+def _cancel_end(step: TournamentStep) -> None:
     if step.room.ending:
         step.room.ending, step.room.ended_by = False, None
         step.say("The host is not ending the tournament after all.")

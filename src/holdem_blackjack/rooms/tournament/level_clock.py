@@ -40,7 +40,7 @@ def stop(room: Tournament, now: float) -> None:
         room.clock_since = None
 
 
-def keep_in_step(room: Tournament, now: float) -> None:
+def start_or_stop(room: Tournament, now: float) -> None:
     """The clock runs only while the tournament does, and somebody is there."""
     if room.status != "running" or room.is_resting or room.ending:
         stop(room, now)
@@ -63,15 +63,15 @@ def count_hands(step: TournamentStep) -> None:
         tables = [table for table in room.tables.values() if len(table.players) > 1]
         room.level_hands_left = max((hands_left_at(room, table) for table in tables), default=1)
         if not room.level_hands_left:
-            move_on(step, step.now)
+            advance_level(step, step.now)
 
 
 def catch_up(step: TournamentStep) -> None:
     while (due := expiry(step.room)) is not None and due <= step.now:
-        move_on(step, due)
+        advance_level(step, due)
 
 
-def move_on(step: TournamentStep, moment: float) -> None:
+def advance_level(step: TournamentStep, moment: float) -> None:
     """End this level or break as of that moment."""
     room = step.room
     room.clock_spent, room.clock_since = 0.0, None if room.clock_since is None else moment

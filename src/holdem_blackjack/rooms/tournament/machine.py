@@ -4,7 +4,7 @@ from ...model.errors import Refused
 from ...protocol import messages as msg
 from .. import commands as c
 from ..events import HandCalledOff, HandFinished
-from ..kind import Kind
+from ..kind import Facts, Kind
 from ..state import Member
 from . import dealing, finish, hosting, level_clock, places, registration, rematch, seating
 from .state import Tournament, TournamentStep
@@ -39,44 +39,44 @@ def _follow_up(step: TournamentStep) -> None:
         is_told_to_end = room.ending and (step.events or not step.before.ending)
         # An ordinary action ends here, having looked at no other table.
         if finished or called_off or step.entries or is_told_to_end:
-            _take_stock(step, finished, called_off)
-    level_clock.keep_in_step(room, step.now)
+            _update_field(step, finished, called_off)
+    level_clock.start_or_stop(room, step.now)
 
 
-def _take_stock(step: TournamentStep, finished: list[int], called_off: list[int]) -> None:
+def _update_field(step: TournamentStep, finished: list[int], called_off: list[int]) -> None:
     """All that follows from hands ending, or players coming and going, in the same step."""
     room = step.room
     for number in finished:
         places.record_hand(step, step.table(number))
         if not room.hand_for_hand:
-            places.place_the_fallen(step)
-            _watch_the_bubble(step)
+            places.place_the_eliminated(step)
+            _update_hand_for_hand(step)
     for number in [*finished, *called_off]:
-        _see_off_leavers(step, number)
-    is_quiet = not any(table.live_hand for table in room.tables.values())
-    if is_quiet:
-        places.place_the_fallen(step)
-    if room.players_left == 1 or (room.ending and is_quiet):
+        _complete_withdrawals(step, number)
+    is_between_hands = not any(table.live_hand for table in room.tables.values())
+    if is_between_hands:
+        places.place_the_eliminated(step)
+    if room.players_left == 1 or (room.ending and is_between_hands):
         finish.finish(step)
         for member in [member for member in room.members.values() if member.departure]:
-            places.see_off(step, member)
+            places.complete_withdrawal(step, member)
         return
     if step.entries:
-        seating.even_out(step)
-        _watch_the_bubble(step)
+        seating.balance_tables(step)
+        _update_hand_for_hand(step)
     level_clock.count_hands(step)
 
 
-def _see_off_leavers(step: TournamentStep, number: int) -> None:
+def _complete_withdrawals(step: TournamentStep, number: int) -> None:
     table = step.room.tables[number]
     stacks = {dealt.member: 0 for dealt in table.lineup} | {p.name: p.stack for p in table.players}
     # The shortest first: if all are leaving, the largest stack is left as the winner.
     for member_id in sorted(stacks, key=stacks.__getitem__):
         if (member := step.member(member_id)).departure:
-            places.see_off(step, member)
+            places.complete_withdrawal(step, member)
 
 
-def _watch_the_bubble(step: TournamentStep) -> None:
+def _update_hand_for_hand(step: TournamentStep) -> None:
     """Hands that are in progress when it is reached are the first hand-for-hand deal."""
     room = step.room
     if room.fallen:
@@ -98,7 +98,20 @@ def _own_tick(step: TournamentStep) -> None:
         dealing.deal_hand_for_hand(step)
 
 
+def _facts(room: Tournament, member: Member) -> Facts:
+    return {
+        "started": lambda: room.has_started,
+        "entries": lambda: len(room.entries),
+        "level": lambda: room.level_index + 1,
+        "on_break": lambda: room.on_break,
+        "no_shows": lambda: sorted(absent.id for absent in places.no_shows(room)),
+        "no_show": lambda: places.is_no_show(room, member),
+        "standings": lambda: finish.standings_digest(room),
+    }
+
+
 TOURNAMENT = Kind[Tournament](
+    open=lambda settings: Tournament(settings=settings),
     handle=_handle,
     vacate=hosting.withdraw,
     can_deal=lambda room, table, now: not dealing.why_no_deal(room, table),
@@ -106,7 +119,9 @@ TOURNAMENT = Kind[Tournament](
     follow_up=_follow_up,
     own_deadline=_own_deadline,
     own_tick=_own_tick,
-    gate=lambda room: (
+    stop_own_clock=level_clock.stop,
+    facts=_facts,
+    dealing_state=lambda room: (
         room.status,
         room.ending,
         room.level_index,

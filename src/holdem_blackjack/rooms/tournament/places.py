@@ -13,10 +13,10 @@ from .payouts import tied_prizes
 from .state import Entry, Fall, Tournament, TournamentStep, put_entry, update_entry
 
 # Above this many players, only people's exits are worth a line in the chat.
-_EVERY_EXIT_IS_NEWS = 20
+_ANNOUNCE_BOTS_BELOW = 20
 
 
-def own_stacks(step: TournamentStep) -> list[int]:
+def stacks_to_change(step: TournamentStep) -> list[int]:
     """The room's list of stacks, to be changed."""
     if step.room.stacks is step.before.stacks:
         step.room.stacks = step.room.stacks.copy()
@@ -36,7 +36,7 @@ def no_shows(room: Tournament) -> list[Member]:
 def record_hand(step: TournamentStep, table: RoomTable) -> None:
     """Take in a finished hand: its new stacks, and anyone who has none."""
     assert table.hand is not None
-    stacks, fallen = own_stacks(step), []
+    stacks, fallen = stacks_to_change(step), []
     began_with, ended_with = table.hand.starting_stacks, table.hand.stacks
     for dealt, before, after in zip(table.lineup, began_with, ended_with, strict=True):
         del stacks[bisect_left(stacks, before)]
@@ -58,7 +58,7 @@ def _unseat(step: TournamentStep, member: Member, table: RoomTable) -> Entry:
     return update_entry(step, member.entry, state="out")
 
 
-def place_the_fallen(step: TournamentStep) -> None:
+def place_the_eliminated(step: TournamentStep) -> None:
     """At one table, the larger starting stack does better. Between tables, equals in rank tie."""
     fallen, step.room.fallen = step.room.fallen, ()
     by_rank = defaultdict(list)
@@ -69,13 +69,13 @@ def place_the_fallen(step: TournamentStep) -> None:
         _announce(step, give_place(step, by_rank[rank]))
 
 
-def see_off(step: TournamentStep, member: Member) -> None:
+def complete_withdrawal(step: TournamentStep, member: Member) -> None:
     """Carry out a withdrawal or a removal, for someone who is not in a hand."""
     room, table = step.room, step.room.table_of(member)
     player = table and table.seated(member.id)
     if table and player and room.players_left > 1 and room.status != "ended":
         entry = _unseat(step, member, step.table(table.number))
-        own_stacks(step).remove(player.stack)
+        stacks_to_change(step).remove(player.stack)
         room.chips_in_play -= player.stack
         step.events.append(ChipsMoved(member.id, "cash_out", -player.stack))
         step.say(f"The host withdrew {member.name}, whose {amount(player.stack)} chips leave play.")
@@ -146,7 +146,7 @@ def _award(step: TournamentStep, entries: Iterable[Entry]) -> None:
 def _announce(step: TournamentStep, tied: Sequence[Entry]) -> None:
     room = step.room
     members = [room.members[entry.member] for entry in tied]
-    if room.players_left < _EVERY_EXIT_IS_NEWS or not all(member.bot for member in members):
+    if room.players_left < _ANNOUNCE_BOTS_BELOW or not all(member.bot for member in members):
         names, place = listed([member.name for member in members]), room.place_of(tied[0])[0]
         verb = "are out, tied for" if len(tied) > 1 else "is out in"
         step.say(f"{names} {verb} {ordinal(place or 0)} place.")

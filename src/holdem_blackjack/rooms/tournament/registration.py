@@ -52,7 +52,7 @@ def enter(step: TournamentStep, member: Member) -> None:
         raise refusal
     _add_entry(step, member)
     if room.has_started:
-        _bring_chips(step, member.id)
+        _add_starting_stack(step, member.id)
         seating.seat_late(step, member.id)
         step.say(f"{member.name} {'enters late' if member.entry is None else 're-enters'}.")
     else:
@@ -90,10 +90,10 @@ def _add_entry(step: TournamentStep, member: Member) -> None:
     step.update(member.id, entry=entry.number, has_played=True, withdrawal=None, **fresh)
 
 
-def _bring_chips(step: TournamentStep, member: str) -> None:
+def _add_starting_stack(step: TournamentStep, member: str) -> None:
     room = step.room
     room.chips_in_play += room.settings.stack
-    insort(places.own_stacks(step), room.settings.stack)
+    insort(places.stacks_to_change(step), room.settings.stack)
     step.events.append(ChipsMoved(member, "buy_in", room.settings.stack))
 
 
@@ -126,7 +126,7 @@ def start(step: TournamentStep) -> None:
     room.levels = levels_for(settings, field, room.bots_entered)
     room.status, room.entry_open = "running", settings.late_entry > 0
     for entry in room.entries.values():
-        _bring_chips(step, entry.member)
+        _add_starting_stack(step, entry.member)
     seating.draw_seats(step)
     step.events.append(LevelBegan(1, room.level.big_blind))
     tables = counted(len(room.tables), "table")

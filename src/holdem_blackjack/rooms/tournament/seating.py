@@ -26,17 +26,17 @@ def seat_late(step: TournamentStep, member: str) -> None:
     _seat(step, Moved(member, table.number, seat, "entry"), step.room.settings.stack)
 
 
-def even_out(step: TournamentStep) -> None:
+def balance_tables(step: TournamentStep) -> None:
     """Make every move that is due. A player leaves a table only between its hands."""
     room = step.room
     while free := [table for table in room.tables.values() if not table.is_busy]:
         if len(room.tables) > _tables_needed(room, room.players_left):
             _break(step, min(reversed(free), key=_size))
             continue
-        sizes, giver = list(map(_size, room.tables.values())), max(free, key=_size)
-        if _size(giver) < max(sizes) or max(sizes) - min(sizes) < 2:
+        sizes, source = list(map(_size, room.tables.values())), max(free, key=_size)
+        if _size(source) < max(sizes) or max(sizes) - min(sizes) < 2:
             return
-        _move_big_blind(step, giver, _smallest(room)[0])
+        _move_big_blind(step, source, _smallest(room)[0])
 
 
 def _break(step: TournamentStep, broken: RoomTable) -> None:
@@ -49,11 +49,11 @@ def _break(step: TournamentStep, broken: RoomTable) -> None:
         step.say(f"The last {step.room.players_left} are at the final table.")
 
 
-def _move_big_blind(step: TournamentStep, giver: RoomTable, taker: RoomTable) -> None:
-    mover = giver.seating.player(with_button_moved(giver.seating).last_big_blind or "")
-    step.table(giver.number).seating = giver.seating.leave(mover.name)
-    seat = min(_free_seats(taker), key=lambda seat: _wait_for_big_blind(taker, mover, seat))
-    _seat(step, Moved(mover.name, taker.number, seat, "balance"), mover.stack)
+def _move_big_blind(step: TournamentStep, source: RoomTable, target: RoomTable) -> None:
+    mover = source.seating.player(with_button_moved(source.seating).last_big_blind or "")
+    step.table(source.number).seating = source.seating.leave(mover.name)
+    seat = min(_free_seats(target), key=lambda seat: _wait_for_big_blind(target, mover, seat))
+    _seat(step, Moved(mover.name, target.number, seat, "balance"), mover.stack)
 
 
 def _wait_for_big_blind(table: RoomTable, mover: Player, seat: int) -> int:

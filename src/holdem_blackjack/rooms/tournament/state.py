@@ -54,7 +54,7 @@ class Fall:
 
 @dataclass(kw_only=True)
 class Tournament(Room):
-    KIND = "tournament"
+    KIND = NOUN = "tournament"
     IS_MULTI_TABLE = True
     MAX_MEMBERS = 2 * MAX_FIELD + 1000  # Bots, the people who replace them, and spectators.
 
