@@ -1,4 +1,5 @@
 import os
+import re
 import subprocess
 import sys
 import zipfile
@@ -39,3 +40,9 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
 
 def test_the_pin_file_names_no_host():
     assert "://" not in (ROOT / "requirements.txt").read_text()
+
+
+def test_the_tests_and_the_benchmarks_do_not_import_each_other():
+    for folder, other in (("tests", "benchmarks"), ("benchmarks", "tests")):
+        imports = re.compile(rf"^\s*(from|import) {other}\b", re.MULTILINE)
+        assert [p for p in (ROOT / folder).rglob("*.py") if imports.search(p.read_text())] == []

@@ -2,10 +2,10 @@ from collections import Counter
 
 import pytest
 
-from benchmarks.agreement import compare_hand
 from holdem_blackjack import Rules
 from holdem_blackjack.kernels import bulk, chance, flow
 from holdem_blackjack.kernels.table import new_tables
+from tests.kernels.agreement import compare_hand
 
 STACKS = (2000, 35, 300, 90, 2000, 7)
 

@@ -52,7 +52,7 @@ def simulate(
     game.do(_HOST, Arrive(_HOST))
     game.do(_HOST, Start())
     while step := game.run_next():
-        for _, seat, view in machine.bots_endings(step, listeners):
+        for _, seat, view in machine.finished_hands_for_bots(step, listeners):
             notify_hand_over(at_seat(seat), view)
         if step.entries:
             progress(settings.players - step.room.players_left, settings.players - 1)

@@ -73,7 +73,7 @@ def is_absent(member: Member, now: float) -> bool:
 def bot_pause(room: Room, table: RoomTable, hand: Hand, uniform: float) -> float:
     people = [player for player, dealt in enumerate(table.lineup) if dealt.guest]
     players = hand.view().players if people else ()
-    is_quick = room.hurries_bots(table) and all(players[person].folded for person in people)
+    is_quick = room.speeds_up_bots(table) and all(players[person].folded for person in people)
     is_draw = hand.phase is Phase.DRAW
     usual = (0.55 + 0.3 * uniform) if is_draw else (0.6 + 0.6 * uniform)
     pause = usual * PACES[room.settings.pace] * (0.3 if is_quick else 1.0)

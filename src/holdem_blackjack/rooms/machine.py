@@ -151,7 +151,7 @@ def _tables_touched(step: AnyStep) -> list[int]:
     return sorted({*step.tables, *(table.number for table in tables)})
 
 
-def alarms_to_reset(step: AnyStep) -> Iterable[int | None]:
+def timers_to_reset(step: AnyStep) -> Iterable[int | None]:
     """The tables whose `deadline` or `bot_turn` the step may have changed; None is the room."""
     before, room, state_of = step.before, step.room, _kind_of(step.room).dealing_state
     if before.nodes.keys() != room.nodes.keys() or state_of(before) != state_of(room):
@@ -161,7 +161,7 @@ def alarms_to_reset(step: AnyStep) -> Iterable[int | None]:
 
 def deadline(room: Room, number: int | None, now: float) -> float | None:
     """When that table, or the room itself, next wants a `Tick`. With nobody there, never."""
-    if room.is_resting or room.status == "ended":
+    if room.is_idle or room.status == "ended":
         return None
     if number is None:
         return _kind_of(room).own_deadline(room, now)
@@ -221,7 +221,7 @@ def actors_view(room: Room, hand: Hand) -> View:
 
 
 def bot_turn(room: Room, number: int | None) -> BotTurn | None:
-    if number is None or room.is_resting or (table := room.tables.get(number)) is None:
+    if number is None or room.is_idle or (table := room.tables.get(number)) is None:
         return None
     actor, hand, decision = room.actor_at(table), table.hand, table.decision_id
     if actor is None or not actor.bot or hand is None or decision is None:
@@ -229,7 +229,9 @@ def bot_turn(room: Room, number: int | None) -> BotTurn | None:
     return BotTurn(number, decision, actor.bot, table.bot_due, hand, room)
 
 
-def bots_endings(step: AnyStep, kinds: Collection[str]) -> Iterator[tuple[str, int, View]]:
+def finished_hands_for_bots(
+    step: AnyStep, kinds: Collection[str]
+) -> Iterator[tuple[str, int, View]]:
     """Each hand that the step finished, as each bot of those kinds saw it, with its seat."""
     for number, happened in step.tables.items() if kinds else ():
         table = step.room.tables.get(number)

@@ -60,7 +60,7 @@ def enter(step: AnyStep, guest: str, name: str) -> Member:
 
 def arrive(step: AnyStep, guest: str, name: str, is_program: bool, node: str) -> None:
     room, member = step.room, enter(step, guest, name)
-    if room.is_resting:
+    if room.is_idle:
         _resume_after_idle(step)
     if member.cut_off:
         _restart_turn(step, member)
@@ -125,7 +125,7 @@ def recover(step: AnyStep, recovery: Recover) -> bool:
             step.update(member.id, left_at=None)
         elif stood_still and member.left_at is not None:
             _discount_absence(step, member.id, member.left_at, recovery.since)
-    if not room.is_resting:
+    if not room.is_idle:
         _resume_after_idle(step) if stood_still else _start_reconnect_grace(step)
     return stood_still
 
@@ -168,7 +168,7 @@ def plays_only_bots(room: Room, member: Member) -> bool:
 def faces_a_person(room: Room, guest: str) -> bool:
     """Whether that guest is still in a hand in which another person sits, and anybody is there."""
     member = room.member_of(guest)
-    table = room.table_of(member) if member and not room.is_resting else None
+    table = room.table_of(member) if member and not room.is_idle else None
     if member is None or table is None or (hand := table.live_hand) is None:
         return False
     if (player := table.player_in_hand(member)) is None or hand.view().players[player].folded:

@@ -36,7 +36,7 @@ class SimulatedRoom(Generic[R]):
     def do(self, guest: str | None, command: Command) -> Step[R]:
         step = machine.advance(self.room, guest, command, self.now, self._chance)
         self.room = step.room
-        self._reset(machine.alarms_to_reset(step))
+        self._reset(machine.timers_to_reset(step))
         return step
 
     def run_next(self, until: float = float("inf")) -> Step[R] | None:

@@ -231,7 +231,7 @@ class Room(Value, ABC):
         """Whether they have a seat or an entry in a game that is not over."""
 
     @abstractmethod
-    def hurries_bots(self, table: RoomTable) -> bool:
+    def speeds_up_bots(self, table: RoomTable) -> bool:
         """Whether bots may play briskly there, when no person is left in the hand."""
 
     def has_new_standings(self, before: Self) -> bool:
@@ -256,7 +256,7 @@ class Room(Value, ABC):
         return self.hands_dealt - self.hands_called_off
 
     @property
-    def is_resting(self) -> bool:
+    def is_idle(self) -> bool:
         return not self.nodes
 
     def member_of(self, guest: str | None) -> Member | None:

@@ -5,7 +5,6 @@ from dataclasses import replace
 
 import pytest
 
-from benchmarks.agreement import random_start
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Dealer, Hand, Refused, Rules, raise_to
 from holdem_blackjack.arena import run_match
 from holdem_blackjack.bots import MixedBot
@@ -13,6 +12,7 @@ from holdem_blackjack.bots.expert.multiway import advise, policy, warm_up
 from holdem_blackjack.bots.expert.multiway.risk_aversion import risk_aversions
 from holdem_blackjack.engine.view import Contest
 from tests.helpers import TO_DRAW, TO_ROUND_3, play, with_other_hidden_cards
+from tests.kernels.agreement import random_start
 
 THREE_TO_DRAW = "cc, cc, cc, cc, cc, cc"
 

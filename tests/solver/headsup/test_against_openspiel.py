@@ -7,7 +7,7 @@ import pytest
 from open_spiel.python.algorithms.best_response import BestResponsePolicy
 from open_spiel.python.policy import Policy
 
-from benchmarks.solver import Leduc, judged_by_openspiel
+from devtools.leduc import Leduc, judged_by_openspiel
 from holdem_blackjack import Rules
 from holdem_blackjack.solver.headsup.game import HeadsUpGame
 from holdem_blackjack.solver.headsup.training.trainer import Trainer

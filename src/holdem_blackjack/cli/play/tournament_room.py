@@ -113,7 +113,7 @@ class TournamentRoom:
 
     def _note(self, step: TournamentStep) -> None:
         room = step.room
-        for kind, seat, view in machine.bots_endings(step, self._listeners):
+        for kind, seat, view in machine.finished_hands_for_bots(step, self._listeners):
             notify_hand_over(self._bots[kind](seat), view)
         # The chat would name the player in the third person, and the standings say the rest.
         if any(isinstance(e, Placed) and e.member == self.member for e in step.events):

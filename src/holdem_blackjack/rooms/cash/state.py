@@ -31,7 +31,7 @@ class CashRoom(Room):
     def has_stake(self, member: Member) -> bool:
         return self.is_player(member)
 
-    def hurries_bots(self, table: RoomTable) -> bool:
+    def speeds_up_bots(self, table: RoomTable) -> bool:
         return True
 
     def stack_of(self, member: str) -> int:

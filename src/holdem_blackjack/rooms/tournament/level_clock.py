@@ -42,7 +42,7 @@ def stop(room: Tournament, now: float) -> None:
 
 def start_or_stop(room: Tournament, now: float) -> None:
     """The clock runs only while the tournament does, and somebody is there."""
-    if room.status != "running" or room.is_resting or room.ending:
+    if room.status != "running" or room.is_idle or room.ending:
         stop(room, now)
     elif room.clock_since is None:
         room.clock_since = now

@@ -79,7 +79,7 @@ def _complete_withdrawals(step: TournamentStep, number: int) -> None:
 def _update_hand_for_hand(step: TournamentStep) -> None:
     """Hands that are in progress when it is reached are the first hand-for-hand deal."""
     room = step.room
-    if room.fallen:
+    if room.unplaced:
         return
     is_bubble = room.players_left == len(room.payouts) + 1 and len(room.tables) > 1
     if is_bubble and not room.hand_for_hand and room.players_left > room.settings.seats:

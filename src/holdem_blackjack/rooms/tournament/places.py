@@ -10,7 +10,7 @@ from .. import moderation
 from ..events import ChipsMoved, Placed
 from ..state import Member, RoomTable
 from .payouts import tied_prizes
-from .state import Entry, Fall, Tournament, TournamentStep, put_entry, update_entry
+from .state import Elimination, Entry, Tournament, TournamentStep, put_entry, update_entry
 
 # Above this many players, only people's exits are worth a line in the chat.
 _ANNOUNCE_BOTS_BELOW = 20
@@ -36,7 +36,7 @@ def no_shows(room: Tournament) -> list[Member]:
 def record_hand(step: TournamentStep, table: RoomTable) -> None:
     """Take in a finished hand: its new stacks, and anyone who has none."""
     assert table.hand is not None
-    stacks, fallen = stacks_to_change(step), []
+    stacks, unplaced = stacks_to_change(step), []
     began_with, ended_with = table.hand.starting_stacks, table.hand.stacks
     for dealt, before, after in zip(table.lineup, began_with, ended_with, strict=True):
         del stacks[bisect_left(stacks, before)]
@@ -46,8 +46,8 @@ def record_hand(step: TournamentStep, table: RoomTable) -> None:
         elif member.withdrawal == "no_show":
             _void(step, _unseat(step, member, table))
         else:
-            fallen.append(Fall(_unseat(step, member, table).number, table.number, before))
-    step.room.fallen += tuple(fallen)
+            unplaced.append(Elimination(_unseat(step, member, table).number, table.number, before))
+    step.room.unplaced += tuple(unplaced)
 
 
 def _unseat(step: TournamentStep, member: Member, table: RoomTable) -> Entry:
@@ -60,11 +60,11 @@ def _unseat(step: TournamentStep, member: Member, table: RoomTable) -> Entry:
 
 def place_the_eliminated(step: TournamentStep) -> None:
     """At one table, the larger starting stack does better. Between tables, equals in rank tie."""
-    fallen, step.room.fallen = step.room.fallen, ()
+    unplaced, step.room.unplaced = step.room.unplaced, ()
     by_rank = defaultdict(list)
-    for fall in fallen:
-        larger = {f.began_with for f in fallen if f.table == fall.table}
-        by_rank[sum(stack > fall.began_with for stack in larger)].append(fall.entry)
+    for out in unplaced:
+        larger = {f.began_with for f in unplaced if f.table == out.table}
+        by_rank[sum(stack > out.began_with for stack in larger)].append(out.entry)
     for rank in sorted(by_rank, reverse=True):
         _announce(step, give_place(step, by_rank[rank]))
 

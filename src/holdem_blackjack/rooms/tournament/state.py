@@ -44,7 +44,7 @@ class Entry:
 
 
 @dataclass(frozen=True, slots=True)
-class Fall:
+class Elimination:
     """An entry that has lost its chips, and waits for its place."""
 
     entry: int
@@ -78,7 +78,8 @@ class Tournament(Room):
     bots_entered: int = 0
     people_left: int = 0
     hand_for_hand: bool = False
-    fallen: tuple[Fall, ...] = ()
+    unplaced: tuple[Elimination, ...] = ()
+    """Those who are out, and get their places when the other tables' hands end."""
     ended_by: Literal["play", "chips", "icm", "cancelled"] | None = None
     rematch: str | None = None
     screen_key: str | None = None
@@ -118,7 +119,7 @@ class Tournament(Room):
     def has_stake(self, member: Member) -> bool:
         return self.status != "ended" and self.is_in(member)
 
-    def hurries_bots(self, table: RoomTable) -> bool:
+    def speeds_up_bots(self, table: RoomTable) -> bool:
         # A table of bots keeps a natural pace, or it would play far more hands than the rest.
         return not self.people_left or any(dealt.guest for dealt in table.lineup)
 
@@ -153,7 +154,7 @@ class Tournament(Room):
     def refitted_payouts(self) -> tuple[int, ...] | None:
         """The usual ones, if the host's pay more places of a short field, and nobody is out yet."""
         entries, will_fill = len(self.entries), self.settings.fill_with and not self.has_started
-        is_settled = self.status == "ended" or self.entries_placed or self.fallen
+        is_settled = self.status == "ended" or self.entries_placed or self.unplaced
         if is_settled or will_fill or not 1 < entries < self.settings.players:
             return None
         return usual if len(usual := usual_payouts(entries)) < len(self.payouts) else None
@@ -184,8 +185,8 @@ class Tournament(Room):
 
     def standings(self) -> list[Entry]:
         """Every entry, best first."""
-        unplaced = self.players_left + 0.5
-        return sorted(self.entries.values(), key=lambda e: self.place_of(e)[0] or unplaced)
+        undecided = self.players_left + 0.5
+        return sorted(self.entries.values(), key=lambda e: self.place_of(e)[0] or undecided)
 
 
 @lru_cache(maxsize=256)

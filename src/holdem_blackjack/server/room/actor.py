@@ -239,7 +239,7 @@ class RoomActor:
             if self.viewers:
                 self._node.delays.note(self._node.now() - step.now)
             self._advance(step, None, self.committed.is_altered)
-            self._reset_timers(machine.alarms_to_reset(step))
+            self._reset_timers(machine.timers_to_reset(step))
 
     async def _reload(self) -> None:
         self._node.counters.reloads += 1

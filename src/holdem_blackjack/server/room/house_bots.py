@@ -18,7 +18,7 @@ from ...model.actions import Action
 from ...model.errors import SettingsError
 from ...model.text import listed, quoted, suggestion
 from ...rooms.commands import BotActs
-from ...rooms.machine import BotTurn, bots_endings
+from ...rooms.machine import BotTurn, finished_hands_for_bots
 from ...rooms.state import REMOTE
 from ...rooms.step import AnyStep
 
@@ -80,7 +80,7 @@ class HouseBots:
 
     def notify_hands_over(self, step: AnyStep) -> None:
         """Show the listed bots each hand of theirs that the step finished."""
-        for label, seat, view in bots_endings(step, self.listed):
+        for label, seat, view in finished_hands_for_bots(step, self.listed):
             self._threads[label].submit(self._notify, label, seat, view)
 
     def _act(self, turn: BotTurn) -> Action:

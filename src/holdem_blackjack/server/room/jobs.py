@@ -62,7 +62,7 @@ class Job:
             self.reply.set_exception(error) if error else self.reply.set_result(None)
 
     def timers_to_reset(self) -> list[int | None]:
-        tables = list(machine.alarms_to_reset(self.step)) if self.step else []
+        tables = list(machine.timers_to_reset(self.step)) if self.step else []
         if isinstance(self.command, Tick):  # It may have fired too early to change anything.
             tables.append(self.command.table)
         return tables

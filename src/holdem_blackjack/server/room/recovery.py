@@ -25,7 +25,7 @@ class Recovery:
         """How much of the node's `seconds_stopped` is already left out of the room's clocks."""
 
     def is_due(self, room: Room) -> bool:
-        has_stopped = not room.is_resting and self._node.seconds_stopped() != self._given_back
+        has_stopped = not room.is_idle and self._node.seconds_stopped() != self._given_back
         return has_stopped or not room.nodes.keys() <= self._node.alive
 
     def command(
@@ -40,7 +40,7 @@ class Recovery:
         node, room = self._node, stored.room
         # Read later than `now` was, so that no stoppage before `now` goes uncounted.
         self._being_given_back = node.seconds_stopped()
-        stoppage = 0.0 if room.is_resting else self._being_given_back - self._given_back
+        stoppage = 0.0 if room.is_idle else self._being_given_back - self._given_back
         since = now - stoppage if stoppage and not is_stalled else stored.updated_at
         is_unfair = any(self._ends_a_delayed_turn(command, room) for command in waiting)
         was_stalled = is_stalled or is_unfair or bool(stoppage) or node.may_seem_dead

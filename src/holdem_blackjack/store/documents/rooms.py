@@ -2,7 +2,7 @@
 
 from typing import Literal
 
-from msgspec import UNSET, UnsetType
+from msgspec import UNSET, UnsetType, field
 
 from ...engine.table import Player, Table
 from ...rooms.cash.settings import CashSettings
@@ -10,7 +10,7 @@ from ...rooms.cash.state import CashRoom
 from ...rooms.state import ChatLine, DealtIn, Member, Restore, RoomTable, SeatRequest
 from ...rooms.tournament.levels import Level
 from ...rooms.tournament.settings import TournamentSettings
-from ...rooms.tournament.state import Entry, Fall, Tournament
+from ...rooms.tournament.state import Elimination, Entry, Tournament
 from .codec import Doc, stores
 from .hands import HandDoc, RulesDoc
 
@@ -24,6 +24,7 @@ class MemberDoc(Doc, kw_only=True):
     name: str
     guest: str | None
     former_guests: tuple[str, ...] = ()
+    links_revoked: bool = False
     bot: str | None
     is_program: bool = False
     nodes: tuple[str, ...] = ()
@@ -43,7 +44,7 @@ class MemberDoc(Doc, kw_only=True):
     pending_chips: int
     pending_correction: int
     entry: int | None
-    withdrawal: Literal["barred", "let_back"] | None = None
+    withdrawal: Literal["no_show", "barred", "let_back"] | None = None
     void_entries: int = 0
 
 
@@ -183,7 +184,7 @@ class SeatRequestDoc(Doc):
     member: str
 
 
-@stores(Fall)
+@stores(Elimination)
 class EliminationDoc(Doc):
     entry: int
     table: int
@@ -229,7 +230,7 @@ class TournamentDoc(RoomDoc, kw_only=True):
     bots_entered: int
     people_left: int
     hand_for_hand: bool
-    fallen: tuple[EliminationDoc, ...]
+    unplaced: tuple[EliminationDoc, ...] = field(name="fallen")
     ended_by: Literal["play", "chips", "icm", "cancelled"] | None
     rematch: str | None
     screen_key: str | None = None

@@ -59,7 +59,7 @@ def _check(room: Room, old: str, new: str) -> None:
     for table in room.tables.values():
         people = {dealt.guest for dealt in table.lineup if dealt.guest}
         # A hand that everybody has abandoned must not hold up a merge for ever.
-        is_watched = not room.is_resting or other or new in people
+        is_watched = not room.is_idle or other or new in people
         if table.seating.dealt_in and old in people and len(people) > 1 and is_watched:
             raise Refused(
                 "in_a_hand",

@@ -90,7 +90,7 @@ def _standing(room: Room, member: Member, entries: int) -> Listing:
     entry = room.entry_of(member)
     return {
         "seated": room.is_in(member),
-        "players": entries - room.entries_placed - len(room.fallen),
+        "players": entries - room.entries_placed - len(room.unplaced),
         "place": entry and entry.place_among(entries),
         "prize": entry and entry.prize,
         "prizes_in": room.settings.prizes_in,

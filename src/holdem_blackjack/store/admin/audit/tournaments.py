@@ -49,7 +49,7 @@ def _place_faults(room: Tournament, worst_first: list[list[Entry]]) -> Iterator[
         below += len(tie)
     if below != room.entries_placed:
         yield Fault("place", f"{below} entries have a place, not {room.entries_placed}")
-    waiting = {fall.entry for fall in room.fallen}
+    waiting = {out.entry for out in room.unplaced}
     for entry in room.entries.values():
         is_over = entry.state in ("out", "finished") and entry.number not in waiting
         if is_over != (entry.outlasted is not None):
