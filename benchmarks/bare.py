@@ -43,6 +43,7 @@ async def measure(server: Server, count: int, seconds: int) -> None:
     cpu = server.cpu_seconds()
     latencies = await play_steadily(tables, seconds)
     print(f"{'actions_per_cpu_second':<24}{len(latencies) / (server.cpu_seconds() - cpu):.0f}")
+    print(f"{'median_ms':<24}{1000 * percentile(latencies, 0.5):.1f}")
     print(f"{'p99_ms':<24}{1000 * percentile(latencies, 0.99):.1f}")
     print(f"{'rss_mb':<24}{server.rss_mb():.0f}")
     await asyncio.gather(*(socket.close() for table in tables for socket in table.sockets))

@@ -5,6 +5,7 @@ python -m benchmarks.load --tables 500 [--db URL | --postgres] [--nodes 2] [--js
 An action is timed from its sending to its arrival at the table's last player. The CPU is all that
 the servers used meanwhile, for dealing and rebuys too, but not PostgreSQL's own. The memory is the
 largest server's peak. Errors are refusals, outages, dropped sockets, and actions lost or not sent.
+The quiet median is taken afterwards, on the same servers, while only 20 tables play.
 """
 
 import argparse
@@ -22,6 +23,7 @@ from .loading.servers import Server, serving
 from .loading.tables import Table
 
 _FIGURES = ("tables", "actions_per_cpu_second", "p99_ms", "errors", "rss_mb")
+_QUIET_TABLES, _QUIET_SECONDS = 20, 10
 
 
 async def measure(
@@ -38,15 +40,17 @@ async def measure(
     cpu = sum(server.cpu_seconds() for server in servers) - cpu
     elapsed, latencies = max(seconds, time.monotonic() - began), playing.result()
     after = meter.read() if meter else {}
+    quiet = await play_steadily(tables[:_QUIET_TABLES], min(seconds, _QUIET_SECONDS))
     errors = sum((table.errors for table in tables), Counter[str]())
     await each(tables, Table.disconnect)
-    if not latencies:
+    if not (latencies and quiet):
         raise SystemExit(f"no action was answered: {dict(errors)}")
     return {
         "tables": count,
         "actions_per_second": round(len(latencies) / elapsed),
         "actions_per_cpu_second": round(len(latencies) / cpu) if cpu else None,
         "median_ms": round(1000 * percentile(latencies, 0.5), 1),
+        "quiet_median_ms": round(1000 * percentile(quiet, 0.5), 1),
         "p99_ms": round(1000 * percentile(latencies, 0.99), 1),
         "worst_ms": round(1000 * max(latencies), 1),
         "errors": errors.total(),

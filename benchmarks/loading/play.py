@@ -35,7 +35,8 @@ def run(main: Coroutine[Any, Any, T]) -> T:
 
 
 def http_client() -> httpx.AsyncClient:
-    return httpx.AsyncClient(trust_env=False, timeout=60)
+    # Well under the server's 5 seconds, or it could close a connection as a request is sent on it.
+    return httpx.AsyncClient(trust_env=False, timeout=60, limits=httpx.Limits(keepalive_expiry=1))
 
 
 async def each(tables: Iterable[Table], work: Callable[[Table], Awaitable[object]]) -> None:

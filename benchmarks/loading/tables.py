@@ -13,7 +13,7 @@ from collections.abc import Callable, Mapping, Sequence
 from typing import Any
 
 import httpx
-import orjson
+import msgspec
 from websockets.asyncio.client import ClientConnection, connect
 from websockets.exceptions import ConnectionClosed
 
@@ -39,7 +39,7 @@ class Seat:
 
     @property
     def view(self) -> Any:
-        return orjson.loads(self.state)["view"]
+        return msgspec.json.decode(self.state)["view"]
 
     @property
     def is_to_act(self) -> bool:
@@ -137,7 +137,7 @@ class Table:
         for seat in seats:
             seat.heard_at = 0.0
         with contextlib.suppress(ConnectionClosed):  # Its reader counts that.
-            await sender.socket.send(orjson.dumps(message), text=True)
+            await sender.socket.send(msgspec.json.encode(message), text=True)
         await self._until(lambda: all(seat.seq > seq for seat in seats), f"{message['type']} lost")
         return max(seat.heard_at for seat in seats) - sent_at
 
@@ -159,7 +159,7 @@ class Table:
 
     def _hear(self, seat: Seat, message: bytes) -> None:
         if not (state := _STATE.match(message)):
-            keys = orjson.loads(message)
+            keys = msgspec.json.decode(message)
             self.errors[keys.get("code", keys["type"])] += 1
             return
         if int(state[1]) > seat.seq:

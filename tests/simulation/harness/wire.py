@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from random import Random
 from typing import TYPE_CHECKING, Any
 
-import orjson
+import msgspec
 
 from .checkers.base import Asked, Checker, Json
 from .link import Backend
@@ -78,13 +78,13 @@ class Wire:
             self._unanswered.append(asked or None)
             if asked:
                 self._checker.on_asked(asked)
-                text = orjson.dumps(command).decode()
+                text = msgspec.json.encode(command).decode()
                 self._inbox.put_nowait({"type": "websocket.receive", "text": text})
             self._inbox.put_nowait(_PING)
 
     def _leave(self, text: str) -> None:
         """The checkers see a message as it leaves the node, the soonest that a client could."""
-        message = orjson.loads(text)
+        message = msgspec.json.decode(text)
         asked = self._unanswered[0] if self._unanswered else None
         if message["type"] == "error" and asked:
             asked.error = message["code"]

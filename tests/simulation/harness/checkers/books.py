@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 from typing import Any
 
-import orjson
+import msgspec
 
 from holdem_blackjack.store.rooms.changes import Change
 
@@ -29,23 +29,23 @@ class Books:
     def take_in(self, change: Change, now: float) -> None:
         self.seq = change.new_seq
         if change.head:
-            self.head = orjson.loads(change.head)["room"]
+            self.head = msgspec.json.decode(change.head)["room"]
         self.ledger += change.ledger
-        hands = [orjson.loads(row["document"]) for row in change.hands.values()]
+        hands = [msgspec.json.decode(row["document"]) for row in change.hands.values()]
         for (kind, number), text in change.parts.items():
             parts = {"table": self.tables, "member": self.members}.get(kind, {})
             if kind != "entry":
                 tables = [number] if parts is self.tables else self.tables
                 self.changed_at |= dict.fromkeys(tables, now)
             if text:
-                part = parts[number] = orjson.loads(text)
+                part = parts[number] = msgspec.json.decode(text)
                 hands += [part["hand"]] if "hand" in part else []
             else:
                 parts.pop(number, None)
         for hand in hands:
             self._versions[hand["number"]].append((change.read_seq, hand))
         for row in change.events:
-            self._take_in_events(orjson.loads(row["document"]))
+            self._take_in_events(msgspec.json.decode(row["document"]))
 
     def hand(self, number: int, seq: int) -> Json | None:
         """As of the commit that held that `seq`. None if it was called off in that same commit."""

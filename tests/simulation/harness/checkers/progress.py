@@ -4,7 +4,7 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-import orjson
+import msgspec
 
 from holdem_blackjack.server.views import Broadcast
 
@@ -66,7 +66,9 @@ class Progress(Checker):
         assert stored and member
         table = stored.room.tables.get(seen.get("table", 1))
         afresh = Broadcast(stored.room, table, (), stored.seq, 0, self._database.now())
-        true = _timeless(orjson.loads(afresh.message_for(member, (), person.is_program))["view"])
+        true = _timeless(
+            msgspec.json.decode(afresh.message_for(member, (), person.is_program))["view"]
+        )
         seen = _timeless(seen)
         wrong = [key for key in true if true[key] != seen[key]]
         self.require(not wrong, f"{person.guest.id} has a stale view of {wrong}")

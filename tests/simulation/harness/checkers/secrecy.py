@@ -2,7 +2,7 @@
 
 import re
 
-import orjson
+import msgspec
 
 from holdem_blackjack.model.cards import DECK
 from holdem_blackjack.model.events import UP_CARD
@@ -36,6 +36,6 @@ class Secrecy(Checker):
             is_theirs = guest in hand["guests"]
             self.require(is_theirs or not view["you"]["total"], f"{guest} saw another's total")
         if "\\u" in text:  # A suit's sign may be escaped.
-            text = orjson.dumps(message).decode()
+            text = msgspec.json.encode(message).decode()
         leaked = {_NAMED[name] for name in _CARD.findall(text)} - visible
         self.require(not leaked, f"{guest} was sent {sorted(leaked)}")
