@@ -13,7 +13,7 @@ from holdem_blackjack.bots import stopwatch
 from holdem_blackjack.bots.seating import seat_bot
 from holdem_blackjack.cli.join import bot_screen
 from holdem_blackjack.cli.join.logins import Logins
-from holdem_blackjack.cli.play.scene import Scene
+from holdem_blackjack.cli.terminal.scene import Scene
 from tests.bots.samples import sample
 from tests.helpers import HBJ, play
 from tests.server.live import LiveServer, Program, rigged

@@ -7,8 +7,8 @@ from rich.console import Console
 from holdem_blackjack import CALL, FOLD, STAND, Showed
 from holdem_blackjack.bots import make_bot
 from holdem_blackjack.cli.bot.pool import BotPool
-from holdem_blackjack.cli.play.scene import Leave
 from holdem_blackjack.cli.play.tournament_game import TournamentGame
+from holdem_blackjack.cli.terminal.scene import Leave
 from holdem_blackjack.records import load, replay
 from holdem_blackjack.rooms.tournament.levels import Level
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings

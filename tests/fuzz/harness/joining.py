@@ -13,8 +13,8 @@ from rich.console import Console
 from holdem_blackjack import Action
 from holdem_blackjack.cli.join import client, launch
 from holdem_blackjack.cli.join.logins import Login, Logins
-from holdem_blackjack.cli.play.line_screen import LineScreen
-from holdem_blackjack.cli.play.scene import Scene
+from holdem_blackjack.cli.terminal.line_screen import LineScreen
+from holdem_blackjack.cli.terminal.scene import Scene
 from holdem_blackjack.protocol.messages import Chat, End, Start
 from holdem_blackjack.rooms.machine import AnySettings
 from holdem_blackjack.rooms.step import AnyStep

@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 
 from .caps import TooSlow, cap_memory, capped_time
-from .spoiling import spoil
+from .mutation import spoil
 from .target import Setup, Target
 
 _TRIED, _ACCEPTED, _FAULTS = range(3)

@@ -7,7 +7,7 @@ from urllib.parse import urlsplit
 from holdem_blackjack import CALL, Action, Card, Dealer, GameError, Hand
 from holdem_blackjack.bots.names import checked_name
 from holdem_blackjack.cli.join.client import RoomClient
-from holdem_blackjack.cli.play.answers import read_answer
+from holdem_blackjack.cli.terminal.answers import read_answer
 from holdem_blackjack.coach.odds.report import exact_odds
 from holdem_blackjack.coach.odds.writing import odds_json
 from holdem_blackjack.model.cards import parse_cards, write_cards

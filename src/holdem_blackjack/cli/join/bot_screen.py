@@ -17,8 +17,8 @@ from ...bots.stopwatch import STEP_SECONDS, Stopwatch
 from ...engine.view import View
 from ...model.actions import Action
 from ..bot.reports import tell_the_author
-from ..play.scene import Scene
-from .screens import Room
+from ..terminal.scene import Scene
+from .line_screen import Room
 
 _SPARED_OF_THE_CLOCK = 1.0
 

@@ -2,7 +2,7 @@
 
 from ...model.text import counted, printable
 from .api import Json
-from .kind import COME_BACK, START, Question
+from .room_kind import COME_BACK, START, Question
 
 
 class CashKind:

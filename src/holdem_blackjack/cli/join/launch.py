@@ -10,14 +10,14 @@ from ...bots.outside.limits import SECONDS, checked_seconds
 from ...bots.seating import seat_bot
 from ...model.text import printable
 from ...rooms.texts import MAX_NAME
-from ..play.terminal import Terminal
 from ..progress import explain_a_wait
+from ..terminal.console import Terminal
 from .bot_screen import BotScreen
 from .cash import CashKind
 from .client import RoomClient
+from .line_screen import RoomLineScreen, RoomScreen
 from .logins import Logins
 from .replies import expecting_a_room
-from .screens import RoomLineScreen, RoomScreen
 from .sign_in import sign_in
 from .tournament import TournamentKind
 from .visit import Visit

@@ -7,11 +7,11 @@ from rich.console import Console
 from rich.text import Text
 
 from ...rooms.texts import MAX_CHAT
-from ..play import board
-from ..play import keyboard as keys
-from ..play.live_screen import LiveScreen, keys_line
-from ..play.scene import Leave, Scene
-from .screens import Room
+from ..terminal import board
+from ..terminal import keyboard as keys
+from ..terminal.live_screen import LiveScreen, keys_line
+from ..terminal.scene import Leave, Scene
+from .line_screen import Room
 
 _POLL_SECONDS = 0.05
 _NEWS_LINES = 4

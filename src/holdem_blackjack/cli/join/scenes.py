@@ -6,7 +6,7 @@ from dataclasses import replace
 from ...engine.view import Contest
 from ...model.text import printable
 from ...records import loads, replay
-from ..play.scene import Scene
+from ..terminal.scene import Scene
 from .api import Json
 
 

@@ -5,10 +5,10 @@ from contextlib import suppress
 from ...model.errors import GameError
 from ...model.rules import MIN_PLAYERS
 from ...model.text import counted, listed, printable
-from ..tournament.standing import Standing, final_result, rank_on_leaving
+from ..terminal.standing import Standing, final_result, rank_on_leaving
 from .api import Json
 from .client import RoomClient
-from .kind import COME_BACK, START, Question
+from .room_kind import COME_BACK, START, Question
 
 _MOST_WINNERS_NAMED = 9
 

@@ -4,12 +4,12 @@ import time
 from dataclasses import replace
 
 from ...model.text import as_sentence, printable
-from ..play.scene import Leave, Scene
+from ..terminal.scene import Leave, Scene
 from .api import Json
 from .client import RoomClient
-from .kind import COME_BACK, LEAVE, TAKE_SEAT_BACK, Kind, Question
+from .line_screen import CATCHING_UP, ON_HOLD, RoomScreen
+from .room_kind import COME_BACK, LEAVE, TAKE_SEAT_BACK, Kind, Question
 from .scenes import deadline_of, scene_of
-from .screens import CATCHING_UP, ON_HOLD, RoomScreen
 
 _NEWS = ("moved", "placed", "level_began", "break_began")
 _LATE_MS = 1000

@@ -15,8 +15,8 @@ from ...model.rules import Rules, starting_stack
 from ...model.text import amount, counted
 from ...narration.nicknames import NICKNAMES
 from ..bot.pool import BotPool
+from ..terminal.scene import Leave, Scene, Screen
 from .game import YOU, Deal, Game, bot_kinds
-from .scene import Leave, Scene, Screen
 
 
 class CashGame(Game):

@@ -14,7 +14,7 @@ from ...engine.hand import Hand
 from ...model.actions import Action
 from ...model.errors import Refused, SettingsError
 from ...records import HandLog, HandRecord
-from .scene import Leave, Scene, Screen
+from ..terminal.scene import Leave, Scene, Screen
 from .summary import Summary
 
 YOU = "You"

@@ -2,10 +2,10 @@
 
 from contextlib import AbstractContextManager, nullcontext, suppress
 
+from ..terminal.console import Terminal
+from ..terminal.line_screen import LineScreen
+from ..terminal.scene import Screen
 from .game import Game
-from .line_screen import LineScreen
-from .scene import Screen
-from .terminal import Terminal
 
 SECONDS_A_TURN = {"slow": 1.4, "normal": 0.7, "fast": 0.25, "instant": 0.0}
 
@@ -27,7 +27,7 @@ def launch(
 
 def _open_screen(terminal: Terminal, plain: bool) -> AbstractContextManager[Screen]:
     if terminal.can_go_full_screen and not plain:
-        from .live_screen import LiveScreen  # Needs termios.
+        from ..terminal.live_screen import LiveScreen  # Needs termios.
 
         return LiveScreen(terminal.console)
     return nullcontext(LineScreen(terminal.console, terminal.is_person))

@@ -12,10 +12,10 @@ from ...rooms.tournament import level_clock
 from ...rooms.tournament.settings import TournamentSettings
 from ..bot.pool import BotPool
 from ..progress import show_progress
+from ..terminal.scene import Scene, Screen
+from ..terminal.standing import Standing, final_result, rank_on_leaving
 from ..tournament.results import standings_table
-from ..tournament.standing import Standing, final_result, rank_on_leaving
 from .game import YOU, Deal, Game, bot_kinds
-from .scene import Scene, Screen
 from .tournament_room import TournamentRoom
 
 # Of the players left when the person goes out.

@@ -10,9 +10,9 @@ from typing import Protocol
 from rich.console import Console
 from rich.text import Text
 
-from ..play import board
-from ..play.line_screen import MAX_LINE, QUIT_WORDS, LineScreen
-from ..play.scene import Leave, Scene, Screen
+from ..terminal import board
+from ..terminal.line_screen import MAX_LINE, QUIT_WORDS, LineScreen
+from ..terminal.scene import Leave, Scene, Screen
 
 ON_HOLD = "Play is on hold, and the clock is stopped."
 CATCHING_UP = "Waiting for the server."

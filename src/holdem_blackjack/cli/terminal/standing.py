@@ -5,7 +5,7 @@ from math import ceil
 
 from ...model.text import amount, counted, ordinal
 from ...narration import tournament as news
-from .words import prize_in_words
+from ..tournament.words import prize_in_words
 
 
 @dataclass(frozen=True, kw_only=True)

@@ -1,0 +1,1 @@
+"""The screens that `hbj play` and `hbj join` share."""
