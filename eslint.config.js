@@ -24,4 +24,5 @@ export default [
     languageOptions: { globals: globals.node },
     rules: { "no-console": ["error", { allow: ["error"] }] },
   },
+  { files: ["tests/web/*.js"], languageOptions: { ecmaVersion: 2023, globals: globals.node } },
 ];

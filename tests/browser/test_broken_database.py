@@ -3,6 +3,8 @@ import re
 from playwright.sync_api import expect
 
 from tests.browser.tables import heads_up
+from tests.browser.tournaments import organise
+from tests.browser.visitor import DESKTOP
 from tests.server.broken import checkpoint, scribble_on
 from tests.store.test_backups import hbj_db
 
@@ -44,3 +46,19 @@ def test_a_restore_is_told_until_it_is_read_and_play_goes_on(serve, visit, tmp_p
     east.wait_for(lambda view: view["hand"] and view["hand"]["number"] == 2)
     expect(north.seat(0)).to_be_visible()
     expect(notice).to_have_count(0)
+
+
+def test_the_big_screen_tells_of_a_restore(serve, visit, tmp_path):
+    server = serve()
+    file, host = server.services.database.file, organise(server)
+    screen = visit(server.url, size=DESKTOP).open(f"/r/{host.room}/screen")
+    expect(screen.page.get_by_text("Scan to play")).to_be_visible()
+    hbj_db("backup", backup := tmp_path / "backup.db", "--db", file)
+
+    hbj_db("restore", backup, "--replace", "--db", file)
+
+    expect(screen.page.get_by_text(NOTICE)).to_be_visible()
+    screen.page.screenshot(path="/tmp/web/big.png")
+    screen.press("OK")
+    expect(screen.page.get_by_text(NOTICE)).to_have_count(0)
+    screen.forgive("status of 503")

@@ -33,7 +33,7 @@ def guest_at(server, visitor):
 def upload(visitor, records):
     visitor.page.evaluate(
         """text => import("./static/js/coach/api.js").then(
-            api => api.askAsGuest("POST", "uploads?name=<b>club</b>.hbj", new Blob([text])))""",
+            api => api.callAsGuest("POST", "uploads?name=<b>club</b>.hbj", new Blob([text])))""",
         dumps(records),
     )
 

@@ -122,7 +122,7 @@ def test_a_replay_steps_by_keys_buttons_and_swipes(serve, visit, size):
     upload(north, records(FOLDED_21, FOLDED_21))
     reviewed(north)
     page.locator(".session-hands a").last.click()
-    place = page.locator(".stage-place")
+    place = page.locator(".replay-place")
     current = page.locator(".moves [aria-current=step]")
     expect(place).to_have_text("1 / 11")
     expect(verdict(north)).to_contain_text("Call 10 with A♠")

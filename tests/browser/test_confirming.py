@@ -133,7 +133,7 @@ def test_clocks_stand_still_while_the_server_is_frozen(tmp_path, visit):
         host, _ = seated(server, "AB", clock=600)
         phone = sign_in_as(host, visit)
         screen = visit(server.url, size=DESKTOP).open(f"/r/{host.room}/screen")
-        clocks = [phone.page.locator(".strip .countdown"), screen.page.get_by_role("timer")]
+        clocks = [phone.page.locator(".status-bar .countdown"), screen.page.get_by_role("timer")]
         expect(clocks[1]).to_have_text(re.compile(r"\d:\d\d"))
         server.process.send_signal(signal.SIGSTOP)
         expect(phone.page.get_by_text("Reconnecting…")).to_be_visible()

@@ -40,7 +40,7 @@ def test_a_host_s_amounts_are_read_as_meant_or_refused_by_their_label(serve, vis
     north.dialog.get_by_text("More options").click()
     field("Time bank, in seconds").fill("2 min")
     north.press("Create game")
-    expect(north.page.locator(".mine .purse")).to_have_text("10,000")
+    expect(north.page.locator(".mine .seat-chips")).to_have_text("10,000")
     view = Program(server, "East").enter(north.page.url.rsplit("/", 1)[1]).view
     assert view["room"]["settings"]["time_bank"] == 120
 
@@ -56,7 +56,7 @@ def test_the_bet_box_bets_what_was_meant_or_says_why_not(serve, visit):
     amount = north.page.get_by_label("Amount")
     amount.focus()
     north.page.keyboard.type("52.5\n")
-    expect(north.page.locator(".dock").get_by_role("alert")).to_contain_text(
+    expect(north.page.locator(".action-bar").get_by_role("alert")).to_contain_text(
         'whole number, not "52.5"'
     )
     amount.blur()
@@ -118,7 +118,7 @@ def test_back_in_a_tournament_closes_the_chat_before_it_undoes_a_change_of_scene
     north = register(visit(host.server.url), host.room, "North")
     Program(host.server, "East").enter(host.room).do("sit")
     host.do("start").do("pause")
-    expect(north.page.locator(".strip")).to_contain_text("Paused")
+    expect(north.page.locator(".status-bar")).to_contain_text("Paused")
     north.press("Lobby", "Chat")
     north.page.go_back()
     expect(north.page.locator(".panel")).to_be_hidden()

@@ -176,7 +176,7 @@ def test_names_and_chat_stay_text(serve, visit):
     host.do("chat", text=markup).do("start").act("cbr 40").do("pause")
     east.act("Fold")
 
-    for selector in ("h1", ".said", '[data-seat="0"] .name', ".prompt .verdict"):
+    for selector in ("h1", ".chat-line", '[data-seat="0"] .name', ".prompt .verdict"):
         expect(east.page.locator(selector)).to_contain_text(markup)
     for tab in ("Hands", "Ledger"):
         east.page.get_by_role("tab", name=tab).click()

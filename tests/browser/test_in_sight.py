@@ -122,10 +122,10 @@ def test_large_text_clips_neither_the_home_page_nor_the_table(serve, visit):
     north = visit(server.url, size=SMALL_PHONE, script=LARGE_TEXT)
     heads_up(server, north, big_blind=200, buy_in=12_345)
     expect(north.action("Raise to 400")).to_be_visible()
-    assert clipped(north, ".purse b, .action > span, .action > b, .prompt p") == []
+    assert clipped(north, ".seat-chips b, .action > span, .action > b, .prompt p") == []
     north.page.evaluate(ZOOM_TEXT)
     north.resize(SMALL_PHONE)
-    assert clipped(north, ".purse b") == []
+    assert clipped(north, ".seat-chips b") == []
     north.open()
     assert clipped(north, ".home :is(h1, h2, h3, p:not(:empty), button, label, b, small)") == []
     assert north.page.evaluate("document.documentElement.scrollWidth") == SMALL_PHONE[0]
@@ -141,7 +141,7 @@ def test_a_long_name_keeps_the_number_that_tells_it_from_its_twin(serve, visit):
         """name => {
             const number = document.createRange();
             number.selectNode(name.lastChild);
-            const plate = name.closest(".plate").getBoundingClientRect();
+            const plate = name.closest(".nameplate").getBoundingClientRect();
             return number.getBoundingClientRect().right <= plate.right;
         }"""
     )

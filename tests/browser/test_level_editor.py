@@ -5,6 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.test_in_sight import LARGE_TEXT
 from tests.browser.test_tournament_setup import choose_file, open_setup, unfold
 from tests.browser.visitor import SMALL_PHONE
 from tests.helpers import DATA
@@ -15,6 +16,9 @@ PASTE = """(input, text) => {
     const options = { clipboardData, bubbles: true, cancelable: true };
     input.dispatchEvent(new ClipboardEvent("paste", options));
 }"""
+OVERFLOWING = """cells => cells.filter(cell => cell.scrollWidth > cell.clientWidth + 1 ||
+    cell.clientHeight < parseFloat(getComputedStyle(cell).fontSize) * 1.15
+).map(cell => cell.ariaLabel ?? cell.textContent)"""
 PARTS = ("small blind", "big blind", "ante", "minutes", "break after")
 
 
@@ -145,3 +149,11 @@ def test_the_summary_counts_bots_and_errors_use_the_forms_labels(host):
     expect(dialog.locator(".sum")).to_have_text("Total 100%")
     dialog.get_by_label("Late entry").fill("500")
     expect(dialog.get_by_role("alert")).to_contain_text("“Late entry, through level” must be")
+
+
+def test_no_cell_overflows_with_text_at_twice_the_size(serve, visit):
+    host = visit(serve().url, size=SMALL_PHONE, script=LARGE_TEXT)
+    open_setup(host, "Levels")
+    cell(host, "1 minutes").fill("120")
+    host.page.screenshot(path="/tmp/web/levels.png")
+    assert host.page.locator(".edit-table :is(input, span, b)").evaluate_all(OVERFLOWING) == []

@@ -25,7 +25,7 @@ FIND_COLLISIONS = """() => {
         a.left >= b.left - 1 && a.right <= b.right + 1 &&
         a.top >= b.top - 1 && a.bottom <= b.bottom + 1;
     const faults = [];
-    const onFelt = all(".seat :is(.card, .plate, .tag, .time), .middle > :not(ul), .pots li");
+    const onFelt = all(".seat :is(.card, .nameplate, .tag, .time), .middle > :not(ul), .pots li");
     const controls = all(".action, .sizer input, .presets button, .sit-out, .header .icon-button");
     const parts = [...onFelt, ...controls];
     const owner = e => e.closest(".seat") ?? e;
@@ -41,7 +41,7 @@ FIND_COLLISIONS = """() => {
         if (box(card.querySelector(".rank")).right > box(card.nextSibling).left + 1)
             faults.push(`${name(card)} has its rank covered`);
     }
-    for (const text of all(".purse, .action, .presets button")) {
+    for (const text of all(".seat-chips, .action, .presets button")) {
         if (text.scrollWidth > text.clientWidth) faults.push(`${name(text)} overflows`);
     }
     return faults;
@@ -154,10 +154,12 @@ def test_chat_never_covers_the_buttons(serve, visit):
     assert toast_box(north, "Good luck")["right"] <= tools["x"]
     expect(north.button("Chat")).to_have_attribute("data-unread", "1")
     north.press("Chat")
-    expect(north.page.locator(".said")).to_contain_text("Good luck")
+    expect(north.page.locator(".chat-line")).to_contain_text("Good luck")
     for size in SIZES:
         north.resize(size)
-        panel, dock = (north.page.locator(part).bounding_box() for part in (".panel", ".dock"))
+        panel, dock = (
+            north.page.locator(part).bounding_box() for part in (".panel", ".action-bar")
+        )
         assert any(
             first[edge] + first[extent] <= second[edge]
             for first, second in [(panel, dock), (dock, panel)]

@@ -32,14 +32,14 @@ def test_a_friend_asks_for_their_seat_and_the_first_device_takes_it_back(serve, 
     phone.press(*[] if locked else ["Take a seat"])
     phone.button("Ask the host for my seat").click()
     code = phone.page.locator(".seat-code").inner_text()
-    expect(hosts_phone.page.locator(".seat-notice")).to_contain_text(f"the code {code}")
+    expect(hosts_phone.page.locator(".room-notice")).to_contain_text(f"the code {code}")
     assert hosts_phone.accessibility_faults() == phone.accessibility_faults() == []
     hosts_phone.press("Give the seat")
     expect(phone.prompt).to_contain_text("You play from the next hand.")
     assert "Kd" not in phone.page.content()
 
     ann.open(f"/r/{host.room}")
-    expect(ann.page.locator(".seat-notice")).to_contain_text("gave your seat, as Ann, to another")
+    expect(ann.page.locator(".room-notice")).to_contain_text("gave your seat, as Ann, to another")
     ann.press("Take it back")
     expect(ann.hand).to_have_attribute("data-card", "Kd")
     expect(phone.page.locator(".seat.mine")).to_have_count(0)

@@ -192,7 +192,7 @@ def test_quick_taps_on_a_button_that_stays_the_same_all_count(table):
     north.do("pause")
     phone.open(f"/coach/sessions/{north.room}/1")
     phone.button("End of the hand").click()
-    place = phone.page.locator(".stage-place")
+    place = phone.page.locator(".replay-place")
     last = int(place.inner_text().split()[0])
     finger = Finger(phone)
     finger.tap(phone.button("Step back"))

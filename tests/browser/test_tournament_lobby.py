@@ -46,9 +46,9 @@ def test_the_host_runs_a_tournament_from_the_page_and_names_stay_text(serve, vis
     host.press("Close")
     audit(showing(HOSTILE))
     host.press("Start the break")
-    expect(host.page.locator(".strip")).to_contain_text(re.compile(r"Next: level 2.*Break \d"))
+    expect(host.page.locator(".status-bar")).to_contain_text(re.compile(r"Next: level 2.*Break \d"))
     host.press("Host controls", "End the break")
-    expect(host.page.locator(".strip")).to_contain_text("Level 2")
+    expect(host.page.locator(".status-bar")).to_contain_text("Level 2")
 
     host.press("Host controls", "Finish early")
     expect(host.dialog.get_by_role("row").nth(1)).to_contain_text("100100")

@@ -48,7 +48,7 @@ def test_people_and_bots_play_two_tables_through_a_move_to_the_results(serve, vi
     expect(east.page.locator(".move-notice")).to_have_text("")
     assert north.accessibility_faults() == []
     north.press("Dismiss")
-    expect(north.page.locator(".strip")).to_contain_text("Winner takes all 1st of 3")
+    expect(north.page.locator(".status-bar")).to_contain_text("Winner takes all 1st of 3")
 
     play(host.do("watch", table=tables["East"]), people, "East", players_left(2))
     play(host, people, "North", has_ended)
@@ -79,7 +79,9 @@ def test_a_lone_player_starts_in_two_taps_with_no_name(serve, visit):
     assert guest.accessibility_faults() == []
     guest.dialog.get_by_role("button", name="18 players").click()
     expect(guest.hand).to_have_count(1)
-    expect(guest.page.locator(".strip")).to_contain_text(re.compile(r"of 18.*Level 1.*\d hands?"))
+    expect(guest.page.locator(".status-bar")).to_contain_text(
+        re.compile(r"of 18.*Level 1.*\d hands?")
+    )
     guest.press("Menu")
     expect(guest.dialog).to_contain_text("Standings")
     expect(guest.dialog).not_to_contain_text(re.compile("Add chips|Ledger|Leave your seat"))
@@ -100,7 +102,7 @@ def test_a_host_who_is_out_re_enters_once_and_then_need_not_watch_the_bots(serve
     expect(north.dialog).to_contain_text("3rd of 4")
     expect(north.button("Re-enter")).to_have_count(0)
     north.press("Watch")
-    expect(north.page.locator(".strip")).to_contain_text("You finished 3rd of 4")
+    expect(north.page.locator(".status-bar")).to_contain_text("You finished 3rd of 4")
     north.action("Finish now").click()
     expect(north.page.locator(".results")).to_contain_text("Finished early")
     expect(north.page.locator(".results tbody tr").nth(2)).to_contain_text("entry 2")
@@ -132,10 +134,10 @@ def test_the_start_and_each_turn_bring_a_player_from_the_lobby(serve, visit):
     expect(north.prompt).to_contain_text("Your turn")
 
     host.do("next_level")
-    expect(north.page.locator(".strip")).to_contain_text("Level 2 · next hand")
+    expect(north.page.locator(".status-bar")).to_contain_text("Level 2 · next hand")
     expect(north.narration).to_contain_text("Level 2:")
     host.do("pause")
-    expect(north.page.locator(".strip")).to_contain_text("Paused")
+    expect(north.page.locator(".status-bar")).to_contain_text("Paused")
     north.act(PASSIVE)
     north.press("Sit out")
     expect(north.action("I’m back")).to_be_visible()

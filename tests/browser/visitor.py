@@ -80,10 +80,10 @@ class Visitor:
 
     def action(self, name):
         """A big button, once it is this player's turn."""
-        return self.page.locator(".action:not(.early)").and_(self.button(name))
+        return self.page.locator(".action:not(.preselect)").and_(self.button(name))
 
     def early(self, name):
-        return self.page.locator(".action.early").and_(self.button(name))
+        return self.page.locator(".action.preselect").and_(self.button(name))
 
     def act(self, name):
         """Wait for the choice, take it, and wait for the server to have taken it too."""

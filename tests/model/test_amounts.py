@@ -1,9 +1,7 @@
-"""The readers of amounts and lengths, in Python and on the page, against one table of cases."""
+"""The readers of amounts and lengths. tests/web holds the page's readers to the same cases."""
 
 import datetime
 import json
-import random
-import subprocess
 from decimal import Decimal
 from pathlib import Path
 
@@ -19,19 +17,6 @@ CASES = [
     for group in GROUPS
     for text, meant in group["cases"]
 ]
-SCRIPT = Path(amounts.__file__).parents[1] / "web/js/lib/amounts.js"
-ON_THE_PAGE = """
-import { readFileSync } from "node:fs";
-const readers = await import(process.argv[1]);
-const answers = JSON.parse(readFileSync(0, "utf8")).map(([reader, text, limits]) => {
-  try {
-    return readers[`read${reader[0].toUpperCase()}${reader.slice(1)}`]("It", text, limits);
-  } catch (error) {
-    return error.message;
-  }
-});
-console.log(JSON.stringify(answers));
-"""
 
 
 def in_python(cases):
@@ -44,36 +29,15 @@ def in_python(cases):
     return answers
 
 
-def on_the_page(cases):
-    command = ["node", "--input-type=module", "-e", ON_THE_PAGE, SCRIPT.as_uri()]
-    done = subprocess.run(
-        command, input=json.dumps(cases).encode(), capture_output=True, check=True
-    )
-    return json.loads(done.stdout)
-
-
-@pytest.mark.parametrize("read", [in_python, on_the_page])
-def test_each_text_gives_the_value_meant_or_names_the_cause(read):
+def test_each_text_gives_the_value_meant_or_names_the_cause():
     wrong = [
         (reader, text, answer)
-        for (reader, text, _, meant), answer in zip(CASES, read(CASES), strict=True)
+        for (reader, text, _, meant), answer in zip(CASES, in_python(CASES), strict=True)
         if not (
             str(answer).startswith(f"It {meant}") if isinstance(meant, str) else answer == meant
         )
     ]
     assert wrong == []
-
-
-def test_the_two_readers_agree_on_any_text_to_the_letter():
-    rng = random.Random(7)
-    pieces = [*"0112359,,..::' -+kmhs", "00", "000", "30", "min", "e1 ", "٣"]
-    cases = [
-        (group["reader"], "".join(rng.choices(pieces, k=rng.randint(1, 6))), group["limits"])
-        for group in GROUPS
-        for _ in range(2000)
-    ]
-    pairs = zip(cases, in_python(cases), on_the_page(cases), strict=True)
-    assert [(case, ours, theirs) for case, ours, theirs in pairs if ours != theirs] == []
 
 
 @pytest.mark.parametrize("value", [2000, 2000.0, 2e3, Decimal("2000.00"), Decimal("2E+3")])

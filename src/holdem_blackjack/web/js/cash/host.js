@@ -91,12 +91,12 @@ function endQuestion({ room, hand }) {
     expect: { hand: live },
     answers: live
       ? [
-          { label: "End now", look: "danger", commands: [{ type: "end", now: true }] },
-          { label: "After this hand", look: "primary", commands: [{ type: "end" }] },
+          { label: "End now", variant: "danger", commands: [{ type: "end", now: true }] },
+          { label: "After this hand", variant: "primary", commands: [{ type: "end" }] },
         ]
       : [
           { label: "Play on" },
-          { label: "End now", look: "danger", commands: [{ type: "end", now: true }] },
+          { label: "End now", variant: "danger", commands: [{ type: "end", now: true }] },
         ],
   };
 }

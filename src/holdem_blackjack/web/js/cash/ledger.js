@@ -1,3 +1,4 @@
+import { dataTable } from "../ui/data-table.js";
 import { h, redraw } from "../lib/dom.js";
 import { chips, signed } from "../lib/format.js";
 import { apiUrl } from "../net/api.js";
@@ -8,15 +9,15 @@ import { scroller } from "../ui/scroller.js";
 
 /** @param {RoomClient} client */
 export function mountLedger(client) {
-  const sheet = scroller("Balances");
+  const balances = scroller("Balances");
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/ledger.csv`));
-  const element = h("div", { class: "ledger" }, sheet, h("div", { class: "panel-foot" }, csv));
+  const element = h("div", { class: "ledger" }, balances, h("div", { class: "panel-foot" }, csv));
 
   /** @param {View} view */
   function update({ people, room }) {
     const players = people.filter(hasPlayed).sort((a, b) => b.net - a.net);
     const watching = people.filter((person) => person.seat === null && person.connected);
-    redraw(sheet, people, () => [
+    redraw(balances, people, () => [
       players.length ? drawTable(players) : h("p", { class: "empty" }, "Nobody has bought in yet."),
       h("p", { class: "hint" }, "“Out” is chips cashed out plus the stack after the last hand."),
       room.status !== "ended" &&
@@ -49,15 +50,11 @@ function drawTable(players) {
   /** @param {Person} person */
   const named = ({ name, bot }) =>
     h("span", {}, h("bdi", {}, name), bot && " ", bot && h("span", { class: "badge" }, "bot"));
-  const headings = ["Player", "Bought", "Out", "Net"].map((text) =>
-    h("th", { scope: "col" }, text),
-  );
   const bought = players.reduce((total, person) => total + person.bought, 0);
-  return h(
-    "table",
-    { class: bought >= 1_000_000 && "long" },
-    h("thead", {}, h("tr", {}, ...headings)),
-    h("tbody", {}, ...players.map((person) => row(named(person), [person]))),
-    h("tfoot", {}, row("Total", players)),
-  );
+  const rows = players.map((person) => row(named(person), [person]));
+  const table = dataTable(["Player", "Bought", "Out", "Net"], rows, {
+    class: bought >= 1_000_000 && "long",
+  });
+  table.createTFoot().append(row("Total", players));
+  return table;
 }

@@ -7,7 +7,7 @@ import { mountLog } from "../room/panel/log.js";
 import { mountPanel } from "../room/panel/panel.js";
 import { openReview } from "../room/review-link.js";
 import { connect, onArrival, showRoom } from "../room/room.js";
-import { main, plain, resultSlots, sending, startSlot } from "../table/actions/idle.js";
+import { primary, plain, resultButtons, sending, startButton } from "../table/actions/idle.js";
 import { downloadLink } from "../ui/buttons.js";
 import { ask } from "../ui/dialog.js";
 import { openInvite } from "../ui/links.js";
@@ -19,7 +19,7 @@ import { mountLedger } from "./ledger.js";
 /** @import { Game } from "../room/game.js" */
 /** @import { Panel } from "../room/panel/panel.js" */
 
-/** @param {string} id @param {Defaults} defaults @param {{sit?: boolean, invite?: boolean}} wishes */
+/** @param {string} id @param {Defaults} defaults @param {{sit?: boolean, invite?: boolean}} arrival */
 export function enterCashGame(id, defaults, { sit, invite }) {
   const connection = connect(id);
   const { client } = connection;
@@ -48,17 +48,17 @@ function cashGame(client, defaults, panel) {
       "Leave your seat?",
       "Your chips are cashed out, and a hand that you are in is folded. You can stay and watch.",
       { label: "Stay" },
-      { label: "Leave", look: "danger", run: sending(client, "leave") },
+      { label: "Leave", variant: "danger", run: sending(client, "leave") },
     );
 
   /** @param {View} view */
-  function joinSlot({ you, seats, hand }) {
+  function joinButton({ you, seats, hand }) {
     const buyIn = () => openBuyIn(client);
     if (you.seat === null)
-      return seats.includes(null) && you.buy_in ? main("Take a seat", buyIn) : null;
+      return seats.includes(null) && you.buy_in ? primary("Take a seat", buyIn) : null;
     if (isBroke(seats[you.seat], hand) && you.buy_in && !you.pending_chips)
-      return main("Rebuy", buyIn);
-    return you.sitting_out ? main("I’m back", sending(client, "sit_in")) : null;
+      return primary("Rebuy", buyIn);
+    return you.sitting_out ? primary("I’m back", sending(client, "sit_in")) : null;
   }
 
   return {
@@ -66,23 +66,23 @@ function cashGame(client, defaults, panel) {
     isPlaying: (view) => isSeated(view) && !view.you.leaving,
     hasPlayed,
     getsTurns: ({ you }) => !you.leaving,
-    standstill,
-    ownState,
+    idlePrompt,
+    ownStatus,
     openHostControls: () => openHostControls(client, defaults),
-    idleSlots(view) {
+    idleButtons(view) {
       const { room, you, seats } = view;
       if (room.status === "ended") {
         const review = hasPlayed(view)
           ? plain("Review my hands", () => openReview(client.id))
           : null;
-        return [null, main("Results", openLedger), review];
+        return [null, primary("Results", openLedger), review];
       }
-      const [join, start] = [joinSlot(view), startSlot(client, "Start game")];
-      const gathering = room.status === "lobby" || seats.filter(Boolean).length < 2;
-      const addBot = gathering && you.is_host && seats.includes(null);
+      const [join, start] = [joinButton(view), startButton(client, "Start game")];
+      const needsPlayers = room.status === "lobby" || seats.filter(Boolean).length < 2;
+      const addBot = needsPlayers && you.is_host && seats.includes(null);
       return (
-        resultSlots(client, join, start) ?? [
-          gathering ? plain("Invite", () => openInvite(client.id)) : null,
+        resultButtons(client, join, start) ?? [
+          needsPlayers ? plain("Invite", () => openInvite(client.id)) : null,
           join ?? (addBot ? plain("Add bot", () => openAddBot(client, defaults)) : null),
           start,
         ]
@@ -121,18 +121,18 @@ const hasPlayed = ({ you, people }) =>
 const isBroke = (seat, hand) =>
   seat?.state === "out_of_chips" || (seat?.stack === 0 && hand?.phase === "over");
 
-/** @type {Game["standstill"]} */
-function standstill(view) {
+/** @type {Game["idlePrompt"]} */
+function idlePrompt(view) {
   const { room, you } = view;
   if (room.status === "ended") return ["The game is over", "Everyone has been cashed out."];
   const headline = { lobby: "Gathering players", paused: "Paused", running: "One moment" };
   const isUpToYou = you.is_host && room.status === "lobby";
   const detail = isUpToYou ? "Invite friends, then start the game." : room.waiting_for;
-  return [headline[room.status], detail ?? ownState(view)];
+  return [headline[room.status], detail ?? ownStatus(view)];
 }
 
 /** @param {View} view */
-function ownState({ you, seats, room }) {
+function ownStatus({ you, seats, room }) {
   if (room.ending) return "This is the last hand.";
   if (you.seat === null) return "You are watching.";
   if (you.dealt_elsewhere) return "You play from the next hand.";

@@ -10,7 +10,7 @@ import {
   checkField,
   columns,
   field,
-  folded,
+  collapsible,
   form,
   named,
   nameInput,
@@ -66,7 +66,7 @@ function settingsFields(settings, defaults) {
       field("Ante", numbers.ante),
     ),
     columns(field("Buy-in", numbers.buy_in), houseRules.seats, table.clock),
-    folded(
+    collapsible(
       "More options",
       table.name,
       columns(field("Least buy-in", numbers.min_buy_in), field("Most buy-in", numbers.max_buy_in)),

@@ -3,7 +3,7 @@ import { apiUrl, call } from "../net/api.js";
 import { signIn } from "../net/identity.js";
 
 /** A new installation compiles the solver before its first answer. */
-const PATIENCE_MS = 180_000;
+const TIMEOUT_MS = 180_000;
 const LONG_WAIT_MS = 1500;
 
 const notice = h(
@@ -12,37 +12,37 @@ const notice = h(
   "The coach is getting ready. The first time, that can take a minute.",
 );
 let overdue = 0;
-let questions = new AbortController();
+let requests = new AbortController();
 
 /** @param {string} path */
-const besideRooms = (path) => `../coach/${path}`;
+const coachPath = (path) => `../coach/${path}`;
 
 /** For a download link. @param {string} path */
-export const coachApiUrl = (path) => apiUrl(besideRooms(path));
+export const coachApiUrl = (path) => apiUrl(coachPath(path));
 
 /** Have the server load the expert. Returns whether it has. @returns {Promise<boolean>} */
 export const warmUp = () =>
-  call("POST", besideRooms("warm-up"), {}).then(
+  call("POST", coachPath("warm-up"), {}).then(
     ({ ready }) => ready,
     () => true,
   );
 
 /** Ask one of the routes under `api/coach/`. Throws an ApiError.
  * @param {string} method @param {string} path @param {object} [body] a file goes as it is */
-export function askCoach(method, path, body) {
-  const signal = method === "GET" ? questions.signal : undefined;
-  return call(method, besideRooms(path), body, PATIENCE_MS, signal);
+export function callCoach(method, path, body) {
+  const signal = method === "GET" ? requests.signal : undefined;
+  return call(method, coachPath(path), body, TIMEOUT_MS, signal);
 }
 
-/** Abort the questions that are still unanswered, so that the server stops work on them. */
-export function dropQuestions() {
-  questions.abort();
-  questions = new AbortController();
+/** Abort the GET requests that are still unanswered, so that the server stops work on them. */
+export function abortRequests() {
+  requests.abort();
+  requests = new AbortController();
 }
 
 /** Explains the wait for an answer that needs the expert, if that is still loading.
  * @template T @param {Promise<T>} answer */
-export async function fromExpert(answer) {
+export async function withLoadingNotice(answer) {
   let isOverdue = false;
   const timer = setTimeout(async () => {
     isOverdue = true;
@@ -60,11 +60,11 @@ export async function fromExpert(answer) {
 /** @type {Promise<void> | undefined} */
 let signingIn;
 
-/** The same, but a stranger silently becomes a guest first. @type {typeof askCoach} */
-export async function askAsGuest(method, path, body) {
+/** The same, but a new visitor silently becomes a guest first. @type {typeof callCoach} */
+export async function callAsGuest(method, path, body) {
   await (signingIn ??= signIn().catch((error) => {
     signingIn = undefined;
     throw error;
   }));
-  return askCoach(method, path, body);
+  return callCoach(method, path, body);
 }

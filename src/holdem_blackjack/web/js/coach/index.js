@@ -7,7 +7,7 @@ import { isOutage, whenHealthy } from "../net/health.js";
 import { button } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { PRODUCT, showPage } from "../ui/page.js";
-import { dropQuestions, warmUp } from "./api.js";
+import { abortRequests, warmUp } from "./api.js";
 import { show as showDrills } from "./drills/index.js";
 import { show as showTutorial } from "./learn/index.js";
 import { show as showLookup } from "./lookup/index.js";
@@ -76,7 +76,7 @@ export function followAddress() {
 function leaveCoach() {
   if (!visit) return;
   visit.abort();
-  dropQuestions();
+  abortRequests();
   visit = null;
 }
 
@@ -116,7 +116,7 @@ function showFailure(main, error) {
       h("p", { role: "alert" }, messageOf(error)),
       missing
         ? h("a", { class: "button primary", href: coachUrl() }, "My sessions")
-        : button("Try again", () => location.reload(), { look: "primary" }),
+        : button("Try again", () => location.reload(), { variant: "primary" }),
     ),
   );
 }

@@ -1,25 +1,25 @@
-// The room's table and dock, fed by the frames of a replay instead of a socket.
+// The room's table and action bar, fed by the frames of a replay instead of a socket.
 
 import { yourHand } from "../lib/format.js";
-import { mountDock } from "../table/actions/action-bar.js";
+import { mountActionBar } from "../table/actions/action-bar.js";
 import { mountNarrator } from "../table/narrator.js";
 import { playSounds } from "../table/sounds.js";
 import { mountTable } from "../table/table.js";
 import { listenForShortcuts } from "../ui/shortcuts.js";
 
-/** @import { Slot } from "../table/actions/offers.js" */
+/** @import { ButtonSpec } from "../table/actions/offers.js" */
 /** @import { TableClient, TableGame } from "../table/game.js" */
 
 /**
  * @typedef {object} Showing
  * @property {boolean} [animate] Play the frame's events, as when stepping forward
- * @property {(action: string) => void} [ask] Offer the frame's decision in the dock. This gets the
- *   choice in record notation, and the buttons then rest until a frame is shown again
- * @property {(Slot | null)[]} [slots] The dock's three buttons while nothing is asked
- * @property {[headline: string, detail: string]} [say] In the dock, instead of whose turn it is
+ * @property {(action: string) => void} [ask] Offer the frame's decision in the action bar. This gets the
+ *   choice in record notation, and the buttons are then off until a frame is shown again
+ * @property {(ButtonSpec | null)[]} [specs] The action bar's three buttons while nothing is asked
+ * @property {[headline: string, detail: string]} [say] In the action bar, instead of whose turn it is
  */
 
-/** `table` and `dock` take the grid areas of those names. The dock may be left out of the page.
+/** The grid areas are `table` and `action-bar`. The action bar may be left out of the page.
  * @param {AbortSignal} leaving */
 export function mountPracticeTable(leaving) {
   /** @type {Set<(view: TableView) => unknown>} */
@@ -50,15 +50,15 @@ export function mountPracticeTable(leaving) {
   const game = {
     isPlaying: () => false,
     getsTurns: () => false,
-    idleSlots: () => showing.slots ?? [],
-    standstill: ({ you }) => showing.say ?? ["Dealing", yourHand(you.total)],
-    ownState: ({ you }) => yourHand(you.total),
+    idleButtons: () => showing.specs ?? [],
+    idlePrompt: ({ you }) => showing.say ?? ["Dealing", yourHand(you.total)],
+    ownStatus: ({ you }) => yourHand(you.total),
   };
   const table = mountTable(client, game, leaving);
-  const dock = mountDock(client, game);
+  const actionBar = mountActionBar(client, game);
   const narrator = mountNarrator();
   table.element.append(narrator.element);
-  listenForShortcuts(dock.press, leaving);
+  listenForShortcuts(actionBar.press, leaving);
 
   /** @param {Replay} replay @param {number} index Of the frame @param {Showing} [how] */
   function show(replay, index, how = {}) {
@@ -74,21 +74,21 @@ export function mountPracticeTable(leaving) {
       table: replaysShown,
       seats,
       hand,
-      // Two hands may number their decisions alike, and the dock must tell them apart.
+      // Two hands may number their decisions alike, and the action bar must tell them apart.
       decision: decision && how.ask ? { ...decision, id: `${replaysShown}.${decision.id}` } : null,
     };
     const news = how.animate ? events : [];
     for (const part of [table, narrator]) part.update(client.view, news);
-    dock.update(how.say ? { ...client.view, hand: { ...hand, actor: null } } : client.view);
+    actionBar.update(how.say ? { ...client.view, hand: { ...hand, actor: null } } : client.view);
     for (const listener of [...listeners]) listener(client.view);
     playSounds(client.view, news);
   }
 
   return {
     table: table.element,
-    dock: dock.element,
+    actionBar: actionBar.element,
     show,
-    focus: dock.focus,
+    focus: actionBar.focus,
     announce: narrator.say,
   };
 }

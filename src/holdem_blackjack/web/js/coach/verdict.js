@@ -1,6 +1,7 @@
 // What the coach makes of one decision.
 
-import { h, spoken } from "../lib/dom.js";
+import { dataTable } from "../ui/data-table.js";
+import { h, srOnly } from "../lib/dom.js";
 import { suitsAsText } from "../lib/format.js";
 import { bigBlinds, percent } from "./format.js";
 
@@ -84,7 +85,7 @@ function actionTable({ actions, best }, played) {
     const bar = h("span", { class: "mix-bar" });
     bar.style.setProperty("--share", String(chance));
     const tags = [action === played && "played", action === best && "best"].map(
-      (tag) => tag && h("small", { class: `tag-${tag}` }, spoken(", "), tag),
+      (tag) => tag && h("small", { class: `tag-${tag}` }, srOnly(", "), tag),
     );
     return h(
       "tr",
@@ -94,15 +95,7 @@ function actionTable({ actions, best }, played) {
       h("td", {}, bigBlinds(value_bb, { signed: true })),
     );
   });
-  const headings = ["Action", "Expert’s mix", "Value, BB"].map((heading) =>
-    h("th", { scope: "col" }, heading),
-  );
-  return h(
-    "table",
-    { class: "verdict-actions" },
-    h("thead", {}, h("tr", {}, ...headings)),
-    h("tbody", {}, ...rows),
-  );
+  return dataTable(["Action", "Expert’s mix", "Value, BB"], rows, { class: "verdict-actions" });
 }
 
 /** @param {Assessment} assessment */
@@ -137,8 +130,8 @@ function chart({ name, drawn, bars }, tallest, compared) {
       {},
       h("span", { class: "likely-total" }, label),
       h("i", { "data-outcome": compared ? against_you : "open" }),
-      h("span", { class: chance < NEGLIGIBLE ? "spoken" : "likely-chance" }, percent(chance)),
-      compared && spoken(OUTCOMES[against_you]),
+      h("span", { class: chance < NEGLIGIBLE ? "sr-only" : "likely-chance" }, percent(chance)),
+      compared && srOnly(OUTCOMES[against_you]),
     );
     column.style.setProperty("--share", String(chance / tallest));
     return column;

@@ -23,6 +23,16 @@ export function h(tag, attributes = {}, ...children) {
   return element;
 }
 
+/** Make an SVG element, as `h` does an HTML one.
+ * @param {string} tag @param {Record<string, string | number>} attributes
+ * @param {...(Node | string)} children */
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
+  element.append(...children);
+  return element;
+}
+
 /** @param {Element} element @param {...Child} children */
 export function fill(element, ...children) {
   element.replaceChildren(.../** @type {(Node | string)[]} */ (children.filter(Boolean)));
@@ -54,9 +64,9 @@ export function setText(element, text) {
 }
 
 /** Text for screen readers only. @param {string} text */
-export const spoken = (text) => h("span", { class: "spoken" }, text);
+export const srOnly = (text) => h("span", { class: "sr-only" }, text);
 
-export const mayMove = () =>
+export const canAnimate = () =>
   !matchMedia("(prefers-reduced-motion: reduce)").matches && !document.hidden;
 
 /**
@@ -64,7 +74,7 @@ export const mayMove = () =>
  * @param {Element} element @param {Keyframe[]} frames @param {KeyframeAnimationOptions} options
  */
 export function animate(element, frames, options) {
-  if (!mayMove()) return null;
+  if (!canAnimate()) return null;
   const easing = "cubic-bezier(.2, .7, .3, 1)";
   return element.animate(frames, { easing, fill: "backwards", ...options });
 }

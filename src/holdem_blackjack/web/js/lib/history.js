@@ -4,7 +4,7 @@
 /** What Back undoes, the last first. @type {(() => void)[]} */
 const layers = [];
 /** @type {(() => void) | null} */
-let undoScene = null;
+let undoNavigation = null;
 /** Of the history entry that is showing. */
 let [depth, address] = whereNow();
 
@@ -35,11 +35,11 @@ export function closeOnBack(close) {
 /** Say what Back does once every layer is closed, or with null let it leave the page.
  * @param {(() => void) | null} run */
 export function onBack(run) {
-  undoScene = run;
+  undoNavigation = run;
   if (run) addEntry();
 }
 
-export const backIsTaken = () => undoScene !== null;
+export const backIsTaken = () => undoNavigation !== null;
 
 /** Deal with a move in history, if it stayed on this page. Returns whether it did. */
 export function followHistory() {
@@ -47,8 +47,8 @@ export function followHistory() {
   noteAddress();
   if (address !== addressBefore || depth === depthBefore) return false;
   if (depth > depthBefore) return true;
-  const undo = layers.at(-1) ?? undoScene;
-  if (!layers.length) undoScene = null;
+  const undo = layers.at(-1) ?? undoNavigation;
+  if (!layers.length) undoNavigation = null;
   // An entry cannot be taken out again, so one that has served its purpose is stepped over.
   if (undo) undo();
   else history.back();

@@ -1,6 +1,6 @@
 /** Returns a function that says whether the screen should stay awake.
  * @param {AbortSignal} [leaving] */
-export function screenKeeper(leaving) {
+export function wakeLockSwitch(leaving) {
   let wanted = false;
   /** @type {Promise<WakeLockSentinel | null> | undefined} */
   let wakeLock;

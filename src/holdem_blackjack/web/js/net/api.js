@@ -54,15 +54,15 @@ function firstOf(...signals) {
 
 /** Returns the response if it is a success.
  * @param {string} method @param {string} path @param {object} [body] a file goes as it is
- * @param {number} [patienceMs] @param {AbortSignal} [signal] gives up sooner */
-export async function request(method, path, body, patienceMs = 15_000, signal) {
+ * @param {number} [timeoutMs] @param {AbortSignal} [signal] gives up sooner */
+export async function request(method, path, body, timeoutMs = 15_000, signal) {
   const isFile = body instanceof Blob;
   const response = await fetch(apiUrl(path), {
     method,
     headers: body && { "Content-Type": isFile ? "application/octet-stream" : "application/json" },
     body: isFile ? body : body && JSON.stringify(body),
     cache: "no-store",
-    signal: firstOf(signal, AbortSignal.timeout?.(patienceMs)),
+    signal: firstOf(signal, AbortSignal.timeout?.(timeoutMs)),
   }).catch(() => {
     throw new ApiError(0, "The card room cannot be reached. Check your connection and try again.");
   });
@@ -72,9 +72,9 @@ export async function request(method, path, body, patienceMs = 15_000, signal) {
 }
 
 /** @param {string} method @param {string} path @param {object} [body]
- * @param {number} [patienceMs] @param {AbortSignal} [signal] */
-export async function call(method, path, body, patienceMs, signal) {
-  const response = await request(method, path, body, patienceMs, signal);
+ * @param {number} [timeoutMs] @param {AbortSignal} [signal] */
+export async function call(method, path, body, timeoutMs, signal) {
+  const response = await request(method, path, body, timeoutMs, signal);
   const reply = await response.json().catch(() => null);
   if (!reply) throw new ApiError(response.status, GARBLED);
   return reply;

@@ -1,7 +1,7 @@
 import { ApiError, homeUrl } from "./api.js";
 
-const REST_MS = 2000;
-const PATIENCE_MS = 5000;
+const POLL_MS = 2000;
+const TIMEOUT_MS = 5000;
 
 /** Whether a request failed for want of a server or its database. @param {unknown} error */
 export const isOutage = (error) =>
@@ -13,10 +13,10 @@ export const isOutage = (error) =>
 export function whenHealthy(then, meanwhile) {
   let wanted = true;
   // The jitter keeps a whole room from asking in the same instant.
-  const askLater = () => setTimeout(ask, REST_MS * (0.75 + Math.random() / 2));
+  const askLater = () => setTimeout(ask, POLL_MS * (0.75 + Math.random() / 2));
 
-  async function isWell() {
-    const signal = AbortSignal.timeout?.(PATIENCE_MS);
+  async function isHealthy() {
+    const signal = AbortSignal.timeout?.(TIMEOUT_MS);
     const reply = await fetch(`${homeUrl}healthz`, { cache: "no-store", signal }).catch(() => null);
     const problem = await reply?.json().catch(() => null);
     if (wanted && problem?.fault) meanwhile?.(problem.message);
@@ -25,11 +25,11 @@ export function whenHealthy(then, meanwhile) {
 
   async function ask() {
     if (!wanted) return;
-    if (!(await isWell())) askLater();
+    if (!(await isHealthy())) askLater();
     else if (wanted) then();
   }
 
-  if (meanwhile) isWell();
+  if (meanwhile) isHealthy();
   askLater();
   return () => void (wanted = false);
 }

@@ -8,11 +8,11 @@ const ON_HOLD = "Play is on hold.";
 const GONE =
   "This game is no longer here. The server may have been restored from a backup made before it began.";
 // Sent late, one of these could apply to another hand.
-const FOR_THIS_MOMENT = ["act", "show", "next"];
+const NEVER_RESENT = ["act", "show", "next"];
 const REPLACED = 4409;
 
 /** The server has refused a command, and nothing has changed. */
-export class Refusal extends Error {
+export class CommandError extends Error {
   /** @param {{code: string, message: string}} reply */
   constructor({ code, message }) {
     super(message);
@@ -21,7 +21,7 @@ export class Refusal extends Error {
 }
 
 /** Commands that await their outcome. Each has an id, so it is safe to send again. */
-class Unanswered {
+class PendingCommands {
   /** @type {Map<string, {message: Command, settle: (refusal?: Error) => void}>} */
   #waiting = new Map();
 
@@ -67,9 +67,9 @@ export class RoomClient {
   view = /** @type {V} */ (/** @type {unknown} */ (null));
   /** @type {Set<(view: any, events: RoomEvent[]) => void>} */
   #listeners = new Set();
-  #unanswered = new Unanswered();
+  #pending = new PendingCommands();
   /** @type {(() => void) | null} */
-  #stopAskingHealth = null;
+  #cancelHealthChecks = null;
   #socket;
   #on;
 
@@ -88,12 +88,12 @@ export class RoomClient {
         this.online = false;
         this.stoppedAt ??= since;
         this.answered = null;
-        this.#stopLookingElsewhere();
+        this.#stopHealthChecks();
         this.#publish();
         if (failures % 3 === 2) this.#askWhyRefused();
       },
       dismissed: (code) => {
-        this.#stopLookingElsewhere();
+        this.#stopHealthChecks();
         if (code === REPLACED)
           on.shutOut("Open somewhere else", "This game is open in too many of your other tabs.");
         else on.shutOut("You were removed", "The host removed you from this game.");
@@ -112,7 +112,7 @@ export class RoomClient {
   /** Returns whether it is on its way. A refusal is reported later. @param {Command} command */
   send(command) {
     if (!this.online) this.#on.error(this.outage ? ON_HOLD : OFFLINE);
-    else if (FOR_THIS_MOMENT.includes(command.type)) this.#socket.send(command);
+    else if (NEVER_RESENT.includes(command.type)) this.#socket.send(command);
     else this.request(command).catch((error) => this.#on.error(error.message));
     return this.online;
   }
@@ -123,7 +123,7 @@ export class RoomClient {
     return new Promise((resolve, reject) => {
       if (!this.online) throw new Error(this.outage ? ON_HOLD : OFFLINE);
       const settle = (/** @type {Error=} */ refusal) => (refusal ? reject(refusal) : resolve());
-      this.#socket.send(this.#unanswered.add(command, settle));
+      this.#socket.send(this.#pending.add(command, settle));
     });
   }
 
@@ -140,24 +140,24 @@ export class RoomClient {
       this.view = message.view;
       // A restored backup can ask the same again.
       if (this.view.decision?.id !== this.answered) this.answered = null;
-      if (!this.online) for (const again of this.#unanswered.messages) this.#socket.send(again);
+      if (!this.online) for (const again of this.#pending.messages) this.#socket.send(again);
       this.online = true;
       this.outage = this.stoppedAt = null;
       this.receivedAt = performance.now();
-      this.#stopLookingElsewhere();
+      this.#stopHealthChecks();
       this.#publish(message.events);
     } else if (message.type === "outage" || message.code === "unavailable") {
       const isExplained = message.type === "outage" || message.fault;
       this.#hold(isExplained ? message.message : (this.outage ?? NO_DATABASE));
       // It may be only this server that has lost the database.
-      this.#stopAskingHealth ??= whenHealthy(() => {
-        this.#stopAskingHealth = null;
+      this.#cancelHealthChecks ??= whenHealthy(() => {
+        this.#cancelHealthChecks = null;
         this.#socket.reconnect();
       });
     } else if (message.type === "ack") {
-      this.#unanswered.settle(message.id);
+      this.#pending.settle(message.id);
     } else if (message.type === "error" && message.id) {
-      this.#unanswered.settle(message.id, new Refusal(message));
+      this.#pending.settle(message.id, new CommandError(message));
     } else if (message.type === "error" && message.code !== "stale_decision") {
       this.answered = null;
       this.#on.error(message.message);
@@ -172,9 +172,9 @@ export class RoomClient {
     this.#publish();
   }
 
-  #stopLookingElsewhere() {
-    this.#stopAskingHealth?.();
-    this.#stopAskingHealth = null;
+  #stopHealthChecks() {
+    this.#cancelHealthChecks?.();
+    this.#cancelHealthChecks = null;
   }
 
   /** @param {RoomEvent[]} events */

@@ -68,21 +68,21 @@ export function keepConnected(url, on) {
     on.lost(++failures, since);
   }
 
-  /** @param {number} patience */
-  function expectReply(patience) {
-    watchdog ||= setTimeout(() => lose(heardAt), patience);
+  /** @param {number} timeoutMs */
+  function expectReply(timeoutMs) {
+    watchdog ||= setTimeout(() => lose(heardAt), timeoutMs);
   }
 
-  /** @param {Command} message @param {number} [patience] */
-  function send(message, patience = REPLY_MS) {
+  /** @param {Command} message @param {number} [timeoutMs] */
+  function send(message, timeoutMs = REPLY_MS) {
     if (socket?.readyState !== WebSocket.OPEN) return false;
     socket.send(JSON.stringify(message));
-    expectReply(patience);
+    expectReply(timeoutMs);
     return true;
   }
 
-  /** @param {number} patience */
-  const probe = (patience) => send({ type: "ping" }, patience);
+  /** @param {number} timeoutMs */
+  const probe = (timeoutMs) => send({ type: "ping" }, timeoutMs);
 
   /** A phone that slept or changed network keeps a socket that looks open and is not. */
   function wake() {

@@ -48,7 +48,7 @@ function showHostsOwnLink(reason, carryOn) {
   showBox(
     "This link is for a player",
     detail,
-    button("Back to the game", carryOn, { look: "primary" }),
+    button("Back to the game", carryOn, { variant: "primary" }),
   );
 }
 

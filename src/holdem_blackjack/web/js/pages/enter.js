@@ -14,11 +14,11 @@ export const PRACTICE_TABLE = {
 
 /**
  * @param {{id: string, kind: RoomKind}} room @param {Defaults} defaults
- * @param {{sit?: boolean, invite?: boolean}} [wishes] What to do on arrival
+ * @param {{sit?: boolean, invite?: boolean}} [arrival] What to do on arrival
  */
-export async function enterRoom({ id, kind }, defaults, wishes = {}) {
-  if (kind === "tournament") (await loadTournaments()).enterTournament(id, defaults, wishes);
-  else enterCashGame(id, defaults, wishes);
+export async function enterRoom({ id, kind }, defaults, arrival = {}) {
+  if (kind === "tournament") (await loadTournaments()).enterTournament(id, defaults, arrival);
+  else enterCashGame(id, defaults, arrival);
 }
 
 /** Sit down at a new table of bots. @param {string} level @param {Defaults} defaults */

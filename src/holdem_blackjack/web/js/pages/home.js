@@ -37,9 +37,9 @@ const COACH = [
 
 /** @param {Me} me @param {Defaults} defaults */
 export function showHome(me, defaults) {
-  /** @param {RoomKind} kind @param {{invite?: boolean}} [wishes] */
-  const enter = (kind, wishes) => (/** @type {string} */ id) =>
-    enterRoom({ id, kind }, defaults, wishes);
+  /** @param {RoomKind} kind @param {{invite?: boolean}} [arrival] */
+  const enter = (kind, arrival) => (/** @type {string} */ id) =>
+    enterRoom({ id, kind }, defaults, arrival);
   const hostGame = () => openNewGame(me, defaults, enter("cash", { invite: true }));
   const start = form([], [submitButton("Play now"), button("Host a game", hostGame)], () =>
     playBots(botLevel.value, defaults),
@@ -50,10 +50,10 @@ export function showHome(me, defaults) {
     if (pressed === play) openPractice(PRACTICE_TOURNAMENT, enter("tournament"));
     else openNewTournament(me, defaults, enter("tournament", { invite: true }));
   });
-  tournaments.classList.add("lesser");
+  tournaments.classList.add("secondary");
   const banner = h(
     "div",
-    { class: "banner cloth" },
+    { class: "banner felt" },
     cardRow("?? As Jh"),
     h("h1", {}, PRODUCT),
     h("p", { class: "tagline" }, "Poker betting around a blackjack hand."),
@@ -71,20 +71,20 @@ export function showHome(me, defaults) {
     { class: "below" },
     games.length > 0 && section("My games", h("ul", { class: "games" }, ...games)),
     section("The game", h("ol", { class: "steps" }, ...steps)),
-    section("The coach", h("ul", { class: "ways-in" }, ...COACH.map(wayIn))),
+    section("The coach", h("ul", { class: "coach-links" }, ...COACH.map(coachLink))),
     h(
       "div",
       { class: "extras" },
-      button("How to play", () => openRules(null), { look: "quiet", symbol: "help" }),
+      button("How to play", () => openRules(null), { variant: "quiet", symbol: "help" }),
       me.name !== null &&
         button(
           `Playing as ${me.name}`,
           () => openRename(me, defaults, (name) => showHome({ ...me, name }, defaults)),
-          { look: "quiet", symbol: "settings" },
+          { variant: "quiet", symbol: "settings" },
         ),
       me.name !== null &&
         button("Continue on another device", () => openDeviceLink(), {
-          look: "quiet",
+          variant: "quiet",
           symbol: "device",
         }),
     ),
@@ -96,7 +96,7 @@ export function showHome(me, defaults) {
 const section = (title, content) => h("section", {}, h("h2", {}, title), content);
 
 /** @param {(typeof COACH)[number]} part */
-function wayIn([symbol, path, title, text]) {
+function coachLink([symbol, path, title, text]) {
   const words = h("span", {}, h("b", {}, title), " ", h("small", {}, text));
   return h("li", {}, h("a", { class: "menu-item", href: coachUrl(path) }, icon(symbol), words));
 }
@@ -168,7 +168,7 @@ function tutorialOffer(me) {
     { class: "offer", "aria-label": "Tutorial", hidden: me.name !== null },
     h("p", {}, h("b", {}, "New to the game?"), " Learn in three minutes."),
     h("a", { class: "button", href: coachUrl("learn") }, "Start the tutorial"),
-    button("Skip", skip, { look: "quiet" }),
+    button("Skip", skip, { variant: "quiet" }),
   );
   if (offer.hidden) {
     coachProgress("GET").then(

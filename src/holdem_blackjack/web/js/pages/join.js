@@ -17,7 +17,7 @@ const POLL_MS = 1000;
 
 /** What a friend sees on opening an invitation.
  * @param {RoomInfo} room @param {Me} me @param {Defaults} defaults */
-export function showDoor(room, me, defaults) {
+export function showJoin(room, me, defaults) {
   const name = nameInput(chosenName(me), defaults.limits.name);
   const ended = room.status === "ended";
   const { invitation, facts } = room.kind === "tournament" ? tournament(room) : cashGame(room);
@@ -34,7 +34,7 @@ export function showDoor(room, me, defaults) {
     ),
     houseRules(room.house_rules),
     form([field("Your name", name)], buttons, async (pressed) => {
-      const away = await absentNamesake(room, name.value);
+      const away = await awayPlayerNamed(room, name.value);
       const answer = away ? await askIfTheSame(away) : "no";
       if (!answer) return;
       await signIn(name.value.trim());
@@ -43,19 +43,19 @@ export function showDoor(room, me, defaults) {
     }),
     // Sitting down again would strand their chips in the old seat.
     ["running", "paused"].includes(room.status) && h("p", { class: "hint" }, SAME_NAME),
-    button("How to play", () => openRules(room), { look: "quiet", symbol: "help" }),
+    button("How to play", () => openRules(room), { variant: "quiet", symbol: "help" }),
   );
 }
 
 /** Only someone who has been in the room may pass.
  * @param {RoomInfo} room @param {Me} me @param {Defaults} defaults */
-export function showLockedDoor(room, me, defaults) {
+export function showLocked(room, me, defaults) {
   const name = nameInput(chosenName(me), defaults.limits.name);
   showBox(
     "This game is locked",
     h("p", {}, `The host has locked this game. ${SAME_NAME}`),
     form([field("Your name", name)], [submitButton("Ask the host for my seat")], async () => {
-      const away = await absentNamesake(room, name.value);
+      const away = await awayPlayerNamed(room, name.value);
       if (!away) throw new Error("Nobody of that name is away. Ask the host to unlock the game.");
       await signIn(name.value.trim());
       await askForSeat(room, away, () => enterRoom(room, defaults));
@@ -64,7 +64,7 @@ export function showLockedDoor(room, me, defaults) {
 }
 
 /** @param {RoomInfo} room @param {string} name @returns {Promise<string | null>} */
-const absentNamesake = async ({ id }, name) =>
+const awayPlayerNamed = async ({ id }, name) =>
   (await call("GET", `rooms/${id}?${new URLSearchParams({ name })}`)).away;
 
 /** @param {string} name @returns {Promise<"yes" | "no" | null>} Null if it is dismissed */
@@ -74,7 +74,7 @@ const askIfTheSame = (name) =>
       `Are you the ${name} who was here?`,
       `${name} is in this game, and is away. The host can give you that seat, with its chips.`,
       { label: "No, I’m new", run: () => resolve("no") },
-      { label: "Ask the host for my seat", look: "primary", run: () => resolve("yes") },
+      { label: "Ask the host for my seat", variant: "primary", run: () => resolve("yes") },
     ).onClose(() => resolve(null));
   });
 

@@ -6,7 +6,7 @@ import { showBox, showNotice } from "../ui/page.js";
 import { showClaim } from "./claim.js";
 import { enterRoom, loadTournaments, showCoach } from "./enter.js";
 import { showHome } from "./home.js";
-import { showDoor, showLockedDoor } from "./join.js";
+import { showJoin, showLocked } from "./join.js";
 
 /** Show the page that the address names. */
 export async function route() {
@@ -25,10 +25,10 @@ export async function route() {
     const [me, defaults, room] = await Promise.all([api.me(), api.defaults(), id && api.room(id)]);
     if (!room) showHome(me, defaults);
     else if (room.locked && !room.entered && room.status !== "ended")
-      showLockedDoor(room, me, defaults);
+      showLocked(room, me, defaults);
     else if (room.barred) showNotice("You cannot enter this game", room.barred);
     else if (room.entered) await enterRoom(room, defaults);
-    else showDoor(room, me, defaults);
+    else showJoin(room, me, defaults);
   } catch (error) {
     if (error instanceof ApiError && error.status === 404) {
       showNotice("No such game", "Check that you have the whole link, or ask the host for it.");

@@ -3,7 +3,7 @@ import { messageOf } from "../lib/format.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { problemLine } from "../ui/form.js";
-import { afterGuard } from "../ui/tap-guard.js";
+import { disableBriefly } from "../ui/tap-guard.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
 
@@ -12,7 +12,7 @@ import { afterGuard } from "../ui/tap-guard.js";
  * @property {string} title
  * @property {string} detail
  * @property {Record<string, unknown>} expect The facts that the words rest on
- * @property {{label: string, look?: "primary" | "danger", commands?: Command[]}[]} answers
+ * @property {{label: string, variant?: "primary" | "danger", commands?: Command[]}[]} answers
  */
 
 /**
@@ -20,11 +20,11 @@ import { afterGuard } from "../ui/tap-guard.js";
  * while the facts that were shown still hold.
  * @template {View} V
  * @param {RoomClient<V>} client
- * @param {(view: V) => Question | null} pose Null once there is nothing left to ask
+ * @param {(view: V) => Question | null} getQuestion Null once there is nothing left to ask
  * @param {() => void} [then] After an answer has been carried out
  */
-export function confirm(client, pose, then = () => {}) {
-  let question = pose(client.view);
+export function confirm(client, getQuestion, then = () => {}) {
+  let question = getQuestion(client.view);
   if (!question) return;
   const [detail, problem, row] = [h("p"), problemLine(), h("div", { class: "row" })];
   const dialog = openDialog(question.title, detail, problem, row);
@@ -47,21 +47,20 @@ export function confirm(client, pose, then = () => {}) {
   }
 
   function update() {
-    // The answer's own effect is no news.
+    // While an answer is being carried out, changes to the game are its own effect.
     if (row.hasAttribute("aria-busy")) return;
     const before = question;
-    if (!(question = pose(client.view))) return dialog.close();
+    if (!(question = getQuestion(client.view))) return dialog.close();
     const { title, answers } = question;
     if (before?.title !== title || before.detail !== question.detail) {
       setText(problem, "The game has moved on, so read this again.");
-      row.setAttribute("aria-disabled", "true");
-      afterGuard(() => row.removeAttribute("aria-disabled"));
+      disableBriefly(row);
     }
     dialog.retitle(title);
     setText(detail, question.detail);
     redraw(row, [title, answers], () =>
-      answers.map(({ label, look, commands }) =>
-        button(label, () => (commands ? answer(commands) : dialog.close()), { look }),
+      answers.map(({ label, variant, commands }) =>
+        button(label, () => (commands ? answer(commands) : dialog.close()), { variant }),
       ),
     );
   }

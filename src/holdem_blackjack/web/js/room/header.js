@@ -21,7 +21,7 @@ import { reviewLink } from "./review-link.js";
 export function mountHeader(client, game, panel, hints) {
   const name = h("h1", {}, "Card room");
   const subtitle = h("span");
-  const extras = h("span", { class: "if-room" });
+  const extras = h("span", { class: "if-wide" });
   const facts = h("p", {}, subtitle, extras);
   const invite = iconButton("invite", "Invite friends", () => openInvite(client.id));
   const host = iconButton("crown", "Host controls", game.openHostControls);
@@ -33,7 +33,7 @@ export function mountHeader(client, game, panel, hints) {
     onclick: showRules,
   });
   const chat = panel.toggleChat;
-  invite.classList.add("if-room");
+  invite.classList.add("if-wide");
   chat.classList.add("if-undocked");
 
   const tools = h(

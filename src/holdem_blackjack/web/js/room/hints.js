@@ -2,6 +2,7 @@ import { fill, h } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { closeOnBack } from "../lib/history.js";
 import { call } from "../net/api.js";
+import { coachProgress } from "../net/identity.js";
 import { icon } from "../ui/icons.js";
 import { failedToLoad } from "../ui/page.js";
 import { scroller } from "../ui/scroller.js";
@@ -13,7 +14,7 @@ import { toast } from "../ui/toast.js";
 
 /** @param {string} method @param {object} [body] @returns {Promise<boolean>} */
 async function wantsHints(method, body) {
-  const { hints } = await call(method, "../coach/me", body);
+  const { hints } = await coachProgress(method, body);
   if (hints) call("POST", "../coach/warm-up", {}).catch(() => {});
   return hints;
 }
@@ -21,16 +22,16 @@ async function wantsHints(method, body) {
 /** The Hint button and its answer. The coach's files are fetched at the first press.
  * @param {RoomClient} client */
 export function mountHints(client) {
-  const sheet = scroller("Hint");
-  sheet.classList.add("hint-sheet");
-  sheet.setAttribute("aria-live", "polite");
+  const popover = scroller("Hint");
+  popover.classList.add("hint-popover");
+  popover.setAttribute("aria-live", "polite");
   const button = h(
     "button",
     { type: "button", class: "hint-button", "aria-keyshortcuts": "I", onclick: toggle },
     icon("bulb"),
     "Hint",
   );
-  const element = h("div", { class: "hints" }, button, sheet);
+  const element = h("div", { class: "hints" }, button, popover);
   let on = false;
   /** @type {Promise<void> | undefined} */
   let loading;
@@ -61,9 +62,9 @@ export function mountHints(client) {
     if (decision?.id !== openFor) openFor = null;
     button.hidden = !decision?.hint;
     button.setAttribute("aria-expanded", String(openFor !== null));
-    sheet.hidden = openFor === null;
-    if (sheet.hidden) releaseBack();
-    if (hadFocus && sheet.hidden) {
+    popover.hidden = openFor === null;
+    if (popover.hidden) releaseBack();
+    if (hadFocus && popover.hidden) {
       /** @type {HTMLElement | null} */ (
         button.hidden ? document.querySelector(".actions") : button
       )?.focus();
@@ -81,13 +82,13 @@ export function mountHints(client) {
     openFor = decision.id;
     releaseBack = closeOnBack(close);
     draw();
-    fill(sheet, h("p", { class: "hint" }, "The coach is thinking…"));
+    fill(popover, h("p", { class: "hint" }, "The coach is thinking…"));
     try {
       const { fetchHint } = await import("../coach/hint.js").catch(failedToLoad);
       const hint = await fetchHint(client.id);
-      if (hint.decision === openFor) fill(sheet, hint.panel);
+      if (hint.decision === openFor) fill(popover, hint.panel);
     } catch (error) {
-      if (decision.id === openFor) fill(sheet, h("p", { class: "problem" }, messageOf(error)));
+      if (decision.id === openFor) fill(popover, h("p", { class: "problem" }, messageOf(error)));
     }
   }
 
@@ -97,6 +98,6 @@ export function mountHints(client) {
     draw();
   }
 
-  button.hidden = sheet.hidden = true;
+  button.hidden = popover.hidden = true;
   return { element, update, toggle, close, load, switchOver, isOn: () => on };
 }

@@ -29,14 +29,14 @@ export function moderation(client, person, loss, done) {
       `Make ${name} the host?`,
       "You give up the host’s controls.",
       { label: "Cancel" },
-      { label: "Hand over", look: "danger", run: send("make_host") },
+      { label: "Hand over", variant: "danger", run: send("make_host") },
     );
   const remove = () =>
     ask(
       `Remove ${name}?`,
       `${loss}, and they cannot return until you let them.`,
       { label: "Cancel" },
-      { label: "Remove", look: "danger", run: send("remove") },
+      { label: "Remove", variant: "danger", run: send("remove") },
     );
   return [
     menuSwitch("chat", "Mute in chat", muted, () =>

@@ -5,7 +5,7 @@ import { choice } from "../lib/preferences.js";
 import { chime } from "../table/sounds.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialog.js";
-import { afterGuard } from "../ui/tap-guard.js";
+import { disableBriefly } from "../ui/tap-guard.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
 
@@ -29,9 +29,9 @@ export function mountConnection(client) {
 /** Says that a backup has taken the game back, until it is dismissed in this browser.
  * @param {string} id */
 export function mountRestored(id) {
-  const element = h("div", { class: "seat-notices", role: "alert" });
+  const element = h("div", { class: "room-notices", role: "alert" });
 
-  /** @param {View} view */
+  /** @param {{room: Pick<View["room"], "restored">}} view */
   function update({ room: { restored } }) {
     redraw(element, [restored], () => {
       const which = String(restored?.at);
@@ -42,7 +42,7 @@ export function mountRestored(id) {
         element.replaceChildren();
       };
       const text = h("p", {}, h("b", {}, "This game was restored from a backup"), effect(restored));
-      return [h("div", { class: "seat-notice" }, text, button("OK", dismiss))];
+      return [h("div", { class: "room-notice" }, text, button("OK", dismiss))];
     });
   }
 
@@ -63,12 +63,12 @@ function effect({ backup_at, hand, called_off }) {
 /** Tells you that your seat has gone to another device, and the host that someone asks for theirs.
  * Neither is a dialog, which would get in the way of a hand. @param {RoomClient} client */
 export function mountSeatNotices(client) {
-  const element = h("div", { class: "seat-notices", role: "status" });
+  const element = h("div", { class: "room-notices", role: "status" });
   let isDismissed = false;
 
   /** @param {string} text @param {...HTMLElement} buttons */
   const notice = (text, ...buttons) =>
-    h("div", { class: "seat-notice" }, h("p", {}, text), h("div", { class: "row" }, ...buttons));
+    h("div", { class: "room-notice" }, h("p", {}, text), h("div", { class: "row" }, ...buttons));
 
   function takeBack() {
     const { you } = client.view;
@@ -78,7 +78,7 @@ export function mountSeatNotices(client) {
       "Take your seat back?",
       `You give up the one that you have now, as ${you.name}.`,
       { label: "Cancel" },
-      { label: "Take it back", look: "primary", run },
+      { label: "Take it back", variant: "primary", run },
     );
   }
 
@@ -87,7 +87,7 @@ export function mountSeatNotices(client) {
     notice(
       `The host gave your seat, as ${name}, to another device. You are watching.`,
       button("Leave it", () => ((isDismissed = true), update(client.view))),
-      button("Take it back", takeBack, { look: "primary" }),
+      button("Take it back", takeBack, { variant: "primary" }),
     );
 
   /** @param {SeatRequest} request */
@@ -97,7 +97,7 @@ export function mountSeatNotices(client) {
     return notice(
       `Someone asks for ${name}’s seat. Give it only if ${name}’s own screen shows the code ${code}.`,
       button("Refuse", answer(false)),
-      button("Give the seat", answer(true), { look: "primary" }),
+      button("Give the seat", answer(true), { variant: "primary" }),
     );
   }
 
@@ -112,8 +112,7 @@ export function mountSeatNotices(client) {
     ]);
     if (!isNew || !(seat || request)) return;
     if (request) chime();
-    element.setAttribute("aria-disabled", "true");
-    afterGuard(() => element.removeAttribute("aria-disabled"));
+    disableBriefly(element);
   }
 
   return { element, update };

@@ -7,11 +7,11 @@ import { icon } from "../ui/icons.js";
 /** @param {string} room */
 export const openReview = (room) => void open(coachUrl(`sessions/${room}`));
 
-/** @param {string} room @param {string} look */
-export const reviewLink = (room, look) =>
+/** @param {string} room @param {string} variant */
+export const reviewLink = (room, variant) =>
   h(
     "a",
-    { class: look, href: coachUrl(`sessions/${room}`), target: "_blank" },
+    { class: variant, href: coachUrl(`sessions/${room}`), target: "_blank" },
     icon("review"),
     "Review my hands",
   );

@@ -2,10 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { sound } from "../lib/preferences.js";
-import { screenKeeper } from "../lib/wake-lock.js";
+import { wakeLockSwitch } from "../lib/wake-lock.js";
 import { roomInAddress, roomUrl } from "../net/api.js";
 import { RoomClient } from "../net/room-client.js";
-import { mountDock } from "../table/actions/action-bar.js";
+import { mountActionBar } from "../table/actions/action-bar.js";
 import { mountNarrator } from "../table/narrator.js";
 import { announceTurn, playSounds } from "../table/sounds.js";
 import { mountTable } from "../table/table.js";
@@ -17,7 +17,7 @@ import { mountHeader } from "./header.js";
 import { mountHints } from "./hints.js";
 import { mountConnection, mountRestored, mountSeatNotices } from "./notices.js";
 
-/** @import { Dock } from "../table/actions/action-bar.js" */
+/** @import { ActionBar } from "../table/actions/action-bar.js" */
 /** @import { Game } from "./game.js" */
 /** @import { Hints } from "./hints.js" */
 /** @import { Panel } from "./panel/panel.js" */
@@ -44,7 +44,7 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
   const hints = mountHints(client);
   const header = mountHeader(client, game, panel, hints);
   const table = mountTable(client, game, leaving);
-  const dock = mountDock(client, game);
+  const actionBar = mountActionBar(client, game);
   const narrator = mountNarrator();
   const alerts = turnAlerts(leaving);
   const connection = mountConnection(client);
@@ -56,13 +56,13 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
     { class: "room offline" },
     header.element,
     ...extras,
-    ...[table, hints, dock, panel, narrator].map((part) => part.element),
+    ...[table, hints, actionBar, panel, narrator].map((part) => part.element),
     connection.element,
   );
   // The hint may be lying over the panel.
   panel.element.addEventListener("focusin", hints.close);
   showPage(null, page);
-  listenForKeys(client, dock, panel, hints, leaving);
+  listenForKeys(client, actionBar, panel, hints, leaving);
 
   client.onConnection = connection.update;
   client.subscribe((view, events) => {
@@ -70,7 +70,17 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
     // A table that is out of sight is neither heard nor narrated, unless you sit at it.
     const followed = view.you.seat !== null || table.element.offsetParent;
     const news = followed ? events : events.filter((event) => event.type === "chat");
-    for (const part of [header, restored, seatNotices, table, hints, panel, narrator, alerts, dock])
+    for (const part of [
+      header,
+      restored,
+      seatNotices,
+      table,
+      hints,
+      panel,
+      narrator,
+      alerts,
+      actionBar,
+    ])
       part.update(view, news);
     playSounds(view, news);
   });
@@ -85,9 +95,9 @@ export function onArrival(client, then) {
   });
 }
 
-/** @param {RoomClient} client @param {Dock} dock @param {Panel} panel @param {Hints} hints
+/** @param {RoomClient} client @param {ActionBar} actionBar @param {Panel} panel @param {Hints} hints
  * @param {AbortSignal} signal */
-function listenForKeys(client, dock, panel, hints, signal) {
+function listenForKeys(client, actionBar, panel, hints, signal) {
   /** @type {Record<string, () => void>} */
   const commands = {
     t: panel.startTyping,
@@ -103,7 +113,7 @@ function listenForKeys(client, dock, panel, hints, signal) {
 
   listenForShortcuts((key) => {
     if (!client.view) return false;
-    if (!Object.hasOwn(commands, key)) return dock.press(key);
+    if (!Object.hasOwn(commands, key)) return actionBar.press(key);
     commands[key]();
     return true;
   }, signal);
@@ -113,7 +123,7 @@ function listenForKeys(client, dock, panel, hints, signal) {
  * @param {AbortSignal} leaving */
 function turnAlerts(leaving) {
   let wasMyTurn = false;
-  const keepAwake = screenKeeper(leaving);
+  const keepAwake = wakeLockSwitch(leaving);
 
   /** @param {View} view */
   function update({ decision, room, you }) {

@@ -8,7 +8,7 @@ import {
   checkField,
   columns,
   field,
-  folded,
+  collapsible,
   named,
   numberInput,
   readInputs,
@@ -68,7 +68,7 @@ export function houseRuleFields(settings) {
   named({ ...inputs, seats });
   return {
     seats: field("Seats", seats),
-    section: folded(
+    section: collapsible(
       "House rules",
       columns(
         field("Decks", inputs.decks),

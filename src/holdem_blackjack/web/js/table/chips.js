@@ -28,11 +28,11 @@ export const chipPile = (amount, most) =>
   h("span", { class: "pile" }, ...chipColours(amount, most).reverse().map(chip));
 
 /** A pot, as a column for each colour. @param {number} amount */
-export function chipHeap(amount) {
+export function potChips(amount) {
   const colours = chipColours(amount, 14);
   const columns = [...new Set(colours)].slice(0, 4).map((colour) => {
     const column = colours.filter((other) => other === colour).slice(0, 6);
     return h("span", { class: "column" }, ...column.map(chip));
   });
-  return h("span", { class: "heap" }, ...columns);
+  return h("span", { class: "pot-chips" }, ...columns);
 }

@@ -1,4 +1,4 @@
-import { animate, h, mayMove } from "../lib/dom.js";
+import { animate, h, canAnimate } from "../lib/dom.js";
 import { chip, chipColours } from "./chips.js";
 
 /** @import { Point } from "./layout.js" */
@@ -40,7 +40,7 @@ export function mountEffects() {
     animate(banner, [{ scale: 0.2, opacity: 0 }, { scale: 1.15, opacity: 1 }, {}], {
       duration: 500,
     });
-    if (!mayMove()) return;
+    if (!canAnimate()) return;
     for (let count = 0; count < 70; count++) {
       const piece = h("i", { class: "confetti" });
       piece.style.setProperty("background", CONFETTI[count % CONFETTI.length]);

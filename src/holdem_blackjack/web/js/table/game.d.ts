@@ -1,4 +1,4 @@
-import type { Slot } from "./actions/offers.js";
+import type { ButtonSpec } from "./actions/offers.js";
 
 /** What the table and the dock need of a `RoomClient`. */
 export interface TableClient {
@@ -21,11 +21,11 @@ export interface TableGame<V extends TableView = TableView> {
   /** Whether the table will wait for you, so that choosing early makes sense. */
   getsTurns(view: V): boolean;
   /** The three big buttons, when there is no action to choose. */
-  idleSlots(view: V): (Slot | null)[];
+  idleButtons(view: V): (ButtonSpec | null)[];
   /** The prompt while it is nobody's turn. */
-  standstill(view: V): [headline: string, detail: string];
+  idlePrompt(view: V): [headline: string, detail: string];
   /** The prompt's second line while it is someone else's turn. */
-  ownState(view: V): string;
+  ownStatus(view: V): string;
   /** Missing where seats are not chosen. */
   freeSeat?: { label(view: V): string; tap(seat: number): void };
 }

@@ -1,10 +1,10 @@
-// Where things go on the felt. Sizes are in the scene's own pixels, and the scene is then scaled.
+// Where things go on the felt. Sizes are pixels before the whole table is scaled to fit.
 
 const SEAT_WIDTH = 114;
 const OWN_SEAT_WIDTH = 214;
-/** A seat's height apart from its cards: the plate, the line for bets, and their gaps. */
-const SEAT_TRIM = 57;
-const OWN_SEAT_TRIM = 60;
+/** A seat's height apart from its cards: the nameplate, the line for bets, and their gaps. */
+const SEAT_BASE_HEIGHT = 57;
+const OWN_SEAT_BASE_HEIGHT = 60;
 const SMALLEST_CARD = 36;
 const SMALLEST_OWN_CARD = 62;
 const LARGEST_CARD = 54;
@@ -15,7 +15,7 @@ const SPARSE_FROM = 3;
 
 /**
  * The wide table's left-hand seats, clockwise, by how many others there are. Each runs from -1 to
- * 1 across and down the scene. The right mirrors the left, and an odd seat goes at the top.
+ * 1 across and down the table. The right mirrors the left, and an odd seat goes at the top.
  * @type {[number, number][][]}
  */
 // prettier-ignore
@@ -49,26 +49,28 @@ export function seatsToPlace({ seats, you, room }, nearest, offersSeats) {
 
 /**
  * Place `count` seats clockwise from the viewer's own, at the bottom, so that none overlap.
- * @param {number} roomWidth @param {number} roomHeight @param {number} count
+ * @param {number} availableWidth @param {number} availableHeight @param {number} count
  * @param {number} [textZoom] How much larger than asked the browser draws the seats' text
  */
-export function layOut(roomWidth, roomHeight, count, textZoom = 1) {
-  const [trim, ownTrim] = [SEAT_TRIM * textZoom, OWN_SEAT_TRIM * textZoom];
+export function layOut(availableWidth, availableHeight, count, textZoom = 1) {
+  const [base, ownBase] = [SEAT_BASE_HEIGHT * textZoom, OWN_SEAT_BASE_HEIGHT * textZoom];
   const others = count - 1;
-  const wide = roomWidth > roomHeight * 1.2;
+  const wide = availableWidth > availableHeight * 1.2;
   const rows = wide ? 2 : Math.max(3, Math.ceil(others / 2));
   const leastWidth = wide ? 560 : 360;
-  const leastHeight = rows * (trim + SMALLEST_CARD) + ownTrim + SMALLEST_OWN_CARD + 2 * MARGIN;
-  const fit = Math.min(roomWidth / leastWidth, roomHeight / leastHeight);
+  const leastHeight = rows * (base + SMALLEST_CARD) + ownBase + SMALLEST_OWN_CARD + 2 * MARGIN;
+  const fit = Math.min(availableWidth / leastWidth, availableHeight / leastHeight);
   // A large screen spends part of its room on size and the rest on space.
   const scale = fit > 1 ? fit ** 0.62 : fit;
-  const width = Math.min(roomWidth / scale, wide ? 860 : 480);
-  const height = Math.min(roomHeight / scale, wide ? width * 0.62 : 680);
+  const width = Math.min(availableWidth / scale, wide ? 860 : 480);
+  // Enlarged text may need more height than the table would otherwise take.
+  const mostHeight = Math.max(leastHeight, wide ? width * 0.62 : 680);
+  const height = Math.min(availableHeight / scale, mostHeight);
   const growth = (height - leastHeight) / (rows + 1) / (wide ? 2.5 : 1.6);
   const card = Math.min(SMALLEST_CARD + growth, LARGEST_CARD);
   const ownCard = Math.min(SMALLEST_OWN_CARD + growth, LARGEST_OWN_CARD);
-  const size = { width: SEAT_WIDTH, height: trim + card, card };
-  const ownHeight = ownTrim + ownCard;
+  const size = { width: SEAT_WIDTH, height: base + card, card };
+  const ownHeight = ownBase + ownCard;
   const margin = Math.min(MARGIN + Math.min(width - leastWidth, height - leastHeight) / 10, 14);
   const reach = (width - SEAT_WIDTH) / 2 - Math.max(margin, 2 * MARGIN);
   const top = margin + size.height / 2;

@@ -1,6 +1,6 @@
 import { h, redraw } from "../lib/dom.js";
 import { capitalised, shortChips } from "../lib/format.js";
-import { chipHeap } from "./chips.js";
+import { potChips } from "./chips.js";
 
 /** @import { TableGame } from "./game.js" */
 
@@ -13,7 +13,7 @@ const IDLE_WORDS = {
 };
 
 /** The middle of the felt: the round, and each pot with its winner. @param {TableGame} game */
-export function mountMiddle(game) {
+export function mountPot(game) {
   const element = h("div", { class: "middle" });
 
   /** @param {TableView} view */
@@ -45,7 +45,7 @@ export function mountMiddle(game) {
         { class: "progress" },
         ...PHASES.map((_, index) => h("i", { class: index <= step && "reached" })),
       ),
-      chipHeap(sum),
+      potChips(sum),
       h("p", { class: "pot" }, "Pot ", h("b", {}, shortChips(sum))),
       pots.length > 1 && h("ul", { class: "pots" }, ...pots.map(drawPot)),
     ]);

@@ -7,7 +7,7 @@ import { icon } from "../ui/icons.js";
 const UP_CARD = 1;
 
 /** A seat's cards. New ones slide in from the dealer, and ones that are shown turn over. */
-export function mountFan() {
+export function mountSeatCards() {
   const element = h("div", { class: "cards" });
   /** @type {string[]} */
   let held = [];

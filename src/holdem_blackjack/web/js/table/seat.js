@@ -1,9 +1,9 @@
-import { animate, h, redraw, setText, spoken } from "../lib/dom.js";
+import { animate, h, redraw, setText, srOnly } from "../lib/dom.js";
 import { capitalised, initial, shortChips, totalInWords } from "../lib/format.js";
 import { icon } from "../ui/icons.js";
 import { chipPile } from "./chips.js";
 import { position } from "./layout.js";
-import { mountFan } from "./seat-cards.js";
+import { mountSeatCards } from "./seat-cards.js";
 
 /** @import { ClockReading } from "./clock.js" */
 /** @import { TableGame } from "./game.js" */
@@ -19,19 +19,19 @@ const STATE_WORDS = {
 
 /** @param {number} index @param {TableGame["freeSeat"]} freeSeat */
 export function mountSeat(index, freeSeat) {
-  const fan = mountFan();
+  const seatCards = mountSeatCards();
   const avatar = h("span", { class: "avatar", "aria-hidden": "true" });
   const who = h("div", { class: "who" });
   const total = h("span", { class: "total" });
-  const fuse = h("span", { class: "fuse" });
-  const plate = h("div", { class: "plate" }, who, total, fuse);
+  const timerBar = h("span", { class: "timer-bar" });
+  const nameplate = h("div", { class: "nameplate" }, who, total, timerBar);
   const marks = h("span", { class: "marks" });
   const time = h("span", { class: "time", role: "timer" });
-  const holding = h("div", { class: "holding" }, avatar, fan.element);
+  const holding = h("div", { class: "holding" }, avatar, seatCards.element);
   const taken = h(
     "div",
     { class: "taken" },
-    plate,
+    nameplate,
     holding,
     h("div", { class: "line" }, marks, time),
   );
@@ -58,8 +58,8 @@ export function mountSeat(index, freeSeat) {
     element.classList.toggle("mine", mine);
     element.classList.toggle("acting", hand?.actor === index);
     element.classList.toggle("winner", Boolean(seat?.won));
-    fan.update(seat?.cards ?? [], hand?.number, deal);
-    fan.markUpCard(mine && !seat?.total);
+    seatCards.update(seat?.cards ?? [], hand?.number, deal);
+    seatCards.markUpCard(mine && !seat?.total);
     if (!seat) return offerSeat(view);
 
     avatar.hidden = seat.cards.length > 0;
@@ -70,7 +70,7 @@ export function mountSeat(index, freeSeat) {
       h("span", { class: "name" }, numberedName(seat.name), ...badges(seat, isHost)),
       h(
         "span",
-        { class: "purse" },
+        { class: "seat-chips" },
         h("b", {}, seat.state === "all_in" && !seat.stack ? "All-in" : shortChips(seat.stack)),
         note && h("span", { class: "note" }, note),
       ),
@@ -91,12 +91,12 @@ export function mountSeat(index, freeSeat) {
 
   /** @param {ClockReading | null} reading @param {boolean} stopped */
   function showClock(reading, stopped) {
-    fuse.hidden = !reading;
+    timerBar.hidden = !reading;
     const left = reading ? `${reading.banking ? "Bank " : ""}${reading.seconds}s` : "";
     setText(time, reading && stopped ? "Stopped" : left);
-    element.classList.toggle("hurried", Boolean(reading && !stopped && reading.seconds <= 5));
+    element.classList.toggle("low-time", Boolean(reading && !stopped && reading.seconds <= 5));
     element.classList.toggle("timed", Boolean(reading));
-    if (reading) fuse.style.setProperty("scale", `${reading.fraction} 1`);
+    if (reading) timerBar.style.setProperty("scale", `${reading.fraction} 1`);
   }
 
   return { element, moveTo, update, showClock };
@@ -106,7 +106,7 @@ export function mountSeat(index, freeSeat) {
 function badges(seat, isHost) {
   if (seat.bot) return [h("span", { class: "badge" }, "bot")];
   if (!seat.connected) return [h("span", { class: "badge away" }, "away")];
-  return isHost ? [icon("crown"), spoken("host")] : [];
+  return isHost ? [icon("crown"), srOnly("host")] : [];
 }
 
 /** @param {Seat} seat */
@@ -161,7 +161,7 @@ function drawTag({ kind, text, amount }) {
     "span",
     { class: `tag ${kind}` },
     amount ? chipPile(amount, 2) : null,
-    // A long amount needs the verb's room.
+    // A long amount leaves no space for the verb.
     text && (amount ?? 0) < 10_000 && h("span", {}, `${text} `),
     amount ? h("b", {}, shortChips(amount)) : null,
   );

@@ -2,7 +2,7 @@ import { h } from "../lib/dom.js";
 import { readClock } from "./clock.js";
 import { mountEffects } from "./effects.js";
 import { layOut, position, seatsToPlace } from "./layout.js";
-import { mountMiddle } from "./pot.js";
+import { mountPot } from "./pot.js";
 import { mountSeat } from "./seat.js";
 import { warnOfTime } from "./sounds.js";
 
@@ -11,24 +11,32 @@ import { warnOfTime } from "./sounds.js";
 const TICK_MS = 200;
 const DEAL_STEP_MS = 45;
 const SAMPLE_PX = 13;
-const UNSEEN = { clientWidth: 360, clientHeight: 480 };
+const SIZE_WHILE_HIDDEN = { clientWidth: 360, clientHeight: 480 };
 
 /** @param {TableClient} client @param {TableGame} game @param {AbortSignal} leaving */
 export function mountTable(client, game, leaving) {
-  const middle = mountMiddle(game);
+  const middle = mountPot(game);
   const effects = mountEffects();
   const ring = h("div");
-  const felt = h("div", { class: "felt cloth" });
+  const tabletop = h("div", { class: "tabletop felt" });
   // Some browsers enlarge all text, whatever size it is given. This shows by how much.
-  const sample = h("span", { class: "sample" }, "0");
-  const scene = h("div", { class: "scene" }, sample, felt, middle.element, ring, effects.element);
-  const element = h("section", { class: "table", "aria-label": "Table" }, scene);
+  const textProbe = h("span", { class: "text-probe" }, "0");
+  const scaled = h(
+    "div",
+    { class: "table-scaled" },
+    textProbe,
+    tabletop,
+    middle.element,
+    ring,
+    effects.element,
+  );
+  const element = h("section", { class: "table", "aria-label": "Table" }, scaled);
   /** @type {ReturnType<typeof mountSeat>[]} */
   let seats = [];
   let nearest = 0;
   /** The seats that have a place on the felt, clockwise from the nearest. @type {number[]} */
   let placed = [];
-  let layout = layOut(UNSEEN.clientWidth, UNSEEN.clientHeight, 2);
+  let layout = layOut(SIZE_WHILE_HIDDEN.clientWidth, SIZE_WHILE_HIDDEN.clientHeight, 2);
   /** @type {TableView | undefined} */
   let shown;
 
@@ -37,15 +45,15 @@ export function mountTable(client, game, leaving) {
 
   function arrange() {
     // While the table is out of sight any size will do, but each seat still needs a place.
-    const room = element.clientHeight ? element : UNSEEN;
-    const textZoom = Math.max(1, sample.offsetHeight / SAMPLE_PX);
-    layout = layOut(room.clientWidth, room.clientHeight, Math.max(placed.length, 2), textZoom);
+    const area = element.clientHeight ? element : SIZE_WHILE_HIDDEN;
+    const textZoom = Math.max(1, textProbe.offsetHeight / SAMPLE_PX);
+    layout = layOut(area.clientWidth, area.clientHeight, Math.max(placed.length, 2), textZoom);
     const { width, height } = layout;
-    position(scene, { x: element.clientWidth / 2, y: element.clientHeight / 2, width, height });
-    scene.style.setProperty("transform", `scale(${layout.scale})`);
-    scene.style.setProperty("--text-zoom", String(textZoom));
-    scene.classList.toggle("wide", layout.wide);
-    scene.classList.toggle("cramped", layout.middle.height < 150);
+    position(scaled, { x: element.clientWidth / 2, y: element.clientHeight / 2, width, height });
+    scaled.style.setProperty("transform", `scale(${layout.scale})`);
+    scaled.style.setProperty("--text-zoom", String(textZoom));
+    scaled.classList.toggle("wide", layout.wide);
+    scaled.classList.toggle("cramped", layout.middle.height < 150);
     position(middle.element, layout.middle);
     seats.forEach((seat, index) => {
       seat.element.hidden = !placed.includes(index);
@@ -106,7 +114,7 @@ export function mountTable(client, game, leaving) {
   }
 
   const resizes = new ResizeObserver(arrange);
-  for (const part of [element, sample]) resizes.observe(part);
+  for (const part of [element, textProbe]) resizes.observe(part);
   const ticking = setInterval(tick, TICK_MS);
   leaving.addEventListener("abort", () => clearInterval(ticking));
   return { element, update };

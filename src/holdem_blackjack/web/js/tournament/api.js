@@ -5,9 +5,9 @@ import { call, request } from "../net/api.js";
 export const tournamentApi = {
   /** @param {string} id @returns {Promise<Lobby>} */
   lobby: (id) => call("GET", `rooms/${id}/lobby`),
-  /** @param {string} id @param {string} key @param {number} patienceMs @returns {Promise<Lobby>} */
-  screen: (id, key, patienceMs) =>
-    call("GET", `rooms/${id}/lobby?${new URLSearchParams({ screen: key })}`, undefined, patienceMs),
+  /** @param {string} id @param {string} key @param {number} timeoutMs @returns {Promise<Lobby>} */
+  screen: (id, key, timeoutMs) =>
+    call("GET", `rooms/${id}/lobby?${new URLSearchParams({ screen: key })}`, undefined, timeoutMs),
   /** @param {string} id @returns {Promise<{url: string, qr: string}>} */
   screenLink: (id) => call("POST", `rooms/${id}/screen-link`, {}),
   /** @param {string} id @returns {Promise<{players: EarlyPrize[], standings: string}>} */

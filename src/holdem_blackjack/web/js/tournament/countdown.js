@@ -23,7 +23,7 @@ export function mountCountdown(leaving) {
     element.classList.toggle("long", left !== null && left > HOUR_MS - 1000);
     setText(
       element,
-      left === null ? counted(clock.hands_left ?? 0, "hand") : digits(Math.ceil(left / 1000)),
+      left === null ? counted(clock.hands_left ?? 0, "hand") : clockDigits(Math.ceil(left / 1000)),
     );
   }
 
@@ -46,7 +46,7 @@ export function mountCountdown(leaving) {
 }
 
 /** "4:05" or "1:04:05". @param {number} seconds */
-function digits(seconds) {
+export function clockDigits(seconds) {
   const parts = [Math.floor(seconds / 60) % 60, seconds % 60];
   if (seconds >= 3600) parts.unshift(Math.floor(seconds / 3600));
   return parts.map((part, index) => String(part).padStart(index ? 2 : 1, "0")).join(":");

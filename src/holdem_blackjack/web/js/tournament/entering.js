@@ -1,19 +1,19 @@
 import { confirm } from "../room/confirm.js";
-import { main, sending, startSlot } from "../table/actions/idle.js";
+import { primary, sending, startButton } from "../table/actions/idle.js";
 import { refit } from "./host/questions.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
 
 /** The button that puts you in play, if you are not and could be.
  * @param {RoomClient<TournamentView>} client */
-export function joinSlot(client) {
+export function joinButton(client) {
   const { you, room } = client.view;
   if (you.entry?.state === "playing") {
-    return you.sitting_out ? main("I’m back", sending(client, "sit_in")) : null;
+    return you.sitting_out ? primary("I’m back", sending(client, "sit_in")) : null;
   }
   if (!you.can_enter) return null;
   const label = room.status === "lobby" ? "Register" : you.entry ? "Re-enter" : "Enter late";
-  return main(label, sending(client, "sit"));
+  return primary(label, sending(client, "sit"));
 }
 
 /** Start or resume, first asking about payouts that do not fit the field.
@@ -24,16 +24,16 @@ export function startTournament(client, then) {
 }
 
 /** @param {RoomClient<TournamentView>} client */
-export function tournamentStartSlot(client) {
-  const slot = startSlot(client, "Start");
-  return slot && client.view.you.is_host ? { ...slot, run: () => startTournament(client) } : slot;
+export function tournamentStartButton(client) {
+  const spec = startButton(client, "Start");
+  return spec && client.view.you.is_host ? { ...spec, run: () => startTournament(client) } : spec;
 }
 
 /** Nobody need sit through the bots' game, so the host is offered its end.
  * @param {RoomClient<TournamentView>} client */
-export function finishSlot(client) {
+export function finishButton(client) {
   const { you, room, tournament } = client.view;
   const isUnderWay = ["running", "paused"].includes(room.status) && !room.ending;
   if (!you.is_host || !isUnderWay || tournament.people_left > 0) return null;
-  return main("Finish now", () => void client.send({ type: "end", by: "chips", now: true }));
+  return primary("Finish now", () => void client.send({ type: "end", by: "chips", now: true }));
 }

@@ -18,7 +18,7 @@ export function lobbyFeed(client) {
   /** @type {Lobby | undefined} */
   let lobby;
   let heldVersion = -1;
-  let resting = false;
+  let isThrottled = false;
 
   function update() {
     const showing = [...readers].filter(([element]) => element.clientWidth > 0);
@@ -29,21 +29,21 @@ export function lobbyFeed(client) {
   }
 
   async function load() {
-    if (resting) return;
-    resting = true;
-    let rest = RETRY_MS;
+    if (isThrottled) return;
+    isThrottled = true;
+    let delayMs = RETRY_MS;
     try {
       lobby = await tournamentApi.lobby(client.id);
-      [heldVersion, rest] = [lobby.tournament.version, lobby.refresh_ms];
+      [heldVersion, delayMs] = [lobby.tournament.version, lobby.refresh_ms];
       problem.textContent = "";
     } catch (error) {
       problem.textContent = messageOf(error);
     }
     update();
     setTimeout(() => {
-      resting = false;
+      isThrottled = false;
       update();
-    }, rest);
+    }, delayMs);
   }
 
   document.addEventListener("visibilitychange", update);

@@ -3,35 +3,35 @@ import { closeDialogs } from "../ui/dialog.js";
 
 /** @import { RoomClient } from "../net/room-client.js" */
 
-/** @typedef {"table" | "lobby" | "results"} Scene */
-/** @typedef {ReturnType<typeof directStage>} Stage */
+/** @typedef {"table" | "lobby" | "results"} Subpage */
+/** @typedef {ReturnType<typeof subpageNavigation>} Navigation */
 
 const LAST_HAND_MS = 6000;
 
 /**
  * Decides whether the table, the lobby or the results are on screen, and which table is watched.
- * @param {RoomClient<TournamentView>} client @param {(scene: Scene) => void} draw
+ * @param {RoomClient<TournamentView>} client @param {(subpage: Subpage) => void} draw
  */
-export function directStage(client, draw) {
-  /** @type {Scene | undefined} */
-  let scene;
+export function subpageNavigation(client, draw) {
+  /** @type {Subpage | undefined} */
+  let subpage;
   /** @type {TournamentView | undefined} */
   let last;
   /** @type {number | null} */
   let watched = null;
   let wasOnline = false;
 
-  /** @param {Scene} next */
+  /** @param {Subpage} next */
   function show(next) {
-    if (next !== scene) onBack(null);
-    scene = next;
+    if (next !== subpage) onBack(null);
+    subpage = next;
     draw(next);
   }
 
   /** Go where the viewer asks. Back undoes that, unless it is itself the way back.
-   * @param {Scene} next */
+   * @param {Subpage} next */
   function visit(next) {
-    const [from, isReturn] = [scene, backIsTaken()];
+    const [from, isReturn] = [subpage, backIsTaken()];
     show(next);
     if (from && from !== next && !isReturn) onBack(() => (closeDialogs(), show(from)));
   }
@@ -42,7 +42,7 @@ export function directStage(client, draw) {
     if (room.status === "ended") {
       if (before.room.status === "ended") return;
       onBack(null);
-      if (scene === "table" && hand?.result) setTimeout(show, LAST_HAND_MS, "results");
+      if (subpage === "table" && hand?.result) setTimeout(show, LAST_HAND_MS, "results");
       else show("results");
     } else if (before.room.status === "lobby" && room.status !== "lobby") {
       closeDialogs();

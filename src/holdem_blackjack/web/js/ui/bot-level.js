@@ -1,6 +1,7 @@
 import { h } from "../lib/dom.js";
 import { capitalised } from "../lib/format.js";
 import { choice } from "../lib/preferences.js";
+import { radios } from "./form.js";
 
 /** @type {Record<string, string>} */
 const LEVELS = { beginner: "Beginner", odds: "Regular", expert: "Expert" };
@@ -16,16 +17,11 @@ export const botTitle = (name) => LEVELS[name] ?? capitalised(name);
 export const isHouseBot = (bot) => bot !== null && bot !== "remote";
 
 export function botLevelPicker() {
-  const options = Object.entries(LEVELS).map(([value, title]) => {
-    const checked = value === botLevel.value;
-    const onchange = () => botLevel.set(value);
-    return h("label", {}, h("input", { type: "radio", name: "level", checked, onchange }), title);
-  });
   const name = h("span", { "aria-hidden": "true" }, "Bots:");
   return h(
     "div",
     { class: "bot-level", role: "radiogroup", "aria-label": "Bots" },
     name,
-    ...options,
+    ...radios("level", LEVELS, botLevel),
   );
 }

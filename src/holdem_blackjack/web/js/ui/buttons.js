@@ -5,12 +5,12 @@ import { icon } from "./icons.js";
 
 /**
  * @param {string} label @param {() => unknown} onclick
- * @param {{look?: "primary" | "danger" | "quiet", symbol?: IconName}} [options]
+ * @param {{variant?: "primary" | "danger" | "quiet", symbol?: IconName}} [options]
  */
-export const button = (label, onclick, { look, symbol } = {}) =>
+export const button = (label, onclick, { variant, symbol } = {}) =>
   h(
     "button",
-    { type: "button", class: `button ${look ?? ""}`, onclick },
+    { type: "button", class: `button ${variant ?? ""}`, onclick },
     symbol && icon(symbol),
     label,
   );

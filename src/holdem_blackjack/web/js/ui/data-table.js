@@ -2,19 +2,19 @@ import { h } from "../lib/dom.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
-/** A table of figures. @param {string[]} headings @param {HTMLElement} body a `tbody` */
-export const sheet = (headings, body) =>
+/** @param {Child[]} headings @param {HTMLElement[]} rows @param {Record<string, unknown>} [attributes] */
+export const dataTable = (headings, rows, attributes = { class: "data-table" }) =>
   h(
     "table",
-    { class: "sheet" },
+    attributes,
     h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
-    body,
+    h("tbody", {}, ...rows),
   );
 
-/** @param {Child} heading @param {...Child} cells */
-export const sheetRow = (heading, ...cells) =>
+/** The first cell is the row's heading. @param {Child[]} cells */
+export const dataRow = ([heading, ...cells]) =>
   h("tr", {}, h("th", { scope: "row" }, heading), ...cells.map((cell) => h("td", {}, cell)));
 
-/** Labelled numbers, side by side. @param {string[][]} pairs each a label and a value */
+/** Labelled numbers, for a `dl`. @param {string[][]} pairs each a label and a value */
 export const figures = (pairs) =>
   pairs.map(([label, value]) => h("div", {}, h("dt", {}, label), h("dd", {}, value)));

@@ -1,13 +1,13 @@
 import { h, setText } from "../lib/dom.js";
 import { closeOnBack } from "../lib/history.js";
 import { button, iconButton } from "./buttons.js";
-import { afterGuard } from "./tap-guard.js";
+import { disableBriefly } from "./tap-guard.js";
 
 /** @import { Child } from "../lib/dom.js" */
 
 /** @typedef {ReturnType<typeof openDialog>} Dialog */
 
-/** Open a modal dialog, which is a sheet on a phone. After an `input` event in a form of its own,
+/** Open a modal dialog, which rises from the foot of a phone. After an `input` event in a form of its own,
  * it asks before the player dismisses it. `close` never asks.
  * @param {string} title @param {...Child} content */
 export function openDialog(title, ...content) {
@@ -36,8 +36,8 @@ export function openDialog(title, ...content) {
     const question = ask(
       "Discard your changes?",
       `What you entered in “${title}” will be lost.`,
-      { label: "Keep editing", look: "primary" },
-      { label: "Discard", look: "danger", run: close },
+      { label: "Keep editing", variant: "primary" },
+      { label: "Discard", variant: "danger", run: close },
     );
     signal.addEventListener("abort", question.close);
   }
@@ -65,10 +65,7 @@ export function openDialog(title, ...content) {
     signal,
   });
   // Nobody has asked for this one, so a finger may be on its way to something else.
-  if (navigator.userActivation?.isActive === false) {
-    element.setAttribute("aria-disabled", "true");
-    afterGuard(() => element.removeAttribute("aria-disabled"));
-  }
+  if (navigator.userActivation?.isActive === false) disableBriefly(element);
   document.body.append(element);
   element.showModal();
   return {
@@ -88,11 +85,11 @@ export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at
 /**
  * Ask a question with a button for each answer.
  * @param {string} title @param {string} detail
- * @param {...{label: string, look?: "primary" | "danger", run?: () => unknown}} answers
+ * @param {...{label: string, variant?: "primary" | "danger", run?: () => unknown}} answers
  */
 export function ask(title, detail, ...answers) {
-  const buttons = answers.map(({ label, look, run }) =>
-    button(label, () => (dialog.close(), run?.()), { look }),
+  const buttons = answers.map(({ label, variant, run }) =>
+    button(label, () => (dialog.close(), run?.()), { variant }),
   );
   const dialog = openDialog(title, h("p", {}, detail), h("div", { class: "row" }, ...buttons));
   dialog.element.classList.add("question");

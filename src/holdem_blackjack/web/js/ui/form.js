@@ -62,9 +62,9 @@ function pointAtMistake(within) {
   return mistakeIn(within);
 }
 
-/** @param {string} label @param {string} [look] */
-export const submitButton = (label, look = "primary") =>
-  h("button", { class: `button ${look}` }, label);
+/** @param {string} label @param {string} [variant] */
+export const submitButton = (label, variant = "primary") =>
+  h("button", { class: `button ${variant}` }, label);
 
 /** @param {string} label @param {HTMLElement} control */
 export const field = (label, control) =>
@@ -80,7 +80,7 @@ export const checkbox = (checked) => h("input", { type: "checkbox", checked });
 export const columns = (...fields) => h("div", { class: "columns" }, ...fields);
 
 /** @param {string} title @param {...Child} content */
-export const folded = (title, ...content) =>
+export const collapsible = (title, ...content) =>
   h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, ...content));
 
 /** The value of each number field or checkbox, under its key.
@@ -134,6 +134,15 @@ export const select = (options, chosen) =>
     {},
     ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
   );
+
+/** Radio buttons for a remembered choice.
+ * @param {string} name @param {Record<string, string>} titles by value
+ * @param {{value: string, set(value: string): void}} chosen */
+export const radios = (name, titles, chosen) =>
+  Object.entries(titles).map(([value, title]) => {
+    const [checked, onchange] = [value === chosen.value, () => chosen.set(value)];
+    return h("label", {}, h("input", { type: "radio", name, checked, onchange }), title);
+  });
 
 /** @param {string} value @param {number} maxlength */
 export const nameInput = (value, maxlength) =>

@@ -1,4 +1,4 @@
-const SVG = "http://www.w3.org/2000/svg";
+import { svg } from "../lib/dom.js";
 
 /** Outlines on a 24-unit square. */
 const ICONS = {
@@ -44,14 +44,12 @@ const ICONS = {
 /** @typedef {keyof typeof ICONS} IconName */
 
 /** @param {string} className @param {string} outline */
-export function shape(className, outline) {
-  const svg = document.createElementNS(SVG, "svg");
-  svg.setAttribute("viewBox", "0 0 24 24");
-  svg.setAttribute("class", className);
-  svg.setAttribute("aria-hidden", "true");
-  svg.appendChild(document.createElementNS(SVG, "path")).setAttribute("d", outline);
-  return svg;
-}
+export const shape = (className, outline) =>
+  svg(
+    "svg",
+    { viewBox: "0 0 24 24", class: className, "aria-hidden": "true" },
+    svg("path", { d: outline }),
+  );
 
 /** @param {IconName} name */
 export const icon = (name) => shape("icon", ICONS[name]);

@@ -37,8 +37,10 @@ const onlyThisComputer = () =>
   );
 
 /** @param {string} url */
-export const onlyThisComputerIfLocal = (url) =>
-  ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname) && onlyThisComputer();
+export const isLocal = (url) => ["localhost", "127.0.0.1", "[::1]"].includes(new URL(url).hostname);
+
+/** @param {string} url */
+export const onlyThisComputerIfLocal = (url) => isLocal(url) && onlyThisComputer();
 
 /** @param {string} id */
 export const openInvite = (id) => openLoaded("Invite friends", () => invitation(id));
@@ -103,7 +105,7 @@ export function shareBox(url, qr) {
     h(
       "div",
       { class: "row" },
-      button("Copy link", copyLink, { look: "primary", symbol: "copy" }),
+      button("Copy link", copyLink, { variant: "primary", symbol: "copy" }),
       "share" in navigator && button("Share", share, { symbol: "share" }),
     ),
     outcome,

@@ -24,7 +24,7 @@ export function showPage(title, page) {
 export function showBox(title, ...content) {
   const brand = h("a", { class: "brand", href: homeUrl }, PRODUCT);
   const box = h("div", { class: "box stack" }, h("h1", {}, title), ...content);
-  showPage(title, h("main", { class: "boxed cloth" }, cardRow("As Jh"), box, brand));
+  showPage(title, h("main", { class: "boxed felt" }, cardRow("As Jh"), box, brand));
 }
 
 /** @param {string} title @param {string} detail */

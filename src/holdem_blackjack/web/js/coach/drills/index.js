@@ -5,8 +5,9 @@ import { chips, counted } from "../../lib/format.js";
 import { choice } from "../../lib/preferences.js";
 import { ApiError } from "../../net/api.js";
 import { cardRow } from "../../ui/cards.js";
+import { radios } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
-import { askCoach } from "../api.js";
+import { callCoach } from "../api.js";
 import { bigBlinds } from "../format.js";
 import { showRun } from "./run.js";
 import { drillUrl, isTopic, TOPICS } from "./themes.js";
@@ -27,7 +28,7 @@ const seats = choice("drill-seats", Object.keys(TABLES), "2");
 /** @param {HTMLElement} main */
 async function showMenu(main) {
   /** @type {Progress} */
-  const progress = await askCoach("GET", "me");
+  const progress = await callCoach("GET", "me");
   const list = h("ul", { class: "topics" });
   const note = h("p", { class: "hint" });
 
@@ -40,15 +41,10 @@ async function showMenu(main) {
         : "With six players the answers are estimates.";
   }
 
-  const options = Object.entries(TABLES).map(([value, title]) => {
-    const onchange = () => (seats.set(value), draw());
-    const checked = value === seats.value;
-    return h("label", {}, h("input", { type: "radio", name: "seats", checked, onchange }), title);
-  });
   const picker = h(
     "div",
-    { class: "table-size", role: "radiogroup", "aria-label": "Table" },
-    ...options,
+    { class: "table-size", role: "radiogroup", "aria-label": "Table", onchange: draw },
+    ...radios("seats", TABLES, seats),
   );
   const about = "One decision at a time, scored by the big blinds that your choice loses.";
   draw();

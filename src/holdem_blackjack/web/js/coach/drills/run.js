@@ -3,11 +3,11 @@
 import { fill, h } from "../../lib/dom.js";
 import { capitalised, dotted, messageOf, suitsAsText } from "../../lib/format.js";
 import { ApiError, coachUrl } from "../../net/api.js";
-import { main as mainSlot } from "../../table/actions/idle.js";
+import { primary } from "../../table/actions/idle.js";
 import { icon } from "../../ui/icons.js";
 import { scroller } from "../../ui/scroller.js";
 import { toast } from "../../ui/toast.js";
-import { askAsGuest, fromExpert } from "../api.js";
+import { callAsGuest, withLoadingNotice } from "../api.js";
 import { bigBlinds } from "../format.js";
 import { setTitle } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
@@ -29,7 +29,7 @@ const SOURCES = {
 export async function showRun(main, topic, seats, leaving) {
   /** Null once no mistake is left to practise. @returns {Promise<Drill | null>} */
   const fetchDrill = () =>
-    fromExpert(askAsGuest("POST", "drills", { theme: topic, seats })).catch((error) => {
+    withLoadingNotice(callAsGuest("POST", "drills", { theme: topic, seats })).catch((error) => {
       if (error instanceof ApiError && error.code === "no_mistakes") return null;
       throw error;
     });
@@ -70,7 +70,7 @@ export async function showRun(main, topic, seats, leaving) {
     /** @type {DrillResult} */
     let result;
     try {
-      result = await fromExpert(askAsGuest("POST", `drills/${drill.id}`, { action }));
+      result = await withLoadingNotice(callAsGuest("POST", `drills/${drill.id}`, { action }));
     } catch (error) {
       toast(messageOf(error), "alert");
       const isGone = error instanceof ApiError && error.status === 404;
@@ -94,7 +94,7 @@ export async function showRun(main, topic, seats, leaving) {
   function offerNext(drill, say, coming) {
     const settled = coming.catch(() => undefined);
     async function next() {
-      showSpot(drill, { say, slots: [null, null, { label: "Dealing…", look: "raise" }] });
+      showSpot(drill, { say, specs: [null, null, { label: "Dealing…", variant: "raise" }] });
       try {
         const early = await settled;
         const following = early === undefined ? await fetchDrill() : early;
@@ -105,11 +105,11 @@ export async function showRun(main, topic, seats, leaving) {
         offerNext(drill, say, coming);
       }
     }
-    showSpot(drill, { say, slots: [null, null, mainSlot("Next", next, "n")] });
+    showSpot(drill, { say, specs: [null, null, primary("Next", next, "n")] });
   }
 
   main.classList.add("fills", "room", "practice", "drill");
-  fill(main, bar, table.table, notes, table.dock);
+  fill(main, bar, table.table, notes, table.actionBar);
   pose(first);
 }
 
@@ -140,7 +140,7 @@ function showNoMistakes(main, seats, score) {
   main.focus();
 }
 
-/** The running score of one sitting. */
+/** The running score of one run. */
 function mountScore() {
   const words = h("p", { class: "score" }, "Lose as little as you can.");
   const marks = h("p", { class: "score-marks" });
@@ -161,7 +161,7 @@ function mountScore() {
 
 /** Says so if the spot has come back. @param {Drill} drill */
 const sourceNote = ({ source }) =>
-  SOURCES[source] && h("p", { class: "comeback" }, SOURCES[source]);
+  SOURCES[source] && h("p", { class: "drill-source" }, SOURCES[source]);
 
 /** The hand so far, a paragraph to a round. @param {Replay} replay */
 function story({ frames, stakes, house_rules }) {

@@ -6,7 +6,7 @@ import { rememberTutorial } from "../../net/identity.js";
 import { button } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { form, submitButton } from "../../ui/form.js";
-import { askAsGuest, askCoach } from "../api.js";
+import { callAsGuest, callCoach } from "../api.js";
 import { router } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
 import { mountCaption, stepsIn, stressed, teach } from "./lesson.js";
@@ -16,13 +16,13 @@ import { mountCaption, stepsIn, stressed, teach } from "./lesson.js";
 /** @param {HTMLElement} main @param {string[]} _rest @param {AbortSignal} leaving */
 export async function show(main, _rest, leaving) {
   /** @type {Tutorial} */
-  const tutorial = await askCoach("GET", "tutorial");
+  const tutorial = await callCoach("GET", "tutorial");
   if (leaving.aborted) return;
   const { lessons } = tutorial;
   const title = h("h1", {}, "Learn the game in three minutes");
   const max = lessons.reduce((steps, lesson) => steps + stepsIn(lesson), 1);
   const progress = h("progress", { max, value: 0, "aria-label": "Progress" });
-  const skip = button("Skip", skipTutorial, { look: "quiet" });
+  const skip = button("Skip", skipTutorial, { variant: "quiet" });
   const bar = h("div", { class: "practice-bar" }, h("div", {}, title, progress), skip);
   const advance = () => void progress.value++;
 
@@ -34,7 +34,7 @@ export async function show(main, _rest, leaving) {
 
   async function begin() {
     const [table, caption] = [mountPracticeTable(leaving), mountCaption()];
-    fill(main, bar, table.table, caption.element, table.dock);
+    fill(main, bar, table.table, caption.element, table.actionBar);
     table.focus();
     advance();
     for (const [index, lesson] of lessons.entries()) {
@@ -57,13 +57,13 @@ async function skipTutorial() {
 }
 
 async function playBeginners() {
-  await askAsGuest("PATCH", "me", { tutorial: "done", hints: true });
+  await callAsGuest("PATCH", "me", { tutorial: "done", hints: true });
   await router.playBots("beginner");
 }
 
 /** @param {...Child} content */
 const cover = (...content) =>
-  h("section", { class: "cover cloth" }, h("div", { class: "stack" }, ...content));
+  h("section", { class: "cover felt" }, h("div", { class: "stack" }, ...content));
 
 /** @param {Tutorial} tutorial @param {() => void} begin */
 function openingCover({ welcome, card_values, ranking }, begin) {
@@ -74,7 +74,7 @@ function openingCover({ welcome, card_values, ranking }, begin) {
     h("p", { class: "lead" }, ...stressed(welcome)),
     h("p", {}, card_values),
     h("div", { class: "ranking" }, h("h2", {}, "From best to worst"), h("ol", {}, ...ranks)),
-    button("Deal me in", begin, { look: "primary" }),
+    button("Deal me in", begin, { variant: "primary" }),
   );
 }
 

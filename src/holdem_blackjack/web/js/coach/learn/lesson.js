@@ -1,14 +1,14 @@
 // One scripted hand of the tutorial, with its captions and highlights.
 
 import { animate, fill, h } from "../../lib/dom.js";
-import { main } from "../../table/actions/idle.js";
+import { primary } from "../../table/actions/idle.js";
 
 /** @import { PracticeTable } from "../practice-table.js" */
 
 const TURN_MS = 850;
 
 /**
- * @typedef {object} Classroom
+ * @typedef {object} LessonContext
  * @property {HTMLElement} page
  * @property {PracticeTable} table
  * @property {Caption} caption
@@ -29,9 +29,9 @@ const ON_THE_TABLE = {
 export const stepsIn = (lesson) => Object.keys(lesson.moves).length + 1;
 
 /** Resolves once the learner has played the hand and read its moral.
- * @param {Lesson} lesson @param {Classroom} classroom */
-export async function teach({ replay, moves, moral }, classroom) {
-  const { page, table, caption, advance, leaving } = classroom;
+ * @param {Lesson} lesson @param {LessonContext} context */
+export async function teach({ replay, moves, moral }, context) {
+  const { page, table, caption, advance, leaving } = context;
   /** @param {Frame} frame */
   const moveAt = ({ decision }) => decision && moves[decision.id];
 
@@ -63,8 +63,8 @@ export async function teach({ replay, moves, moral }, classroom) {
   }
   caption.say(moral);
   await new Promise((done) => {
-    const next = main("Next", () => done(null), "n");
-    table.show(replay, last, { animate: true, slots: [null, null, next] });
+    const next = primary("Next", () => done(null), "n");
+    table.show(replay, last, { animate: true, specs: [null, null, next] });
   });
   advance();
 }
@@ -77,7 +77,7 @@ const pause = (leaving) =>
 export const stressed = (text) =>
   text.split("*").map((words, index) => (index % 2 ? h("b", {}, words) : words));
 
-/** The teacher's voice, between the table and the buttons. */
+/** The tutorial's text, between the table and the buttons. */
 export function mountCaption() {
   const words = h("p", { role: "status" });
   // Only for the eye: the table's narrator reads these aloud.
@@ -115,11 +115,11 @@ function stopPointing(page) {
 /** @param {HTMLElement} page @param {LessonMove} move @param {Decision} decision */
 function pointOut(page, { action, points_at }, decision) {
   const [verb, amount] = action.split(" ");
-  const look = { f: "fold", cc: "call", stand: "call" }[verb] ?? "raise";
+  const variant = { f: "fold", cc: "call", stand: "call" }[verb] ?? "raise";
   const preset = decision.presets.findIndex((offered) => offered.amount === Number(amount));
   const targets = [
     ON_THE_TABLE[points_at],
-    `.action.${look}`,
+    `.action.${variant}`,
     `.presets > :nth-child(${preset + 1})`,
   ];
   for (const element of page.querySelectorAll(targets.join())) {

@@ -1,19 +1,11 @@
+import { dataRow, dataTable } from "../../ui/data-table.js";
 import { h } from "../../lib/dom.js";
 
 /** @import { Child } from "../../lib/dom.js" */
 
-/** A table whose first column names the rows.
- * @param {string} look @param {Child[]} columns @param {Child[][]} rows */
-export function labelledTable(look, columns, rows) {
-  const row = (/** @type {Child[]} */ [label, ...cells]) =>
-    h("tr", {}, h("th", { scope: "row" }, label), ...cells.map((cell) => h("td", {}, cell)));
-  return h(
-    "table",
-    { class: look },
-    h("thead", {}, h("tr", {}, ...columns.map((name) => h("th", { scope: "col" }, name)))),
-    h("tbody", {}, ...rows.map(row)),
-  );
-}
+/** @param {Child[]} headings @param {Child[][]} rows */
+export const lookupTable = (headings, rows) =>
+  dataTable(headings, rows.map(dataRow), { class: "lookup-table" });
 
 /** Side by side in proportion, each painted by its `paint` in lookup.css.
  * @param {{paint: string, share: number}[]} parts */

@@ -1,23 +1,22 @@
+import { dataRow, dataTable } from "../../ui/data-table.js";
 import { h } from "../../lib/dom.js";
 import { button } from "../../ui/buttons.js";
 import { PRODUCT } from "../../ui/page.js";
-import { askCoach } from "../api.js";
-import { labelledTable } from "./bands.js";
-
+import { callCoach } from "../api.js";
 /** @param {HTMLElement} main */
 export async function showChart(main) {
   /** @type {PrintedChart} */
-  const { scope, sections, cost } = await askCoach("GET", "chart");
+  const { scope, sections, cost } = await callCoach("GET", "chart");
   const heading = h("div", {}, h("h2", {}, `${PRODUCT} for two players`), h("p", {}, scope));
   main.append(
     h(
       "article",
-      { class: "sheet-of-paper" },
+      { class: "printout" },
       h(
         "header",
         {},
         heading,
-        button("Print", () => print(), { look: "primary" }),
+        button("Print", () => print(), { variant: "primary" }),
       ),
       ...sections.map(section),
       h("footer", {}, h("b", {}, "What it costs. "), cost),
@@ -36,7 +35,7 @@ function section({ title, intro, columns, rows, notes }) {
     {},
     h("h3", {}, title),
     h("p", {}, intro),
-    rows.length > 0 && labelledTable("chart-table", columns, marked),
+    rows.length > 0 && dataTable(columns, marked.map(dataRow), { class: "chart-table" }),
     notes.length > 0 && h("ul", {}, ...notes.map((note) => h("li", {}, note))),
   );
 }

@@ -3,7 +3,7 @@ import { capitalised } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { columns, field, select } from "../../ui/form.js";
 import { grid } from "./grid.js";
-import { asker, isBadQuestion, RANKS, troubleCard, tryLaterCard } from "./query.js";
+import { queryLoader, isBadQuery, RANKS, errorCard, tryLaterCard } from "./query.js";
 import { SEATS, turnPanel } from "./turn.js";
 
 const SHORT_SEATS = ["SB", "BB"];
@@ -30,7 +30,7 @@ export function showExplorer(main, leaving) {
   const line = h("nav", { class: "crumbs", "aria-label": "Line of play" });
   const setup = h("div", { class: "coach-card explorer-setup", onchange }, upCards, line);
   const spot = h("div", { class: "explorer-spot" });
-  const ask = asker("explorer", spot, leaving, draw, onError);
+  const ask = queryLoader("explorer", spot, leaving, draw, onError);
 
   /** @param {Partial<typeof place>} change */
   const move = (change) => ask((place = { ...place, ...change }));
@@ -61,8 +61,8 @@ export function showExplorer(main, leaving) {
     setup.hidden = true;
     fill(
       spot,
-      isBadQuestion(error)
-        ? troubleCard("That line cannot be played", error, button("Start again", restart))
+      isBadQuery(error)
+        ? errorCard("That line cannot be played", error, button("Start again", restart))
         : tryLaterCard(error, () => move({})),
     );
   }
@@ -100,7 +100,7 @@ function lineOfPlay({ steps, at }, goTo, restart) {
       {},
       ...crumbs,
       h("li", {}, crumb(steps.length, "Latest turn", "Latest")),
-      h("li", {}, button("Start again", restart, { look: "quiet" })),
+      h("li", {}, button("Start again", restart, { variant: "quiet" })),
     ),
   ];
 }

@@ -1,9 +1,9 @@
 // The explorer's grid, and the figures for the cell that is chosen.
 
-import { fill, h, spoken } from "../../lib/dom.js";
+import { fill, h, srOnly } from "../../lib/dom.js";
 import { capitalised } from "../../lib/format.js";
 import { bigBlinds, finePercent, percent } from "../format.js";
-import { band, labelledTable, swatch } from "./bands.js";
+import { band, lookupTable, swatch } from "./bands.js";
 
 const RAISE_PAINTS = 4;
 const SELDOM = 0.0005;
@@ -61,10 +61,10 @@ export function grid({ cells, choices }) {
         onfocus: () => element.matches(":focus-visible") && choose(cell),
       },
       mixBand(cell, choices),
-      spoken(cell.label === "Charlie" ? "" : cell.group),
+      srOnly(cell.label === "Charlie" ? "" : cell.group),
       h("b", { "data-long": cell.label.length > 2 }, cell.label),
       h("span", {}, usualAction(cell, choices)),
-      spoken("worth"),
+      srOnly("worth"),
       h("span", {}, worth(cell.value, 1)),
     );
     element.style.setProperty("--likely", String(cell.chance / likeliest.chance));
@@ -109,8 +109,7 @@ function cellDetail(cell, choices) {
   ]);
   return [
     h("h4", {}, nameOf(cell), " ", h("small", {}, `held ${held(cell.chance)} of the time here`)),
-    labelledTable("lookup-table", ["Action", "How often", "Value"], actions),
-    hands.length > 0 &&
-      labelledTable("lookup-table", ["Face down", "Held", "Mostly", "Value"], hands),
+    lookupTable(["Action", "How often", "Value"], actions),
+    hands.length > 0 && lookupTable(["Face down", "Held", "Mostly", "Value"], hands),
   ];
 }

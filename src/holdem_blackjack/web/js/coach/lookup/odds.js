@@ -2,8 +2,8 @@ import { fill, h } from "../../lib/dom.js";
 import { capitalised, counted, messageOf } from "../../lib/format.js";
 import { field, problemLine, select, submitButton } from "../../ui/form.js";
 import { finePercent } from "../format.js";
-import { band, labelledTable, swatch } from "./bands.js";
-import { asker, isBadQuestion, RANKS, tryLaterCard } from "./query.js";
+import { band, lookupTable, swatch } from "./bands.js";
+import { queryLoader, isBadQuery, RANKS, tryLaterCard } from "./query.js";
 
 const EXAMPLE = "cards=A+6&against=10";
 const RESULTS = /** @type {const} */ (["win", "tie", "lose"]);
@@ -16,7 +16,7 @@ export function showOdds(main, leaving) {
   const inputs = makeInputs(new URLSearchParams(location.search || EXAMPLE));
   const problem = problemLine();
   const results = h("div", { class: "odds-results" });
-  const ask = asker("odds", results, leaving, onOdds, onError);
+  const ask = queryLoader("odds", results, leaving, onOdds, onError);
 
   function update() {
     problem.textContent = "";
@@ -33,8 +33,8 @@ export function showOdds(main, leaving) {
 
   /** @param {unknown} error */
   function onError(error) {
-    if (isBadQuestion(error)) problem.textContent = messageOf(error);
-    fill(results, !isBadQuestion(error) && tryLaterCard(error, update));
+    if (isBadQuery(error)) problem.textContent = messageOf(error);
+    fill(results, !isBadQuery(error) && tryLaterCard(error, update));
   }
 
   /** @param {Event} event */
@@ -105,7 +105,7 @@ function report({ cards, total, against, stand, hit, opponent, assumptions }) {
     h("ul", { class: "odds-assumed hint" }, ...assumptions.map((text) => h("li", {}, text))),
     totals("If you stand", stand),
     hit && totals("If you hit", hit),
-    against && card("Their final hand", labelledTable("lookup-table", ["Hand", "Chance"], theirs)),
+    against && card("Their final hand", lookupTable(["Hand", "Chance"], theirs)),
   ];
 }
 
@@ -137,10 +137,7 @@ function totals(title, plan) {
     percent(chance),
     ...results.map((key) => finePercent(plan.showdown_with[name][key])),
   ]);
-  return card(
-    title,
-    labelledTable("lookup-table", ["Hand", "Chance", ...results.map(capitalised)], rows),
-  );
+  return card(title, lookupTable(["Hand", "Chance", ...results.map(capitalised)], rows));
 }
 
 /** An object puts its numeric keys first, and rising. @param {ByTotal} chances */

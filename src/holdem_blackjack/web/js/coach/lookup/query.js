@@ -2,7 +2,7 @@ import { h } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { ApiError } from "../../net/api.js";
 import { button } from "../../ui/buttons.js";
-import { askCoach, dropQuestions, fromExpert } from "../api.js";
+import { callCoach, abortRequests, withLoadingNotice } from "../api.js";
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
 
@@ -12,7 +12,7 @@ export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
  * @param {string} route @param {HTMLElement} busy @param {AbortSignal} leaving
  * @param {(answer: any) => void} onAnswer @param {(error: unknown) => void} onError
  */
-export function asker(route, busy, leaving, onAnswer, onError) {
+export function queryLoader(route, busy, leaving, onAnswer, onError) {
   let asked = 0;
   /** @param {Record<string, string>} values */
   return async (values) => {
@@ -21,11 +21,11 @@ export function asker(route, busy, leaving, onAnswer, onError) {
     const mine = ++asked;
     const isWanted = () => mine === asked && !leaving.aborted;
     if (!isWanted()) return;
-    dropQuestions();
+    abortRequests();
     history.replaceState(null, "", location.pathname + query);
     busy.setAttribute("aria-busy", "true");
     try {
-      const answer = await fromExpert(askCoach("GET", route + query));
+      const answer = await withLoadingNotice(callCoach("GET", route + query));
       if (isWanted()) onAnswer(answer);
     } catch (error) {
       if (isWanted()) onError(error);
@@ -35,14 +35,14 @@ export function asker(route, busy, leaving, onAnswer, onError) {
 }
 
 /** @param {unknown} error */
-export const isBadQuestion = (error) =>
+export const isBadQuery = (error) =>
   error instanceof ApiError && [400, 409].includes(error.status) && !isAtATable(error);
 
 /** @param {unknown} error */
 const isAtATable = (error) => error instanceof ApiError && error.code === "in_a_live_hand";
 
 /** @param {string} title @param {unknown} error @param {HTMLElement} wayOut */
-export const troubleCard = (title, error, wayOut) =>
+export const errorCard = (title, error, wayOut) =>
   h(
     "div",
     { class: "coach-card coach-empty" },
@@ -53,8 +53,8 @@ export const troubleCard = (title, error, wayOut) =>
 
 /** For a failure that is no fault of the question's. @param {unknown} error @param {() => unknown} retry */
 export const tryLaterCard = (error, retry) =>
-  troubleCard(
+  errorCard(
     isAtATable(error) ? "Finish your hand first" : "Something went wrong",
     error,
-    button("Try again", retry, { look: "primary" }),
+    button("Try again", retry, { variant: "primary" }),
   );

@@ -40,12 +40,12 @@ export function turnPanel(position, play) {
     player !== null && h("div", { class: "turn-choices" }, ...buttons),
     sizes && sizes[0] < sizes[1] && anySize(sizes, play),
     draws.length > 1 &&
-      leaps(
+      jumpButtons(
         "Cards drawn",
         draws.map((actions, more) => [String(drawn + more), actions]),
         play,
       ),
-    leaps(
+    jumpButtons(
       "Skip to",
       Object.entries(shortcuts).map(([name, actions]) => [capitalised(name), actions]),
       play,
@@ -96,10 +96,10 @@ function anySize([least, most], play) {
 }
 
 /** @param {string} title @param {[string, string[]][]} lines @param {Play} play */
-function leaps(title, lines, play) {
+function jumpButtons(title, lines, play) {
   const buttons = lines.map(([label, actions]) =>
     h("button", { type: "button", onclick: () => play(actions) }, label),
   );
-  const attributes = { class: "turn-leaps", role: "group", "aria-label": title };
+  const attributes = { class: "turn-jumps", role: "group", "aria-label": title };
   return lines.length > 0 && h("div", attributes, h("span", {}, title), ...buttons);
 }

@@ -1,8 +1,8 @@
 // Winnings over time. Places are percentages, so the chart fits any width with its text unscaled.
 
-import { h, setText } from "../../lib/dom.js";
+import { h, setText, svg } from "../../lib/dom.js";
 import { chips, counted, dotted, signed } from "../../lib/format.js";
-import { decoration, scale, svg, total } from "./figures.js";
+import { decoration, scale, total } from "./figures.js";
 
 const START = { hand: 0, net_bb: 0, adjusted_bb: 0 };
 const TICKS = 4;

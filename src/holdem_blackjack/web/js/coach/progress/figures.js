@@ -1,6 +1,7 @@
 // The figures and the small drawings that the cards of statistics share.
 
-import { h, spoken } from "../../lib/dom.js";
+import { dataRow, dataTable } from "../../ui/data-table.js";
+import { h, srOnly, svg } from "../../lib/dom.js";
 import { bigBlinds } from "../format.js";
 
 /** @import { Child } from "../../lib/dom.js" */
@@ -14,23 +15,13 @@ export const greyedUnless = (figure, meaningful) =>
     "span",
     { class: meaningful ? "figure" : "figure greyed" },
     figure,
-    !meaningful && spoken(" (means little so far)"),
+    !meaningful && srOnly(" (means little so far)"),
   );
 
 /** "+0.25 ± 0.40". @param {Winnings} winnings */
 export function perHand({ bb_per_hand, ci95, meaningful }) {
   const margin = ci95 === null ? "" : ` ±\u00a0${bigBlinds(ci95)}`;
   return greyedUnless(bigBlinds(bb_per_hand, { signed: true }) + margin, meaningful);
-}
-
-/** Make an SVG element, as `h` does an HTML one.
- * @param {string} tag @param {Record<string, string | number>} attributes
- * @param {...(Node | string)} children */
-export function svg(tag, attributes, ...children) {
-  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
-  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, String(value));
-  element.append(...children);
-  return element;
 }
 
 /** Where a value lies from `low` to `high`, as a percentage for a coordinate.
@@ -45,15 +36,4 @@ export const decoration = (name, ...shapes) =>
 /** The first cell of each row is its heading.
  * @param {string} label @param {string[]} headings @param {Child[][]} rows */
 export const table = (label, headings, rows) =>
-  h(
-    "table",
-    { "aria-label": label },
-    h("thead", {}, h("tr", {}, ...headings.map((text) => h("th", { scope: "col" }, text)))),
-    h(
-      "tbody",
-      {},
-      ...rows.map(([name, ...cells]) =>
-        h("tr", {}, h("th", { scope: "row" }, name), ...cells.map((cell) => h("td", {}, cell))),
-      ),
-    ),
-  );
+  dataTable(headings, rows.map(dataRow), { "aria-label": label });

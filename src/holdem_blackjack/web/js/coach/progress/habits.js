@@ -1,7 +1,7 @@
-import { h } from "../../lib/dom.js";
+import { h, svg } from "../../lib/dom.js";
 import { chips, counted } from "../../lib/format.js";
 import { percent } from "../format.js";
-import { decoration, greyedUnless, scale, svg } from "./figures.js";
+import { decoration, greyedUnless, scale } from "./figures.js";
 
 const VERSUS = {
   more: "More than the expert",

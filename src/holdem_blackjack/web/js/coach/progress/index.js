@@ -6,7 +6,7 @@ import { api, coachUrl, homeUrl } from "../../net/api.js";
 import { button } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { field, select } from "../../ui/form.js";
-import { askCoach, dropQuestions } from "../api.js";
+import { callCoach, abortRequests } from "../api.js";
 import { TOPICS } from "../drills/themes.js";
 import { bigBlinds } from "../format.js";
 import { table } from "./figures.js";
@@ -23,8 +23,8 @@ export async function show(main, _rest, leaving) {
   const isGuest = me.name !== null;
   /** @type {[Progress, {sessions: Session[]}]} */
   const [progress, { sessions }] = await Promise.all([
-    askCoach("GET", "me"),
-    isGuest ? askCoach("GET", "sessions") : { sessions: [] },
+    callCoach("GET", "me"),
+    isGuest ? callCoach("GET", "sessions") : { sessions: [] },
   ]);
   if (leaving.aborted) return;
 
@@ -43,12 +43,12 @@ export async function show(main, _rest, leaving) {
   let latest = 0;
   const load = async () => {
     const request = ++latest;
-    dropQuestions();
+    abortRequests();
     figures.setAttribute("aria-busy", "true");
     if (!figures.firstChild) fill(figures, notice("status", "Adding up your hands…"));
     const query = chooser.value && `?${new URLSearchParams({ session: chooser.value })}`;
     history.replaceState(history.state, "", coachUrl(`progress${query}`));
-    const cards = await askCoach("GET", `stats${query}`).then(statsCards, (error) => [
+    const cards = await callCoach("GET", `stats${query}`).then(statsCards, (error) => [
       notice("alert", messageOf(error), button("Try again", load)),
     ]);
     if (request !== latest) return;

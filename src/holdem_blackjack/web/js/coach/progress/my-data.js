@@ -6,12 +6,12 @@ import { form, submitButton } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
 import { openDeviceLink } from "../../ui/links.js";
 import { toast } from "../../ui/toast.js";
-import { askCoach, coachApiUrl } from "../api.js";
+import { callCoach, coachApiUrl } from "../api.js";
 import { go } from "../navigation.js";
 
 const FOR_A_GUEST =
   "Your hands and progress are kept on this server. The export is a zip file with all of them.";
-const FOR_A_STRANGER =
+const FOR_A_NEW_VISITOR =
   "Nothing is kept about you yet. If you have played on another device, open this page there " +
   "and choose “Use on another device”.";
 
@@ -22,7 +22,7 @@ export function myDataCard(isGuest) {
     "section",
     { class: "coach-card stack my-data" },
     h("h2", {}, "My data"),
-    h("p", { class: "hint" }, isGuest ? FOR_A_GUEST : FOR_A_STRANGER),
+    h("p", { class: "hint" }, isGuest ? FOR_A_GUEST : FOR_A_NEW_VISITOR),
     isGuest &&
       h(
         "div",
@@ -42,7 +42,7 @@ function confirmDeletion() {
   ].map((text) => h("p", {}, text));
   const buttons = [button("Cancel", () => dialog.close()), submitButton("Delete", "danger")];
   const erase = async () => {
-    await askCoach("DELETE", "me");
+    await callCoach("DELETE", "me");
     await go(coachUrl("progress"), { replace: true });
     toast("Your history and progress are deleted.");
   };

@@ -1,6 +1,6 @@
-import { h } from "../../lib/dom.js";
+import { h, svg } from "../../lib/dom.js";
 import { chips } from "../../lib/format.js";
-import { decoration, perHand, scale, svg, table } from "./figures.js";
+import { decoration, perHand, scale, table } from "./figures.js";
 
 /** @param {PlayerStats} stats */
 export function positionsCard({ positions, greyed_while }) {
@@ -9,9 +9,9 @@ export function positionsCard({ positions, greyed_while }) {
   const x = scale(-reach, reach);
   /** @param {Winnings} winnings */
   const cell = (winnings) => {
-    const look = !winnings.meaningful ? "" : winnings.bb_per_hand < 0 ? "down" : "up";
+    const variant = !winnings.meaningful ? "" : winnings.bb_per_hand < 0 ? "down" : "up";
     const bar = {
-      class: `bar ${look}`,
+      class: `bar ${variant}`,
       x1: x(0),
       x2: x(winnings.bb_per_hand),
       y1: "50%",

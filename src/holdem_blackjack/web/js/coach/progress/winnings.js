@@ -1,6 +1,6 @@
 import { h } from "../../lib/dom.js";
 import { chips, counted } from "../../lib/format.js";
-import { folded } from "../../ui/form.js";
+import { collapsible } from "../../ui/form.js";
 import { bigBlinds } from "../format.js";
 import { lineSample, winningsChart } from "./chart.js";
 import { perHand, table, total } from "./figures.js";
@@ -34,7 +34,7 @@ export function winningsCard(stats, note) {
     winningsChart(curve),
     h("p", {}, luckInWords(luck_bb), " ", conclusion(adjusted)),
     note && h("p", { class: "hint" }, note),
-    folded(
+    collapsible(
       "How luck is measured, and the chart as a table",
       h(
         "p",

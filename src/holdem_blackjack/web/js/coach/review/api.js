@@ -1,5 +1,5 @@
 import { ApiError, coachUrl } from "../../net/api.js";
-import { askAsGuest, askCoach, fromExpert } from "../api.js";
+import { callAsGuest, callCoach, withLoadingNotice } from "../api.js";
 
 /** The page and the route share these paths. @param {string} id */
 const sessionPath = (id) => `sessions/${id}`;
@@ -18,14 +18,14 @@ export const handUrl = (id, number, action) =>
 export const retryUrl = (id, { number, action }) => `${handUrl(id, number)}/retry/${action}`;
 
 /** @param {unknown} error @returns {never} */
-function explainToStranger(error) {
+function explainUnauthorized(error) {
   if (!(error instanceof ApiError && error.status === 401)) throw error;
   const why = "A review opens only for the player whose hands these are.";
   throw new ApiError(401, `${why} Ask them for a link from Share.`);
 }
 
 /** @param {string} path */
-const get = (path) => askCoach("GET", path).catch(explainToStranger);
+const get = (path) => callCoach("GET", path).catch(explainUnauthorized);
 
 export const reviews = {
   /** @returns {Promise<Progress>} */
@@ -35,21 +35,21 @@ export const reviews = {
   /** @param {string} id @param {number} [before] @returns {Promise<SessionDetail>} */
   session: (id, before) => get(sessionPath(id) + (before ? `?before=${before}` : "")),
   /** @param {string} name @param {Blob} file @returns {Promise<SessionDetail>} */
-  upload: (name, file) => askAsGuest("POST", `uploads?${new URLSearchParams({ name })}`, file),
+  upload: (name, file) => callAsGuest("POST", `uploads?${new URLSearchParams({ name })}`, file),
   /** @param {string} id @param {string} player @returns {Promise<SessionDetail>} */
-  choosePlayer: (id, player) => askCoach("PATCH", sessionPath(id), { player }),
+  choosePlayer: (id, player) => callCoach("PATCH", sessionPath(id), { player }),
   /** @param {string} id */
-  forget: (id) => askCoach("DELETE", sessionPath(id)),
+  forget: (id) => callCoach("DELETE", sessionPath(id)),
   /** @param {string} hand The path of one of my hands, or of a share @returns {Promise<Replay>} */
   replay: (hand) => get(hand),
   /** @param {string} hand @returns {Promise<HandReview>} */
-  review: (hand) => fromExpert(get(`${hand}/review`)),
+  review: (hand) => withLoadingNotice(get(`${hand}/review`)),
   /** @param {string} hand @param {number} decision @param {string} action
    * @returns {Promise<Verdict>} */
   retry: (hand, decision, action) =>
-    fromExpert(askCoach("POST", `${hand}/retry`, { decision, action })),
+    withLoadingNotice(callCoach("POST", `${hand}/retry`, { decision, action })),
   /** @param {string} hand @returns {Promise<{url: string}>} */
-  share: (hand) => askCoach("POST", `${hand}/shares`, {}),
+  share: (hand) => callCoach("POST", `${hand}/shares`, {}),
 };
 
 /** Put a session's next page of older hands before those it has. @param {SessionDetail} session */

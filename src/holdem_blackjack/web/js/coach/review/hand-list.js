@@ -1,6 +1,6 @@
 // Every hand of a session, the latest first.
 
-import { h, redraw, spoken } from "../../lib/dom.js";
+import { h, redraw, srOnly } from "../../lib/dom.js";
 import { capitalised, counted, dotted } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
@@ -70,7 +70,7 @@ function handRow(id, { number, cards, total, players, net_bb }) {
     { class: "coach-card", href: handUrl(id, number) },
     h(
       "div",
-      { class: "session-hand" },
+      {},
       h("b", {}, `Hand ${number}`),
       h("small", {}, dotted(capitalised(total), `${players}\u00a0players`)),
     ),
@@ -89,7 +89,7 @@ function reviewed(review) {
     "small",
     { "data-grade": worst.grade },
     gradeMark(worst.grade),
-    spoken(counted(review.mistakes.length, "mistake")),
+    srOnly(counted(review.mistakes.length, "mistake")),
     ` cost ${bigBlinds(review.loss_bb)}`,
   );
 }

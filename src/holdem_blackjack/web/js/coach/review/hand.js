@@ -5,13 +5,11 @@ import { messageOf } from "../../lib/format.js";
 import { homeUrl } from "../../net/api.js";
 import { iconButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
-import { shareBox } from "../../ui/links.js";
+import { isLocal, shareBox } from "../../ui/links.js";
 import { toast } from "../../ui/toast.js";
 import { addOlderHands, handPath, handUrl, reviews, sessionUrl } from "./api.js";
-import { iconLink, mountReplay, showStage } from "./replay.js";
+import { iconLink, mountReplay, showReplayLayout } from "./replay.js";
 import { IN_CHIPS } from "./session.js";
-
-const LOOPBACK = ["localhost", "127.0.0.1", "[::1]"];
 
 /** @param {HTMLElement} main @param {string} id @param {number} number
  * @param {AbortSignal} leaving */
@@ -24,7 +22,7 @@ export async function showOwnHand(main, id, number, leaving) {
   for (const link of neighbours) Object.assign(link, { role: "link", ariaDisabled: "true" });
   const tools = [...neighbours, iconButton("share", "Share", () => share(hand))];
   const exit = iconLink("close", "Session review", sessionUrl(id));
-  showStage(main, replay, { title: `Hand ${number}`, exit, tools }, ...parts);
+  showReplayLayout(main, replay, { title: `Hand ${number}`, exit, tools }, ...parts);
   start();
 
   // The replay is worth having even if its neighbours cannot be found.
@@ -47,7 +45,7 @@ export async function showSharedHand(main, id, leaving) {
   const { name } = replay.frames[0].seats[replay.seat];
   caption.append("“You” means ", h("bdi", {}, name), ", and only the cards they saw are shown.");
   const exit = iconLink("home", "Home", homeUrl);
-  showStage(main, replay, { title: `${name}’s hand`, exit }, ...parts);
+  showReplayLayout(main, replay, { title: `${name}’s hand`, exit }, ...parts);
   start();
 }
 
@@ -67,7 +65,7 @@ async function share(hand) {
       "verdicts. They see only the cards that you saw.";
     const link = new URL(url, homeUrl);
     const warning =
-      LOOPBACK.includes(link.hostname) &&
+      isLocal(link.href) &&
       h("p", { class: "warning" }, "This link works only on the computer that runs the card room.");
     openDialog("Share this hand", h("p", {}, promise), warning, shareBox(link.href));
   } catch (error) {

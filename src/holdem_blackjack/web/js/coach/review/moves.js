@@ -1,6 +1,6 @@
 // A hand in words, with my decisions graded.
 
-import { fill, h, spoken } from "../../lib/dom.js";
+import { fill, h, srOnly } from "../../lib/dom.js";
 import { suitsAsText } from "../../lib/format.js";
 import { bigBlinds } from "../format.js";
 import { gradeMark, gradeWord, isMistake } from "../verdict.js";
@@ -52,7 +52,7 @@ export function mountMoves(replay, goTo) {
       const word = gradeWord(verdict.grade);
       const cost = isMistake(verdict.grade) && `${word}, ${bigBlinds(-verdict.loss_bb)} BB`;
       step.grade.dataset.grade = verdict.grade;
-      fill(step.grade, cost || spoken(word), gradeMark(verdict.grade));
+      fill(step.grade, cost || srOnly(word), gradeMark(verdict.grade));
     }
   }
 

@@ -29,11 +29,11 @@ export function mountReplay(replay, hand, leaving) {
   const { table, show } = mountPracticeTable(leaving);
   const moves = mountMoves(replay, goTo);
   const controls = mountSteps(replay, goTo, leaving);
-  const summary = h("div", { class: "stage-summary", role: "status" });
+  const summary = h("div", { class: "replay-summary", role: "status" });
   const caption = h("p", { class: "hint" }, "Step with the arrow keys, or swipe. ");
-  const story = h("div", { class: "stage-story" }, summary, caption, moves.element);
-  const verdict = h("div", { class: "stage-verdict", "aria-live": "polite", tabindex: 0 });
-  const notes = h("div", { class: "stage-notes" }, verdict, story);
+  const story = h("div", { class: "replay-story" }, summary, caption, moves.element);
+  const verdict = h("div", { class: "replay-verdict", "aria-live": "polite", tabindex: 0 });
+  const notes = h("div", { class: "replay-notes" }, verdict, story);
   for (const area of [table, notes]) onSwipe(area, (step) => goTo(index + step));
 
   /** @param {number} frame */
@@ -111,12 +111,12 @@ export const iconLink = (symbol, label, href) =>
  * @param {{title: string, exit: HTMLElement, tools?: HTMLElement[]}} heading
  * @param {...HTMLElement} parts
  */
-export function showStage(main, replay, { title, exit, tools = [] }, ...parts) {
+export function showReplayLayout(main, replay, { title, exit, tools = [] }, ...parts) {
   const rules = dotted(replay.stakes, ...replay.house_rules);
   const titles = h("div", { class: "title" }, h("h1", {}, title), h("p", { title: rules }, rules));
   setTitle(main, title);
-  main.classList.add("fills", "stage");
-  fill(main, h("header", { class: "stage-head" }, exit, titles, ...tools), ...parts);
+  main.classList.add("fills", "replay");
+  fill(main, h("header", { class: "replay-head" }, exit, titles, ...tools), ...parts);
 }
 
 /** A finger that moves left goes forward, as in turning a page.

@@ -11,7 +11,7 @@ import { isMistake, verdictPanel } from "../verdict.js";
 import { handPath, handUrl, retryUrl, reviews, sessionUrl } from "./api.js";
 import { costliest, tried } from "./mistakes.js";
 import { linesByFrame, storyLine } from "./moves.js";
-import { iconLink, showStage } from "./replay.js";
+import { iconLink, showReplayLayout } from "./replay.js";
 
 /** @param {HTMLElement} main @param {string} id @param {number} number @param {number} action
  * @param {AbortSignal} leaving */
@@ -29,11 +29,11 @@ export async function showRetry(main, id, number, action, leaving) {
   const next = mistake && worst[place + 1];
   const address = retryUrl(id, { number, action });
 
-  const { table, dock, show } = mountPracticeTable(leaving);
-  const notes = h("div", { class: "stage-notes stage-lesson", tabindex: 0 });
+  const { table, actionBar, show } = mountPracticeTable(leaving);
+  const notes = h("div", { class: "replay-notes replay-retry", tabindex: 0 });
   const onward = h(
     "div",
-    { class: "stage-onward row" },
+    { class: "replay-next row" },
     h("a", { class: "button", href: handUrl(id, number, action) }, "Replay the hand"),
     next
       ? h("a", { class: "button primary", href: retryUrl(id, next) }, "Next mistake")
@@ -47,7 +47,7 @@ export async function showRetry(main, id, number, action, leaving) {
     const giveUp = button("Show the answer", () => attempt(seeAnswer));
     fill(
       notes,
-      h("div", { class: "stage-task" }, h("p", { role: "status" }, task), giveUp),
+      h("div", { class: "replay-task" }, h("p", { role: "status" }, task), giveUp),
       h("div", { class: "moves" }, ...story.map(storyLine)),
     );
     notes.scrollTo(0, notes.scrollHeight);
@@ -84,7 +84,7 @@ export async function showRetry(main, id, number, action, leaving) {
   /** @param {Verdict} verdict @param {"Solved" | "Answer seen"} outcome @param {string} remark */
   function reveal(verdict, outcome, remark) {
     tried.set(address, outcome);
-    dock.replaceWith(onward);
+    actionBar.replaceWith(onward);
     const answer = h("div", { tabindex: -1 }, verdictPanel(verdict));
     fill(notes, remark && h("p", { class: "hint" }, remark), answer);
     notes.scrollTo(0, 0);
@@ -94,6 +94,6 @@ export async function showRetry(main, id, number, action, leaving) {
   const task = mistake ? `You chose “${mistake.played}”. Find a better move.` : "Choose again.";
   const title = mistake ? `Mistake ${place + 1} of ${worst.length}` : `Hand ${number} again`;
   const exit = iconLink("close", "Session review", sessionUrl(id));
-  showStage(main, replay, { title, exit }, table, dock, notes);
+  showReplayLayout(main, replay, { title, exit }, table, actionBar, notes);
   ask();
 }

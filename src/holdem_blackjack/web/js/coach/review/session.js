@@ -1,5 +1,6 @@
 // The review of one session.
 
+import { figures } from "../../ui/data-table.js";
 import { fill, h, redraw } from "../../lib/dom.js";
 import { chips, counted, messageOf } from "../../lib/format.js";
 import { ApiError, coachUrl } from "../../net/api.js";
@@ -29,13 +30,13 @@ export async function showSession(main, id, leaving) {
   const bar = h("progress", { "aria-label": "Hands reviewed" });
   const progress = h("div", { class: "session-progress" }, count, bar);
   const problem = problemLine();
-  const resume = button("Carry on", () => work(), { look: "primary" });
-  const trouble = h("div", { class: "session-trouble" }, problem, resume);
+  const resume = button("Carry on", () => work(), { variant: "primary" });
+  const trouble = h("div", {}, problem, resume);
   const leftOut = h("div", { class: "warning session-problems" });
-  const figures = h("dl", { class: "coach-card session-figures" });
+  const summary = h("dl", { class: "coach-card session-figures" });
   const mistakes = h("div", { class: "stack" });
   const hands = mountHandList(session, () => work(() => addOlderHands(session)));
-  const said = h("p", { class: "spoken", role: "status" });
+  const said = h("p", { class: "sr-only", role: "status" });
   let busy = false;
 
   function draw() {
@@ -44,7 +45,7 @@ export async function showSession(main, id, leaving) {
     progress.hidden = !busy;
     leftOut.hidden = !session.problems.length;
     redraw(leftOut, session.problems.length, () => problemList(session.problems));
-    fill(figures, ...tally(session.list));
+    fill(summary, ...totals(session.list));
     redraw(mistakes, [worst, worst.length || settled], () => [
       h("h2", {}, "Costliest mistakes"),
       worst.length
@@ -106,7 +107,7 @@ export async function showSession(main, id, leaving) {
     session.kind === "tournament" && h("p", { class: "warning" }, IN_CHIPS),
     leftOut,
     trouble,
-    h("div", { class: "session-tally" }, figures, progress),
+    h("div", { class: "session-totals" }, summary, progress),
     mistakes,
     hands.element,
     said,
@@ -139,18 +140,18 @@ function problemList(problems) {
 }
 
 /** @param {ListedHand[]} hands */
-function tally(hands) {
+function totals(hands) {
   const done = hands.flatMap((hand) => hand.review ?? []);
   const sum = (/** @type {(review: (typeof done)[number]) => number} */ part) =>
     done.reduce((total, review) => total + part(review), 0);
   const net = hands.reduce((total, hand) => total + (hand.net_bb ?? 0), 0);
   const lost = sum((review) => review.loss_bb);
-  return [
+  return figures([
     ["Result", `${bigBlinds(net, { signed: true, digits: 1 })} BB`],
     ["Decisions", chips(sum((review) => review.decisions))],
     ["Mistakes", chips(sum((review) => review.mistakes.length))],
     ["They cost", `${bigBlinds(lost, { digits: 1 })} BB`],
-  ].map(([name, value]) => h("div", {}, h("dt", {}, name), h("dd", {}, value)));
+  ]);
 }
 
 /** @param {SessionDetail} session */
@@ -171,7 +172,7 @@ async function reviewHands(session, hands, onProgress, stop) {
   let done = 0;
   let reportedAt = -Infinity;
 
-  async function takeTurns() {
+  async function worker() {
     for (let hand; !stop.aborted && (hand = waiting.pop());) {
       try {
         hand.review = listed(await reviews.review(handPath(session.id, hand.number)));
@@ -189,7 +190,7 @@ async function reviewHands(session, hands, onProgress, stop) {
     }
   }
 
-  for (const turns of await Promise.allSettled(Array.from({ length: AT_ONCE }, takeTurns))) {
+  for (const turns of await Promise.allSettled(Array.from({ length: AT_ONCE }, worker))) {
     if (turns.status === "rejected") throw turns.reason;
   }
 }

@@ -73,7 +73,7 @@ function row(session, run) {
       "Delete this session?",
       detail,
       { label: "Keep" },
-      { label: "Delete", look: "danger", run },
+      { label: "Delete", variant: "danger", run },
     );
   return h(
     "li",

@@ -22,7 +22,7 @@ export function mountSteps({ frames }, goTo, leaving) {
   }, leaving);
 
   const buttons = steps.map(([, symbol, label, run]) => iconButton(symbol, label, run));
-  const place = h("span", { class: "stage-place" });
+  const place = h("span", { class: "replay-place" });
   const jumps = frames
     .slice(0, last)
     .flatMap(({ decision }, frame) => (decision ? [{ frame, action: decision.id }] : []))
@@ -33,8 +33,8 @@ export function mountSteps({ frames }, goTo, leaving) {
     });
   const element = h(
     "div",
-    { class: "stage-steps", role: "group", "aria-label": "Steps" },
-    h("div", { class: "stage-jumps" }, ...jumps.map(({ button }) => button)),
+    { class: "replay-steps", role: "group", "aria-label": "Steps" },
+    h("div", { class: "replay-jumps" }, ...jumps.map(({ button }) => button)),
     ...buttons.slice(0, 2),
     place,
     ...buttons.slice(2),

@@ -57,7 +57,7 @@ function drawLine({ name, text }, mine) {
   if (name === null) return h("p", { class: "notice" }, text);
   return h(
     "p",
-    { class: mine ? "said mine" : "said" },
+    { class: mine ? "chat-line mine" : "said" },
     h("bdi", {}, name),
     " ",
     h("span", { dir: "auto" }, text),

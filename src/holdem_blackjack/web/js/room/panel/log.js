@@ -19,7 +19,9 @@ export function mountLog(client, download) {
   const calledOff = new Map();
   const list = h("div");
   const problem = h("p", { class: "problem" });
-  const older = button("Earlier hands", () => load(Math.min(...known.keys())), { look: "quiet" });
+  const older = button("Earlier hands", () => load(Math.min(...known.keys())), {
+    variant: "quiet",
+  });
   older.hidden = true;
   const lines = feed("Hand log");
   lines.element.append(older, list, problem);

@@ -6,24 +6,24 @@ import { mountPrompt } from "./prompt.js";
 import { mountSizer } from "./sizer.js";
 
 /** @import { TableClient, TableGame } from "../game.js" */
-/** @import { Slot } from "./offers.js" */
+/** @import { ButtonSpec } from "./offers.js" */
 
-/** @typedef {ReturnType<typeof mountDock>} Dock */
+/** @typedef {ReturnType<typeof mountActionBar>} ActionBar */
 
 /** The controls under the table. Its three buttons are never moved or replaced, only relabelled.
  * @param {TableClient} client @param {TableGame} game */
-export function mountDock(client, game) {
-  const early = preselection();
+export function mountActionBar(client, game) {
+  const preselected = preselection();
   const prompt = mountPrompt(game);
   const sizer = mountSizer(draw, () => press("r"));
-  /** @type {(Slot | null)[]} */
-  let slots = [];
-  let standingIn = 0;
+  /** @type {(ButtonSpec | null)[]} */
+  let specs = [];
+  let standInTimer = 0;
   let offered = "";
   /** Set while the choices are too new to have been read. @type {(() => void) | null} */
   let cancelGuard = null;
   const buttons = [0, 1, 2].map((place) =>
-    h("button", { type: "button", class: "action vacant", onclick: () => run(slots[place]) }),
+    h("button", { type: "button", class: "action vacant", onclick: () => run(specs[place]) }),
   );
   const sitOut = h(
     "button",
@@ -34,8 +34,8 @@ export function mountDock(client, game) {
   const status = h("div", { class: "status", hidden: true }, prompt.element, sitOut);
   const element = h(
     "section",
-    { class: "dock", "aria-label": "Your actions" },
-    h("div", { class: "above" }, status, sizer.element),
+    { class: "action-bar", "aria-label": "Your actions" },
+    h("div", { class: "above-actions" }, status, sizer.element),
     actions,
   );
 
@@ -44,10 +44,10 @@ export function mountDock(client, game) {
     return client.online && !(decision && decision.id === client.answered);
   }
 
-  /** @param {Slot | null | undefined} slot */
-  function run(slot) {
-    if (!slot?.run || cancelGuard || !isLive()) return;
-    slot.run();
+  /** @param {ButtonSpec | null | undefined} spec */
+  function run(spec) {
+    if (!spec?.run || cancelGuard || !isLive()) return;
+    spec.run();
     draw();
   }
 
@@ -57,8 +57,8 @@ export function mountDock(client, game) {
   }
 
   function draw() {
-    const offer = offerFor(client.view, { client, game, early, size: sizer.amount() });
-    slots = offer.slots;
+    const offer = offerFor(client.view, { client, game, preselected, size: sizer.amount() });
+    specs = offer.specs;
     if (offer.key !== offered) {
       offered = offer.key;
       for (const button of buttons) button.dataset.offer = offered;
@@ -66,10 +66,10 @@ export function mountDock(client, game) {
       cancelGuard = afterGuard(() => ((cancelGuard = null), draw()));
     }
     // Focus stays here when its button goes, so that Tab still leads straight to the next choices.
-    if (buttons.some((button, place) => !slots[place] && button === document.activeElement))
+    if (buttons.some((button, place) => !specs[place] && button === document.activeElement))
       actions.focus();
     buttons.forEach((button, place) =>
-      drawButton(button, slots[place], isLive(), Boolean(cancelGuard)),
+      drawButton(button, specs[place], isLive(), Boolean(cancelGuard)),
     );
   }
 
@@ -82,11 +82,11 @@ export function mountDock(client, game) {
     status.hidden = !sizer.element.hidden;
     sitOut.hidden = !game.isPlaying(view);
     sitOut.setAttribute("aria-pressed", String(you.sitting_out));
-    if (!client.online) early.clear();
+    if (!client.online) preselected.clear();
     // No message marks the moment when a player may stand in for the host.
-    clearTimeout(standingIn);
-    if (you.stand_in_ms) standingIn = setTimeout(draw, you.stand_in_ms + 50);
-    const due = early.due(view);
+    clearTimeout(standInTimer);
+    if (you.stand_in_ms) standInTimer = setTimeout(draw, you.stand_in_ms + 50);
+    const due = preselected.due(view);
     draw();
     // Deferred, so that every part of the page has this view before it gets the next.
     if (due && decision) queueMicrotask(() => client.act(decision, due.action));
@@ -96,8 +96,8 @@ export function mountDock(client, game) {
   function press(key) {
     // A key must not play a hand that is out of sight.
     if (!element.offsetParent) return false;
-    const slot = slots.find((choice) => key.length === 1 && choice?.keys?.includes(key));
-    if (slot) run(slot);
+    const spec = specs.find((choice) => key.length === 1 && choice?.keys?.includes(key));
+    if (spec) run(spec);
     else if (key === "o") toggleSitOut();
     else return sizer.press(key);
     return true;
@@ -106,21 +106,21 @@ export function mountDock(client, game) {
   return { element, update, press, focus: () => actions.focus() };
 }
 
-/** @param {HTMLButtonElement} button @param {Slot | null} slot
+/** @param {HTMLButtonElement} button @param {ButtonSpec | null} spec
  * @param {boolean} live @param {boolean} guarded */
-function drawButton(button, slot, live, guarded) {
-  const usable = live && Boolean(slot?.run);
-  button.className = `action ${slot?.look ?? "vacant"}${usable ? "" : " dead"}`;
+function drawButton(button, spec, live, guarded) {
+  const usable = live && Boolean(spec?.run);
+  button.className = `action ${spec?.variant ?? "vacant"}${usable ? "" : " unavailable"}`;
   // Not `disabled`, which would throw a keyboard player's focus off the button.
   button.setAttribute("aria-disabled", String(!usable || guarded));
-  const key = slot?.keys?.[0].toUpperCase();
-  for (const [name, value] of Object.entries({ pressed: slot?.pressed, keyshortcuts: key })) {
+  const key = spec?.keys?.[0].toUpperCase();
+  for (const [name, value] of Object.entries({ pressed: spec?.pressed, keyshortcuts: key })) {
     if (value === undefined) button.removeAttribute(`aria-${name}`);
     else button.setAttribute(`aria-${name}`, String(value));
   }
-  redraw(button, [slot?.label, slot?.detail, key], () => [
-    h("span", { class: "verb" }, slot?.label),
-    slot?.detail && h("b", { class: slot.detail.length > 9 && "long" }, ` ${slot.detail}`),
+  redraw(button, [spec?.label, spec?.detail, key], () => [
+    h("span", { class: "verb" }, spec?.label),
+    spec?.detail && h("b", { class: spec.detail.length > 9 && "long" }, ` ${spec.detail}`),
     key && h("kbd", { "aria-hidden": "true" }, key),
   ]);
 }

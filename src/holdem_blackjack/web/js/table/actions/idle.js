@@ -1,23 +1,23 @@
 // The pieces from which a game makes up its buttons between turns.
 
 /** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { Slot } from "./offers.js" */
+/** @import { ButtonSpec } from "./offers.js" */
 
-/** @param {string} label @param {() => void} run @param {string} [keys] @returns {Slot} */
-export const plain = (label, run, keys) => ({ label, run, keys, look: "plain" });
+/** @param {string} label @param {() => void} run @param {string} [keys] @returns {ButtonSpec} */
+export const plain = (label, run, keys) => ({ label, run, keys, variant: "plain" });
 
-/** @param {string} label @param {() => void} run @param {string} [keys] @returns {Slot} */
-export const main = (label, run, keys) => ({ label, run, keys, look: "raise" });
+/** @param {string} label @param {() => void} run @param {string} [keys] @returns {ButtonSpec} */
+export const primary = (label, run, keys) => ({ label, run, keys, variant: "raise" });
 
 /** @param {RoomClient} client @param {string} type */
 export const sending = (client, type) => () => void client.send({ type });
 
 /** Gets a stopped game going, for whoever may. @param {RoomClient} client @param {string} startLabel */
-export function startSlot(client, startLabel) {
+export function startButton(client, startLabel) {
   const { room, you } = client.view;
   if (room.status === "running") return null;
   const label = room.status === "lobby" ? startLabel : "Resume";
-  if (you.is_host) return main(label, sending(client, "start"));
+  if (you.is_host) return primary(label, sending(client, "start"));
   return canStandIn(client) ? plain("Stand in as host", sending(client, "stand_in")) : null;
 }
 
@@ -28,14 +28,14 @@ export function canStandIn({ view, receivedAt }) {
 }
 
 /** The buttons while a result is on show, or null if it asks nothing of you.
- * @param {RoomClient} client @param {Slot | null} join @param {Slot | null} start */
-export function resultSlots(client, join, start) {
+ * @param {RoomClient} client @param {ButtonSpec | null} join @param {ButtonSpec | null} start */
+export function resultButtons(client, join, start) {
   const { room, you } = client.view;
   const canNext = you.can_next && room.status === "running";
   if (!you.can_show && !canNext) return null;
   return [
     you.can_show ? plain("Show cards", sending(client, "show"), "v") : null,
     join,
-    start ?? (canNext ? main("Next hand", sending(client, "next"), "n") : null),
+    start ?? (canNext ? primary("Next hand", sending(client, "next"), "n") : null),
   ];
 }

@@ -8,64 +8,67 @@ import { situation } from "./preselection.js";
 /** @import { Preselection } from "./preselection.js" */
 
 /**
- * @typedef {object} Slot
+ * @typedef {object} ButtonSpec
  * @property {string} label
  * @property {string} [detail] The second line: an amount
- * @property {string} look
+ * @property {string} variant
  * @property {string} [keys] Each letter presses it; the first is shown
  * @property {boolean} [pressed] Only on a button that stays down
  * @property {() => void} [run] Missing if the button only keeps its place
  *
- * @typedef {{key: string, slots: (Slot | null)[]}} Offer
+ * @typedef {{key: string, specs: (ButtonSpec | null)[]}} Offer
  *
  * @typedef {object} Context
  * @property {TableClient} client
  * @property {TableGame} game
- * @property {Preselection} early
+ * @property {Preselection} preselected
  * @property {number | null} size The amount chosen, if there is a range; NaN if it is unreadable
  */
 
 /** @param {TableView} view @param {Context} context @returns {Offer} */
 export function offerFor(view, context) {
   if (view.decision) {
-    const slots = ("hit" in view.decision.legal ? drawSlots : bettingSlots)(view.decision, context);
-    return { key: `decision ${view.decision.id}`, slots };
+    const specs = ("hit" in view.decision.legal ? hitOrStandButtons : bettingButtons)(
+      view.decision,
+      context,
+    );
+    return { key: `decision ${view.decision.id}`, specs };
   }
-  const early = situation(view);
+  const preselected = situation(view);
   // Having matched the bet, a player gets another turn only at a new price.
   const matched = !view.you.to_call && view.seats[view.you.seat ?? -1]?.last_action;
-  if (early && !matched && context.game.getsTurns(view))
-    return { key: early, slots: earlySlots(view, context) };
-  const slots = context.game.idleSlots(view);
-  return { key: slots.map((slot) => slot?.label).join(), slots };
+  if (preselected && !matched && context.game.getsTurns(view))
+    return { key: preselected, specs: preselectButtons(view, context) };
+  const specs = context.game.idleButtons(view);
+  return { key: specs.map((spec) => spec?.label).join(), specs };
 }
 
 /** @param {Decision} decision @param {...Verb} kinds */
 const find = (decision, ...kinds) => decision.choices.find(({ kind }) => kinds.includes(kind));
 
 /** Stand takes Call's place, so a late tap on Call cannot cost a card.
- * @param {Decision} decision @param {Context} context @returns {(Slot | null)[]} */
-function drawSlots(decision, { client }) {
+ * @param {Decision} decision @param {Context} context @returns {(ButtonSpec | null)[]} */
+function hitOrStandButtons(decision, { client }) {
   const [stand, hit] = [find(decision, "stand"), find(decision, "hit")];
   return [
     null,
     {
       label: "Stand",
-      look: "call",
+      variant: "call",
       keys: "s",
       run: stand && (() => client.act(decision, stand.action)),
     },
     {
       label: "Hit",
-      look: "raise",
+      variant: "raise",
       keys: "h",
       run: hit && (() => client.act(decision, hit.action)),
     },
   ];
 }
 
-/** @param {Decision} decision @param {Context} context @returns {(Slot | null)[]} */
-function bettingSlots(decision, { client, size }) {
+/** @param {Decision} decision @param {Context} context @returns {(ButtonSpec | null)[]} */
+function bettingButtons(decision, { client, size }) {
   const fold = find(decision, "fold");
   const call = find(decision, "check", "call");
   const raise = find(decision, "bet", "raise");
@@ -83,7 +86,7 @@ function bettingSlots(decision, { client, size }) {
       "Check instead?",
       "It costs nothing to stay in.",
       { label: "Fold anyway", run: play(folding.action) },
-      { label: "Check", look: "primary", run: play(checking.action) },
+      { label: "Check", variant: "primary", run: play(checking.action) },
     );
     dialog.onClose(client.subscribe((view) => view.decision?.id !== decision.id && dialog.close()));
   }
@@ -91,40 +94,40 @@ function bettingSlots(decision, { client, size }) {
   return [
     {
       label: "Fold",
-      look: "fold",
+      variant: "fold",
       keys: "f",
       run: fold && (call?.kind === "check" ? () => suggestChecking(fold, call) : play(fold.action)),
     },
     {
       label: capitalised(call?.kind ?? "call") + (call?.all_in ? " all-in" : ""),
       detail: call?.kind === "call" ? chips(call.amount ?? 0) : "",
-      look: "call",
+      variant: "call",
       keys: "c",
       run: call && play(call.action),
     },
     {
       label: raiseVerb + (raisesAllIn ? " all-in" : isSized && raise.kind === "raise" ? " to" : ""),
       detail: isSized ? chips(to) : "",
-      look: "raise",
+      variant: "raise",
       keys: "rb",
       run: isSized ? play(size === null ? raise.action : `cbr ${size}`) : undefined,
     },
   ];
 }
 
-/** @param {TableView} view @param {Context} context @returns {(Slot | null)[]} */
-function earlySlots(view, { early }) {
+/** @param {TableView} view @param {Context} context @returns {(ButtonSpec | null)[]} */
+function preselectButtons(view, { preselected }) {
   const price = view.you.to_call;
   /** @param {"fold" | "call"} intent @param {string} label @param {string} [detail] */
-  const slot = (intent, label, detail) => ({
+  const spec = (intent, label, detail) => ({
     label,
     detail,
-    look: "early",
+    variant: "preselect",
     keys: intent[0],
-    pressed: early.intent === intent,
-    run: () => early.toggle(intent, view),
+    pressed: preselected.intent === intent,
+    run: () => preselected.toggle(intent, view),
   });
   return price
-    ? [slot("fold", "Fold"), slot("call", "Call", chips(price)), null]
-    : [slot("fold", "Check/fold"), slot("call", "Check"), null];
+    ? [spec("fold", "Fold"), spec("call", "Call", chips(price)), null]
+    : [spec("fold", "Check/fold"), spec("call", "Check"), null];
 }

@@ -17,16 +17,16 @@ export function mountPrompt(game) {
     if (pots.length > 2) pots.sort((a, b) => b.chips - a.chips);
     const verdicts = pots.map((pot) => pot.text);
     const [headline, detail, actor] = describe(view, game);
-    const afterword = room.ending ? "That was the last hand." : room.waiting_for;
+    const footnote = room.ending ? "That was the last hand." : room.waiting_for;
     element.classList.toggle("yours", view.decision !== null);
     // Several verdicts may need scrolling, by keyboard too.
     if (result) element.tabIndex = 0;
     else element.removeAttribute("tabindex");
-    redraw(element, result ? [verdicts, afterword] : [headline, detail, actor], () =>
+    redraw(element, result ? [verdicts, footnote] : [headline, detail, actor], () =>
       result
         ? [
             ...verdicts.map((text) => h("p", { class: "verdict" }, text)),
-            afterword && h("p", { class: "detail" }, afterword),
+            footnote && h("p", { class: "detail" }, footnote),
           ]
         : [
             h("p", { class: "headline" }, actor && numberedName(actor), headline),
@@ -43,9 +43,9 @@ export function mountPrompt(game) {
 function describe(view, game) {
   const { you, hand, seats, decision } = view;
   if (decision) return ["Your turn", advice(decision, you.total)];
-  if (!hand || hand.actor === null) return game.standstill(view);
+  if (!hand || hand.actor === null) return game.idlePrompt(view);
   const doing = hand.phase === "draw" ? " is drawing" : " to act";
-  return [doing, game.ownState(view), seats[hand.actor]?.name];
+  return [doing, game.ownStatus(view), seats[hand.actor]?.name];
 }
 
 /** @param {Decision} decision @param {Total | null} total */

@@ -2,6 +2,26 @@ import { readAmount } from "../../lib/amounts.js";
 import { h, setText } from "../../lib/dom.js";
 import { chips, messageOf } from "../../lib/format.js";
 
+/** The sizes that a bet may have, or null if there is no choice. The slider has a position for
+ * every quarter of a big blind, and its last is the largest size. @param {TableView} view */
+export function betRange({ decision, room }) {
+  const [least, most] = decision?.legal.raise_to ?? [0, 0];
+  if (least >= most) return null;
+  const step = Math.ceil(room.settings.big_blind / 4);
+  /** @param {number} amount */
+  const clamp = (amount) => Math.max(least, Math.min(amount, most));
+  return {
+    least,
+    most,
+    step,
+    clamp,
+    /** @param {number} amount */
+    positionOf: (amount) => Math.ceil((amount - least) / step),
+    /** @param {number} position */
+    amountAt: (position) => clamp(least + position * step),
+  };
+}
+
 /** Presets, a slider and a typed amount. `amount` is legal, or NaN while the text is no amount.
  * @param {() => void} onChange @param {() => void} onEnter */
 export function mountSizer(onChange, onEnter) {
@@ -17,12 +37,15 @@ export function mountSizer(onChange, onEnter) {
   const element = h("div", { class: "sizer", hidden: true }, problem, presets, slider, typed);
   /** @type {Decision | null} */
   let decision = null;
-  let [least, most, step, amount] = [0, 0, 1, 0];
+  /** Set whenever the controls are shown. @type {NonNullable<ReturnType<typeof betRange>>} */
+  let range;
+  let amount = 0;
 
   /** @param {number} wanted */
   function choose(wanted, { typing = false } = {}) {
-    amount = Math.max(least, Math.min(wanted, most));
-    slider.value = String(Math.ceil((amount - least) / step));
+    const { least, most } = range;
+    amount = range.clamp(wanted);
+    slider.value = String(range.positionOf(amount));
     slider.setAttribute("aria-valuetext", chips(amount));
     slider.style.setProperty("--filled", `${(100 * (amount - least)) / (most - least)}%`);
     if (!typing) typed.value = chips(amount);
@@ -39,7 +62,7 @@ export function mountSizer(onChange, onEnter) {
     onChange();
   }
 
-  slider.addEventListener("input", () => change(least + slider.valueAsNumber * step));
+  slider.addEventListener("input", () => change(range.amountAt(slider.valueAsNumber)));
   typed.addEventListener("focus", () => typed.select());
   typed.addEventListener("blur", () => problem.textContent || choose(amount));
   typed.addEventListener("input", () => {
@@ -61,21 +84,20 @@ export function mountSizer(onChange, onEnter) {
 
   /** @param {TableView} view */
   function update(view) {
-    const range = view.decision?.legal.raise_to;
-    const next = range && range[0] < range[1] ? view.decision : null;
+    const offered = betRange(view);
+    const next = offered && view.decision;
     element.hidden = !next;
     if (next?.id === decision?.id) return;
     decision = next;
-    if (!decision || !range) return;
-    [least, most] = range;
-    step = Math.ceil(view.room.settings.big_blind / 4);
-    slider.max = String(Math.ceil((most - least) / step));
+    if (!decision || !offered) return;
+    range = offered;
+    slider.max = String(range.positionOf(range.most));
     presets.replaceChildren(
       ...decision.presets.map((preset) =>
         h("button", { type: "button", onclick: () => change(preset.amount) }, preset.label),
       ),
     );
-    choose(least);
+    choose(range.least);
   }
 
   /** Returns whether the key meant something here. @param {string} key */
@@ -83,8 +105,8 @@ export function mountSizer(onChange, onEnter) {
     if (!decision) return false;
     const preset = decision.presets[Number(key) - 1];
     if (preset) change(preset.amount);
-    else if (key === "arrowup") change(amount + step);
-    else if (key === "arrowdown") change(amount - step);
+    else if (key === "arrowup") change(amount + range.step);
+    else if (key === "arrowdown") change(amount - range.step);
     else if (key === "a") typed.focus();
     else return false;
     return true;

@@ -1,20 +1,20 @@
 import { h, redraw, setText } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
-import { screenKeeper } from "../../lib/wake-lock.js";
+import { wakeLockSwitch } from "../../lib/wake-lock.js";
 import { ApiError, screenUrl } from "../../net/api.js";
+import { mountRestored } from "../../room/notices.js";
 import { chime } from "../../table/sounds.js";
 import { iconButton } from "../../ui/buttons.js";
 import { figures } from "../../ui/data-table.js";
 import { PRODUCT, showNotice, showPage } from "../../ui/page.js";
 import { tournamentApi } from "../api.js";
 import { mountCountdown } from "../countdown.js";
-import { keyFigures, nowAndNext, podium, stateOfPlay } from "../lobby/overview.js";
-import { ante, blinds } from "../words.js";
+import { drawStakes, keyFigures, podium, stateOfPlay } from "../lobby/overview.js";
 import { joinCode, leaders, nextBreak, prizeList } from "./boards.js";
 
-const LEAST_REST_MS = 1000;
+const MIN_POLL_MS = 1000;
 const RETRY_MS = 3000;
-const PATIENCE_MS = 4000;
+const TIMEOUT_MS = 4000;
 const LOST = "No contact with the card room, so the clock is stopped. Trying again…";
 const LOCKED = "The room is locked. Open the link under Big screen, in the host’s controls.";
 
@@ -40,10 +40,17 @@ export function showScreen(info) {
       : document.documentElement.requestFullscreen(),
   );
   fullScreen.hidden = !document.fullscreenEnabled;
-  const middle = h("div", { class: "centre" }, title, clock, winner);
+  const restored = mountRestored(info.id);
+  const middle = h(
+    "div",
+    { class: "centre" },
+    h("div", {}, restored.element, title),
+    clock,
+    winner,
+  );
   const page = h(
     "main",
-    { class: "big-screen cloth" },
+    { class: "big-screen felt" },
     middle,
     left,
     right,
@@ -52,7 +59,7 @@ export function showScreen(info) {
     fullScreen,
   );
   showPage(info.name, page);
-  screenKeeper()(true);
+  wakeLockSwitch()(true);
   /** @type {string | undefined} */
   let period;
 
@@ -63,14 +70,11 @@ export function showScreen(info) {
     document.title = `${room.settings.name} · ${PRODUCT}`;
     page.dataset.status = tournament.on_break && room.status === "running" ? "break" : room.status;
     setText(title, room.settings.name);
+    restored.update(lobby);
     [clock.hidden, numbers.hidden, winner.hidden] = [ended, ended, !ended];
     setText(state, stateOfPlay(lobby));
     countdown.set(tournament.clock, performance.now());
-    const { now, next } = nowAndNext(tournament);
-    redraw(levels, [now, next], () => [
-      h("p", {}, h("b", {}, blinds(now)), ` ${ante(now)}`),
-      h("p", {}, next),
-    ]);
+    drawStakes(levels, tournament);
     const pairs = [...keyFigures(lobby), ...nextBreak(lobby)];
     redraw(numbers, pairs, () => figures(pairs));
     const isOpen = !room.locked && !ended && (room.status === "lobby" || tournament.entry_open);
@@ -98,19 +102,19 @@ export function showScreen(info) {
   }
 
   async function poll() {
-    let rest = RETRY_MS;
+    let delayMs = RETRY_MS;
     try {
-      const lobby = await tournamentApi.screen(info.id, key(), PATIENCE_MS);
+      const lobby = await tournamentApi.screen(info.id, key(), TIMEOUT_MS);
       draw(lobby);
       setText(lost, "");
-      rest = Math.max(lobby.refresh_ms, LEAST_REST_MS);
+      delayMs = Math.max(lobby.refresh_ms, MIN_POLL_MS);
     } catch (error) {
       const wasRefused = error instanceof ApiError && error.status >= 400 && error.status < 500;
       const why = wasRefused && error.code === "locked" ? LOCKED : messageOf(error);
       setText(lost, wasRefused ? why : LOST);
       countdown.stop();
     }
-    setTimeout(poll, rest);
+    setTimeout(poll, delayMs);
   }
 
   poll();

@@ -6,29 +6,32 @@ import { menuItem, menuSwitch } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { screenLink } from "../big-screen/link.js";
 import { startTournament } from "../entering.js";
-import { mountOnlookers } from "../lobby/spectators.js";
+import { mountSpectators } from "../lobby/spectators.js";
 import { mountStandings } from "../lobby/standings.js";
 import { openSettings } from "../setup/dialogs.js";
 import { openFinish } from "./finish.js";
 import * as questions from "./questions.js";
 
 /** @import { Question } from "../../room/confirm.js" */
-/** @import { Venue } from "../room.js" */
+/** @import { TournamentContext } from "../room.js" */
 
-/** @param {Venue} venue */
-export function openHostControls(venue) {
-  const { client, defaults, feed } = venue;
+/** @param {TournamentContext} context */
+export function openHostControls(context) {
+  const { client, defaults, feed } = context;
   const menu = h("div", { class: "menu" });
   const dialog = openDialog("Host controls", menu, h("h3", {}, "Players"));
-  dialog.body.append(mountStandings(venue, dialog.closed), mountOnlookers(venue, dialog.closed));
+  dialog.body.append(
+    mountStandings(context, dialog.closed),
+    mountSpectators(context, dialog.closed),
+  );
   /** @type {Standing[]} */
   let noShows = [];
   /** @type {ReturnType<typeof confirm>} */
   let askedAboutNoShows;
   /** @param {Command} command */
   const send = (command) => () => client.send(command) && dialog.close();
-  /** @param {(view: TournamentView) => Question | null} pose */
-  const asking = (pose) => () => confirm(client, pose, dialog.close);
+  /** @param {(view: TournamentView) => Question | null} getQuestion */
+  const asking = (getQuestion) => () => confirm(client, getQuestion, dialog.close);
   const removeNoShows = () =>
     (askedAboutNoShows = asking(() => questions.removeNoShows(noShows))());
 

@@ -5,10 +5,10 @@ import { menuItem } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { withdraw } from "./questions.js";
 
-/** @import { Venue } from "../room.js" */
+/** @import { TournamentContext } from "../room.js" */
 
 /** What the host can do about one player or spectator.
- * @param {Venue} venue @param {{member: Member, name: string}} who */
+ * @param {TournamentContext} context @param {{member: Member, name: string}} who */
 export function openEntrant({ client, feed }, { member, name }) {
   const menu = h("div", { class: "menu" });
   const dialog = openDialog(name, menu);

@@ -1,17 +1,17 @@
 import { fill, h, setText } from "../../lib/dom.js";
 import { chips, messageOf, shortChips } from "../../lib/format.js";
-import { Refusal } from "../../net/room-client.js";
+import { CommandError } from "../../net/room-client.js";
 import { button } from "../../ui/buttons.js";
-import { sheet, sheetRow } from "../../ui/data-table.js";
+import { dataTable, dataRow } from "../../ui/data-table.js";
 import { openDialog } from "../../ui/dialog.js";
 import { checkbox, checkField, form, problemLine, submitButton } from "../../ui/form.js";
-import { afterGuard } from "../../ui/tap-guard.js";
+import { disableBriefly } from "../../ui/tap-guard.js";
 import { tournamentApi } from "../api.js";
 
 /** @import { RoomClient } from "../../net/room-client.js" */
 
 const LISTED = 50;
-const LEAST_REST_MS = 1000;
+const MIN_POLL_MS = 1000;
 const WAYS =
   "By chips, the biggest stack wins first prize, and so on down. ICM shares the prizes left by each stack’s chance of winning them.";
 const AS_SHOWN = "These prizes are paid at once. Hands in progress are called off and refunded.";
@@ -40,7 +40,7 @@ export function openFinish(client, then) {
   const dialog = openDialog("Finish early", form(fields, buttons, finish, problem));
   /** What the prizes on show follow from. @type {string | undefined} */
   let standings;
-  let [version, isResting] = [-1, false];
+  let [version, isThrottled] = [-1, false];
 
   /** @param {HTMLElement | null} pressed */
   async function finish(pressed) {
@@ -49,32 +49,29 @@ export function openFinish(client, then) {
     try {
       await client.request({ type: "end", by: pressed === buttons[1] ? "icm" : "chips", ...when });
     } catch (error) {
-      throw error instanceof Refusal && error.code === "changed" ? new Error(MOVED) : error;
+      throw error instanceof CommandError && error.code === "changed" ? new Error(MOVED) : error;
     }
     dialog.close();
     then();
   }
 
   async function load() {
-    [version, isResting] = [client.view.tournament.version, true];
+    [version, isThrottled] = [client.view.tournament.version, true];
     try {
       const prizes = await tournamentApi.earlyFinish(client.id);
       if (standings && standings !== prizes.standings && !playOut.checked) askAgain();
       standings = prizes.standings;
-      fill(preview, ...prizeSheet(prizes.players));
+      fill(preview, ...prizeTable(prizes.players));
     } catch (error) {
       [standings, version] = [undefined, -1];
       fill(preview, h("p", { class: "problem" }, messageOf(error)));
     }
-    setTimeout(() => ((isResting = false), update()), LEAST_REST_MS);
+    setTimeout(() => ((isThrottled = false), update()), MIN_POLL_MS);
   }
 
   function askAgain() {
     setText(problem, MOVED);
-    for (const submit of buttons) {
-      submit.setAttribute("aria-disabled", "true");
-      afterGuard(() => submit.removeAttribute("aria-disabled"));
-    }
+    for (const submit of buttons) disableBriefly(submit);
   }
 
   function update() {
@@ -84,7 +81,7 @@ export function openFinish(client, then) {
     preview.hidden = playOut.checked;
     pause.hidden = playOut.checked || room.status !== "running";
     setText(outcome, playOut.checked ? LATER : AS_SHOWN);
-    if (!isResting && version !== tournament.version) load();
+    if (!isThrottled && version !== tournament.version) load();
   }
 
   // The tick is a choice of question, not work that could be lost.
@@ -93,15 +90,15 @@ export function openFinish(client, then) {
 }
 
 /** @param {EarlyPrize[]} players */
-function prizeSheet(players) {
+function prizeTable(players) {
   const rows = players
     .slice(0, LISTED)
     .map(({ name, chips: stack, by_chips, by_icm }) =>
-      sheetRow(h("bdi", {}, name), shortChips(stack), chips(by_chips), chips(by_icm)),
+      dataRow([h("bdi", {}, name), shortChips(stack), chips(by_chips), chips(by_icm)]),
     );
   const more = players.length - LISTED;
   return [
-    sheet(["Player", "Stack", "By chips", "By ICM"], h("tbody", {}, ...rows)),
+    dataTable(["Player", "Stack", "By chips", "By ICM"], rows),
     more > 0 && h("p", { class: "hint" }, `And ${chips(more)} more.`),
   ];
 }

@@ -1,6 +1,7 @@
 // What the host of a tournament is asked before a step that cannot be undone.
 
 import { counted } from "../../lib/format.js";
+import { isHouseBot } from "../../ui/bot-level.js";
 import { stakes } from "../words.js";
 
 /** @import { Question } from "../../room/confirm.js" */
@@ -11,7 +12,7 @@ const NEVER_ENTERED = "no place, no prize, and the buy-in leaves the pool";
 /** @param {string} label @param {Command} command @returns {Question["answers"]} */
 const orNot = (label, command) => [
   { label: "Not now" },
-  { label, look: "danger", commands: [command] },
+  { label, variant: "danger", commands: [command] },
 ];
 
 /** @param {TournamentView} view */
@@ -56,11 +57,11 @@ export function withdraw(entry) {
     : "They can stay and watch, and enter again only if you let them.";
   return {
     title: `Withdraw ${name}?`,
-    detail: `Their chips leave play once their hand ends. ${bot && bot !== "remote" ? "" : after}`,
+    detail: `Their chips leave play once their hand ends. ${isHouseBot(bot) ? "" : after}`,
     expect: { no_show },
     answers: [
       { label: "Cancel" },
-      { label: "Withdraw", look: "danger", commands: [{ type: "withdraw", member }] },
+      { label: "Withdraw", variant: "danger", commands: [{ type: "withdraw", member }] },
     ],
   };
 }
@@ -95,7 +96,7 @@ export function refit({ room, tournament }) {
       { label: "Keep and start", commands: [start] },
       {
         label: "Refit and start",
-        look: "primary",
+        variant: "primary",
         commands: [{ type: "configure", settings: { payouts: null } }, start],
       },
     ],

@@ -1,24 +1,24 @@
 import { fill, h, redraw, setText } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
-import { main, plain } from "../../table/actions/idle.js";
+import { primary, plain } from "../../table/actions/idle.js";
 import { button } from "../../ui/buttons.js";
 import { figures } from "../../ui/data-table.js";
 import { invitation, openInvite } from "../../ui/links.js";
 import { mountTabs } from "../../ui/tabs.js";
 import { mountCountdown } from "../countdown.js";
-import { joinSlot, tournamentStartSlot } from "../entering.js";
-import { ante, blinds, entryWords } from "../words.js";
-import { keyFigures, nowAndNext, stateOfPlay } from "./overview.js";
-import { mountOnlookers } from "./spectators.js";
+import { joinButton, tournamentStartButton } from "../entering.js";
+import { entryWords } from "../words.js";
+import { drawStakes, keyFigures, stateOfPlay } from "./overview.js";
+import { mountSpectators } from "./spectators.js";
 import { mountStandings } from "./standings.js";
 import { drawLevels, drawPrizes } from "./structure.js";
 import { mountTables } from "./tables.js";
 
-/** @import { Venue } from "../room.js" */
+/** @import { TournamentContext } from "../room.js" */
 
-/** @param {Venue} venue */
-export function mountLobby(venue) {
-  const { client, feed, leaving } = venue;
+/** @param {TournamentContext} context */
+export function mountLobby(context) {
+  const { client, feed, leaving } = context;
   const countdown = mountCountdown(leaving);
   const state = h("h2");
   const levels = h("div", { class: "now-and-next" });
@@ -26,25 +26,25 @@ export function mountLobby(venue) {
   const note = h("p", { class: "hint" });
   const inviteCard = mountInvitation(client.id);
   const pages = {
-    Players: { element: h("div", {}, mountStandings(venue), mountOnlookers(venue)) },
-    Tables: { element: mountTables(venue) },
+    Players: { element: h("div", {}, mountStandings(context), mountSpectators(context)) },
+    Tables: { element: mountTables(context) },
     Levels: { element: h("div") },
     Prizes: { element: h("div") },
   };
   const tabs = mountTabs(pages, (name) => tabs.select(name));
   tabs.select("Players");
-  const bar = h("div", { class: "hall-bar" });
+  const bar = h("div", { class: "subpage-bar" });
   const body = h(
     "div",
-    { class: "hall-body" },
-    h("div", { class: "clock-card cloth" }, state, countdown.element, levels, numbers),
+    { class: "subpage-body" },
+    h("div", { class: "clock-card felt" }, state, countdown.element, levels, numbers),
     note,
-    h("div", { class: "hall-card details" }, tabs.list, feed.problem, ...tabs.panels),
+    h("div", { class: "subpage-card details" }, tabs.list, feed.problem, ...tabs.panels),
     inviteCard.element,
   );
   const element = h(
     "section",
-    { class: "hall lobby", tabindex: -1, "aria-label": "Lobby" },
+    { class: "subpage lobby", tabindex: -1, "aria-label": "Lobby" },
     body,
     bar,
   );
@@ -59,21 +59,17 @@ export function mountLobby(venue) {
   /** @param {TournamentView} view */
   function update(view) {
     const { room, tournament } = view;
-    const { now, next } = nowAndNext(tournament);
-    element.classList.toggle("gathering", room.status === "lobby");
+    element.classList.toggle("not-started", room.status === "lobby");
     setText(state, stateOfPlay(view));
     countdown.set(tournament.clock, client.receivedAt, client.stoppedAt);
-    redraw(levels, [now, next], () => [
-      h("p", {}, h("b", {}, blinds(now)), ` ${ante(now)}`),
-      h("p", {}, next),
-    ]);
-    setText(note, [ownStatus(view), entryWords(view)].join(" ").trim());
+    drawStakes(levels, tournament);
+    setText(note, [registrationStatus(view), entryWords(view)].join(" ").trim());
     inviteCard.update(view);
-    const slots = choices(venue).filter((slot) => slot !== null);
-    const first = slots.find(({ look }) => look !== "plain");
-    redraw(bar, slots, () =>
-      slots.map((slot) =>
-        button(slot.label, () => slot.run?.(), { look: slot === first ? "primary" : undefined }),
+    const specs = choices(context).filter((spec) => spec !== null);
+    const first = specs.find(({ variant }) => variant !== "plain");
+    redraw(bar, specs, () =>
+      specs.map((spec) =>
+        button(spec.label, () => spec.run?.(), { variant: spec === first ? "primary" : undefined }),
       ),
     );
   }
@@ -81,23 +77,23 @@ export function mountLobby(venue) {
   return { element, update };
 }
 
-/** @param {Venue} venue */
-function choices({ client, stage }) {
+/** @param {TournamentContext} context */
+function choices({ client, navigation }) {
   const { room, you, decision } = client.view;
-  const [join, start] = [joinSlot(client), tournamentStartSlot(client)];
+  const [join, start] = [joinButton(client), tournamentStartButton(client)];
   if (room.status === "lobby") {
     // After the start, the same message would sit them out.
     const unregister = () => void client.send({ type: "leave", expect: { started: false } });
     const leave = you.entry ? plain("Unregister", unregister) : null;
     return [plain("Invite", () => openInvite(client.id)), join ?? leave, start];
   }
-  if (decision) return [main("Your turn: back to the table", stage.showTable)];
+  if (decision) return [primary("Your turn: back to the table", navigation.showTable)];
   const label = you.entry?.state === "playing" ? "Back to the table" : "Watch";
-  return [(join || start ? plain : main)(label, stage.showTable), join, start];
+  return [(join || start ? plain : primary)(label, navigation.showTable), join, start];
 }
 
 /** @param {TournamentView} view */
-function ownStatus({ room, you }) {
+function registrationStatus({ room, you }) {
   if (room.status !== "lobby") return "";
   const { start_when_full, fill_with } = room.settings;
   const starter = you.is_host ? "you press Start" : "the host starts it";
@@ -116,7 +112,7 @@ function mountInvitation(id) {
   const content = h("div", { class: "stack" });
   const element = h(
     "section",
-    { class: "hall-card invitation", hidden: true },
+    { class: "subpage-card invitation", hidden: true },
     h("h2", {}, "Invite friends"),
     content,
   );

@@ -1,9 +1,9 @@
 // The state of play and the winner, for the lobby and the big screen alike.
 
-import { h } from "../../lib/dom.js";
+import { h, redraw } from "../../lib/dom.js";
 import { chips, counted, dotted, prizeWords, shortChips } from "../../lib/format.js";
 import { icon } from "../../ui/icons.js";
-import { ENDINGS, roughly, specialState, stakes, timeSpan } from "../words.js";
+import { ante, blinds, ENDINGS, roughly, specialState, stakes, timeSpan } from "../words.js";
 
 const NAMED_WINNERS = 3;
 
@@ -18,12 +18,18 @@ export function stateOfPlay(overview) {
   );
 }
 
-/** The level to show large, and what follows it. A break looks ahead to the next level.
- * @param {Tournament} tournament */
-export function nowAndNext({ level, next_level, on_break }) {
-  if (on_break) return { now: next_level, next: `Level ${next_level.number} follows the break` };
+/** The stakes in large type, and what follows them. A break shows the next level's.
+ * @param {HTMLElement} into @param {Tournament} tournament */
+export function drawStakes(into, { level, next_level, on_break }) {
+  const now = on_break ? next_level : level;
   const pause = level.break_after ? `a ${timeSpan(level.break_after)} break, then ` : "";
-  return { now: level, next: `Next: ${pause}${stakes(next_level)}` };
+  const next = on_break
+    ? `Level ${next_level.number} follows the break`
+    : `Next: ${pause}${stakes(next_level)}`;
+  redraw(into, [now, next], () => [
+    h("p", {}, h("b", {}, blinds(now)), ` ${ante(now)}`),
+    h("p", {}, next),
+  ]);
 }
 
 /** @param {Lobby} lobby */

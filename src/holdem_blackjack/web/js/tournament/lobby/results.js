@@ -9,27 +9,27 @@ import { placeWords } from "../words.js";
 import { podium } from "./overview.js";
 import { mountStandings } from "./standings.js";
 
-/** @import { Venue } from "../room.js" */
+/** @import { TournamentContext } from "../room.js" */
 
-/** @param {Venue} venue @param {HTMLElement} myHands the link that downloads them */
-export function mountResults(venue, myHands) {
-  const { client, feed } = venue;
-  const winner = h("div", { class: "podium cloth", role: "status" });
+/** @param {TournamentContext} context @param {HTMLElement} myHands the link that downloads them */
+export function mountResults(context, myHands) {
+  const { client, feed } = context;
+  const winner = h("div", { class: "podium felt", role: "status" });
   const yours = h("p", { class: "yours-final" });
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/results.csv`));
   const review = reviewLink(client.id, "button");
-  const places = h("div", { class: "hall-card details" }, mountStandings(venue));
+  const places = h("div", { class: "subpage-card details" }, mountStandings(context));
   const rematch = submitButton("Rematch");
   const bar = form([], [h("a", { class: "button", href: homeUrl }, "Home"), rematch], async () => {
     location.assign(roomUrl((await tournamentApi.rematch(client.id)).id));
   });
-  bar.classList.add("hall-bar");
+  bar.classList.add("subpage-bar");
   const element = h(
     "section",
-    { class: "hall results", tabindex: -1, "aria-label": "Results" },
+    { class: "subpage results", tabindex: -1, "aria-label": "Results" },
     h(
       "div",
-      { class: "hall-body" },
+      { class: "subpage-body" },
       winner,
       yours,
       review,

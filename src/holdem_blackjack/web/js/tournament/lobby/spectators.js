@@ -1,45 +1,37 @@
 import { h, redraw } from "../../lib/dom.js";
 import { openEntrant } from "../host/entrant.js";
 
-/** @import { Venue } from "../room.js" */
+/** @import { TournamentContext } from "../room.js" */
 
 /** Those who are here without an entry, and for the host those who were removed.
- * @param {Venue} venue @param {AbortSignal} [until] */
-export function mountOnlookers(venue, until) {
-  const element = h("div", { class: "onlookers" });
+ * @param {TournamentContext} context @param {AbortSignal} [until] */
+export function mountSpectators(context, until) {
+  const element = h("div", { class: "spectators" });
 
   /** @param {Lobby} lobby */
   function draw({ people, standings }) {
-    const { is_host } = venue.client.view.you;
+    const { is_host } = context.client.view.you;
     const entered = new Set(standings.map(({ member }) => member));
     const others = people.filter(({ member }) => !entered.has(member));
-    /** @param {string} title @param {Attendee[]} group */
-    const list = (title, group) =>
-      group.length > 0 && h("div", {}, h("h3", {}, title), h("ul", {}, ...group.map(item)));
+    /** @param {string} title @param {(person: Attendee) => boolean} belongs */
+    function list(title, belongs) {
+      const items = others.filter(belongs).map(item);
+      return items.length > 0 && h("div", {}, h("h3", {}, title), h("ul", {}, ...items));
+    }
     /** @param {Attendee} person */
     function item(person) {
       const name = h("bdi", {}, person.name);
-      const onclick = () => openEntrant(venue, person);
+      const onclick = () => openEntrant(context, person);
       return h("li", {}, is_host ? h("button", { type: "button", onclick }, name) : name);
     }
     redraw(element, [others, is_host], () => [
-      list(
-        "Watching",
-        others.filter(({ connected, removed }) => connected && !removed),
-      ),
+      list("Watching", (person) => person.connected && !person.removed),
       is_host &&
-        list(
-          "Withdrawn",
-          others.filter((p) => p.withdrawn && !p.connected && !p.removed),
-        ),
-      is_host &&
-        list(
-          "Removed",
-          others.filter(({ removed }) => removed),
-        ),
+        list("Withdrawn", (person) => person.withdrawn && !person.connected && !person.removed),
+      is_host && list("Removed", (person) => person.removed),
     ]);
   }
 
-  venue.feed.whileShown(element, draw, until);
+  context.feed.whileShown(element, draw, until);
   return element;
 }

@@ -1,19 +1,19 @@
 import { h, redraw, setText } from "../../lib/dom.js";
 import { chips, dotted } from "../../lib/format.js";
 import { button, iconButton } from "../../ui/buttons.js";
-import { sheet } from "../../ui/data-table.js";
+import { dataTable } from "../../ui/data-table.js";
 import { icon } from "../../ui/icons.js";
 import { openEntrant } from "../host/entrant.js";
 import { placeNumber } from "../words.js";
 
-/** @import { Venue } from "../room.js" */
+/** @import { TournamentContext } from "../room.js" */
 
 const PAGE = 20;
 
 /** Every entry, a page at a time. A row lasts as long as it is on the page, and so does its focus.
- * @param {Venue} venue @param {AbortSignal} [until] */
-export function mountStandings(venue, until) {
-  const { client, feed } = venue;
+ * @param {TournamentContext} context @param {AbortSignal} [until] */
+export function mountStandings(context, until) {
+  const { client, feed } = context;
   /** @type {Map<Standing["entry"], ReturnType<typeof standingRow>>} */
   let rows = new Map();
   /** @type {Standing[]} */
@@ -41,8 +41,8 @@ export function mountStandings(venue, until) {
     iconButton("next", "Next page", () => turnTo(page + 1)),
   );
   const finder = h("div", { class: "finder", hidden: true }, search, findMe, pager);
-  const body = h("tbody");
-  const table = sheet(["#", "Player", "Chips", "Prize"], body);
+  const table = dataTable(["#", "Player", "Chips", "Prize"], []);
+  const [body] = table.tBodies;
   const empty = h("p", { class: "empty" }, "Loading…");
   const element = h("div", { class: "standings" }, finder, table, empty);
   table.hidden = true;
@@ -90,7 +90,7 @@ export function mountStandings(venue, until) {
     const kept = rows;
     rows = new Map();
     shown.forEach((standing, index) => {
-      const row = kept.get(standing.entry) ?? standingRow(() => openEntrant(venue, standing));
+      const row = kept.get(standing.entry) ?? standingRow(() => openEntrant(context, standing));
       rows.set(standing.entry, row);
       row.update(standing, client.view);
       const occupant = body.children[index] ?? null;

@@ -2,7 +2,7 @@
 
 import { h, redraw } from "../../lib/dom.js";
 import { capitalised, chips, counted, ordinal, prizeWords, shortBeside } from "../../lib/format.js";
-import { sheet, sheetRow } from "../../ui/data-table.js";
+import { dataTable, dataRow } from "../../ui/data-table.js";
 import { blinds, levelLength, timeSpan } from "../words.js";
 
 /** @param {HTMLElement} into @param {Lobby} lobby */
@@ -14,12 +14,12 @@ export function drawLevels(into, { levels, room, tournament, settings }) {
   /** @param {Level} level */
   function rowsFor(level) {
     const isCurrent = level.number === current;
-    const row = sheetRow(
+    const row = dataRow([
       `${level.number}`,
       blinds(level),
       shortBeside(level.ante, level.big_blind),
       levelLength(level),
-    );
+    ]);
     if (!level.break_after) return [marked(row, isCurrent)];
     const pause = h(
       "tr",
@@ -32,7 +32,7 @@ export function drawLevels(into, { levels, room, tournament, settings }) {
   redraw(into, [levels, current, on_break, isProvisional], () => [
     isProvisional &&
       h("p", { class: "hint" }, "These suit a full field, and are fitted to those who start."),
-    sheet(["Level", "Blinds", "Ante", "Length"], h("tbody", {}, ...levels.flatMap(rowsFor))),
+    dataTable(["Level", "Blinds", "Ante", "Length"], levels.flatMap(rowsFor)),
     h("p", { class: "hint" }, "After the last level, the stakes go on rising."),
   ]);
 }
@@ -62,9 +62,6 @@ export function drawPrizes(into, { prizes, prize_pool, settings, room, tournamen
       : `${pool}${tournament.entry_open ? ", so far" : ""}.`;
   redraw(into, [prizes, summary], () => [
     h("p", { class: "hint" }, summary),
-    sheet(
-      ["Place", capitalised(settings.prizes_in)],
-      h("tbody", {}, ...prizeBands(prizes).map(([place, prize]) => sheetRow(place, prize))),
-    ),
+    dataTable(["Place", capitalised(settings.prizes_in)], prizeBands(prizes).map(dataRow)),
   ]);
 }

@@ -2,10 +2,10 @@ import { h, redraw } from "../../lib/dom.js";
 import { counted, dotted, shortChips } from "../../lib/format.js";
 import { icon } from "../../ui/icons.js";
 
-/** @import { Venue } from "../room.js" */
+/** @import { TournamentContext } from "../room.js" */
 
-/** @param {Venue} venue */
-export function mountTables({ client, feed, stage }) {
+/** @param {TournamentContext} context */
+export function mountTables({ client, feed, navigation }) {
   const list = h("div");
   const hint = h("p", { class: "hint" });
   const element = h("div", { class: "tables" }, list, hint);
@@ -22,7 +22,7 @@ export function mountTables({ client, feed, stage }) {
         const words = h("span");
         rows.set(number, words);
         if (own !== null && number !== own) return h("div", { class: "menu-item" }, words);
-        const onclick = () => stage.watch(number);
+        const onclick = () => navigation.watch(number);
         return h(
           "button",
           { type: "button", class: "menu-item", onclick },

@@ -6,7 +6,7 @@ import {
   checkField,
   columns,
   field,
-  folded,
+  collapsible,
   named,
   numberInput,
   readInputs,
@@ -74,8 +74,8 @@ export function tournamentFields(settings, defaults, entryOption) {
       h("div", { class: "lead" }, field("How many players?", inputs.players), length.length),
       length.note,
     ],
-    folded: [
-      folded(
+    collapsible: [
+      collapsible(
         "Entries and bots",
         columns(
           field("Late entry, through level", inputs.late_entry),
@@ -87,12 +87,12 @@ export function tournamentFields(settings, defaults, entryOption) {
         checkField("Start as soon as it is full", inputs.start_when_full),
         entryOption,
       ),
-      folded(
+      collapsible(
         "Levels",
         columns(field("Starting stack", inputs.stack), length.depth, levels.unit),
         levels.element,
       ),
-      folded(
+      collapsible(
         "Prizes",
         columns(
           field("Buy-in", inputs.buy_in),
@@ -101,7 +101,7 @@ export function tournamentFields(settings, defaults, entryOption) {
         ),
         payouts.element,
       ),
-      folded(
+      collapsible(
         "Name, seats and clock",
         table.name,
         columns(houseRules.seats, table.clock),
@@ -115,9 +115,9 @@ export function tournamentFields(settings, defaults, entryOption) {
       payouts.showPlan(plan);
     },
     /** A sheet has only levels, and perhaps a stack, so the other fields stay as they are.
-     * @param {Partial<Level>[]} sheet @param {number} [stack] */
-    async takeSheet(sheet, stack) {
-      if (!(await levels.replace(sheet))) return false;
+     * @param {Partial<Level>[]} loaded @param {number} [stack] */
+    async loadLevels(loaded, stack) {
+      if (!(await levels.replace(loaded))) return false;
       if (stack) inputs.stack.valueAsNumber = stack;
       levels.element.closest("details")?.setAttribute("open", "");
       return true;

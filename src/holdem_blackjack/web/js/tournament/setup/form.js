@@ -5,7 +5,7 @@ import { explain, form, mistakeIn, problemLine, submitButton } from "../../ui/fo
 import { structuresApi } from "../api.js";
 import { roughly, stakes } from "../words.js";
 import { tournamentFields } from "./fields.js";
-import { announceEdit, mayLose } from "./row-editor.js";
+import { announceEdit, confirmDiscard } from "./row-editor.js";
 import { savedStructures } from "./saved.js";
 
 const TYPING_PAUSE_MS = 250;
@@ -32,7 +32,7 @@ export function setupForm(settings, defaults, { lead, entryOption, people, label
   /** @param {TournamentSettings} from */
   function build(from) {
     const built = tournamentFields(from, defaults, entryOption);
-    fill(body, ...built.first, summary, ...built.folded);
+    fill(body, ...built.first, summary, ...built.collapsible);
     return built;
   }
 
@@ -77,9 +77,10 @@ export function setupForm(settings, defaults, { lead, entryOption, people, label
    * @param {Partial<TournamentSettings>} loaded @param {string} title */
   async function load(loaded, title) {
     const { levels, stack, ...rest } = loaded;
-    if (levels && !Object.keys(rest).length) return fields.takeSheet(levels, stack);
+    if (levels && !Object.keys(rest).length) return fields.loadLevels(levels, stack);
     const detail = "It replaces the settings, levels and prizes that you have entered.";
-    if (work() !== kept && !(await mayLose(`Load “${title}”?`, detail, "Replace"))) return false;
+    if (work() !== kept && !(await confirmDiscard(`Load “${title}”?`, detail, "Replace")))
+      return false;
     // A structure means the same here as anywhere: what it leaves out is the default.
     const { name = "", players } = fields.read();
     fields = build({

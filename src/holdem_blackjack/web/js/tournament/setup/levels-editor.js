@@ -5,7 +5,7 @@ import { openDialog } from "../../ui/dialog.js";
 import { field, form, select, submitButton } from "../../ui/form.js";
 import { structuresApi } from "../api.js";
 import { doubled, levelRow, unitOf } from "./level-row.js";
-import { mayLose, rowEditor } from "./row-editor.js";
+import { confirmDiscard, rowEditor } from "./row-editor.js";
 
 const STAKES = /** @type {const} */ (["small_blind", "big_blind", "ante"]);
 
@@ -70,7 +70,8 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
   /** Returns whether the host let them in. @param {Partial<Level>[]} levels */
   async function replace(levels) {
     const detail = `The ${counted(editor.rows().length, "level")} in the editor will be lost.`;
-    if (editor.isOwn() && !(await mayLose("Replace your levels?", detail, "Replace"))) return false;
+    if (editor.isOwn() && !(await confirmDiscard("Replace your levels?", detail, "Replace")))
+      return false;
     unit.value = unitOf(levels[0]);
     editor.replace(levels);
     return true;
@@ -87,9 +88,9 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
     return true;
   }
 
-  /** @param {string} text @param {string} look */
-  function say(text, look) {
-    Object.assign(outcome, { textContent: text, className: look });
+  /** @param {string} text @param {string} variant */
+  function say(text, variant) {
+    Object.assign(outcome, { textContent: text, className: variant });
     outcome.scrollIntoView({ block: "nearest" });
   }
 

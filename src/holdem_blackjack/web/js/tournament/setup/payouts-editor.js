@@ -62,7 +62,7 @@ export function payoutsEditor(own) {
   };
 }
 
-/** Without the dust of binary fractions. @param {number} percent */
+/** Without floating-point error. @param {number} percent */
 const rounded = (percent) => Number(percent.toFixed(6));
 
 /** @param {number} percent */

@@ -19,7 +19,7 @@ export function rowEditor({ noun, own, makeRow, following, resetLabel }) {
   let rows = [];
   let showing = "";
   const add = button(`Add a ${noun}`, append, { symbol: "plus" });
-  const reset = button(resetLabel, discard, { look: "quiet" });
+  const reset = button(resetLabel, discard, { variant: "quiet" });
   reset.hidden = own === null;
 
   const buttons = h("div", { class: "row" }, add, reset);
@@ -31,7 +31,8 @@ export function rowEditor({ noun, own, makeRow, following, resetLabel }) {
   }
 
   async function discard() {
-    if (!(await mayLose(`${resetLabel}?`, `Your own ${noun}s will be lost.`, "Discard"))) return;
+    if (!(await confirmDiscard(`${resetLabel}?`, `Your own ${noun}s will be lost.`, "Discard")))
+      return;
     add.focus();
     // What could not be read must not stop the plan that replaces these rows.
     show([]);
@@ -126,13 +127,13 @@ export const announceEdit = (element) =>
 /** Ask before work is lost. Closing the question keeps it.
  * @param {string} title @param {string} detail @param {string} label of the answer that loses it
  * @returns {Promise<boolean>} */
-export const mayLose = (title, detail, label) =>
+export const confirmDiscard = (title, detail, label) =>
   new Promise((resolve) => {
     const question = ask(
       title,
       detail,
-      { label: "Keep", look: "primary" },
-      { label, look: "danger", run: () => resolve(true) },
+      { label: "Keep", variant: "primary" },
+      { label, variant: "danger", run: () => resolve(true) },
     );
     question.onClose(() => resolve(false));
   });

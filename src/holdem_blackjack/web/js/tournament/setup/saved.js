@@ -3,9 +3,9 @@ import { messageOf } from "../../lib/format.js";
 import { api } from "../../net/api.js";
 import { signIn } from "../../net/identity.js";
 import { button, iconButton } from "../../ui/buttons.js";
-import { field, folded, select } from "../../ui/form.js";
+import { field, collapsible, select } from "../../ui/form.js";
 import { structuresApi } from "../api.js";
-import { mayLose } from "./row-editor.js";
+import { confirmDiscard } from "./row-editor.js";
 
 const DOWNLOAD_MS = 60_000;
 
@@ -50,7 +50,7 @@ export function savedStructures({ withSettings, load, onSaved }) {
   function drawSaved(structure) {
     const forget = async () => {
       const detail = "Tournaments made from it are not affected.";
-      if (!(await mayLose(`Delete “${structure.name}”?`, detail, "Delete"))) return "";
+      if (!(await confirmDiscard(`Delete “${structure.name}”?`, detail, "Delete"))) return "";
       show(await structuresApi.forget(structure.name));
       name.focus();
       return `Deleted “${structure.name}”.`;
@@ -70,7 +70,7 @@ export function savedStructures({ withSettings, load, onSaved }) {
     const { structures } = await structuresApi.saved();
     const isTaken = structures.some((saved) => saved.name.localeCompare(title) === 0);
     const detail = "You already have a saved structure of that name.";
-    if (isTaken && !(await mayLose(`Replace “${title}”?`, detail, "Replace"))) return "";
+    if (isTaken && !(await confirmDiscard(`Replace “${title}”?`, detail, "Replace"))) return "";
     show(await withSettings((settings) => structuresApi.save(title, settings)));
     onSaved();
     return `Saved as “${title}”.`;
@@ -106,7 +106,7 @@ export function savedStructures({ withSettings, load, onSaved }) {
     if ((await api.me()).name !== null) show(await structuresApi.saved());
     return "";
   });
-  const section = folded(
+  const section = collapsible(
     "Save or load",
     h(
       "div",

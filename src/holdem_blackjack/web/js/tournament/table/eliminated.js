@@ -3,33 +3,33 @@ import { capitalised, chips, prizeWords } from "../../lib/format.js";
 import { reviewLink } from "../../room/review-link.js";
 import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
-import { finishSlot, joinSlot } from "../entering.js";
+import { finishButton, joinButton } from "../entering.js";
 import { placeWords } from "../words.js";
 
-/** @import { Venue } from "../room.js" */
+/** @import { TournamentContext } from "../room.js" */
 
-const LONGEST_LOOK_MS = 7000;
+const MAX_DELAY_MS = 7000;
 
 /** Tells a player that they are out, once they have seen the hand that did it.
- * @param {Venue} venue */
-export function watchForExit(venue) {
+ * @param {TournamentContext} context */
+export function watchForElimination(context) {
   let told = false;
-  let patience = 0;
+  let timer = 0;
 
   function tell() {
-    if (told || venue.leaving.aborted) return;
+    if (told || context.leaving.aborted) return;
     told = true;
-    openExit(venue);
+    openEliminated(context);
   }
 
   /** @param {TournamentView} view */
   function update(view) {
     if (!isOut(view)) {
-      clearTimeout(patience);
-      [told, patience] = [false, 0];
+      clearTimeout(timer);
+      [told, timer] = [false, 0];
     } else if (view.you.seat === null) tell();
     // A pause or a break can leave the result on show for minutes.
-    else patience ||= setTimeout(tell, LONGEST_LOOK_MS);
+    else timer ||= setTimeout(tell, MAX_DELAY_MS);
   }
 
   return { update };
@@ -38,10 +38,10 @@ export function watchForExit(venue) {
 /** @param {TournamentView} view */
 const isOut = ({ you, room }) => you.entry?.state === "out" && room.status !== "ended";
 
-/** @param {Venue} venue */
-function openExit({ client, feed }) {
-  const words = h("div", { class: "exit", role: "status" });
-  const choices = h("div", { class: "exit-choices" });
+/** @param {TournamentContext} context */
+function openEliminated({ client, feed }) {
+  const words = h("div", { class: "eliminated", role: "status" });
+  const choices = h("div", { class: "eliminated-choices" });
   const dialog = openDialog("You are out", words, choices);
   dialog.element.classList.add("question");
   let withdrawn = false;
@@ -51,7 +51,7 @@ function openExit({ client, feed }) {
     const { you, room, tournament } = view;
     const { entry } = you;
     if (!entry || !isOut(view)) return dialog.close();
-    const [join, finish] = [joinSlot(client), finishSlot(client)];
+    const [join, finish] = [joinButton(client), finishButton(client)];
     const place = entry.place === null ? "" : capitalised(placeWords(entry));
     const prize = entry.prize ? `You win ${prizeWords(entry.prize, room.settings)}.` : "";
     const notes = [
@@ -66,10 +66,10 @@ function openExit({ client, feed }) {
       prize && h("p", { class: "prize" }, prize),
       notes.length > 0 && h("p", { class: "hint" }, notes.join(" ")),
     ]);
-    const offers = [join, finish].filter((slot) => slot !== null);
+    const offers = [join, finish].filter((spec) => spec !== null);
     redraw(choices, offers, () => [
       ...offers.map(({ label, run }, index) =>
-        button(label, () => run?.(), { look: index ? undefined : "primary" }),
+        button(label, () => run?.(), { variant: index ? undefined : "primary" }),
       ),
       button("Watch", dialog.close),
       reviewLink(client.id, "button"),

@@ -1,17 +1,17 @@
 import { counted, dotted, yourHand } from "../../lib/format.js";
-import { main, plain, resultSlots } from "../../table/actions/idle.js";
+import { primary, plain, resultButtons } from "../../table/actions/idle.js";
 import { screenLink } from "../big-screen/link.js";
-import { finishSlot, joinSlot, tournamentStartSlot } from "../entering.js";
+import { finishButton, joinButton, tournamentStartButton } from "../entering.js";
 import { openHostControls } from "../host/controls.js";
 import { placeWords, specialState } from "../words.js";
 
 /** @import { Game } from "../../room/game.js" */
 /** @import { Panel } from "../../room/panel/panel.js" */
-/** @import { Venue } from "../room.js" */
+/** @import { TournamentContext } from "../room.js" */
 
-/** @param {Venue} venue @param {Panel} panel @returns {Game<TournamentView>} */
-export function tournamentGame(venue, panel) {
-  const { client, stage } = venue;
+/** @param {TournamentContext} context @param {Panel} panel @returns {Game<TournamentView>} */
+export function tournamentGame(context, panel) {
+  const { client, navigation } = context;
   return {
     subtitle,
     flag: (view) => {
@@ -21,21 +21,21 @@ export function tournamentGame(venue, panel) {
     isPlaying: ({ you }) => you.entry?.state === "playing",
     hasPlayed: ({ you, room }) => Boolean(you.entry) && room.status !== "lobby",
     getsTurns: ({ you }) => !you.sitting_out,
-    standstill,
-    ownState,
-    openHostControls: () => openHostControls(venue),
-    idleSlots({ room, you }) {
-      if (room.status === "ended") return [null, main("Results", stage.showLobby), null];
-      const join = joinSlot(client);
+    idlePrompt,
+    ownStatus,
+    openHostControls: () => openHostControls(context),
+    idleButtons({ room, you }) {
+      if (room.status === "ended") return [null, primary("Results", navigation.showLobby), null];
+      const join = joinButton(client);
       // It takes Next hand's place, so it waits until no tap could be meant for anything else.
-      const finish = you.seat === null && !join ? finishSlot(client) : null;
-      const start = tournamentStartSlot(client) ?? finish;
-      const lobby = you.entry?.state === "playing" ? null : plain("Lobby", stage.showLobby);
-      return resultSlots(client, join, start) ?? [lobby, join, start];
+      const finish = you.seat === null && !join ? finishButton(client) : null;
+      const start = tournamentStartButton(client) ?? finish;
+      const lobby = you.entry?.state === "playing" ? null : plain("Lobby", navigation.showLobby);
+      return resultButtons(client, join, start) ?? [lobby, join, start];
     },
     menu: ({ room }, row) => ({
       first: [
-        row("trophy", room.status === "ended" ? "Results" : "Lobby", stage.showLobby),
+        row("trophy", room.status === "ended" ? "Results" : "Lobby", navigation.showLobby),
         room.status !== "lobby" && row("ledger", "Standings", () => panel.open("Standings")),
       ],
       last: [screenLink(client)],
@@ -52,14 +52,14 @@ function subtitle(view) {
   return dotted(where, `${counted(tournament.players_left, "player")} left`);
 }
 
-/** @type {Game<TournamentView>["standstill"]} */
-function standstill(view) {
-  if (view.room.status === "ended") return ["The tournament is over", ownState(view)];
-  return [specialState(view) || "One moment", view.room.waiting_for ?? ownState(view)];
+/** @type {Game<TournamentView>["idlePrompt"]} */
+function idlePrompt(view) {
+  if (view.room.status === "ended") return ["The tournament is over", ownStatus(view)];
+  return [specialState(view) || "One moment", view.room.waiting_for ?? ownStatus(view)];
 }
 
 /** @param {TournamentView} view */
-function ownState({ you, seats, room }) {
+function ownStatus({ you, seats, room }) {
   const { entry } = you;
   if (room.ending) return "This is the last hand.";
   if (!entry) return you.withdrawn ? "The host withdrew you." : "You are watching.";

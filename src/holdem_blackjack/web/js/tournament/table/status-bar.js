@@ -4,23 +4,23 @@ import { icon } from "../../ui/icons.js";
 import { mountCountdown } from "../countdown.js";
 import { ante, blinds } from "../words.js";
 
-/** @import { Venue } from "../room.js" */
+/** @import { TournamentContext } from "../room.js" */
 
 /** The line over the table: your rank, the level, its clock and the way to the lobby.
- * @param {Venue} venue */
-export function mountStrip({ client, stage, leaving }) {
+ * @param {TournamentContext} context */
+export function mountStatusBar({ client, navigation, leaving }) {
   const countdown = mountCountdown(leaving);
-  const [rank, level] = [h("p", { class: "rank-now" }), h("p", { class: "level-now" })];
+  const [rank, level] = [h("p"), h("p")];
   const clockLabel = h("small");
   const clock = h("p", {}, clockLabel, " ", h("b", {}, countdown.element));
   const way = h("span");
   const element = h(
     "section",
-    { class: "strip", "aria-label": "Tournament" },
+    { class: "status-bar", "aria-label": "Tournament" },
     rank,
     level,
     clock,
-    h("button", { type: "button", onclick: stage.showLobby }, icon("trophy"), way),
+    h("button", { type: "button", onclick: navigation.showLobby }, icon("trophy"), way),
   );
 
   /** @param {TournamentView} view */
