@@ -54,11 +54,11 @@ def test_the_big_screen_tells_of_a_restore(serve, visit, tmp_path):
     screen = visit(server.url, size=DESKTOP).open(f"/r/{host.room}/screen")
     expect(screen.page.get_by_text("Scan to play")).to_be_visible()
     hbj_db("backup", backup := tmp_path / "backup.db", "--db", file)
+    host.do("sit")
 
     hbj_db("restore", backup, "--replace", "--db", file)
 
     expect(screen.page.get_by_text(NOTICE)).to_be_visible()
-    screen.page.screenshot(path="/tmp/web/big.png")
     screen.press("OK")
     expect(screen.page.get_by_text(NOTICE)).to_have_count(0)
     screen.forgive("status of 503")

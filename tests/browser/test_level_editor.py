@@ -153,7 +153,10 @@ def test_the_summary_counts_bots_and_errors_use_the_forms_labels(host):
 
 def test_no_cell_overflows_with_text_at_twice_the_size(serve, visit):
     host = visit(serve().url, size=SMALL_PHONE, script=LARGE_TEXT)
-    open_setup(host, "Levels")
-    cell(host, "1 minutes").fill("120")
-    host.page.screenshot(path="/tmp/web/levels.png")
-    assert host.page.locator(".edit-table :is(input, span, b)").evaluate_all(OVERFLOWING) == []
+    open_setup(host, "Levels", "Prizes")
+    host.dialog.get_by_label("Levels by").select_option("hands")
+    cell(host, "1 hands").fill("1,000")
+    cell(host, "1 break after").fill("120")
+    cell(host, "2 big blind").fill("88,888")
+    assert host.page.locator(".edit-row :is(input, span, b)").evaluate_all(OVERFLOWING) == []
+    host.forgive("status of 400")

@@ -19,6 +19,8 @@ class Finger:
 
     def __init__(self, visitor):
         self.page = visitor.page
+        # The paused clock could not cancel a guard's timer that an earlier press left running.
+        self.page.evaluate("new Promise(done => setTimeout(done, 450))")
         self.page.clock.pause_at(time.time() + 10)
 
     def wait(self, ms=600):

@@ -60,10 +60,21 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
     setText(lengthHeading, units.size > 1 ? "Length" : inHands ? "Hands" : "Mins");
     element.classList.toggle("mixed", units.size > 1);
     const levels = rows.map((row) => row.read());
-    for (const stake of STAKES) {
-      const largest = Math.max(100, ...levels.map((level) => level[stake] || 0));
-      element.style.setProperty(`--${stake}`, `${chips(largest).length + 0.25}ch`);
+    /** Make a column wide enough for its largest number.
+     * @param {string} column @param {(number | null | undefined)[]} values */
+    function fit(column, values) {
+      const largest = Math.max(100, ...values.map((value) => value || 0));
+      element.style.setProperty(`--${column}`, `${chips(largest).length + 0.25}ch`);
     }
+    for (const stake of STAKES)
+      fit(
+        stake,
+        levels.map((level) => level[stake]),
+      );
+    fit(
+      "length",
+      levels.map((level) => level.hands ?? level.minutes),
+    );
     onOwnership(editor.isOwn());
   }
 
