@@ -10,7 +10,7 @@ from holdem_blackjack.engine.table import Table
 from holdem_blackjack.model.errors import Refused
 from holdem_blackjack.narration.cards import card_face
 from holdem_blackjack.protocol.messages import Chat
-from holdem_blackjack.rooms import hand_loop
+from holdem_blackjack.rooms import hand_loop, resending
 from holdem_blackjack.rooms.cash import seating
 from holdem_blackjack.server.cluster import leadership
 from holdem_blackjack.server.cluster.node import ClusterNode
@@ -136,6 +136,11 @@ def test_a_command_that_is_acknowledged_and_dropped(plant):
 
     plant(Job, "apply", apply)
     is_caught("answers: .* is not stored")
+
+
+def test_a_resent_command_that_is_applied_again(monkeypatch):
+    monkeypatch.setattr(resending, "is_done", lambda member, message: False)
+    is_caught("answers: .* too often")
 
 
 def test_a_hole_card_in_a_spectators_view(plant):

@@ -21,7 +21,8 @@ def test_rooms_survive_every_kind_of_fault():
     happened = {line.rsplit(maxsplit=1)[0] for line in totals}
     assert happened >= {
         *("hands", "tournaments", "lost races", "reloads", "player stalls", "socket dropped"),
-        *("message lost", "message repeated", "message delayed", "hint lost", "hint late"),
+        *("message lost", "message repeated", "message delayed", "message resent"),
+        *("hint lost", "hint late"),
         *(
             "commit fails",
             "commit hangs",

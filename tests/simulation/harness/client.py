@@ -12,6 +12,7 @@ from .wire import Wire
 _REPLY_SECONDS = 4
 _HEALTH_SECONDS = 1
 _FINAL_CLOSE_CODES = (4403, 4409)
+_GIVEN_IDS = ("act", "chat", "add_chips")
 
 
 class Client:
@@ -30,6 +31,8 @@ class Client:
         self.has_left = False
         self._waiting_since: float | None = None
         self._answering: str | None = None
+        self._unanswered: dict[int, Json] = {}
+        """Commands that have an `id`, which are sent again on the next connection."""
         self._clock.after(self.rng.uniform(0, 0.5 if person.plays else 8), self._connect)
         self._clock.after(self.rng.uniform(0.6, 1.5), self._potter)
 
@@ -39,10 +42,14 @@ class Client:
 
     def on_message(self, message: Json) -> None:
         self._waiting_since = None
+        self._unanswered.pop(message.get("id", 0), None)
         if message["type"] == "state":
             is_first, self.state, self.knows_of_outage = not self.state, message, False
             self._consider(message["view"])
             if is_first and self.mood != "quiet":
+                for command in self._unanswered.values():
+                    self._weather.struck["message resent"] += 1
+                    self._send(command)
                 self._say(habits.getting_in(self.person, message["view"]))
         elif message["type"] == "outage" or message.get("code") == "unavailable":
             self._answering = None
@@ -88,6 +95,13 @@ class Client:
 
     def _say(self, command: Json | None) -> None:
         if self.wire and command:
+            if command["type"] in _GIVEN_IDS and self.rng.random() < 0.5:
+                command["id"] = self.rng.randrange(1, 2**40)
+                self._unanswered[command["id"]] = command
+            self._send(command)
+
+    def _send(self, command: Json | None) -> None:
+        if self.wire:
             self.wire.ask(command)
             self._expect_a_reply()
 
@@ -117,7 +131,6 @@ class Client:
         elif command := habits.chore(self.person, self.state["view"], self.mood, rng):
             self._say(command)
         else:
-            self.wire.ask(None)
-            self._expect_a_reply()
+            self._send(None)
         if self.state:
             self._consider(self.state["view"])  # In case the answer was lost.

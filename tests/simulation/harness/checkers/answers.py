@@ -57,7 +57,8 @@ class Answers(Checker):
 
 def _effects(commands: Iterable[Asked]) -> Counter[_Effect]:
     effects: Counter[_Effect] = Counter()
-    for asked in commands:
+    # However often a command with an id is sent, it counts once.
+    for asked in {one.command.get("id", -n): one for n, one in enumerate(commands)}.values():
         match asked.command:
             case {"type": "chat", "text": text}:
                 effects["chat", text] += 1
