@@ -19,9 +19,9 @@ def table(machines, people=2, bots=0, seed=0):
     return Run(seed, Scenario(machines, machines > 1, 0.001, [game]))
 
 
-def set_mood(run, mood):
+def set_mode(run, mode):
     for client in run.clients:
-        client.mood = mood
+        client.mode = mode
 
 
 def until(run, find):
@@ -37,17 +37,17 @@ def actor(run):
 
 
 def first_turn(run):
-    """Whose it is. Nobody sends anything more until the mood is changed."""
-    set_mood(run, "keen")
+    """Whose it is. Nobody sends anything more until the mode is changed."""
+    set_mode(run, "playing")
     client = until(run, lambda: actor(run))
-    set_mood(run, "quiet")
+    set_mode(run, "silent")
     return client
 
 
 def turn_of(run, client):
-    set_mood(run, "keen")
+    set_mode(run, "playing")
     until(run, lambda: actor(run) is client)
-    set_mood(run, "quiet")
+    set_mode(run, "silent")
 
 
 def call(client):
@@ -60,4 +60,4 @@ def send_everyone_to(run, machine):
 
 
 def stored(run, client):
-    return run.books["room"].member_of(client.person.guest.id)
+    return run.replicas["room"].member_of(client.person.guest.id)

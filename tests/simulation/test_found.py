@@ -15,7 +15,7 @@ from tests.simulation.scenes import (
     call,
     first_turn,
     send_everyone_to,
-    set_mood,
+    set_mode,
     stored,
     table,
     until,
@@ -25,7 +25,7 @@ from tests.simulation.scenes import (
 def another_device(run, person, machine):
     send_everyone_to(run, machine)
     run.clients.append(client := Client(person, "room", run.cluster, run.backend, run.checkers))
-    client.mood = "quiet"
+    client.mode = "silent"
     return client
 
 
@@ -37,113 +37,113 @@ def check_the_turn_waits_for(client, run):
 
 
 def test_an_arrival_that_was_saved_but_not_confirmed_leaves_no_ghost():
-    def storm(run):
+    def script(run):
         send_everyone_to(run, 0)
         first_turn(run)
         commit = (link := run.cluster.servers[1].link).commit
 
         def lose_the_database(changes):
             commit(changes)
-            run.weather.begin("database away", 1, 1)
+            run.faults.begin("database away", 1, 1)
             raise StoreError("unconfirmed", "the connection broke")
 
         visitor = another_device(run, Person(Guest("visitor", "visitor")), 1)
         with patch.object(link, "commit", lose_the_database):
             until(run, lambda: stored(run, visitor))
         visitor.leave_for_good()
-        set_mood(run, "keen")
+        set_mode(run, "playing")
         run.clock.run(4)
         assert stored(run, visitor)["nodes"] == []
 
-    table(2).play(storm)
+    table(2).play(script)
 
 
 @pytest.mark.parametrize("machines", [1, 2])
 def test_a_turn_that_began_in_a_commit_that_hung_gets_its_whole_clock(machines):
-    def storm(run):
+    def script(run):
         client = first_turn(run)
         send_everyone_to(run, machine := client.wire.server.machine)
-        run.weather.begin("commit hangs", machine, CLOCK + 2)
+        run.faults.begin("commit hangs", machine, CLOCK + 2)
         call(client)
-        set_mood(run, "keen")
+        set_mode(run, "playing")
         run.clock.run(CLOCK + 4)
-        assert run.weather.struck["commit hangs"]
+        assert run.faults.counts["commit hangs"]
 
-    table(machines).play(storm)
+    table(machines).play(script)
 
 
 def test_a_lone_server_that_was_frozen_times_nobody_out():
-    def storm(run):
+    def script(run):
         client = first_turn(run)
         client.wire.server.loop.frozen_until = run.clock.now + CLOCK + 1
-        run.weather.begin("node frozen", 0, CLOCK + 1)
+        run.faults.begin("node frozen", 0, CLOCK + 1)
         run.clock.run(CLOCK + 2)
         assert not stored(run, client)["timed_out"]
 
-    table(1).play(storm)
+    table(1).play(script)
 
 
 def test_a_node_knows_of_its_freeze_whichever_timer_wakes_first():
-    def storm(run):
+    def script(run):
         client = first_turn(run)
         server = client.wire.server
         server.loop.frozen_until = run.clock.now + CLOCK + 1
-        run.weather.begin("node frozen", 0, CLOCK + 1)
+        run.faults.begin("node frozen", 0, CLOCK + 1)
         run.clock.run(CLOCK + 0.5)
         assert server.services.node.delays.is_recent
 
-    table(1).play(storm)
+    table(1).play(script)
 
 
 def test_whoever_gives_up_on_a_slow_node_is_waited_for():
-    def storm(run):
+    def script(run):
         client = first_turn(run)
-        run.weather.begin("commit answered late", 0, 3)
+        run.faults.begin("commit answered late", 0, 3)
         client.wire.ask({"type": "chat", "text": "line 0."})
         run.clock.run(1)
         check_the_turn_waits_for(client, run)
 
-    table(1).play(storm)
+    table(1).play(script)
 
 
 def test_nobody_is_timed_out_by_another_node_while_their_own_cannot_save():
-    def storm(run):
+    def script(run):
         client = first_turn(run)
         send_everyone_to(run, machine := client.wire.server.machine)
-        run.weather.begin("commit fails", machine, 12)
+        run.faults.begin("commit fails", machine, 12)
         call(client)
         run.clock.run(12)
         assert not stored(run, client)["timed_out"]
 
-    table(2).play(storm)
+    table(2).play(script)
 
 
 @pytest.mark.parametrize("seed", [0, 1])
 def test_whoever_loses_their_node_in_a_turns_last_moment_gets_a_fresh_clock(seed):
-    def storm(run):
+    def script(run):
         client = first_turn(run)
         server = client.wire.server
         run.clock.run(CLOCK - 0.7)
         send_everyone_to(run, 1 - server.machine)
         server.kill()
-        run.weather.begin("node killed", server.machine, 0)
+        run.faults.begin("node killed", server.machine, 0)
         run.clock.run(CLOCK)
         assert actor(run) is client
 
-    table(2, seed=seed).play(storm)
+    table(2, seed=seed).play(script)
 
 
 def test_whoever_loses_their_socket_in_an_outage_is_waited_for():
-    def storm(run):
+    def script(run):
         client = first_turn(run)
-        run.weather.begin("disk full", None, 2)
+        run.faults.begin("disk full", None, 2)
         check_the_turn_waits_for(client, run)
 
-    table(1).play(storm)
+    table(1).play(script)
 
 
 def test_chatting_on_two_nodes_does_not_put_off_a_time_out():
-    def storm(run):
+    def script(run):
         client = first_turn(run)
         another_device(run, client.person, 1 - client.wire.server.machine)
         for line in range(2 * CLOCK):
@@ -151,4 +151,4 @@ def test_chatting_on_two_nodes_does_not_put_off_a_time_out():
             run.clock.run(1)
 
     with pytest.raises(Violation, match="was timed out"):
-        table(2).play(storm)
+        table(2).play(script)

@@ -29,7 +29,7 @@ from tests.simulation.scenes import (
     call,
     first_turn,
     send_everyone_to,
-    set_mood,
+    set_mode,
     table,
     turn_of,
 )
@@ -46,11 +46,11 @@ def plant(monkeypatch):
     return plant
 
 
-def is_caught(words, storm=None, run=None):
+def is_caught(words, script=None, run=None):
     """By that run, or else by one of the first few seeds."""
     with pytest.raises(Violation, match=words):
         for each in [run] if run else map(Run, range(40)):
-            each.play(storm)
+            each.play(script)
 
 
 def test_a_chip_made_by_a_hand(plant):
@@ -79,16 +79,16 @@ def test_a_commit_that_ignores_seq(plant):
     async def commit(sound, storage, room_id, seq, *rest):
         return await sound(storage, room_id, (await storage.load(room_id)).seq, *rest)
 
-    def storm(run):
+    def script(run):
         host, guest = run.clients
         turn_of(run, guest)
         plant(Storage, "commit", commit)
-        run.weather.rates["hint lost"] = 1
+        run.faults.rates["notification lost"] = 1
         call(guest)
         run.clock.run(0.05)
         host.wire.ask({"type": "pause"})
 
-    is_caught("answers: hand . differs from its stored events", storm, table(2))
+    is_caught("answers: hand . differs from its stored events", script, table(2))
 
 
 def test_a_commit_that_is_tried_again_when_unconfirmed(plant):
@@ -111,9 +111,9 @@ def test_an_error_for_a_commit_that_may_have_been_made(monkeypatch):
 def chat_unconfirmed(run):
     client = first_turn(run)
     for line in range(4):
-        run.weather.begin("commit unconfirmed", None, 0.05)
+        run.faults.begin("commit unconfirmed", None, 0.05)
         client.wire.ask({"type": "chat", "text": f"line {line}."})
-        set_mood(run, "keen")
+        set_mode(run, "playing")
         run.clock.run(1.5)
 
 
@@ -123,11 +123,11 @@ def test_a_top_up_that_is_not_applied_once(plant, times, words):
         for _ in range(times if chips == 1 else 1):
             sound(step, step.member(member.id), chips)
 
-    def storm(run):
+    def script(run):
         first_turn(run).wire.ask({"type": "add_chips", "chips": 1})
 
     plant(seating, "add_chips", add_chips)
-    is_caught(f"answers: .'top-up'.*{words}", storm, table(1))
+    is_caught(f"answers: .'top-up'.*{words}", script, table(1))
 
 
 def test_a_command_that_is_acknowledged_and_dropped(plant):
@@ -162,72 +162,72 @@ def test_a_hole_card_in_an_error(plant):
 
 
 def test_a_room_that_cannot_be_loaded_after_a_restart(monkeypatch):
-    def storm(run):
+    def script(run):
         first_turn(run)
         monkeypatch.setattr(Storage, "load", lambda self, room_id: asyncio.sleep(0))
         run.cluster.restart(run.cluster.servers[0])
 
-    is_caught("progress: .* finished no new hand", storm, table(1))
+    is_caught("progress: .* finished no new hand", script, table(1))
 
 
-def test_a_node_that_relies_on_hints(monkeypatch):
-    def storm(run):
+def test_a_node_that_relies_on_notifications(monkeypatch):
+    def script(run):
         turn_of(run, host := run.clients[0])
         monkeypatch.setattr(OpenRooms, "_compare_with_database", lambda self: asyncio.sleep(0))
-        run.weather.rates["hint lost"] = 1
+        run.faults.rates["notification lost"] = 1
         host.wire.ask({"type": "end", "now": True})
 
-    is_caught("progress: guest1 has a stale view", storm, table(2))
+    is_caught("progress: guest1 has a stale view", script, table(2))
 
 
 def test_a_departure_that_is_not_recorded(monkeypatch):
     monkeypatch.setattr(RoomActor, "detach", lambda self, outbox: None)
 
-    def storm(run):
+    def script(run):
         first_turn(run)
         run.clients[0].wire.ask({"type": "end", "now": True})
         run.clock.run(1)
         run.clients[1].leave_for_good()
 
-    is_caught("progress: guest1 is on .., not", storm, table(2))
+    is_caught("progress: guest1 is on .., not", script, table(2))
 
 
 def test_an_outage_whose_end_is_not_announced(monkeypatch):
     monkeypatch.setattr(Viewers, "end_outage", lambda self: None)
     monkeypatch.setattr("tests.simulation.harness.client._HEALTH_SECONDS", 1000)
 
-    def storm(run):
+    def script(run):
         first_turn(run)
         run.clients[0].wire.ask({"type": "end", "now": True})
         run.clock.run(1)
-        run.weather.begin("database away", None, 1)
+        run.faults.begin("database away", None, 1)
 
-    is_caught("progress: .* still waits for an outage to end", storm, table(2))
+    is_caught("progress: .* still waits for an outage to end", script, table(2))
 
 
 def test_no_fresh_clock_after_an_outage(monkeypatch):
-    def storm(run):
+    def script(run):
         first_turn(run)
         monkeypatch.setattr(hand_loop, "restart_clocks", lambda step: None)
-        run.weather.begin("database away", None, CLOCK + 1)
-        set_mood(run, "keen")
+        run.faults.begin("database away", None, CLOCK + 1)
+        set_mode(run, "playing")
 
-    is_caught("clocks: .* was timed out", storm, table(1))
+    is_caught("clocks: .* was timed out", script, table(1))
 
 
 def test_no_takeover_of_a_dead_nodes_timers(monkeypatch):
     async def nobody(node, nodes):
         return frozenset()
 
-    def storm(run):
+    def script(run):
         first_turn(run)
-        set_mood(run, "keen")
+        set_mode(run, "playing")
         room = run.database.load("room").room
         [server] = [s for s in run.cluster.servers if s.services.node.runs_bots_of("room", room)]
         send_everyone_to(run, 1 - server.machine)
         server.kill()
-        run.weather.begin("node killed", server.machine, 0)
+        run.faults.begin("node killed", server.machine, 0)
 
     monkeypatch.setattr(ClusterNode, "dead_among", nobody)
     monkeypatch.setattr(leadership, "GRACE_SECONDS", 20)
-    is_caught("clocks: table 1 is .* late", storm, table(2, bots=2))
+    is_caught("clocks: table 1 is .* late", script, table(2, bots=2))

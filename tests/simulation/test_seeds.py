@@ -22,7 +22,7 @@ def test_rooms_survive_every_kind_of_fault():
     assert happened >= {
         *("hands", "tournaments", "lost races", "reloads", "player stalls", "socket dropped"),
         *("message lost", "message repeated", "message delayed", "message resent"),
-        *("hint lost", "hint late"),
+        *("notification lost", "notification late"),
         *(
             "commit fails",
             "commit hangs",

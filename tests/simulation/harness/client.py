@@ -2,7 +2,7 @@
 
 from random import Random
 
-from . import habits
+from . import behaviour
 from .checkers.base import Checker, Json
 from .link import Backend
 from .scenario import Person
@@ -21,20 +21,20 @@ class Client:
     ) -> None:
         self.person, self.room_id = person, room_id
         self.rng = Random(backend.rng.random())
-        self.mood: habits.Mood = "restless"
+        self.mode: behaviour.Mode = "random"
         self.wire: Wire | None = None
         self.state: Json | None = None
         """The last that came on this connection."""
         self.knows_of_outage = False
         self._cluster, self._backend, self._checker = cluster, backend, checker
-        self._clock, self._weather = backend.clock, backend.weather
+        self._clock, self._faults = backend.clock, backend.faults
         self.has_left = False
         self._waiting_since: float | None = None
         self._answering: str | None = None
         self._unanswered: dict[int, Json] = {}
         """Commands that have an `id`, which are sent again on the next connection."""
         self._clock.after(self.rng.uniform(0, 0.5 if person.plays else 8), self._connect)
-        self._clock.after(self.rng.uniform(0.6, 1.5), self._potter)
+        self._clock.after(self.rng.uniform(0.6, 1.5), self._tick)
 
     def leave_for_good(self) -> None:
         self.has_left = True
@@ -46,11 +46,11 @@ class Client:
         if message["type"] == "state":
             is_first, self.state, self.knows_of_outage = not self.state, message, False
             self._consider(message["view"])
-            if is_first and self.mood != "quiet":
+            if is_first and self.mode != "silent":
                 for command in self._unanswered.values():
-                    self._weather.struck["message resent"] += 1
+                    self._faults.counts["message resent"] += 1
                     self._send(command)
-                self._say(habits.getting_in(self.person, message["view"]))
+                self._say(behaviour.command_to_play(self.person, message["view"]))
         elif message["type"] == "outage" or message.get("code") == "unavailable":
             self._answering = None
             # As the page does; but a program may just wait for the next state.
@@ -109,26 +109,28 @@ class Client:
         if (decision := view["decision"]) and decision["id"] != self._answering:
             self._answering = decision["id"]
             seconds = self.rng.uniform(0.01, 1.5 if self.rng.random() < 0.1 else 0.2)
-            if not self.person.is_prompt and self._weather.befalls("player stalls", self.rng):
+            if not self.person.is_prompt and self._faults.triggers_on_network(
+                "player stalls", self.rng
+            ):
                 seconds = self.rng.uniform(3, 8)
             self._clock.after(seconds, self._act, decision, self.wire)
 
     def _act(self, decision: Json, wire: Wire | None) -> None:
         if wire is self.wire:
             self._answering = None
-            self._say(None if self.mood == "quiet" else habits.answer(decision, self.rng))
+            self._say(None if self.mode == "silent" else behaviour.answer(decision, self.rng))
 
-    def _potter(self) -> None:
+    def _tick(self) -> None:
         """Every few seconds. A prompt person's network never fails them."""
         if self.has_left:
             return
         rng = self.rng
-        self._clock.after(rng.uniform(0.5, 4), self._potter)
-        if not (self.wire and self.state) or self.mood == "quiet":
+        self._clock.after(rng.uniform(0.5, 4), self._tick)
+        if not (self.wire and self.state) or self.mode == "silent":
             return
-        if not self.person.is_prompt and self._weather.befalls("socket dropped", rng):
+        if not self.person.is_prompt and self._faults.triggers_on_network("socket dropped", rng):
             self._reconnect(rng.choice([0, 0, 3]), rng.choice([0, rng.uniform(0, 5)]))
-        elif command := habits.chore(self.person, self.state["view"], self.mood, rng):
+        elif command := behaviour.next_command(self.person, self.state["view"], self.mode, rng):
             self._say(command)
         else:
             self._send(None)

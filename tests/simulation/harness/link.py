@@ -10,8 +10,8 @@ from holdem_blackjack.store.rooms.changes import Change
 from holdem_blackjack.store.rooms.store import NewSteps, StoredRoom
 
 from .database import MemoryDatabase
+from .faults import Faults
 from .loop import Blocked, Clock, Loop
-from .weather import Weather
 
 
 @dataclass
@@ -19,7 +19,7 @@ class Backend:
     """What all the links share."""
 
     clock: Clock
-    weather: Weather
+    faults: Faults
     database: MemoryDatabase
     rng: Random
     listeners: dict[int, Callable[[Notifications], object]] = field(default_factory=dict)
@@ -30,16 +30,16 @@ class Backend:
         self.land()
         won = self.database.commit(changes)
         followed = (c for c, ok in zip(changes, won, strict=True) if ok and c.is_followed)
-        if hints := [(change.room_id, change.new_seq) for change in followed]:
-            self.hint(hints)
+        if notifications := [(change.room_id, change.new_seq) for change in followed]:
+            self.notification(notifications)
         return won
 
-    def hint(self, hints: Notifications) -> None:
+    def notification(self, notifications: Notifications) -> None:
         for machine, hear in self.listeners.items():
-            is_late = self.weather.befalls("hint late", self.rng)
-            is_deaf = self.weather.spell_of("database away", machine)
-            if not (is_deaf or self.weather.befalls("hint lost", self.rng)):
-                self.clock.after(self.rng.uniform(0, 3 if is_late else 0.004), hear, hints)
+            is_late = self.faults.triggers_on_network("notification late", self.rng)
+            is_deaf = self.faults.active("database away", machine)
+            if not (is_deaf or self.faults.triggers_on_network("notification lost", self.rng)):
+                self.clock.after(self.rng.uniform(0, 3 if is_late else 0.004), hear, notifications)
 
     def land(self) -> None:
         changes, self.landing = self.landing, ()
@@ -56,12 +56,12 @@ class Link:
     def commit(self, changes: Sequence[Change]) -> list[bool]:
         self._reach()
         is_writing = any(change.new_seq > change.read_seq for change in changes)
-        if self._strikes("commit fails") or (is_writing and self._strikes("disk full")):
+        if self._triggers("commit fails") or (is_writing and self._triggers("disk full")):
             raise StoreError("unavailable", "the commit failed")
-        if left := self._strikes("commit hangs"):
+        if left := self._triggers("commit hangs"):
             raise Blocked(left)
-        self._loop.reply_delay = self._strikes("commit answered late")
-        if self._strikes("commit unconfirmed"):
+        self._loop.reply_delay = self._triggers("commit answered late")
+        if self._triggers("commit unconfirmed"):
             self._leave_in_doubt(changes)
             raise StoreError("unconfirmed", "the connection broke during the commit")
         return self._backend.commit(changes)
@@ -80,7 +80,7 @@ class Link:
 
     def heartbeat(self, node: str) -> Heartbeat | None:
         self._reach()
-        if self._strikes("heartbeat fails"):
+        if self._triggers("heartbeat fails"):
             raise StoreError("unavailable", "the disk is full")
         return self._database.heartbeat(node)
 
@@ -95,23 +95,23 @@ class Link:
 
     def notify_write_failed(self, room_ids: Sequence[str]) -> None:
         self._reach()
-        self._backend.hint([(room_id, WRITE_FAILED) for room_id in room_ids])
+        self._backend.notification([(room_id, WRITE_FAILED) for room_id in room_ids])
 
     def listen(self, hear: Callable[[Notifications], object]) -> Callable[[], None]:
         self._backend.listeners[self._machine] = hear
         return lambda: None
 
     def _reach(self) -> MemoryDatabase:
-        if left := self._strikes("database silent"):
+        if left := self._triggers("database silent"):
             raise Blocked(left)
-        if self._strikes("database away"):
+        if self._triggers("database away"):
             raise StoreError("unavailable", "the database is not answering")
         return self._database
 
-    def _strikes(self, fault: str) -> float:
-        """If it does, how long its spell has left."""
-        spell = self._backend.weather.strikes(fault, self._machine)
-        return spell.end - self._backend.clock.now + 0.001 if spell else 0.0
+    def _triggers(self, fault: str) -> float:
+        """If it does, how long its period has left."""
+        period = self._backend.faults.triggers(fault, self._machine)
+        return period.end - self._backend.clock.now + 0.001 if period else 0.0
 
     def _leave_in_doubt(self, changes: Sequence[Change]) -> None:
         backend = self._backend

@@ -1,4 +1,4 @@
-"""One seed: a storm of faults, then a calm in which play must go on, then a hush."""
+"""One seed: faults are injected, then play must go on without them, then all must come to rest."""
 
 import logging
 from collections import Counter
@@ -10,26 +10,26 @@ from unittest.mock import patch
 from holdem_blackjack.server.room import viewers
 from holdem_blackjack.store.rooms.changes import Change
 
-from . import habits
+from . import behaviour
 from .checkers.answers import Answers
 from .checkers.base import Checkers
-from .checkers.books import Books
 from .checkers.chips import Chips
 from .checkers.clocks import Clocks
 from .checkers.progress import Progress
+from .checkers.replica import Replica
 from .checkers.secrecy import Secrecy
 from .client import Client
 from .database import MemoryDatabase
+from .faults import Faults
+from .injector import FaultInjector
 from .link import Backend
 from .loop import Clock, Violation
 from .scenario import Scenario, scenario
 from .server import Cluster
-from .storm import Storm
-from .weather import Weather
 
-_STORM_SECONDS = (8, 20)
-_HUSH_SECONDS = 6
-_LONGEST_HUSH = 120
+_FAULT_SECONDS = (8, 20)
+_IDLE_SECONDS = 6
+_SECONDS_TO_REST = 120
 
 
 class Run:
@@ -41,54 +41,56 @@ class Run:
     ) -> None:
         self._rng = rng = Random(seed)
         self.plan, self.clock = plan or scenario(rng), Clock()
-        self.weather = Weather(self.clock, rng)
+        self.faults = Faults(self.clock, rng)
         self.database = new_database(self.clock, self.plan.is_shared)
-        self.database.on_write = self._take_in
-        self.backend = Backend(self.clock, self.weather, self.database, rng)
+        self.database.on_write = self._apply
+        self.backend = Backend(self.clock, self.faults, self.database, rng)
         self.cluster = Cluster(self.backend, self.plan.machines, self.plan.latency)
         self.clients: list[Client] = []
-        self.books = books = {game.id: Books() for game in self.plan.games}
-        self._progress = Progress(books, self.database, self.clients)
+        self.replicas = replicas = {game.id: Replica() for game in self.plan.games}
+        self._progress = Progress(replicas, self.database, self.clients)
         self.checkers = Checkers()
         self.checkers.all = [
-            *(checker(books) for checker in (Chips, Answers, Secrecy)),
+            *(checker(replicas) for checker in (Chips, Answers, Secrecy)),
             self._progress,
-            Clocks(books, self.backend, self.clients),
+            Clocks(replicas, self.backend, self.clients),
         ]
         self._written_at = 0.0
 
-    def play(self, storm: Callable[["Run"], None] | None = None) -> None:
-        """Raises `Violation`. A test may bring its own storm."""
+    def play(self, script: Callable[["Run"], None] | None = None) -> None:
+        """Raises `Violation`. A test may script its own faults."""
         try:
             with (
-                _mistakes_reported(self.clock),
-                _crowds() if self.plan.is_crowded else nullcontext(),
+                _logged_errors_raised(self.clock),
+                _as_if_crowded() if self.plan.is_crowded else nullcontext(),
             ):
                 self._open_the_rooms()
-                (storm or Run._storm)(self)
-                self._calm()
-                self._hush()
+                (script or Run._inject_faults)(self)
+                self._play_on()
+                self._come_to_rest()
                 self.checkers.at_the_end()
         finally:
             for server in self.cluster.all_so_far:
                 server.loop.finish()
 
     def totals(self) -> Counter[str]:
-        tallies = [server.services.node.counters for server in self.cluster.all_so_far]
+        all_counters = [server.services.node.counters for server in self.cluster.all_so_far]
         counts = {
-            "steps": sum(books.seq for books in self.books.values()),
-            "hands": sum(len(books.finished) for books in self.books.values()),
-            "tournaments": sum("chips_in_play" in books.head for books in self.books.values()),
+            "steps": sum(replica.seq for replica in self.replicas.values()),
+            "hands": sum(len(replica.finished) for replica in self.replicas.values()),
+            "tournaments": sum(
+                "chips_in_play" in replica.head for replica in self.replicas.values()
+            ),
             "seconds": round(self.clock.now),
-            "lost races": sum(counters.lost_races for counters in tallies),
-            "reloads": sum(counters.reloads for counters in tallies),
+            "lost races": sum(counters.lost_races for counters in all_counters),
+            "reloads": sum(counters.reloads for counters in all_counters),
         }
-        return Counter(counts) + self.weather.struck
+        return Counter(counts) + self.faults.counts
 
-    def _take_in(self, change: Change) -> None:
+    def _apply(self, change: Change) -> None:
         self._written_at = self.clock.now
-        self.books[change.room_id].take_in(change, self.database.now())
-        self.clock.soon(self.checkers.on_commit, self.books[change.room_id])
+        self.replicas[change.room_id].apply(change, self.database.now())
+        self.clock.soon(self.checkers.on_commit, self.replicas[change.room_id])
 
     def _open_the_rooms(self) -> None:
         self.cluster.start()
@@ -106,48 +108,48 @@ class Run:
                     client = Client(person, game.id, self.cluster, self.backend, self.checkers)
                     self.clients.append(client)
 
-    def _storm(self) -> None:
-        seconds = self._rng.uniform(*_STORM_SECONDS)
-        Storm(self.backend, self.cluster, self._rng, seconds)
+    def _inject_faults(self) -> None:
+        seconds = self._rng.uniform(*_FAULT_SECONDS)
+        FaultInjector(self.backend, self.cluster, self._rng, seconds)
         for client in self.clients:
             if client.person.leaves_early:
                 self.clock.after(self._rng.uniform(0, seconds), client.leave_for_good)
         self.clock.run(seconds)
 
-    def _calm(self) -> None:
-        while not self.weather.is_clear:
+    def _play_on(self) -> None:
+        while not self.faults.is_clear:
             self.clock.run(0.1)
-        self._set_mood("keen")
-        self._progress.note_the_calm()
+        self._set_mode("playing")
+        self._progress.note_end_of_faults()
         while not self._progress.has_play_gone_on():
             self.clock.run(0.25)
 
-    def _hush(self) -> None:
+    def _come_to_rest(self) -> None:
         """Long enough for every socket that was dropped unseen to close, and its news to spread."""
-        self._set_mood("tired")
-        give_up_at, self._written_at = self.clock.now + _LONGEST_HUSH, self.clock.now
-        while self.clock.now < self._written_at + _HUSH_SECONDS or self._is_anything_running():
+        self._set_mode("pausing")
+        give_up_at, self._written_at = self.clock.now + _SECONDS_TO_REST, self.clock.now
+        while self.clock.now < self._written_at + _IDLE_SECONDS or self._is_anything_running():
             self._progress.require(self.clock.now < give_up_at, "the rooms never come to rest")
             if not self._is_anything_running():
-                self._set_mood("quiet")
+                self._set_mode("silent")
             self.clock.run(0.5)
 
     def _is_anything_running(self) -> bool:
-        return any(books.head["status"] == "running" for books in self.books.values())
+        return any(replica.head["status"] == "running" for replica in self.replicas.values())
 
-    def _set_mood(self, mood: habits.Mood) -> None:
+    def _set_mode(self, mode: behaviour.Mode) -> None:
         for client in self.clients:
-            client.mood = mood
+            client.mode = mode
 
 
 @contextmanager
-def _crowds() -> Iterator[None]:
+def _as_if_crowded() -> Iterator[None]:
     with patch.multiple(viewers, _FEW_VIEWERS=0, _SECONDS_PER_VIEWER=0.2):
         yield
 
 
 @contextmanager
-def _mistakes_reported(clock: Clock) -> Iterator[None]:
+def _logged_errors_raised(clock: Clock) -> Iterator[None]:
     """The server survives its own exceptions, and only logs them."""
 
     def fail(error: BaseException | None) -> None:

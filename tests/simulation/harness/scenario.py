@@ -44,7 +44,7 @@ class Scenario:
     """Of a call to the database, each way. Races are common when it is long."""
     games: list[Game]
     is_crowded: bool = False
-    """The nodes behave as they do with many rooms and viewers."""
+    """The nodes behave as they do with many viewers."""
 
 
 def scenario(rng: Random) -> Scenario:

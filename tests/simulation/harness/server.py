@@ -78,10 +78,8 @@ class Server:
     @property
     def is_healthy(self) -> bool:
         """What `/healthz` would say."""
-        weather = self._backend.weather
-        is_cut_off = any(
-            weather.spell_of(f"database {x}", self.machine) for x in ("away", "silent")
-        )
+        faults = self._backend.faults
+        is_cut_off = any(faults.active(f"database {x}", self.machine) for x in ("away", "silent"))
         is_frozen = self._backend.clock.now < self.loop.frozen_until
         return self.is_listening and self.services.node.is_up and not (is_cut_off or is_frozen)
 

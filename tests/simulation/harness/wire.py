@@ -34,7 +34,7 @@ class Wire:
         self.is_open_here = self.is_open_there = True
         """At the client, and at the node."""
         self._client, self._checker = client, checker
-        self._clock, self._weather = backend.clock, backend.weather
+        self._clock, self._faults = backend.clock, backend.faults
         # Its own, since a node writes to its sockets in no fixed order.
         self._rng = Random(client.rng.random())
         self._inbox: asyncio.Queue[Json] = asyncio.Queue()
@@ -45,9 +45,9 @@ class Wire:
 
     def ask(self, command: Json | None) -> None:
         """A ping follows it, so its answer is whatever comes before the pong."""
-        if command and self._befalls("message lost"):
+        if command and self._triggers_on_network("message lost"):
             return
-        for _ in range(1 + bool(command and self._befalls("message repeated"))):
+        for _ in range(1 + bool(command and self._triggers_on_network("message repeated"))):
             self._carry("up", self._arrive, command)
 
     def close_from_client(self, unnoticed_for: float = 0.0) -> None:
@@ -108,9 +108,13 @@ class Wire:
             hear(news)
 
     def _carry(self, way: str, call: Callable[..., object], *args: object) -> None:
-        seconds = self._rng.uniform(0.001, 3 if self._befalls("message delayed") else 0.03)
+        seconds = self._rng.uniform(
+            0.001, 3 if self._triggers_on_network("message delayed") else 0.03
+        )
         arrival = self._last_arrival[way] = max(self._last_arrival[way], self._clock.now + seconds)
         self._clock.at(arrival, call, *args)
 
-    def _befalls(self, fault: str) -> bool:
-        return not self._client.person.is_prompt and self._weather.befalls(fault, self._rng)
+    def _triggers_on_network(self, fault: str) -> bool:
+        return not self._client.person.is_prompt and self._faults.triggers_on_network(
+            fault, self._rng
+        )

@@ -6,7 +6,7 @@ from typing import Any
 
 from ..scenario import ROUND_SUM
 from .base import Asked, Checker, Json
-from .books import Books
+from .replica import Replica
 
 _NOTATION = {"fold": "f", "check": "cc", "call": "cc", "hit": "hit", "stand": "stand"}
 _NEVER_AUTOMATIC = ("call", "bet", "raise", "hit")
@@ -17,41 +17,41 @@ _Effect = tuple[str, ...]
 class Answers(Checker):
     NAME = "answers"
 
-    def __init__(self, books: dict[str, Books]) -> None:
-        super().__init__(books)
+    def __init__(self, replicas: dict[str, Replica]) -> None:
+        super().__init__(replicas)
         self._asked: list[Asked] = []
 
-    def on_commit(self, books: Books) -> None:
-        for hand in (table["hand"] for table in books.tables.values() if "hand" in table):
-            is_as_told = hand["history"] == books.histories.get(hand["number"])
+    def on_commit(self, replica: Replica) -> None:
+        for hand in (table["hand"] for table in replica.tables.values() if "hand" in table):
+            is_as_told = hand["history"] == replica.histories.get(hand["number"])
             self.require(is_as_told, f"hand {hand['number']} differs from its stored events")
 
     def on_message(self, room_id: str, guest: str, text: str, message: Json) -> None:
-        self.require(message.get("seq", 0) <= self.books[room_id].seq, "a state came unsaved")
+        self.require(message.get("seq", 0) <= self.replicas[room_id].seq, "a state came unsaved")
 
     def on_asked(self, asked: Asked) -> None:
         self._asked.append(asked)
 
     def on_acknowledged(self, asked: Asked) -> None:
-        books, command = self.books[asked.room_id], asked.command
+        replica, command = self.replicas[asked.room_id], asked.command
         if command["type"] == "chat":
-            self.require(books.chat[command["text"]], f"{command} is not stored")
+            self.require(replica.chat[command["text"]], f"{command} is not stored")
         elif command["type"] == "act":
             number, index = map(int, command["decision"].split("."))
-            stored = _actions(books, number).get(index)
+            stored = _actions(replica, number).get(index)
             self.require(stored and stored[1] == command["action"], f"{command} is not stored")
 
     def at_the_end(self) -> None:
-        for room_id, books in self.books.items():
+        for room_id, replica in self.replicas.items():
             asked = [one for one in self._asked if one.room_id == room_id and not one.error]
             least = _effects(one for one in asked if one.is_acknowledged)
-            most, found = _effects(asked), _stored_effects(books)
+            most, found = _effects(asked), _stored_effects(replica)
             for effect, count in found.items():
                 self.require(count <= most[effect], f"{effect} is stored {count} times: too often")
             for effect, count in least.items():
                 if effect[0] == "act":
                     self.require(count == 1, f"{effect} was acknowledged {count} times")
-                elif effect[0] == "chat" or not _may_have_lost_top_ups(books, effect[1]):
+                elif effect[0] == "chat" or not _may_have_lost_top_ups(replica, effect[1]):
                     self.require(count <= found[effect], f"{effect} was acknowledged, and lost")
 
 
@@ -69,30 +69,30 @@ def _effects(commands: Iterable[Asked]) -> Counter[_Effect]:
     return effects
 
 
-def _stored_effects(books: Books) -> Counter[_Effect]:
-    lines = {("chat", text): n for text, n in books.chat.items() if text.startswith("line ")}
+def _stored_effects(replica: Replica) -> Counter[_Effect]:
+    lines = {("chat", text): n for text, n in replica.chat.items() if text.startswith("line ")}
     effects: Counter[_Effect] = Counter(lines)
-    for member in books.members.values():
-        if member["guest"] and "chips_in_play" not in books.head:
-            rows = [row for row in books.ledger if row["member"] == member["id"]]
+    for member in replica.members.values():
+        if member["guest"] and "chips_in_play" not in replica.head:
+            rows = [row for row in replica.ledger if row["member"] == member["id"]]
             bought = [row["chips"] for row in rows if row["kind"] == "buy_in"]
             effects["top-up", member["guest"]] = sum([*bought, member["pending_chips"]]) % ROUND_SUM
-    for number in books.histories:
-        hand = books.hand(number, books.seq)
-        for index, (event, action) in _actions(books, number).items():
+    for number in replica.histories:
+        hand = replica.hand(number, replica.seq)
+        for index, (event, action) in _actions(replica, number).items():
             if hand and (guest := hand["guests"][event[1]]) and event[2] in _NEVER_AUTOMATIC:
                 effects["act", guest, f"{number}.{index}", action] += 1
     return effects
 
 
-def _actions(books: Books, number: int) -> dict[int, tuple[list[Any], str]]:
+def _actions(replica: Replica, number: int) -> dict[int, tuple[list[Any], str]]:
     """By their place in the hand's history, which is what names a decision."""
-    events = enumerate(books.histories.get(number, ()))
+    events = enumerate(replica.histories.get(number, ()))
     return {i: (e, _NOTATION.get(e[2]) or f"cbr {e[4]}") for i, e in events if e[0] == "Acted"}
 
 
-def _may_have_lost_top_ups(books: Books, guest: str) -> bool:
+def _may_have_lost_top_ups(replica: Replica, guest: str) -> bool:
     """One that is waiting for the hand to end is dropped if they leave the table first."""
-    member = books.member_of(guest)
-    farewells = (f"{member['name']} leaves", f"The host removed {member['name']}") if member else ()
-    return any(text.startswith((*farewells, "The game is over")) for text in books.chat)
+    member = replica.member_of(guest)
+    notices = (f"{member['name']} leaves", f"The host removed {member['name']}") if member else ()
+    return any(text.startswith((*notices, "The game is over")) for text in replica.chat)

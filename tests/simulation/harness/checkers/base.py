@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 
 from ..loop import Violation
-from .books import Books, Json
+from .replica import Json, Replica
 
 __all__ = ["Asked", "Checker", "Checkers", "Json"]
 
@@ -23,14 +23,14 @@ class Asked:
 class Checker:
     NAME = ""
 
-    def __init__(self, books: dict[str, Books]) -> None:
-        self.books = books
+    def __init__(self, replicas: dict[str, Replica]) -> None:
+        self.replicas = replicas
 
     def require(self, condition: object, otherwise: str) -> None:
         if not condition:
             raise Violation(f"{self.NAME}: {otherwise}")
 
-    def on_commit(self, books: Books) -> None: ...
+    def on_commit(self, replica: Replica) -> None: ...
 
     def on_message(self, room_id: str, guest: str, text: str, message: Json) -> None: ...
 
@@ -45,9 +45,9 @@ class Checkers(Checker):
     def __init__(self) -> None:
         self.all: Sequence[Checker] = ()
 
-    def on_commit(self, books: Books) -> None:
+    def on_commit(self, replica: Replica) -> None:
         for checker in self.all:
-            checker.on_commit(books)
+            checker.on_commit(replica)
 
     def on_message(self, room_id: str, guest: str, text: str, message: Json) -> None:
         for checker in self.all:

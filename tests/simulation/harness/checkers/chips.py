@@ -3,35 +3,37 @@
 from collections import Counter
 
 from .base import Checker, Json
-from .books import Books
+from .replica import Replica
 
 
 class Chips(Checker):
     NAME = "chips"
 
-    def on_commit(self, books: Books) -> None:
-        ledger = books.chips(books.seq)
-        seated = [player for t in books.tables.values() for player in t["seating"]["players"]]
+    def on_commit(self, replica: Replica) -> None:
+        ledger = replica.chips(replica.seq)
+        seated = [player for t in replica.tables.values() for player in t["seating"]["players"]]
         held = sum(player["stack"] for player in seated)
         self.require(held == ledger, f"the tables hold {held}, and the ledger says {ledger}")
-        for table in books.tables.values():
+        for table in replica.tables.values():
             if "hand" in table:
                 self._check_hand(table["hand"], table["seating"])
-        if "chips_in_play" in books.head:
-            self.require(books.head["chips_in_play"] == ledger, "the chips in play are miscounted")
+        if "chips_in_play" in replica.head:
+            self.require(
+                replica.head["chips_in_play"] == ledger, "the chips in play are miscounted"
+            )
             return
         moved: Counter[str] = Counter()
-        for row in books.ledger:
+        for row in replica.ledger:
             moved[row["member"]] += row["chips"]
-        for member in books.members.values():
+        for member in replica.members.values():
             brought = member["bought"] - member["cashed_out"]
             self.require(brought == moved[member["id"]], f"{member['id']}'s account is wrong")
 
     def on_message(self, room_id: str, guest: str, text: str, message: Json) -> None:
-        books, view = self.books[room_id], message.get("view")
-        if not view or message["seq"] > books.seq:
+        replica, view = self.replicas[room_id], message.get("view")
+        if not view or message["seq"] > replica.seq:
             return
-        ledger = books.chips(message["seq"])
+        ledger = replica.chips(message["seq"])
         if "tournament" not in view:
             held = sum(person["stack"] for person in view["people"])
             net = sum(person["net"] for person in view["people"])
@@ -39,7 +41,7 @@ class Chips(Checker):
         elif view["table"]:
             self.require(view["tournament"]["chips_in_play"] == ledger, "a view miscounts them")
         hand = view["hand"]
-        if hand and not hand["result"] and (stored := books.hand(hand["number"], message["seq"])):
+        if hand and not hand["result"] and (stored := replica.hand(hand["number"], message["seq"])):
             held = hand["pot"] + sum(view["seats"][seat]["stack"] for seat in stored["seats"])
             dealt = sum(stored["starting_stacks"])
             self.require(held == dealt, f"a view of a hand has {held} chips, not {dealt}")

@@ -10,7 +10,7 @@ from holdem_blackjack.server.views import Broadcast
 
 from ..database import MemoryDatabase
 from .base import Checker, Json
-from .books import Books
+from .replica import Replica
 
 if TYPE_CHECKING:
     from ..client import Client
@@ -23,30 +23,30 @@ class Progress(Checker):
     NAME = "progress"
 
     def __init__(
-        self, books: dict[str, Books], database: MemoryDatabase, clients: Sequence["Client"]
+        self, replicas: dict[str, Replica], database: MemoryDatabase, clients: Sequence["Client"]
     ) -> None:
-        super().__init__(books)
+        super().__init__(replicas)
         self._database, self._clients = database, clients
         self._dealt: dict[str, int] = {}
         self._deadline = 0.0
 
-    def note_the_calm(self) -> None:
-        self._dealt = {key: books.head["hands_dealt"] for key, books in self.books.items()}
+    def note_end_of_faults(self) -> None:
+        self._dealt = {key: replica.head["hands_dealt"] for key, replica in self.replicas.items()}
         self._deadline = self._database.now() + LONGEST_WAIT
 
     def has_play_gone_on(self) -> bool:
-        """Whether every room has ended, or has dealt and finished a hand since the calm."""
+        """Whether every room has ended, or has dealt and finished a hand since the faults ended."""
         stuck = [
             room_id
-            for room_id, books in self.books.items()
-            if books.head["status"] != "ended"
-            and max(books.finished, default=0) <= self._dealt[room_id]
+            for room_id, replica in self.replicas.items()
+            if replica.head["status"] != "ended"
+            and max(replica.finished, default=0) <= self._dealt[room_id]
         ]
         self.require(self._database.now() < self._deadline, f"{stuck} finished no new hand")
         return not stuck
 
     def at_the_end(self) -> None:
-        for room_id, books in self.books.items():
+        for room_id, replica in self.replicas.items():
             clients = [c for c in self._clients if c.room_id == room_id and not c.has_left]
             nodes = defaultdict(set)
             for client in clients:
@@ -56,7 +56,7 @@ class Progress(Checker):
                 assert client.wire and client.state
                 nodes[who].add(client.wire.server.services.node.id)
                 self._compare(client, client.state["view"])
-            for member in books.members.values():
+            for member in replica.members.values():
                 stored, true = member["nodes"], sorted(nodes[member["guest"]])
                 self.require(stored == true, f"{member['guest']} is on {true}, not {stored}")
 
@@ -65,9 +65,9 @@ class Progress(Checker):
         member = stored and stored.room.member_of(person.guest.id)
         assert stored and member
         table = stored.room.tables.get(seen.get("table", 1))
-        afresh = Broadcast(stored.room, table, (), stored.seq, 0, self._database.now())
+        fresh = Broadcast(stored.room, table, (), stored.seq, 0, self._database.now())
         true = _timeless(
-            msgspec.json.decode(afresh.message_for(member, (), person.is_program))["view"]
+            msgspec.json.decode(fresh.message_for(member, (), person.is_program))["view"]
         )
         seen = _timeless(seen)
         wrong = [key for key in true if true[key] != seen[key]]

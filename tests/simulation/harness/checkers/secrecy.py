@@ -19,11 +19,11 @@ class Secrecy(Checker):
     NAME = "secrecy"
 
     def on_message(self, room_id: str, guest: str, text: str, message: Json) -> None:
-        books, view = self.books[room_id], message.get("view")
+        replica, view = self.replicas[room_id], message.get("view")
         visible: set[str] = set()
         if view and view["hand"]:
-            hand = books.hand(view["hand"]["number"], message["seq"])
-            if hand is None or message["seq"] > books.seq:
+            hand = replica.hand(view["hand"]["number"], message["seq"])
+            if hand is None or message["seq"] > replica.seq:
                 return
             shown = {event[1] for event in hand["history"] if event[0] == "Showed"}
             for player, cards in enumerate(hand["cards"]):

@@ -6,7 +6,7 @@ from typing import Literal
 from .checkers.base import Json
 from .scenario import PROMPT, ROUND_SUM, Person
 
-Mood = Literal["restless", "keen", "tired", "quiet"]
+Mode = Literal["random", "playing", "pausing", "silent"]
 """They try everything; they want to play; the host pauses the game; they send nothing."""
 
 _MOST_BOTS = 3
@@ -19,7 +19,7 @@ def answer(decision: Json, rng: Random) -> Json:
     return {"type": "act", "decision": decision["id"], "action": action}
 
 
-def getting_in(person: Person, view: Json) -> Json | None:
+def command_to_play(person: Person, view: Json) -> Json | None:
     """Sit down, come back, rebuy or re-enter."""
     you = view["you"]
     if not person.plays or view["room"]["status"] == "ended":
@@ -33,20 +33,20 @@ def getting_in(person: Person, view: Json) -> Json | None:
     return None
 
 
-def chore(person: Person, view: Json, mood: Mood, rng: Random) -> Json | None:
+def next_command(person: Person, view: Json, mode: Mode, rng: Random) -> Json | None:
     is_host = view["you"]["is_host"]
-    if mood == "tired":
+    if mode == "pausing":
         return {"type": "pause"} if is_host and view["room"]["status"] == "running" else None
-    if needed := getting_in(person, view) or (is_host and _getting_going(view)):
+    if needed := command_to_play(person, view) or (is_host and _command_to_start(view)):
         return needed
-    if mood == "keen" or rng.random() < 0.3:
+    if mode == "playing" or rng.random() < 0.3:
         return None
     if is_host and rng.random() < 0.5:
-        return _hosts_whim(view, rng)
-    return _whim(person, view, rng)
+        return _random_host_command(view, rng)
+    return _random_command(person, view, rng)
 
 
-def _getting_going(view: Json) -> Json | None:
+def _command_to_start(view: Json) -> Json | None:
     status, tournament = view["room"]["status"], view.get("tournament")
     if status in ("lobby", "paused"):
         return {"type": "start"}
@@ -60,24 +60,24 @@ def _bots(view: Json) -> int:
     return sum(bool(seat and seat["bot"]) for seat in view["seats"])
 
 
-def _whim(person: Person, view: Json, rng: Random) -> Json:
-    whims: list[Json] = [{"type": "chat", "text": f"line {rng.getrandbits(48)}."}] * 3
+def _random_command(person: Person, view: Json, rng: Random) -> Json:
+    commands: list[Json] = [{"type": "chat", "text": f"line {rng.getrandbits(48)}."}] * 3
     if "tournament" in view:
-        whims.append({"type": "watch", "table": rng.randint(1, 3)})
+        commands.append({"type": "watch", "table": rng.randint(1, 3)})
     elif person.plays:
-        whims += [{"type": "add_chips", "chips": 1}] * 2
+        commands += [{"type": "add_chips", "chips": 1}] * 2
     if person.plays and not person.is_prompt:
-        whims.append({"type": rng.choice(["sit_out", "leave"])})
-    whims += [{"type": word} for word in ("show", "next") if view["you"][f"can_{word}"]] * 4
-    return rng.choice(whims)
+        commands.append({"type": rng.choice(["sit_out", "leave"])})
+    commands += [{"type": word} for word in ("show", "next") if view["you"][f"can_{word}"]] * 4
+    return rng.choice(commands)
 
 
-def _hosts_whim(view: Json, rng: Random) -> Json:
+def _random_host_command(view: Json, rng: Random) -> Json:
     if rng.random() < 0.04:
         return {"type": "end", "now": rng.random() < 0.5}
     other = rng.choice(view["people"])
     member = {"member": other["member"]}
-    whims: list[Json] = [
+    commands: list[Json] = [
         {"type": "pause"},
         {"type": "configure", "settings": {"name": f"game {rng.randrange(100)}"}},
         {"type": "configure", "settings": {"time_bank": rng.randrange(3)}},
@@ -90,5 +90,5 @@ def _hosts_whim(view: Json, rng: Random) -> Json:
         else {"type": "adjust_stack", **member, "chips": rng.choice([-50, 70])},
     ]
     if _bots(view) < _MOST_BOTS:
-        whims.append({"type": "add_bot"})
-    return rng.choice(whims)
+        commands.append({"type": "add_bot"})
+    return rng.choice(commands)

@@ -10,7 +10,7 @@ from holdem_blackjack.store.rooms.changes import Change
 Json = dict[str, Any]
 
 
-class Books:
+class Replica:
     def __init__(self) -> None:
         self.seq = 0
         self.head: Json = {}
@@ -26,7 +26,7 @@ class Books:
         self._hand_at: dict[str, int] = {}
         self._versions: defaultdict[int, list[tuple[int, Json]]] = defaultdict(list)
 
-    def take_in(self, change: Change, now: float) -> None:
+    def apply(self, change: Change, now: float) -> None:
         self.seq = change.new_seq
         if change.head:
             self.head = msgspec.json.decode(change.head)["room"]
@@ -45,7 +45,7 @@ class Books:
         for hand in hands:
             self._versions[hand["number"]].append((change.read_seq, hand))
         for row in change.events:
-            self._take_in_events(msgspec.json.decode(row["document"]))
+            self._apply_events(msgspec.json.decode(row["document"]))
 
     def hand(self, number: int, seq: int) -> Json | None:
         """As of the commit that held that `seq`. None if it was called off in that same commit."""
@@ -60,7 +60,7 @@ class Books:
     def member_of(self, guest: str) -> Json | None:
         return next((member for member in self.members.values() if member["guest"] == guest), None)
 
-    def _take_in_events(self, document: Json) -> None:
+    def _apply_events(self, document: Json) -> None:
         self.chat.update(event[-1] for event in document["events"] if event[0] == "ChatLine")
         for table, events in document["tables"].items():
             for event in events:
