@@ -1,4 +1,4 @@
-"""A yardstick for load.py: the same sockets and pace, against a server that holds no game.
+"""A baseline for load.py: the same sockets and pace, against a server that holds no game.
 
 python -m benchmarks.bare --tables 500
 

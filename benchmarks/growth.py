@@ -1,4 +1,4 @@
-"""Whether a server slows or swells as it grows.
+"""Whether a server gets slower or uses more memory as it grows.
 
 python -m benchmarks.growth tables      50 tables against 500
 python -m benchmarks.growth history     1,000 stored hands in 10 rooms, against 10,000 in 100

@@ -18,7 +18,7 @@ from itertools import pairwise
 
 from devtools.postgres import Postgres
 
-from .loading.club import Club
+from .loading.games import GameDriver
 from .loading.servers import Server, serving
 
 _CASH_GAMES = 3
@@ -27,12 +27,14 @@ _CLOSING_SECONDS = 120
 
 
 class Killer:
-    def __init__(self, postgres: Postgres, nodes: list[Server], club: Club, seed: int) -> None:
+    def __init__(
+        self, postgres: Postgres, nodes: list[Server], driver: GameDriver, seed: int
+    ) -> None:
         self.kills: Counter[str] = Counter()
         self.takeovers: list[float] = []
         self._victims: dict[str, Postgres | Server] = {"PostgreSQL": postgres}
         self._victims |= {f"node {number}": node for number, node in enumerate(nodes, 1)}
-        self._club, self._rng = club, random.Random(seed)
+        self._driver, self._rng = driver, random.Random(seed)
 
     async def strike(self, most: int) -> None:
         """Kill one of them, or several in quick succession, and start them again."""
@@ -51,40 +53,40 @@ class Killer:
             self.takeovers.append(self._longest_wait(since=began))
         for name in sorted(chosen):  # The database first, without which a node will not start.
             await asyncio.to_thread(self._victims[name].start)
-        await self._club.spread_out(rng)
+        await self._driver.spread_out(rng)
         await asyncio.sleep(rng.uniform(1, 3))
 
     def _longest_wait(self, since: float) -> float:
         waits = []
-        for people in (people for kind, people in self._club.games if kind == "cash"):
+        for people in (people for kind, people in self._driver.games if kind == "cash"):
             heard = sorted(at for person in people for at in person.heard_actions_at if at > since)
             waits += [later - at for at, later in pairwise([since, *heard, time.monotonic()])]
         return max(waits)
 
 
 async def survive(postgres: Postgres, nodes: list[Server], kills: int, seed: int) -> list[str]:
-    club = Club([node.port for node in nodes], seed)
+    driver = GameDriver([node.port for node in nodes], seed)
     killer, playing = (
-        Killer(postgres, nodes, club, seed),
-        asyncio.create_task(club.play(_CASH_GAMES)),
+        Killer(postgres, nodes, driver, seed),
+        asyncio.create_task(driver.play(_CASH_GAMES)),
     )
     while (
         not playing.done()
-        and sum(bool(p[0].heard_actions_at) for _, p in club.games) <= _CASH_GAMES
+        and sum(bool(p[0].heard_actions_at) for _, p in driver.games) <= _CASH_GAMES
     ):
         await asyncio.sleep(0.1)
     while not playing.done() and (left := kills - killer.kills.total()):
         await killer.strike(left)
-    club.close()
+    driver.close()
     await asyncio.wait_for(playing, _CLOSING_SECONDS)
     print("Killed:", ", ".join(f"{name} {times}" for name, times in sorted(killer.kills.items())))
-    print("Played:", ", ".join(f"{n} {k}" for k, n in Counter(k for k, _ in club.games).items()))
+    print("Played:", ", ".join(f"{n} {k}" for k, n in Counter(k for k, _ in driver.games).items()))
     if waits := sorted(killer.takeovers):
         median, longest = waits[len(waits) // 2], waits[-1]
         print(
             f"Taken over {len(waits)} times: in {median:.1f} s at the median, {longest:.1f} at most"
         )
-    return [fault for _, people in club.games for person in people for fault in person.faults]
+    return [fault for _, people in driver.games for person in people for fault in person.faults]
 
 
 def main() -> None:

@@ -15,8 +15,7 @@ import uvicorn
 from fastapi import FastAPI, WebSocket
 from sqlalchemy import create_engine
 
-from holdem_blackjack.server.ops.gc_tuning import tune_gc
-from holdem_blackjack.server.ops.serving import listen
+from holdem_blackjack.server.ops.serving import listen, tune_gc
 
 _VIEW = "x" * 3800  # As long as a real one.
 

@@ -13,7 +13,7 @@ from typing import Any, TypeVar
 import httpx
 
 from .servers import Server
-from .tables import BRISK, Stuck, Table
+from .tables import MOSTLY_FOLDS, Stuck, Table
 
 T = TypeVar("T")
 
@@ -101,7 +101,7 @@ async def play_flat_out(tables: Iterable[Table], hands: int) -> None:
 
     async def hurry(table: Table) -> None:
         while table.hands < hands:
-            await table.act(BRISK)
+            await table.act(MOSTLY_FOLDS)
 
     await each(tables, hurry)
 

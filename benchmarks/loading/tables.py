@@ -22,9 +22,9 @@ Mix = Mapping[str, float]
 
 PLAYERS = 6
 USUAL: Mix = {"fold": 30, "check": 70, "call": 55, "bet": 30, "raise": 15, "hit": 45, "stand": 55}
-BRISK: Mix = {**USUAL, "fold": 500}
+MOSTLY_FOLDS: Mix = {**USUAL, "fold": 500}
 
-_PATIENCE_SECONDS = 20
+_TIMEOUT_SECONDS = 20
 _STATE = re.compile(rb'\{"type":"state","seq":(\d+)')
 
 
@@ -84,7 +84,7 @@ class Table:
                 additional_headers=self.headers(player),
                 proxy=None,
                 ping_interval=None,
-                open_timeout=_PATIENCE_SECONDS,
+                open_timeout=_TIMEOUT_SECONDS,
             )
             self._seats.append(Seat(socket))
             self._readers.append(asyncio.create_task(self._read(self._seats[-1])))
@@ -146,7 +146,7 @@ class Table:
             return
         self._waiting = (condition, asyncio.get_running_loop().create_future())
         try:
-            await asyncio.wait_for(self._waiting[1], _PATIENCE_SECONDS)
+            await asyncio.wait_for(self._waiting[1], _TIMEOUT_SECONDS)
         except TimeoutError:
             self.errors[failure] += 1
             raise Stuck(failure) from None

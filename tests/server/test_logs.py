@@ -8,7 +8,7 @@ import sys
 
 import pytest
 
-from holdem_blackjack.server.ops.logs import Lines
+from holdem_blackjack.server.ops.logs import LogFormatter
 from tests.server.live import Program
 from tests.server.operating import call_down, get
 from tests.server.process import ServerProcess
@@ -26,7 +26,7 @@ class Telltale:
 def line(message, *args, name="holdem_blackjack.server", as_json=False, error=None, **fields):
     given = {"name": name, "msg": message, "args": args, "levelname": "ERROR"}
     given["exc_info"] = error and (type(error), error, error.__traceback__)
-    lines = Lines(as_json)
+    lines = LogFormatter(as_json)
     lines.node = lambda: "n1"
     return lines.format(logging.makeLogRecord(given | fields))
 

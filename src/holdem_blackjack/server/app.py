@@ -21,7 +21,7 @@ from .http.guards import Guards
 from .http.networks import Access
 from .http.routes import downloads, guests, operations, pages, rooms, seats, structures, tournaments
 from .ops.health import Health
-from .ops.metrics import Metering, Metrics
+from .ops.metrics import Metrics, RequestMetrics
 from .services import Services
 from .ws import endpoint as sockets
 
@@ -38,7 +38,7 @@ def create_app(services: Services, access: Access | None = None) -> FastAPI:
         except StoreError as error:
             log.error("%s", error, extra={"event": "start_failed"})
             raise
-        watching = asyncio.create_task(metrics.watch_the_loop())
+        watching = asyncio.create_task(metrics.measure_loop_lag())
         yield
         watching.cancel()
         await services.stop_rooms()
@@ -55,7 +55,7 @@ def create_app(services: Services, access: Access | None = None) -> FastAPI:
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=services.addresses, access=access)
-    app.add_middleware(Metering, metrics=metrics)
+    app.add_middleware(RequestMetrics, metrics=metrics)
     for kind in (GameError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     return app

@@ -10,9 +10,8 @@ from ...bots.expert.bot import own_strategy
 from ...server.dependencies import Dependencies
 from ...server.http.addresses import Addresses, checked_public_url, lan_hosts, url_of
 from ...server.http.networks import Access, Networks
-from ...server.ops.gc_tuning import tune_gc
 from ...server.ops.logs import start_logging
-from ...server.ops.serving import RoomServer, listen
+from ...server.ops.serving import RoomServer, listen, tune_gc
 from ...server.services import Services
 from ...store.admin.restoring import restore_in_place
 from ...store.db.database import Database

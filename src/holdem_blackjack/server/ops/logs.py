@@ -1,7 +1,7 @@
 """The log: one line for each event, as text or JSON, and never a secret.
 
-Our own calls pass no secrets. What we do not write is kept out wholesale: exceptions' messages,
-the values in a library's message, and libraries' chatter. What is left is still searched for them.
+Our own calls pass no secrets. Text that we did not write is left out: exceptions' messages, the
+values in a library's message, and libraries' lower levels. The rest is still searched for secrets.
 """
 
 import json
@@ -34,7 +34,7 @@ _SECRETS = [
 ]
 
 
-class Lines(logging.Formatter):
+class LogFormatter(logging.Formatter):
     def __init__(self, as_json: bool) -> None:
         super().__init__()
         self._as_json = as_json
@@ -58,10 +58,10 @@ class Lines(logging.Formatter):
         return "\n    ".join(printable(row) for row in (text, *advice.splitlines(), *trace))
 
 
-def start_logging(form: str, level: str) -> Lines:
+def start_logging(form: str, level: str) -> LogFormatter:
     """To standard error."""
-    handler, lines = logging.StreamHandler(), Lines(as_json=form == "json")
-    handler.setFormatter(lines)
+    handler, formatter = logging.StreamHandler(), LogFormatter(as_json=form == "json")
+    handler.setFormatter(formatter)
     wanted = logging.getLevelNamesMapping()[level.upper()]
     # Below a warning, libraries log paths, headers, socket frames and rows.
     logging.basicConfig(handlers=[handler], level=max(wanted, logging.WARNING), force=True)
@@ -72,7 +72,7 @@ def start_logging(form: str, level: str) -> Lines:
     sys.excepthook = lambda _, error, __: _uncaught(error)
     sys.unraisablehook = lambda failure: _uncaught(failure.exc_value)
     threading.excepthook = lambda failure: _uncaught(failure.exc_value)
-    return lines
+    return formatter
 
 
 def _uncaught(error: BaseException | None) -> None:

@@ -83,14 +83,14 @@ class Metrics:
     def refused(self, code: str) -> None:
         self._refusals.labels(code).inc()
 
-    async def watch_the_loop(self) -> None:
+    async def measure_loop_lag(self) -> None:
         while True:
             due = time.monotonic() + _LAG_PROBE_SECONDS
             await asyncio.sleep(_LAG_PROBE_SECONDS)
             self._lag.observe(max(0.0, time.monotonic() - due))
 
 
-class Metering:
+class RequestMetrics:
     """Counts HTTP requests. Sockets pass untouched."""
 
     def __init__(self, app: ASGIApp, metrics: Metrics) -> None:

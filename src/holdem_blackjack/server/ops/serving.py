@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import errno
+import gc
 import logging
 import socket
 import sys
@@ -20,13 +21,17 @@ from ..services import Services
 
 log = logging.getLogger(__name__)
 
-HEARTBEAT_SECONDS = 20
+_PING_SECONDS = 20
 
 _STUCK_CONNECTION_MS = 60_000
 _NOT_OUR_ADDRESS = (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT, errno.EINVAL)
 _SECONDS_FOR_COMMITS = 2
-_SECONDS_FOR_LAST_NEWS = 0.02
+_SECONDS_FOR_OUTBOXES = 0.02
 _SECONDS_FOR_REQUESTS = 2
+# A collection over every table's objects pauses them all. Play frees what it allocates, but at 500
+# tables the count swings by tens of thousands of objects. The first threshold is above that, so
+# only new connections and real garbage start a collection, and the other two can be small.
+_GC_THRESHOLDS = (100_000, 1, 1)
 
 
 def listen(port: int, host: str = "127.0.0.1") -> socket.socket:
@@ -75,8 +80,8 @@ class RoomServer(uvicorn.Server):
             ws="websockets-sansio",
             ws_max_size=limits.FRAME_BYTES,
             ws_per_message_deflate=False,  # It more than doubles a socket's memory.
-            ws_ping_interval=HEARTBEAT_SECONDS,
-            ws_ping_timeout=HEARTBEAT_SECONDS,
+            ws_ping_interval=_PING_SECONDS,
+            ws_ping_timeout=_PING_SECONDS,
             timeout_graceful_shutdown=_SECONDS_FOR_REQUESTS,
         )
         super().__init__(config)
@@ -98,12 +103,18 @@ class RoomServer(uvicorn.Server):
         # The rooms first, so that closing their sockets marks nobody absent.
         stopping = asyncio.create_task(self._services.stop_rooms())
         await asyncio.wait([stopping], timeout=_SECONDS_FOR_COMMITS)
-        await asyncio.sleep(_SECONDS_FOR_LAST_NEWS)
+        await asyncio.sleep(_SECONDS_FOR_OUTBOXES)
         await super().shutdown(sockets)  # It closes each socket with 1012, "service restart".
 
     def handle_exit(self, sig: int, frame: FrameType | None) -> None:
         """uvicorn's own raises the signal again afterwards, but draining is a success."""
         self.should_exit = True
+
+
+def tune_gc() -> None:
+    """Call it once everything is imported: what exists by then is never examined again."""
+    gc.freeze()
+    gc.set_threshold(*_GC_THRESHOLDS)
 
 
 def _allow_many_sockets() -> None:

@@ -1,4 +1,4 @@
-"""Cash games and one tournament after another, played by witnesses and bots."""
+"""Cash games and one tournament after another, played by checking players and bots."""
 
 import asyncio
 import itertools
@@ -11,7 +11,7 @@ import httpx
 
 from holdem_blackjack.records import loads
 
-from .witness import Witness
+from .player import CheckingPlayer
 
 CASH = {"kind": "cash", "seats": 6, "buy_in": 600, "bots": ["caller", "random"]}
 TOURNAMENT = {"kind": "tournament", "players": 9, "seats": 4, "stack": 1000, "fill_with": "caller"}
@@ -21,9 +21,9 @@ _TIMING = {"pace": "instant", "clock": 10, "time_bank": 0}
 _PEOPLE = {"cash": 3, "tournament": 6}
 
 
-class Club:
+class GameDriver:
     def __init__(self, ports: Sequence[int], seed: int) -> None:
-        self.games: list[tuple[str, list[Witness]]] = []
+        self.games: list[tuple[str, list[CheckingPlayer]]] = []
         self._ports, self._seed = ports, seed
         self._next_port = itertools.cycle(ports)
         self._is_closing = False
@@ -38,7 +38,7 @@ class Club:
     async def spread_out(self, rng: random.Random) -> None:
         """After a node's death everyone is on the other, so move half of them."""
         people = [person for _, game in self.games for person in game]
-        await asyncio.gather(*(person.move_on() for person in people if rng.random() < 0.5))
+        await asyncio.gather(*(person.switch_node() for person in people if rng.random() < 0.5))
 
     def close(self) -> None:
         self._is_closing = True
@@ -52,7 +52,7 @@ class Club:
         tokens = [(await self._ask("guests", "", {"name": n})).json()["token"] for n in names]
         room = (await self._ask("rooms", tokens[0], settings | _TIMING)).json()["id"]
         host, *_ = people = [
-            Witness(
+            CheckingPlayer(
                 name, token, room, self._from_next_node(), f"{self._seed} {len(self.games)} {name}"
             )
             for name, token in zip(names, tokens, strict=True)
@@ -62,15 +62,17 @@ class Club:
         await _until(
             lambda: all(p.view and (p.view["you"].get("entry") or _is_seated(p)) for p in people)
         )
-        await self._order(host, "start", lambda room: room["status"] != "lobby")
+        await self._send_until(host, "start", lambda room: room["status"] != "lobby")
         await _until(lambda: self._is_closing or host.view["room"]["status"] == "ended")
-        await self._order(host, "end", lambda room: room["status"] == "ended")
+        await self._send_until(host, "end", lambda room: room["status"] == "ended")
         for person, task in zip(people, playing, strict=True):
             task.cancel()
             stored = loads((await self._ask(f"rooms/{room}/hands", person.token)).content)
             person.faults += person.lost_or_repeated(stored)
 
-    async def _order(self, host: Witness, kind: str, is_done: Callable[[Any], bool]) -> None:
+    async def _send_until(
+        self, host: CheckingPlayer, kind: str, is_done: Callable[[Any], bool]
+    ) -> None:
         while not is_done(host.view["room"]):
             await host.send({"type": kind})
             await asyncio.sleep(1)
@@ -92,7 +94,7 @@ class Club:
         return [*self._ports[first:], *self._ports[:first]]
 
 
-def _is_seated(person: Witness) -> bool:
+def _is_seated(person: CheckingPlayer) -> bool:
     return person.view["you"]["seat"] is not None
 
 

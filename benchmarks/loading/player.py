@@ -16,10 +16,10 @@ from websockets.exceptions import WebSocketException
 from holdem_blackjack.records import HandRecord, loads
 
 _RETRY_SECONDS = 0.25
-_LONGEST_THOUGHT = 0.2
+_MOST_SECONDS_TO_ACT = 0.2
 
 
-class Witness:
+class CheckingPlayer:
     def __init__(self, name: str, token: str, room: str, ports: Sequence[int], seed: str) -> None:
         self.name, self.token, self.room = name, token, room
         self.view: Any = None
@@ -38,7 +38,7 @@ class Witness:
             url = f"ws://127.0.0.1:{next(self._ports)}/api/v1/rooms/{self.room}/socket?record=1"
             with suppress(OSError, WebSocketException):
                 async with connect(url, additional_headers=headers, proxy=None) as self._socket:
-                    await self._converse(self._socket)
+                    await self._play_on(self._socket)
             await asyncio.sleep(_RETRY_SECONDS)
 
     async def send(self, message: dict[str, Any]) -> None:
@@ -47,7 +47,7 @@ class Witness:
             if self._socket:
                 await self._socket.send(json.dumps(message))
 
-    async def move_on(self) -> None:
+    async def switch_node(self) -> None:
         """To the next node, as after a refresh."""
         if self._socket:
             await self._socket.close()
@@ -65,7 +65,7 @@ class Witness:
                 if [a for a in own if not a.startswith("sm")] != [*self._answers[number].values()]:
                     yield f"in hand {number}, {self.name}'s moves are not the ones that were sent"
 
-    async def _converse(self, socket: ClientConnection) -> None:
+    async def _play_on(self, socket: ClientConnection) -> None:
         sent: list[dict[str, Any]] = []
         async for text in socket:
             if (message := json.loads(text))["type"] != "state":
@@ -74,7 +74,7 @@ class Witness:
             self._note(message)
             replies = list(self._replies())
             for reply in (reply for reply in replies if reply not in sent):
-                await asyncio.sleep(self._rng.uniform(0, _LONGEST_THOUGHT))
+                await asyncio.sleep(self._rng.uniform(0, _MOST_SECONDS_TO_ACT))
                 await socket.send(json.dumps(reply))
             sent = replies
 
