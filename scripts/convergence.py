@@ -1,4 +1,4 @@
-"""Draws docs/convergence.svg from the progress that `hbj solve` prints.
+"""Draws docs/students/convergence.svg from the progress that `hbj solve` prints.
 
 hbj solve 2> solve.log; python scripts/convergence.py solve.log
 """
@@ -8,7 +8,7 @@ import sys
 from math import log10
 from pathlib import Path
 
-OUT = Path(__file__).parent.parent / "docs" / "convergence.svg"
+OUT = Path(__file__).parent.parent / "docs" / "students" / "convergence.svg"
 LEFT, RIGHT, TOP, BOTTOM = 70, 610, 20, 290
 
 

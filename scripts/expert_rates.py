@@ -1,7 +1,8 @@
 """Measures the habits of `expert` against itself at each table size, for the statistics.
 
 Usage: expert_rates.py FOLDER. The hands are kept there, and any that it already holds are used
-again, so a changed definition costs no more play. Also prints the table of docs/statistics.md.
+again, so a changed definition costs no more play. Also prints the table in
+docs/students/statistics.md.
 """
 
 import json

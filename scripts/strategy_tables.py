@@ -1,4 +1,4 @@
-"""Prints the tables of docs/strategy.md, from the shipped strategy."""
+"""Prints the tables of docs/students/strategy.md, from the shipped strategy."""
 
 from collections import defaultdict
 

@@ -14,7 +14,7 @@ def test_the_surface_is_the_promised_one():
 
 
 def test_the_manual_has_every_name_flag_variable_and_key():
-    manual = "".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/*.md")])
+    manual = "".join(page.read_text() for page in [ROOT / "README.md", *ROOT.glob("docs/**/*.md")])
     code = " ".join(re.findall(r"```.*?```|`[^`]+`", manual, re.DOTALL))
     known = {*re.findall(r"--[\w-]+", code), *re.findall(r"\w+", code)}
     missing = []

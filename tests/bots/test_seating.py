@@ -215,7 +215,7 @@ def is_alive(process):
 
 
 def test_the_protocols_page_shows_a_real_question():
-    page = (ROOT / "docs" / "bot-protocol.md").read_text()
+    page = (ROOT / "docs" / "bot-writers" / "bot-protocol.md").read_text()
     [question] = re.findall(r'```json\n(\{"id": 2.*?)```', page, re.DOTALL)
     view = play("", ["As", "Kd"]).view(0)
     assert json.loads(question)["view"] == json.loads(json.dumps(view_json(view)))

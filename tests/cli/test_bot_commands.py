@@ -32,7 +32,7 @@ def repeated(report):
 
 
 def test_the_guide_runs_from_a_new_bot_to_a_rated_one():
-    page, outputs = (ROOT / "docs" / "bot-guide.md").read_text(), []
+    page, outputs = (ROOT / "docs" / "bot-writers" / "README.md").read_text(), []
     for kind, block in re.findall(r"```(sh|python)\n(.*?)```", page, re.DOTALL):
         if kind == "python":
             Path(re.match(r"# (\S+)", block)[1]).write_text(block)

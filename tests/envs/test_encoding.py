@@ -36,7 +36,7 @@ def test_each_field_holds_what_the_page_says():
     assert places[0] == 0 and sorted(places) == list(range(encoding.observation_size))
     stacks = encoding.observe(hand.view(2))[encoding.fields["stack"]]
     assert stacks.tolist() == [14.25, 93.25, 48.75]
-    page = (ROOT / "docs" / "environments.md").read_text()
+    page = (ROOT / "docs" / "bot-writers" / "environments.md").read_text()
     assert [name for name in fields if f"`{name}`" not in page] == []
 
 

@@ -1,4 +1,4 @@
-"""Our end of the protocol in docs/bot-protocol.md."""
+"""Our end of the protocol in docs/bot-writers/bot-protocol.md."""
 
 import json
 import os

@@ -1,4 +1,4 @@
-"""Deleting what nobody would miss. The rule is stated in docs/database.md."""
+"""Deleting what nobody would miss. The rule is stated in docs/hosts/database.md."""
 
 from collections.abc import Sequence
 from typing import Any, NamedTuple
