@@ -13,7 +13,9 @@ from pathlib import Path
 
 from holdem_blackjack.arena.tournament import simulate
 from holdem_blackjack.probability.icm import equities
+from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.protocol.messages import Act, Sit, Start
+from holdem_blackjack.protocol.replies import ServerMessage
 from holdem_blackjack.rooms.tournament.payouts import divide, usual_payouts
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings
 from holdem_blackjack.server.http.addresses import Addresses
@@ -28,8 +30,8 @@ ACTIONS = 4000
 
 
 class UnreadOutbox(Outbox):
-    def put(self, message: str) -> None:
-        """The message has been built; only the network is left out."""
+    def put(self, message: ServerMessage) -> None:
+        encode(message).decode()  # Only the network is left out.
 
 
 async def seated_field(services: Services, players: int) -> RoomActor:

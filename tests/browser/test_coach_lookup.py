@@ -6,7 +6,7 @@ import pytest
 from playwright.sync_api import expect
 
 from holdem_blackjack.coach import exact_odds, explore
-from holdem_blackjack.coach.chart.printing import chart_json
+from holdem_blackjack.coach.chart.printing import printed_chart
 from tests.browser.tables import heads_up
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
@@ -102,7 +102,7 @@ def test_asking_for_odds(serve, visit, size):
 @both_sizes
 def test_the_chart_prints_on_one_page(serve, visit, size):
     visitor = visit(serve().url, size=size).open("/coach/chart")
-    expect(visitor.page.get_by_text(chart_json()["cost"])).to_be_visible()
+    expect(visitor.page.get_by_text(printed_chart().cost)).to_be_visible()
     expect(visitor.page.get_by_role("heading", name="for two players")).to_be_visible()
     check_screen(visitor)
     for paper in ("A4", "Letter"):

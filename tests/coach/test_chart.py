@@ -7,13 +7,13 @@ import pytest
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Dealer, Hand, raise_to, score
 from holdem_blackjack.bots import make_bot, play_hand
 from holdem_blackjack.coach.chart.playing import ChartBot, chart_action
-from holdem_blackjack.coach.chart.printing import chart_json
+from holdem_blackjack.coach.chart.printing import printed_chart
 from holdem_blackjack.model.scores import score_points
 from tests.helpers import TO_DRAW, play
 
 ROWS = {
-    section["title"]: {label: cells for label, *cells in section["rows"]}
-    for section in chart_json()["sections"]
+    section.title: {label: cells for label, *cells in section.rows}
+    for section in printed_chart().sections
 }
 
 

@@ -1,3 +1,4 @@
+import json
 import re
 
 import pytest
@@ -6,8 +7,9 @@ from holdem_blackjack import Card
 from holdem_blackjack.coach import review, tutorial
 from holdem_blackjack.coach.tutorial import LESSONS
 from holdem_blackjack.model.scores import score
+from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.records import replay, replay_steps
-from holdem_blackjack.server.views.frames import replay_json
+from holdem_blackjack.server.views.replays import replay_view
 
 THREE_ROUNDS, FOLDING, BLUFFING, CHARLIE = LESSONS
 
@@ -30,7 +32,7 @@ def winners(lesson):
 
 @pytest.mark.parametrize("lesson", LESSONS, ids=lambda lesson: lesson.title)
 def test_from_joining_a_hand_every_turn_of_the_learners_has_a_caption_that_names_its_button(lesson):
-    frames = replay_json(lesson.record, lesson.learner)["frames"]
+    frames = json.loads(encode(replay_view(lesson.record, lesson.learner)))["frames"]
     turns = {f["decision"]["id"]: f["decision"] for f in frames if f["decision"]}
     assert [number for number in turns if number >= min(lesson.moves)] == list(lesson.moves)
     for number, move in lesson.moves.items():

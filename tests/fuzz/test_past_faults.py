@@ -21,11 +21,12 @@ from holdem_blackjack.cli.join import launch
 from holdem_blackjack.cli.join.client import RoomClient
 from holdem_blackjack.cli.join.logins import Logins
 from holdem_blackjack.cli.join.replies import read_reply
+from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.records import decoding, loads
 from holdem_blackjack.rooms.tournament.structure_files import read_structure
 from holdem_blackjack.server.http.addresses import checked_public_url
 from holdem_blackjack.server.room.house_bots import HouseBots
-from holdem_blackjack.server.views.frames import replay_json
+from holdem_blackjack.server.views.replays import replay_view
 from holdem_blackjack.server.ws.messages import read_message
 from holdem_blackjack.solver.headsup.strategy import read_strategy
 from holdem_blackjack.solver.headsup.training import checkpoints
@@ -159,7 +160,7 @@ def test_a_table_number_past_what_a_database_holds_is_refused():
 
 def test_a_hand_number_past_64_bits_is_not_passed_on_to_the_browser():
     [record] = loads(f"{EXAMPLE}hand = {2**64}")
-    assert replay_json(record, 0)["frames"][0]["hand"]["number"] == 1
+    assert json.loads(encode(replay_view(record, 0)))["frames"][0]["hand"]["number"] == 1
 
 
 @pytest.mark.parametrize("host", ["a:0", "a:99999", "[:::]", "\u017f.org"])

@@ -7,12 +7,13 @@ import pytest
 from holdem_blackjack import Dealer, GameError
 from holdem_blackjack.bots import make_bot
 from holdem_blackjack.protocol import messages as msg
+from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.rooms import commands as c
 from holdem_blackjack.rooms import machine
 from holdem_blackjack.rooms.cash.settings import CashSettings, changed_settings
 from holdem_blackjack.rooms.simulated import SimulatedRoom
 from holdem_blackjack.rooms.step import Chance
-from holdem_blackjack.server.views import Broadcast
+from holdem_blackjack.server.views.state import public_state, state_for
 from holdem_blackjack.store.rooms import snapshots
 from holdem_blackjack.store.rooms.changes import change_of
 
@@ -107,8 +108,8 @@ class RoomDriver:
 
     def view(self, guest):
         member = self.room.member_of(guest)
-        broadcast = Broadcast(self.room, self.room.table_of(member), [], 0, 0, self.now)
-        return json.loads(broadcast.message_for(member))["view"]
+        public = public_state(self.room, self.room.table_of(member), [], 0, 0, self.now)
+        return json.loads(encode(state_for(public, member)))["view"]
 
     @property
     def notices(self):

@@ -1,4 +1,4 @@
-"""A message that is put together from parts already written is the same as one built afresh."""
+"""The views share what is public between viewers, and nothing else."""
 
 import contextlib
 import json
@@ -9,10 +9,12 @@ import pytest
 
 from holdem_blackjack import Dealer, GameError
 from holdem_blackjack.bots import make_bot
-from holdem_blackjack.engine.view import with_own_cards
+from holdem_blackjack.engine.hand import own_view
+from holdem_blackjack.engine.view import price_of_call
 from holdem_blackjack.protocol import messages as msg
+from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.rooms import commands as c
-from holdem_blackjack.server.views import Broadcast
+from holdem_blackjack.server.views.state import public_state, state_for
 from tests.rooms.driver import Driver
 from tests.rooms.test_any_sequence import GUESTS, any_command
 from tests.rooms.tournament.driver import TournamentDriver
@@ -50,30 +52,39 @@ def play_tournament(seed, on_step, turns=300):
 
 
 @pytest.mark.parametrize("play", [play_cash, play_tournament])
-def test_a_backdrop_is_used_again_only_while_it_is_true(play):
-    backdrops, reused = {}, []
-
+def test_one_viewers_state_leaves_nothing_in_the_next_ones(play):
     def compare(step):
         people = [member for member in step.room.members.values() if member.guest]
         for number, table in step.room.tables.items():
-            state = (step.room, table, step.tables.get(number, ()), 1, 1, step.now)
-            fresh, thrifty = Broadcast(*state), Broadcast(*state, backdrops.get(number))
-            reused.append(thrifty.backdrop is backdrops.get(number))
-            backdrops[number] = thrifty.backdrop
-            for member in people:
-                assert thrifty.message_for(member) == fresh.message_for(member)
+            moment = (step.room, table, step.tables.get(number, ()), 1, 1, step.now)
+            public = public_state(*moment)
+            in_turn = [state_for(public, member, step.events, True) for member in people]
+            assert in_turn == [
+                state_for(public_state(*moment), m, step.events, True) for m in people
+            ]
+            assert public == public_state(*moment)
+
+    play(0, compare)
+
+
+def test_the_price_of_a_call_is_what_the_engine_asks_on_that_players_turn():
+    prices = set()
+
+    def compare(step):
+        if (hand := step.room.table.live_hand) and not hand.legal.drawing:
+            assert price_of_call(hand.view(hand.actor)) == hand.legal.call
+            prices.add(hand.legal.call)
 
     for seed in range(3):
-        backdrops.clear()
-        play(seed, compare)
-    assert sum(reused) > 100 < len(reused) - sum(reused)
+        play_cash(seed, compare)
+    assert len(prices) > 5
 
 
 def test_a_spectators_view_with_ones_own_cards_is_ones_own_view():
     def compare(step):
         if hand := step.room.table.hand:
             for player in range(len(hand.stacks)):
-                assert with_own_cards(hand.view(), hand._state, player) == hand.view(player)
+                assert own_view(hand, hand.view(), player) == hand.view(player)
 
     play_cash(0, compare)
 
@@ -81,7 +92,7 @@ def test_a_spectators_view_with_ones_own_cards_is_ones_own_view():
 def test_a_ledger_past_64_bits_is_sent_exactly():
     game = Driver("A", "B").do("A", msg.Chat("hello"))
     game.room.members["m1"] = member = replace(game.room.members["m1"], bought=2**70 + 1)
-    message = Broadcast(game.room, game.table, [], 0, 0, game.now).message_for(member)
+    message = encode(state_for(public_state(game.room, game.table, [], 0, 0, game.now), member))
     assert json.loads(message)["view"]["people"][0]["bought"] == 2**70 + 1
 
 

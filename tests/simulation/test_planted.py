@@ -19,8 +19,8 @@ from holdem_blackjack.server.room.jobs import Job
 from holdem_blackjack.server.room.open_rooms import OpenRooms
 from holdem_blackjack.server.room.storage import Storage
 from holdem_blackjack.server.room.viewers import Viewers
-from holdem_blackjack.server.views import Broadcast
 from holdem_blackjack.server.ws import endpoint as sockets
+from holdem_blackjack.server.ws import outbox
 from holdem_blackjack.store.db.errors import StoreError
 from tests.simulation.harness.loop import Violation
 from tests.simulation.harness.run import Run
@@ -62,7 +62,7 @@ def test_a_chip_made_by_a_hand(plant):
 
 
 def test_a_chip_made_in_a_view(plant):
-    plant(Broadcast, "message_for", lambda sound, *a: sound(*a).replace('"pot":4', '"pot":5'))
+    plant(outbox, "encode", lambda sound, *a: sound(*a).replace(b'"pot":4', b'"pot":5'))
     is_caught("chips: a view of a hand")
 
 

@@ -88,14 +88,14 @@ def test_games_and_hands_are_listed_latest_first(database):
     for room, later in ("new", 1000), ("alone", 2000):
         run_sql(database, f"UPDATE rooms SET updated_at = updated_at + {later} WHERE id = '{room}'")
         run_sql(database, f"UPDATE history SET at = at + {later} WHERE session = '{room}'")
-    listed = [(game["id"], game["reviewable"]) for game in games_of(database, "A", 9)]
+    listed = [(game.id, game.reviewable) for game in games_of(database, "A", 9)]
     assert listed == [("alone", False), ("new", True), ("old", True)]
-    assert [game["id"] for game in games_of(database, "A", 2)] == ["new", "old"]
+    assert [game.id for game in games_of(database, "A", 2)] == ["new", "old"]
     [cup] = games_of(database, "P2", 9)
-    assert (cup["place"], cup["prize"], cup["players"]) == (2, 90, 0)
+    assert (cup.place, cup.prize, cup.players) == (2, 90, 0)
     assert [(s.id, s.hands) for s in store.sessions("A", None)] == [("new", 2), ("old", 3)]
     hands = [(hand.session, hand.number) for hand in store.hands("A", None, 3)]
     assert hands == [("old", 3), ("new", 1), ("new", 2)]
     assert [hand.number for hand in store.hands("A", "old", 1, before=3)] == [2]
     store.forget("A", "new")
-    assert [game["reviewable"] for game in games_of(database, "A", 2)] == [False, True]
+    assert [game.reviewable for game in games_of(database, "A", 2)] == [False, True]

@@ -12,14 +12,14 @@ _GROUPS = {
     "Charlie": range(CHARLIE_STRENGTH, CHARLIE_STRENGTH + 1),
 }
 
+Fate = Literal["loses", "ties", "wins", "mixed"]
+
 
 def grouped(totals: Totals) -> dict[str, float]:
     return {name: sum(totals.get(s, 0.0) for s in group) for name, group in _GROUPS.items()}
 
 
-def fate_of(
-    name: str, totals: Totals, own_strength: int
-) -> Literal["loses", "ties", "wins", "mixed"]:
+def fate_of(name: str, totals: Totals, own_strength: int) -> Fate:
     """Of that group of totals, against this player's hand."""
     group = [strength for strength in _GROUPS[name] if totals.get(strength)] or _GROUPS[name]
     if group[0] <= own_strength <= group[-1]:

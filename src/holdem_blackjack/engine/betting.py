@@ -73,14 +73,6 @@ def offer_turn(state: State) -> bool:
     return True
 
 
-def price_of_call(state: State, player: int) -> int | None:
-    """What a call would cost that player now, on their turn or not; None if they cannot bet."""
-    if not state.legal or state.legal.drawing or player not in state.live:
-        return None
-    owed = min(state.price, _matchable(state, player)) - state.bets[player]
-    return max(0, min(owed, state.stacks[player])) if state.stacks[player] else None
-
-
 def _matchable(state: State, player: int) -> int:
     """The most that an opponent could put in this round, or any such sum above the price."""
     most = 0

@@ -11,7 +11,7 @@ from ..model.rules import Rules
 from ..model.scores import Score, score
 from .legal import Legal
 from .pots import Pot, form_pots
-from .state import OVER, ROUND_1, ROUND_2, SHOWDOWN, State
+from .state import DRAW, OVER, ROUND_1, ROUND_2, SHOWDOWN, State
 
 
 @dataclass(frozen=True, slots=True)
@@ -115,24 +115,20 @@ def build_view(state: State, viewer: int | None) -> View:
     )
 
 
-def with_own_cards(public: View, state: State, viewer: int | None) -> View:
-    """The same as `build_view`, for one who has the spectator's view already."""
-    if viewer is None:
-        return public
-    me, players = public.players[viewer], list(public.players)
-    players[viewer] = PlayerView(
-        me.starting_stack, me.stack, me.bet, me.in_pot, me.folded, state.cards[viewer], me.drew
-    )
-    return View(
-        player=viewer,
-        rules=public.rules,
-        phase=public.phase,
-        actor=public.actor,
-        legal=state.legal if viewer == public.actor else None,
-        players=tuple(players),
-        pots=public.pots,
-        history=public.history,
-    )
+def price_of_call(view: View) -> int | None:
+    """What a call would cost the viewer now, on their turn or not; None if they cannot bet."""
+    if view.player is None or view.actor is None or view.phase is DRAW:
+        return None
+    me = view.players[view.player]
+    if me.folded or not me.stack:
+        return None
+    price, matchable = view.rules.big_blind if view.phase is ROUND_1 else 0, 0
+    for index, player in enumerate(view.players):
+        if player.bet > price:
+            price = player.bet
+        if index != view.player and not player.folded and player.stack + player.bet > matchable:
+            matchable = player.stack + player.bet
+    return max(0, min(min(price, matchable) - me.bet, me.stack))
 
 
 def cards_seen(

@@ -17,6 +17,7 @@ from ..model.events import (
     Posted,
     Returned,
     Showed,
+    Verb,
 )
 from ..model.rules import Rules
 from ..model.scores import score
@@ -111,9 +112,9 @@ def players_named(events: Sequence[Event]) -> set[int]:
     return named
 
 
-def last_actions(history: Sequence[Event]) -> dict[int, str]:
+def last_actions(history: Sequence[Event]) -> dict[int, Verb]:
     """Each player's latest verb in the present round."""
-    verbs: dict[int, str] = {}
+    verbs: dict[int, Verb] = {}
     for event in reversed(history):
         if isinstance(event, PhaseBegan):
             break

@@ -11,9 +11,8 @@ from typing import ClassVar, Literal, Self, final
 from ..engine.hand import Hand
 from ..engine.table import Player, Table
 from ..engine.view import Contest
+from ..protocol.views import RoomKind, Status
 from .settings import Settings
-
-Status = Literal["lobby", "running", "paused", "ended"]
 
 REMOTE = "remote"
 """The kind of bot that a guest is shown as, who has come as a program."""
@@ -180,7 +179,7 @@ class RoomTable(Value):
 
 @dataclass(kw_only=True)
 class Room(Value, ABC):
-    KIND: ClassVar[str]
+    KIND: ClassVar[RoomKind]
     NOUN: ClassVar[str]
     MAX_MEMBERS: ClassVar[int]
     IS_MULTI_TABLE: ClassVar[bool] = False

@@ -8,14 +8,15 @@ from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
-from fastapi.responses import JSONResponse, RedirectResponse
+from fastapi.responses import RedirectResponse
 from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
 from ..model.errors import GameError
+from ..protocol.http import Problem
 from ..store.db.errors import StoreError
-from .errors import error_response
+from .errors import JsonResponse, error_response
 from .http.coach import drills, hands, hints, lookup, progress, sessions, stats, tutorial
 from .http.guards import Guards
 from .http.networks import Access
@@ -66,16 +67,15 @@ async def _explain(request: Request, error: Exception) -> Response:
         if error.status_code == 404 and "text/html" in request.headers.get("accept", ""):
             # A person has mistyped an address. Relative, so that it holds under a sub-path.
             return RedirectResponse("../" * (request.scope["path"].count("/") - 1) or "./")
-        body = {"code": error.detail.lower().replace(" ", "_"), "message": f"{error.detail}."}
-        return JSONResponse(body, error.status_code, error.headers)
+        problem = Problem(error.detail.lower().replace(" ", "_"), f"{error.detail}.")
+        return JsonResponse(problem, error.status_code, error.headers)
     if isinstance(error, RequestValidationError):
         first = error.errors()[0]
         error = GameError("bad_request", f"{first['loc'][-1]}: {first['msg']}")
     if not isinstance(error, GameError):
         error = GameError("bad_request", "the request was cut short")
-    if (
-        isinstance(error, StoreError) and request.app.state.services.node.is_up
-    ):  # Or it is old news.
+    # An outage is logged once, when it begins, and not again for each request.
+    if isinstance(error, StoreError) and request.app.state.services.node.is_up:
         log.error("%s", error, extra={"event": "request_failed", "code": error.code})
     request.app.state.metrics.refused(error.code)
     return error_response(error)

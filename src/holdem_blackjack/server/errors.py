@@ -1,12 +1,20 @@
 """Errors as the protocol reports them."""
 
-from starlette.responses import JSONResponse
+from msgspec import UNSET
+from starlette.responses import Response
 
 from ..model.errors import GameError, Refused
 from ..model.text import as_sentence
+from ..protocol.encoding import encode
+from ..protocol.http import Problem
+from ..protocol.messages import MessageId
+from ..protocol.replies import ErrorReply, Outage
 from ..store.db.errors import StoreError
 from ..store.db.faults import Fault
 
+_NO_DATABASE = (
+    "The server cannot reach its database. Play goes on when it can, and nobody is timed out."
+)
 _STATUS = {
     "no_token": 401,
     "bad_origin": 403,
@@ -28,14 +36,17 @@ _STATUS = {
 }
 
 
-def fault_json(fault: Fault) -> dict[str, str]:
-    return {"message": fault.for_players, "fault": fault.kind}
+class JsonResponse(Response):
+    media_type = "application/json"
+
+    def render(self, content: object) -> bytes:
+        return encode(content)
 
 
-def error_json(error: GameError) -> dict[str, str]:
+def problem_of(error: GameError) -> Problem:
     if isinstance(error, StoreError) and error.code == "unavailable":
         if error.fault:
-            return {"code": error.code, **fault_json(error.fault)}
+            return Problem(error.code, error.fault.for_players, error.fault.kind)
         message = "the server cannot save just now, so nothing has changed; try again"
     elif error.code == "unconfirmed":
         message = "the server could not confirm that this was saved; look before you try again"
@@ -43,14 +54,23 @@ def error_json(error: GameError) -> dict[str, str]:
         message = "what was stored of this is damaged; whoever runs the server can restore a backup"
     else:
         message = error.reason if isinstance(error, Refused) else error.message
-    return {"code": error.code, "message": as_sentence(message)}
+    return Problem(error.code, as_sentence(message))
 
 
-def error_response(error: GameError) -> JSONResponse:
+def error_response(error: GameError) -> Response:
     usual = 503 if isinstance(error, StoreError) else 409 if isinstance(error, Refused) else 400
     status = _STATUS.get(error.code, usual)
     headers = {401: {"WWW-Authenticate": "Bearer"}, 429: {"Retry-After": "5"}}.get(status)
-    return JSONResponse(error_json(error), status, headers)
+    return JsonResponse(problem_of(error), status, headers)
+
+
+def error_reply(error: GameError, id: MessageId | None = None) -> ErrorReply:
+    problem = problem_of(error)
+    return ErrorReply(problem.code, problem.message, problem.fault, UNSET if id is None else id)
+
+
+def outage_reply(fault: Fault | None) -> Outage:
+    return Outage(fault.for_players, fault.kind) if fault else Outage(_NO_DATABASE)
 
 
 def too_fast(what: str) -> Refused:

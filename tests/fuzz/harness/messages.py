@@ -10,6 +10,7 @@ import msgspec
 from msgspec import to_builtins
 
 from holdem_blackjack import Dealer, GameError
+from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.protocol.messages import AddBot, NextLevel, Ping, Sit, Start, Watch
 from holdem_blackjack.rooms import machine
 from holdem_blackjack.rooms.cash import settings as cash_settings
@@ -22,8 +23,8 @@ from holdem_blackjack.rooms.tournament.settings import TournamentSettings, chang
 from holdem_blackjack.rooms.tournament.state import Tournament
 from holdem_blackjack.server.limits import MESSAGE_BYTES
 from holdem_blackjack.server.room.house_bots import HouseBots
-from holdem_blackjack.server.views import Broadcast
-from holdem_blackjack.server.views.lobby import LobbyCache
+from holdem_blackjack.server.views.lobby import lobby_view
+from holdem_blackjack.server.views.state import public_state, state_for
 from holdem_blackjack.server.ws.messages import (
     check_filler,
     read_message,
@@ -125,7 +126,8 @@ def message_for(guest: str, step: AnyStep) -> str:
     assert member is not None
     table = room.table_of(member) or next(iter(room.tables.values()), None)
     happened = step.tables.get(table.number, []) if table else []
-    return Broadcast(room, table, happened, 1, 1, step.now).message_for(member, step.events, True)
+    public = public_state(room, table, happened, 1, 1, step.now)
+    return encode(state_for(public, member, step.events, True)).decode()
 
 
 def _chance() -> Chance:
@@ -178,4 +180,4 @@ def _check_stored_and_shown(steps: list[AnyStep]) -> None:
         if room.member_of(guest):
             check_storable(json.loads(message_for(guest, steps[-1])))
     if isinstance(room, Tournament):
-        check_storable(json.loads(LobbyCache().text(room, 1, steps[-1].now)))
+        check_storable(json.loads(encode(lobby_view(room, 1, steps[-1].now))))

@@ -1,5 +1,6 @@
 """The files that people write: hand records and tournament structures."""
 
+import json
 from dataclasses import asdict
 from pathlib import Path
 
@@ -11,6 +12,7 @@ from holdem_blackjack.cli.advise import advise_files
 from holdem_blackjack.cli.coach.stats import report_stats
 from holdem_blackjack.cli.replay import replay_files
 from holdem_blackjack.coach.heroes import seen_by
+from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.records import HandRecord, RecordError, dumps, loads, replay, scan
 from holdem_blackjack.rooms.tournament.plan import plan_for
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings, changed_settings
@@ -20,7 +22,7 @@ from holdem_blackjack.rooms.tournament.structure_files import (
     write_structure,
 )
 from holdem_blackjack.server.http.coach.uploads import read_upload
-from holdem_blackjack.server.views.frames import replay_json
+from holdem_blackjack.server.views.replays import replay_view
 
 from .oracle import check_message, check_printable, check_refusal, check_storable, checked_output
 from .target import Target, sample
@@ -133,7 +135,7 @@ def uploads(_: Path) -> Target:
             check_storable([number, text])
             [record] = loads(text)
             if player is not None:
-                check_storable(replay_json(record, player))
+                check_storable(json.loads(encode(replay_view(record, player))))
                 loads(dumps(seen_by(record, player)))
 
     return Target(read, _hands(), _LONGEST)

@@ -1,5 +1,6 @@
 """What people type: cards, actions, answers, names and addresses."""
 
+import json
 from contextlib import suppress
 from pathlib import Path
 from urllib.parse import urlsplit
@@ -9,8 +10,9 @@ from holdem_blackjack.bots.names import checked_name
 from holdem_blackjack.cli.join.client import RoomClient
 from holdem_blackjack.cli.terminal.answers import read_answer
 from holdem_blackjack.coach.odds.report import exact_odds
-from holdem_blackjack.coach.odds.writing import odds_json
+from holdem_blackjack.coach.odds.writing import odds_report
 from holdem_blackjack.model.cards import parse_cards, write_cards
+from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.rooms.texts import MAX_NAME, clean_text, unique_name
 from holdem_blackjack.server.http.addresses import Addresses, checked_public_url
 from holdem_blackjack.server.room.house_bots import checked_label
@@ -57,7 +59,13 @@ def odds(_: Path) -> Target:
     def read(data: bytes) -> None:
         mine, up, hits, stand_on, *_ = *as_typed(data).split("\n"), "", "", ""
         counts = [int(n) if n.isdecimal() and len(n) < 99 else None for n in (hits, stand_on)]
-        check_storable(odds_json(exact_odds(mine, up or None, hits=counts[0], stand_on=counts[1])))
+        check_storable(
+            json.loads(
+                encode(
+                    odds_report(exact_odds(mine, up or None, hits=counts[0], stand_on=counts[1]))
+                )
+            )
+        )
 
     return Target(read, _each("T 9", "10,6\nK\n0", "As 6h T\n9\n1\n19", "k5a2\nT\n2\n21"))
 

@@ -4,8 +4,10 @@ import json
 import textwrap
 from fractions import Fraction
 
+import msgspec
+
 from ...coach.odds.report import DrawOdds, Odds, Showdown, exact_odds
-from ...coach.odds.writing import odds_json
+from ...coach.odds.writing import odds_report
 from ...model.rules import Rules
 
 
@@ -21,7 +23,7 @@ def print_odds(
     rules = Rules(decks=decks, charlie=charlie)
     odds = exact_odds(cards, against, hits=hits, stand_on=stand_on, rules=rules)
     if as_json:
-        print(json.dumps(odds_json(odds)))
+        print(json.dumps(msgspec.to_builtins(odds_report(odds), enc_hook=float)))
         return
     facing = f", against {odds.against}" if odds.against else ""
     print(f"{' '.join(odds.cards)}, {odds.score}{facing}\n")

@@ -1,7 +1,8 @@
 """The chart in words."""
 
 from collections.abc import Callable, Iterable
-from typing import Any
+
+from msgspec import Struct
 
 from . import tables
 from .tables import Round3Thresholds
@@ -12,9 +13,24 @@ _SCOPE = (
 )
 
 
-def chart_json() -> dict[str, Any]:
-    sections = [_round_1(), _round_2(), _draw(), _round_3()]
-    return {"scope": _SCOPE, "sections": sections, "cost": _cost()}
+class ChartSection(Struct):
+    title: str
+    intro: str
+    columns: list[str]
+    """The first is over the rows' labels."""
+    rows: list[list[str]]
+    """Each begins with its label."""
+    notes: list[str]
+
+
+class PrintedChart(Struct):
+    scope: str
+    sections: list[ChartSection]
+    cost: str
+
+
+def printed_chart() -> PrintedChart:
+    return PrintedChart(_SCOPE, [_round_1(), _round_2(), _draw(), _round_3()], _cost())
 
 
 def _section(
@@ -23,19 +39,18 @@ def _section(
     columns: Iterable[str] = (),
     rows: Iterable[list[str]] = (),
     notes: Iterable[str] = (),
-) -> dict[str, Any]:
-    table = {"columns": list(columns), "rows": list(rows)}
-    return {"title": title, "intro": intro, **table, "notes": list(notes)}
+) -> ChartSection:
+    return ChartSection(title, intro, list(columns), list(rows), list(notes))
 
 
-def _round_1() -> dict[str, Any]:
+def _round_1() -> ChartSection:
     return _section(
         "Round 1",
         "Play any card. If you could check, raise instead. Otherwise call, and never fold.",
     )
 
 
-def _round_2() -> dict[str, Any]:
+def _round_2() -> ChartSection:
     return _section(
         "Round 2",
         "The columns are their up card. Jacks, queens and kings are 10s.",
@@ -50,7 +65,7 @@ def _round_2() -> dict[str, Any]:
     )
 
 
-def _draw() -> dict[str, Any]:
+def _draw() -> ChartSection:
     return _section(
         "The draw",
         "Hit until you have this total or more. The columns are their up card.",
@@ -63,7 +78,7 @@ def _draw() -> dict[str, Any]:
     )
 
 
-def _round_3() -> dict[str, Any]:
+def _round_3() -> ChartSection:
     cases = [case for columns in tables.ROUND_3.values() for case in columns]
     rows: dict[str, Callable[[Round3Thresholds], str]] = {
         "Bet, acting first": lambda least: _or_better(least.bet_first),

@@ -1,28 +1,36 @@
-"""Odds as JSON."""
+"""Odds as `hbj odds --json` and the page get them."""
 
-from dataclasses import fields, is_dataclass
 from fractions import Fraction
 from typing import Any
 
-from .report import Odds
+import msgspec
+
+from .report import DrawOdds, Odds
 
 
-def odds_json(odds: Odds) -> dict[str, Any]:
-    """Chances are numbers; `exact` has them all again as fractions."""
+class OddsReport(msgspec.Struct):
+    """Chances are sent as numbers."""
+
+    cards: tuple[str, ...]
+    total: str
+    against: str | None
+    stand: DrawOdds
+    hit: DrawOdds | None
+    opponent: dict[str, Fraction]
+    assumptions: tuple[str, ...]
+    exact: dict[str, Any]
+    """`stand`, `hit` and `opponent` again, with each chance as a fraction in text."""
+
+
+def odds_report(odds: Odds) -> OddsReport:
     chances = {"stand": odds.stand, "hit": odds.hit, "opponent": odds.opponent}
-    return {
-        "cards": list(odds.cards),
-        "total": str(odds.score),
-        "against": odds.against,
-        **_written(chances, float),
-        "assumptions": list(odds.assumptions),
-        "exact": _written(chances, str),
-    }
-
-
-def _written(value: object, as_type: type[float | str]) -> Any:
-    if is_dataclass(value):
-        value = {field.name: getattr(value, field.name) for field in fields(value)}
-    if isinstance(value, dict):
-        return {key: _written(each, as_type) for key, each in value.items()}
-    return as_type(value) if isinstance(value, Fraction) else value
+    return OddsReport(
+        cards=odds.cards,
+        total=str(odds.score),
+        against=odds.against,
+        stand=odds.stand,
+        hit=odds.hit,
+        opponent=odds.opponent,
+        assumptions=odds.assumptions,
+        exact=msgspec.to_builtins(chances, enc_hook=str),
+    )

@@ -3,7 +3,6 @@
 import ipaddress
 import re
 from dataclasses import dataclass
-from typing import Literal
 from urllib.parse import urlsplit
 
 import ifaddr
@@ -11,8 +10,7 @@ from starlette.requests import HTTPConnection
 
 from ...model.errors import SettingsError
 from ...model.text import quoted
-
-Reach = Literal["local", "lan", "public"]
+from ...protocol.http import Reach
 
 _HOST = r"(?:[A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]+\])(?::[0-9]{1,5})?"
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "utun", "tun", "vEthernet")

@@ -3,11 +3,11 @@
 import csv
 import io
 from collections.abc import Generator, Iterable, Sequence
-from typing import Any
 
 from ...engine.view import cards_seen
 from ...model.events import Awarded
 from ...narration.story import Narrator
+from ...protocol.http import LoggedHand, LogLine
 from ...records import HandRecord
 from ...records.writing import write_hand
 from ...rooms.cash.state import CashRoom
@@ -35,16 +35,16 @@ def in_a_file(record: HandRecord, number: int) -> bytes:
     return f"{write_hand(record, number)}\n".encode(errors="replace")
 
 
-def hand_in_words(hand: StoredHand, guest: str) -> dict[str, Any]:
+def hand_in_words(hand: StoredHand, guest: str) -> LoggedHand:
     viewer = hand.guests.index(guest) if guest in hand.guests else None
     seen = cards_seen(hand.cards, hand.history, viewer)
     lines = Narrator(hand.names, hand.rules, viewer).tell(hand.history, seen)
     is_over = any(isinstance(event, Awarded) for event in hand.history)
-    return {
-        "number": hand.number,
-        "lines": [line._asdict() for line in lines],
-        "reviewable": is_over and viewer is not None,
-    }
+    return LoggedHand(
+        number=hand.number,
+        lines=[LogLine(kind, text) for kind, text in lines],
+        reviewable=is_over and viewer is not None,
+    )
 
 
 def ledger_csv(room: CashRoom) -> str:

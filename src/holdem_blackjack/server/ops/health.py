@@ -4,8 +4,8 @@ import asyncio
 import time
 from concurrent.futures import ThreadPoolExecutor
 
+from ...protocol.http import Problem
 from ...store.db.errors import StoreError
-from ..errors import fault_json
 from ..services import Services
 
 _PROBE_TIMEOUT_SECONDS = 1.5
@@ -22,18 +22,17 @@ class Health:
         # Its own, so that other work is never mistaken for a slow database.
         self._threads = ThreadPoolExecutor(_PROBES_AT_ONCE, "health")
 
-    async def problem(self) -> dict[str, str] | None:
-        """Its `message`, and the kind of `fault` where that is known."""
+    async def problem(self) -> Problem | None:
         if self._services.node.is_draining:
-            return {"message": "This server is closing."}
+            return Problem("unavailable", "This server is closing.")
         node, probe = self._services.node, self._shared_probe()
         if node.is_up:
             await asyncio.wait([probe], timeout=_PROBE_TIMEOUT_SECONDS)
         if node.is_up and probe.done() and not probe.result():
             return None
         if not node.is_up and node.fault:
-            return fault_json(node.fault)
-        return {"message": "The server cannot reach its database."}
+            return Problem("unavailable", node.fault.for_players, node.fault.kind)
+        return Problem("unavailable", "The server cannot reach its database.")
 
     async def watch(self) -> None:
         try:

@@ -7,13 +7,13 @@ from collections.abc import Iterable
 from enum import Enum, auto
 
 from ...model.errors import GameError, Refused
+from ...protocol.http import Lobby
 from ...rooms import machine
 from ...rooms.commands import Arrive, Command
 from ...rooms.state import Room
 from ...rooms.step import AnyStep
 from ...store.db.errors import StoreError
 from ...store.rooms.store import StoredRoom
-from ..views.lobby import LobbyCache
 from ..ws.outbox import TRY_AGAIN, Outbox
 from .jobs import Job, server_error
 from .node import Node
@@ -46,7 +46,8 @@ class RoomActor:
         self.id, self.committed = stored.id, stored
         self.status = Status.STALLED if needs_recovery_when_loaded(stored, node) else Status.RUNNING
         self.viewers = Viewers(lambda: self.committed, node.now)
-        self.lobby = LobbyCache()
+        self.lobby: Lobby | None = None
+        """The last one asked for, whose long lists last until the version changes."""
         self.rematch_lock = asyncio.Lock()
         self._storage, self._node = storage, node
         self._presence, self._recovery = Presence(self.viewers, node), Recovery(node)

@@ -1,30 +1,26 @@
 """Fan-out: who is looking at which table, and sending each their view of what was committed."""
 
 import asyncio
-import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass, replace
 
 from ...model.errors import Refused
+from ...protocol.replies import Outage
 from ...rooms.events import BreakBegan, LevelBegan, Moved, Placed, RoomEvent
 from ...rooms.state import ChatLine, Member, Room, RoomTable
 from ...rooms.step import AnyStep
 from ...store.db.faults import Fault
 from ...store.rooms.store import StoredRoom
 from .. import limits
-from ..errors import fault_json
-from ..views import Backdrop, Broadcast
+from ..errors import outage_reply
+from ..views.state import PublicState, public_state, state_for
 from ..ws.outbox import REPLACED, Outbox
 
 # With more viewers than this, news for a whole tournament reaches its other tables after a delay,
 # so that several steps share one message to each viewer.
 _FEW_VIEWERS = 40
 _SECONDS_PER_VIEWER = 0.003
-
-_WAITING = (
-    "The server cannot reach its database. Play goes on when it can, and nobody is timed out."
-)
 
 
 @dataclass(eq=False)
@@ -33,7 +29,7 @@ class _Viewer:
     news_seq: int
     """The `seq` up to which they have had the room's news."""
     table: int | None = None
-    outage: str | None = None
+    outage: Outage | None = None
     """What they were last told of an outage, until the next state."""
 
 
@@ -46,7 +42,6 @@ class Viewers:
         self._by_guest: dict[str, list[_Viewer]] = {}
         self._by_table: defaultdict[int | None, set[_Viewer]] = defaultdict(set)
         self._news: list[tuple[int, RoomEvent]] = []
-        self._backdrops: dict[int | None, Backdrop] = {}
         self._delayed_send: asyncio.TimerHandle | None = None
 
     def __len__(self) -> int:
@@ -91,8 +86,7 @@ class Viewers:
         self._send(self._viewers.values())
 
     def announce_outage(self, fault: Fault | None = None) -> None:
-        keys = fault_json(fault) if fault else {"message": _WAITING}
-        outage = json.dumps({"type": "outage", **keys})
+        outage = outage_reply(fault)
         for viewer in self._viewers.values():
             if viewer.outage != outage:
                 viewer.outage = outage
@@ -134,7 +128,7 @@ class Viewers:
     def _send(self, viewers: Iterable[_Viewer], step: AnyStep | None = None) -> None:
         committed, now = self._committed(), self._now()
         room = committed.room
-        broadcasts: dict[int | None, Broadcast] = {}
+        public: dict[int | None, PublicState] = {}
         personal = defaultdict(list)
         for event in step.events if step else ():
             if isinstance(event, Moved | Placed):
@@ -145,32 +139,17 @@ class Viewers:
             table = _table_shown(room, member, viewer.table)
             if (number := table.number if table else None) != viewer.table:
                 self._move(viewer, number)
-            if number not in broadcasts:
-                broadcasts[number] = self._broadcast(table, step, now)
+            if number not in public:
+                happened = step.tables.get(number, ()) if step and number else ()
+                public[number] = public_state(
+                    room, table, happened, committed.seq, self.version, now
+                )
             news = (
                 [event for seq, event in self._news if seq > viewer.news_seq] if self._news else []
             )
             events, viewer.news_seq = [*news, *personal.get(member.id, ())], committed.seq
-            message = broadcasts[number].message_for(member, events, viewer.outbox.wants_record)
-            viewer.outbox.put(message)
+            viewer.outbox.put(state_for(public[number], member, events, viewer.outbox.wants_record))
             viewer.outage = None
-
-    def _broadcast(self, table: RoomTable | None, step: AnyStep | None, now: float) -> Broadcast:
-        number = table.number if table else None
-        happened = step.tables.get(number, ()) if step and number else ()
-        backdrop = self._backdrops.pop(number, None)
-        broadcast = Broadcast(
-            self._committed().room,
-            table,
-            happened,
-            self._committed().seq,
-            self.version,
-            now,
-            backdrop,
-        )
-        if table and table.live_hand:
-            self._backdrops[number] = broadcast.backdrop
-        return broadcast
 
     def _move(self, viewer: _Viewer, table: int | None) -> None:
         self._by_table[viewer.table].discard(viewer)

@@ -1,6 +1,1 @@
-"""What each viewer is sent. A hidden card enters only its holder's own message."""
-
-from .backdrop import Backdrop
-from .broadcast import Broadcast
-
-__all__ = ["Backdrop", "Broadcast"]
+"""Pure functions from a `Room` and the engine's `View` to the structs in `protocol`."""

@@ -1,4 +1,4 @@
-"""Events as the protocol writes them. None holds a hidden card."""
+"""The engine's and the room's events, as the protocol's. Those that it lacks are left out."""
 
 from collections.abc import Sequence
 
@@ -7,6 +7,7 @@ from ...model.cards import UNSEEN
 from ...model.events import Acted, Awarded, Dealt, PhaseBegan, Posted, Returned, Showed
 from ...narration import tournament as words
 from ...narration.story import Narrator
+from ...protocol import events as sent
 from ...rooms.events import (
     BreakBegan,
     HandBegan,
@@ -19,68 +20,56 @@ from ...rooms.events import (
 )
 from ...rooms.state import ChatLine, Room
 from ...rooms.tournament.state import Tournament
-from .room import chat_json
-from .table import Json
 
 
-def room_events_json(room: Room, events: Sequence[RoomEvent]) -> list[Json]:
-    return [keys for event in events if (keys := _room_event_json(event, room))]
+def room_events(room: Room, events: Sequence[RoomEvent]) -> list[sent.AnyEvent]:
+    return [told for event in events if (told := _room_event(event, room))]
 
 
-def table_events_json(events: Sequence[TableEvent], seats: Sequence[int]) -> list[Json]:
-    return [keys for event in events if (keys := _table_event_json(event, seats))]
+def table_events(events: Sequence[TableEvent], seats: Sequence[int]) -> list[sent.AnyEvent]:
+    return [told for event in events if (told := _table_event(event, seats))]
 
 
-def narration_json(seen: View, names: Sequence[str], start: int) -> list[Json]:
+def narration(seen: View, names: Sequence[str], start: int) -> list[sent.AnyEvent]:
     """The hand's events from `start` on, as told to the viewer."""
     cards = [player.cards for player in seen.players]
     lines = Narrator(names, seen.rules, seen.player).tell(seen.history, cards, start)
-    return [{"type": "narration", "kind": kind, "text": text} for kind, text in lines]
+    return [sent.NarrationEvent(kind, text) for kind, text in lines]
 
 
-def _room_event_json(event: RoomEvent, room: Room) -> Json | None:
+def _room_event(event: RoomEvent, room: Room) -> sent.AnyEvent | None:
     match event:
-        case ChatLine():
-            return {"type": "chat", **chat_json(event)}
+        case ChatLine(number, member, name, text):
+            return sent.ChatEvent(number, member, name, text)
         case Moved(_, table, seat, reason):
-            return {
-                "type": "moved",
-                "table": table,
-                "seat": seat,
-                "text": words.move(table, reason),
-            }
+            return sent.MovedEvent(table, seat, words.move(table, reason))
         case Placed(_, place, tied):
-            return {"type": "placed", "place": place, "text": words.place(place, tied)}
+            return sent.PlacedEvent(place, words.place(place, tied))
         case LevelBegan(number) if isinstance(room, Tournament):
-            text = words.level(number, room.rules_at_level(number))
-            return {"type": "level_began", "number": number, "text": text}
+            return sent.LevelBeganEvent(number, words.level(number, room.rules_at_level(number)))
         case BreakBegan(minutes):
-            return {"type": "break_began", "minutes": minutes, "text": words.break_of(minutes)}
+            return sent.BreakBeganEvent(minutes, words.break_of(minutes))
     return None
 
 
-def _table_event_json(event: TableEvent, seats: Sequence[int]) -> Json | None:
+def _table_event(event: TableEvent, seats: Sequence[int]) -> sent.AnyEvent | None:
     match event:
         case Acted(player, verb, chips, to, all_in):
-            amounts = {"chips": chips, "to": to, "all_in": all_in}
-            return {"type": "acted", "seat": seats[player], "verb": verb, **amounts}
+            return sent.ActedEvent(seats[player], verb, chips, to, all_in)
         case Dealt(player, index, card):
-            return {"type": "dealt", "seat": seats[player], "index": index, "card": card or UNSEEN}
+            return sent.DealtEvent(seats[player], index, str(card or UNSEEN))
         case Posted(player, stake, chips, all_in):
-            amounts = {"chips": chips, "all_in": all_in}
-            return {"type": "posted", "seat": seats[player], "stake": stake, **amounts}
+            return sent.PostedEvent(seats[player], stake, chips, all_in)
         case PhaseBegan(phase):
-            return {"type": "phase_began", "phase": phase}
+            return sent.PhaseBeganEvent(phase)
         case Returned(player, chips):
-            return {"type": "returned", "seat": seats[player], "chips": chips}
+            return sent.ReturnedEvent(seats[player], chips)
         case Showed(player, cards):
-            return {"type": "showed", "seat": seats[player], "cards": cards}
+            return sent.ShowedEvent(seats[player], [str(card) for card in cards])
         case Awarded(pot, _, winners, shares):
-            winning_seats = [seats[player] for player in winners]
-            return {"type": "awarded", "pot": pot, "winners": winning_seats, "shares": shares}
+            return sent.AwardedEvent(pot, [seats[player] for player in winners], shares)
         case HandBegan(number):
-            return {"type": "hand_began", "number": number}
+            return sent.HandBeganEvent(number)
         case HandCalledOff(number):
-            text = "The hand is called off, and its chips go back."
-            return {"type": "hand_called_off", "number": number, "text": text}
+            return sent.HandCalledOffEvent(number, "The hand is called off, and its chips go back.")
     return None

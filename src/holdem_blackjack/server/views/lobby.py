@@ -1,67 +1,59 @@
 """A tournament in full: its plan, standings, tables and people."""
 
-import json
+from msgspec.structs import asdict, replace
 
-from msgspec import to_builtins
-
+from ...protocol.http import Lobby, StandingView, TableSummary
+from ...protocol.views import Person
+from ...rooms.state import Member, RoomTable
 from ...rooms.tournament.places import is_no_show
 from ...rooms.tournament.plan import plan_of
 from ...rooms.tournament.state import Entry, Tournament
-from .room import is_listed, person_json, room_json
-from .table import Json
-from .tournament import entry_json, tournament_json
+from .people import is_listed, person_view
+from .table import room_view
+from .tournament import entry_view, summary
 
 
-class LobbyCache:
-    """Its long lists are written once for each version, however many people ask."""
-
-    def __init__(self) -> None:
-        self._version, self._lists = -1, ""
-
-    def text(self, room: Tournament, version: int, now: float) -> str:
-        if version != self._version:
-            self._version, self._lists = version, _compact(_lists_json(room))
-        present = {
-            "room": room_json(room, None, now) | {"waiting_for": None},
-            "tournament": tournament_json(room, version, now),
-        }
-        return f"{_compact(present)[:-1]},{self._lists[1:]}"
-
-
-def _compact(keys: Json) -> str:
-    return json.dumps(keys, separators=(",", ":"), ensure_ascii=False)
-
-
-def _lists_json(room: Tournament) -> Json:
-    people = [m for m in room.members.values() if not m.bot and is_listed(room, m)]
-    stacks = {n: [player.stack for player in table.players] for n, table in room.tables.items()}
-    plan: Json = to_builtins(plan_of(room))
-    return plan | {
-        "standings": [_standing_json(room, entry) for entry in room.standings()],
-        "tables": [
-            {
-                "number": number,
-                "players": len(chips),
-                "smallest_stack": min(chips, default=0),
-                "largest_stack": max(chips, default=0),
-            }
-            for number, chips in stacks.items()
+def lobby_view(room: Tournament, version: int, now: float, earlier: Lobby | None = None) -> Lobby:
+    """The long lists of an `earlier` lobby are used again if it is of the same version."""
+    about_room = replace(room_view(room, None, now), waiting_for=None)
+    tournament = summary(room, version, now)
+    if earlier and earlier.tournament.version == version:
+        return replace(earlier, room=about_room, tournament=tournament)
+    return Lobby(
+        **asdict(plan_of(room)),
+        room=about_room,
+        tournament=tournament,
+        standings=[_standing(room, entry) for entry in room.standings()],
+        tables=[_table_summary(table) for table in room.tables.values()],
+        people=[
+            _person(room, m) for m in room.members.values() if not m.bot and is_listed(room, m)
         ],
-        "people": [person_json(member, room.table_of(member)) for member in people],
-        "refresh_ms": 500 + 5 * len(room.entries),
-    }
+        refresh_ms=500 + 5 * len(room.entries),
+    )
 
 
-def _standing_json(room: Tournament, entry: Entry) -> Json:
+def _standing(room: Tournament, entry: Entry) -> StandingView:
     member, is_playing = room.members[entry.member], entry.state == "playing"
-    return entry_json(room, entry) | {
-        "entry": entry.number,
-        "member": member.id,
-        "name": member.name,
-        "bot": member.bot_label,
-        "attempt": entry.attempt,
-        "connected": member.connected or bool(member.bot),
-        "sitting_out": is_playing and member.sitting_out,
-        "no_show": is_playing and is_no_show(room, member),
-        "withdrawn": entry.withdrawn,
-    }
+    return StandingView(
+        **asdict(entry_view(room, entry)),
+        entry=entry.number,
+        member=member.id,
+        name=member.name,
+        bot=member.bot_label,
+        attempt=entry.attempt,
+        connected=member.connected or bool(member.bot),
+        sitting_out=is_playing and member.sitting_out,
+        no_show=is_playing and is_no_show(room, member),
+        withdrawn=entry.withdrawn,
+    )
+
+
+def _table_summary(table: RoomTable) -> TableSummary:
+    stacks = [player.stack for player in table.players]
+    return TableSummary(table.number, len(stacks), min(stacks, default=0), max(stacks, default=0))
+
+
+def _person(room: Tournament, member: Member) -> Person:
+    table = room.table_of(member)
+    player = table.seated(member.id) if table else None
+    return person_view(member, player.seat if player else None)

@@ -1,88 +1,164 @@
-"""The coach's opinions, as the page shows them."""
+"""The coach's opinions, as the page shows them. Their shapes are private to the page."""
 
 from collections.abc import Sequence
+from typing import cast
+
+from msgspec import Struct
+from msgspec.structs import asdict
 
 from ...coach.assessing import Assessment
 from ...coach.phrases import holding
-from ...coach.reasons import explain
-from ...coach.totals import fate_of, grouped
-from ...coach.verdicts import Verdict
+from ...coach.totals import Fate, fate_of, grouped
+from ...coach.verdicts import Grade, Verdict
 from ...model.actions import Action
+from ...model.events import Phase, Verb
 from ...narration.choices import action_in_words
-from .table import Json
 
 
-def assessment_json(spot: Assessment, names: Sequence[str]) -> Json:
-    return _spot_json(spot, names, None) | {"why": explain(spot, names)}
+class WeighedAction(Struct):
+    action: str
+    """In record notation."""
+    kind: Verb
+    label: str
+    """Such as "Raise to 80"."""
+    chance: float
+    """How often the expert takes it, from 0 to 1."""
+    value_bb: float
+    """Big blinds won from here on, so that a fold is 0."""
 
 
-def verdict_json(verdict: Verdict, names: Sequence[str]) -> Json:
-    return _spot_json(verdict._spot, names, verdict.played) | {
-        "action": verdict.action,
-        "played": str(verdict.played),
-        "loss_bb": verdict.loss_bb,
-        "grade": verdict.grade,
-        "why": verdict.why,
-    }
+class TotalBar(Struct):
+    label: str
+    chance: float
+    against_you: Fate
 
 
-def review_json(verdicts: Sequence[Verdict], names: Sequence[str]) -> Json:
-    decisions = [verdict_json(verdict, names) for verdict in verdicts]
-    return {"decisions": decisions, "loss_bb": sum(verdict.loss_bb for verdict in verdicts)}
+class LikelyTotals(Struct):
+    """Where one rival's hand is likely to end up."""
+
+    player: int
+    name: str
+    drawn: bool
+    """False while this is a forecast, since they have yet to draw."""
+    bars: list[TotalBar]
+    """From worst to best, summing to 1: "Bust", "≤14", "15" to "21", "Charlie"."""
 
 
-def summary_json(verdicts: Sequence[Verdict]) -> Json:
-    """It is stored, and gives no answer away."""
+class AssessmentView(Struct):
+    """What the coach makes of a spot, before anything is played."""
+
+    phase: Phase
+    holding: str
+    """Such as "A♠ 6♥, soft 17"."""
+    best: str
+    """One of `actions`."""
+    actions: list[WeighedAction]
+    """In the dock's order: fold, call, raises by size; or hit, stand."""
+    exact: bool
+    """False for an estimate."""
+    error_bb: float
+    """Values closer than this cannot be told apart."""
+    why: str
+    rivals: list[LikelyTotals]
+
+
+class VerdictView(AssessmentView):
+    """`actions` has the one played too."""
+
+    action: int
+    """Matches `decision.id` of the frame before it."""
+    played: str
+    loss_bb: float
+    """0 unless the grade is "inaccuracy" or worse."""
+    grade: Grade
+    """A "best" action is in the mix, and a "fine" one is within the error of it."""
+
+
+class HandReview(Struct):
+    decisions: list[VerdictView]
+    loss_bb: float
+
+
+class ListedMistake(Struct):
+    action: int
+    phase: Phase
+    holding: str
+    played: str
+    """The label of what was played."""
+    loss_bb: float
+    grade: Grade
+    exact: bool
+
+
+class ReviewSummary(Struct):
+    """For a list of hands. It does not give the answers away."""
+
+    decisions: int
+    loss_bb: float
+    mistakes: list[ListedMistake]
+
+
+def assessment_view(
+    spot: Assessment, names: Sequence[str], why: str, played: Action | None = None
+) -> AssessmentView:
+    return AssessmentView(
+        phase=spot.view.phase,
+        holding=holding(spot.view),
+        best=str(spot.best),
+        actions=[
+            WeighedAction(
+                action=str(action),
+                kind=cast(Verb, action_in_words(action, spot.view).split()[0]),
+                label=_label(action, spot),
+                chance=spot.policy.get(action, 0.0),
+                value_bb=value,
+            )
+            for action, value in spot.in_order(played).items()
+        ],
+        exact=spot.exact,
+        error_bb=spot.error_bb,
+        why=why,
+        rivals=[_likely_totals(spot, rival, names[rival]) for rival in spot.analysis.rivals],
+    )
+
+
+def verdict_view(verdict: Verdict, names: Sequence[str]) -> VerdictView:
+    return VerdictView(
+        **asdict(assessment_view(verdict._spot, names, verdict.why, verdict.played)),
+        action=verdict.action,
+        played=str(verdict.played),
+        loss_bb=verdict.loss_bb,
+        grade=verdict.grade,
+    )
+
+
+def hand_review(verdicts: Sequence[Verdict], names: Sequence[str]) -> HandReview:
+    decisions = [verdict_view(verdict, names) for verdict in verdicts]
+    return HandReview(decisions, sum(verdict.loss_bb for verdict in verdicts))
+
+
+def review_summary(verdicts: Sequence[Verdict]) -> ReviewSummary:
     mistakes = [
-        {
-            "action": verdict.action,
-            "phase": verdict._spot.view.phase,
-            "holding": holding(verdict._spot.view),
-            "played": _label(verdict.played, verdict._spot),
-            "loss_bb": verdict.loss_bb,
-            "grade": verdict.grade,
-            "exact": verdict.exact,
-        }
+        ListedMistake(
+            action=verdict.action,
+            phase=verdict._spot.view.phase,
+            holding=holding(verdict._spot.view),
+            played=_label(verdict.played, verdict._spot),
+            loss_bb=verdict.loss_bb,
+            grade=verdict.grade,
+            exact=verdict.exact,
+        )
         for verdict in verdicts
         if verdict.loss_bb
     ]
-    loss = sum(verdict.loss_bb for verdict in verdicts)
-    return {"decisions": len(verdicts), "loss_bb": loss, "mistakes": mistakes}
-
-
-def _spot_json(spot: Assessment, names: Sequence[str], played: Action | None) -> Json:
-    return {
-        "phase": spot.view.phase,
-        "holding": holding(spot.view),
-        "best": str(spot.best),
-        "actions": [
-            {
-                "action": str(action),
-                "kind": _label(action, spot).split()[0].lower(),
-                "label": _label(action, spot),
-                "chance": spot.policy.get(action, 0.0),
-                "value_bb": value,
-            }
-            for action, value in spot.in_order(played).items()
-        ],
-        "exact": spot.exact,
-        "error_bb": spot.error_bb,
-        "rivals": [_rival_json(spot, rival, names[rival]) for rival in spot.analysis.rivals],
-    }
+    return ReviewSummary(len(verdicts), sum(verdict.loss_bb for verdict in verdicts), mistakes)
 
 
 def _label(action: Action, spot: Assessment) -> str:
     return action_in_words(action, spot.view).capitalize()
 
 
-def _rival_json(spot: Assessment, rival: int, name: str) -> Json:
+def _likely_totals(spot: Assessment, rival: int, name: str) -> LikelyTotals:
     own, totals = spot.view.score.strength, spot.analysis.rivals[rival]
-    return {
-        "player": rival,
-        "name": name,
-        "drawn": spot.view.players[rival].drew is not None,
-        "bars": [
-            {"label": total, "chance": chance, "against_you": fate_of(total, totals, own)}
-            for total, chance in grouped(totals).items()
-        ],
-    }
+    bars = [TotalBar(t, chance, fate_of(t, totals, own)) for t, chance in grouped(totals).items()]
+    return LikelyTotals(rival, name, spot.view.players[rival].drew is not None, bars)

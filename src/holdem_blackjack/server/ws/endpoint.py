@@ -2,15 +2,15 @@
 
 import asyncio
 import contextlib
-import json
 
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ...model.errors import GameError, Refused
 from ...protocol.messages import Act, Chat, ClientMessage, MessageId, Ping, Watch
+from ...protocol.replies import Ack, Pong
 from ...rooms.presence import why_barred
 from .. import limits
-from ..errors import error_json, error_response, too_fast
+from ..errors import error_reply, error_response, too_fast
 from ..http.guards import address_of
 from ..room.actor import RoomActor
 from ..services import EVERYONE, Services
@@ -93,7 +93,7 @@ async def _read(services: Services, socket: WebSocket, actor: RoomActor, outbox:
                 message = read_message(data, services.deps.bots)
                 await _handle(services, actor, outbox, message, is_allowed)
                 if message.id is not None:
-                    outbox.put(json.dumps({"type": "ack", "id": message.id}))
+                    outbox.put(Ack(message.id))
                 if isinstance(message, Act):  # A program may play as fast as its turns come.
                     services.messages.refund(outbox.guest.id)
                     excess = 0
@@ -120,7 +120,7 @@ async def _handle(
     is_allowed: bool,
 ) -> None:
     if isinstance(message, Ping):
-        outbox.put('{"type":"pong"}')
+        outbox.put(Pong())
         return
     if not is_allowed and not isinstance(message, Act):
         raise too_fast("messages")
@@ -134,5 +134,4 @@ async def _handle(
 
 def _tell(socket: WebSocket, outbox: Outbox, error: GameError, id: MessageId | None = None) -> None:
     socket.app.state.metrics.refused(error.code)
-    answering = {} if id is None else {"id": id}
-    outbox.put(json.dumps({"type": "error", **error_json(error), **answering}))
+    outbox.put(error_reply(error, id))

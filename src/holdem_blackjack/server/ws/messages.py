@@ -2,14 +2,13 @@
 
 import re
 from contextlib import suppress
-from typing import Any, TypeVar, get_args
+from typing import Any, get_args
 
 import msgspec
 
 from ...model.errors import NotationError
 from ...model.text import printable, quoted
 from ...protocol.messages import (
-    MAX_ID,
     AddBot,
     ClientMessage,
     Configure,
@@ -18,8 +17,6 @@ from ...protocol.messages import (
 )
 from ..limits import MESSAGE_BYTES, NESTING
 from ..room.house_bots import HouseBots
-
-T = TypeVar("T")
 
 _MESSAGES: dict[str, type[ClientMessage]] = {
     kind.__struct_config__.tag: kind for kind in get_args(ClientMessage)
@@ -48,7 +45,11 @@ def read_message(data: str | bytes, bots: HouseBots) -> ClientMessage:
         raise NotationError("bad_message", 'a message is a JSON object with a "type"')
     if (kind := _MESSAGES.get(str(keys["type"]))) is None:
         raise NotationError("unknown_type", f"no message has the type {quoted(keys['type'])}")
-    message = checked(keys, kind, "bad_message", f"a {keys['type']} message")
+    try:
+        message = msgspec.convert(keys, kind)
+    except msgspec.ValidationError as error:
+        reason = f"in a {keys['type']} message, {explain(error)[1]}"
+        raise NotationError("bad_message", reason) from None
     if isinstance(message, Configure):
         check_filler(message.settings, bots)
     if isinstance(message, AddBot):
@@ -74,19 +75,19 @@ def read_object(data: bytes) -> dict[str, Any]:
     return body
 
 
-def checked(keys: dict[str, Any], kind: type[T], code: str, what: str) -> T:
-    """`keys` as that struct, or an error with that code which names the first key that is wrong."""
-    try:
-        return msgspec.convert(keys, kind)
-    except msgspec.ValidationError as error:
-        problem, _, path = str(error).rpartition(" - at `$.")
-    if not problem:  # Only a missing key has no path.
-        key, problem = path.split("`")[1], "it is missing"
-    elif (key := path.removesuffix("`")) == "id" and code == "bad_message":
-        problem = f"it must be a whole number, or text of 1 to {MAX_ID} characters"
-    else:
-        problem = re.sub("`(.*?)`", _types_in_words, problem[0].lower() + problem[1:])
-    raise NotationError(code, f'in {what}, "{key}" is wrong: {printable(problem[:200])}')
+def explain(error: msgspec.ValidationError) -> tuple[str, str]:
+    """The key that is wrong, and a phrase that says how."""
+    problem, _, path = str(error).rpartition(" - at `$.")
+    if not problem:  # Only a key that is missing or unknown has no path.
+        key = path.split("`")[1]
+        return (
+            key,
+            f"{quoted(key)} is {'missing' if path.startswith('Object missing') else 'unknown'}",
+        )
+    key = path.removesuffix("`")
+    problem = re.sub("`(.*?)`", _types_in_words, problem[0].lower() + problem[1:])
+    problem = problem.replace("invalid enum value", "it cannot be")
+    return key, f'"{key}" is wrong: {printable(problem[:200])}'
 
 
 def check_filler(settings: SettingChanges, bots: HouseBots) -> None:

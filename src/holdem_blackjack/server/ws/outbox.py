@@ -3,6 +3,8 @@
 import asyncio
 from collections import deque
 
+from ...protocol.encoding import encode
+from ...protocol.replies import ServerMessage
 from ...store.people.guests import Guest
 from .. import limits
 
@@ -23,11 +25,12 @@ class Outbox:
         self._size = 0
         self._waiter: asyncio.Future[None] | None = None
 
-    def put(self, message: str) -> None:
+    def put(self, message: ServerMessage) -> None:
         if self.close_code is not None:
             return
-        self._messages.append(message)
-        self._size += len(message)
+        text = encode(message).decode()
+        self._messages.append(text)
+        self._size += len(text)
         self._wake()
         if self._size > limits.OUTBOX_BYTES:
             self._messages.clear()

@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import Any
+from typing import Any, Literal, get_args
 
 from sqlalchemy import Connection, delete, func, insert, select, update
 
@@ -16,7 +16,9 @@ MOST_KEPT = 300
 _MOST_UNANSWERED = 10
 _ANSWERS_BEFORE_IT_RETURNS = 3
 _RECENT = 20
-_TUTORIAL_STAGES = ("new", "skipped", "done")
+
+TutorialStage = Literal["new", "skipped", "done"]
+_TUTORIAL_STAGES = get_args(TutorialStage)
 
 _drills = schema.drills
 _IS_A_MISTAKE = _drills.c.source != "new"
@@ -34,7 +36,7 @@ class Score:
 class Progress:
     """Stored as it is, so its attributes and those of its scores are keys of the format."""
 
-    tutorial: str = "new"
+    tutorial: TutorialStage = "new"
     hints: bool = False
     scores: dict[str, Score] = field(default_factory=dict)
     """By theme."""
@@ -48,8 +50,8 @@ class Progress:
 class Drill:
     id: str
     theme: str
-    source: str
-    """One of "new", "missed" (answered wrongly) and "own" (from a hand that was played)."""
+    source: Literal["new", "missed", "own"]
+    """A "missed" drill was answered wrongly, and an "own" one is from a hand that was played."""
     record: HandRecord
     loss_bb: float = 0.0
 

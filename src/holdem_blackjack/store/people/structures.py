@@ -1,11 +1,9 @@
 """The tournament structures that people have saved. Each is kept as a structure file's text."""
 
-from dataclasses import dataclass
-from typing import Any
-
 from sqlalchemy import delete, func, insert, select
 
 from ...model.errors import Refused, SettingsError
+from ...protocol.http import NamedStructure
 from ...rooms.tournament.settings import TournamentSettings
 from ...rooms.tournament.structure_files import read_structure, write_structure
 from ..db import schema
@@ -15,20 +13,14 @@ from ..db.errors import StoreError
 MAX_SAVED = 50
 
 
-@dataclass(frozen=True)
-class SavedStructure:
-    name: str
-    settings: dict[str, Any]
-
-
-def structures_of(database: Database, guest: str) -> list[SavedStructure]:
+def structures_of(database: Database, guest: str) -> list[NamedStructure]:
     """In alphabetical order."""
     with database.reading() as connection:
         rows = connection.execute(select(schema.structures).filter_by(guest=guest)).all()
     rows = sorted(rows, key=lambda row: (row.name.casefold(), row.name))
     try:
         return [
-            SavedStructure(row.name, read_structure(row.document.encode(), "a saved structure"))
+            NamedStructure(row.name, read_structure(row.document.encode(), "a saved structure"))
             for row in rows
         ]
     except SettingsError as error:

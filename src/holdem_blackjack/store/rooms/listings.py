@@ -4,14 +4,12 @@ from typing import Any
 
 from sqlalchemy import Connection, Select, String, bindparam, func, select
 
+from ...protocol.http import MyRoom
 from ...rooms.cash.state import THE_TABLE, CashRoom
-from ...rooms.state import Member, Room
 from ...rooms.tournament.state import Tournament
 from ..db import schema
 from ..db.database import Database
 from . import snapshots
-
-Listing = dict[str, Any]
 
 _rooms, _parts, _memberships = schema.rooms, schema.parts, schema.memberships
 
@@ -51,7 +49,7 @@ _GAMES = _games_query()
 _ENTRY = _part(bindparam("room"), "entry", bindparam("number"))
 
 
-def games_of(database: Database, guest: str, most: int) -> list[Listing]:
+def games_of(database: Database, guest: str, most: int) -> list[MyRoom]:
     """Those that the guest has entered, the latest played first.
 
     If there are too many, it is games played alone that are left out.
@@ -61,7 +59,7 @@ def games_of(database: Database, guest: str, most: int) -> list[Listing]:
         return [listing for row in rows if (listing := _listing(connection, row, guest))]
 
 
-def _listing(connection: Connection, row: Any, guest: str) -> Listing | None:
+def _listing(connection: Connection, row: Any, guest: str) -> MyRoom | None:
     parts = [("member", row.member), ("table", row.table)]
     room = snapshots.read_room(row.head, (part for part in parts if part[1]), with_hands=False)
     if (member := room.member_of(guest)) is None:
@@ -69,29 +67,25 @@ def _listing(connection: Connection, row: Any, guest: str) -> Listing | None:
     if isinstance(room, Tournament) and member.entry:
         entry = connection.scalar(_ENTRY, {"room": row.room, "number": member.entry})
         room = snapshots.read_room(row.head, [parts[0], ("entry", entry)])
-    return {
-        "id": row.room,
-        "kind": room.KIND,
-        "name": room.settings.name,
-        "status": room.status,
-        "is_host": member.id in (room.host, room.owner),
-        "hands": room.hands_played,
-        "updated_at": round(row.at),
-        "reviewable": row.own_hand is not None,
-        **_standing(room, member, row.entries),
-    }
-
-
-def _standing(room: Room, member: Member, entries: int) -> Listing:
-    if isinstance(room, CashRoom):
-        players = len(room.table.players)
-        return {"seated": room.is_player(member), "players": players, "net": room.net_of(member)}
-    assert isinstance(room, Tournament)
-    entry = room.entry_of(member)
-    return {
-        "seated": room.is_in(member),
-        "players": entries - room.entries_placed - len(room.unplaced),
-        "place": entry and entry.place_among(entries),
-        "prize": entry and entry.prize,
-        "prizes_in": room.settings.prizes_in,
-    }
+    listing = MyRoom(
+        id=row.room,
+        kind=room.KIND,
+        name=room.settings.name,
+        status=room.status,
+        is_host=member.id in (room.host, room.owner),
+        seated=room.is_player(member),
+        players=0,
+        hands=room.hands_played,
+        reviewable=row.own_hand is not None,
+        updated_at=round(row.at),
+    )
+    if isinstance(room, Tournament):
+        if entry := room.entry_of(member):
+            listing.place, listing.prize = entry.place_among(row.entries), entry.prize
+        else:
+            listing.place = listing.prize = None
+        listing.seated, listing.prizes_in = room.is_in(member), room.settings.prizes_in
+        listing.players = row.entries - room.entries_placed - len(room.unplaced)
+    elif isinstance(room, CashRoom):
+        listing.players, listing.net = len(room.table.players), room.net_of(member)
+    return listing

@@ -6,7 +6,8 @@ from typing import TYPE_CHECKING
 
 import msgspec
 
-from holdem_blackjack.server.views import Broadcast
+from holdem_blackjack.protocol.encoding import encode
+from holdem_blackjack.server.views.state import public_state, state_for
 
 from ..database import MemoryDatabase
 from .base import Checker, Json
@@ -65,9 +66,9 @@ class Progress(Checker):
         member = stored and stored.room.member_of(person.guest.id)
         assert stored and member
         table = stored.room.tables.get(seen.get("table", 1))
-        fresh = Broadcast(stored.room, table, (), stored.seq, 0, self._database.now())
+        afresh = public_state(stored.room, table, (), stored.seq, 0, self._database.now())
         true = _timeless(
-            msgspec.json.decode(fresh.message_for(member, (), person.is_program))["view"]
+            msgspec.json.decode(encode(state_for(afresh, member, (), person.is_program)))["view"]
         )
         seen = _timeless(seen)
         wrong = [key for key in true if true[key] != seen[key]]

@@ -1,1 +1,1 @@
-"""The coach's routes. They are private to the page, and are typed in `web/js/coach`."""
+"""The coach's routes. They are private to the page, so their structs stay beside them."""

@@ -5,8 +5,8 @@ import threading
 from typing import Annotated
 
 from fastapi import Depends
+from msgspec import Struct
 
-from ....model.actions import Action
 from ....model.errors import Refused
 from ....records import HandRecord, RecordError
 from ....store.people.history import Session
@@ -14,17 +14,17 @@ from ...background import Steps
 from ...limits import COACHED_ACTIONS
 from ...services import Services
 from ..routes.background import RequestWork
-from ..routes.common import AppServices, Json, MaybeCaller
+from ..routes.common import AppServices, MaybeCaller
 
 _SECONDS_BETWEEN_LOOKS = 0.01
 
 
+class Done(Struct):
+    """A reply with nothing to say."""
+
+
 def is_id(text: str) -> bool:
     return re.fullmatch(r"[a-z0-9.]{1,64}", text) is not None
-
-
-def action_in(body: Json) -> Action:
-    return Action.parse(body.get("action", ""))
 
 
 def check_size(record: HandRecord) -> None:
@@ -34,7 +34,8 @@ def check_size(record: HandRecord) -> None:
 
 
 async def expert_loaded(services: Services, work: RequestWork) -> None:
-    """If it is on its way. Or the background thread would compile it too, while others waited."""
+    """Wait if it is being loaded. Otherwise the background thread would compile it as well, and
+    hold up everyone else's requests meanwhile."""
 
     def wait(ready: threading.Event) -> Steps[None]:
         while not ready.wait(_SECONDS_BETWEEN_LOOKS):

@@ -1,37 +1,70 @@
 """Setting drills, and marking them."""
 
 import random
+from typing import Annotated, Literal, cast
 
-from fastapi import APIRouter
+import msgspec
+from msgspec import Struct
 
-from ....coach.drills import THEMES, new_drill
+from ....coach.drills import THEMES, Theme, new_drill
 from ....coach.reviewing import answer_to
-from ....model.checks import whole_number
-from ....model.errors import Refused, SettingsError
+from ....model.actions import Action
+from ....model.errors import Refused
 from ....model.rules import MAX_PLAYERS, MIN_PLAYERS
-from ....model.text import listed
 from ....records import replay
 from ....records.names import names_in
 from ....store.people.practice import Drill
-from ...views.frames import replay_json
-from ...views.verdicts import verdict_json
+from ...views.replays import Replay, replay_view
+from ...views.verdicts import VerdictView, verdict_view
 from ..routes.background import Background
-from ..routes.common import AppServices, Body, Caller, Json
-from .common import action_in, expert_loaded, is_id
-from .progress import progress_json
+from ..routes.common import (
+    AppServices,
+    Caller,
+    body_as,
+    new_router,
+)
+from .common import expert_loaded, is_id
+from .progress import ProgressView, progress_view
 
-router = APIRouter(prefix="/api/coach")
+router = new_router("/api/coach")
 
-_CHOICES = (*THEMES, "mixed", "mistakes")
 _SHARE_OF_REPEATS = 1 / 3
 
 
+class NewDrill(Struct):
+    theme: Theme | Literal["mixed", "mistakes"] = "mixed"
+    """With none left to practise, "mistakes" fails with the code `no_mistakes`."""
+    seats: Annotated[int, msgspec.Meta(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = 2
+
+
+class DrillView(Struct):
+    id: str
+    theme: Theme
+    source: Literal["new", "own", "missed"]
+    """An "own" drill is a mistake from one of your hands; a "missed" one you got wrong before."""
+    replay: Replay
+    """Its last frame has the decision."""
+
+
+class DrillAnswer(Struct):
+    """Only the first answer counts."""
+
+    action: str
+
+
+class DrillResult(Struct):
+    verdict: VerdictView
+    progress: ProgressView
+
+
 @router.post("/drills")
-async def set_drill(services: AppServices, guest: Caller, work: Background, body: Body) -> Json:
-    choice, now = body.get("theme", "mixed"), services.node.now()
-    if choice not in _CHOICES:
-        raise SettingsError("bad_setting", f"theme must be {listed(_CHOICES, 'or')}")
-    seats = whole_number("seats", body.get("seats", 2), MIN_PLAYERS, MAX_PLAYERS)
+async def set_drill(
+    services: AppServices,
+    guest: Caller,
+    work: Background,
+    body: Annotated[NewDrill, body_as(NewDrill)],
+) -> DrillView:
+    choice, now = body.theme, services.node.now()
     rng = random.Random(services.deps.chance.uniform())
     theme, drill = next((known for known in THEMES if known == choice), None), None
     if choice == "mistakes" or rng.random() < _SHARE_OF_REPEATS:
@@ -42,28 +75,33 @@ async def set_drill(services: AppServices, guest: Caller, work: Background, body
     if drill is None:
         theme = theme or rng.choice(THEMES)
         await expert_loaded(services, work)
-        record = await work.run_steps(new_drill(theme, seats, rng))
+        record = await work.run_steps(new_drill(theme, body.seats, rng))
         drill = await work.run(services.practice.ask_new, guest.id, theme, record, now)
-    return await work.run(_drill_json, drill)
+    return await work.run(_drill_view, drill)
 
 
 @router.post("/drills/{drill_id}")
 async def mark_drill(
-    services: AppServices, guest: Caller, work: Background, drill_id: str, body: Body
-) -> Json:
+    services: AppServices,
+    guest: Caller,
+    work: Background,
+    drill_id: str,
+    body: Annotated[DrillAnswer, body_as(DrillAnswer)],
+) -> DrillResult:
     find = services.practice.drill
     if not (is_id(drill_id) and (drill := await work.run(find, guest.id, drill_id))):
         raise Refused("no_such_drill", "that drill is done with; take another")
-    action = action_in(body)
+    action = Action.parse(body.action)
     await expert_loaded(services, work)
     verdict = await work.run(answer_to, drill.record, action)
     await work.run(services.practice.answer, guest.id, drill, verdict.loss_bb)
-    progress = await work.run(progress_json, services, guest.id)
-    return {"verdict": verdict_json(verdict, names_in(drill.record)), "progress": progress}
+    progress = await work.run(progress_view, services, guest.id)
+    return DrillResult(verdict_view(verdict, names_in(drill.record)), progress)
 
 
-def _drill_json(drill: Drill) -> Json:
+def _drill_view(drill: Drill) -> DrillView:
     learner = replay(drill.record).actor
     assert learner is not None
-    replayed = replay_json(drill.record, learner)
-    return {"id": drill.id, "theme": drill.theme, "source": drill.source, "replay": replayed}
+    return DrillView(
+        drill.id, cast(Theme, drill.theme), drill.source, replay_view(drill.record, learner)
+    )

@@ -2,12 +2,15 @@
 
 from typing import Annotated
 
-from fastapi import APIRouter, Depends, Path, Request
+import msgspec
+from fastapi import Depends, Path, Request
+from msgspec import Struct
 
 from ....coach import Verdict
 from ....coach.drills import theme_of
 from ....coach.heroes import seen_by
 from ....coach.reviewing import second_try, verdicts_on
+from ....model.actions import Action
 from ....model.errors import Refused
 from ....records import HandRecord
 from ....records.names import names_in
@@ -16,15 +19,38 @@ from ....store.people.practice import Drill
 from ...background import Steps, in_steps
 from ...limits import LAST_HAND
 from ...services import Services
-from ...views.frames import replay_json
-from ...views.verdicts import review_json, summary_json, verdict_json
+from ...views.replays import Replay, replay_view
+from ...views.verdicts import (
+    HandReview,
+    ReviewSummary,
+    VerdictView,
+    hand_review,
+    review_summary,
+    verdict_view,
+)
 from ..routes.background import Background
-from ..routes.common import AppServices, Body, Caller, Json, page_url
-from .common import NotAtATable, action_in, check_size, expert_loaded, is_id, refuse_at_a_table
+from ..routes.common import (
+    AppServices,
+    Caller,
+    body_as,
+    new_router,
+    page_url,
+)
+from .common import NotAtATable, check_size, expert_loaded, is_id, refuse_at_a_table
 
-router = APIRouter(prefix="/api/coach")
+router = new_router("/api/coach")
 
 _HAND = "/sessions/{session_id}/hands/{number}"
+
+
+class SecondTry(Struct):
+    decision: int
+    """The `id` of a frame's decision."""
+    action: str
+
+
+class ShareLink(Struct):
+    url: str
 
 
 async def _own_hand(
@@ -63,27 +89,28 @@ SharedHand = Annotated[tuple[HandRecord, int], Depends(_shared_hand)]
 
 
 @router.get(_HAND)
-async def replay_hand(work: Background, hand: MyHand) -> Json:
-    return await work.run(replay_json, hand.record, hand.player)
+async def replay_hand(work: Background, hand: MyHand) -> Replay:
+    return await work.run(replay_view, hand.record, hand.player)
 
 
 @router.get(f"{_HAND}/review")
 async def review_hand(
     services: AppServices, guest: Caller, work: Background, hand: HandToJudge
-) -> Json:
+) -> HandReview:
     await expert_loaded(services, work)
     return await work.run_steps(_review_and_remember(services, guest.id, hand))
 
 
-def _review_and_remember(services: Services, guest: str, hand: OwnHand) -> Steps[Json]:
+def _review_and_remember(services: Services, guest: str, hand: OwnHand) -> Steps[HandReview]:
     verdicts = yield from in_steps(verdicts_on(hand.record, hand.player))
-    summary = summary_json(verdicts)
-    are_new = summary["mistakes"] and hand.review is None
+    summary = review_summary(verdicts)
+    are_new = summary.mistakes and hand.review is None
     mistakes = yield from in_steps(_as_drill(hand, v) for v in verdicts if are_new and v.loss_bb)
     # In one step, so that a review is never kept without its drills.
-    if summary != hand.review and services.history.keep_review(guest, hand, summary) and mistakes:
+    is_changed = summary != msgspec.convert(hand.review, ReviewSummary | None)
+    if is_changed and services.history.keep_review(guest, hand, summary) and mistakes:
         services.practice.add_mistakes(guest, hand.session, mistakes)
-    return review_json(verdicts, names_in(hand.record))
+    return hand_review(verdicts, names_in(hand.record))
 
 
 def _as_drill(hand: OwnHand, verdict: Verdict) -> Drill:
@@ -94,34 +121,37 @@ def _as_drill(hand: OwnHand, verdict: Verdict) -> Drill:
 
 @router.post(f"{_HAND}/retry")
 async def retry_decision(
-    services: AppServices, body: Body, work: Background, hand: HandToJudge
-) -> Json:
+    services: AppServices,
+    body: Annotated[SecondTry, body_as(SecondTry)],
+    work: Background,
+    hand: HandToJudge,
+) -> VerdictView:
     """`body` comes first, since `work` must not start before it is read."""
-    decision, action = body.get("decision"), action_in(body)
+    action = Action.parse(body.action)
     await expert_loaded(services, work)
-    verdict = await work.run(second_try, hand.record, hand.player, decision, action)
-    return verdict_json(verdict, names_in(hand.record))
+    verdict = await work.run(second_try, hand.record, hand.player, body.decision, action)
+    return verdict_view(verdict, names_in(hand.record))
 
 
 @router.post(f"{_HAND}/shares")
 async def share_hand(
     services: AppServices, guest: Caller, work: Background, hand: MyHand, request: Request
-) -> Json:
+) -> ShareLink:
     # A room's record is already its player's own view, and is not run through today's rules.
     seen = await work.run(seen_by, hand.record, hand.player) if hand.is_uploaded else hand.record
     share_id = await work.run(services.history.share, guest.id, hand.session, seen, hand.player)
-    return {"url": f"{page_url(services, request, None)}h/{share_id}"}
+    return ShareLink(f"{page_url(services, request, None)}h/{share_id}")
 
 
 @router.get("/shares/{share_id}")
-async def replay_shared_hand(work: Background, shared: SharedHand) -> Json:
-    return await work.run(replay_json, *shared)
+async def replay_shared_hand(work: Background, shared: SharedHand) -> Replay:
+    return await work.run(replay_view, *shared)
 
 
 @router.get("/shares/{share_id}/review")
 async def review_shared_hand(
     services: AppServices, work: Background, shared: SharedHand, _: NotAtATable
-) -> Json:
+) -> HandReview:
     await expert_loaded(services, work)
     verdicts = await work.run_steps(in_steps(verdicts_on(*shared)))
-    return await work.run(review_json, verdicts, names_in(shared[0]))
+    return await work.run(hand_review, verdicts, names_in(shared[0]))

@@ -1,30 +1,41 @@
 """A hint at the table, where the others are all bots; and waking the coach to give one."""
 
-from fastapi import APIRouter
+import msgspec
+from msgspec import Struct
 
 from ....bots.expert.warmup import readiness
 from ....coach.assessing import assess
+from ....coach.reasons import explain
 from ....engine.view import View
 from ....model.errors import Refused
 from ....rooms.machine import actors_view
 from ....rooms.presence import plays_only_bots
-from ...views.verdicts import assessment_json
+from ...views.verdicts import AssessmentView, assessment_view
 from ..routes.background import Background
-from ..routes.common import AppServices, Caller, Json, readable_room
+from ..routes.common import AppServices, Caller, new_router, readable_room
 from .common import expert_loaded
 
-router = APIRouter(prefix="/api/coach")
+router = new_router("/api/coach")
+
+
+class WarmUp(Struct):
+    ready: bool
+
+
+class Hint(AssessmentView):
+    decision: str | None
+    """The `id` of the decision that it is for."""
 
 
 @router.post("/warm-up")
-async def warm_up(services: AppServices) -> Json:
+async def warm_up(services: AppServices) -> WarmUp:
     """`expert` is large and slow to load, so it waits until a page is about to need it."""
     services.expert_readiness = ready = readiness()
-    return {"ready": ready.is_set()}
+    return WarmUp(ready.is_set())
 
 
 @router.get("/rooms/{room_id}/hint")
-async def give_hint(services: AppServices, guest: Caller, work: Background, room_id: str) -> Json:
+async def give_hint(services: AppServices, guest: Caller, work: Background, room_id: str) -> Hint:
     room = await readable_room(services, room_id, guest)
     member = room.member_of(guest.id)
     table = member and room.table_of(member)
@@ -35,9 +46,10 @@ async def give_hint(services: AppServices, guest: Caller, work: Background, room
         raise Refused("no_hints", "there are no hints in a game with other people")
     names = [dealt.name for dealt in table.lineup]
     await expert_loaded(services, work)
-    hint = await work.run(_hint_json, actors_view(room, hand), names)
-    return hint | {"decision": table.decision_id}
+    return await work.run(_hint, actors_view(room, hand), names, table.decision_id)
 
 
-def _hint_json(view: View, names: list[str]) -> Json:
-    return assessment_json(assess(view), names)
+def _hint(view: View, names: list[str], decision: str | None) -> Hint:
+    spot = assess(view)
+    assessed = assessment_view(spot, names, explain(spot, names))
+    return Hint(**msgspec.structs.asdict(assessed), decision=decision)

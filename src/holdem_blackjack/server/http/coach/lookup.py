@@ -1,19 +1,19 @@
 """Looking things up: the odds, the explorer and the chart."""
 
-from dataclasses import asdict
 from typing import Annotated
 
-from fastapi import APIRouter, Query
+from fastapi import Query
 
-from ....coach.chart.printing import chart_json
+from ....coach.chart.printing import PrintedChart, printed_chart
 from ....coach.explorer import explore
+from ....coach.explorer.position import Position
 from ....coach.odds.report import exact_odds
-from ....coach.odds.writing import odds_json
+from ....coach.odds.writing import OddsReport, odds_report
 from ..routes.background import Background
-from ..routes.common import AppServices, Json
+from ..routes.common import AppServices, new_router
 from .common import NotAtATable, expert_loaded
 
-router = APIRouter(prefix="/api/coach")
+router = new_router("/api/coach")
 
 Cards = Annotated[str, Query(max_length=100)]
 Line = Annotated[str, Query(max_length=1000)]
@@ -27,9 +27,9 @@ async def odds(
     against: Cards = "",
     hits: int | None = None,
     stand_on: int | None = None,
-) -> Json:
+) -> OddsReport:
     return await work.run(
-        lambda: odds_json(exact_odds(cards, against or None, hits=hits, stand_on=stand_on))
+        lambda: odds_report(exact_odds(cards, against or None, hits=hits, stand_on=stand_on))
     )
 
 
@@ -41,11 +41,11 @@ async def explorer(
     line: Line = "",
     up: Cards = "T T",
     at: int | None = None,
-) -> Json:
+) -> Position:
     await expert_loaded(services, work)
-    return await work.run(lambda: asdict(explore(line, up, at=at)))
+    return await work.run(lambda: explore(line, up, at=at))
 
 
 @router.get("/chart")
-async def chart() -> Json:
-    return chart_json()
+async def chart() -> PrintedChart:
+    return printed_chart()

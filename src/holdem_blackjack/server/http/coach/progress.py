@@ -2,54 +2,86 @@
 
 import asyncio
 import io
-import json
 import zipfile
 from collections.abc import Iterable
 from statistics import fmean
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+import msgspec
+from fastapi import Request, Response
+from msgspec import UNSET, Struct, UnsetType
 
-from ....coach.drills import THEMES
-from ....model.errors import SettingsError
+from ....coach.drills import THEMES, Theme
 from ....records import HandRecord
 from ....store.people.guests import Guest
-from ....store.people.practice import Progress, Score
+from ....store.people.practice import Progress, Score, TutorialStage
 from ... import limits
 from ...background import Steps
 from ...services import Services
 from ..exports import in_a_file
 from ..routes.background import Background
-from ..routes.common import AppServices, Body, Caller, Json, MaybeCaller, page_url, saved_as
+from ..routes.common import (
+    AppServices,
+    Caller,
+    MaybeCaller,
+    body_as,
+    new_router,
+    page_url,
+    saved_as,
+)
 from ..streaming import Download, Pieces
-from .sessions import session_json
+from .common import Done
+from .sessions import session_view
 
-router = APIRouter(prefix="/api/coach")
+router = new_router("/api/coach")
 
 EXPORT_FORMAT = 1
 
 
+class DrillScore(Struct):
+    answered: int
+    right: int
+    loss_bb: float
+    recent_loss_bb: float
+    """The mean of the last 20 answers."""
+
+
+class UploadLimits(Struct):
+    upload_bytes: int
+    upload_hands: int
+
+
+class ProgressView(Struct):
+    """A stranger may ask for it too."""
+
+    tutorial: TutorialStage
+    hints: bool
+    mistakes: int
+    """Those that are waiting to come back as drills."""
+    drills: dict[Theme, DrillScore]
+    limits: UploadLimits
+
+
+class CoachChoices(Struct, forbid_unknown_fields=True):
+    tutorial: TutorialStage | UnsetType = UNSET
+    hints: bool | UnsetType = UNSET
+
+
 @router.get("/me")
-async def describe_progress(services: AppServices, guest: MaybeCaller) -> Json:
-    return await asyncio.to_thread(progress_json, services, guest.id if guest else None)
+async def describe_progress(services: AppServices, guest: MaybeCaller) -> ProgressView:
+    return await asyncio.to_thread(progress_view, services, guest.id if guest else None)
 
 
 @router.patch("/me")
-async def change_choices(services: AppServices, guest: Caller, body: Body) -> Json:
-    is_tutorial = body.get("tutorial", "new") in ("new", "skipped", "done")
-    if (
-        body.keys() - {"tutorial", "hints"}
-        or not is_tutorial
-        or type(body.get("hints", True)) is not bool
-    ):
-        raise SettingsError(
-            "bad_setting", "set tutorial to new, skipped or done; or hints on or off"
-        )
-    await asyncio.to_thread(services.practice.choose, guest.id, body)
-    return await asyncio.to_thread(progress_json, services, guest.id)
+async def change_choices(
+    services: AppServices, guest: Caller, body: Annotated[CoachChoices, body_as(CoachChoices)]
+) -> ProgressView:
+    await asyncio.to_thread(services.practice.choose, guest.id, msgspec.to_builtins(body))
+    return await asyncio.to_thread(progress_view, services, guest.id)
 
 
 @router.delete("/me")
-async def erase_everything(services: AppServices, guest: Caller, work: Background) -> Json:
+async def erase_everything(services: AppServices, guest: Caller, work: Background) -> Done:
     def erase() -> Steps[None]:
         # A transaction each, since on SQLite every table's commit waits for the one in progress.
         for session in services.history.sessions(guest.id, None):
@@ -58,7 +90,7 @@ async def erase_everything(services: AppServices, guest: Caller, work: Backgroun
         services.history.forget(guest.id)
 
     await work.complete(erase())
-    return {}
+    return Done()
 
 
 @router.get("/export")
@@ -69,20 +101,19 @@ async def export_everything(
     return Download(work, pieces, "application/zip", saved_as("history.zip"))
 
 
-def progress_json(services: Services, guest: str | None) -> Json:
+def progress_view(services: Services, guest: str | None) -> ProgressView:
     progress = services.practice.progress(guest) if guest else Progress()
-    return {
-        "tutorial": progress.tutorial,
-        "hints": progress.hints,
-        "mistakes": services.practice.mistakes_waiting(guest) if guest else 0,
-        "drills": {theme: _score_json(progress.scores.get(theme, Score())) for theme in THEMES},
-        "limits": {"upload_bytes": limits.UPLOAD_BYTES, "upload_hands": limits.UPLOAD_HANDS},
-    }
+    return ProgressView(
+        tutorial=progress.tutorial,
+        hints=progress.hints,
+        mistakes=services.practice.mistakes_waiting(guest) if guest else 0,
+        drills={theme: _drill_score(progress.scores.get(theme, Score())) for theme in THEMES},
+        limits=UploadLimits(limits.UPLOAD_BYTES, limits.UPLOAD_HANDS),
+    )
 
 
-def _score_json(score: Score) -> Json:
-    totals = {"answered": score.answered, "right": score.right, "loss_bb": score.loss_bb}
-    return totals | {"recent_loss_bb": fmean(score.recent or [0])}
+def _drill_score(score: Score) -> DrillScore:
+    return DrillScore(score.answered, score.right, score.loss_bb, fmean(score.recent or [0]))
 
 
 class _Pipe(io.BytesIO):
@@ -100,12 +131,17 @@ class _Pipe(io.BytesIO):
 def _archive(services: Services, guest: Guest, root: str) -> Pieces:
     sessions, data = services.history.sessions(guest.id, None)[::-1], _Pipe()
     files = [f"{session.kind}-{place}.hbj" for place, session in enumerate(sessions, 1)]
-    progress = progress_json(services, guest.id)
+    progress = progress_view(services, guest.id)
     index = {
         "format": EXPORT_FORMAT,
         "name": guest.name,
-        **{key: progress[key] for key in ("tutorial", "hints", "drills")},
-        "sessions": [session_json(s) | {"file": f} for s, f in zip(sessions, files, strict=True)],
+        "tutorial": progress.tutorial,
+        "hints": progress.hints,
+        "drills": progress.drills,
+        "sessions": [
+            msgspec.to_builtins(session_view(session)) | {"file": file}
+            for session, file in zip(sessions, files, strict=True)
+        ],
         "shared": [f"{root}h/{share_id}" for share_id in services.history.share_ids(guest.id)],
     }
 
@@ -116,7 +152,7 @@ def _archive(services: Services, guest: Guest, root: str) -> Pieces:
                 yield data.drain()
 
     with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("progress.json", json.dumps(index, indent=2))
+        archive.writestr("progress.json", msgspec.json.format(msgspec.json.encode(index)))
         if mistakes := services.practice.mistakes(guest.id):
             records = (drill.record for drill in mistakes)
             yield from add("mistakes.hbj", enumerate(records, 1))

@@ -1,32 +1,54 @@
 """A guest's statistics, over their latest hands."""
 
 from contextlib import suppress
-from dataclasses import asdict
+from dataclasses import dataclass, fields
 
-from fastapi import APIRouter
+from msgspec import Struct
 
 from ....coach.stats.facts import HandFacts, facts_of
 from ....coach.stats.intervals import MEAN_RULE, RATE_RULE
-from ....coach.stats.summary import summarise
+from ....coach.stats.summary import Stats, summarise
 from ....records import RecordError
 from ...background import Steps
 from ...services import Services
 from ..routes.background import Background
-from ..routes.common import AppServices, Caller, Json
+from ..routes.common import (
+    AppServices,
+    Caller,
+    new_router,
+)
 from .common import find_session
 
 MOST_HANDS = 5000
 
-router = APIRouter(prefix="/api/coach")
+router = new_router("/api/coach")
+
+
+class MeaningfulRules(Struct):
+    """When a figure is not yet `meaningful`, as clauses."""
+
+    rate: str
+    winnings: str
+
+
+@dataclass(frozen=True)
+class PlayerStats(Stats):
+    left_out: int
+    """Unfinished hands."""
+    cut_at: int | None
+    """Null unless only that many of the latest hands were read."""
+    greyed_while: MeaningfulRules
 
 
 @router.get("/stats")
-async def stats(services: AppServices, guest: Caller, work: Background, session: str = "") -> Json:
+async def stats(
+    services: AppServices, guest: Caller, work: Background, session: str = ""
+) -> PlayerStats:
     """Without a session, for every room that the guest has played in."""
-    return await work.run_steps(_stats_json(services, guest.id, session or None))
+    return await work.run_steps(_player_stats(services, guest.id, session or None))
 
 
-def _stats_json(services: Services, guest: str, session: str | None) -> Steps[Json]:
+def _player_stats(services: Services, guest: str, session: str | None) -> Steps[PlayerStats]:
     if session:
         find_session(services, guest, session)
     facts: list[HandFacts] = []
@@ -36,8 +58,10 @@ def _stats_json(services: Services, guest: str, session: str | None) -> Steps[Js
         with suppress(RecordError):  # It was played before a rule was corrected.
             facts += filter(None, [facts_of(hand.record, hand.player)])
         yield
-    return asdict(summarise(facts)) | {
-        "left_out": hands - len(facts),
-        "cut_at": MOST_HANDS if hands == MOST_HANDS else None,
-        "greyed_while": {"rate": RATE_RULE, "winnings": MEAN_RULE},
-    }
+    summary = summarise(facts)
+    return PlayerStats(
+        **{field.name: getattr(summary, field.name) for field in fields(summary)},
+        left_out=hands - len(facts),
+        cut_at=MOST_HANDS if hands == MOST_HANDS else None,
+        greyed_while=MeaningfulRules(RATE_RULE, MEAN_RULE),
+    )

@@ -1,24 +1,62 @@
 """What routes are given, and what several of them do."""
 
 import asyncio
-from typing import Annotated, Any
+from collections.abc import Callable
+from functools import wraps
+from typing import Annotated, Any, TypeVar
 
+import msgspec
 import segno
-from fastapi import Depends, Request
+from fastapi import APIRouter, Depends, Request, Response
+from fastapi.routing import APIRoute
+from msgspec import UNSET, UnsetType
 
+from ....model.errors import GameError
+from ....protocol.http import QrLink
+from ....protocol.messages import SettingChanges
 from ....rooms.commands import Command
 from ....rooms.machine import AnySettings
 from ....rooms.presence import why_barred
 from ....rooms.state import Room
 from ....store.people.guests import Guest, Link
-from ...errors import too_fast
+from ...errors import JsonResponse, too_fast
 from ...services import Services, required
-from ...ws.messages import check_length, read_object
+from ...ws.messages import check_length, explain, read_object
 from ..guards import address_of
 
-Json = dict[str, Any]
+T = TypeVar("T")
 
 _LINK_SECONDS = 15 * 60
+# The error's code when that key of a body is missing, or of the wrong type.
+_CODES = {
+    "code": "bad_link",
+    "room": "no_such_room",
+    "member": "no_such_member",
+    "action": "bad_action",
+    "decision": "no_such_decision",
+    "player": "no_such_player",
+}
+
+
+class _StructRoute(APIRoute):
+    """Lets a route return a msgspec struct, which FastAPI itself cannot encode."""
+
+    def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        @wraps(endpoint)
+        async def respond(**arguments: Any) -> Response:
+            if isinstance(result := await endpoint(**arguments), Response):
+                return result
+            reply = JsonResponse(result)
+            if "response" in arguments:  # The route has set its cookies there.
+                reply.raw_headers += arguments["response"].raw_headers
+            return reply
+
+        options["response_model"] = None
+        super().__init__(path, respond, **options)
+
+
+def new_router(prefix: str = "") -> APIRouter:
+    return APIRouter(prefix=prefix, route_class=_StructRoute)
 
 
 async def _services(request: Request) -> Services:
@@ -37,7 +75,7 @@ async def _guest(guest: MaybeCaller) -> Guest:
     return required(guest)
 
 
-async def _body(request: Request) -> Json:
+async def _keys(request: Request) -> SettingChanges:
     data = b""
     async for block in request.stream():
         data += block
@@ -47,7 +85,26 @@ async def _body(request: Request) -> Json:
 
 AppServices = Annotated[Services, Depends(_services)]
 Caller = Annotated[Guest, Depends(_guest)]
-Body = Annotated[Json, Depends(_body)]
+SettingsBody = Annotated[SettingChanges, Depends(_keys)]
+
+
+def checked(keys: SettingChanges, kind: type[T]) -> T:
+    try:
+        return msgspec.convert(keys, kind)
+    except msgspec.ValidationError as error:
+        key, reason = explain(error)
+        if key == "name":
+            raise GameError("bad_text", "a name must be text") from None
+        raise GameError(_CODES.get(key, "bad_setting"), reason) from None
+
+
+def body_as(kind: type) -> object:
+    """For a parameter of a route, as in `body: Annotated[Claim, body_as(Claim)]`."""
+
+    async def read(keys: SettingsBody) -> object:
+        return checked(keys, kind)
+
+    return Depends(read)
 
 
 async def new_room(
@@ -83,14 +140,14 @@ def qr_code(url: str) -> segno.QRCode:
     return segno.make(url, error="m", micro=False)
 
 
-async def make_link(services: Services, request: Request, link: Link) -> Json:
+async def make_link(services: Services, request: Request, link: Link) -> QrLink:
     code = await asyncio.to_thread(
         services.guests.create_link, link, services.node.now(), _LINK_SECONDS
     )
     # After the #, so that it reaches no proxy's log.
     url = f"{page_url(services, request, link.room)}#claim={code}"
-    return link_json(url) | {"expires_in": _LINK_SECONDS}
+    return qr_link(url, _LINK_SECONDS)
 
 
-def link_json(url: str) -> Json:
-    return {"url": url, "qr": qr_code(url).svg_data_uri(scale=8, light="white")}
+def qr_link(url: str, expires_in: int | UnsetType = UNSET) -> QrLink:
+    return QrLink(url, qr_code(url).svg_data_uri(scale=8, light="white"), expires_in)

@@ -1,8 +1,9 @@
 """A room's past: its hands, its log, and its ledger or results."""
 
-from fastapi import APIRouter, Response
+from fastapi import Response
 
 from ....model.errors import Refused
+from ....protocol.http import LogPage
 from ....rooms.cash.state import THE_TABLE, CashRoom
 from ....rooms.tournament.state import Tournament
 from ....store.documents.hands import stored_hand
@@ -11,9 +12,9 @@ from ...limits import LAST_HAND
 from .. import exports as downloads
 from ..streaming import Download
 from .background import Background
-from .common import AppServices, Caller, Json, readable_room, saved_as
+from .common import AppServices, Caller, new_router, readable_room, saved_as
 
-router = APIRouter(prefix="/api/v1/rooms/{room_id}")
+router = new_router("/api/v1/rooms/{room_id}")
 
 _HANDS_PER_PAGE = 10
 
@@ -39,18 +40,18 @@ async def hand_log(
     room_id: str,
     before: int = LAST_HAND,
     table: int = THE_TABLE,
-) -> Json:
+) -> LogPage:
     room = await readable_room(services, room_id, guest)
     hands = []
     if (present := room.tables.get(table)) and present.hand and present.hand_number < before:
         hands.append(stored_hand(present))
     older_than = max(0, hands[0].number if hands else min(before, LAST_HAND))
 
-    def page() -> Steps[Json]:
+    def page() -> Steps[LogPage]:
         where = max(0, min(table, LAST_HAND))
         hands.extend(services.rooms.hands_before(room_id, where, older_than, _HANDS_PER_PAGE + 1))
         told = (downloads.hand_in_words(hand, guest.id) for hand in hands[:_HANDS_PER_PAGE])
-        return {"hands": (yield from in_steps(told)), "more": len(hands) > _HANDS_PER_PAGE}
+        return LogPage((yield from in_steps(told)), more=len(hands) > _HANDS_PER_PAGE)
 
     return await work.run_steps(page())
 

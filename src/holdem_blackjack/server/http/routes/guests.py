@@ -1,99 +1,109 @@
 """Who the caller is."""
 
 import asyncio
+from typing import Annotated
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 
 from ....model.errors import GameError, Refused, SettingsError
 from ....model.text import listed
+from ....protocol.http import Claim, Me, Named, NewDeviceLink, NewGuest, QrLink, SignedIn
 from ....rooms.commands import TakeOverSeat
 from ....rooms.texts import MAX_NAME, clean_text
 from ....store.people.belongings import belongings_of
 from ....store.people.guests import Guest, Link
 from ....store.people.merging import merge_guests
 from ....store.rooms.listings import games_of
-from ...errors import error_json, too_fast
+from ...errors import JsonResponse, problem_of, too_fast
 from ...services import Services
 from .. import cookies
 from ..guards import address_of
-from .common import AppServices, Body, Caller, Json, make_link
+from .common import (
+    AppServices,
+    Caller,
+    body_as,
+    make_link,
+    new_router,
+)
 
-router = APIRouter(prefix="/api/v1")
+router = new_router("/api/v1")
 
 _ROOMS_LISTED = 50
-_SHORTEST_ID = 16  # With the code, it is as good as a token.
 
 
 @router.post("/guests")
 async def create_guest(
-    services: AppServices, body: Body, request: Request, response: Response
-) -> Json:
-    name = _name_in(body)
-    if body.get("keep") is True and (known := await services.guest_or_none(request)):
-        return {"token": None, "name": known.name}
+    services: AppServices,
+    body: Annotated[NewGuest, body_as(NewGuest)],
+    request: Request,
+    response: Response,
+) -> SignedIn:
+    name = clean_text("a name", body.name, MAX_NAME)
+    if body.keep and (known := await services.guest_or_none(request)):
+        return SignedIn(None, known.name)
     _allow_new_guest(services, request)
     guest, token = await asyncio.to_thread(services.guests.create, name, services.node.now())
     await _set_cookie(services, request, response, token)
-    return {"token": token, "name": guest.name}
+    return SignedIn(token, guest.name)
 
 
 @router.get("/me")
-async def describe_caller(services: AppServices, request: Request, response: Response) -> Json:
+async def describe_caller(services: AppServices, request: Request, response: Response) -> Me:
     if (guest := await services.guest_or_none(request)) is None:
-        return {"name": None, "rooms": []}
+        return Me(None, [])
     if cookies.bearer_token(request) is None:
         for token in (await cookies.known_tokens(services.guests, request))[:1]:
             cookies.renew(request, response, services.addresses, token)
     games = await asyncio.to_thread(games_of, services.database, guest.id, _ROOMS_LISTED)
-    return {"name": guest.name, "rooms": games}
+    return Me(guest.name, games)
 
 
 @router.patch("/me")
-async def rename_caller(services: AppServices, guest: Caller, body: Body) -> Json:
-    name = _name_in(body)
+async def rename_caller(
+    services: AppServices, guest: Caller, body: Annotated[Named, body_as(Named)]
+) -> Named:
+    name = clean_text("a name", body.name, MAX_NAME)
     await asyncio.to_thread(services.guests.rename, guest.id, name)
-    return {"name": name}
+    return Named(name)
 
 
 @router.post("/me/links")
 async def link_another_device(
-    services: AppServices, guest: Caller, body: Body, request: Request
-) -> Json:
-    room_id = (
-        None if body.get("room") is None else (await services.room_actor(str(body["room"]))).id
-    )
+    services: AppServices,
+    guest: Caller,
+    body: Annotated[NewDeviceLink, body_as(NewDeviceLink)],
+    request: Request,
+) -> QrLink:
+    room_id = None if body.room is None else (await services.room_actor(body.room)).id
     return await make_link(services, request, Link(guest.id, room_id, None))
 
 
 @router.post("/claims")
 async def claim_link(
-    services: AppServices, body: Body, request: Request, response: Response
-) -> Json:
-    keys = [str(body.get("code"))]
-    if (attempt := body.get("id")) is not None:
-        if not isinstance(attempt, str) or len(attempt) < _SHORTEST_ID:
-            reason = f"id must be random text of at least {_SHORTEST_ID} characters"
-            raise SettingsError("bad_setting", reason)
-        keys.append(f"{keys[0]} {attempt}")
+    services: AppServices,
+    body: Annotated[Claim, body_as(Claim)],
+    request: Request,
+    response: Response,
+) -> SignedIn | Response:
+    keys = [body.code, f"{body.code} {body.id}"] if body.id else [body.code]
     key, link, expires_at = await _take_link(services, keys)
     try:
         if link.guest:
             guest, token = await _sign_in_as(services, request, link.guest, body)
         else:
-            guest, token = await _take_over_seat(
-                services, request, link, body.get("replace") is True
-            )
-        if attempt:  # If the reply is lost, the same request signs in as the same guest.
+            guest, token = await _take_over_seat(services, request, link, bool(body.replace))
+        if body.id:  # If the reply is lost, the same request signs in as the same guest.
             again = Link(guest.id, link.room, None)
             await asyncio.to_thread(services.guests.put_link_back, keys[-1], again, expires_at)
     except GameError as error:
         await asyncio.to_thread(services.guests.put_link_back, key, link, expires_at)
         if error.code != "would_replace":
             raise
-        response.status_code = 409
-        return {**error_json(error), "can_merge": link.guest is not None}
+        problem = problem_of(error)
+        problem.can_merge = link.guest is not None
+        return JsonResponse(problem, 409)
     await _set_cookie(services, request, response, token)
-    return {"token": token, "name": guest.name, "room": link.room}
+    return SignedIn(token, guest.name, link.room)
 
 
 async def _take_link(services: Services, keys: list[str]) -> tuple[str, Link, float]:
@@ -108,11 +118,11 @@ def _bad_link() -> Refused:
 
 
 async def _sign_in_as(
-    services: Services, request: Request, guest_id: str, body: Json
+    services: Services, request: Request, guest_id: str, claim: Claim
 ) -> tuple[Guest, str]:
     """A device is one guest at a time, so whatever its present one has is merged or left behind."""
-    merge, replace = body.get("merge") is True, body.get("replace")
-    if merge and replace is True:
+    merge, replace = claim.merge, claim.replace
+    if merge and replace:
         raise SettingsError("bad_setting", "choose merge or replace, not both")
     if replace is None:  # A program still has its old token afterwards.
         replace = cookies.bearer_token(request) is not None
@@ -121,7 +131,7 @@ async def _sign_in_as(
     if (old := await services.guest_or_none(request)) and old.id != new.id:
         if merge:
             await _merge(services, request, old, new)
-        elif replace is not True:
+        elif not replace:
             await _refuse_to_strand(services, old, new)
     return new, await asyncio.to_thread(services.guests.another_token, new.id, services.node.now())
 
@@ -165,10 +175,6 @@ async def _take_over_seat(
 def _allow_new_guest(services: Services, request: Request) -> None:
     if not services.new_guests.spend(address_of(request)):
         raise too_fast("new guests from your address")
-
-
-def _name_in(body: Json) -> str:
-    return clean_text("a name", body.get("name", ""), MAX_NAME)
 
 
 async def _set_cookie(services: Services, request: Request, response: Response, token: str) -> None:

@@ -1,10 +1,13 @@
 """What proxies and monitors ask."""
 
-from fastapi import APIRouter, Request, Response
-from fastapi.responses import JSONResponse
+from fastapi import Request, Response
 from prometheus_client.exposition import choose_encoder
 
-router = APIRouter()
+from ....protocol.http import Healthy, Problem
+from ...errors import JsonResponse
+from .common import new_router
+
+router = new_router()
 
 _SIGNS_OF_A_PROXY = ("x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via")
 
@@ -12,15 +15,15 @@ _SIGNS_OF_A_PROXY = ("x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwa
 @router.api_route("/healthz", methods=["GET", "HEAD"])
 async def health(request: Request) -> Response:
     if problem := await request.app.state.health.problem():
-        return JSONResponse({"code": "unavailable", **problem}, 503)
-    return JSONResponse({"status": "ok"})
+        return JsonResponse(problem, 503)
+    return JsonResponse(Healthy("ok"))
 
 
 @router.get("/metrics")
 async def metrics(request: Request) -> Response:
     if not _is_from_a_scraper(request):
         message = "Metrics are for the addresses in --metrics-from, and never through a proxy."
-        return JSONResponse({"code": "forbidden", "message": message}, 403)
+        return JsonResponse(Problem("forbidden", message), 403)
     encode, kind = choose_encoder(request.headers.get("accept", ""))
     return Response(encode(request.app.state.metrics.registry), headers={"Content-Type": kind})
 

@@ -3,14 +3,15 @@
 from functools import cache
 from pathlib import Path
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
 from markdown_it import MarkdownIt
 
 from ....narration.rules_text import rules_markdown
-from .common import Json
+from ....protocol.http import RulesPage
+from .common import new_router
 
-router = APIRouter()
+router = new_router()
 
 STATIC = Path(__file__).parents[3] / "web"
 _LOADED_ON_DEMAND = ("tournament", "coach")
@@ -62,8 +63,8 @@ async def coach_page(request: Request) -> Response:
 
 
 @router.get("/api/v1/rules")
-async def rules() -> Json:
-    return {"html": _rules_html()}
+async def rules() -> RulesPage:
+    return RulesPage(_rules_html())
 
 
 @cache

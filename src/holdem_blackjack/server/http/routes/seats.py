@@ -1,47 +1,62 @@
 """Getting back to a seat from another device."""
 
-from fastapi import APIRouter, Request
+from typing import Annotated
 
+from fastapi import Depends, Request
+from msgspec import UNSET
+
+from ....protocol.http import NewSeatLink, NewSeatRequest, QrLink, SeatRequestState
 from ....rooms import seat_transfer
 from ....rooms.commands import AskForSeat, OfferSeatLink
-from ....rooms.state import Room
 from ....rooms.texts import MAX_NAME, clean_text
 from ....store.people.guests import Link
 from ...errors import too_fast
-from .common import AppServices, Body, Caller, Json, make_link
+from ...room.actor import RoomActor
+from .common import AppServices, Caller, body_as, make_link, new_router
 
-router = APIRouter(prefix="/api/v1/rooms/{room_id}")
+router = new_router("/api/v1/rooms/{room_id}")
+
+
+async def _room_actor(services: AppServices, room_id: str) -> RoomActor:
+    return await services.room_actor(room_id)
+
+
+Actor = Annotated[RoomActor, Depends(_room_actor)]
 
 
 @router.post("/links")
 async def link_to_seat(
-    services: AppServices, guest: Caller, room_id: str, body: Body, request: Request
-) -> Json:
-    member = str(body.get("member"))
-    await (await services.room_actor(room_id)).submit(guest.id, OfferSeatLink(member))
-    return await make_link(services, request, Link(None, room_id, member))
+    services: AppServices,
+    guest: Caller,
+    actor: Actor,
+    body: Annotated[NewSeatLink, body_as(NewSeatLink)],
+    request: Request,
+) -> QrLink:
+    await actor.submit(guest.id, OfferSeatLink(body.member))
+    return await make_link(services, request, Link(None, actor.id, body.member))
 
 
 @router.post("/seat-request")
-async def ask_for_seat(services: AppServices, guest: Caller, room_id: str, body: Body) -> Json:
-    name = clean_text("a name", body.get("name", guest.name), MAX_NAME)
+async def ask_for_seat(
+    services: AppServices,
+    guest: Caller,
+    actor: Actor,
+    body: Annotated[NewSeatRequest, body_as(NewSeatRequest)],
+) -> SeatRequestState:
+    name = clean_text("a name", guest.name if body.name is UNSET else body.name, MAX_NAME)
     if not services.chat.spend(guest.id):  # Each request is a line in the room's chat.
         raise too_fast("requests")
-    actor = await services.room_actor(room_id)
     await actor.submit(guest.id, AskForSeat(name))
-    return _request_json(actor.room, guest.id)
+    return await describe_request(guest, actor)
 
 
 @router.get("/seat-request")
-async def describe_request(services: AppServices, guest: Caller, room_id: str) -> Json:
-    return _request_json((await services.room_actor(room_id)).room, guest.id)
-
-
-def _request_json(room: Room, guest: str) -> Json:
-    request, member = seat_transfer.request_of(room, guest), room.member_of(guest)
-    return {
-        "code": request and request.code,
-        "member": member and member.id,
-        "name": member and member.name,
-        "host_is_here": room.members[room.owner].connected,
-    }
+async def describe_request(guest: Caller, actor: Actor) -> SeatRequestState:
+    room = actor.room
+    request, member = seat_transfer.request_of(room, guest.id), room.member_of(guest.id)
+    return SeatRequestState(
+        code=request.code if request else None,
+        member=member.id if member else None,
+        name=member.name if member else None,
+        host_is_here=room.members[room.owner].connected,
+    )

@@ -4,10 +4,11 @@ import asyncio
 from dataclasses import replace
 from typing import Annotated
 
-from fastapi import APIRouter, Query, Request, Response
-from msgspec import to_builtins
+from fastapi import Query, Request, Response
 
-from ....model.errors import SettingsError
+from ....protocol.http import MyStructures, Named, NamedStructure, StructureRead
+from ....protocol.messages import SettingChanges
+from ....protocol.settings import TournamentPlan
 from ....rooms.texts import MAX_ROOM_NAME, clean_text
 from ....rooms.tournament.plan import plan_for
 from ....rooms.tournament.settings import TournamentSettings, changed_settings
@@ -16,25 +17,31 @@ from ....store.people.structures import delete_structure, save_structure, struct
 from ...services import Services
 from ...ws.messages import check_filler
 from .background import Background
-from .common import AppServices, Body, Caller, Json, saved_as
+from .common import (
+    AppServices,
+    Caller,
+    SettingsBody,
+    body_as,
+    new_router,
+    saved_as,
+)
 
-router = APIRouter(prefix="/api/v1")
+router = new_router("/api/v1")
 
 People = Annotated[int, Query(ge=0)]
 
 
 @router.post("/structures/plan")
 async def plan_structure(
-    services: AppServices, body: Body, work: Background, people: People = 1
-) -> Json:
-    plan: Json = to_builtins(await work.run(plan_for, _settings_in(services, body), people))
-    return plan
+    services: AppServices, body: SettingsBody, work: Background, people: People = 1
+) -> TournamentPlan:
+    return await work.run(plan_for, _settings_in(services, body), people)
 
 
 @router.post("/structures/read")
 async def read_structure_file(
     services: AppServices, request: Request, work: Background, level_length: str = ""
-) -> Json:
+) -> StructureRead:
     data = bytearray()
     async for block in request.stream():
         data += block
@@ -42,42 +49,48 @@ async def read_structure_file(
             break  # Enough for the reader to refuse it.
     settings = await work.run(read_structure, bytes(data), "", level_length)
     check_filler(settings, services.deps.bots)
-    return {"settings": settings}
+    return StructureRead(settings)
 
 
 @router.post("/structures/write")
-async def write_structure_file(services: AppServices, body: Body, work: Background) -> Response:
+async def write_structure_file(
+    services: AppServices, body: SettingsBody, work: Background
+) -> Response:
     text = await work.run(write_structure, _settings_in(services, body))
     return Response(text, media_type="text/plain", headers=saved_as("structure.toml"))
 
 
 @router.get("/me/structures")
-async def list_saved(services: AppServices, guest: Caller, work: Background) -> Json:
-    saved = await work.run(structures_of, services.database, guest.id)
-    return {"structures": [vars(structure) for structure in saved]}
+async def list_saved(services: AppServices, guest: Caller, work: Background) -> MyStructures:
+    return MyStructures(await work.run(structures_of, services.database, guest.id))
 
 
 @router.put("/me/structures")
-async def save(services: AppServices, guest: Caller, body: Body, work: Background) -> Json:
-    name, settings = _name_in(body), _settings_in(services, body.get("settings"))
+async def save(
+    services: AppServices,
+    guest: Caller,
+    body: Annotated[NamedStructure, body_as(NamedStructure)],
+    work: Background,
+) -> MyStructures:
+    name, settings = _name_in(body), _settings_in(services, body.settings)
     await asyncio.to_thread(save_structure, services.database, guest.id, name, settings)
     return await list_saved(services, guest, work)
 
 
 @router.delete("/me/structures")
-async def forget(services: AppServices, guest: Caller, body: Body, work: Background) -> Json:
+async def forget(
+    services: AppServices, guest: Caller, body: Annotated[Named, body_as(Named)], work: Background
+) -> MyStructures:
     await asyncio.to_thread(delete_structure, services.database, guest.id, _name_in(body))
     return await list_saved(services, guest, work)
 
 
-def _name_in(body: Json) -> str:
-    return clean_text("a structure's name", body.get("name", ""), MAX_ROOM_NAME)
+def _name_in(body: Named | NamedStructure) -> str:
+    return clean_text("a structure's name", body.name, MAX_ROOM_NAME)
 
 
-def _settings_in(services: Services, keys: object) -> TournamentSettings:
+def _settings_in(services: Services, keys: SettingChanges) -> TournamentSettings:
     """Unlike a game, a structure need not have a name."""
-    if not isinstance(keys, dict):
-        raise SettingsError("bad_setting", "settings must be an object")
     check_filler(keys, services.deps.bots)
     usual = TournamentSettings(name="Structure")
     if keys.get("name") in ("", None):

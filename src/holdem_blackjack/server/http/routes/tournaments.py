@@ -4,9 +4,10 @@ import asyncio
 import secrets
 from contextlib import suppress
 
-from fastapi import APIRouter, Request, Response
+from fastapi import Request
 
 from ....model.errors import Refused
+from ....protocol.http import EarlyFinish, EarlyPrize, Lobby, QrLink, RoomAddress
 from ....protocol.messages import AddBot, End, Sit, Start
 from ....rooms.commands import Arrive, CarryOver, Command, Depart, OfferRematch, OfferScreenLink
 from ....rooms.machine import advance
@@ -16,22 +17,31 @@ from ....rooms.tournament import finish
 from ....rooms.tournament.state import Tournament
 from ....store.admin.expiry import discard_room
 from ...services import Services
-from .common import AppServices, Caller, Json, link_json, new_room, page_url, readable_room
+from ...views.lobby import lobby_view
+from .background import Background
+from .common import (
+    AppServices,
+    Caller,
+    new_room,
+    new_router,
+    page_url,
+    qr_link,
+    readable_room,
+)
 
-router = APIRouter(prefix="/api/v1/rooms/{room_id}")
+router = new_router("/api/v1/rooms/{room_id}")
 
 
 @router.get("/lobby")
-async def lobby(
-    services: AppServices, room_id: str, request: Request, screen: str = ""
-) -> Response:
+async def lobby(services: AppServices, room_id: str, request: Request, screen: str = "") -> Lobby:
     actor = await services.room_actor(room_id)
     if actor.room.locked and not _is_screen_key(_tournament(actor.room), screen):
         guest = await services.guest_or_none(request)
         if refusal := why_barred(actor.room, guest.id if guest else None):
             raise refusal
-    text = actor.lobby.text(_tournament(actor.room), actor.version, services.node.now())
-    return Response(text, media_type="application/json")
+    now = services.node.now()
+    actor.lobby = lobby_view(_tournament(actor.room), actor.version, now, actor.lobby)
+    return actor.lobby
 
 
 def _is_screen_key(room: Tournament, key: str) -> bool:
@@ -41,42 +51,45 @@ def _is_screen_key(room: Tournament, key: str) -> bool:
 @router.post("/screen-link")
 async def link_to_screen(
     services: AppServices, guest: Caller, room_id: str, request: Request
-) -> Json:
+) -> QrLink:
     actor = await services.room_actor(room_id)
     await actor.submit(guest.id, OfferScreenLink(secrets.token_hex(8)))
     key = _tournament(actor.room).screen_key
-    return link_json(f"{page_url(services, request, room_id)}/screen#key={key}")
+    return qr_link(f"{page_url(services, request, room_id)}/screen#key={key}")
 
 
 @router.get("/early-finish")
-async def early_finish(services: AppServices, guest: Caller, room_id: str) -> Json:
+async def early_finish(
+    services: AppServices, guest: Caller, work: Background, room_id: str
+) -> EarlyFinish:
     room = _tournament(await readable_room(services, room_id, guest))
     if (host := room.member_of(guest.id)) is None or host.id != room.host:
         raise Refused("not_host", "only the host can do that")
     standings = finish.standings_digest(room)
     if room.status != "ended":  # A trial, which takes out those who are being withdrawn.
-        room = advance(
-            room, guest.id, End(now=True), services.node.now(), services.deps.chance
-        ).room
+        now = services.node.now()
+        room = advance(room, guest.id, End(now=True), now, services.deps.chance).room
     leaders = finish.leaders(room)
     stacks = [room.chips_of(entry) for entry in leaders]
-    by_icm = await asyncio.to_thread(finish.prizes_by_icm, stacks, room.prizes) if stacks else []
+    by_icm = await work.run(finish.prizes_by_icm, stacks, room.prizes) if stacks else []
     prizes = zip(leaders, finish.prizes_by_chips(stacks, room.prizes), by_icm, strict=True)
     players = [
-        {
-            "name": room.members[entry.member].name,
-            "chips": room.chips_of(entry),
-            "place": room.place_of(entry)[0],
-            "by_chips": by_chips,
-            "by_icm": icm,
-        }
+        EarlyPrize(
+            name=room.members[entry.member].name,
+            chips=room.chips_of(entry),
+            place=room.place_of(entry)[0],
+            by_chips=by_chips,
+            by_icm=icm,
+        )
         for entry, by_chips, icm in prizes
     ]
-    return {"players": players, "standings": standings}
+    return EarlyFinish(players, standings)
 
 
 @router.post("/rematch")
-async def rematch(services: AppServices, guest: Caller, room_id: str, request: Request) -> Json:
+async def rematch(
+    services: AppServices, guest: Caller, room_id: str, request: Request
+) -> RoomAddress:
     actor = await services.room_actor(room_id)
     async with actor.rematch_lock:
         room = _tournament(await readable_room(services, room_id, guest))
@@ -97,7 +110,7 @@ async def rematch(services: AppServices, guest: Caller, room_id: str, request: R
     if newcomer and newcomer.entry is None and member.entry is not None:
         with suppress(Refused):  # If it is full or closed, they can still watch.
             await new.submit(guest.id, Sit())
-    return {"id": new_id, "url": page_url(services, request, new_id)}
+    return RoomAddress(new_id, page_url(services, request, new_id))
 
 
 async def _open_rematch(

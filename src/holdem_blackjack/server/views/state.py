@@ -1,0 +1,217 @@
+"""The state that each viewer of a table is sent.
+
+`public_state` builds what a spectator sees, once for each step. `state_for` adds what is one
+viewer's own. Hidden cards enter only there, from that viewer's `View` of the hand.
+"""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from msgspec import UnsetType
+from msgspec.structs import replace
+
+from ...engine.hand import own_view
+from ...engine.view import View, price_of_call
+from ...model.events import Event
+from ...narration.story import players_named
+from ...protocol.events import AnyEvent
+from ...protocol.replies import StateReply
+from ...protocol.views import (
+    ChatLineView,
+    DecisionView,
+    GameView,
+    HandView,
+    LostSeat,
+    Person,
+    RoomView,
+    SeatRequestView,
+    SeatView,
+    TournamentSummary,
+    You,
+)
+from ...records import HandRecord, dumps
+from ...rooms import clock, hand_loop, seat_transfer
+from ...rooms.events import RoomEvent, TableEvent
+from ...rooms.presence import plays_only_bots
+from ...rooms.state import Member, Room, RoomTable
+from .events import narration, room_events, table_events
+from .hand import card_texts, decision_view, hand_result, hand_view, total_of
+from .kinds import KindViews, views_for
+from .table import room_view, seat_views, seat_without_cards, turn_clock
+
+
+@dataclass(slots=True)
+class PublicState:
+    """What is the same for everyone at one table, after one step."""
+
+    room: Room
+    table: RoomTable | None
+    seq: int
+    now: float
+    kind: KindViews[Any]
+    seen: View | None
+    """The hand, as a spectator sees it."""
+    names: list[str]
+    seat_numbers: list[int]
+    """Both are by the hand's player number."""
+    room_view: RoomView
+    seats: list[SeatView | None]
+    seats_by_member: dict[str, int]
+    hand: HandView | None
+    people: list[Person]
+    chat: list[ChatLineView]
+    tournament: TournamentSummary | UnsetType
+    events: list[AnyEvent]
+    narration: list[AnyEvent]
+    first_new_event: int
+    """Where this step begins in the hand's history."""
+    named: set[int]
+    """The players whom the narration addresses as "you"."""
+
+
+def public_state(
+    room: Room,
+    table: RoomTable | None,
+    happened: Sequence[TableEvent],
+    seq: int,
+    version: int,
+    now: float,
+) -> PublicState:
+    kind, lineup = views_for(room), table.lineup if table else ()
+    names, seat_numbers = [dealt.name for dealt in lineup], [dealt.seat for dealt in lineup]
+    in_hand = [event for event in happened if isinstance(event, Event)]
+    seen, hand, first_new_event = None, None, 0
+    if table and table.hand:
+        seen = table.hand.view()
+        hand = hand_view(table.hand_number, seen, seat_numbers, names, turn_clock(room, table, now))
+        first_new_event = len(seen.history) - len(in_hand)
+    seats = seat_views(room, table, seen, now) if table else []
+    return PublicState(
+        room=room,
+        table=table,
+        seq=seq,
+        now=now,
+        kind=kind,
+        seen=seen,
+        names=names,
+        seat_numbers=seat_numbers,
+        room_view=room_view(room, table, now),
+        seats=seats,
+        seats_by_member={seat.member: number for number, seat in enumerate(seats) if seat},
+        hand=hand,
+        people=kind.people(room, table),
+        chat=[ChatLineView(line.id, line.member, line.name, line.text) for line in room.chat],
+        tournament=kind.summary(room, version, now),
+        events=table_events(happened, seat_numbers),
+        narration=narration(seen, names, first_new_event) if seen and in_hand else [],
+        first_new_event=first_new_event,
+        named=players_named(in_hand),
+    )
+
+
+def state_for(
+    public: PublicState, member: Member, news: Sequence[RoomEvent] = (), with_record: bool = False
+) -> StateReply:
+    """`news` is what this viewer has yet to be told of the room beyond their table."""
+    room, table, seen = public.room, public.table, public.seen
+    player = None
+    if table and table.hand and seen and (player := table.player_in_hand(member)) is not None:
+        seen = own_view(table.hand, seen, player)
+    seat, seats = _own_seat(public, member, seen)
+    view = GameView(
+        room=public.room_view,
+        you=_you(public, member, seat, seen),
+        seats=seats,
+        hand=_own_hand(public, seen, with_record),
+        decision=_decision(public, member, seen, with_record) if seen and seen.legal else None,
+        people=public.people,
+        chat=public.chat,
+        tournament=public.tournament,
+    )
+    public.kind.add_own_fields(view, room, table, member)
+    events = public.events + room_events(room, news) if news else public.events
+    if seen and player in public.named:
+        events = events + narration(seen, public.names, public.first_new_event)
+    else:
+        events = events + public.narration
+    return StateReply(public.seq, view, events)
+
+
+def _own_seat(
+    public: PublicState, member: Member, seen: View | None
+) -> tuple[int | None, list[SeatView | None]]:
+    """The viewer's seat number, and the seats with their own cards face up."""
+    if (number := public.seats_by_member.get(member.id)) is not None:
+        seat = public.seats[number]
+    elif public.table and (player := public.table.seated(member.id)):
+        # The others are still shown whoever has just gone out from the viewer's new seat.
+        number, seat = (
+            player.seat,
+            seat_without_cards(public.room, public.table, player, public.now),
+        )
+    else:
+        return None, public.seats
+    if seat and seen and seen.player is not None and public.seat_numbers[seen.player] == number:
+        seat = replace(seat, cards=card_texts(seen.players[seen.player].cards))
+    seats = public.seats.copy()
+    seats[number] = seat
+    return number, seats
+
+
+def _you(public: PublicState, member: Member, seat: int | None, seen: View | None) -> You:
+    room, table = public.room, public.table
+    own = seen if seen and seen.player is not None else None
+    playing_at = table if room.status != "ended" else None
+    lost = seat_transfer.lost_seat(room, member.guest)
+    return You(
+        member=member.id,
+        name=member.name,
+        is_host=member.id == room.host,
+        muted=member.muted,
+        seat=seat,
+        pending_chips=member.pending_chips,
+        sitting_out=member.sitting_out,
+        leaving=member.departure is not None,
+        total=total_of(own.score) if own else None,
+        to_call=price_of_call(own) if own else None,
+        can_show=playing_at is not None and hand_loop.can_show(room, playing_at, member),
+        can_next=playing_at is not None and member.id in hand_loop.readers(room, playing_at),
+        dealt_elsewhere=not own and table is not None and member.id in table.seating.dealt_in,
+        lost_seat=LostSeat(lost.id, lost.name) if lost and not lost.removed else None,
+        seat_requests=_seat_requests(room) if member.id == room.owner else [],
+        stand_in_ms=_stand_in_ms(room, member, public.now),
+    )
+
+
+def _seat_requests(room: Room) -> list[SeatRequestView]:
+    return [
+        SeatRequestView(request.code, request.member, room.members[request.member].name)
+        for request in room.seat_requests
+    ]
+
+
+def _stand_in_ms(room: Room, member: Member, now: float) -> int | None:
+    if (host := room.members[room.host]).connected or not room.is_player(member):
+        return None
+    away = 0 if host.left_at is None else now - host.left_at
+    return max(0, round(1000 * (clock.HOST_ABSENCE_SECONDS - away)))
+
+
+def _own_hand(public: PublicState, seen: View | None, with_record: bool) -> HandView | None:
+    hand = public.hand
+    if hand and seen and hand.result and seen.player is not None:  # It may say "You win".
+        hand = replace(hand, result=hand_result(seen, public.seat_numbers, public.names))
+    if hand and seen and with_record:
+        hand = replace(hand, record=dumps(HandRecord.of(seen, players=public.names)))
+    return hand
+
+
+def _decision(public: PublicState, member: Member, seen: View, with_record: bool) -> DecisionView:
+    room, table = public.room, public.table
+    assert table and table.hand and table.decision_id
+    decision = decision_view(table.decision_id, seen)
+    decision.hint = plays_only_bots(room, member)
+    if with_record:
+        decision.contest = room.contest_for(table.hand)
+    return decision
