@@ -42,7 +42,7 @@ def test_luck_averages_next_to_zero_over_the_deck_as_it_really_was(seats_played)
     """A far sharper test: rivals' hidden cards are out of the deck, and their play tells which."""
     leanings = []
     for hand, _, cards in seats_played:
-        deck, by_deal, leaning = Counter(card.points for card in DECK), {}, 0.0
+        deck, by_deal, leaning = Counter(each.points for each in DECK), {}, 0.0
         for dealt in (event for event in hand.history if isinstance(event, Dealt)):
             by_deal[dealt] = deck.copy()
             deck[hand.cards[dealt.player][dealt.index].points] -= 1

@@ -21,7 +21,7 @@ _HANDS_IN_A_JOB = 100
 @dataclass(frozen=True)
 class MatchTable:
     members: tuple[int, ...]
-    """Places in the match's list of bots."""
+    """Indexes into the match's list of bots."""
     seats: int
     seed: str
     estimator: Estimator
@@ -30,7 +30,7 @@ class MatchTable:
         return 1 + (max(0, self.seats - len(self.members)) if member == self.members[-1] else 0)
 
     def lineup(self, deal: int) -> list[tuple[int, int]]:
-        """Who plays a deal, as member and copy. Lots are drawn, since neighbours matter."""
+        """Who plays a deal, as member and copy. Seats are random, since neighbours matter."""
         everyone = [(m, copy) for m in self.members for copy in range(self.copies(m))]
         if len(self.members) == 2:
             return everyone

@@ -1,4 +1,4 @@
-"""From what was played to what it shows."""
+"""A match's results: each bot's rating, and a verdict on each pair."""
 
 import math
 from collections.abc import Sequence

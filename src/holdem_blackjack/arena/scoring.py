@@ -1,4 +1,4 @@
-"""What a hand counts for: the chips won, or those less the luck."""
+"""Taking luck out of a match: duplicate deals, and scoring a hand by chips or by AIVAT."""
 
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Literal, get_args
@@ -16,10 +16,10 @@ from ..model.text import listed, quoted
 
 
 class DuplicateDeal:
-    """Sets aside for each player every card they could take, so hits never shift other hands.
+    """One deal, to be played from every seat. Each player draws from a pile of their own.
 
-    A pile ends where its hand would be bust or full. The cards a player leaves are simply never
-    seen, so those in play fall exactly as they would from one shuffled deck.
+    So one player's hits never change another's cards. A pile ends where its hand would be bust or
+    full, and unused cards are never seen, so the cards fall exactly as from one shuffled deck.
     """
 
     def __init__(self, players: int, rules: Rules, seed: str) -> None:

@@ -1,4 +1,4 @@
-"""What `expert` makes of a spot. It is given a view, so it can have no hindsight."""
+"""`expert`'s analysis of a spot, and its error. It gets only a view, so it has no hindsight."""
 
 from collections import defaultdict
 from dataclasses import dataclass
@@ -100,7 +100,7 @@ class Assessment:
         return 0.0 if loss <= self.error_bb or self.is_in_the_mix(action) else loss
 
     def in_order(self, played: Action | None = None) -> dict[Action, float]:
-        """The values as they are shown: as the buttons lie, and without a needless fold."""
+        """The values in the order of the buttons, without a fold where a check is free."""
         assert self.view.legal is not None
         kinds = [action.kind for action in self.view.legal.choices]
         shown = {*self.values_bb} - (set() if self.view.legal.call else {FOLD})
@@ -109,7 +109,7 @@ class Assessment:
         return {action: self.value_of(action) for action in ordered}
 
     def _neighbours(self, action: Action) -> list[tuple[Action, float]]:
-        """A size that was not weighed lies on the line between its neighbours."""
+        """The evaluated actions to interpolate between, each with its weight."""
         if action in self.values_bb:
             return [(action, 1.0)]
         sizes = sorted(known.amount for known in self.values_bb if known.kind == "raise")

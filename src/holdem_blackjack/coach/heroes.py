@@ -1,4 +1,4 @@
-"""Whose hand a record is, and that hand as they saw it."""
+"""Finding the hero of a record (the player whose cards it gives), and the hand as they saw it."""
 
 from collections import Counter
 from collections.abc import Iterable

@@ -1,4 +1,4 @@
-"""Why: one or two plain sentences, built from the numbers behind an assessment."""
+"""The reason for a verdict, in one or two sentences built from an assessment's numbers."""
 
 from collections.abc import Iterable, Sequence
 

@@ -1,4 +1,4 @@
-"""Constructors that reuse frozen values, which cost far more to build than to look up."""
+"""Interned events and choices: a frozen dataclass costs far more to build than to look up."""
 
 from collections.abc import Callable
 from functools import lru_cache

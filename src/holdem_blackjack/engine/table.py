@@ -91,7 +91,7 @@ class Table:
 
     @property
     def can_start(self) -> bool:
-        return not self.dealt_in and len(self._ready()) >= MIN_PLAYERS
+        return not self.dealt_in and len(_ready(self)) >= MIN_PLAYERS
 
     def start_hand(self) -> tuple[Table, Hand]:
         """Move the button and begin a hand. Play it out, then pass it to `finish_hand`."""
@@ -115,9 +115,6 @@ class Table:
         )
         return replace(self, players=players, dealt_in=())
 
-    def _ready(self) -> list[Player]:
-        return [player for player in self.players if player.stack and not player.sitting_out]
-
     def _between_hands(self, name: str, reason: str) -> Player:
         if name in self.dealt_in:
             raise Refused("hand_in_progress", reason)
@@ -133,9 +130,13 @@ class Table:
         return replace(self, players=players)
 
 
+def _ready(table: Table) -> list[Player]:
+    return [player for player in table.players if player.stack and not player.sitting_out]
+
+
 def with_button_moved(table: Table) -> Table:
     """The table as its next hand begins."""
-    ready = {player.seat: player for player in table._ready()}
+    ready = {player.seat: player for player in _ready(table)}
     seats = next_lineup(
         table.rules,
         regulars=[seat for seat, player in ready.items() if not player.waiting],

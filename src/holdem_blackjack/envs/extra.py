@@ -1,4 +1,4 @@
-"""What to say when a learning library is not installed."""
+"""The error for a learning library that is not installed."""
 
 from collections.abc import Iterator
 from contextlib import contextmanager

@@ -1,4 +1,4 @@
-"""What a player remembers of a hand: every card they have seen and every action, in order."""
+"""Information states with perfect recall: every card a player has seen, and every action."""
 
 import numpy as np
 

@@ -1,4 +1,4 @@
-"""Each table's own stream of random numbers, so that results do not depend on threads."""
+"""Each table's own random number generator, so that results do not depend on threads."""
 
 import numpy as np
 

@@ -26,7 +26,7 @@ def inlined(function: F) -> F:
 
 
 def _jit(function: F, **more: Any) -> F:
-    # Without reference counting, passing an array costs nothing. So kernels allocate none.
+    # Reference counting is off, which makes passing arrays free but means kernels cannot allocate.
     options = {"nogil": True, "error_model": "numpy", "_nrt": False, **more}
     usual, numba.config.CACHE_DIR = numba.config.CACHE_DIR, str(_cache_folder(function))
     try:

@@ -67,7 +67,7 @@ Tables: TypeAlias = NDArray[np.void]
 Table: TypeAlias = Any
 """One record of `Tables`, as compiled code sees it."""
 
-# A raise this large is past twice any stack, so a larger one would play the same.
+# This is over twice any stack, so a larger limit would play the same, and might overflow.
 _UNLIMITED = 4 * MAX_CHIPS
 
 

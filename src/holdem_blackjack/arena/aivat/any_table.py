@@ -37,7 +37,7 @@ def luck_in(hand: Hand, mixes: Sequence[Policy | None]) -> list[float]:
 
 
 class _TableLuck:
-    """Follows a hand, and notes the points to be valued, so as to value them all at once."""
+    """Follows a hand and collects the points to be valued, so that NumPy values them at once."""
 
     def __init__(self, hand: Hand) -> None:
         players, rules = len(hand.stacks), hand.rules
@@ -77,7 +77,7 @@ class _TableLuck:
         self._paid[player] += acted.chips
 
     def _after(self, player: int, action: Action) -> tuple[Reals, int]:
-        """The player's outlook, and their chips in the pot."""
+        """The chance of each ending for the player, and their chips in the pot."""
         endings, paid = self._all_endings[player], self._paid[player]
         match action.kind:
             case "fold":

@@ -22,7 +22,7 @@ from ...probability.showdown import share_of_pot
 Reals = NDArray[np.float64]
 
 ENDINGS = 9
-"""Folded, bust, 16 or less, 17 to 21 in turn, and a Charlie. An outlook is the chance of each."""
+"""Folded, bust, 16 or less, 17 to 21 in turn, and a Charlie. Arrays hold the chance of each."""
 CERTAIN = np.eye(ENDINGS)
 FOLDED = CERTAIN[0]
 
@@ -51,10 +51,10 @@ def on_hitting(total: Total, cards: int, charlie: int) -> Reals:
 
 
 def winnings(endings: Reals, paid: Reals, stacks: Reals, is_round_3: Reals) -> Reals:
-    """[point, player], from outlooks by [point, player, ending] and big blinds by [point, player].
+    """[point, player], from chances by [point, player, ending] and big blinds by [point, player].
 
-    It sums to zero over the players. It is linear in any one
-    player's outlook, so the difference of two outlooks gives the difference of two values.
+    It sums to zero over the players. It is linear in any one player's chances, so a difference of
+    chances gives a difference of values.
     """
     price, late = paid.max(axis=1)[:, None, None], is_round_3[:, None, None] > 0
     stays = np.where(late & (paid[..., None] < price), _CALLS_A_LAST_BET, 1.0)

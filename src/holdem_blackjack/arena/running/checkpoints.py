@@ -35,7 +35,7 @@ class MatchProgress:
     """One for each table."""
     saved_bytes: int = 0
     saved_checksum: int = 0
-    """Of the file of hands, as far as it goes with these ledgers."""
+    """Of the part of the file of hands that these totals include."""
 
 
 def identity(plan: MatchPlan, keeps_hands: bool) -> Json:

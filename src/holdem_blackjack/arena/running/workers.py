@@ -1,4 +1,4 @@
-"""Jobs done by an executor, and handed back in the order in which they were given."""
+"""Running jobs on an executor or a pool of local processes, with outcomes in a fixed order."""
 
 import multiprocessing
 import os
@@ -56,7 +56,7 @@ class LocalPool(Executor):
 
 @contextmanager
 def _ctrl_c_blocked() -> Iterator[None]:
-    """A process that is started meanwhile stays deaf to it, even while it loads."""
+    """A process started meanwhile inherits the block, so Ctrl-C cannot interrupt its start."""
     if sys.platform == "win32":
         yield
         return

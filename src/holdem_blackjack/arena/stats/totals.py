@@ -1,4 +1,4 @@
-"""All that is kept of some deals at one table."""
+"""The running totals of one table: scores and forfeits."""
 
 from collections import Counter, defaultdict
 from dataclasses import dataclass, field

@@ -1,1 +1,1 @@
-"""`expert`: the solved game for two, and search guided by self-play everywhere else."""
+"""`expert`: the solved game for two, and networks with search everywhere else."""

@@ -11,7 +11,7 @@ class Advice:
     """The actions that it takes, with probabilities that sum to 1."""
     ev: dict[Action, float]
     """Chips won from here on, so that a fold is 0: for every legal kind of action, and for each
-    size that it weighed."""
+    size that it evaluated."""
     exact: bool
     """Whether this rests on the solved two-player game."""
 
@@ -30,4 +30,4 @@ class Analysis:
     callers: dict[Action, Totals]
     """Against one rival in round 3: for each bet, the part of their totals that does not fold."""
     is_often_reached: bool = False
-    """Whether the solution itself often comes here, so that its values have settled."""
+    """Whether the solution itself often comes here, so that its values have converged."""

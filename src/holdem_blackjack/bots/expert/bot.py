@@ -49,8 +49,10 @@ class ExpertBot(MixedBot):
         return replace(advice, policy=spot.policy()) if spot else advice
 
     def analyse(self, view: View) -> Analysis:
-        """After bets that the solution never makes, its answers are safe but unrefined. So there
-        this gives the self-play player's mix, which is not the one that is played."""
+        """Off path the solved strategy is safe but has not converged.
+
+        So there this gives the multiway player's policy, which is not the one that is played.
+        """
         spot = self._solved(view)
         if analysis := spot and spot.analyse():
             return analysis

@@ -1,4 +1,4 @@
-"""Playing two-handed from a solved strategy."""
+"""Choosing the solved strategy that fits a two-player hand, and playing from it."""
 
 from dataclasses import dataclass
 from fractions import Fraction
@@ -113,7 +113,7 @@ class SolvedSpot:
         return {action: chance / total for action, chance in chances.items() if chance > 0}
 
     def analyse(self) -> Analysis | None:
-        """None where either has played in a way that the solution never weighed."""
+        """None where either player has gone off path, so that the strategy has no values."""
         if (values := self._values()) is None:
             return None
         paid, big_blind = self._view.players[self._me].in_pot, self._view.rules.big_blind

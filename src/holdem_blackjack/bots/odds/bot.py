@@ -16,7 +16,7 @@ from .spot import OddsSpot
 
 @dataclass(frozen=True)
 class Style:
-    """The defaults lean nowhere."""
+    """How a bot departs from the play of `odds`. The defaults change nothing."""
 
     early_optimism: float = 1.0
     """Multiplies what a hand seems worth when it has to pay to reach the draw."""
@@ -93,7 +93,7 @@ def _draw(spot: OddsSpot, style: Style) -> Policy:
     gain = (spot.hitting(values) - values[spot.strength]) / spot.view.pot
     if gain <= 0:
         return {STAND: 1.0}
-    # Standing on a stiff hand behind a high card claims a made one, and sets up a bluff.
+    # Standing on a weak total behind a high up card looks strong, which sets up a bluff.
     up_card, cards = spot.view.players[spot.me].up_card, spot.view.cards
     is_credible = len(cards) == 2 and least_pips(cards) >= 13 and up_card and up_card.points >= 8
     pat = _PAT_BLUFF * _room_to_bluff(spot) * (1 - ramp(gain, 0.3, 0.9)) if is_credible else 0.0

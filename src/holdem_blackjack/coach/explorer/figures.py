@@ -31,7 +31,7 @@ def policy_at(point: Point) -> ByAction:
 
 
 def values_at(point: Point) -> ByAction | None:
-    """For the whole hand. None where the play so far was never foreseen."""
+    """For the whole hand. None where the play so far is off path."""
     me, tree = point.actor, point.tree
     if point.hand.phase is Phase.ROUND_3:
         spot = point.round_3()

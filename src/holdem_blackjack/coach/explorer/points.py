@@ -1,4 +1,4 @@
-"""A line of play that only the up cards are known for, followed through the solution."""
+"""A point in a line of play, followed through the solution with only the up cards known."""
 
 from dataclasses import dataclass, replace
 from functools import cached_property

@@ -1,4 +1,4 @@
-"""The exact chances of a hand, by counting every way that the cards can fall."""
+"""The exact chances of a hand, as `hbj odds` reads and reports them."""
 
 from .report import exact_odds
 

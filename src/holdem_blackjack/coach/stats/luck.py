@@ -102,7 +102,7 @@ class _SeenSoFar:
         return sum(self._behind(player) > 0 for player in self.live) < 2
 
     def _turn_all_face_up(self) -> None:
-        """The betting ends before the draw or not at all, so only hole cards are hidden."""
+        """Everyone is all-in before the draw, so only hole cards are hidden."""
         self._is_showdown_certain = True
         for player in self.live:
             if self._hidden[player] and (hole := self._view.players[player].cards[0]):

@@ -1,8 +1,8 @@
 """Discounted counterfactual regret minimisation, on many copies of one tree at once.
 
-Every lane of every tile is one private hand in one situation. A player's `regrets` and `average`
-are [tile, edge, lane]; reaches and values are [tile, node, lane]. What the leaves are worth is for
-the caller to say, so the same code solves any game.
+A tile is one SIMD vector of copies, and each of its lanes is one private hand in one situation.
+`regrets` and `average` are [tile, edge, lane]; reaches and values are [tile, node, lane]. The
+caller gives the values of the leaves, so the same code solves any game.
 """
 
 from typing import Any
@@ -44,7 +44,7 @@ def descend(
     keep: float,
     reach: Floats,
 ) -> None:
-    """Spread the player's reach from the root, acting in proportion to the positive `weights`.
+    """The forward pass: fill in the player's reach, by regret matching on `weights`.
 
     Unless `keep` is negative, scale `average` by it and add this strategy.
     """
@@ -83,9 +83,9 @@ def ascend(
     losses: float,
     values: Floats,
 ) -> None:
-    """Gather the player's values from the leaves, and update their regrets.
+    """The backward pass: find the player's values from the leaves, and update their regrets.
 
-    If `gains` is negative, take the best action everywhere instead, and leave the regrets alone.
+    If `gains` is negative, compute a best response instead, and leave the regrets alone.
     """
     zero, size = splat(0), len(nodes)
     for tile in range(tiles):
@@ -125,7 +125,7 @@ def ascend(
 
 
 class RegretTable:
-    """One player's strategy on a tree. An `iteration` of None asks about their average strategy."""
+    """One player's regrets and average strategy. An `iteration` of None uses the average."""
 
     def __init__(self, tree: Tree[Any], player: int, *tiles: int) -> None:
         self.tree, self.player, self._edges = tree, player, tree.edges[player]

@@ -1,7 +1,7 @@
-"""Sixteen floats that compiled code works on at once.
+"""A SIMD vector of sixteen floats, or lanes, as a type for Numba.
 
-LLVM turns them into whatever vector instructions the processor has. Saying so outright is both
-quicker to compile and several times quicker to run than hoping that short loops are vectorised.
+LLVM turns it into whatever vector instructions the processor has. Our loops are too short for Numba
+to vectorise well: this compiles sooner and runs several times faster.
 """
 
 import operator

@@ -1,4 +1,7 @@
-"""A strategy as it is played: from its file to round 3, and by solving from there."""
+"""The blueprint strategy in play: looked up in its file until round 3, which is re-solved.
+
+A spot is on path if the strategy reaches it often enough for its values to have converged.
+"""
 
 from functools import cached_property, lru_cache
 from pathlib import Path
@@ -56,14 +59,14 @@ class Blueprint:
         return all(self._is_on_path(player, round_, pair, node) for player in (0, 1))
 
     def _is_on_path(self, player: int, round_: int, pair: int, node: int) -> bool:
-        """Whether the solution bets as that player has in this round, often enough to mean much."""
+        """Whether the strategy often enough bets as that player has in this round."""
         if not round_:
             return True
         reach = self.early_reaches[player][round_][pair]
         return bool(reach[node].mean() >= _OFF_PATH_BETS * reach[0].mean())
 
     def _likely_holes(self, public: PublicState, player: int) -> Floats:
-        """What is left of a line that the solution has given up is noise, and is ignored."""
+        """Off path the reach is only noise, so the one from the start of the round is used."""
         index, node = self.game.lines[public.line]
         node = node if self._is_on_path(player, 1 + index, public.pair, node) else 0
         return np.asarray(self.early_reaches[player][1 + index][public.pair, node])
@@ -110,7 +113,7 @@ class Blueprint:
     def draw_values(
         self, public: PublicState, hero: int, hits: Hits
     ) -> tuple[Floats, Floats] | None:
-        """Of standing and of hitting, by class. None if the rival's play was never foreseen."""
+        """Of standing and of hitting, by class. None if the rival's play is off path."""
         worth = self.draws(public, hero, hits[0] if hero else 0)[hits[hero]]
         return (worth.standing, worth.hitting) if worth.is_on_path else None
 

@@ -1,6 +1,6 @@
-"""How two players' hands bear on each other: sharing one deck, and at the showdown.
+"""Card removal between two players' hands, and who wins a showdown.
 
-A player's reach carries the chance of their own cards as if the opponent held none. The
+A player's reach includes the chance of their own cards as if the opponent held none. The
 `compatibility` of two hands then corrects the product of their reaches exactly.
 """
 

@@ -12,7 +12,7 @@ from ...engine.hand import Hand
 from ...model.actions import CALL, FOLD, STAND, Action, raise_to
 from ...model.checks import whole_number
 from ...model.errors import SettingsError
-from ...model.events import Phase
+from ...model.events import Acted, Phase, PhaseBegan
 from ...model.rules import STANDARD_RULES, Rules
 from ...probability.deck import RANKS, Deck, full_deck, without
 from ..cfr.simd import Floats
@@ -126,7 +126,7 @@ def hole_card_chances(deck: Deck) -> Floats:
 
 
 def deal_unknown_cards(hand: Hand) -> Hand:
-    """The betting does not depend on the cards, so the solver's hands hold unknown ones."""
+    """Legal bets do not depend on the cards, so the solver deals unknown ones."""
     while hand.dealing_to is not None:
         hand, _ = hand.deal(None)
     return hand
@@ -162,15 +162,18 @@ def _menu(hand: Hand, sizes: Sizes) -> list[Action]:
 
 
 def bet_sizes(hand: Hand, sizes: Sizes) -> list[int]:
-    """A like ratio apart, ending with the most that the opponent could match."""
+    """Sizes in geometric steps, up to the most that the opponent could match."""
     assert hand.legal is not None and hand.actor is not None
     if hand.legal.raise_to is None:
         return []
-    state, (least, most) = hand._state, hand.legal.raise_to
-    most = max(least, min(most, state.stacks[1 - hand.actor] + state.bets[1 - hand.actor]))
-    made = hand.rules.max_raises + 1 - state.bets_left
+    players, (least, most) = hand.view().players, hand.legal.raise_to
+    price, opponent = players[hand.actor].bet + hand.legal.call, players[1 - hand.actor]
+    most = max(least, min(most, opponent.stack + opponent.bet))
+    this_round = hand.history[hand.history.index(PhaseBegan(hand.phase)) :]
+    made = sum(isinstance(event, Acted) and event.action.kind == "raise" for event in this_round)
     count = sizes[made] if made < len(sizes) else 1
-    low, high, unit = least - state.price, most - state.price, max(1, hand.rules.big_blind // 2)
+    low, high, unit = least - price, most - price, max(1, hand.rules.big_blind // 2)
     steps = (low * (high / low) ** (index / (count - 1)) for index in range(1, count - 1))
-    between = {state.price + round(step / unit) * unit for step in steps}
-    return sorted({most, *(size for size in between if least < size < most), *[least][: count - 1]})
+    between = {price + round(step / unit) * unit for step in steps}
+    ends = {least, most} if count > 1 else {most}
+    return sorted(ends | {size for size in between if least < size < most})

@@ -1,7 +1,7 @@
-"""A player's hidden cards once both up cards are known.
+"""A player's hidden cards once both up cards are known, with card removal.
 
-A hand is a multiset of ranks. To save room, the solver's model joins hands of two or more hits into
-classes.
+A hand is a multiset of ranks. To save memory, the card abstraction joins hands of two or more hits
+into classes (buckets).
 """
 
 from dataclasses import dataclass

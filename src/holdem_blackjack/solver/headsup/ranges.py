@@ -51,7 +51,7 @@ def standing_hands(hands: Hands, holes: Floats, hit_chances: Sequence[Floats]) -
 
 
 def hitting_values(hands: Hands, standing: Sequence[Floats]) -> list[Floats]:
-    """What hitting is worth, with the best draw after it; minus infinity where it is barred."""
+    """What hitting is worth, with the best draw after it; minus infinity where it is illegal."""
     hitting = [np.full_like(standing[-1], -np.inf)]
     for hits in reversed(range(len(hands.after_hit))):
         later = _times(np.maximum(standing[hits + 1], hitting[0]), hands.after_hit[hits])

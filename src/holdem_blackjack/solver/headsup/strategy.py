@@ -1,7 +1,7 @@
 """A solved strategy, and its file.
 
 It has rounds 1 and 2 and the draw. Of round 3 it keeps only what each hand is worth on arriving
-there, which is what solving that round afresh must not improve on.
+there, which is the limit that re-solving holds the opponent to.
 
 The file is a line of JSON, then chunks of 16-bit integers compressed by LZMA, and then the SHA-256
 of all that. The first chunk is for rounds 1 and 2; there is one more for each pair of up cards.
@@ -143,7 +143,7 @@ class Strategy:
 
 
 def pack(numbers: NDArray[Any]) -> bytes:
-    """Signs are folded into the lowest bit and the bytes parted, which compresses far better."""
+    """Zigzag-encode the numbers and split their high and low bytes, which compresses far better."""
     whole = np.rint(numbers).clip(-32768, 32767).astype(np.int32).ravel()
     folded = (whole << 1) ^ (whole >> 31)
     options = [{"id": lzma.FILTER_LZMA2, "dict_size": 2**20, "lc": 4, "pb": 0, "preset": 6}]

@@ -34,7 +34,7 @@ BELIEF = np.dtype(
         ("unseen", "f4", HOLES),
         ("odds", "f4", HOLES),
         ("up_cards", "i8", MAX_PLAYERS),
-        # How fast each player's liking for chips falls off, per chip. 0 outside tournaments.
+        # The rate of each player's exponential utility, per chip. 0 outside tournaments.
         ("risk_aversion", "f8", MAX_PLAYERS),
         ("aggressor", "i8"),
     ],

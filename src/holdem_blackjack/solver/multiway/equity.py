@@ -1,4 +1,8 @@
-"""What each hand would be worth if nobody bet again."""
+"""What each hand would be worth if nobody bet again.
+
+This is the compiled twin of `probability.showdown` and `probability.drawing`, and is tested against
+them.
+"""
 
 import math
 
@@ -10,7 +14,8 @@ from .beliefs import Belief
 from .hands import AFTER_HIT, AFTER_STAND, HOLES, STRENGTHS, TOTALS, UNBUST_TOTALS, Floats
 
 SCRATCH_ROWS = 5
-# Breaking ties by a uniform lot makes a share of the pot an integral. This is Gauss's rule for it.
+# If a uniform random number breaks ties, a share of the pot is an integral over that number.
+# These are the nodes of Gauss-Legendre quadrature, which is exact for up to five rivals.
 _GAUSS_NODES = (np.float32(0.5 - 0.15**0.5), np.float32(0.5), np.float32(0.5 + 0.15**0.5))
 _OUTER_WEIGHT, _INNER_WEIGHT = 5 / 18, 8 / 18
 
@@ -25,7 +30,7 @@ def utility(chips: float, risk_aversion: float) -> float:
 def showdown_values(
     table: Table, belief: Belief, player: int, call: int, values: Floats, scratch: Floats
 ) -> float:
-    """Fill in the worth of each strength, once everyone has called. Returns the most to be won.
+    """Fill in the value of each strength, once everyone has called. Returns the most to be won.
 
     It goes from the last side pot to the main one, as whoever wins a pot wins the later ones too.
     """
@@ -70,7 +75,7 @@ def showdown_values(
 def best_draw_values(
     values: Floats, odds: Floats, hits_left: int, hitting: Floats, best: Floats
 ) -> None:
-    """Fill in the worth of hitting each total, and of its best play, with room for so many hits."""
+    """Fill in the value of hitting each total, and of its best play."""
     for total in range(TOTALS):
         best[total] = values[AFTER_STAND[1, total]]
         hitting[total] = 0

@@ -18,7 +18,7 @@ HOLES, TOTALS, STRENGTHS = 10, 38, 29
 UNBUST_TOTALS, BUSTS = 28, 10
 HANDS_IN_PHASE = (HOLES, HOLES, TOTALS, STRENGTHS)
 WIDTH = 40
-"""Room for a number for each hand, whatever the phase."""
+"""The length of an array that is by hand, in any phase."""
 
 _POINTS = range(1, 11)
 _PIPS_AND_SOFTNESS = (

@@ -21,7 +21,7 @@ OUTPUTS_IN_PHASE = tuple(
 TREMBLE = 0.015
 """How often a player is believed to move at random, which keeps every range from emptying."""
 
-# Logits follow the values at once, which damps the cycles of self-play, and are then corrected.
+# A logit is a multiple of the move's value plus a learned term. This damps self-play's cycles.
 _LOGITS_PER_VALUE = 15.0
 LOGIT_UNIT = 4.0
 _ILLEGAL_LOGIT = -1e9

@@ -32,13 +32,13 @@ def new_networks(hidden: Sequence[int], rng: np.random.Generator) -> list[Networ
 
 
 def new_activations(network: Network, rows: int) -> list[Floats]:
-    """Room for the features, and for what each layer makes of them."""
+    """Buffers for the features, and for each layer's output."""
     widths = [len(network[0]) - 1, *(layer.shape[1] for layer in network)]
     return [np.zeros((rows, width), np.float32) for width in widths]
 
 
 def forward(network: Network, activations: Sequence[Floats]) -> None:
-    """Fill in the later signals from the first."""
+    """Fill in the later activations from the first."""
     for layer, (inputs, outputs) in zip(network, pairwise(activations), strict=True):
         np.dot(inputs, layer[:-1], out=outputs)
         outputs += layer[-1]

@@ -35,7 +35,7 @@ class Optimiser:
         )
 
     def _update_eigenvectors(self) -> None:
-        """One step of the power method, so that each axis keeps its place."""
+        """One step of the power method, so that the moments still match their eigenvectors."""
         momentum = self._eigenvectors[0] @ self._momentum @ self._eigenvectors[1].T
         for side, (covariance, eigenvectors) in enumerate(
             zip(self._covariances, self._eigenvectors, strict=True)

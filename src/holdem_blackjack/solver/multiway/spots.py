@@ -1,4 +1,4 @@
-"""A decision as the networks meet it: the moves on offer, and a first guess at their values."""
+"""A decision for the networks: the moves on offer, and a first estimate of their values."""
 
 from typing import Any, TypeAlias
 
@@ -88,7 +88,7 @@ def _offer_moves(table: Table, spot: Spot) -> None:
     least, most = table.least_to, table.most_to
     low, high = float(least - table.price), float(most - table.price)
     middle = min(max(0.8 * spot.pot, np.cbrt(low * low * high)), (low + high) / 2)
-    # People bet in round sums, and so does this where the spread leaves room.
+    # Round the size, as people do, where the spread is wide enough.
     unit = max(1, table.big_blind // 2) if high - low >= 4 * table.big_blind else 1
     between = table.price + int(middle / unit + 0.5) * unit
     spot.amounts[2], spot.amounts[3], spot.amounts[4] = least, between, most

@@ -1,7 +1,7 @@
-"""What a batch of hands teaches, found by walking back from each hand's end.
+"""Training targets and their gradients, found by walking back from each hand's end.
 
-Every player carries a value for each hand they could hold. At their own decisions it corrects the
-value of the move that was sampled, and then gives way to the network's own estimate, as in Retrace.
+Every player carries a value for each hand they could hold. At their own decisions it is the target
+for the move that was sampled, and is then mixed with the network's own estimate, as in Retrace.
 """
 
 import math
@@ -34,7 +34,7 @@ OUTCOME = np.dtype(
         ("values", "f4", (MAX_PLAYERS, WIDTH)),
         # What the player had paid at the point from which the values count.
         ("paid", "i8", MAX_PLAYERS),
-        # Undoes the exploring that rivals have done since that point.
+        # An importance weight, which corrects for rivals' exploration since that point.
         ("weight", "f8", MAX_PLAYERS),
     ],
     align=True,
@@ -162,7 +162,7 @@ def _value_gradients(spot: Spot, phase: int, errors: Floats, gradients: Floats) 
 def _policy_gradients(
     spot: Spot, phase: int, temperature: float, gradients: Floats, scratch: Floats
 ) -> float:
-    """Towards the moves of higher value, less a price on certainty. Returns the regret."""
+    """The policy gradient, with an entropy bonus. Returns the regret."""
     moves, hands = MOVES_IN_PHASE[phase], HANDS_IN_PHASE[phase]
     regret = 0.0
     for hand in range(hands):
@@ -177,7 +177,7 @@ def _policy_gradients(
         weight = _POLICY_WEIGHT * _loss_weight(spot, hand)
         for move in range(moves):
             chance, advantage = spot.policy[move, hand], scratch[move, hand] - mean
-            # A softmax alone would hardly ever take back a move that it had given up.
+            # A softmax's gradient vanishes for rare moves, so good ones get a larger step.
             step = chance + _EXTRA_PROBABILITY if advantage > 0 and chance else chance
             scratch[move, hand] = -weight * step * advantage
         drift = 0.0

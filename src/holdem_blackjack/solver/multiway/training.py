@@ -1,4 +1,4 @@
-"""The training loop: play a batch, learn from it once, and slowly cool."""
+"""The training loop: play a batch and take one step, as rate and temperature are annealed."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass

@@ -44,16 +44,16 @@ def hands_in(path: Path, pair: int) -> tuple[Hands, Hands]:
 
 
 def play_out(job: ResponseJob) -> Floats:
-    """The responder's counterfactual values at one place, against the real re-solver."""
-    path, sizes, place, reach = job
-    blueprint, player, hits = load_blueprint(path), place.player, place.hits
-    hands, bot, tree = hands_in(path, place.pair), 1 - player, blueprint.game.round_3(place.line)
+    """The responder's counterfactual values in one subgame, against the real re-solver."""
+    path, sizes, key, reach = job
+    blueprint, player, hits = load_blueprint(path), key.player, key.hits
+    hands, bot, tree = hands_in(path, key.pair), 1 - player, blueprint.game.round_3(key.line)
     sides = (hands[player], hits[player], hands[bot], hits[bot])
     joint = compatibility(*sides) * reach
     winning = joint * showdown(*sides)
     if not tree.children(0):
         return np.asarray(winning.sum(axis=1) * tree.stakes[0])
-    spot = blueprint.round_3(PublicState(place.pair, place.line), hits, bot, tree.states[0], ())
+    spot = blueprint.round_3(PublicState(key.pair, key.line), hits, bot, tree.states[0], ())
     # The bot plays every hand of a group alike, so they can be summed once and for all.
     bots = spot.solution.matchup.ranges[bot]
     response = _Round3Response(player, sizes, bots.summed(joint.T).T, bots.summed(winning.T).T)

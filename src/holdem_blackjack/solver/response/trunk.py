@@ -1,4 +1,4 @@
-"""A best response in rounds 1 and 2 and the draw, given what round 3 is worth to it."""
+"""A best response in the trunk (rounds 1 and 2 and the draw), given its values in round 3."""
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
@@ -89,7 +89,7 @@ class TrunkResponse:
             np.stack([standing[(k, hits) if player else (hits, k)] for k in theirs], axis=1)
             for hits in range(len(own.sizes))
         ]
-        if player == 0:  # Who draws without knowing how often the other will hit.
+        if player == 0:  # The first player draws without knowing the other's hits.
             stands = [values.sum(axis=1, keepdims=True) for values in stands]
         hitting = hitting_values(own, stands)
         self._masses.append(masses)

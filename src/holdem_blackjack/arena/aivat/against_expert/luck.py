@@ -1,4 +1,4 @@
-"""A finished hand, and the luck that `expert`'s rival has been found to have had in it."""
+"""A finished hand, and the running total of the luck that `expert`'s rival had in it."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence

@@ -1,4 +1,4 @@
-"""`expert` at any table, with any stacks and rules: the player that self-play trained."""
+"""`expert` where no solved strategy fits: the networks of `solver.multiway`, and search."""
 
 from .player import advise, analyse, policy, warm_up
 

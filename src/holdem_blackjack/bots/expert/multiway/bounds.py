@@ -1,4 +1,4 @@
-"""What is sure from the cards alone, whatever the rivals' ways."""
+"""Whether a hand is certain to win or to lose, from the cards alone."""
 
 from itertools import combinations_with_replacement
 

@@ -106,7 +106,7 @@ def _hand_index(view: View) -> int:
 def _pruned(
     chances: dict[Action, float], ev: dict[Action, float], tolerance: float
 ) -> dict[Action, float]:
-    """Training keeps every move alive. Play drops those that are rare or clearly worse."""
+    """Training leaves every move some chance. Drop those that are rare or clearly worse."""
     best = max(chances, key=ev.__getitem__)
     kept = {
         action: chance

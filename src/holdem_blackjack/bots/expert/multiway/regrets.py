@@ -13,7 +13,8 @@ from .tree import ROOT, SearchTree
 _ITERATIONS = 100
 _LANES = 32
 _TINY = np.float32(1e-30)
-# Breaking ties by a uniform lot makes a share of the pot an integral. This is Gauss's rule for it.
+# If a uniform random number breaks ties, a share of the pot is an integral over that number.
+# These are the nodes of Gauss-Legendre quadrature, which is exact for up to three rivals.
 _LOW_NODE, _HIGH_NODE = np.float32(0.5 - 12**-0.5), np.float32(0.5 + 12**-0.5)
 _HALF = np.float32(0.5)
 
@@ -53,7 +54,7 @@ def _players(bits: int) -> list[int]:
 def _descend(
     nodes: Records, player: int, weights: Floats, policy: Floats, reach: Floats, weaker: Floats
 ) -> None:
-    """Play in proportion to the positive weights, with the trembles that training assumes."""
+    """Regret matching on `weights`, mixed with the random trembles that training assumes."""
     total = policy[0]  # No move leads to the first node, so its row is spare.
     for index in range(ROOT, len(nodes)):
         node: Any = nodes[index]

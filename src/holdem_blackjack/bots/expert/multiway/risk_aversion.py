@@ -1,4 +1,4 @@
-"""How much more each player minds losing chips than they like winning them, by ICM."""
+"""Each player's risk aversion in a tournament, fitted to the Independent Chip Model."""
 
 import math
 from functools import lru_cache

@@ -1,4 +1,4 @@
-"""Follow a hand from its start, as training would have seen it, up to the present decision."""
+"""Tracking every player's range through a hand with the networks, up to the present decision."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -39,7 +39,7 @@ def shipped_networks() -> list[Network]:
 
 @dataclass(frozen=True, slots=True)
 class Evaluation:
-    """On the actions weighed for one hand, before any are ruled out."""
+    """The policy and values for one hand, before any action is pruned."""
 
     chances: dict[Action, float]
     ev: dict[Action, float]

@@ -24,7 +24,7 @@ def flat(values: Floats) -> Floats:
 
 
 class Range:
-    """One player's hands. The likeliest stand alone, and the rest stay in their classes."""
+    """One player's hands in groups: each of the likeliest alone, and the rest by class."""
 
     def __init__(self, hands: Hands, hits: int, holes: Floats, hitting: Sequence[Floats]) -> None:
         """`hands` are exact ones. `hitting` is the chance that each class hits, by hits so far."""
@@ -37,7 +37,7 @@ class Range:
             chances = np.bincount(targets, chances[sources] * steps)
         classes = self._level.classes
         reach = reach * (1 - hitting[hits][classes])
-        # A draw that the solution has all but given up says little about the hand.
+        # An off-path draw says little about the hand, so mix in every hand that could make it.
         off_path = max(_LEAST_ON_PATH * (holes @ hands.hole_chances) - reach.sum(), 0)
         reach = reach + normalised(chances) * (_FLOOR * reach.sum() + off_path + 1e-12)
         keys = classes.copy()

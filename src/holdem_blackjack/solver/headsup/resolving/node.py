@@ -1,7 +1,8 @@
-"""Round 3 at the table: solved with the real stacks, and again after any bet that was not foreseen.
+"""Round 3 in play: solved with the real stacks, and again after any off-path bet.
 
-Solving from two ranges alone can be exploited by a rival who arrives with other hands. So each of
-the rival's hands is also held to a limit: what it could win against the strategy being replaced.
+Solving from two ranges alone can be exploited by a rival who arrives with other hands. So this is
+safe re-solving: each of the rival's hands is also held to a limit, which is what it could win
+against the strategy being replaced.
 """
 
 from collections.abc import Callable
@@ -23,7 +24,7 @@ from .subgame import Solution
 _GADGET_WEIGHT, _GADGET_WEIGHT_OFF_PATH = 5, 100
 _ITERATIONS, _ITERATIONS_OFF_PATH, _PLAIN_ITERATIONS = 1000, 400, 250
 _RARE = 0.01
-"""An action that the rival takes less often than this is a surprise too."""
+"""An action that the rival takes less often than this counts as off path."""
 _FLOOR = 1e-5
 
 
@@ -86,8 +87,10 @@ class SubgameNode:
         return reach[self.node], staying
 
     def _solution_for_beliefs(self) -> Solution:
-        """Wildcards make the policy safe, but are no guide to what the rival holds. So while play
-        is as expected, beliefs and values come from a solution without them."""
+        """On path, beliefs and values come from a solution without the gadget.
+
+        The gadget makes the policy safe, but its range is not what the rival is likely to hold.
+        """
         plain = self.plain() if self.plain else None
         is_expected = plain and plain.reaches[plain.matchup.rival][self.node].sum() > _RARE
         return plain if plain and is_expected else self.solution
@@ -112,7 +115,7 @@ class SubgameNode:
         return SubgameNode(Solution(matchup, start, own, theirs, limits, *effort))
 
     def _likeliest_range(self, action: Action) -> Floats:
-        """Of those who take actions of this kind, leaning to the nearer sizes."""
+        """The range behind an off-path action: a blend of the known ones, by nearness in size."""
         tree, reach = self.tree, self.solution.reaches[self.tree.player(self.node)]
         total = np.zeros_like(reach[self.node])
         for child in tree.children(self.node):

@@ -1,4 +1,4 @@
-"""One solution of round 3, or of what is left of it, for given ranges."""
+"""One solution of round 3, or of the rest of it, for given ranges. Here a lane is a hand."""
 
 from functools import cached_property
 
@@ -104,7 +104,7 @@ SIZES = (4, 2, 2)
 # Effort is counted in steps rather than timed, so that the same spot always gets the same answer.
 _MOST_WORK, _OVERHEAD = 300_000_000, 40
 _NOISE = 0.001
-"""An action that is less likely than this is left over from early iterations."""
+"""An action less likely than this is noise from early iterations, and is dropped."""
 
 
 class Solution:
@@ -192,7 +192,7 @@ class Solution:
 
     @cached_property
     def rival_reach(self) -> Floats:
-        """The reach of the range that the rival really brought, wildcards and all."""
+        """The rival's reach, including the hands that entered through the gadget."""
         return self._by_hand(self._reach(self.matchup.rival, self._entered), self.matchup.rival)
 
     @cached_property

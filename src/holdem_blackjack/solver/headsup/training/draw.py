@@ -30,7 +30,7 @@ class PlayerDraw:
         self.hands = hands
         self.choices = [RegretTable(_CHOICE, 0, bundles, situations, size) for size in hands.sizes]
         for choice, can_hit in zip(self.choices, self._may_hit(), strict=True):
-            # With no regret ever added to these, they stand for good.
+            # These hands cannot hit. Their regrets never change, so they always stand.
             choice.regrets[:, :, ~can_hit, 0] = choice.average[:, :, ~can_hit, 0] = 1
 
     def _may_hit(self) -> list[NDArray[np.bool_]]:

@@ -22,7 +22,7 @@ def export(trainer: Trainer, path: Path) -> StrategyInfo:
     game, convergence = trainer.game, trainer.evaluate()
     largest = max(float(game.round_3(line).stakes.max()) for line in range(len(game.lines)))
     unit = max(_FINEST_UNIT, largest / 16_000)
-    # Judging leaves each player's average reach, and their best values against the other's.
+    # Evaluating leaves each player's average reach, and their best values against the other's.
     reaches = [early.descend(None) for early in trainer.early]
 
     def chunk_of(pair: int) -> bytes:
@@ -59,7 +59,7 @@ def _round_table(players: list[RegretTable], holes: Floats, unit: float) -> Floa
 
 
 def _policy(taken: Floats, reached: Floats, best: NDArray[np.bool_]) -> Floats:
-    """Where the player's own strategy never leads, it is the best action that is worth knowing."""
+    """The average policy; or the best action, where the player's own strategy never leads."""
     return np.where(reached > _NEVER, _ratio(taken, reached), best).astype(np.float32)
 
 

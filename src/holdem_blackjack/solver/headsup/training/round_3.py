@@ -21,7 +21,7 @@ _scratch = threading.local()
 
 @dataclass(frozen=True)
 class Bundle:
-    """Lines whose round 3 has one shape, a lane for each."""
+    """Up to sixteen lines whose round 3 trees have the same shape, each in one lane."""
 
     tree: Tree[Hand]
     lines: list[int]

@@ -63,12 +63,12 @@ class Solve:
 
 
 def _is_evaluated(iteration: int) -> bool:
-    """Judging costs as much as an iteration."""
+    """Measuring exploitability costs as much as an iteration, so it is done seldom."""
     return iteration % (10 if iteration < 50 else 50) == 0
 
 
 def _require_writable(out: Path) -> None:
-    """Now, rather than after an hour's work."""
+    """Checked first, so that an hour's work is not lost at the end."""
     if out.is_dir():
         raise SettingsError("bad_setting", "--out must name a file, not a folder")
     with replacing(probe := out.with_name(f"{out.name}.probe")):

@@ -48,7 +48,7 @@ class Trainer:
             self._lane_of_line[bundle.lines] = index * WIDTH + np.arange(len(bundle.lines))
 
     def for_each_pair(self, work: Callable[[int], T]) -> list[T]:
-        """Of up cards, which are independent of one another."""
+        """Pairs of up cards are independent of one another, so they run in parallel."""
         with ThreadPoolExecutor(self._threads) as pool:
             return list(pool.map(work, range(len(self.game.up_cards))))
 
@@ -83,7 +83,7 @@ class Trainer:
         return by_lane[self._lane_of_line // WIDTH, ..., self._lane_of_line % WIDTH]
 
     def tables(self) -> list[Floats]:
-        """All that has been learnt, always in the same order."""
+        """Every regret and average strategy, in the order in which checkpoints store them."""
         rounds = [decisions for early in self.early for decisions in early.rounds]
         early = [table for decisions in rounds for table in (decisions.regrets, decisions.average)]
         return [*early, *(table for draw in self.draws for table in draw.tables())]
