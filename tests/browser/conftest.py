@@ -1,4 +1,6 @@
 from contextlib import ExitStack
+from functools import cache
+from pathlib import Path
 
 import pytest
 from playwright.sync_api import expect, sync_playwright
@@ -11,11 +13,28 @@ from tests.server.live import LiveServer, rigged
 expect.set_options(timeout=15_000)
 
 
-# Playwright runs an event loop in this thread, which must be gone before other tests want theirs.
-@pytest.fixture(scope="module")
+_running = ExitStack()
+
+
+@cache
+def _chromium():
+    _running.callback(_chromium.cache_clear)
+    return launch(_running.enter_context(sync_playwright()))
+
+
+@pytest.fixture
 def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
+    return _chromium()
+
+
+@pytest.hookimpl(trylast=True)
+def pytest_runtest_teardown(nextitem):
+    """One browser serves a run of these tests, across files.
+
+    Playwright runs an event loop in this thread, which must be gone before other tests want theirs.
+    """
+    if nextitem is None or nextitem.path.parent != Path(__file__).parent:
+        _running.close()
 
 
 @pytest.fixture

@@ -113,6 +113,19 @@ def test_start_offers_to_refit_payouts_for_a_larger_field(serve, visit):
     assert host.wait_for(lambda view: view["hand"])["tournament"]["paid"] == 1
 
 
+def test_payouts_can_be_refitted_after_no_shows_have_gone(serve, visit):
+    host, ann, *absent = seated(serve(), "HAMN", payouts=[50, 30, 20])
+    for player in absent:
+        player.do("sit_out")
+    host.do("remove_no_shows")
+    play_on([host, ann], lambda view: view["tournament"]["entries"] == 2)
+    phone = sign_in_as(host.do("pause"), visit)
+    phone.press("Host controls", "Resume")
+    host.wait_for(lambda view: view["room"]["status"] == "running")
+    phone.press("Host controls", "Refit the payouts", "Refit")
+    host.wait_for(lambda view: view["tournament"]["paid"] == 1)
+
+
 def test_the_hosts_big_screen_goes_on_in_a_locked_room(serve, visit):
     server = serve()
     host, _ = seated(server, "AB")

@@ -44,11 +44,13 @@ def clipped(visitor, selector):
     return visitor.page.evaluate(CLIPPED, selector)
 
 
-def test_the_door_and_the_table_give_this_game_s_rules(serve, visit):
+def test_the_join_page_and_the_table_give_this_game_s_rules(serve, visit):
     server = serve()
     room = Program(server, "East").host(big_blind=1000, charlie=5, spread=[3, 12])
     north = visit(server.url, size=SMALL_PHONE).open(f"/r/{room}")
-    told = re.compile("5 cards that total.*Raises are 1,000.*are 2,000.*from 3,000 to 12,000")
+    told = re.compile(
+        "500/1,000.*5 cards that total.*Raises are 1,000.*are 2,000.*from 3,000 to 12,000"
+    )
 
     def check(rules_button):
         expect(north.page.get_by_text("5-card Charlie")).to_be_visible()

@@ -15,7 +15,7 @@ def test_an_outage_is_explained_at_the_table_and_on_loading_and_both_recover(ser
         north.action("Call 10").click()
         expect(north.page.get_by_text("Play is on hold")).to_be_visible()
         expect(north.seat(0)).to_contain_text("Stopped")
-        expect(north.page.locator(".action.dead")).to_have_count(3)
+        expect(north.page.locator(".action.unavailable")).to_have_count(3)
         expect(north.page.locator(".toast.alert")).to_have_count(0)
         assert get(server, "/healthz").status_code == 503
         newcomer.open("/r/another")

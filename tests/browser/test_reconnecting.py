@@ -51,7 +51,7 @@ def test_buttons_are_dead_while_the_server_is_away_and_the_hand_goes_on_after(tm
         heads_up(server, north)
         expect(north.action("Call 10")).to_be_enabled()
     expect(north.page.get_by_text("Reconnecting…")).to_be_visible()
-    expect(north.page.locator(".action.dead")).to_have_count(3)
+    expect(north.page.locator(".action.unavailable")).to_have_count(3)
     assert north.accessibility_faults() == []
 
     with LiveServer(tmp_path, rigged(*PILES), port=server.port):

@@ -73,7 +73,8 @@ def draw_all_and_bet_the_most(program):
     return "cc"
 
 
-@pytest.mark.parametrize("seats", range(2, 10))
+# tests/web/table.test.js checks the seats' boxes at every count. This checks what is drawn in them.
+@pytest.mark.parametrize("seats", [2, 5, 8, 9])
 def test_seven_cards_in_every_seat_neither_overlap_nor_clip(seats, serve, visit):
     server = serve(CHARLIE, *[BUST] * (seats - 1))
     programs = [Program(server, name) for name in ["W" * 16, *NAMES][:seats]]
@@ -118,12 +119,6 @@ def test_five_presets_fit(serve, visit):
     assert collisions(north) == []
 
 
-def test_a_name_that_begins_with_a_flag_keeps_it_whole(serve, visit):
-    server = serve()
-    north = visit(server.url).join(Program(server, "East").host(), "🇳🇴 North")
-    expect(north.page.locator(".mine .avatar")).to_have_text("🇳🇴")
-
-
 def test_two_players_at_a_big_table_face_each_other_and_can_still_invite(serve, visit):
     server = serve()
     north = visit(server.url, size=DESKTOP)
@@ -157,12 +152,10 @@ def test_chat_never_covers_the_buttons(serve, visit):
     expect(north.page.locator(".chat-line")).to_contain_text("Good luck")
     for size in SIZES:
         north.resize(size)
-        panel, dock = (
-            north.page.locator(part).bounding_box() for part in (".panel", ".action-bar")
-        )
+        panel, bar = (north.page.locator(part).bounding_box() for part in (".panel", ".action-bar"))
         assert any(
             first[edge] + first[extent] <= second[edge]
-            for first, second in [(panel, dock), (dock, panel)]
+            for first, second in [(panel, bar), (bar, panel)]
             for edge, extent in [("x", "width"), ("y", "height")]
         )
     north.resize(SMALL_PHONE)

@@ -47,7 +47,7 @@ def test_a_friend_asks_for_their_seat_and_the_first_device_takes_it_back(serve, 
     phone.forgive("WebSocket connection")
 
 
-def test_another_person_of_the_same_name_sits_down_and_a_locked_door_stays_shut(serve, visit):
+def test_another_person_of_the_same_name_sits_down_and_a_locked_room_stays_shut(serve, visit):
     server = serve(*PILES)
     host, _ = game_with_ann_away(server, visit)
     other = visit(server.url).open(f"/r/{host.room}")
@@ -61,12 +61,6 @@ def test_another_person_of_the_same_name_sits_down_and_a_locked_door_stays_shut(
     stranger.page.get_by_label("Your name").fill("Zed")
     stranger.press("Ask the host for my seat")
     expect(stranger.page.get_by_role("alert")).to_contain_text("Nobody of that name is away")
-
-
-def test_the_door_has_this_games_rules(serve, visit):
-    server = serve()
-    room = Program(server, "Host").host(big_blind=2000, charlie=5)
-    friend = visit(server.url, size=SMALL_PHONE).open(f"/r/{room}")
-    expect(friend.page.locator(".house-rules")).to_contain_text("Charlie")
-    friend.press("How to play")
-    expect(friend.dialog).to_contain_text("1,000/2,000")
+    stranger.page.get_by_label("Your name").fill("host")
+    stranger.press("Ask the host for my seat")
+    expect(stranger.page.get_by_role("alert")).to_contain_text("host’s seat cannot be asked for")

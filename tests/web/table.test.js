@@ -13,6 +13,7 @@ const AREAS = [
   [980, 590],
   [2100, 1200],
 ];
+const POT_WIDTH = 110;
 const ROUNDING = 0.01;
 
 const overlap = (a, b) =>
@@ -20,10 +21,10 @@ const overlap = (a, b) =>
   Math.abs(a.y - b.y) < (a.height + b.height) / 2 - ROUNDING;
 
 for (const [areaWidth, areaHeight] of AREAS) {
-  test(`two to nine seats fit in ${areaWidth} by ${areaHeight}, clear of each other`, () => {
+  test(`two to nine seats fit in ${areaWidth} by ${areaHeight}, clear of each other and the pot`, () => {
     for (const zoom of [1, 1.3, 2]) {
       for (let count = 2; count <= 9; count++) {
-        const { places, width, height, scale } = layOut(areaWidth, areaHeight, count, zoom);
+        const { places, middle, width, height, scale } = layOut(areaWidth, areaHeight, count, zoom);
         const which = `${count} seats, text at ${zoom}`;
         assert.equal(places.length, count, which);
         assert.ok(
@@ -31,6 +32,7 @@ for (const [areaWidth, areaHeight] of AREAS) {
           which,
         );
         places.forEach((seat, index) => {
+          assert.ok(!overlap(seat, { ...middle, width: POT_WIDTH }), which);
           assert.ok(Math.abs(seat.x - width / 2) <= (width - seat.width) / 2, which);
           assert.ok(Math.abs(seat.y - height / 2) <= (height - seat.height) / 2, which);
           assert.ok(!places.slice(index + 1).some((other) => overlap(seat, other)), which);

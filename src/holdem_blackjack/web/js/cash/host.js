@@ -107,15 +107,25 @@ function openPlayer(client, member) {
   const menu = h("div", { class: "menu" });
   const dialog = openDialog(find()?.name ?? "Player", menu);
 
+  const isStandIn = () => client.view.room.absent_host !== null;
+
   /** @param {Person} person @param {boolean} isYou */
   const choices = (person, isYou) => [
     person.seat !== null &&
       !person.removed &&
       person.member !== client.view.room.absent_host &&
+      !(isYou && isStandIn()) &&
       menuItem("chips", "Correct the stack", () => openCorrection(client, person)),
     ...moderation(client, person, "Their chips are cashed out", dialog.close),
     person.member === client.view.room.absent_host &&
       h("p", { class: "hint" }, "This is the host whom you are standing in for."),
+    isYou &&
+      person.seat !== null &&
+      isStandIn() &&
+      h("p", { class: "hint" }, "A stand-in cannot correct their own stack."),
+    person.removed &&
+      isStandIn() &&
+      h("p", { class: "hint" }, "Only the host can let them back in."),
     isYou &&
       person.seat === null &&
       h("p", { class: "hint" }, "You are the host, and are watching."),

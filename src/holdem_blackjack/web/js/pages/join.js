@@ -11,6 +11,9 @@ import { showBox } from "../ui/page.js";
 import { houseRules, openRules } from "../ui/rules.js";
 import { enterRoom } from "./enter.js";
 
+const HOSTS_SEAT =
+  "The host’s seat cannot be asked for. Open the game on a device that has hosted it.";
+const NOBODY_AWAY = "Nobody of that name is away. Ask the host to unlock the game.";
 const SAME_NAME = "Already had a seat? Type the same name, and you can ask the host for it.";
 
 const POLL_MS = 1000;
@@ -47,7 +50,7 @@ export function showJoin(room, me, defaults) {
   );
 }
 
-/** Only someone who has been in the room may pass.
+/** Only someone who has been in the room may enter.
  * @param {RoomInfo} room @param {Me} me @param {Defaults} defaults */
 export function showLocked(room, me, defaults) {
   const name = nameInput(chosenName(me), defaults.limits.name);
@@ -56,7 +59,11 @@ export function showLocked(room, me, defaults) {
     h("p", {}, `The host has locked this game. ${SAME_NAME}`),
     form([field("Your name", name)], [submitButton("Ask the host for my seat")], async () => {
       const away = await awayPlayerNamed(room, name.value);
-      if (!away) throw new Error("Nobody of that name is away. Ask the host to unlock the game.");
+      if (!away) {
+        const isHosts =
+          room.host.localeCompare(name.value.trim(), "en", { sensitivity: "accent" }) === 0;
+        throw new Error(isHosts ? HOSTS_SEAT : NOBODY_AWAY);
+      }
       await signIn(name.value.trim());
       await askForSeat(room, away, () => enterRoom(room, defaults));
     }),

@@ -14,16 +14,17 @@ import { openSeatLink } from "../ui/links.js";
  * @param {RoomClient} client @param {Attendee} person
  * @param {string} loss What removal costs them, as the start of a sentence
  * @param {() => void} done
+ * @param {Record<string, unknown>} [expect] The facts that `loss` rests on
  */
-export function moderation(client, person, loss, done) {
+export function moderation(client, person, loss, done, expect) {
   const { member, name, bot, connected, muted, removed } = person;
-  /** @param {string} type */
-  const send = (type) => () => client.send({ type, member }) && done();
-  if (removed) return [menuItem("invite", "Let back in", send("readmit"))];
   const { room, you } = client.view;
-  if (member === you.member || member === room.absent_host) return [];
   const isStandIn = room.absent_host !== null;
-  if (isHouseBot(bot)) return [menuItem("leave", "Remove", send("remove"))];
+  /** @param {string} type @param {object} [more] */
+  const send = (type, more) => () => client.send({ type, member, ...more }) && done();
+  if (removed) return isStandIn ? [] : [menuItem("invite", "Let back in", send("readmit"))];
+  if (member === you.member || member === room.absent_host) return [];
+  if (isHouseBot(bot)) return [menuItem("leave", "Remove", send("remove", { expect }))];
   const handOver = () =>
     ask(
       `Make ${name} the host?`,
@@ -36,7 +37,7 @@ export function moderation(client, person, loss, done) {
       `Remove ${name}?`,
       `${loss}, and they cannot return until you let them.`,
       { label: "Cancel" },
-      { label: "Remove", variant: "danger", run: send("remove") },
+      { label: "Remove", variant: "danger", run: send("remove", { expect }) },
     );
   return [
     menuSwitch("chat", "Mute in chat", muted, () =>

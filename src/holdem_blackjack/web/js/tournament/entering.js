@@ -19,7 +19,8 @@ export function joinButton(client) {
 /** Start or resume, first asking about payouts that do not fit the field.
  * @param {RoomClient<TournamentView>} client @param {() => void} [then] */
 export function startTournament(client, then) {
-  if (client.view.tournament.refit) confirm(client, refit, then);
+  const { room, tournament } = client.view;
+  if (room.status === "lobby" && tournament.refit) confirm(client, refit, then);
   else if (client.send({ type: "start" })) then?.();
 }
 

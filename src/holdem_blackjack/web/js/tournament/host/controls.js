@@ -42,9 +42,10 @@ export function openHostControls(context) {
     const { on_break, entry_open } = tournament;
     const started = status !== "lobby";
     const breakIsNext = !on_break && Boolean(tournament.level.break_after);
+    const mayRefit = started && Boolean(tournament.refit);
     const expect = questions.levelFacts(client.view);
     const moveOn = send({ type: "next_level", expect });
-    redraw(menu, [status, locked, ending, expect, entry_open, noShows.length], () => [
+    redraw(menu, [status, locked, ending, expect, entry_open, noShows.length, mayRefit], () => [
       status === "running"
         ? menuItem("pause", "Pause", send({ type: "pause" }))
         : menuItem("play", started ? "Resume" : "Start", () =>
@@ -60,6 +61,7 @@ export function openHostControls(context) {
       entry_open && !ending && menuItem("bot", "Add a bot", () => openAddBot(client, defaults)),
       noShows.length > 0 &&
         menuItem("leave", `Remove ${counted(noShows.length, "no-show")}`, removeNoShows),
+      mayRefit && menuItem("trophy", "Refit the payouts", asking(questions.refit)),
       menuSwitch("lock", "Lock the room", locked, () =>
         client.send({ type: "lock", locked: !locked }),
       ),

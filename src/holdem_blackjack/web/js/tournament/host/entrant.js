@@ -26,19 +26,21 @@ export function openEntrant({ client, feed }, { member, name }) {
     asked?.update();
     const person = people.find((other) => other.member === member);
     if (!client.view.you.is_host || !(best || person)) return dialog.close();
-    const isOwner = member === client.view.room.absent_host;
+    const { absent_host, status } = client.view.room;
+    const [isOwner, started] = [member === absent_host, status !== "lobby"];
     const state = best?.withdrawn || isOwner ? "out" : best?.state;
     const none = isOwner ? "is the host whom you are standing in for" : "is not in play";
     const loss = state === "playing" ? "Their chips leave play" : "They leave the room";
-    redraw(menu, [person, state], () => {
+    redraw(menu, [person, state, started, absent_host], () => {
       const rows = [
         state === "registered" &&
           menuItem("close", "Unregister", send("withdraw", { started: false })),
         state === "playing" && menuItem("flag", "Withdraw from play", confirmWithdrawal),
         person?.withdrawn &&
           !person.removed &&
+          absent_host === null &&
           menuItem("invite", "Let them enter again", send("readmit")),
-        ...(person ? moderation(client, person, loss, dialog.close) : []),
+        ...(person ? moderation(client, person, loss, dialog.close, { started }) : []),
       ];
       return rows.some(Boolean) ? rows : [h("p", { class: "hint" }, `${name} ${none}.`)];
     });

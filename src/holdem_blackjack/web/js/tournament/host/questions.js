@@ -77,7 +77,7 @@ export const cancel = ({ room }) =>
         answers: orNot("Cancel it", { type: "end" }),
       };
 
-/** Before a start at which the payouts are for more players than have come.
+/** When the payouts are for more players than have come, or than are left once no-shows are gone.
  * @param {TournamentView} view @returns {Question | null} */
 export function refit({ room, tournament }) {
   if (!tournament.refit) return null;
@@ -88,17 +88,17 @@ export function refit({ room, tournament }) {
   const closing = room.settings.late_entry ? ` Entry would close ${when}.` : "";
   const usual = payouts.length > 1 ? `they pay ${payouts.join("/")}%` : "the winner takes all";
   const start = { type: "start" };
+  const reset = { type: "configure", settings: { payouts: null } };
   return {
     title: `Pay ${paid} places among ${entries} players?`,
     detail: `The payouts were set for a larger field.${closing} Refitted, they follow the number of entries: with ${entries}, ${usual}.`,
     expect: { entries },
-    answers: [
-      { label: "Keep and start", commands: [start] },
-      {
-        label: "Refit and start",
-        variant: "primary",
-        commands: [{ type: "configure", settings: { payouts: null } }, start],
-      },
-    ],
+    answers:
+      room.status === "lobby"
+        ? [
+            { label: "Keep and start", commands: [start] },
+            { label: "Refit and start", variant: "primary", commands: [reset, start] },
+          ]
+        : [{ label: "Not now" }, { label: "Refit", variant: "primary", commands: [reset] }],
   };
 }
