@@ -27,14 +27,17 @@ def browser():
     return _chromium()
 
 
-@pytest.hookimpl(trylast=True)
+@pytest.hookimpl(wrapper=True)
 def pytest_runtest_teardown(nextitem):
     """One browser serves a run of these tests, across files.
 
     Playwright runs an event loop in this thread, which must be gone before other tests want theirs.
     """
-    if nextitem is None or nextitem.path.parent != Path(__file__).parent:
-        _running.close()
+    try:
+        return (yield)
+    finally:
+        if nextitem is None or nextitem.path.parent != Path(__file__).parent:
+            _running.close()
 
 
 @pytest.fixture
