@@ -13,7 +13,8 @@ from holdem_blackjack.server import limits
 from holdem_blackjack.store.admin.audit import audit
 from holdem_blackjack.store.db import schema
 from holdem_blackjack.store.db.errors import StoreError
-from holdem_blackjack.store.people import belongings, merging
+from holdem_blackjack.store.people import merging
+from holdem_blackjack.store.people.guests import BELONGINGS, SIGN_INS, belongings_of
 from tests.helpers import EXAMPLE
 from tests.server.live import LiveServer, Program, ask_coach, rigged
 
@@ -90,7 +91,7 @@ def finish_the_hand(table):
 def test_every_table_that_names_a_guest_is_asked_about_and_merged():
     tables = schema.metadata.tables.values()
     named = {(t, c.name) for t in tables for c in t.columns if "guest" in c.name}
-    assert named == {(table, "guest") for table in (*belongings.NOUNS, *belongings.SIGN_INS)}
+    assert named == {(table, "guest") for table in (*BELONGINGS, *SIGN_INS)}
 
 
 @pytest.mark.parametrize(
@@ -115,7 +116,7 @@ def test_a_device_with_anything_to_lose_is_asked_and_nothing_changes(server, gai
     assert claim(bob, code, merge="no")["code"] == "would_replace"
     assert claim(bob, code, replace=True)["name"] == "Ann"
     assert me(bob)["name"] == "Bob"
-    assert belongings.belongings_of(server.services.database, id_of(ann)) == []
+    assert belongings_of(server.services.database, id_of(ann)) == []
 
 
 def test_a_device_with_nothing_to_lose_is_neither_asked_nor_merged(server):

@@ -14,7 +14,7 @@ from sqlalchemy import insert, text
 from holdem_blackjack.store.db import migrations, schema
 from holdem_blackjack.store.db.database import Database
 from holdem_blackjack.store.db.errors import StoreError
-from holdem_blackjack.store.db.versions import VERSIONS, migrate
+from holdem_blackjack.store.db.migrations import VERSIONS, migrate
 from tests.store.games import run_sql
 
 

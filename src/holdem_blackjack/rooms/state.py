@@ -6,7 +6,7 @@ from abc import ABC, abstractmethod
 from collections import Counter
 from collections.abc import Iterable
 from dataclasses import dataclass, field
-from typing import ClassVar, Literal, Self, final
+from typing import Any, ClassVar, Literal, Self, final
 
 from ..engine.hand import Hand
 from ..engine.table import Player, Table
@@ -232,6 +232,10 @@ class Room(Value, ABC):
     @abstractmethod
     def speeds_up_bots(self, table: RoomTable) -> bool:
         """Whether bots may play briskly there, when no person is left in the hand."""
+
+    @abstractmethod
+    def summary_for(self, member: Member, entries: int) -> dict[str, Any]:
+        """For their list of games. It needs only their own part of a large room to be loaded."""
 
     def has_new_standings(self, before: Self) -> bool:
         """Whether the chip counts that the whole room sees may differ from those `before`."""

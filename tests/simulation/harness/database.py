@@ -6,7 +6,8 @@ from dataclasses import dataclass, field
 from holdem_blackjack.store.db.nodes import DEAD_SECONDS, Heartbeat
 from holdem_blackjack.store.rooms import snapshots
 from holdem_blackjack.store.rooms.changes import Change
-from holdem_blackjack.store.rooms.store import RESERVED_SECONDS, NewSteps, StoredRoom
+from holdem_blackjack.store.rooms.store import NewSteps, StoredRoom
+from holdem_blackjack.store.rooms.writes import RESERVED_SECONDS
 
 from .loop import Clock
 

@@ -1,6 +1,7 @@
 """Everything that a cash game is."""
 
 from dataclasses import dataclass
+from typing import Any
 
 from ...engine.table import Table
 from ..state import Member, Room, RoomTable
@@ -33,6 +34,10 @@ class CashRoom(Room):
 
     def speeds_up_bots(self, table: RoomTable) -> bool:
         return True
+
+    def summary_for(self, member: Member, entries: int) -> dict[str, Any]:
+        players = len(self.table.players)
+        return {"seated": self.is_player(member), "players": players, "net": self.net_of(member)}
 
     def stack_of(self, member: str) -> int:
         """As of the last finished hand."""

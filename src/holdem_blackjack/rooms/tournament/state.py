@@ -123,6 +123,16 @@ class Tournament(Room):
         # A table of bots keeps a natural pace, or it would play far more hands than the rest.
         return not self.people_left or any(dealt.guest for dealt in table.lineup)
 
+    def summary_for(self, member: Member, entries: int) -> dict[str, Any]:
+        entry = self.entry_of(member)
+        return {
+            "seated": self.is_in(member),
+            "players": entries - self.entries_placed - len(self.unplaced),
+            "place": entry and entry.place_among(entries),
+            "prize": entry and entry.prize,
+            "prizes_in": self.settings.prizes_in,
+        }
+
     @property
     def has_started(self) -> bool:
         return bool(self.levels)

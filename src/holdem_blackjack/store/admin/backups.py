@@ -4,22 +4,23 @@ import os
 import shutil
 import tempfile
 import time
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import closing, contextmanager, suppress
+from itertools import islice
 from pathlib import Path
+from typing import Any
 
 from filelock import FileLock
-from sqlalchemy import Connection, MetaData, Table, func, null, select
-from sqlalchemy.exc import DatabaseError
+from sqlalchemy import Connection, MetaData, Table, func, insert, null, select
+from sqlalchemy.exc import DatabaseError, DBAPIError
 
+from ...model.files import atomic_write
 from ...model.text import printable
 from ..db import schema
-from ..db.database import Database
+from ..db.database import Database, count_rows, streamed
 from ..db.errors import StoreError, reason_of
-from ..db.rows import count_rows, insert_rows, streamed
-from ..db.sqlite.files import flush_folder
+from ..db.migrations import LATEST, migrate
 from ..db.urls import file_url
-from ..db.versions import LATEST, migrate
 
 Counts = dict[str, int]
 """Rows, by table."""
@@ -27,6 +28,7 @@ Counts = dict[str, int]
 # These are about the servers that are running, and mean nothing anywhere else.
 _NEVER_COPIED = {"alembic_version", "nodes", "journal", "rooms.held_by", "rooms.held_until"}
 _PREFIX, _SUFFIX = ".hbj-", ".partial"
+_ROWS_AT_A_TIME = 500
 
 
 def open_games(where: str | Path | None) -> Database:
@@ -71,7 +73,8 @@ def write_file(
         with _new_draft(file.parent) as draft:
             counts = _write(source, draft, finish)
             make_way()
-            _publish(draft, file)
+            with atomic_write(file, overwrite=False) as final:
+                draft.replace(final)
     except (StoreError, OSError) as error:
         reason = f"{printable(str(file))} was not written: {reason_of(error)}"
         raise StoreError("not_copied", reason) from None
@@ -103,6 +106,29 @@ def copy_rows(reader: Connection, writer: Connection, tables: Sequence[Table]) -
     return counts
 
 
+def insert_rows(connection: Connection, table: Table, rows: Iterable[Sequence[Any]]) -> None:
+    """Each row has a value for every column, in the table's order."""
+    if connection.dialect.name == "postgresql":
+        _copy_in(connection, table, rows)
+        return
+    statement, remaining = str(insert(table).compile(connection)), map(tuple, rows)
+    while batch := list(islice(remaining, _ROWS_AT_A_TIME)):
+        connection.exec_driver_sql(statement, batch)
+
+
+def _copy_in(connection: Connection, table: Table, rows: Iterable[Sequence[Any]]) -> None:
+    import psycopg
+
+    columns = ", ".join(f'"{column.name}"' for column in table.columns)
+    driver: Any = connection.connection.driver_connection
+    try:
+        with driver.cursor().copy(f'COPY "{table.name}" ({columns}) FROM STDIN') as copy:
+            for row in rows:
+                copy.write_row(row)
+    except psycopg.Error as error:
+        raise DBAPIError.instance(None, None, error, psycopg.Error) from None
+
+
 def _rows_expected(reader: Connection, table: Table) -> int:
     """SQLite counts by an index, which may be damaged though every row can be read."""
     try:
@@ -116,7 +142,7 @@ def _rows_expected(reader: Connection, table: Table) -> int:
 
 @contextmanager
 def _new_draft(place: Path) -> Iterator[Path]:
-    """In a folder of its own, which is locked from before the draft is there."""
+    """In a folder of its own, with a lock that tells other backups that it is still in use."""
     with (
         tempfile.TemporaryDirectory(_SUFFIX, _PREFIX, place, ignore_cleanup_errors=True) as folder,
         FileLock(Path(folder, "lock")),
@@ -125,7 +151,7 @@ def _new_draft(place: Path) -> Iterator[Path]:
 
 
 def _clear_dead_drafts(place: Path) -> None:
-    """Those of backups that were killed, whose locks the system has freed."""
+    """Delete the drafts of backups that were killed. The system has freed their locks."""
     with suppress(OSError):
         for folder in list(place.glob(f"{_PREFIX}*{_SUFFIX}")):
             with suppress(OSError):  # As when its lock is held.
@@ -147,13 +173,3 @@ def _write(source: Database, file: Path, finish: Callable[[Connection], object])
             counts = copy_rows(reader, writer, tables.sorted_tables)
         finish(writer)
         return counts
-
-
-def _publish(draft: Path, file: Path) -> None:
-    try:
-        os.link(draft, file)  # Unlike a move, it cannot replace a file that came meanwhile.
-    except FileExistsError:
-        raise
-    except OSError:  # Some disks have no links.
-        draft.rename(file)
-    flush_folder(file.parent)

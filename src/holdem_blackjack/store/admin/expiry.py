@@ -7,7 +7,7 @@ from sqlalchemy import Column, ColumnElement, Table, delete, exists, select, tup
 
 from ..db import schema
 from ..db.database import Database
-from ..people import belongings
+from ..people.guests import SIGN_INS, has_belongings
 
 IDLE_DAYS = 90
 _DAY = 24 * 3600
@@ -28,7 +28,7 @@ def expire(database: Database, now: float) -> dict[str, int]:
         _unplayed_rooms(schema.rooms.c.updated_at < long_ago),
         _guests_with_nothing(long_ago),
         _Rule(schema.links, schema.links.c.expires_at < now),
-        # The nodes tidy these up themselves, unless they die first.
+        # The nodes prune these themselves, unless they die first.
         _Rule(schema.journal, schema.journal.c.at < now - _DAY),
         _Rule(schema.nodes, schema.nodes.c.seen_at < now - _DAY),
     )
@@ -36,7 +36,7 @@ def expire(database: Database, now: float) -> dict[str, int]:
 
 
 def discard_room(database: Database, room_id: str) -> None:
-    """For one that was opened in vain."""
+    """Delete a room that was made but turned out not to be needed."""
     _apply(database, _unplayed_rooms(schema.rooms.c.id == room_id))
 
 
@@ -52,8 +52,8 @@ def _guests_with_nothing(long_ago: float) -> _Rule:
     is_expired = (guests.c.created_at < long_ago) & (
         guests.c.seen_at.is_(None) | (guests.c.seen_at < long_ago)
     )
-    dependents = [table.c.guest for table in (*belongings.SIGN_INS, schema.drills)]
-    return _Rule(guests, is_expired & ~belongings.has_any(guests.c.id), dependents)
+    dependents = [table.c.guest for table in (*SIGN_INS, schema.drills)]
+    return _Rule(guests, is_expired & ~has_belongings(guests.c.id), dependents)
 
 
 def _apply(database: Database, rule: _Rule) -> int:

@@ -1,5 +1,6 @@
 """Filling a database from another, in one transaction, while its servers run."""
 
+import time
 from collections.abc import Callable
 from contextlib import closing
 from pathlib import Path
@@ -7,18 +8,27 @@ from pathlib import Path
 from sqlalchemy import URL, Connection, delete, func, select, text, update
 from sqlalchemy.exc import OperationalError
 
+from ...engine.dealer import Dealer, make_rng
 from ...model.text import counted
+from ...rooms import machine
+from ...rooms.commands import Restored
+from ...rooms.step import Chance
 from ..db import schema, urls
-from ..db.database import Database
-from ..db.errors import StoreError, reason_of
+from ..db.database import Database, streamed
+from ..db.errors import UNREADABLE, StoreError, reason_of
+from ..db.migrations import LATEST, migrate
 from ..db.sqlite import files
-from ..db.versions import LATEST, migrate
-from . import taken_back
+from ..rooms import snapshots, writes
+from ..rooms.changes import change_of
+from ..rooms.store import parts_of
 from .audit import audit
 from .backups import Counts, copy_rows, time_of, up_to_date, write_file
 
 OnKept = Callable[[Path], object]
 """Told the new name of a damaged file that a restore has replaced."""
+
+_RoomState = tuple[str, float, int]
+"""A room's id, the time of its last step, and a hash of its head."""
 
 _TABLES = list(schema.metadata.tables.values())
 _ALL_NAMES = ", ".join(table.name for table in _TABLES)
@@ -27,17 +37,17 @@ _STEPS_SKIPPED = 10**9
 
 
 def copy(source: Database, target: URL) -> Counts:
-    """As it is, into an empty database."""
+    """Copy every row unchanged, into an empty database."""
     with up_to_date(source) as current:
         if (file := urls.file_of(target)) and not file.exists():
-            return _make_anew(file, current, None, lambda _: None)
+            return _write_new_file(file, current, None, lambda _: None)
         return _fill(target, current, "copy only into an empty database", None)
 
 
 def restore(
     backup: Database, target: URL, replace: bool = False, on_kept: OnKept = lambda _: None
 ) -> Counts:
-    """Only a backup that is sound, and only with `replace` in place of other games."""
+    """The backup must pass the audit. Games that the target has are lost only with `replace`."""
     file = urls.file_of(target)
     if file and backup.file and file.exists() and file.samefile(backup.file):
         raise StoreError("same_file", f"{backup.name} is both the backup and the database")
@@ -46,7 +56,7 @@ def restore(
             report = audit(current)
             if not report.faults:
                 if file and (not file.exists() or (replace and files.damage_in(file))):
-                    return _make_anew(file, current, time_of(backup), on_kept)
+                    return _write_new_file(file, current, time_of(backup), on_kept)
                 advice = None if replace else "to lose them for the backup's, add --replace"
                 return _fill(target, current, advice, time_of(backup))
     except StoreError as error:
@@ -65,12 +75,14 @@ def restore_in_place(database: Database) -> None:
     if database.backup_at:
         backup_at = time_of(database)
         with database.writing(at_length=True) as writer:
-            taken_back.tell_rooms(writer, backup_at, set())
+            _tell_rooms(writer, backup_at, set())
         database.notes.append("It is a backup, so each unfinished game tells its players.")
 
 
-def _make_anew(file: Path, source: Database, backup_at: float | None, on_kept: OnKept) -> Counts:
-    """What was at that name is kept. SQLite would replay its log into the new file."""
+def _write_new_file(
+    file: Path, source: Database, backup_at: float | None, on_kept: OnKept
+) -> Counts:
+    """What had that name is set aside, with its log, which SQLite would otherwise replay."""
     file = file.resolve()
 
     def make_way() -> None:
@@ -83,7 +95,7 @@ def _make_anew(file: Path, source: Database, backup_at: float | None, on_kept: O
             left_over.unlink(missing_ok=True)
 
     file.parent.mkdir(parents=True, exist_ok=True)
-    return write_file(source, file, lambda writer: _mark(writer, backup_at, set()), make_way)
+    return write_file(source, file, lambda writer: _tell_rooms(writer, backup_at, set()), make_way)
 
 
 def _fill(url: URL, source: Database, unless_empty: str | None, backup_at: float | None) -> Counts:
@@ -97,20 +109,15 @@ def _fill(url: URL, source: Database, unless_empty: str | None, backup_at: float
                 if unless_empty and _has_data(writer):
                     reason = f"{target.name} has games or guests in it; {unless_empty}"
                     raise StoreError("not_empty", reason)
-                before = taken_back.standing_of_rooms(writer)
+                before = _states_of_rooms(writer)
                 counts = _replace_rows(writer, source)
-                _mark(writer, backup_at, before)
+                _tell_rooms(writer, backup_at, before)
                 return counts
         except StoreError as error:
             if error.code in ("not_empty", "unconfirmed"):
                 raise
             reason = f"{target.name} is as it was: {reason_of(error)}"
             raise StoreError("not_copied", reason) from None
-
-
-def _mark(writer: Connection, backup_at: float | None, before: set[taken_back.Standing]) -> None:
-    if backup_at is not None:
-        taken_back.tell_rooms(writer, backup_at, before)
 
 
 def _keep_writers_out(writer: Connection) -> None:
@@ -152,3 +159,27 @@ def _replace_rows(writer: Connection, source: Database) -> Counts:
     if writer.dialect.name == "postgresql":
         writer.execute(text(f"ANALYZE {_ALL_NAMES}"))
     return counts
+
+
+def _states_of_rooms(connection: Connection) -> set[_RoomState]:
+    rows = streamed(connection, select(schema.rooms))
+    return {(row.id, row.updated_at, hash(row.head)) for row in rows}
+
+
+def _tell_rooms(writer: Connection, backup_at: float | None, before: set[_RoomState]) -> None:
+    """Tell each unfinished room that it has gone back to a backup, unless it is as `before`."""
+    if backup_at is None:  # A copy takes nothing back.
+        return
+    restored = Restored(backup_at=backup_at, at=time.time())
+    chance = Chance(Dealer().draw, make_rng(None).random)
+    for room_id, _, _ in sorted(_states_of_rooms(writer) - before):
+        row = writer.execute(select(schema.rooms).filter_by(id=room_id)).one()
+        try:
+            if snapshots.read_head(row.head)["status"] == "ended":
+                continue
+            room = snapshots.read_room(row.head, parts_of(writer, room_id))
+        except UNREADABLE:  # Whoever opens it is told that it is damaged.
+            continue
+        # At the time of its last step, so that none of its clocks moves.
+        step = machine.advance(room, None, restored, row.updated_at, chance)
+        writes.write(writer, [change_of(room_id, row.seq, [step], whole=True)])

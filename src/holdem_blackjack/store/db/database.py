@@ -4,17 +4,18 @@ import sqlite3
 import zlib
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, nullcontext
+from typing import Any
 
 from filelock import FileLock, Timeout
-from sqlalchemy import URL, Connection, func, select, text
+from sqlalchemy import URL, Connection, Executable, Table, func, select, text
 from sqlalchemy.exc import SQLAlchemyError
 
 from . import engines, faults, schema, urls
 from .errors import StoreError, broken, failure, reason_of
 from .faults import Fault
+from .migrations import LATEST, migrate, version_of
 from .sqlite import opening
 from .sqlite.watch import FileWatch
-from .versions import LATEST, migrate, version_of
 
 # The drivers raise the last two themselves, for a value that they cannot send or read.
 _FAILURES = (SQLAlchemyError, UnicodeError, OverflowError)
@@ -202,6 +203,21 @@ class Database:
         self._to_close.close()
         self._lock.close()
         self._found, self._watch = self.fault, None
+
+
+def streamed(connection: Connection, query: Executable) -> Iterator[Any]:
+    """Any number of rows, in little memory."""
+    rows = connection.execute(query.execution_options(yield_per=500))
+    try:
+        yield from rows
+    finally:
+        if not connection.closed:  # After a failure, this is reached only when it is collected.
+            rows.close()
+
+
+def count_rows(connection: Connection, table: Table, **where: object) -> int:
+    query = select(func.count()).select_from(table).filter_by(**where)
+    return connection.execute(query).scalar_one()
 
 
 def _time_of_backup(connection: Connection) -> float | None:

@@ -6,7 +6,7 @@ attribute by attribute. If the game renames one, rename it in the `Doc` too and 
 """
 
 from collections.abc import Callable
-from functools import cache
+from functools import partial
 from inspect import signature
 from types import UnionType
 from typing import Any, TypeVar
@@ -36,11 +36,7 @@ CLASS_OF: dict[type, Any] = {}
 
 # A card is a subclass of `str`, which msgspec leaves to these hooks.
 to_json = msgspec.json.Encoder(enc_hook=str.__str__).encode
-
-
-@cache
-def _decoder(shape: Any) -> msgspec.json.Decoder[Any]:
-    return msgspec.json.Decoder(shape, dec_hook=lambda card, text: card(text))
+_from_json = partial(msgspec.json.decode, dec_hook=lambda card, text: card(text))
 
 
 def stores(game_class: type, but: tuple[str, ...] = ()) -> Callable[[type[T]], type[T]]:
@@ -72,7 +68,7 @@ def write_document(document: object) -> str:
 
 def read_document(text: str, shape: type[T] | UnionType, what: str = "this game") -> T:
     """The version is read first, since a newer document may not fit the shape."""
-    if _decoder(_Version).decode(text).format > FORMAT:
+    if _from_json(text, type=_Version).format > FORMAT:
         raise too_new(what)
-    document: T = _decoder(shape).decode(text)
+    document: T = _from_json(text, type=shape)
     return document

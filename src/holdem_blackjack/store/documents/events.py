@@ -1,5 +1,8 @@
 """Events as they are stored: each is an array of its tag and then its fields, in order."""
 
+# A msgspec subclass inherits `frozen`, which mypy does not know.
+# mypy: disable-error-code="misc"
+
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import lru_cache
 from operator import attrgetter
@@ -150,7 +153,7 @@ class StepEventsDoc(Doc):
 def _maker(doc: type[EventDoc]) -> Callable[[Any], Any]:
     values = attrgetter(*doc.__struct_fields__)
     if len(doc.__struct_fields__) == 1:
-        return lambda event: doc(values(event))  # type: ignore[call-arg]
+        return lambda event: doc(values(event))
     return lambda event: doc(*values(event))
 
 

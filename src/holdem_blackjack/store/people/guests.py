@@ -1,4 +1,4 @@
-"""Who people are. Tokens and link codes are secrets, and only their hashes are kept."""
+"""Who people are, and what they own. Of tokens and link codes, only hashes are kept."""
 
 import hashlib
 import secrets
@@ -6,13 +6,39 @@ import time
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from sqlalchemy import Connection, bindparam, delete, insert, select, update
+from sqlalchemy import (
+    ColumnElement,
+    Connection,
+    bindparam,
+    delete,
+    exists,
+    func,
+    insert,
+    or_,
+    select,
+    update,
+)
 
+from ...model.text import counted
 from ..db import schema
 from ..db.database import Database
 from ..db.errors import StoreError
 
 _DAY = 24 * 3600
+
+SIGN_INS = (schema.tokens, schema.links)
+"""These only say who a guest is. Every other table with a `guest` must be in `BELONGINGS`."""
+
+BELONGINGS = {
+    schema.memberships: "game",
+    schema.history: "hand",
+    schema.uploads: "upload",
+    schema.shares: "shared link",
+    schema.drills: "drill",
+    schema.structures: "saved structure",
+    schema.progress: "progress with the coach",
+}
+"""What a guest would miss, and its name. Expiry spares it, and a device link asks about it."""
 
 _HOLDERS = (
     select(schema.guests, schema.tokens.c.hash)
@@ -66,7 +92,7 @@ class GuestStore:
             return _new_token(connection, guest_id, now)
 
     def with_token(self, *tokens: str) -> Guest | None:
-        """Of several that are known, the oldest counts, so a second tab's guest ousts nobody."""
+        """Of several that are known, the oldest counts, so a new tab does not replace a guest."""
         with self._database.reading() as connection:
             row = connection.execute(_HOLDERS, {"hashes": list(map(_hash, tokens))}).first()
         if row is None:
@@ -87,7 +113,7 @@ class GuestStore:
             return [by_hash[row.hash] for row in rows]
 
     def _note_visit(self, guest_id: str) -> bool:
-        """It keeps the guest from expiring. False if they just have."""
+        """A visit keeps the guest from expiring. False if they have just expired."""
         visit = update(schema.guests).filter_by(id=guest_id).values(seen_at=time.time())
         try:
             with self._database.writing() as connection:
@@ -128,3 +154,25 @@ def _new_token(connection: Connection, guest_id: str, now: float) -> str:
     row = {"hash": _hash(token), "guest": guest_id, "created_at": now}
     connection.execute(insert(schema.tokens), row)
     return token
+
+
+def has_belongings(guest: ColumnElement[str]) -> ColumnElement[bool]:
+    return or_(*(exists().where(owned) for owned in _owned_by(guest)))
+
+
+def belongings_of(database: Database, guest: str) -> list[str]:
+    """In words, such as "2 games" and "1 upload"."""
+    counts = (select(func.count()).where(owned).scalar_subquery() for owned in _owned_by(guest))
+    with database.reading() as connection:
+        row = connection.execute(select(*counts)).one()
+    return [
+        noun if table is schema.progress else counted(count, noun)
+        for (table, noun), count in zip(BELONGINGS.items(), row, strict=True)
+        if count
+    ]
+
+
+def _owned_by(guest: ColumnElement[str] | str) -> list[ColumnElement[bool]]:
+    owned = {table: table.c.guest == guest for table in BELONGINGS}
+    owned[schema.drills] &= schema.drills.c.source != "new"  # It was only asked, never answered.
+    return list(owned.values())

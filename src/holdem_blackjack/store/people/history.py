@@ -6,12 +6,12 @@ from dataclasses import dataclass
 from typing import Any
 
 import msgspec
-from sqlalchemy import Connection, Select, bindparam, delete, func, insert, select, update
+from sqlalchemy import Select, bindparam, delete, func, insert, select, update
 
 from ...model.errors import Refused
 from ...records import HandRecord, dumps, loads
 from ..db import schema
-from ..db.database import Database
+from ..db.database import Database, count_rows
 from ..documents.codec import Doc, read_document, write_document
 from ..documents.hands import read_hand
 from ..rooms import snapshots
@@ -79,10 +79,8 @@ class HistoryStore:
 
     def sessions(self, guest: str, most: int | None, only: str | None = None) -> list[Session]:
         """The latest first."""
-        hands, at = (
-            func.count(_history.c.player).label("hands"),
-            func.max(_history.c.at).label("at"),
-        )
+        hands = func.count(_history.c.player).label("hands")
+        at = func.max(_history.c.at).label("at")
         query = select(_history.c.session, hands, at).group_by(_history.c.session)
         query = query.filter_by(guest=guest, **({"session": only} if only else {}))
         latest = query.order_by(at.desc(), _history.c.session).limit(most).subquery()
@@ -99,7 +97,7 @@ class HistoryStore:
     def hands(
         self, guest: str, session: str | None, most: int, before: int | None = None
     ) -> Iterator[OwnHand]:
-        """The latest of that session, or of every room; oldest first."""
+        """The latest `most` of that session, or with None of every room, oldest first."""
         query = _own_hands(guest)
         if session:
             query = query.filter_by(session=session).order_by(_history.c.number.desc())
@@ -117,8 +115,8 @@ class HistoryStore:
         return next((_own_hand(guest, row) for row in self._rows(query)), None)
 
     def every_record(self, guest: str, session: str) -> Iterator[tuple[int, HandRecord]]:
-        """With their numbers, whoever is in them."""
-        number, query = 0, _all_hands(guest).where(_history.c.session == session)
+        """Each hand of the session with its number, even those that the guest is not in."""
+        number, query = 0, select(_history).filter_by(guest=guest, session=session)
         query = query.order_by(_history.c.number).limit(_HANDS_PER_QUERY)
         while rows := self._rows(query.where(_history.c.number > number)):
             yield from ((row.number, _own_hand(guest, row).record) for row in rows)
@@ -141,11 +139,7 @@ class HistoryStore:
             return connection.execute(query).rowcount == 1
 
     def add_upload(
-        self,
-        guest: str,
-        upload: Upload,
-        hands: Mapping[int, tuple[str, int | None]],
-        now: float,
+        self, guest: str, upload: Upload, hands: Mapping[int, tuple[str, int | None]], now: float
     ) -> str:
         """`hands` has each one's text and player, by number. Returns the session's id."""
         session = secrets.token_hex(12)
@@ -155,7 +149,7 @@ class HistoryStore:
             for number, (text, player) in hands.items()
         ]
         with self._database.writing_for(guest) as connection:
-            if _count(connection, _uploads, guest) >= MAX_UPLOADS:
+            if count_rows(connection, _uploads, guest=guest) >= MAX_UPLOADS:
                 raise Refused("too_many", f"you have {MAX_UPLOADS} uploads; delete one first")
             row = {"guest": guest, "id": session, "document": write_document(upload)}
             connection.execute(insert(_uploads), row)
@@ -190,7 +184,7 @@ class HistoryStore:
         with self._database.writing_for(guest) as connection:
             if known := connection.scalars(select(_shares.c.id).filter_by(**row)).first():
                 return str(known)
-            if _count(connection, _shares, guest) >= MAX_SHARES:
+            if count_rows(connection, _shares, guest=guest) >= MAX_SHARES:
                 raise Refused("too_many", f"you share {MAX_SHARES} hands; delete a session first")
             share_id = secrets.token_hex(12)
             connection.execute(insert(_shares), row | {"id": share_id})
@@ -206,12 +200,8 @@ class HistoryStore:
             return list(connection.scalars(select(_shares.c.id).filter_by(guest=guest)))
 
 
-def _all_hands(guest: str) -> Select[Any]:
-    return select(_history).filter_by(guest=guest)
-
-
 def _own_hands(guest: str) -> Select[Any]:
-    return _all_hands(guest).where(_history.c.player.is_not(None))
+    return select(_history).filter_by(guest=guest).where(_history.c.player.is_not(None))
 
 
 def _own_hand(guest: str, row: Any) -> OwnHand:
@@ -226,8 +216,3 @@ def _session(row: Any) -> Session:
         return Session(row.session, "upload", upload.name, row.hands, round(row.at), upload)
     room = snapshots.read_room(row.head)
     return Session(row.session, room.KIND, room.settings.name, row.hands, round(row.at), None)
-
-
-def _count(connection: Connection, table: Any, guest: str) -> int:
-    query = select(func.count()).select_from(table).filter_by(guest=guest)
-    return connection.execute(query).scalar_one()

@@ -31,6 +31,14 @@ class Score:
     loss_bb: float = 0.0
     recent: list[float] = field(default_factory=list)
 
+    def __add__(self, later: "Score") -> "Score":
+        return Score(
+            self.answered + later.answered,
+            self.right + later.right,
+            self.loss_bb + later.loss_bb,
+            [*self.recent, *later.recent][-_RECENT:],
+        )
+
 
 @dataclass
 class Progress:
@@ -119,26 +127,16 @@ class PracticeStore:
 
     def answer(self, guest: str, drill: Drill, loss_bb: float) -> None:
         """Only the first answer since it was asked counts."""
-        is_open = (
-            _drills.c.guest == guest,
-            _drills.c.id == drill.id,
-            _drills.c.asked_at.is_not(None),
-        )
         with self._database.writing_for(guest) as connection:
             progress = _progress(connection, guest)
             due = progress.answered + 1 + _ANSWERS_BEFORE_IT_RETURNS
             source = "missed" if drill.source == "new" else drill.source
             again = update(_drills).values(source=source, due=due, loss_bb=loss_bb, asked_at=None)
-            if not connection.execute(
-                (again if loss_bb else delete(_drills)).where(*is_open)
-            ).rowcount:
+            query = (again if loss_bb else delete(_drills)).filter_by(guest=guest, id=drill.id)
+            if not connection.execute(query.where(_drills.c.asked_at.is_not(None))).rowcount:
                 return
-            score = progress.scores.setdefault(drill.theme, Score())
-            score.answered, score.right = score.answered + 1, score.right + (not loss_bb)
-            score.loss_bb, score.recent = (
-                score.loss_bb + loss_bb,
-                [*score.recent, loss_bb][-_RECENT:],
-            )
+            earlier = progress.scores.get(drill.theme, Score())
+            progress.scores[drill.theme] = earlier + Score(1, int(not loss_bb), loss_bb, [loss_bb])
             _keep_progress(connection, guest, progress)
             _trim(connection, guest, _IS_A_MISTAKE, _drills.c.loss_bb, MOST_KEPT)
 
@@ -150,14 +148,8 @@ def merge_progress(connection: Connection, old: str, new: str) -> None:
     progress = _progress(connection, new)
     progress.tutorial = max(progress.tutorial, added.tutorial, key=_TUTORIAL_STAGES.index)
     progress.hints |= added.hints
-    for theme, more in added.scores.items():
-        score = progress.scores.get(theme, Score())
-        progress.scores[theme] = Score(
-            score.answered + more.answered,
-            score.right + more.right,
-            score.loss_bb + more.loss_bb,
-            [*more.recent, *score.recent][-_RECENT:],
-        )
+    for theme, score in added.scores.items():
+        progress.scores[theme] = score + progress.scores.get(theme, Score())
     _keep_progress(connection, new, progress)
 
 

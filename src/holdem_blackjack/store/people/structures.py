@@ -1,13 +1,13 @@
 """The tournament structures that people have saved. Each is kept as a structure file's text."""
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import delete, insert, select
 
 from ...model.errors import Refused, SettingsError
 from ...protocol.http import NamedStructure
 from ...rooms.tournament.settings import TournamentSettings
 from ...rooms.tournament.structure_files import read_structure, write_structure
 from ..db import schema
-from ..db.database import Database
+from ..db.database import Database, count_rows
 from ..db.errors import StoreError
 
 MAX_SAVED = 50
@@ -28,13 +28,12 @@ def structures_of(database: Database, guest: str) -> list[NamedStructure]:
 
 
 def save_structure(database: Database, guest: str, name: str, settings: TournamentSettings) -> None:
-    """In place of any with that name."""
+    """It replaces any that has that name."""
     table = schema.structures
     row = {"guest": guest, "name": name, "document": write_structure(settings)}
-    others = select(func.count()).select_from(table).filter_by(guest=guest)
     with database.writing_for(guest) as connection:
         connection.execute(delete(table).filter_by(guest=guest, name=name))
-        if connection.execute(others).scalar_one() >= MAX_SAVED:
+        if count_rows(connection, table, guest=guest) >= MAX_SAVED:
             reason = f"you may save at most {MAX_SAVED} structures; delete one first"
             raise Refused("too_many_structures", reason)
         connection.execute(insert(table), row)

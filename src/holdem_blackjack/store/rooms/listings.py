@@ -5,8 +5,7 @@ from typing import Any
 from sqlalchemy import Connection, Select, String, bindparam, func, select
 
 from ...protocol.http import MyRoom
-from ...rooms.cash.state import THE_TABLE, CashRoom
-from ...rooms.tournament.state import Tournament
+from ...rooms.cash.state import THE_TABLE
 from ..db import schema
 from ..db.database import Database
 from . import snapshots
@@ -19,15 +18,15 @@ def _part(room: Any, kind: str, number: Any) -> Select[Any]:
 
 
 def _games_query() -> Select[Any]:
-    """Each step is a look-up by key, so that no planner is tempted to scan everyone's rows."""
+    """Each step is a look-up by key, so that the query planner never scans everyone's rows."""
     guest = bindparam("guest", type_=String)
     room, others = _memberships.c.room, _memberships.alias()
-    company = select(1).where(others.c.room == room, others.c.guest != guest).limit(1)
+    others_there = select(1).where(others.c.room == room, others.c.guest != guest).limit(1)
     updated_at = select(_rooms.c.updated_at).filter_by(id=room).scalar_subquery().label("at")
     games = (
         select(room, _memberships.c.member, updated_at)
         .where(_memberships.c.guest == guest)
-        .order_by(company.scalar_subquery().nulls_last(), updated_at.desc())
+        .order_by(others_there.scalar_subquery().nulls_last(), updated_at.desc())
         .limit(bindparam("most"))
         .subquery()
     )
@@ -64,28 +63,17 @@ def _listing(connection: Connection, row: Any, guest: str) -> MyRoom | None:
     room = snapshots.read_room(row.head, (part for part in parts if part[1]), with_hands=False)
     if (member := room.member_of(guest)) is None:
         return None
-    if isinstance(room, Tournament) and member.entry:
+    if member.entry:
         entry = connection.scalar(_ENTRY, {"room": row.room, "number": member.entry})
         room = snapshots.read_room(row.head, [parts[0], ("entry", entry)])
-    listing = MyRoom(
+    return MyRoom(
         id=row.room,
         kind=room.KIND,
         name=room.settings.name,
         status=room.status,
         is_host=member.id in (room.host, room.owner),
-        seated=room.is_player(member),
-        players=0,
         hands=room.hands_played,
-        reviewable=row.own_hand is not None,
         updated_at=round(row.at),
+        reviewable=row.own_hand is not None,
+        **room.summary_for(member, row.entries),
     )
-    if isinstance(room, Tournament):
-        if entry := room.entry_of(member):
-            listing.place, listing.prize = entry.place_among(row.entries), entry.prize
-        else:
-            listing.place = listing.prize = None
-        listing.seated, listing.prizes_in = room.is_in(member), room.settings.prizes_in
-        listing.players = row.entries - room.entries_placed - len(room.unplaced)
-    elif isinstance(room, CashRoom):
-        listing.players, listing.net = len(room.table.players), room.net_of(member)
-    return listing

@@ -16,7 +16,7 @@ from ...model.events import Acted, Dealt, Showed
 from ...rooms import hand_loop
 from ...rooms.state import Member, Room, RoomTable
 from ...rooms.tournament.state import Entry, Tournament
-from ..documents.codec import DOC_OF, from_doc, read_document, to_doc, write_document
+from ..documents.codec import DOC_OF, Doc, from_doc, read_document, to_doc, write_document
 from ..documents.hands import HandDoc, StoredHand, hand_doc
 from ..documents.rooms import HEAD_OF, EntryDoc, HeadDoc, MemberDoc, TableDoc, TableWithHandDoc
 
@@ -26,7 +26,11 @@ PartKey = tuple[str, int]
 
 _CALLED_OFF = "A rule was corrected, so a hand was called off and its chips went back."
 _HEAD_VALUES = {kind: attrgetter(*DOC_OF[kind].__struct_fields__) for kind in HEAD_OF}
-_PART_DOCS = {"table": TableWithHandDoc, "member": MemberDoc, "entry": EntryDoc}
+_PART_DOCS: dict[str, type[Doc]] = {
+    "table": TableWithHandDoc,
+    "member": MemberDoc,
+    "entry": EntryDoc,
+}
 
 
 def member_number(member_id: str) -> int:

@@ -15,14 +15,12 @@ from ..documents.hands import StoredHand, read_hand
 from . import snapshots, writes
 from .changes import Change
 
-RESERVED_SECONDS = 0.5
-"""A node that loses a race has the room's next commit for this long, so that none starves."""
 _IDS_PER_QUERY = 5000
-_STEPS_FOLLOWED = 1000
+_STEPS_FOLLOWED = 1000  # Further behind than this, it is quicker to load the room again.
 
 _rooms, _parts = schema.rooms, schema.parts
 _SEQS = select(_rooms.c.id, _rooms.c.seq).where(_rooms.c.id.in_(bindparam("rooms", expanding=True)))
-_NEWS = text(f"""
+_STEPS_SINCE = text(f"""
     SELECT rooms.id, rooms.seq, journal.document
     FROM unnest(CAST(:rooms AS text[]), CAST(:seqs AS bigint[])) AS known (id, seq)
     JOIN rooms ON rooms.id = known.id
@@ -56,7 +54,7 @@ class RoomStore:
     def commit(self, changes: Sequence[Change]) -> list[bool]:
         """Write the changes in one transaction. False for each that lost its room's race."""
         with self._database.writing() as connection:
-            won = _settle_races(connection, changes)
+            won = writes.settle_races(connection, changes)
             winners = [c for c in compress(changes, won) if c.new_seq > c.read_seq]
             writes.write(connection, winners)
             if self._database.is_shared:
@@ -79,7 +77,7 @@ class RoomStore:
         return StoredRoom(row.id, row.seq, row.updated_at, room, is_altered)
 
     def seqs(self, room_ids: Sequence[str]) -> dict[str, int]:
-        """Of those that exist."""
+        """How many steps each room has taken. One that does not exist is left out."""
         found: dict[str, int] = {}
         with self._database.reading() as connection:
             for start in range(0, len(room_ids), _IDS_PER_QUERY):
@@ -88,18 +86,14 @@ class RoomStore:
         return found
 
     def steps_since(self, known: Sequence[tuple[str, int]]) -> list[NewSteps | None]:
-        """For each room and `seq`, what has happened since; None if the room is gone."""
-        room_ids = [room_id for room_id, _ in known]
-        if not self._database.is_shared:
-            found = {room_id: NewSteps(seq) for room_id, seq in self.seqs(room_ids).items()}
-            return [found.get(room_id) for room_id in room_ids]
+        """For each room and `seq`, what has happened since; None if it is gone. PostgreSQL only."""
+        room_ids, seqs = [room_id for room_id, _ in known], [seq for _, seq in known]
+        found: dict[str, NewSteps] = {}
         with self._database.reading() as connection:
-            rows = connection.execute(_NEWS, {"rooms": room_ids, "seqs": [s for _, s in known]})
-            found = {}
-            for room_id, seq, document in rows:
-                found.setdefault(room_id, NewSteps(seq)).steps.extend(
-                    [document] if document else []
-                )
+            for row in connection.execute(_STEPS_SINCE, {"rooms": room_ids, "seqs": seqs}):
+                steps = found.setdefault(row.id, NewSteps(row.seq)).steps
+                if row.document:
+                    steps.append(row.document)
         return [found.get(room_id) for room_id in room_ids]
 
     def lately_entered(self, guest: str, since: float, most: int) -> list[str]:
@@ -131,20 +125,3 @@ def parts_of(connection: Connection, room_id: str) -> Sequence[tuple[str, str]]:
     """The kind and document of each, as `read_room` takes them."""
     query = select(_parts.c.kind, _parts.c.document).filter_by(room=room_id)
     return connection.execute(query.order_by(_parts.c.kind, _parts.c.number)).all()
-
-
-def _settle_races(connection: Connection, changes: Sequence[Change]) -> list[bool]:
-    """Lock the rooms, and say which changes are on top of what is stored."""
-    stored, won, holds = writes.lock(connection, [change.room_id for change in changes]), [], []
-    for change in changes:
-        seq, holder, until = stored.get(change.room_id, (0, None, None))
-        # The upper bound is for a clock that has been put back.
-        is_free = holder in (None, change.node) or not 0 < until - change.at < 2 * RESERVED_SECONDS
-        won.append(is_free and seq == change.read_seq)
-        if is_free and not won[-1]:
-            hold = {"node": change.node, "until": change.at + RESERVED_SECONDS}
-            holds.append({"room": change.room_id, **hold})
-        elif won[-1] and holder and change.new_seq == seq:
-            holds.append({"room": change.room_id, "node": None, "until": None})
-    writes.hold(connection, holds)
-    return won

@@ -14,19 +14,22 @@ from ..db import schema
 from ..documents.codec import to_json
 from .changes import Change, Row
 
+RESERVED_SECONDS = 0.5
+"""A node that loses a race has the room's next commit reserved for this long, so none starves."""
+
 _rooms, _parts = schema.rooms, schema.parts
 
 
 class _Insert:
-    def __init__(self, table: Table, columns: str, or_else: str = "") -> None:
-        """`or_else` is what to set instead, in a row that has the same key."""
+    def __init__(self, table: Table, columns: str, on_conflict: str = "") -> None:
+        """`on_conflict` is what to set instead, in a row that has the same key."""
         names, key = columns.split(), ", ".join(f'"{key.name}"' for key in table.primary_key)
         listed = ", ".join(f'"{name}"' for name in names)
         into = f"INSERT INTO {table.name} ({listed})"
-        otherwise = or_else and f"ON CONFLICT ({key}) DO UPDATE SET {or_else}"
-        self.of_a_row = f"{into} VALUES (:{', :'.join(names)}) {otherwise}"
+        otherwise = on_conflict and f"ON CONFLICT ({key}) DO UPDATE SET {on_conflict}"
+        self.one_row = f"{into} VALUES (:{', :'.join(names)}) {otherwise}"
         given = f"json_populate_recordset(NULL::{table.name}, %s::json)"
-        self.of_json = f"{into} SELECT {listed} FROM {given} {otherwise}"
+        self.from_json = f"{into} SELECT {listed} FROM {given} {otherwise}"
 
 
 _ROOMS = _Insert(
@@ -43,8 +46,8 @@ _JOURNAL = _Insert(schema.journal, "room seq at document")
 _LEDGER = _Insert(schema.ledger, "room seq entry member kind chips")
 _HISTORY = _Insert(schema.history, "guest session number at player")
 
-_STANDING = "SELECT id, seq, held_by, held_until FROM rooms"
-_HOLD = (
+_LOCK = "SELECT id, seq, held_by, held_until FROM rooms"
+_RESERVE = (
     update(_rooms)
     .where(_rooms.c.id == bindparam("room"))
     .values(held_by=bindparam("node"), held_until=bindparam("until"))
@@ -52,20 +55,33 @@ _HOLD = (
 _REMOVE_PART = delete(_parts).where(*(key == bindparam(key.name) for key in _parts.primary_key))
 
 
-def lock(connection: Connection, room_ids: list[str]) -> dict[str, tuple[Any, ...]]:
+def settle_races(connection: Connection, changes: Sequence[Change]) -> list[bool]:
+    """Lock the rooms, and say which changes are on top of what is stored."""
+    stored, won, reservations = _lock(connection, [change.room_id for change in changes]), [], []
+    for change in changes:
+        seq, node, until = stored.get(change.room_id, (0, None, None))
+        # The upper bound is for a clock that has been put back.
+        is_free = node in (None, change.node) or not 0 < until - change.at < 2 * RESERVED_SECONDS
+        won.append(is_free and seq == change.read_seq)
+        if is_free and not won[-1]:
+            until = change.at + RESERVED_SECONDS
+            reservations.append({"room": change.room_id, "node": change.node, "until": until})
+        elif won[-1] and node and change.new_seq == seq:  # Nothing to write, so just release it.
+            reservations.append({"room": change.room_id, "node": None, "until": None})
+    if reservations:
+        connection.execute(_RESERVE, reservations)
+    return won
+
+
+def _lock(connection: Connection, room_ids: list[str]) -> dict[str, tuple[Any, ...]]:
     """Lock those rooms that exist, and give the `seq`, `held_by` and `held_until` of each."""
-    if connection.dialect.name == "sqlite":  # Its transaction has the whole file.
-        query = f"{_STANDING} WHERE id IN ({', '.join('?' * len(room_ids))})"
+    if connection.dialect.name == "sqlite":  # A write transaction already locks the whole file.
+        query = f"{_LOCK} WHERE id IN ({', '.join('?' * len(room_ids))})"
         rows = connection.exec_driver_sql(query, tuple(room_ids))
     else:  # In one order, or two nodes' batches could deadlock.
-        query = f"{_STANDING} WHERE id = ANY(string_to_array(%s, ' ')) ORDER BY id FOR UPDATE"
+        query = f"{_LOCK} WHERE id = ANY(string_to_array(%s, ' ')) ORDER BY id FOR UPDATE"
         rows = connection.exec_driver_sql(query, (" ".join(room_ids),))
     return {row[0]: row[1:] for row in rows.all()}
-
-
-def hold(connection: Connection, holds: list[Row]) -> None:
-    if holds:
-        connection.execute(_HOLD, holds)
 
 
 def write(connection: Connection, changes: Sequence[Change]) -> None:
@@ -77,7 +93,7 @@ def write(connection: Connection, changes: Sequence[Change]) -> None:
     ]
     if gone := [row for row in parts if row["document"] is None]:
         connection.execute(_REMOVE_PART, gone)
-    rows_of = {
+    rows_of: dict[_Insert, list[Row]] = {
         _ROOMS: [
             {"id": c.room_id, "seq": c.new_seq, "head": c.head or "", "updated_at": c.at}
             for c in changes
@@ -97,8 +113,8 @@ def write(connection: Connection, changes: Sequence[Change]) -> None:
     inserts = {insert: rows for insert, rows in rows_of.items() if rows}
     if connection.dialect.name == "sqlite":
         for insert, rows in inserts.items():
-            connection.exec_driver_sql(insert.of_a_row, rows)
+            connection.exec_driver_sql(insert.one_row, rows)
     elif inserts:
-        steps = ", ".join(f"step{n} AS ({insert.of_json})" for n, insert in enumerate(inserts))
+        steps = ", ".join(f"step{n} AS ({insert.from_json})" for n, insert in enumerate(inserts))
         values = tuple(to_json(rows).decode() for rows in inserts.values())
         connection.exec_driver_sql(f"WITH {steps} SELECT", values)

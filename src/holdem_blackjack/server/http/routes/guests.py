@@ -10,8 +10,7 @@ from ....model.text import listed
 from ....protocol.http import Claim, Me, Named, NewDeviceLink, NewGuest, QrLink, SignedIn
 from ....rooms.commands import TakeOverSeat
 from ....rooms.texts import MAX_NAME, clean_text
-from ....store.people.belongings import belongings_of
-from ....store.people.guests import Guest, Link
+from ....store.people.guests import Guest, Link, belongings_of
 from ....store.people.merging import merge_guests
 from ....store.rooms.listings import games_of
 from ...errors import JsonResponse, problem_of, too_fast

@@ -1,4 +1,4 @@
-"""One room's ledger, hands and snapshot, each held against the others."""
+"""One room's ledger, hands and snapshot, each checked against the others."""
 
 from collections import defaultdict
 from collections.abc import Iterator
@@ -9,16 +9,15 @@ from sqlalchemy import Connection, Table, select
 
 from ....rooms.events import HandBegan, HandFinished
 from ....rooms.state import Room
-from ....rooms.tournament.state import Tournament
 from ...db import schema
+from ...db.database import streamed
 from ...db.errors import UNREADABLE
-from ...db.rows import streamed
 from ...documents.events import read_events
 from ...documents.hands import StoredHand, read_hand
 from ...rooms import snapshots
-from .accounts import Account, hand_faults
+from ...rooms.store import parts_of
+from .books import Account, game_faults, hand_faults
 from .report import Fault, Kind, Report
-from .tournaments import tournament_faults
 
 
 class RoomAudit:
@@ -28,16 +27,15 @@ class RoomAudit:
 
     def run(self) -> None:
         self._report.rooms += 1
-        parts = [(part.kind, part.document) for part in self._rows(schema.parts)]
+        parts = parts_of(self._connection, self._row.id)
         try:
             room = snapshots.read_room(self._row.head, parts)
             for entry in self._rows(schema.ledger):
                 self._accounts[entry.member].enter(entry.kind, entry.chips)
             self._check_hands(room, self._unfinished_hands(room))
             self._check_members(room)
-            if isinstance(room, Tournament):
-                faults = tournament_faults(room, self._accounts)
-                self._report.faults += [replace(fault, room=self._row.id) for fault in faults]
+            faults = game_faults(room, self._accounts)
+            self._report.faults += [replace(fault, room=self._row.id) for fault in faults]
         except UNREADABLE:
             self._fault("unreadable", "its snapshot or its ledger cannot be read")
 
@@ -115,13 +113,3 @@ class RoomAudit:
             if stack != account.balance:
                 reason = f"they hold {stack}, but their ledger and hands come to {account.balance}"
                 self._fault("stack", reason, member=member.id)
-            if isinstance(room, Tournament):
-                continue
-            totals = account.totals
-            for verb, noted, entered in (
-                ("bought", member.bought, totals["buy_in"] + totals["correction"]),
-                ("cashed out", member.cashed_out, -totals["cash_out"]),
-            ):
-                if noted != entered:
-                    reason = f"they have {verb} {noted}, but {entered} by the ledger"
-                    self._fault("ledger", reason, member=member.id)

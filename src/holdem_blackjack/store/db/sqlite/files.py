@@ -2,13 +2,15 @@
 
 import os
 import shlex
+import shutil
 import sqlite3
 import time
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
-from typing import NamedTuple
+from typing import BinaryIO, NamedTuple
 from urllib.parse import quote
 
+from ....model.files import atomic_write
 from ....model.text import printable
 
 _DAMAGE = (
@@ -19,7 +21,7 @@ _DAMAGE = (
 )
 
 
-class State(NamedTuple):
+class FileState(NamedTuple):
     identity: tuple[int, int]
     mode: int
     size: int
@@ -44,12 +46,12 @@ def connect(file: Path, read_only: bool = False) -> sqlite3.Connection:
     return sqlite3.connect(uri, uri=True, isolation_level=None, check_same_thread=False)
 
 
-def state_of(path: Path) -> State | None:
+def state_of(path: Path) -> FileState | None:
     try:
         stat = path.stat()
     except OSError:
         return None
-    return State((stat.st_dev, stat.st_ino), stat.st_mode, stat.st_size, stat.st_mtime_ns)
+    return FileState((stat.st_dev, stat.st_ino), stat.st_mode, stat.st_size, stat.st_mtime_ns)
 
 
 def size_of(path: Path) -> int:
@@ -98,16 +100,6 @@ def set_aside(path: Path, word: str) -> Path:
     return path.rename(name)
 
 
-def flush_folder(folder: Path) -> None:
-    """So that a new name in it outlasts a power cut."""
-    if os.name == "posix":
-        descriptor = os.open(folder, os.O_RDONLY)
-        try:
-            os.fsync(descriptor)
-        finally:
-            os.close(descriptor)
-
-
 def as_argument(path: Path) -> str:
     return printable(shlex.quote(str(path)) if os.name == "posix" else f'"{path}"')
 
@@ -123,3 +115,39 @@ def advice_on_damage(file: Path) -> str:
         f"  hbj db backup BACKUP --db {as_argument(file)}\n"
         "Failing both, move the file and its -wal file away to start afresh."
     )
+
+
+def find_rescued(file: Path) -> Path | None:
+    """The copy that a server saved when this file was deleted or moved from under it."""
+    for place in _rescue_places(file):
+        with suppress(OSError):
+            owner = place.lstat().st_uid
+            # A folder further up may be open to other users.
+            if os.name != "posix" or owner == os.geteuid():
+                return place
+    return None
+
+
+def rescue(content: BinaryIO, file: Path) -> Path:
+    """Save it in the nearest folder that takes it. Raises the first `OSError` if none does."""
+    errors = []
+    for place in _rescue_places(file):
+        if place.parent.is_dir():
+            try:
+                content.seek(0)
+                with (
+                    atomic_write(place, mode=0o600, overwrite=False) as draft,
+                    draft.open("wb") as copy,
+                ):
+                    shutil.copyfileobj(content, copy)
+            except OSError as error:
+                errors.append(error)
+            else:
+                return place
+    raise errors[0] if errors else FileNotFoundError("its drive is gone")
+
+
+def _rescue_places(file: Path) -> list[Path]:
+    """Beside the file, and then further up. A missing folder is left missing, to be moved back."""
+    file = file.absolute()
+    return [up / ".".join([*file.relative_to(up).parts, "rescued"]) for up in file.parents]

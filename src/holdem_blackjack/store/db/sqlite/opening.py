@@ -11,7 +11,7 @@ from pathlib import Path
 from ....model.text import printable
 from .. import faults
 from ..errors import StoreError
-from . import files, rescue
+from . import files
 
 _LARGEST_CHECKED_AT_START = 250_000_000
 _WAL_MODE_OFFSET, _WAL_MODE = 18, b"\2"
@@ -19,7 +19,7 @@ _WAL_MODE_OFFSET, _WAL_MODE = 18, b"\2"
 
 def prepare_to_serve(file: Path) -> list[str]:
     """Make the file, or see that it is sound. Returns what the operator should know."""
-    notes, saved = [], rescue.find(file)
+    notes, saved = [], files.find_rescued(file)
     if not file.exists():
         if files.size_of(log := files.log_of(file)):
             advice = "Put it back, or move that one away to start afresh"
@@ -41,7 +41,7 @@ def prepare_to_serve(file: Path) -> list[str]:
 def readable(file: Path) -> Iterator[tuple[Path, bool]]:
     """The file to connect to, and whether to do so read-only."""
     if not file.exists():
-        saved = rescue.find(file)
+        saved = files.find_rescued(file)
         raise _refusal("there is no such file" + (f"; its games are in {saved}" if saved else ""))
     _require_a_file(file)
     if not files.size_of(file) and (damage := files.damage_in(file)):

@@ -109,7 +109,7 @@ class Session:
     def _is_ours(self, path: Path) -> bool:
         return files.identity_of(path) == self._identities[path]
 
-    def _states(self) -> tuple[files.State | None, files.State | None]:
+    def _states(self) -> tuple[files.FileState | None, files.FileState | None]:
         return files.state_of(self.file), files.state_of(self._log)
 
     def _count_on_disk(self) -> int | None:

@@ -19,7 +19,7 @@ from typing import Any
 from .. import faults
 from ..errors import StoreError, broken, reason_of
 from ..faults import Fault
-from . import files, rescue
+from . import files
 from .session import Session
 
 log = logging.getLogger(__name__)
@@ -125,7 +125,7 @@ class FileWatch:
                 message = "the database's -wal or -shm file was taken away, but nothing was lost"
                 log.warning(message, extra={"event": "database_mended"})
         if not self._is_back():
-            saved = rescue.find(file) or rescue.save(session.content, file)
+            saved = files.find_rescued(file) or files.rescue(session.content, file)
             return _with_advice(faults.REPLACED if file.exists() else faults.DELETED, file, saved)
         return _read_only(files.read_only_among(file, folder)) or self._reconnect()
 
@@ -170,7 +170,7 @@ class FileWatch:
         if files.size_of(stray := files.log_of(self._file)):
             files.set_aside(stray, "old")
         self._connect()
-        if saved := rescue.find(self._file):
+        if saved := files.find_rescued(self._file):
             saved.unlink()
         return None
 

@@ -1,14 +1,90 @@
-"""A tournament's chips, places and prizes."""
+"""The sums that must add up: in a hand, from one hand to the next, and in each kind of game."""
 
-from collections import Counter, defaultdict
+from collections import Counter, defaultdict, deque
 from collections.abc import Iterator, Mapping
+from functools import singledispatch
 
+from ....model.events import Acted, Awarded, Posted, Returned
+from ....rooms.cash.state import CashRoom
+from ....rooms.state import Room
 from ....rooms.tournament.state import Entry, Tournament
-from .accounts import Account
+from ...documents.hands import StoredHand
 from .report import Fault
 
 
-def tournament_faults(room: Tournament, accounts: Mapping[str, Account]) -> Iterator[Fault]:
+class Account:
+    """One member's ledger entries and winnings."""
+
+    def __init__(self) -> None:
+        self.totals: Counter[str] = Counter()
+        """Chips, by kind of entry."""
+        self.winnings = 0
+        self._stack = 0
+        self._to_come: deque[int] = deque()
+
+    @property
+    def balance(self) -> int:
+        return sum(self.totals.values()) + self.winnings
+
+    def enter(self, kind: str, chips: int) -> None:
+        """Give it every ledger entry, in order, before the first call of `play`."""
+        self.totals[kind] += chips
+        self._to_come.append(chips)
+
+    def play(self, began_with: int, ended_with: int) -> bool:
+        """Whether the last hand's stack, and any entries that come next, lead to `began_with`."""
+        stack, used = self._stack, 0
+        for chips in self._to_come:
+            if stack == began_with:
+                break
+            stack, used = stack + chips, used + 1
+        if stack == began_with:
+            for _ in range(used):
+                self._to_come.popleft()
+        self._stack = ended_with
+        self.winnings += ended_with - began_with
+        return stack == began_with
+
+
+def hand_faults(hand: StoredHand) -> Iterator[tuple[str | None, str]]:
+    """Each is a member, or None for the whole hand, and what is wrong."""
+    if (before := sum(hand.starting_stacks)) != (after := sum(hand.stacks)):
+        yield None, f"it began with {before} chips and ended with {after}"
+    stacks = list(hand.starting_stacks)
+    for event in hand.history:
+        if isinstance(event, Posted | Acted):
+            stacks[event.player] -= event.chips
+        elif isinstance(event, Returned):
+            stacks[event.player] += event.chips
+        elif isinstance(event, Awarded):
+            for winner, share in zip(event.winners, event.shares, strict=True):
+                stacks[winner] += share
+    for member, due, stored in zip(hand.members, stacks, hand.stacks, strict=True):
+        if due != stored or stored < 0:
+            yield member, f"their bets and awards leave {due}, but they ended with {stored}"
+
+
+@singledispatch
+def game_faults(room: Room, accounts: Mapping[str, Account]) -> Iterator[Fault]:
+    """What only one kind of game must satisfy."""
+    raise NotImplementedError
+
+
+@game_faults.register
+def _cash_faults(room: CashRoom, accounts: Mapping[str, Account]) -> Iterator[Fault]:
+    for member in room.members.values():
+        totals = accounts[member.id].totals
+        for verb, noted, entered in (
+            ("bought", member.bought, totals["buy_in"] + totals["correction"]),
+            ("cashed out", member.cashed_out, -totals["cash_out"]),
+        ):
+            if noted != entered:
+                reason = f"they have {verb} {noted}, but {entered} by the ledger"
+                yield Fault("ledger", reason, member=member.id)
+
+
+@game_faults.register
+def _tournament_faults(room: Tournament, accounts: Mapping[str, Account]) -> Iterator[Fault]:
     yield from _chip_faults(room, accounts)
     ties = defaultdict(list)
     for entry in room.entries.values():
