@@ -19,7 +19,7 @@ from holdem_blackjack.envs import Encoding
 from holdem_blackjack.envs.gymnasium import HoldemBlackjackEnv
 from holdem_blackjack.records import HandRecord, dumps
 from holdem_blackjack.server.http.exports import ledger_csv, results_csv
-from holdem_blackjack.store.admin.audit.report import Fault, Report
+from holdem_blackjack.store.admin.audit.report import AuditFault, Report
 from tests.helpers import EXAMPLE
 from tests.rooms.driver import Driver
 from tests.rooms.tournament.driver import TournamentDriver
@@ -156,7 +156,7 @@ def outputs():
             yield name, printed.splitlines()[:1]
         else:
             yield from keys_in(json.loads(printed), f"{name} ")
-    yield from keys_in(asdict(Report(faults=[Fault("file", "")])), "hbj db check --json ")
+    yield from keys_in(asdict(Report(faults=[AuditFault("file", "")])), "hbj db check --json ")
     for name, text in [
         ("ledger.csv", ledger_csv(Driver("A", "B").room)),
         ("results.csv", results_csv(TournamentDriver(2).room)),

@@ -6,7 +6,7 @@ from tests.browser.tables import heads_up
 from tests.browser.tournaments import organise
 from tests.browser.visitor import DESKTOP
 from tests.server.broken import checkpoint, scribble_on
-from tests.store.test_backups import hbj_db
+from tests.store.admin.test_backups import hbj_db
 
 NOTICE = "This game was restored from a backup"
 

@@ -25,7 +25,7 @@ from tests.server.broken import (
 from tests.server.live import TIMEOUT, LiveServer, Program
 from tests.server.operating import two_at_a_table
 from tests.server.process import ServerProcess
-from tests.store.test_backups import hbj_db
+from tests.store.admin.test_backups import hbj_db
 
 
 @pytest.fixture

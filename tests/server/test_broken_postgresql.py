@@ -13,7 +13,7 @@ from tests.server.broken import (
 )
 from tests.server.live import LiveServer
 from tests.server.operating import two_at_a_table
-from tests.store.test_backups import hbj_db
+from tests.store.admin.test_backups import hbj_db
 
 DISCONNECT = """
     SELECT pg_terminate_backend(pid) FROM pg_stat_activity

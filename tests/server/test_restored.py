@@ -9,7 +9,7 @@ from tests.server.live import LiveServer, Program
 from tests.server.operating import call_down, two_at_a_table
 from tests.server.process import ServerProcess
 from tests.server.test_tournaments import seated
-from tests.store.test_backups import hbj_db
+from tests.store.admin.test_backups import hbj_db
 
 
 def notices_in(view):

@@ -1,1 +1,1 @@
-"""Private: the database."""
+"""Private: everything that a server keeps in its database, SQLite or PostgreSQL."""

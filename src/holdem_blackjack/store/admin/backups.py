@@ -33,7 +33,7 @@ _ROWS_AT_A_TIME = 500
 
 def open_games(where: str | Path | None) -> Database:
     """A database that must be there already, and is left at its own version."""
-    database = Database(file_url(where) if isinstance(where, Path) else where, as_it_is=True)
+    database = Database(file_url(where) if isinstance(where, Path) else where, as_is=True)
     if database.version is None:
         database.close()
         raise StoreError("cannot_open", f"{database.name} is empty: no room has been kept in it")
@@ -41,7 +41,7 @@ def open_games(where: str | Path | None) -> Database:
 
 
 def back_up(source: Database, file: Path) -> Counts:
-    """Whole or not at all, and at the source's version, so that its release can serve it."""
+    """Written whole or not at all, at the source's version, so that its release can serve it."""
     if file.is_dir():
         raise StoreError("exists", f"{printable(str(file))} is a folder; name a file in it")
     # SQLite would replay a log that an earlier file of that name left behind.
@@ -164,12 +164,12 @@ def _clear_dead_drafts(place: Path) -> None:
 def _write(source: Database, file: Path, finish: Callable[[Connection], object]) -> Counts:
     file.touch(mode=0o600)
     with (
-        closing(Database(file_url(file), as_it_is=True)) as target,
+        closing(Database(file_url(file), as_is=True)) as target,
         target.writing() as writer,
     ):
         migrate(writer, to=source.version or LATEST)
         (tables := MetaData()).reflect(writer)
-        with source.reading(at_length=True) as reader:
+        with source.reading(no_timeouts=True) as reader:
             counts = copy_rows(reader, writer, tables.sorted_tables)
         finish(writer)
         return counts

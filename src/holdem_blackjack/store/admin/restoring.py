@@ -74,7 +74,7 @@ def restore_in_place(database: Database) -> None:
     """Serving a backup takes its games back as a restore does."""
     if database.backup_at:
         backup_at = time_of(database)
-        with database.writing(at_length=True) as writer:
+        with database.writing(no_timeouts=True) as writer:
             _tell_rooms(writer, backup_at, set())
         database.notes.append("It is a backup, so each unfinished game tells its players.")
 
@@ -100,9 +100,9 @@ def _write_new_file(
 
 def _fill(url: URL, source: Database, unless_empty: str | None, backup_at: float | None) -> Counts:
     """`unless_empty` is the advice for a target that has data, or None to replace that."""
-    with closing(Database(url, as_it_is=True)) as target:
+    with closing(Database(url, as_is=True)) as target:
         try:
-            with target.writing(at_length=True) as writer:
+            with target.writing(no_timeouts=True) as writer:
                 if target.version != LATEST:
                     migrate(writer)
                 _keep_writers_out(writer)
@@ -151,7 +151,7 @@ def _replace_rows(writer: Connection, source: Database) -> Counts:
     before = writer.execute(highest).scalar_one()
     for table in _TABLES:
         writer.execute(delete(table))  # After TRUNCATE, a reader in mid-snapshot would see nothing.
-    with source.reading(at_length=True) as reader:
+    with source.reading(no_timeouts=True) as reader:
         counts = copy_rows(reader, writer, _TABLES)
     # No server can hold a room at this number, so each reloads, and none commits on what it had.
     seq = max(before, writer.execute(highest).scalar_one()) + _STEPS_SKIPPED

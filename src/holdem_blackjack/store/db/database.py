@@ -32,11 +32,11 @@ _HAS_EVERY_RIGHT = text("""
 
 class Database:
     def __init__(
-        self, where: str | URL | None, *, exclusive: bool = False, as_it_is: bool = False
+        self, where: str | URL | None, *, exclusive: bool = False, as_is: bool = False
     ) -> None:
         """`where` is a URL, a file's path, or None for the user's data folder.
 
-        `exclusive` is for a server, which shares a SQLite file with no other. With `as_it_is`
+        `exclusive` is for a server, which shares a SQLite file with no other. With `as_is`
         the database is neither made, brought up to date nor watched, and may be read-only.
         """
         url = where if isinstance(where, URL) else urls.url_of(where)
@@ -45,39 +45,37 @@ class Database:
         self.dsn = ""
         """For libpq, on PostgreSQL. It may hold a password."""
         self.notes: list[str] = []
-        """What the operator should know of how it was found."""
+        """For the operator: anything unusual about the database when it was opened."""
         self._to_close, self._lock = ExitStack(), ExitStack()
         self._is_exclusive = exclusive
         self._watch: FileWatch | None = None
         self._found: Fault | None = None
-        """By the last `check`."""
+        """What the last `check` found."""
         try:
-            self._connect(url, as_it_is)
+            self._connect(url, as_is)
             with self.reading() as connection:
-                self.version = version_of(connection) if self.file or as_it_is else None
+                self.version = version_of(connection) if self.file or as_is else None
                 self.backup_at = _time_of_backup(connection) if self.file else None
                 """When it was made, if it is a backup that no server has used."""
             self._keep_other_servers_out()
-            if not as_it_is:
+            if not as_is:
                 self._bring_up_to_date()
                 self._start_watching()
         except (StoreError, OSError, SQLAlchemyError, sqlite3.Error) as error:
             self.close()
             message = f"cannot open {self.name}: {reason_of(error)}"
-            raise StoreError(
-                "cannot_open", message + self._advice(error, where, as_it_is)
-            ) from None
+            raise StoreError("cannot_open", message + self._advice(error, where, as_is)) from None
 
-    def _advice(self, error: Exception, where: object, as_it_is: bool) -> str:
-        if not as_it_is and isinstance(error, StoreError) and error.fault:
+    def _advice(self, error: Exception, where: object, as_is: bool) -> str:
+        if not as_is and isinstance(error, StoreError) and error.fault:
             return f". {error.fault.advice}"
         return ". Choose another place with --db FILE" if where is None else ""
 
-    def _connect(self, url: URL, as_it_is: bool) -> None:
+    def _connect(self, url: URL, as_is: bool) -> None:
         if self.file is None:
             self.dsn = engines.libpq_string(url)
             self._readers, self._writers = engines.postgres_engines(self.dsn)
-        elif as_it_is:
+        elif as_is:
             file, read_only = self._to_close.enter_context(opening.readable(self.file))
             self._readers, self._writers = engines.sqlite_engines(file, read_only)
         else:
@@ -106,7 +104,7 @@ class Database:
 
     def _bring_up_to_date(self) -> None:
         if self.version != LATEST:
-            with self.writing(at_length=True) as connection:
+            with self.writing(no_timeouts=True) as connection:
                 if self.is_shared and connection.scalar(text("SHOW transaction_read_only")) == "on":
                     raise StoreError("cannot_open", "it is read-only", faults.READ_ONLY)
                 migrate(connection)
@@ -125,33 +123,33 @@ class Database:
 
     @property
     def fault(self) -> Fault | None:
-        """As last seen."""
+        """What was wrong with the database when it was last used, if anything."""
         return (self._watch and self._watch.fault) or self._found
 
     @contextmanager
-    def reading(self, at_length: bool = False) -> Iterator[Connection]:
+    def reading(self, no_timeouts: bool = False) -> Iterator[Connection]:
         """Every statement in the block sees the database as the first did."""
         watched = self._watch.reading() if self._watch else nullcontext()
         try:
             with watched, self._readers.connect() as connection:
-                if at_length and self.is_shared:
+                if no_timeouts and self.is_shared:
                     connection.exec_driver_sql(engines.NO_TIME_LIMITS)
                 yield connection
         except _FAILURES as error:
             raise self._explained(failure(error)) from None
 
     @contextmanager
-    def writing(self, at_length: bool = False) -> Iterator[Connection]:
+    def writing(self, no_timeouts: bool = False) -> Iterator[Connection]:
         """One transaction, on disk by the time the block ends, where a restart will find it.
 
-        On PostgreSQL it runs beside others, and is cut off if it dawdles, unless `at_length`.
+        On PostgreSQL it runs beside others, and is cut off if it is slow, unless `no_timeouts`.
         """
         if self._found:
             raise broken(self._found)
         is_committing, watched = False, self._watch.writing() if self._watch else nullcontext()
         try:
             with watched, self._writers.begin() as connection:
-                if at_length and self.is_shared:
+                if no_timeouts and self.is_shared:
                     connection.exec_driver_sql(engines.NO_TIME_LIMITS)
                 yield connection
                 is_committing = True
@@ -167,7 +165,7 @@ class Database:
             yield connection
 
     def _explained(self, error: StoreError) -> StoreError:
-        """SQLite has the same few errors for all that can happen to its file."""
+        """Inspect the file for the cause, since SQLite gives the same few errors for many."""
         if self._watch and error.fault in _OF_THE_FILE:
             try:
                 self._watch.inspect(is_suspected=error.fault is not faults.READ_ONLY)
@@ -177,7 +175,7 @@ class Database:
         return error
 
     def check(self) -> None:
-        """Look for what a write would not show. A fault that is found stops every write."""
+        """Look for faults that a write would not report. One that is found stops every write."""
         try:
             if self._watch:
                 self._watch.inspect()

@@ -9,7 +9,7 @@ from sqlalchemy.engine import ExceptionContext
 
 from .errors import StoreError
 from .sqlite.files import uri_of
-from .sqlite.session import SETTINGS_WHILE_WATCHED
+from .sqlite.open_file import SETTINGS_WHILE_WATCHED
 from .urls import file_url
 
 _SECONDS_TO_WAIT = 10
@@ -86,7 +86,7 @@ def libpq_string(url: URL) -> str:
 
 
 def postgres_engines(dsn: str) -> tuple[Engine, Engine]:
-    """For reading and for writing. Apart, so that a crowd of readers cannot hold up play."""
+    """For reading and for writing. Two pools, so that many readers cannot hold up play."""
     return (
         _postgres_engine(dsn, "REPEATABLE READ", _FOR_EVERY_SESSION),
         _postgres_engine(dsn, "READ COMMITTED", _FOR_EVERY_SESSION + _FOR_WRITERS),
@@ -115,7 +115,7 @@ def _postgres_engine(dsn: str, isolation: str, settings: str) -> Engine:
         connection.commit()
 
     @event.listens_for(engine, "handle_error")
-    def start_afresh(context: ExceptionContext) -> None:
+    def reconnect_if_read_only(context: ExceptionContext) -> None:
         # A session may stay read-only after its database has stopped being so, or has failed over.
         if getattr(context.original_exception, "sqlstate", None) == _READ_ONLY:
             context.is_disconnect = True

@@ -19,7 +19,7 @@ _NOT_TEXT = ("Could not decode", "UnicodeDecodeError")
 
 # Matched against PostgreSQL's state or SQLite's error name, and then the message. PostgreSQL
 # gives no state when it refuses a connection, and SQLite has one name for many errors.
-_SIGNS = [
+_PATTERNS = [
     (re.compile(pattern), fault)
     for pattern, fault in [
         (r"53100|SQLITE_FULL", faults.FULL),
@@ -46,7 +46,7 @@ class StoreError(GameError):
         """What is wrong with the database, where that is known."""
 
     def again(self) -> "StoreError":
-        """For work that is turned away untried, while this lasts."""
+        """The error for other work that is refused without being tried, during this outage."""
         return StoreError("unavailable", self.message, self.fault)
 
 
@@ -85,7 +85,7 @@ def too_new(what: str) -> StoreError:
 
 
 def _cause(error: Exception) -> str:
-    """A driver's own words may quote a row, hidden cards and all."""
+    """A short cause with no data in it. A driver's message may quote a row with hidden cards."""
     if isinstance(error, PoolTimeout):
         return "all of its connections are busy"
     if not isinstance(error, DBAPIError):
@@ -99,7 +99,7 @@ def _cause(error: Exception) -> str:
 def _fault(error: Exception, cause: str) -> Fault | None:
     driver = getattr(error, "orig", None)
     name = getattr(driver, "sqlstate", None) or getattr(driver, "sqlite_errorname", "")
-    return next((fault for sign, fault in _SIGNS if sign.match(f"{name} {cause}")), None)
+    return next((fault for regex, fault in _PATTERNS if regex.match(f"{name} {cause}")), None)
 
 
 def _is_the_statements_fault(error: Exception) -> bool:

@@ -1,6 +1,6 @@
 """What can be wrong with a database, and what to tell people about it."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from ...model.text import as_sentence
 
@@ -9,14 +9,14 @@ from ...model.text import as_sentence
 class Fault:
     kind: str
     cause: str
-    outlook: str
-    """What players can expect. Like `cause`, it is public, so it names no path or address."""
-    advice: str
+    what_to_expect: str
+    """For players. Like `cause`, it is public, so it names no path or address."""
+    advice: str = ""
     """What the operator should do, for the terminal."""
 
     @property
     def for_players(self) -> str:
-        return f"{as_sentence(self.cause)} {self.outlook}"
+        return f"{as_sentence(self.cause)} {self.what_to_expect}"
 
 
 _OPERATOR = "whoever runs the server"
@@ -52,10 +52,8 @@ DAMAGED = Fault(
     f"Play cannot go on until {_OPERATOR} restores a backup. {_HOW}",
     "Make an empty database, and fill it from a backup with: hbj db restore BACKUP",
 )
-DROPPED = Fault("dropped", "the server's database does not exist", DAMAGED.outlook, DAMAGED.advice)
-TABLES_MISSING = Fault(
-    "dropped", "tables are missing from the server's database", DAMAGED.outlook, DAMAGED.advice
-)
+DROPPED = replace(DAMAGED, kind="dropped", cause="the server's database does not exist")
+TABLES_MISSING = replace(DROPPED, cause="tables are missing from the server's database")
 UPGRADED = Fault(
     "upgraded",
     "the server's database belongs to another release",
@@ -67,23 +65,19 @@ DELETED = Fault(
     "deleted",
     "the server's database file was deleted or moved",
     f"The games were saved in time. Play goes on once {_OPERATOR} restarts it.",
-    "",
 )
 REPLACED = Fault(
     "replaced",
     "the server's database file was replaced by another",
     f"The games were saved in time. Play goes on once {_OPERATOR} puts them back. {_HOW}",
-    "",
 )
 UNSAVED = Fault(
     "deleted",
     "the server's database file is gone, and the games are not yet saved elsewhere",
     f"Do not stop the server. Play cannot go on until {_OPERATOR} saves them. {_HOW}",
-    "",
 )
 OVERWRITTEN = Fault(
     "replaced",
     "the server's database file was overwritten with another",
     f"The games that it held are lost. Play cannot go on until {_OPERATOR} restarts it.",
-    "",
 )

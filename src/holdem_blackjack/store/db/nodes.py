@@ -24,12 +24,15 @@ _ROOMS_PER_PAYLOAD = 100  # A payload holds 8,000 bytes.
 _JOURNAL_SECONDS = 60
 _FORGOTTEN_SECONDS = 3600
 _RELISTEN_SECONDS = 0.5
+_PRUNE_LOCK = int.from_bytes(b"prune")  # Beyond the 32 bits of `writing_for`.
 
 _nodes = schema.nodes
 
 
 @dataclass(frozen=True)
 class Heartbeat:
+    """What a node learns each time it says that it is alive."""
+
     now: float
     """By the database's clock."""
     alive: frozenset[str]
@@ -59,15 +62,17 @@ class NodeStore:
             connection.execute(delete(_nodes).filter_by(id=node))
 
     def prune(self, now: float) -> None:
+        """Delete old steps from the journal, and nodes long dead. One node at a time does it."""
         with self._database.writing() as connection:
-            if self.is_shared and not connection.scalar(select(_try_lock("tidy"))):
+            try_lock = select(func.pg_try_advisory_xact_lock(_PRUNE_LOCK))
+            if self.is_shared and not connection.scalar(try_lock):
                 return
             journal = schema.journal
             connection.execute(delete(journal).where(journal.c.at < now - _JOURNAL_SECONDS))
             connection.execute(delete(_nodes).where(_nodes.c.seen_at < now - _FORGOTTEN_SECONDS))
 
     def notify_write_failed(self, room_ids: Sequence[str]) -> None:
-        """Say that those rooms could not be saved. This takes no room in any table."""
+        """Tell the other nodes. It writes no row, so it works even on a full disk."""
         with self._database.writing() as connection:
             notify(connection, [(room_id, WRITE_FAILED) for room_id in room_ids])
 
@@ -114,7 +119,3 @@ def notify(connection: Connection, notifications: Sequence[tuple[str, int]]) -> 
 def _parse(payload: str) -> Notifications:
     pairs = (word.partition(":") for word in payload.split())
     return [(room, int(seq)) for room, _, seq in pairs if seq.isdecimal()]
-
-
-def _try_lock(name: str) -> Any:
-    return func.pg_try_advisory_xact_lock(func.hashtext(f"hbj {name}"))

@@ -36,8 +36,8 @@ rooms = Table(
     "rooms",
     metadata,
     Column("id", String(32), primary_key=True),
-    Column("seq", BigInteger, nullable=False),
-    Column("head", Text, nullable=False),
+    Column("seq", BigInteger, nullable=False),  # How many steps it has taken.
+    Column("head", Text, nullable=False),  # All of the room that is not in `parts`.
     Column("updated_at", Double, nullable=False),
     # A node that keeps losing races for the room has the next commit reserved, until then.
     Column("held_by", String(16)),

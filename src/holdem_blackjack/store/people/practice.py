@@ -25,14 +25,14 @@ _IS_A_MISTAKE = _drills.c.source != "new"
 
 
 @dataclass
-class Score:
+class ThemeScore:
     answered: int = 0
     right: int = 0
     loss_bb: float = 0.0
     recent: list[float] = field(default_factory=list)
 
-    def __add__(self, later: "Score") -> "Score":
-        return Score(
+    def __add__(self, later: "ThemeScore") -> "ThemeScore":
+        return ThemeScore(
             self.answered + later.answered,
             self.right + later.right,
             self.loss_bb + later.loss_bb,
@@ -46,7 +46,7 @@ class Progress:
 
     tutorial: TutorialStage = "new"
     hints: bool = False
-    scores: dict[str, Score] = field(default_factory=dict)
+    scores: dict[str, ThemeScore] = field(default_factory=dict)
     """By theme."""
 
     @property
@@ -135,8 +135,10 @@ class PracticeStore:
             query = (again if loss_bb else delete(_drills)).filter_by(guest=guest, id=drill.id)
             if not connection.execute(query.where(_drills.c.asked_at.is_not(None))).rowcount:
                 return
-            earlier = progress.scores.get(drill.theme, Score())
-            progress.scores[drill.theme] = earlier + Score(1, int(not loss_bb), loss_bb, [loss_bb])
+            earlier = progress.scores.get(drill.theme, ThemeScore())
+            progress.scores[drill.theme] = earlier + ThemeScore(
+                1, int(not loss_bb), loss_bb, [loss_bb]
+            )
             _keep_progress(connection, guest, progress)
             _trim(connection, guest, _IS_A_MISTAKE, _drills.c.loss_bb, MOST_KEPT)
 
@@ -149,7 +151,7 @@ def merge_progress(connection: Connection, old: str, new: str) -> None:
     progress.tutorial = max(progress.tutorial, added.tutorial, key=_TUTORIAL_STAGES.index)
     progress.hints |= added.hints
     for theme, score in added.scores.items():
-        progress.scores[theme] = score + progress.scores.get(theme, Score())
+        progress.scores[theme] = score + progress.scores.get(theme, ThemeScore())
     _keep_progress(connection, new, progress)
 
 

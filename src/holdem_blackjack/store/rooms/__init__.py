@@ -1,1 +1,1 @@
-"""Rooms and their hands: the stored documents, and committing them."""
+"""Committing the steps of rooms, and loading rooms and their hands."""

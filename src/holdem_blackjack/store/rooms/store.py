@@ -37,7 +37,7 @@ class StoredRoom:
     updated_at: float
     room: Room
     is_altered: bool = False
-    """Loading changed it, as by calling a hand off."""
+    """It differs from its rows, as when they are of an older format or a hand was called off."""
 
 
 @dataclass(frozen=True)

@@ -14,7 +14,7 @@ from msgspec import UNSET, Struct, UnsetType
 from ....coach.drills import THEMES, Theme
 from ....records import HandRecord
 from ....store.people.guests import Guest
-from ....store.people.practice import Progress, Score, TutorialStage
+from ....store.people.practice import Progress, ThemeScore, TutorialStage
 from ... import limits
 from ...background import Steps
 from ...services import Services
@@ -107,12 +107,12 @@ def progress_view(services: Services, guest: str | None) -> ProgressView:
         tutorial=progress.tutorial,
         hints=progress.hints,
         mistakes=services.practice.mistakes_waiting(guest) if guest else 0,
-        drills={theme: _drill_score(progress.scores.get(theme, Score())) for theme in THEMES},
+        drills={theme: _drill_score(progress.scores.get(theme, ThemeScore())) for theme in THEMES},
         limits=UploadLimits(limits.UPLOAD_BYTES, limits.UPLOAD_HANDS),
     )
 
 
-def _drill_score(score: Score) -> DrillScore:
+def _drill_score(score: ThemeScore) -> DrillScore:
     return DrillScore(score.answered, score.right, score.loss_bb, fmean(score.recent or [0]))
 
 

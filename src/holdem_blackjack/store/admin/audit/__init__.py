@@ -15,10 +15,10 @@ from ...db.errors import UNREADABLE
 from ...documents.codec import read_document
 from ...people.history import ReviewDoc, Upload
 from ...people.practice import Progress
-from .report import Fault, Report
+from .report import AuditFault, Report
 from .rooms import RoomAudit
 
-__all__ = ["Fault", "Report", "audit"]
+__all__ = ["AuditFault", "Report", "audit"]
 
 _READERS: list[tuple[Column[Any], Callable[[str], object]]] = [
     (schema.history.c.record, lambda text: loads(text)[0]),
@@ -34,12 +34,12 @@ _READERS: list[tuple[Column[Any], Callable[[str], object]]] = [
 def audit(database: Database) -> Report:
     """It reads in one transaction, so play may go on meanwhile."""
     report = Report()
-    with database.reading(at_length=True) as connection:
+    with database.reading(no_timeouts=True) as connection:
         if database.file:
             findings = connection.exec_driver_sql("PRAGMA integrity_check(1)").scalar_one()
             if findings != "ok":
                 first = findings.removeprefix("*** in database main ***\n").partition("\n")[0]
-                return Report(faults=[Fault("file", f"the file is damaged ({first})")])
+                return Report(faults=[AuditFault("file", f"the file is damaged ({first})")])
         for row in streamed(connection, select(schema.rooms).order_by(schema.rooms.c.id)):
             RoomAudit(connection, row, report).run()
         for check in (_unreadable_documents, _rows_without_a_room, _history_without_a_hand):
@@ -47,7 +47,7 @@ def audit(database: Database) -> Report:
     return report
 
 
-def _unreadable_documents(connection: Connection) -> Iterator[Fault]:
+def _unreadable_documents(connection: Connection) -> Iterator[AuditFault]:
     for column, read in _READERS:
         query = select(column.table.c.guest, column).where(column.is_not(None))
         for guest, text in streamed(connection, query):
@@ -55,21 +55,21 @@ def _unreadable_documents(connection: Connection) -> Iterator[Fault]:
                 read(text)
             except UNREADABLE:
                 what = f"a {column.name} of guest {guest} in {column.table.name}"
-                yield Fault("unreadable", f"{what} cannot be read")
+                yield AuditFault("unreadable", f"{what} cannot be read")
 
 
-def _rows_without_a_room(connection: Connection) -> Iterator[Fault]:
+def _rows_without_a_room(connection: Connection) -> Iterator[AuditFault]:
     for table in (schema.parts, schema.events, schema.hands, schema.ledger, schema.memberships):
         query = select(table.c.room, func.count()).group_by(table.c.room)
         query = query.where(~exists().where(schema.rooms.c.id == table.c.room))
         for room, rows in streamed(connection, query):
             reason = f"it is missing, but has {counted(rows, 'row')} in {table.name}"
-            yield Fault("missing", reason, room)
+            yield AuditFault("missing", reason, room)
 
 
-def _history_without_a_hand(connection: Connection) -> Iterator[Fault]:
+def _history_without_a_hand(connection: Connection) -> Iterator[AuditFault]:
     history, hands = schema.history.c, schema.hands.c
     is_stored = exists().where(hands.room == history.session, hands.number == history.number)
     query = select(history.session, func.min(history.number)).group_by(history.session)
     for room, number in streamed(connection, query.where(history.record.is_(None), ~is_stored)):
-        yield Fault("missing", "it is in a player's history, but is not stored", room, number)
+        yield AuditFault("missing", "it is in a player's history, but is not stored", room, number)

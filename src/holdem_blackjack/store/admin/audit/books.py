@@ -9,7 +9,7 @@ from ....rooms.cash.state import CashRoom
 from ....rooms.state import Room
 from ....rooms.tournament.state import Entry, Tournament
 from ...documents.hands import StoredHand
-from .report import Fault
+from .report import AuditFault
 
 
 class Account:
@@ -65,13 +65,13 @@ def hand_faults(hand: StoredHand) -> Iterator[tuple[str | None, str]]:
 
 
 @singledispatch
-def game_faults(room: Room, accounts: Mapping[str, Account]) -> Iterator[Fault]:
+def game_faults(room: Room, accounts: Mapping[str, Account]) -> Iterator[AuditFault]:
     """What only one kind of game must satisfy."""
     raise NotImplementedError
 
 
 @game_faults.register
-def _cash_faults(room: CashRoom, accounts: Mapping[str, Account]) -> Iterator[Fault]:
+def _cash_faults(room: CashRoom, accounts: Mapping[str, Account]) -> Iterator[AuditFault]:
     for member in room.members.values():
         totals = accounts[member.id].totals
         for verb, noted, entered in (
@@ -80,11 +80,11 @@ def _cash_faults(room: CashRoom, accounts: Mapping[str, Account]) -> Iterator[Fa
         ):
             if noted != entered:
                 reason = f"they have {verb} {noted}, but {entered} by the ledger"
-                yield Fault("ledger", reason, member=member.id)
+                yield AuditFault("ledger", reason, member=member.id)
 
 
 @game_faults.register
-def _tournament_faults(room: Tournament, accounts: Mapping[str, Account]) -> Iterator[Fault]:
+def _tournament_faults(room: Tournament, accounts: Mapping[str, Account]) -> Iterator[AuditFault]:
     yield from _chip_faults(room, accounts)
     ties = defaultdict(list)
     for entry in room.entries.values():
@@ -97,43 +97,45 @@ def _tournament_faults(room: Tournament, accounts: Mapping[str, Account]) -> Ite
         yield from _prize_faults(room, worst_first)
 
 
-def _chip_faults(room: Tournament, accounts: Mapping[str, Account]) -> Iterator[Fault]:
+def _chip_faults(room: Tournament, accounts: Mapping[str, Account]) -> Iterator[AuditFault]:
     entered = sum(sum(account.totals.values()) for account in accounts.values())
     if not room.chips_in_play == entered == sum(room.stacks):
         counts = f"its ledger has {entered} and its tables {sum(room.stacks)}"
-        yield Fault("chips", f"{room.chips_in_play} chips should be in play, but {counts}")
+        yield AuditFault("chips", f"{room.chips_in_play} chips should be in play, but {counts}")
     entries = Counter(entry.member for entry in room.entries.values() if room.has_started)
     for member in room.members:
         due = (entries[member] + room.members[member].void_entries) * room.settings.stack
         given = accounts[member].totals["buy_in"]
         if due != given:
             reason = f"their entries come to {due} chips, but the ledger gave them {given}"
-            yield Fault("ledger", reason, member=member)
+            yield AuditFault("ledger", reason, member=member)
     for entry in room.entries.values():
         if entry.state == "finished" and entry.final_chips != accounts[entry.member].balance:
             reason = f"they finished with {entry.final_chips}, not {accounts[entry.member].balance}"
-            yield Fault("stack", reason, member=entry.member)
+            yield AuditFault("stack", reason, member=entry.member)
 
 
-def _place_faults(room: Tournament, worst_first: list[list[Entry]]) -> Iterator[Fault]:
+def _place_faults(room: Tournament, worst_first: list[list[Entry]]) -> Iterator[AuditFault]:
     below = 0
     for tie in worst_first:
         for entry in tie:
             if (entry.outlasted, entry.tied) != (below, len(tie)):
                 place = entry.place_among(len(room.entries))
-                yield Fault("place", f"place {place} does not fit the others", member=entry.member)
+                yield AuditFault(
+                    "place", f"place {place} does not fit the others", member=entry.member
+                )
         below += len(tie)
     if below != room.entries_placed:
-        yield Fault("place", f"{below} entries have a place, not {room.entries_placed}")
+        yield AuditFault("place", f"{below} entries have a place, not {room.entries_placed}")
     waiting = {out.entry for out in room.unplaced}
     for entry in room.entries.values():
         is_over = entry.state in ("out", "finished") and entry.number not in waiting
         if is_over != (entry.outlasted is not None):
             reason = "they are out, with no place" if is_over else "they have a place too soon"
-            yield Fault("place", reason, member=entry.member)
+            yield AuditFault("place", reason, member=entry.member)
 
 
-def _prize_faults(room: Tournament, worst_first: list[list[Entry]]) -> Iterator[Fault]:
+def _prize_faults(room: Tournament, worst_first: list[list[Entry]]) -> Iterator[AuditFault]:
     for tie in worst_first:
         above = len(room.entries) - (tie[0].outlasted or 0) - len(tie)
         due = sum(room.prizes[above : above + len(tie)])
@@ -141,7 +143,7 @@ def _prize_faults(room: Tournament, worst_first: list[list[Entry]]) -> Iterator[
         is_a_deal = room.ended_by == "icm" and tie[0].state == "finished"
         if paid != due and not is_a_deal:
             reason = f"place {above + 1} should be paid {due}, but was paid {paid}"
-            yield Fault("prize", reason, member=tie[0].member)
+            yield AuditFault("prize", reason, member=tie[0].member)
     paid = sum(entry.prize or 0 for entry in room.entries.values())
     if room.status == "ended" and paid != room.prize_pool:
-        yield Fault("prize", f"the prizes come to {paid}, but the pool is {room.prize_pool}")
+        yield AuditFault("prize", f"the prizes come to {paid}, but the pool is {room.prize_pool}")

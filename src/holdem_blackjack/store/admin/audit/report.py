@@ -11,7 +11,7 @@ Kind = Literal[
 
 
 @dataclass(frozen=True)
-class Fault:
+class AuditFault:
     kind: Kind
     message: str
     """It holds no card."""
@@ -29,4 +29,4 @@ class Fault:
 class Report:
     rooms: int = 0
     hands: int = 0
-    faults: list[Fault] = field(default_factory=list)
+    faults: list[AuditFault] = field(default_factory=list)

@@ -17,7 +17,7 @@ from ...documents.hands import StoredHand, read_hand
 from ...rooms import snapshots
 from ...rooms.store import parts_of
 from .books import Account, game_faults, hand_faults
-from .report import Fault, Kind, Report
+from .report import AuditFault, Kind, Report
 
 
 class RoomAudit:
@@ -44,7 +44,7 @@ class RoomAudit:
         return streamed(self._connection, query)
 
     def _fault(self, kind: Kind, message: str, **where: Any) -> None:
-        self._report.faults.append(Fault(kind, message, self._row.id, **where))
+        self._report.faults.append(AuditFault(kind, message, self._row.id, **where))
 
     def _unfinished_hands(self, room: Room) -> set[int]:
         """Those that are being played or were called off, and so are rightly not stored."""

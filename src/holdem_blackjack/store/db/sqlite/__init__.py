@@ -1,1 +1,1 @@
-"""What a SQLite file needs and a database server does not: anyone can move or change it."""
+"""Guarding a SQLite file, which anyone can move, replace or damage while it is in use."""

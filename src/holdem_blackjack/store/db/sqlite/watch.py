@@ -20,7 +20,7 @@ from .. import faults
 from ..errors import StoreError, broken, reason_of
 from ..faults import Fault
 from . import files
-from .session import Session
+from .open_file import OpenFile
 
 log = logging.getLogger(__name__)
 
@@ -35,7 +35,7 @@ class FileWatch:
     ) -> None:
         """`lock` keeps other servers out again, since the lock's file may have gone too."""
         self._file, self._close_connections, self._lock = file.absolute(), close_connections, lock
-        self._sessions = ExitStack()
+        self._to_close = ExitStack()
         self._connect()
         self.fault: Fault | None = None
         self._writing = threading.RLock()
@@ -45,7 +45,9 @@ class FileWatch:
     def reading(self) -> Iterator[None]:
         with self._reading:
             if self.fault or not self._may_read:
-                raise broken(self.fault) if self.fault else _not_now("its file is being reopened")
+                raise (
+                    broken(self.fault) if self.fault else _unavailable("its file is being reopened")
+                )
             self._readers += 1
         try:
             yield
@@ -56,13 +58,13 @@ class FileWatch:
 
     @contextmanager
     def writing(self) -> Iterator[None]:
-        with self._turn_to_write():
-            if self.fault or self._taken or not self._session.is_as_last_seen:
+        with self._write_lock():
+            if self.fault or self._removed or not self._opened.is_as_last_seen:
                 self.inspect()
             try:
                 yield
             finally:
-                is_undisturbed = self._session.note_commit()
+                is_undisturbed = self._opened.note_commit()
             if not is_undisturbed:
                 try:
                     self.inspect()
@@ -70,18 +72,18 @@ class FileWatch:
                     raise StoreError("unconfirmed", error.message, error.fault) from None
 
     def before_connecting(self) -> None:
-        """A new connection goes by name. It would mix another file with our log, or delete that."""
-        session = self._session
-        if not (session.is_in_place and files.size_of(self._file)) or session.read_only_files:
-            raise _not_now("its file has just been changed")
+        """Connections open the file by name, and would mix a different file with our log."""
+        opened = self._opened
+        if not (opened.is_in_place and files.size_of(self._file)) or opened.read_only_files:
+            raise _unavailable("its file has just been changed")
 
     def inspect(self, is_suspected: bool = False) -> None:
-        """Save or mend what can be, and raise what is still wrong."""
-        with self._turn_to_write():
+        """Rescue a file that has gone, or reopen one that is back. Raises what is still wrong."""
+        with self._write_lock():
             try:
                 self.fault = self._fault(is_suspected)
             except (OSError, sqlite3.Error) as error:
-                self.fault = self._fault_behind(error)
+                self.fault = self._fault_from(error)
             finally:
                 self._may_read = True
             if self.fault:
@@ -99,40 +101,40 @@ class FileWatch:
         with suppress(StoreError):
             self.inspect()
         self._close_connections()
-        self._sessions.close()
+        self._to_close.close()
 
     @contextmanager
-    def _turn_to_write(self) -> Iterator[None]:
+    def _write_lock(self) -> Iterator[None]:
         if not self._writing.acquire(timeout=_SECONDS_TO_WAIT):
-            raise _not_now("database is locked")
+            raise _unavailable("database is locked")
         try:
             yield
         finally:
             self._writing.release()
 
     def _fault(self, is_suspected: bool) -> Fault | None:
-        session, file, folder = self._session, self._file, self._file.parent
+        opened, file, folder = self._opened, self._file, self._file.parent
         if not os.access(folder, os.X_OK) and files.state_of(folder):
             return _read_only([folder])
-        if not self._taken:
-            if harm := session.harm(is_suspected):
-                return _with_advice(harm, file)
-            if session.is_in_place:
-                return _read_only(session.read_only_files)
-            was_log_alone = session.has_its_file
+        if not self._removed:
+            if damage := opened.damage(is_suspected):
+                return _with_advice(damage, file)
+            if opened.is_in_place:
+                return _read_only(opened.read_only_files)
+            was_log_alone = opened.has_its_file
             self._disconnect()
             if was_log_alone:
                 message = "the database's -wal or -shm file was taken away, but nothing was lost"
                 log.warning(message, extra={"event": "database_mended"})
         if not self._is_back():
-            saved = files.find_rescued(file) or files.rescue(session.content, file)
+            saved = files.find_rescued(file) or files.rescue(opened.content, file)
             return _with_advice(faults.REPLACED if file.exists() else faults.DELETED, file, saved)
         return _read_only(files.read_only_among(file, folder)) or self._reconnect()
 
-    def _fault_behind(self, error: Exception) -> Fault:
-        if not self._taken and self._session.is_in_place:
+    def _fault_from(self, error: Exception) -> Fault:
+        if not self._removed and self._opened.is_in_place:
             self.check_space()
-            raise _not_now(reason_of(error)) from None
+            raise _unavailable(reason_of(error)) from None
         advice = (
             f"{self._file} or its -wal file is gone, and the games could not be saved: "
             f"{reason_of(error)}.\nStopping the server may lose them. While it runs it keeps "
@@ -141,11 +143,11 @@ class FileWatch:
         return replace(faults.UNSAVED, advice=advice)
 
     def _connect(self) -> None:
-        # An earlier session is closed only at the end, since that would drop this one's locks.
-        self._session = Session(self._file)
-        self._sessions.callback(self._session.close)
-        self._taken: tuple[int, bytes] | None = None
-        """The content's size and hash, while the session is disconnected."""
+        # An earlier one stays open until the end, since closing it would drop this one's locks.
+        self._opened = OpenFile(self._file)
+        self._to_close.callback(self._opened.close)
+        self._removed: tuple[int, bytes] | None = None
+        """The size and hash of a file that was deleted or moved, by which it is known again."""
 
     def _disconnect(self) -> None:
         with self._reading:
@@ -153,16 +155,16 @@ class FileWatch:
             if not self._reading.wait_for(lambda: not self._readers, _SECONDS_TO_WAIT):
                 raise TimeoutError("it is still being read")
         self._close_connections()
-        self._session.disconnect()
-        content = self._session.content
-        self._taken = content.seek(0, os.SEEK_END), _hash_of(content)
+        self._opened.disconnect()
+        content = self._opened.content
+        self._removed = content.seek(0, os.SEEK_END), _hash_of(content)
 
     def _is_back(self) -> bool:
-        """Whether the file is byte for byte what was taken, so that no game goes back unseen."""
-        if not self._taken or files.size_of(self._file) != self._taken[0]:
+        """Only the very same bytes count, since an older copy would silently undo play."""
+        if not self._removed or files.size_of(self._file) != self._removed[0]:
             return False
         with self._file.open("rb", buffering=0) as content:
-            return _hash_of(content) == self._taken[1]
+            return _hash_of(content) == self._removed[1]
 
     def _reconnect(self) -> Fault | None:
         self.check_space()
@@ -180,7 +182,7 @@ def _hash_of(content: Any) -> bytes:
     return hashlib.file_digest(content, "sha256").digest()
 
 
-def _not_now(reason: str) -> StoreError:
+def _unavailable(reason: str) -> StoreError:
     return StoreError("unavailable", f"the database is not answering: {reason}")
 
 

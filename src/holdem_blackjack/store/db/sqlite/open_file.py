@@ -1,4 +1,4 @@
-"""A file from its opening to its closing, whatever becomes of its name."""
+"""A SQLite file that is held open, so that it stays readable even if it is deleted or moved."""
 
 import re
 import secrets
@@ -20,8 +20,8 @@ _LOG_MAGIC = b"\x37\x7f\x06"
 _CHECKPOINTS_BY_OTHERS = 100
 
 
-class Session:
-    """Its caller keeps this process's other writers out meanwhile."""
+class OpenFile:
+    """The caller must hold the write lock of `FileWatch` while it uses this."""
 
     def __init__(self, file: Path) -> None:
         self.file, self._log, self._index = file, files.log_of(file), files.index_of(file)
@@ -35,12 +35,12 @@ class Session:
             self._writer = stack.enter_context(closing(files.connect(file)))
             self._reader.execute("PRAGMA user_version").fetchall()
             self._writer.executescript(f"PRAGMA synchronous = FULL; {SETTINGS_WHILE_WATCHED}")
-            self._count()
+            self._count_checkpoint()
             self._writer.execute("PRAGMA busy_timeout = 100")
             self._checkpoint("PASSIVE")
             self._identities = {path: files.identity_of(path) for path in self._paths}
             self._to_close = stack.pop_all()
-        self._harm: Fault | None = None
+        self._damage: Fault | None = None
 
     @property
     def is_in_place(self) -> bool:
@@ -58,25 +58,27 @@ class Session:
     def read_only_files(self) -> list[Path]:
         return files.read_only_among(*self._paths)
 
-    def harm(self, is_suspected: bool = False) -> Fault | None:
+    def damage(self, is_suspected: bool = False) -> Fault | None:
         """What has been done to the content. It is read again only if another program wrote."""
         seen = self._states()
         is_suspected = (
-            is_suspected or seen != self._seen or not (self._harm or self._has_log_header())
+            is_suspected or seen != self._seen or not (self._damage or self._has_log_header())
         )
-        if is_suspected and self._harm is not faults.OVERWRITTEN:
-            self._harm, self._seen = self._examine(), seen
-            if not self._harm:
+        if is_suspected and self._damage is not faults.OVERWRITTEN:
+            self._damage, self._seen = self._examine(), seen
+            if not self._damage:
                 # A restart may find fault with parts of the log that the check had no need of.
                 self._checkpoint("RESTART")
-        is_superseded = self._harm is faults.OVERWRITTEN or (self._harm and not self.has_its_file)
+        is_superseded = self._damage is faults.OVERWRITTEN or (
+            self._damage and not self.has_its_file
+        )
         if is_superseded and self._is_ours(self._log):
             files.set_aside(self._log, "old")  # SQLite would replay it into the new file.
             self._index.unlink(missing_ok=True)
-        return self._harm
+        return self._damage
 
     def note_commit(self) -> bool:
-        """False if something else has happened to the files meanwhile."""
+        """Call it after each commit. False if another program has touched the files meanwhile."""
         main, log = self._states()
         # Checkpoints are made here alone, so a commit leaves the main file as it was.
         if not (main and log) or main != self._seen[0]:
@@ -102,7 +104,7 @@ class Session:
         self._reader.close()
 
     def close(self) -> None:
-        if not self._harm and self.is_in_place:
+        if not self._damage and self.is_in_place:
             self._reader.close()
         self._to_close.close()
 
@@ -119,7 +121,7 @@ class Session:
         return int.from_bytes(header["user_version"]) if header else None
 
     def _has_log_header(self) -> bool:
-        """A log that is emptied in mid-commit looks like one that the commit has changed."""
+        """Its size and time cannot show that a log was emptied in mid-commit, but this can."""
         with suppress(OSError), self._log.open("rb") as log:
             return _LOG_MAGIC.startswith(log.read(len(_LOG_MAGIC)))
         return True
@@ -136,10 +138,10 @@ class Session:
         with suppress(sqlite3.OperationalError):
             [[_, pages, pages_copied]] = self._writer.execute(f"PRAGMA wal_checkpoint({mode})")
             if pages == pages_copied >= 0:
-                self._count()
+                self._count_checkpoint()
         self._checkpointed, self._seen = self._count_on_disk(), self._states()
 
-    def _count(self) -> None:
+    def _count_checkpoint(self) -> None:
         """Count checkpoints in the header, so that a backup or an older copy that is written over
         the file can be told from it. A backup's number is negative, and says when it was made.
         """

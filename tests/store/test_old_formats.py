@@ -1,4 +1,5 @@
-import json
+"""A sample database of each version opens and plays on."""
+
 import re
 from contextlib import closing
 
@@ -8,12 +9,7 @@ from holdem_blackjack.records import loads, replay
 from holdem_blackjack.store.admin.audit import audit
 from holdem_blackjack.store.admin.backups import open_games
 from holdem_blackjack.store.admin.restoring import copy
-from holdem_blackjack.store.db.errors import StoreError
 from holdem_blackjack.store.db.urls import url_of
-from holdem_blackjack.store.rooms.changes import change_of
-from holdem_blackjack.store.rooms.snapshots import read_room
-from holdem_blackjack.store.rooms.store import RoomStore
-from tests.rooms.driver import Driver, documents_of
 from tests.server.live import LiveServer, Program
 from tests.server.live import ask_coach as ask
 from tests.server.test_tournaments import play_until
@@ -97,29 +93,3 @@ def test_documents_of_format_2_keep_ids_stakes_and_a_lost_seat(db_url, old_datab
         assert (view["tournament"]["entries"], view["tournament"]["paid"]) == (3, 3)
         assert east.enter(north.room).do("take_seat_back").view["you"]["name"] == "East"
         assert audit(server.services.database).faults == []
-
-
-def test_a_step_is_written_only_on_top_of_the_one_it_was_made_from(database):
-    store, game = RoomStore(database), Driver("A", "B")
-    seq = len(game.steps)
-    assert store.commit([change_of(name, 0, game.steps) for name in "xy"]) == [True, True]
-    fold = game.play("fold").steps[seq:]
-    changes = [change_of("x", seq, fold), change_of("y", seq + 1, fold)]
-    assert store.commit(changes) == [True, False]
-    assert store.commit(changes[:1]) == [False]
-    assert (store.load("x").room, store.load("y").room) == (game.room, fold[0].before)
-    assert len(store.hands_after("x", 0, 10)) == 1
-
-
-def test_a_hand_that_todays_rules_would_play_differently_is_called_off():
-    head, [*members, (_, table)] = documents_of(Driver("A", "B").play("raise 40").room)
-    document = json.loads(table)
-    document["hand"]["history"][-1][4] = 50
-    room = read_room(head, [*members, ("table", json.dumps(document))])
-    assert (room.table.hand, [p.stack for p in room.table.players]) == (None, [2000, 2000])
-    assert "called off" in room.chat[-1].text
-
-
-def test_a_newer_snapshot_is_refused():
-    with pytest.raises(StoreError, match="newer version"):
-        read_room('{"format": 99}', [])

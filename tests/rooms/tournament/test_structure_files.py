@@ -17,7 +17,7 @@ from holdem_blackjack.rooms.tournament.structure_files import (
     write_structure,
 )
 
-SAMPLE = Path(__file__).parents[1] / "data/formats/structure-1.toml"
+SAMPLE = Path(__file__).parents[2] / "data/formats/structure-1.toml"
 USUAL = TournamentSettings(name="Usual")
 
 

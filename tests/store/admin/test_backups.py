@@ -136,7 +136,7 @@ def test_a_restore_gives_way_to_a_writer_that_locks_in_another_order(postgres_ur
     arguments = ("restore", sqlite.file, "--db", postgres_url, "--replace")
     restoring = threading.Thread(target=hbj_db, args=arguments)
     with closing(Database(postgres_url)) as database:
-        with database.writing(at_length=True) as connection:
+        with database.writing(no_timeouts=True) as connection:
             connection.exec_driver_sql("INSERT INTO progress VALUES ('A', '')")
             restoring.start()
             while restoring.is_alive() and not connection.exec_driver_sql(_WAITING).first():
@@ -150,7 +150,7 @@ def test_a_restore_waits_for_a_vacuum_without_holding_up_play(postgres_url, sqli
     arguments = ("restore", sqlite.file, "--db", postgres_url, "--replace")
     restoring = threading.Thread(target=hbj_db, args=arguments)
     with closing(Database(postgres_url)) as database:
-        with database.writing(at_length=True) as vacuum:
+        with database.writing(no_timeouts=True) as vacuum:
             vacuum.exec_driver_sql("LOCK events IN SHARE UPDATE EXCLUSIVE MODE")
             restoring.start()
             wanted = None
@@ -189,7 +189,7 @@ def test_an_older_database_is_read_without_being_upgraded(db_url, folder):
     before = old.read_bytes()
     assert "1 hand in" in hbj_db("check", "--db", old)
     hbj_db("backup", folder / "b.db", "--db", old)
-    with closing(Database(str(folder / "b.db"), as_it_is=True)) as backup:
+    with closing(Database(str(folder / "b.db"), as_is=True)) as backup:
         assert backup.version == "1"
     hbj_db("restore", old, "--db", db_url)
     assert old.read_bytes() == before

@@ -64,7 +64,7 @@ def test_nodes_share_the_work_and_spare_a_room_that_is_being_written(postgres_ur
         add_guests(database, map(str, range(450)))
         for room in ("idle", "woken"):
             keep(database, room, Driver("host", start=False).steps)
-        with database.writing(at_length=True) as connection:
+        with database.writing(no_timeouts=True) as connection:
             connection.execute(schema.rooms.update().filter_by(id="woken").values(updated_at=IDLE))
             counts = list(pool.map(expire, [database] * 3, [IDLE + 2000] * 3))
         assert sum(map(Counter, counts), Counter()) == {"rooms": 1, "guests": 450}

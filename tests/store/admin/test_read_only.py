@@ -6,8 +6,8 @@ import pytest
 
 from tests.helpers import hbj
 from tests.server.broken import heed_file_modes
+from tests.store.admin.test_backups import hbj_db
 from tests.store.games import cash_game, keep
-from tests.store.test_backups import hbj_db
 
 
 @pytest.mark.parametrize(

@@ -46,8 +46,8 @@ def test_a_commit_is_on_disk_whatever_the_default(sqlite, postgres, postgres_url
 
 def test_nodes_that_start_together_migrate_once(postgres_url):
     waiting = "SELECT count(*) FROM pg_locks WHERE NOT granted"
-    with closing(Database(postgres_url, as_it_is=True)) as first, ThreadPoolExecutor() as pool:
-        with first.writing(at_length=True) as connection:
+    with closing(Database(postgres_url, as_is=True)) as first, ThreadPoolExecutor() as pool:
+        with first.writing(no_timeouts=True) as connection:
             migrate(connection)
             others = [pool.submit(Database, postgres_url) for _ in range(2)]
             while not show(first.reading(), waiting) and not others[0].done():
@@ -61,14 +61,14 @@ def test_a_file_has_one_server_until_that_is_killed(tmp_path):
     path, alias = tmp_path / "rooms.db", tmp_path / "alias.db"
     alias.symlink_to(path)
     script = (
-        "import sys; from holdem_blackjack.store.database import Database;"
+        "import sys; from holdem_blackjack.store.db.database import Database;"
         "held = Database(sys.argv[1], exclusive=True); print(flush=True); input()"
     )
     pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
     with subprocess.Popen([sys.executable, "-c", script, path], **pipes) as server:
         assert server.stdout.readline()
         assert "another `hbj serve` is using it" in why_not(alias, exclusive=True)
-        Database(str(path), as_it_is=True).close()
+        Database(str(path), as_is=True).close()
         server.kill()
     for _ in range(2):
         Database(str(path), exclusive=True).close()
@@ -77,7 +77,7 @@ def test_a_file_has_one_server_until_that_is_killed(tmp_path):
 @pytest.mark.parametrize("tables", [["recipes"], ["alembic_version", "recipes"]])
 def test_another_programs_database_is_refused_untouched(db_url, tmp_path, tables):
     (tmp_path / "rooms.db").touch()
-    with closing(Database(db_url, as_it_is=True)) as other:
+    with closing(Database(db_url, as_is=True)) as other:
         for table in tables:
             run_sql(other, f"CREATE TABLE {table} AS SELECT '2' AS version_num")
         before = {file: file.read_bytes() for file in tmp_path.iterdir()}
@@ -156,7 +156,7 @@ def test_a_read_only_database_is_written_to_as_soon_as_it_allows(postgres, postg
         name = show(database.reading(), "SELECT current_database()")
     postgres.execute(f"ALTER DATABASE {name} SET default_transaction_read_only = on")
     assert "it is read-only" in why_not(postgres_url)
-    with closing(Database(postgres_url, as_it_is=True)) as database:
+    with closing(Database(postgres_url, as_is=True)) as database:
         with pytest.raises(StoreError) as refused:
             run_sql(database, "DELETE FROM nodes")
         assert refused.value.code == "unavailable"
@@ -167,6 +167,6 @@ def test_a_read_only_database_is_written_to_as_soon_as_it_allows(postgres, postg
 def test_only_a_servers_write_is_cut_off_if_it_freezes(postgres_url):
     limit = "SHOW idle_in_transaction_session_timeout"
     with closing(Database(postgres_url)) as database:
-        assert show(database.writing(at_length=True), limit) == "0"
+        assert show(database.writing(no_timeouts=True), limit) == "0"
         assert show(database.writing(), limit) == "3s"
         assert show(database.reading(), limit) == "0"
