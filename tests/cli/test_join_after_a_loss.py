@@ -112,7 +112,7 @@ def test_a_hand_that_is_called_off_is_said_to_be(north):
     assert south.last_words("").count("called off") == 1
 
 
-def test_a_restore_is_told_to_those_who_stay_and_to_those_who_come_back(tmp_path):
+def test_a_restore_is_told_to_those_who_stay_and_to_those_who_reconnect(tmp_path):
     database, backup = ("--db", tmp_path / "rooms.db"), tmp_path / "backup.db"
     with LiveServer(tmp_path) as server:
         north = Program(server, "North")

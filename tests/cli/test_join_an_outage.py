@@ -44,7 +44,7 @@ def seat_a_bot(north):
         with closing(room), seat_bot("caller") as seat:
             room.enter()
             with BotScreen(Console(file=printed), seat, 0.05, visit, visit.move_on) as screen:
-                visit.stay(screen)
+                visit.run(screen)
 
     thread = threading.Thread(target=stay, daemon=True)
     yield lambda: thread.start() or printed

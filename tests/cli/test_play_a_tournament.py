@@ -8,7 +8,7 @@ from holdem_blackjack import CALL, FOLD, STAND, Showed
 from holdem_blackjack.bots import make_bot
 from holdem_blackjack.cli.bot.pool import BotPool
 from holdem_blackjack.cli.play.tournament_game import TournamentGame
-from holdem_blackjack.cli.terminal.scene import Leave
+from holdem_blackjack.cli.terminal.scene import PlayerQuit
 from holdem_blackjack.records import load, replay
 from holdem_blackjack.rooms.tournament.levels import Level
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings
@@ -31,7 +31,7 @@ class Folder:
     def wait_until(self, moment):
         pass
 
-    def choose(self, scene, complaint):
+    def choose(self, scene, error_text):
         self.show(scene)
         legal = scene.view.legal
         return STAND if legal.drawing else FOLD if legal.call else CALL
@@ -48,7 +48,7 @@ class Folder:
 
 
 class Contender(Folder):
-    def choose(self, scene, complaint):
+    def choose(self, scene, error_text):
         return make_bot("odds", scene.hand_number).act(scene.view)
 
 
@@ -92,7 +92,7 @@ def test_a_folded_hand_still_counts_when_the_player_leaves_while_watching():
     class Leaver(Folder):
         def show(self, scene):
             if scene.view.players[scene.view.player].folded:
-                raise Leave
+                raise PlayerQuit
 
     goodbye = played(screen := Leaver(), 1, Level(4, hands=3), skip=False)
     assert f"You played {len(screen.results) + 1} hand" in goodbye

@@ -1,4 +1,4 @@
-"""Feed spoilt input to every reader, under caps on time and memory.
+"""Feed mutated input to every reader, under caps on time and memory.
 
 Each input must give a result or a clear refusal. With `pip install atheris`, a timed run is guided
 by coverage. With `--inputs` it is blind, and the same for the same `--seed`.
@@ -12,7 +12,7 @@ from contextlib import AbstractContextManager, nullcontext
 from importlib.util import find_spec
 from pathlib import Path
 
-from tests.fuzz.harness.running import Effort, run
+from tests.fuzz.harness.running import Budget, run
 
 # Numba reads these modules' bytecode, so they must be left as they are.
 _COMPILED = {"solver", "kernels", "expert", "exploiting", "envs", "aivat"}
@@ -50,11 +50,11 @@ def main() -> None:
     if unknown := {*names, *args.skip} - TARGETS.keys():
         sys.exit(f"there is no target {min(unknown)}; the targets are {', '.join(TARGETS)}")
     only = args.repeat and args.repeat.read_bytes()
-    effort = Effort(args.seconds, args.inputs, args.seed, is_guided, only)
+    budget = Budget(args.seconds, args.inputs, args.seed, is_guided, only)
     folder = args.save or Path(tempfile.gettempdir(), "hbj-fuzz")
     faults = 0
     for name in (name for name in names if name not in args.skip):
-        tried, accepted, found = run(name, TARGETS[name], effort, folder)
+        tried, accepted, found = run(name, TARGETS[name], budget, folder)
         counts = {"target": name, "tried": tried, "accepted": accepted, "faults": found}
         line = f"{name:<20}{tried:>10,} tried{accepted:>10,} accepted{found:>4} faults"
         print(json.dumps(counts) if args.json else line, flush=True)

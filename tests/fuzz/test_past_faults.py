@@ -18,9 +18,9 @@ from holdem_blackjack import GameError
 from holdem_blackjack.arena import run_match
 from holdem_blackjack.bots.outside.host import answer_line
 from holdem_blackjack.cli.join import launch
+from holdem_blackjack.cli.join.api import read_reply
 from holdem_blackjack.cli.join.client import RoomClient
 from holdem_blackjack.cli.join.logins import Logins
-from holdem_blackjack.cli.join.replies import read_reply
 from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.records import decoding, loads
 from holdem_blackjack.rooms.tournament.structure_files import read_structure
@@ -45,7 +45,7 @@ def refusal(read, *args, **options):
     return caught.value.code
 
 
-def resealed(source, path, keys, value):
+def with_checksum(source, path, keys, value):
     """With one value of its first line changed, and a checksum to match."""
     line, _, body = source.read_bytes()[:-32].partition(b"\n")
     holder = header = json.loads(line)
@@ -108,24 +108,24 @@ def test_a_printed_structure_keeps_its_accents_in_any_locale():
         (["iterations"], 10**30),
     ],
 )
-def test_a_well_sealed_strategy_of_an_absurd_shape_is_refused(tmp_path, keys, value):
-    path = resealed(FORMATS / "strategy-1.strategy", tmp_path / "file", keys, value)
+def test_a_checksummed_strategy_of_an_absurd_shape_is_refused(tmp_path, keys, value):
+    path = with_checksum(FORMATS / "strategy-1.strategy", tmp_path / "file", keys, value)
     assert refusal(read_strategy, path) == "damaged"
 
 
 @pytest.mark.parametrize("hidden", [None, [-1], [1], [10**30], ["2"]])
-def test_well_sealed_weights_of_an_absurd_shape_are_refused(tmp_path, hidden):
+def test_checksummed_weights_of_an_absurd_shape_are_refused(tmp_path, hidden):
     write_weights(path := tmp_path / "file", new_networks([2], np.random.default_rng(0)), {})
-    assert refusal(read_weights, resealed(path, path, ["hidden"], hidden)) == "damaged"
+    assert refusal(read_weights, with_checksum(path, path, ["hidden"], hidden)) == "damaged"
 
 
 @pytest.mark.parametrize(
-    "spoil",
+    "mutate",
     [lambda data: data.replace(b": 40}", b': "40"}'), lambda data: data[:-4] + b"\xff" * 4],
     ids=["an iteration in quotes", "a number that is NaN"],
 )
-def test_a_well_sealed_solve_with_an_absurd_number_is_refused(tmp_path, spoil):
-    data = spoil((FORMATS / "checkpoint-1.checkpoint").read_bytes()[:-4])
+def test_a_checksummed_solve_with_an_absurd_number_is_refused(tmp_path, mutate):
+    data = mutate((FORMATS / "checkpoint-1.checkpoint").read_bytes()[:-4])
     (path := tmp_path / "file").write_bytes(data + zlib.crc32(data).to_bytes(4, "little"))
     trainer = Trainer(read_strategy(FORMATS / "strategy-1.strategy").game)
     assert refusal(checkpoints.resume, trainer, path) == "damaged"
@@ -141,10 +141,10 @@ def test_a_well_sealed_solve_with_an_absurd_number_is_refused(tmp_path, spoil):
         (["tables", 0, "examples"], [[0, "bot", "raised", "why", {}, 0]]),
     ],
 )
-def test_a_well_sealed_match_that_could_not_have_been_played_is_refused(tmp_path, keys, value):
+def test_a_checksummed_match_that_could_not_have_been_played_is_refused(tmp_path, keys, value):
     options = {"hands": 4, "seed": 1, "checkpoint": (path := tmp_path / "file")}
     run_match(["caller", "random"], **options)
-    resealed(path, path, keys, value)
+    with_checksum(path, path, keys, value)
     assert refusal(run_match, ["caller", "random"], **options) == "damaged"
 
 

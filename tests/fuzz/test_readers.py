@@ -1,4 +1,4 @@
-"""The fuzzer's quick form: the same spoilt inputs every time, under its caps."""
+"""The fuzzer's quick form: the same mutated inputs every time, under its caps."""
 
 import json
 import subprocess
@@ -34,8 +34,8 @@ faults = {
 running.capped_time = lambda: caps.capped_time(0.2)
 target = Target(lambda data: faults[data](), seeds=[])
 for data in faults:
-    effort = running.Effort(0, None, 0, only=data)
-    running.run("planted", lambda folder: target, effort, Path(sys.argv[1]))
+    budget = running.Budget(0, None, 0, only=data)
+    running.run("planted", lambda folder: target, budget, Path(sys.argv[1]))
 """
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the caps need Linux")

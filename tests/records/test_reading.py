@@ -6,6 +6,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from holdem_blackjack.records import HandRecord, RecordError, decoding, load, loads, replay, scan
+from holdem_blackjack.records.decoding import decode, normalise
 from tests.helpers import DATA, EXAMPLE
 
 [CLEAN] = loads(EXAMPLE)
@@ -52,6 +53,18 @@ def test_files_as_people_save_them_read_like_clean_ones(saved):
     assert loads(saved) == [CLEAN]
 
 
+@pytest.mark.parametrize(
+    "encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-16-be", "utf-32", "cp1252"]
+)
+@pytest.mark.parametrize(
+    "name", ["Zoë", "É", "ÅÄÖ", "José’s €5", "Šárka", "Łukasz", "A♠K♥", "日本語"]
+)
+def test_one_odd_name_is_read_rightly_in_a_short_file_and_at_the_end_of_a_long_one(encoding, name):
+    line = f'event = "{name}"'.encode(encoding, "replace").decode(encoding)
+    for text in (line, "# A note.\n" * 30_000 + line):
+        assert normalise(decode(text.encode(encoding), "")[0]) == text
+
+
 def test_typed_spellings_read_as_their_canonical_forms():
     typed = EXAMPLE
     for canonical, spelling in {
@@ -85,14 +98,14 @@ def test_users_keys_above_the_first_table_are_kept():
     "damage",
     [('"p2 f",', '"p2 f,'), ("\n]", ""), ("ante = 5", "ante = "), ("p2 f", "p2 dances")],
 )
-def test_a_bad_hand_spoils_no_other(damage):
+def test_a_bad_hand_affects_no_other(damage):
     items = list(scan(f"[1]\n{EXAMPLE}[2]\n{EXAMPLE.replace(*damage)}[3]\n{EXAMPLE}", source="x"))
     assert [type(item) for item in items] == [HandRecord, RecordError, HandRecord]
     assert str(items[1]).startswith("x, hand 2 (line 16)")
 
 
 @pytest.mark.parametrize("heading", ["[2", "[hand 2]", "[hand2]", "[[2]]"])
-def test_a_mistyped_heading_spoils_only_its_own_hand(heading):
+def test_a_mistyped_heading_affects_only_its_own_hand(heading):
     items = list(scan(f"[1]\n{EXAMPLE}{heading}\n{EXAMPLE}[3]\n{EXAMPLE}"))
     assert [type(item) for item in items] == [HandRecord, RecordError, HandRecord]
     assert items[1].hand == 2

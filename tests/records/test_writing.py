@@ -97,3 +97,12 @@ def test_a_write_that_is_cut_short_leaves_the_file_as_it_was(tmp_path):
     finally:
         resource.setrlimit(resource.RLIMIT_FSIZE, usual)
     assert log.path.read_bytes() == before
+
+
+@pytest.mark.parametrize("encoding", ["cp1252", "utf-16-be"])
+def test_a_log_keeps_every_name_whatever_its_files_encoding(tmp_path, encoding):
+    path, names = tmp_path / "hands.hbj", ("Zoë", "Łukasz", "😀")
+    path.write_bytes(f"# café\n{EXAMPLE}".encode(encoding))
+    HandLog(path).append(replace(loads(EXAMPLE)[0], players=names))
+    assert load(path)[1].players == names
+    assert "# café" in path.read_bytes().decode(encoding)

@@ -23,7 +23,10 @@ class Decision:
 
 
 class Seat(MixedBot):
-    """A bot that cannot stop a game. It is for one thread at a time."""
+    """A bot whose failures become forfeits, so it cannot stop a game.
+
+    It is for one thread at a time.
+    """
 
     def __init__(self, name: str, seed: int | str | None) -> None:
         super().__init__(seed)
@@ -40,7 +43,7 @@ class Seat(MixedBot):
         legal = choices_in(view)
         seed = self._rng.getrandbits(31) if seed is None else seed
         try:
-            answer = self._answer(view, seed)
+            answer = self.answer(view, seed)
         except BotError as error:
             return Decision(legal.on_timeout, forfeit=self._forfeit(error, view, seed))
         if isinstance(answer, Action):
@@ -50,7 +53,7 @@ class Seat(MixedBot):
     def hand_over(self, view: View) -> Forfeit | None:
         """Tell it how a hand ended, if it wants to know."""
         try:
-            self._tell(view)
+            self.send_result(view)
         except BotError as error:
             return self._forfeit(error, view, 0)
         return None
@@ -62,8 +65,8 @@ class Seat(MixedBot):
         decision = self.decide(view)
         return decision.policy or {decision.action: 1.0}
 
-    def start_afresh(self) -> None:
-        """Hold nothing against it, so that what follows does not depend on what came before."""
+    def reset(self) -> None:
+        """Forget its crashes, so that what follows does not depend on what came before."""
 
     def close(self) -> None:
         """Stop its process, if it has one."""
@@ -75,10 +78,11 @@ class Seat(MixedBot):
         self.close()
 
     @abstractmethod
-    def _answer(self, view: View, seed: int) -> Action | Policy: ...
+    def answer(self, view: View, seed: int) -> Action | Policy:
+        """Ask the bot. Raises `BotError`, which `decide` turns into a forfeit."""
 
-    def _tell(self, view: View) -> None:
-        """Only some bots listen."""
+    def send_result(self, view: View) -> None:
+        """Show a finished hand to a bot that wants to see it. Raises `BotError`."""
 
     def _forfeit(self, error: BotError, view: View, seed: int) -> Forfeit:
         forfeit = Forfeit(self.name, error.cause, error.detail, view, seed, self.seconds)

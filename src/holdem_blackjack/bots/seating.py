@@ -55,7 +55,7 @@ class _ShippedSeat(Seat):
     def decide(self, view: View, seed: int | None = None) -> Decision:
         return super().decide(view, 0)  # It needs no seed, so none is drawn.
 
-    def _answer(self, view: View, seed: int) -> Policy:
+    def answer(self, view: View, seed: int) -> Policy:
         return self._bot.policy(view)
 
 
@@ -68,13 +68,13 @@ class _ObjectSeat(Seat):
         super().__init__(bot.name if isinstance(bot, Seat) else type(bot).__name__, seed)
         self._bot = bot
 
-    def _answer(self, view: View, seed: int) -> Action | Policy:
+    def answer(self, view: View, seed: int) -> Action | Policy:
         if isinstance(self._bot, Seat):
-            return self._bot._answer(view, seed)
+            return self._bot.answer(view, seed)
         return ask(self._bot, view)
 
-    def _tell(self, view: View) -> None:
+    def send_result(self, view: View) -> None:
         if isinstance(self._bot, Seat):
-            self._bot._tell(view)
+            self._bot.send_result(view)
         elif listen := getattr(self._bot, "hand_over", None):
             guarded(listen, view)

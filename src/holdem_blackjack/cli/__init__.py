@@ -1,4 +1,4 @@
-"""Private: the `hbj` command."""
+"""Private: the `hbj` command. `app.py` lists the commands, and the larger ones have folders."""
 
 import io
 import sys

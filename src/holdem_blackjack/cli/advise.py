@@ -21,9 +21,10 @@ from ..narration.cards import card_face
 from ..narration.choices import action_in_words
 from ..records import HandRecord, RecordError, replay
 from ..records.names import names_in
-from .bot.reports import tell_the_author
+from ..records.record import origin_of
+from .bot.pool import print_to_stderr
 from .output import can_show_signs
-from .progress import explain_a_wait
+from .progress import explain_slow_start
 from .record_files import for_each_hand, warn
 from .replay import waiting_for
 
@@ -43,7 +44,7 @@ def advise_files(files: list[str], bot_name: str | None, bot_time: float, as_jso
 def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
     # People cut a finished hand short to ask about it, and leave its result behind.
     hand = replay(replace(record, finishing_stacks=None))
-    number, names = record._origin.hand, names_in(record)
+    number, names = origin_of(record).hand, names_in(record)
     if (actor := hand.actor) is None:
         told = _number_in(record, "_player", len(names))
         if isinstance(bot, Seat) and hand.is_over and told is not None:
@@ -53,12 +54,12 @@ def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
         return
     if None in hand.cards[actor]:
         reason = f"{label(actor)} is to act, so their own cards cannot be ??"
-        raise RecordError("unknown_cards", reason, record._origin)
+        raise RecordError("unknown_cards", reason, origin_of(record))
     try:
         view = with_contest(hand.view(actor), record)
     except SettingsError as error:
-        raise RecordError(error.code, error.message, record._origin) from None
-    with explain_a_wait():
+        raise RecordError(error.code, error.message, origin_of(record)) from None
+    with explain_slow_start():
         advice = bot.advise(view) if isinstance(bot, ExpertBot) else None
     policy = advice.policy if advice else _policy(bot, view, record)
     if as_json:
@@ -92,8 +93,8 @@ def _number_in(record: HandRecord, key: str, limit: int) -> int | None:
 def _refuse_a_forfeit(forfeit: Forfeit | None, record: HandRecord) -> None:
     if forfeit:
         if "\n" in forfeit.detail:
-            tell_the_author(forfeit.detail)
-        raise RecordError("forfeit", forfeit.summary, record._origin)
+            print_to_stderr(forfeit.detail)
+        raise RecordError("forfeit", forfeit.summary, origin_of(record))
 
 
 def _values_json(advice: Advice) -> dict[str, object]:

@@ -5,14 +5,13 @@ from typing import Annotated, Literal
 import typer
 
 from ..model.errors import SettingsError
-from ..model.rules import STANDARD_RULES
 from . import options
 from .arena.app import app as arena_app
 from .bot.app import app as bot_app
-from .bot_help import ListsBots
 from .coach.app import app as coach_app
 from .db.app import app as db_app
 from .number_options import read_numbers
+from .options import ListsBots
 from .serve.command import serve
 from .solver.app import app as solver_app
 from .tournament.app import app as tournament_app
@@ -50,6 +49,7 @@ app.command()(serve)
 
 
 @app.command(cls=ListsBots)
+@options.with_rules()
 def play(
     context: typer.Context,
     opponents: Annotated[
@@ -86,24 +86,15 @@ def play(
     ] = None,
     minutes: options.Minutes = None,
     structure: options.Structure = None,
-    ante: options.Ante = None,
-    small_blind: options.SmallBlind = None,
-    big_blind: options.BigBlind = None,
     stack: Annotated[
         int | None,
         options.number("Each player's chips; 100 big blinds, or 10,000 in a tournament."),
     ] = None,
-    decks: options.Decks = STANDARD_RULES.decks,
-    max_raises: options.MaxRaises = STANDARD_RULES.max_raises,
-    spread: options.Spread = options.STANDARD_SPREAD,
-    charlie: options.Charlie = STANDARD_RULES.charlie,
-    raise_at_least_last: options.RaiseAtLeastLast = False,
-    button_posts_small_blind: options.ButtonPostsSmallBlind = False,
+    **_rules: object,
 ) -> None:
     """Play against bots in the terminal."""
     from .bot.pool import BotPool
-    from .play.choice import game_for
-    from .play.launch import launch
+    from .play.launch import game_for, launch
 
     with BotPool(bot_time, holds_output=True) as bot_pool:
         game = game_for(context.params, options.typed(context), bot_pool)

@@ -31,7 +31,7 @@ def read_numbers(app: typer.Typer) -> None:
                 continue
             kind, option = get_args(hint)
             if numeric := {int, float} & {kind, *get_args(kind)}:
-                option = copy.copy(option)  # Commands share options, and may name them apart.
+                option = copy.copy(option)  # Commands share options, and may name them differently.
                 option.parser = _parser(name, option, is_whole=int in numeric)
                 command.callback.__annotations__[name] = Annotated[kind, option]
 

@@ -1,43 +1,42 @@
-"""Options that several commands share."""
+"""The options and the help that several commands share."""
 
+import inspect
 import re
-from collections.abc import Mapping
-from typing import Annotated, Any
+from collections.abc import Callable, Iterable, Mapping
+from typing import Annotated, Any, TypeVar
 
 import typer
+from typer.core import TyperCommand
 
 from ..model.amounts import read_amount
+from ..model.checks import Between, declarations
 from ..model.errors import SettingsError
-from ..model.rules import HOUSE_RULES, STAKES, STANDARD_RULES, Rules
-from ..model.text import quoted
+from ..model.rules import HOUSE_RULES, RULE_NAMES, STAKES, STANDARD_RULES, Rules
+from ..model.text import amount, quoted
+
+_Command = TypeVar("_Command", bound=Callable[..., object])
+_STAKES_HELP = {
+    "ante": "Posted by all; half the small blind unless given.",
+    "small_blind": "Half the big blind unless given.",
+    "big_blind": f"Sets the size of every bet; {STANDARD_RULES.big_blind} unless given.",
+}
+_BOT_FORMS = {
+    "FILE.py:CLASS": "A class in a Python file",
+    "MODULE:CLASS": "A class that Python can import",
+    "cmd:PROGRAM": "A program in any language, which speaks JSON lines",
+}
 
 
 def number(text: str) -> object:
     return typer.Option(metavar="N", help=text)
 
 
-Ante = Annotated[int | None, number("Posted by all; half the small blind unless given.")]
-SmallBlind = Annotated[int | None, number("Half the big blind unless given.")]
-BigBlind = Annotated[int | None, number("Sets the size of every bet; 20 unless given.")]
 Stack = Annotated[int | None, number("Each player's chips; 100 big blinds unless given.")]
 Seats = Annotated[int | None, number("At each tournament table, 2 to 9; 6 unless given.")]
 Minutes = Annotated[int | None, number("A tournament's length, as 90 or 2h; or the preset's.")]
 Structure = Annotated[
     str | None, typer.Option(metavar="FILE", help="A structure file; other options win over it.")
 ]
-Decks = Annotated[int, number("House rule: decks shuffled together, 1 to 8.")]
-MaxRaises = Annotated[int, number("House rule: raises in a round.")]
-Spread = Annotated[str, typer.Option(metavar="A-B", help="House rule: round 3 bets, in BB.")]
-Charlie = Annotated[int, number("House rule: cards in a Charlie, 5 to 7.")]
-RaiseAtLeastLast = Annotated[
-    bool,
-    typer.Option("--raise-at-least-last", help="House rule: a raise must match the largest yet."),
-]
-ButtonPostsSmallBlind = Annotated[
-    bool,
-    typer.Option("--button-posts-small-blind", help="House rule for two, as in poker."),
-]
-STANDARD_SPREAD = "{}-{}".format(*STANDARD_RULES.spread)
 RecordFiles = Annotated[
     list[str], typer.Argument(metavar="FILE", help="One or more .hbj files; - is standard input.")
 ]
@@ -51,6 +50,37 @@ BotTime = Annotated[
 ]
 BOT_TIME = 5.0
 ResultSeed = Annotated[int | None, number("Fixes the result; random unless given.")]
+
+
+def with_rules(names: Iterable[str] = RULE_NAMES) -> Callable[[_Command], _Command]:
+    """Give a command an option for each of these fields of `Rules`, in its `**` parameter."""
+
+    def add_options(command: _Command) -> _Command:
+        *own, _ = inspect.signature(command).parameters.values()
+        added = [_rule_option(name) for name in names]
+        command.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
+        command.__annotations__ |= {option.name: option.annotation for option in added}
+        return command
+
+    return add_options
+
+
+def _rule_option(name: str) -> inspect.Parameter:
+    rule, default = declarations(Rules)[name], getattr(STANDARD_RULES, name)
+    text = f"House rule: {rule.description[0].lower()}{rule.description[1:]}"
+    option: Any
+    if name in STAKES:
+        option, default = Annotated[int | None, number(_STAKES_HELP[name])], None
+    elif isinstance(limits := rule.check, Between):
+        text = f"{text.removesuffix('.')}, {limits.least} to {amount(limits.most)}."
+        option = Annotated[int, number(text)]
+    elif rule.type is bool:
+        option = Annotated[bool, typer.Option(f"--{name.replace('_', '-')}", help=text)]
+    else:
+        option = Annotated[str, typer.Option(metavar="A-B", help=text)]
+        default = "{}-{}".format(*default)
+    kind = inspect.Parameter.KEYWORD_ONLY
+    return inspect.Parameter(name, kind, default=default, annotation=option)
 
 
 def typed(context: typer.Context) -> dict[str, Any]:
@@ -85,3 +115,15 @@ def spread_from(text: str) -> tuple[int, int]:
     raise SettingsError(
         "bad_setting", f"--spread takes two numbers, such as 2-10, not {quoted(text)}"
     )
+
+
+class ListsBots(TyperCommand):
+    def format_epilog(self, ctx: Any, formatter: Any) -> None:
+        from ..bots.catalog import ABOUT
+        from ..bots.names import installed_bots
+
+        with formatter.section("Bots (odds is also called regular)"):
+            formatter.write_dl(list(ABOUT.items()))
+        with formatter.section("Your own bots (start with: hbj bot new)"):
+            installed = [(name, f"Installed, as {to}") for name, to in installed_bots().items()]
+            formatter.write_dl([*_BOT_FORMS.items(), *installed])

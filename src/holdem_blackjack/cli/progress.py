@@ -5,7 +5,7 @@ import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_PATIENCE_SECONDS = 3
+_NOTICE_AFTER_SECONDS = 3
 _REDRAW_SECONDS = 0.1
 
 
@@ -57,10 +57,10 @@ def running_count(unit: str) -> Iterator[Callable[[int], None]]:
 
 
 @contextmanager
-def explain_a_wait() -> Iterator[None]:
+def explain_slow_start() -> Iterator[None]:
     """Around a question to `expert`, which is slow only while its code is being compiled."""
     words = "Compiling the expert for this computer; the next run will be quick."
-    timer = threading.Timer(_PATIENCE_SECONDS, print, [words], {"file": sys.stderr})
+    timer = threading.Timer(_NOTICE_AFTER_SECONDS, print, [words], {"file": sys.stderr})
     if sys.stderr.isatty():
         timer.start()
     try:

@@ -14,6 +14,7 @@ from ..narration.story import Narrator
 from ..records import HandRecord, RecordError, replay, replay_steps
 from ..records.names import names_in
 from ..records.notation import parse_entry
+from ..records.record import origin_of
 from ..records.replaying import yet_to_show
 from .output import can_show_signs
 from .record_files import for_each_hand
@@ -57,7 +58,7 @@ def _story(record: HandRecord) -> Iterator[str]:
     listener = names.index("You") if "You" in names else None
     narrator = Narrator(names, record.rules, listener, can_show_signs())
     settings = [stakes_in_words(record.rules), *house_rules_in_words(record.rules)]
-    yield f"Hand {record._origin.hand}: {', '.join(settings)}"
+    yield f"Hand {origin_of(record).hand}: {', '.join(settings)}"
     steps = replay_steps(record)
     hand, told = next(steps), 0
     stacks = ", ".join(

@@ -10,6 +10,7 @@ from ..model.text import quoted
 from ..records import HandRecord, RecordError
 from ..records.names import names_in
 from ..records.notation import Play, parse_entry
+from ..records.record import origin_of
 from .assessing import assess
 from .heroes import known_players, played_out, states_for
 from .verdicts import Verdict, judge
@@ -32,13 +33,13 @@ def verdicts_on(record: HandRecord, player: int | None) -> Iterator[Verdict]:
 def decisions_of(record: HandRecord, player: int) -> Iterator[tuple[int, View, Action]]:
     """Each with its number in the record, and what the player could see then."""
     if player not in range(len(record.starting_stacks)):
-        raise RecordError("no_such_player", f"it has no player {quoted(player)}", record._origin)
+        raise RecordError("no_such_player", f"it has no player {quoted(player)}", origin_of(record))
     states = states_for(record, player)
     for number, (text, hand) in enumerate(zip(record.actions, states, strict=False), 1):
         if isinstance(move := parse_entry(text).move, Play) and move.player == player:
             if None in hand.cards[player]:
                 reason = f"{label(player)}'s own cards are ??, so their play cannot be judged"
-                raise RecordError("unknown_cards", reason, record._origin, number)
+                raise RecordError("unknown_cards", reason, origin_of(record), number)
             yield number, hand.view(player), move.action
 
 

@@ -34,6 +34,11 @@ class Verdict:
     _spot: Assessment = field(compare=False, repr=False)
 
 
+def assessment_of(verdict: Verdict) -> Assessment:
+    """What it was judged by. This is not an attribute, because it is not public."""
+    return verdict._spot
+
+
 def judge(spot: Assessment, played: Action, number: int, names: Sequence[str]) -> Verdict:
     assert spot.view.player is not None
     return Verdict(

@@ -1,1 +1,1 @@
-"""Private: the words of the game. Cards, scores, rules, actions, events and errors."""
+"""Private: cards, scores, rules, actions, events and errors, and the helpers all layers use."""

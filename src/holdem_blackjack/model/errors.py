@@ -45,7 +45,7 @@ class Refused(GameError):
 
 @contextmanager
 def refusing_malformed(refusal: GameError, unless: type[GameError] | None = None) -> Iterator[None]:
-    """For data that a program wrote, where one refusal will do for anything that is amiss."""
+    """For data that a program wrote, where one error message serves for every mistake."""
     try:
         yield
     except _SIGNS_OF_BAD_DATA as error:

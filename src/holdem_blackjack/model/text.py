@@ -9,13 +9,13 @@ _JOINERS = "\u200c\u200d"  # Invisible, but needed by Persian script and by emoj
 
 
 def printable(text: str) -> str:
-    """Spell out control and direction characters, so that text cannot steer a terminal."""
+    """Spell out control and direction characters, which a terminal would obey."""
     if text.isprintable():
         return text
-    return "".join(ascii(char)[1:-1] if steers(char) else char for char in text)
+    return "".join(ascii(char)[1:-1] if is_control(char) else char for char in text)
 
 
-def steers(char: str) -> bool:
+def is_control(char: str) -> bool:
     return unicodedata.category(char) in ("Cc", "Cf", "Cs", "Zl", "Zp") and char not in _JOINERS
 
 

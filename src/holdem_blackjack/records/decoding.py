@@ -1,6 +1,5 @@
 """From a file's bytes to its text and its TOML, however it was saved."""
 
-import codecs
 import os
 import re
 from collections.abc import Callable
@@ -21,15 +20,7 @@ _CODE_FENCE = re.compile(r"\A```[a-z]*$|^```\n?\Z", re.MULTILINE)
 _WORD_PROCESSOR_MARKS = str.maketrans("“”„‘’\xa0", '"""\'\' ', "\u200b\ufeff")
 _KEY_PART = r"""[\w-]++|"(?:[^"\\\n]|\\.)*+"|'[^'\n]*+'"""
 _DEEP_KEY = re.compile(rf"\.(?:[ \t]*+(?:{_KEY_PART})[ \t]*+\.){{{MAX_NESTING + 1}}}")
-_SAMPLE_BYTES = 4096
-# UTF-32's little-endian mark begins with UTF-16's, so it comes first.
-_MARKS = (
-    (codecs.BOM_UTF32_LE, "utf-32-le"),
-    (codecs.BOM_UTF32_BE, "utf-32-be"),
-    (codecs.BOM_UTF16_LE, "utf-16-le"),
-    (codecs.BOM_UTF16_BE, "utf-16-be"),
-    (codecs.BOM_UTF8, "utf-8"),
-)
+_ENCODINGS = ("utf-8", "utf-16-le", "utf-16-be", "utf-32-le", "utf-32-be", "cp1252")
 _OTHER_FORMATS = {
     b"PK\x03\x04": "a zip archive or a word processor's document",
     b"\x1f\x8b": "compressed with gzip",
@@ -63,65 +54,38 @@ def check_size(size: int, source: str) -> None:
         raise RecordError("too_large", reason, Origin(source))
 
 
-def encoding_of(data: bytes) -> str:
-    for mark, encoding in _MARKS:
-        if data.startswith(mark):
-            return encoding
-    # UTF-16 without a mark: a record is mostly ASCII, so every other byte is zero.
-    sample = data[:_SAMPLE_BYTES]
-    evens, odds = sample[::2].count(0), sample[1::2].count(0)
-    if abs(evens - odds) > len(sample) // 8:
-        return "utf-16-be" if evens > odds else "utf-16-le"
-    return "utf-8"
+def decode(data: bytes, source: str, kind: str = "hand records") -> tuple[str, str]:
+    """The text, with any byte-order mark still in it, and its encoding."""
+    import chardet  # Late, because it is slow to load and most commands read no file.
 
-
-def decode(data: bytes, source: str, kind: str = "hand records") -> str:
-    """The text, in which any bytes that are not UTF-8 are read as Windows-1252."""
     for signature, what in _OTHER_FORMATS.items():
         if data.startswith(signature):
             reason = f"this file is {what}; {kind} are plain text"
             raise RecordError("not_text", reason, Origin(source))
-    encoding = encoding_of(data)
-    if "\0" in data[:_SAMPLE_BYTES].decode(encoding, errors="replace"):
+    # All of it is examined, since a long file's only accent may be in its last hand.
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES)
+    if (encoding := found["encoding"]) is None:
         raise RecordError("not_text", "this is not a text file", Origin(source))
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError:
-        return _decode_mixed(data) if encoding == "utf-8" else data.decode(encoding, "replace")
-
-
-def _decode_mixed(data: bytes) -> str:
-    """Line by line, so that one name saved by an old editor does not garble every suit sign."""
-    lines = []
-    for line in data.splitlines(keepends=True):
-        try:
-            lines.append(line.decode())
-        except UnicodeDecodeError:
-            lines.append(line.decode("cp1252", errors="replace"))
-    return "".join(lines)
+    return data.decode(encoding, errors="replace"), encoding
 
 
 def normalise(text: str) -> str:
     """One kind of line ending, and no byte-order marks, even where files were joined."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\n\ufeff", "\n")
-    text = text.lstrip("\ufeff").replace("\x1a", "")
+    text = text.lstrip("\ufeff")
     return _CODE_FENCE.sub("", text) if text.startswith("```") else text
 
 
 def parse_toml(
-    document: str,
-    origin: Origin,
-    *,
-    parse_float: Callable[[str], object] = float,
-    mend: Callable[[str], str] = str,
+    document: str, origin: Origin, parse_float: Callable[[str], object]
 ) -> dict[str, Any]:
-    """What is not TOML is tried again, with straight quotes and whatever `mend` does to it."""
+    """Text that is not TOML is tried again with a word processor's quotes made straight."""
     try:
         try:
             return _loads(document, parse_float)
         except tomli.TOMLDecodeError:
-            # Only now, because curly quotes inside a proper string are the user's own text.
-            if (plain := mend(document.translate(_WORD_PROCESSOR_MARKS))) == document:
+            # Not at first, because curly quotes inside a proper string are the user's own text.
+            if (plain := document.translate(_WORD_PROCESSOR_MARKS)) == document:
                 raise
             return _loads(plain, parse_float)
     except tomli.TOMLDecodeError:

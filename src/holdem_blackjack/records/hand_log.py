@@ -5,10 +5,10 @@ import tempfile
 from pathlib import Path
 
 from ..model.files import atomic_write
-from .decoding import decode, encoding_of, normalise, read_file
+from .decoding import decode, normalise, read_file
 from .errors import Origin, RecordError, file_error
 from .reading import scan
-from .record import HandRecord
+from .record import HandRecord, origin_of
 from .splitting import table_numbers
 from .writing import write_hand
 
@@ -26,7 +26,7 @@ class HandLog:
         self._last_number = 0
         self._separator = ""
         try:
-            self._survey()
+            self._inspect()
             if self.path.exists():
                 self.path.open("ab").close()
             else:
@@ -37,7 +37,7 @@ class HandLog:
     def append(self, record: HandRecord) -> None:
         try:
             if self._size_on_disk() != self._size:  # Somebody else has written to it.
-                self._survey()
+                self._inspect()
             if self._as_table is not None:
                 self._replace_contents(self._as_table)
             text = self._separator + write_hand(record, self._last_number + 1)
@@ -50,13 +50,12 @@ class HandLog:
     def _size_on_disk(self) -> int:
         return self.path.stat().st_size if self.path.exists() else 0
 
-    def _survey(self) -> None:
+    def _inspect(self) -> None:
         """Learn how to continue the file."""
         data = read_file(self._source) if self._size_on_disk() else b""
-        saved = decode(data, self._source)
+        saved, self._encoding = decode(data, self._source)
         text = normalise(saved)
         self._size = len(data)
-        self._encoding = encoding_of(data)
         self._newline = "\r\n" if "\r\n" in saved else "\n"
         self._separator = "" if not text else "\n" if text.endswith("\n") else "\n\n"
         self._last_number = max(table_numbers(text), default=0)
@@ -67,7 +66,7 @@ class HandLog:
         if isinstance(first, RecordError):
             reason = f"cannot add hands to it, as its first is unreadable: {first.reason}"
             raise RecordError("not_records", reason, Origin(self._source))
-        if first is not None and first._origin.line is None:
+        if first is not None and origin_of(first).line is None:
             self._prepare_table(data, text, first)
 
     def _prepare_table(self, data: bytes, text: str, only: HandRecord) -> None:
@@ -75,13 +74,15 @@ class HandLog:
         if self._last_number or next(scan("[1]\n" + text)) != only:
             reason = "cannot add hands to it: put its first hand under a heading such as [1]"
             raise RecordError("not_records", reason, Origin(self._source))
-        mark = "\ufeff".encode(self._encoding)
+        mark = "\ufeff".encode(self._encoding, errors="ignore")
         body = data.removeprefix(mark)
         self._as_table = data[: len(data) - len(body)] + self._encode("[1]\n") + body
         self._last_number = 1
 
     def _encode(self, text: str) -> bytes:
-        return text.replace("\n", self._newline).encode(self._encoding, errors="replace")
+        """A character that the file's encoding lacks is written as one of TOML's escapes."""
+        valid = text.replace("\n", self._newline).encode(errors="replace").decode()
+        return valid.encode(self._encoding, errors="backslashreplace")
 
     def _replace_contents(self, data: bytes) -> None:
         with atomic_write(self.path) as draft:

@@ -55,7 +55,7 @@ class Show:
 
 
 @dataclass(frozen=True, slots=True)
-class Entry:
+class ParsedEntry:
     move: Deal | Play | Show | None
     """None when the entry is only commentary."""
     comment: str
@@ -63,15 +63,15 @@ class Entry:
     """The canonical spelling of the whole entry."""
 
 
-def parse_entry(text: str) -> Entry:
+def parse_entry(text: str) -> ParsedEntry:
     # A large file repeats the same few thousand entries.
     return _cached_entry(text) if len(text) <= _LONGEST_CACHED else _entry(text)
 
 
-def _entry(text: str) -> Entry:
+def _entry(text: str) -> ParsedEntry:
     written, _, comment = (part.strip() for part in text.partition("#"))
     move = _move(written) if written else None
-    return Entry(move, comment, f"{move or ''}{f' # {comment}' if comment else ''}".lstrip())
+    return ParsedEntry(move, comment, f"{move or ''}{f' # {comment}' if comment else ''}".lstrip())
 
 
 _cached_entry = lru_cache(maxsize=16384)(_entry)

@@ -26,12 +26,12 @@ def loads(data: str | bytes) -> list[HandRecord]:
 
 
 def scan(data: str | bytes, *, source: str = "") -> Iterator[HandRecord | RecordError]:
-    """One item a hand, in order: its record, or the error that spoils it.
+    """One item a hand, in order: its record, or the error that makes it unreadable.
 
     Raises only when the file as a whole is unreadable. `source` names the file in errors.
     """
     check_size(len(data), source)
-    text = normalise(data if isinstance(data, str) else decode(data, source))
+    text = normalise(data if isinstance(data, str) else decode(data, source)[0])
     for item in split_hands(text, source):
         yield item if isinstance(item, RecordError) else _record_or_error(*item)
 

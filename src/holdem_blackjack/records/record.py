@@ -72,6 +72,11 @@ class HandRecord:
         )
 
 
+def origin_of(record: HandRecord) -> Origin:
+    """Where it was read from. This is not an attribute, because it is not public."""
+    return record._origin
+
+
 def actions_for(
     history: Sequence[Event], known: Sequence[Sequence[Card | None]]
 ) -> tuple[str, ...]:

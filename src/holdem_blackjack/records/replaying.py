@@ -9,7 +9,7 @@ from ..model.errors import GameError
 from ..model.events import Phase, label
 from .errors import RecordError
 from .notation import Deal, Play, Show, parse_entry
-from .record import HandRecord
+from .record import HandRecord, origin_of
 
 
 def replay(record: HandRecord) -> Hand:
@@ -22,7 +22,7 @@ def replay_steps(record: HandRecord) -> Iterator[Hand]:
     try:
         hand = Hand(record.starting_stacks, record.rules)
     except GameError as error:
-        raise RecordError(error.code, error.message, record._origin) from None
+        raise RecordError(error.code, error.message, origin_of(record)) from None
     yield hand
     for number, text in enumerate(record.actions, 1):
         move = parse_entry(text).move
@@ -35,7 +35,7 @@ def replay_steps(record: HandRecord) -> Iterator[Hand]:
                 cards = None if move.cards is None else write_cards(move.cards)
                 hand, _ = hand.show(move.player, cards)
         except GameError as error:
-            raise RecordError(error.code, error.message, record._origin, number) from None
+            raise RecordError(error.code, error.message, origin_of(record), number) from None
         yield hand
     _check_finishing_stacks(record, hand)
 
@@ -59,7 +59,7 @@ def _check_finishing_stacks(record: HandRecord, hand: Hand) -> None:
         reason = f'finishing_stacks cannot be checked until {who} shows: add "{who} sm CARDS"'
     else:
         reason = f"finishing_stacks is given, but the actions stop in {_stage(hand)}"
-    raise RecordError("wrong_finishing_stacks", reason, record._origin)
+    raise RecordError("wrong_finishing_stacks", reason, origin_of(record))
 
 
 def _stage(hand: Hand) -> str:

@@ -1,4 +1,4 @@
-"""Cut a file into its hands and parse each alone, so that a typo spoils only its own hand."""
+"""Cut a file into its hands and parse each alone, so that a typo affects only its own hand."""
 
 import re
 from collections.abc import Iterator
@@ -17,7 +17,7 @@ MAX_SHARED_CHARS = 2**13
 
 Keys = dict[str, Any]
 
-# [2], and near misses such as [2 or [hand 2], so that a mistyped one spoils only its own hand.
+# [2], and near misses such as [2 or [hand 2], so that a mistyped one affects only its own hand.
 _HEADER = re.compile(
     r"""^[ \t\xa0]*\[[\[A-Za-z \t]{0,12}(["']?)([0-9]{1,18})\1[\] \t\xa0]*(?:#.*)?$""",
     re.MULTILINE,

@@ -8,7 +8,7 @@ from itertools import count
 from disarm import skeleton_key
 
 from ..model.errors import SettingsError
-from ..model.text import steers
+from ..model.text import is_control
 from ..narration.nicknames import NICKNAMES
 
 MAX_NAME = 24
@@ -23,7 +23,7 @@ def clean_text(what: str, text: object, longest: int) -> str:
     """One line, with no control or direction characters, that has something to see in it."""
     if not isinstance(text, str):
         raise SettingsError("bad_text", f"{what} must be text")
-    line = "".join(char for char in " ".join(text.split()) if not steers(char)).strip()
+    line = "".join(char for char in " ".join(text.split()) if not is_control(char)).strip()
     if len(line) <= _MOST_JOINED * longest:  # Ordering a long run of accents takes very long.
         line = unicodedata.normalize("NFC", line).strip()
     if len(line) > longest:

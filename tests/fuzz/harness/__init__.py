@@ -1,1 +1,1 @@
-"""The parts of `tests/fuzz/__main__.py`."""
+"""The fuzzer: its mutations, its limits, its checks, and a target for each reader."""

@@ -21,7 +21,7 @@ class TooSlow(BaseException):
 
 
 def cap_memory() -> None:
-    """To so much more than is in use now."""
+    """Allow `MEMORY_BYTES` more than is in use now."""
     if sys.platform == "linux":
         _set_limit(resource.RLIMIT_DATA, psutil.Process().memory_info().data + MEMORY_BYTES)
     _set_limit(resource.RLIMIT_CORE, 0)

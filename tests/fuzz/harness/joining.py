@@ -58,10 +58,10 @@ class _Server:
 class _Screen(LineScreen):
     """Its player always takes the quietest action."""
 
-    def choose(self, scene: Scene, complaint: str | None) -> Action:
+    def choose(self, scene: Scene, error_text: str | None) -> Action:
         assert scene.view.legal is not None
         self._answer = str(scene.view.legal.on_timeout)
-        return super().choose(scene, complaint)
+        return super().choose(scene, error_text)
 
     def idle(self, status: str, is_in_hand: bool) -> None:
         self.announce(status)

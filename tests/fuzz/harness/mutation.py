@@ -1,4 +1,4 @@
-"""Ways to spoil an input that leave enough of it whole to get well into its reader."""
+"""Mutations that leave enough of an input intact to get past its reader's first checks."""
 
 import json
 import re
@@ -21,7 +21,7 @@ _VALUES = [
     b'"%b"' % (b"x" * 3000),
     *(b"[" * depth + b"]" * depth for depth in (60, 190, 600)),
 ]
-_SCRAPS = [
+_FRAGMENTS = [
     *_VALUES,
     *_ESCAPES,
     *(bytes([byte]) for byte in b"\0\x1b\x7f\x85\xff\r\n\t \"'#,.:/=-%?&[]{}"),
@@ -39,11 +39,11 @@ _DIGITS = re.compile(rb"[0-9]+")
 _SHARE_STRETCHED = 0.02
 
 
-def spoil(data: bytes, target: Target, rng: Random) -> bytes:
+def mutate(data: bytes, target: Target, rng: Random) -> bytes:
     for _ in range(rng.choice((1, 1, 1, 2, 2, 4))):
         other = rng.choice(target.seeds)
-        spoilt = _with_other_json(data, other, rng) if rng.random() < 0.6 else None
-        data = spoilt or _with_other_text(data, other, rng)
+        mutated = _with_other_json(data, other, rng) if rng.random() < 0.6 else None
+        data = mutated or _with_other_text(data, other, rng)
     if rng.random() < _SHARE_STRETCHED:
         data = _stretched(data, target.longest, rng)
     return data[: target.longest]
@@ -54,13 +54,13 @@ def _with_other_text(data: bytes, other: bytes, rng: Random) -> bytes:
     start, end = _span(rng.choice((_WORD, _TOKEN)), data, rng)
     match rng.randrange(8):
         case 0:
-            new = rng.choice(_SCRAPS)
+            new = rng.choice(_FRAGMENTS)
         case 1:
             start, end, new = *_span(_DIGITS, data, rng), rng.choice(_NUMBERS)
         case 2 | 3:
             new = other[slice(*_span(rng.choice((_WORD, _TOKEN)), other, rng))]
         case 4:
-            start, end, new = here, here, rng.choice(_SCRAPS)
+            start, end, new = here, here, rng.choice(_FRAGMENTS)
         case 5:
             start, end, new = here, here + rng.choice((1, 1, 5, 50, len(data))), b""
         case 6:
@@ -79,7 +79,7 @@ def _span(pattern: re.Pattern[bytes], data: bytes, rng: Random) -> tuple[int, in
 def _stretched(data: bytes, longest: int, rng: Random) -> bytes:
     """A short piece, repeated up to the size limit, shows any work that grows with the square."""
     here = rng.randint(0, len(data))
-    piece = rng.choice((data[here : here + rng.randint(1, 12)] or b" ", rng.choice(_SCRAPS)))
+    piece = rng.choice((data[here : here + rng.randint(1, 12)] or b" ", rng.choice(_FRAGMENTS)))
     return data[:here] + piece * ((longest - len(data)) // len(piece)) + data[here:]
 
 

@@ -7,7 +7,7 @@ import re
 from collections.abc import Iterator
 
 from holdem_blackjack import GameError
-from holdem_blackjack.model.text import steers
+from holdem_blackjack.model.text import is_control
 from holdem_blackjack.rooms.tournament.mistakes import MAX_MISTAKES
 
 LONGEST_MESSAGE = 1000
@@ -28,7 +28,7 @@ def check_message(text: str) -> None:
 
 def check_printable(text: str) -> None:
     """This rules out NUL and lone surrogates too."""
-    odd = [char for char in set(text) if steers(char) and char != "\n"]
+    odd = [char for char in set(text) if is_control(char) and char != "\n"]
     assert not odd, f"{odd[0]!a} would reach a terminal"
 
 

@@ -13,7 +13,7 @@ from pathlib import Path
 from random import Random
 
 from .caps import TooSlow, cap_memory, capped_time
-from .mutation import spoil
+from .mutation import mutate
 from .target import Setup, Target
 
 _TRIED, _ACCEPTED, _FAULTS = range(3)
@@ -21,7 +21,7 @@ _SECONDS_FOR_A_SEED = 300  # The first may have to compile something.
 
 
 @dataclass(frozen=True)
-class Effort:
+class Budget:
     seconds: float
     inputs: int | None
     seed: int
@@ -29,21 +29,21 @@ class Effort:
     only: bytes | None = None
 
 
-def run(name: str, setup: Setup, effort: Effort, failures: Path) -> tuple[int, int, int]:
+def run(name: str, setup: Setup, budget: Budget, failures: Path) -> tuple[int, int, int]:
     """How many inputs were tried and accepted, and how many different faults they showed."""
     with tempfile.TemporaryDirectory() as folder:
-        trial = _Trial(name, effort, Path(folder), failures)
-        child = multiprocessing.get_context("fork").Process(target=trial.run, args=[setup])
+        fuzzing = _Run(name, budget, Path(folder), failures)
+        child = multiprocessing.get_context("fork").Process(target=fuzzing.run, args=[setup])
         child.start()
         child.join()
         if child.exitcode:
-            trial.report(trial.latest.read_bytes(), f"it ended with status {child.exitcode}\n")
-    return trial.counts[_TRIED], trial.counts[_ACCEPTED], trial.counts[_FAULTS]
+            fuzzing.report(fuzzing.latest.read_bytes(), f"it ended with status {child.exitcode}\n")
+    return fuzzing.counts[_TRIED], fuzzing.counts[_ACCEPTED], fuzzing.counts[_FAULTS]
 
 
-class _Trial:
-    def __init__(self, name: str, effort: Effort, folder: Path, failures: Path) -> None:
-        self._name, self._effort, self._folder, self._failures = name, effort, folder, failures
+class _Run:
+    def __init__(self, name: str, budget: Budget, folder: Path, failures: Path) -> None:
+        self._name, self._budget, self._folder, self._failures = name, budget, folder, failures
         self._seen: set[object] = set()
         # The parent can read these two however the child ends.
         self.counts = RawArray("q", 3)
@@ -51,21 +51,21 @@ class _Trial:
         self.latest.touch()
 
     def run(self, setup: Setup) -> None:
-        tempfile.tempdir, effort = str(self._folder), self._effort
+        tempfile.tempdir, budget = str(self._folder), self._budget
         target = setup(Path(tempfile.mkdtemp()))
         for seed in target.seeds:
             self.latest.write_bytes(seed)
             with capped_time(_SECONDS_FOR_A_SEED):
-                target.read(seed)  # A seed that is refused would lead nowhere.
+                target.read(seed)  # Every seed must be valid input.
         cap_memory()
-        rng, until = Random(effort.seed), time.process_time() + effort.seconds
-        if effort.only is not None:
-            self._try(target, effort.only)
-        elif effort.is_guided:
+        rng, until = Random(budget.seed), time.process_time() + budget.seconds
+        if budget.only is not None:
+            self._try(target, budget.only)
+        elif budget.is_guided:
             self._run_guided(target, until)
         else:
             while self._has_more_to_do(until):
-                self._try(target, spoil(rng.choice(target.seeds), target, rng))
+                self._try(target, mutate(rng.choice(target.seeds), target, rng))
 
     def report(self, data: bytes, what: str) -> None:
         self.counts[_FAULTS] += 1
@@ -75,7 +75,7 @@ class _Trial:
         print(f"\n--repeat {path}\n{what}", end="", file=sys.stderr, flush=True)
 
     def _has_more_to_do(self, until: float) -> bool:
-        inputs = self._effort.inputs
+        inputs = self._budget.inputs
         return time.process_time() < until if inputs is None else self.counts[_TRIED] < inputs
 
     def _try(self, target: Target, data: bytes) -> None:
@@ -106,10 +106,10 @@ class _Trial:
         for number, seed in enumerate(target.seeds):
             (corpus / str(number)).write_bytes(seed)
 
-        def mutate(data: bytes, longest: int, seed: int) -> bytes:
+        def mutator(data: bytes, longest: int, seed: int) -> bytes:
             if (rng := Random(seed)).random() < 0.15:
                 return bytes(atheris.Mutate(data, min(longest, len(data) + 100)))
-            return spoil(rng.choice((data, rng.choice(target.seeds))), target, rng)[:longest]
+            return mutate(rng.choice((data, rng.choice(target.seeds))), target, rng)[:longest]
 
         def try_one(data: bytes) -> None:
             if not self._has_more_to_do(until):
@@ -117,9 +117,9 @@ class _Trial:
             self._try(target, data)
 
         sys.stderr = os.fdopen(os.dup(2), "w")
-        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # Where libFuzzer chatters.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), 2)  # This silences libFuzzer.
         options = {
-            "seed": self._effort.seed,
+            "seed": self._budget.seed,
             "max_len": target.longest,
             "len_control": 0,
             "mutate_depth": 1,
@@ -127,5 +127,5 @@ class _Trial:
             "artifact_prefix": f"{self._folder}/",
         }
         flags = [f"-{key}={value}" for key, value in options.items()]
-        atheris.Setup([sys.argv[0], str(corpus), *flags], try_one, custom_mutator=mutate)
+        atheris.Setup([sys.argv[0], str(corpus), *flags], try_one, custom_mutator=mutator)
         atheris.Fuzz()

@@ -1,4 +1,4 @@
-"""The files that long jobs save. Each input is sealed afresh, or few would pass the checksum."""
+"""The files that long jobs save. Each input gets a correct checksum, or few would get past it."""
 
 import hashlib
 import json

@@ -50,8 +50,8 @@ _mine = {when = 2026-01-02T03:04:05Z, odds = 0.5, 'a b' = [[1], ["x"]], text = '
 _AT_A_TOURNAMENT = b"_seed = 5\n_other_stacks = [500, 4000]\n_prizes = [50, 30, 20]\n"
 _LOOSE_STRUCTURE = b"""\
 [tournament]
-title = Friday
-starting stack = 10k
+title = "Friday"
+"starting stack" = "10k"
 max-players = "1,000"
 level_length = "20:00"
 break_minutes = 5

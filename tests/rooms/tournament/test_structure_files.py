@@ -84,8 +84,7 @@ def test_it_does_not_matter_how_a_file_was_saved(saved):
     [
         ("Starting-Stack = 10_000", {"stack": 10_000}),
         ('"starting chips" = "10,000"', {"stack": 10_000}),
-        ("Starting stack = 10,000 # each", {"stack": 10_000}),
-        ("stack = 2.5k\nchips = 2500.0", {"stack": 2500}),
+        ('stack = "2.5k"\nchips = 2500.0', {"stack": 2500}),
         ("stack = 10.000", {"stack": 10_000}),
         ('name = ""\nplayers = 9', {"players": 9}),
         ('duration = "2h"', {"minutes": 120}),
@@ -93,7 +92,8 @@ def test_it_does_not_matter_how_a_file_was_saved(saved):
         ("duration = 02:15:00", {"minutes": 135}),
         ('length = "1 hour 45 min"', {"minutes": 105}),
         ('minutes = "1.5 hours"', {"minutes": 90}),
-        ("preset = Turbo\nstart when full = True", {"preset": "turbo", "start_when_full": True}),
+        ('preset = "Turbo"', {"preset": "turbo"}),
+        ('"start when full" = "Yes"', {"start_when_full": True}),
         ('clock = "20s"\nlevels = "auto"', {"clock": 20, "levels": None}),
         ("clock = false\nlate_entry = false", {"clock": None, "late_entry": 0}),
         ("late_reg = 3\nreentries = 1", {"late_entry": 3, "re_entries": 1}),
@@ -108,8 +108,8 @@ def test_settings_as_people_write_them(text, keys):
     "text",
     [
         'level_minutes = 10\nlevels = [20, 40, "break 5", 80]',
-        'level length = 10 min\nblinds = ["10/20", "10/20/40", "5 min break", "40/80/20"]',
-        "level_minutes = 10\nbreak_minutes = 5\nlevels = [10/20, 20/40, Break, 40/80]",
+        '"level length" = "10 min"\nblinds = ["10/20", "10/20/40", "5 min break", "40/80/20"]',
+        'level_minutes = 10\nbreak_minutes = 5\nlevels = ["10/20", "20/40", "Break", "40/80"]',
         'level_minutes = "10:00"\nlevels = [[10, 20], [20, 40], {break = "0:05"}, [40, 80]]',
         'levels = [{bb = 20, duration = "10m"}, {sb = 20, break = 5}, {blinds = [40, 80]}]',
         'minutes_per_level = 10\n[levels]\n3 = "40/80"\n1 = 20\n2 = {bb = 40, break_after = 5}',
@@ -117,12 +117,12 @@ def test_settings_as_people_write_them(text, keys):
         """
         [[tournament.level]]
         Level = 1
-        Small Blind = 10
-        Big Blind = 20
+        "Small Blind" = 10
+        Big-Blind = 20
         Ante = 5
         Minutes = 10.0
         [[tournament.level]]
-        blinds = 20/40
+        blinds = "20/40"
         break = false
         [[tournament.level]]
         break = true
@@ -155,8 +155,25 @@ def test_a_level_without_a_length_takes_the_default_rather_than_the_one_before()
     assert [level.minutes for level in levels] == [30, 10]
 
 
-def test_settings_below_the_last_level_are_the_files_own():
-    assert read("[[levels]]\nbb = 20\nminutes = 5\n\npayouts = [70, 30]")["payouts"] == [70, 30]
+def test_a_setting_below_the_last_level_is_told_where_to_go():
+    text = "[[levels]]\nbb = 20\nminutes = 5\n\npayouts = [70, 30]"
+    assert '"payouts" is not a level\'s key: move it above the levels' in complaint(text)
+
+
+@pytest.mark.parametrize(
+    "line",
+    [
+        "Starting stack = 10000",
+        "stack = 10,000 # each",
+        "stack = 2.5k",
+        "preset = Turbo",
+        "levels = [10/20, 20/40]",
+        "payouts = [50%, 25%, 25%]",
+    ],
+)
+def test_missing_quotes_are_pointed_out(line):
+    message = complaint(f"players = 9\n{line}\n")
+    assert "at line 2" in message and "put quotes around" in message
 
 
 @pytest.mark.parametrize(
@@ -164,10 +181,9 @@ def test_settings_below_the_last_level_are_the_files_own():
     [
         "payouts = [50, 25.0, 25]",
         'prizes = ["50%", "25 %", "25%"]',
-        "payouts = [50%, 25%, 25%]",
         "payouts = [0.5, 0.25, 0.25]",
         'payouts = "50/25/25"',
-        "payouts = 50%, 25%, 25%",
+        'payouts = "50%, 25%, 25%"',
         '[payouts]\n3rd = 25\nfirst = 50\n2 = "25%"',
         'payouts = {1 = 50, "2nd-3rd" = 25}',
         '[[payout]]\nplace = "2-3"\npercent = 25\n[[payout]]\nplace = 1\npercent = 50',

@@ -49,7 +49,7 @@ class SeatedBots(ExitStack):
             self.close()
             self._table, self._seats = (job.match, job.table), {}
         for seat in self._seats.values():
-            seat.start_afresh()
+            seat.reset()
         outcome = Outcome()
         for deal in job.deals:
             lineup = job.table.lineup(deal)

@@ -24,7 +24,7 @@ class Backoff:
             self._skips_left = min(_GROWTH**over, _MOST_SKIPS)
 
     def reset_crashes(self) -> None:
-        """But not hangs, which would cost their time all over again."""
+        """Hangs are not forgotten, because each new one would cost a whole timeout."""
         if not self._hangs:
             self._in_a_row = self._skips_left = 0
 

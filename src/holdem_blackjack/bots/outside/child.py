@@ -16,7 +16,8 @@ from ..stopwatch import short_waits
 from .limits import ANSWER_BYTES, SECONDS_TO_EXIT
 from .output import Output
 
-# It leads the bot's process group. Its input closes however this process ends, even by SIGKILL.
+# A shell that kills the bot's process group when its own input closes. That happens however this
+# process ends, even by SIGKILL.
 _GUARD = ("/bin/sh", "-c", "read line; kill -s KILL 0")
 
 
@@ -100,7 +101,7 @@ def _relay(
 def _kill(
     process: Popen[bytes], guard: Popen[bytes] | None, questions: SimpleQueue[bytes], owner: int
 ) -> None:
-    if os.getpid() != owner:  # A fork's copy is not its to stop.
+    if os.getpid() != owner:  # A forked process must not stop its parent's bot.
         return
     if process.poll() is None:
         _kill_descendants(process.pid)

@@ -40,7 +40,7 @@ class ProgramSeat(Seat):
         except BotError as error:
             *before, last = error.detail.splitlines()
             if error.cause == "exited":
-                before = []  # Its last words have been passed on already.
+                before = []  # Its last output has been printed already.
             elif error.cause == "timeout" and name.startswith(PROGRAM):
                 last += '. It must answer "hello", with a whole line, and flush its output'
             message = "\n".join([f"the bot {quoted(name)} cannot start: {last}", *before])
@@ -51,10 +51,10 @@ class ProgramSeat(Seat):
         if child:
             child.close()
 
-    def start_afresh(self) -> None:
+    def reset(self) -> None:
         self._backoff.reset_crashes()
 
-    def _answer(self, view: View, seed: int) -> Action | Policy:
+    def answer(self, view: View, seed: int) -> Action | Policy:
         self._backoff.skip_if_due()
         reply = self._request({"type": "act", "seed": seed, "view": view_json(view)})
         if ("action" in reply) == ("policy" in reply):
@@ -63,7 +63,7 @@ class ProgramSeat(Seat):
             return legal_policy(reply["policy"], choices_in(view))
         return legal_action(reply["action"], choices_in(view))
 
-    def _tell(self, view: View) -> None:
+    def send_result(self, view: View) -> None:
         if self._wants_endings and self._child:
             self._request({"type": "hand_over", "view": view_json(view)})
 

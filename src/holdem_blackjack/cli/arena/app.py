@@ -4,14 +4,14 @@ from typing import Annotated, Literal
 
 import typer
 
-from ...model.rules import STANDARD_RULES
 from .. import options
-from ..bot_help import ListsBots
+from ..options import ListsBots
 
 app = typer.Typer()
 
 
 @app.command(cls=ListsBots)
+@options.with_rules()
 def arena(
     context: typer.Context,
     bots: Annotated[list[str], typer.Argument(metavar="BOT", help="Two or more of those below.")],
@@ -58,16 +58,8 @@ def arena(
     ] = None,
     bot_time: options.BotTime = options.BOT_TIME,
     as_json: options.Json = False,
-    ante: options.Ante = None,
-    small_blind: options.SmallBlind = None,
-    big_blind: options.BigBlind = None,
     stack: options.Stack = None,
-    decks: options.Decks = STANDARD_RULES.decks,
-    max_raises: options.MaxRaises = STANDARD_RULES.max_raises,
-    spread: options.Spread = options.STANDARD_SPREAD,
-    charlie: options.Charlie = STANDARD_RULES.charlie,
-    raise_at_least_last: options.RaiseAtLeastLast = False,
-    button_posts_small_blind: options.ButtonPostsSmallBlind = False,
+    **_rules: object,
 ) -> None:
     """Rate bots by playing them against each other."""
     from .launch import launch

@@ -15,7 +15,7 @@ from ...arena.running.checkpoints import seed_in
 from ...model.errors import SettingsError
 from ...model.rules import Rules
 from ...model.text import printable, quoted
-from ..bot.reports import report_forfeits
+from ..bot.pool import report_forfeits
 from ..progress import show_progress
 from .cluster import cluster_at
 from .report import Conditions, print_json, print_text

@@ -5,7 +5,7 @@ from typing import Annotated
 import typer
 
 from .. import options
-from ..bot_help import ListsBots
+from ..options import ListsBots
 
 app = typer.Typer(rich_markup_mode=None)
 

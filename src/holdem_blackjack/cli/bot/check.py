@@ -38,7 +38,7 @@ def check_bot(name: str, seconds: float) -> int:
             if forfeit:
                 _explain(forfeit, lesson, failures)
                 failures.append(forfeit)
-                examiner.start_afresh()
+                examiner.reset()
     if failures:
         print(f"\n{len(failures)} of {len(trials)} checks failed.")
         return 1
@@ -77,7 +77,7 @@ class _Examiner:
     def close(self) -> None:
         self._seat.close()
 
-    def start_afresh(self) -> None:
+    def reset(self) -> None:
         self.close()
         self._seat = seat_bot(self._name, 0, seconds=self._seconds)
 

@@ -1,18 +1,19 @@
-"""The bots that one command has seated."""
+"""The bots that one command has seated, and the report of their forfeits."""
 
-from collections.abc import Callable
+import sys
+from collections.abc import Callable, Iterable
 from typing import Self
 
 from ...bots import Bot
 from ...bots.catalog import Seed, shipped_bot
-from ...bots.forfeit_log import ForfeitLog
+from ...bots.forfeit_log import ForfeitLog, explained
+from ...bots.forfeits import Forfeit
 from ...bots.names import is_shipped
 from ...bots.outside.limits import checked_seconds
 from ...bots.outside.output import to_standard_error
 from ...bots.seat import Seat
 from ...bots.seating import seat_bot
-from ..progress import explain_a_wait
-from .reports import report_forfeits, tell_the_author
+from ..progress import explain_slow_start
 
 
 class BotPool:
@@ -29,7 +30,7 @@ class BotPool:
     def add(self, name: str, seed: Seed, shipped: Callable[[str, Seed], Bot] = shipped_bot) -> Bot:
         if not is_shipped(name):
             return self.seat(name, seed)
-        with explain_a_wait():
+        with explain_slow_start():
             return shipped(name, seed)
 
     def seat(self, name: str, seed: Seed) -> Seat:
@@ -45,7 +46,19 @@ class BotPool:
         for seat in self._seats:
             seat.close()
         for line in self._held:
-            tell_the_author(line)
+            print_to_stderr(line)
         report_forfeits(self._log.examples)
         for line in self._log.totals():
-            tell_the_author(line)
+            print_to_stderr(line)
+
+
+def report_forfeits(forfeits: Iterable[Forfeit]) -> None:
+    """Explain the first few of each kind."""
+    log = ForfeitLog()
+    for forfeit in filter(log.add, forfeits):
+        print_to_stderr(explained(forfeit))
+
+
+def print_to_stderr(text: str) -> None:
+    sys.stdout.flush()
+    print(text, file=sys.stderr)

@@ -4,7 +4,6 @@ from typing import Annotated
 
 import typer
 
-from ...model.rules import STANDARD_RULES
 from .. import options
 
 app = typer.Typer()
@@ -25,6 +24,7 @@ def review(
 
 
 @app.command()
+@options.with_rules(["decks", "charlie"])
 def odds(
     cards: Annotated[str, typer.Argument(metavar="CARDS", help='Your cards, such as "A 6".')],
     against: Annotated[
@@ -32,14 +32,13 @@ def odds(
     ] = None,
     hits: Annotated[int | None, options.number("How many cards the opponent has drawn.")] = None,
     stand_on: Annotated[int | None, options.number("The total at which you stop hitting.")] = None,
-    decks: options.Decks = STANDARD_RULES.decks,
-    charlie: options.Charlie = STANDARD_RULES.charlie,
     as_json: options.Json = False,
+    **rules: int,
 ) -> None:
     """Give the exact chances of each final total, and of winning."""
     from .odds import print_odds
 
-    print_odds(cards, against, hits, stand_on, decks, charlie, as_json)
+    print_odds(cards, against, hits, stand_on, rules["decks"], rules["charlie"], as_json)
 
 
 @app.command()

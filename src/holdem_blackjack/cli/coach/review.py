@@ -9,14 +9,16 @@ import textwrap
 from ...coach import Verdict, review
 from ...coach.heroes import player_in
 from ...coach.phrases import big_blinds, holding
+from ...coach.verdicts import assessment_of
 from ...model.events import label
 from ...model.text import amount, counted, listed, quoted
 from ...narration.choices import action_in_words
 from ...narration.story import phase_title
 from ...records import HandRecord
 from ...records.names import name_of, names_in
+from ...records.record import origin_of
 from ..output import can_show_signs
-from ..progress import explain_a_wait, running_count
+from ..progress import explain_slow_start, running_count
 from ..record_files import for_each_hand, warn
 
 _COSTLIEST = 5
@@ -51,10 +53,10 @@ class _Session:
         player = None if self._who is None else player_in(record, self._who)
         self.is_found |= player is not None
         self.names |= dict.fromkeys(name_of(record, p) for p in range(len(record.starting_stacks)))
-        with explain_a_wait():
+        with explain_slow_start():
             verdicts = review(record, player) if self._who is None or player is not None else []
         self.hands, self._decisions = self.hands + 1, self._decisions + len(verdicts)
-        number, names = record._origin.hand, names_in(record)
+        number, names = origin_of(record).hand, names_in(record)
         if self._as_json:
             print(json.dumps({"decisions": list(map(_as_json, verdicts)), "hand": number}))
         elif verdicts:
@@ -63,7 +65,8 @@ class _Session:
                 _print_verdict(verdict, names)
                 if verdict.loss_bb:
                     place = f"hand {number}, action {verdict.action}"
-                    self._losses.append((verdict.loss_bb, f"{place}: {_deed(verdict, names)}"))
+                    play = _play_in_words(verdict, names)
+                    self._losses.append((verdict.loss_bb, f"{place}: {play}"))
             print()
         sys.stdout.flush()
 
@@ -98,21 +101,21 @@ def _as_json(verdict: Verdict) -> dict[str, object]:
     }
 
 
-def _deed(verdict: Verdict, names: list[str]) -> str:
-    view = verdict._spot.view
+def _play_in_words(verdict: Verdict, names: list[str]) -> str:
+    view = assessment_of(verdict).view
     cards, played = holding(view, can_show_signs()), action_in_words(verdict.played, view)
     return f"{names[verdict.player]} with {cards}: {played}"
 
 
 def _print_verdict(verdict: Verdict, names: list[str]) -> None:
-    view = verdict._spot.view
+    view = assessment_of(verdict).view
     grade = f"{verdict.grade}, costs {big_blinds(verdict.loss_bb)}" if verdict.loss_bb else None
     notes = [grade or verdict.grade, *([] if verdict.exact else ["an estimate"])]
-    deed = f"{phase_title(view.phase)}, {_deed(verdict, names)}"
-    print(f"{verdict.action:4}. {deed} ({'; '.join(notes)})")
+    play = f"{phase_title(view.phase)}, {_play_in_words(verdict, names)}"
+    print(f"{verdict.action:4}. {play} ({'; '.join(notes)})")
     if verdict.grade == "forced":
         return
-    for action, value in verdict._spot.in_order(verdict.played).items():
+    for action, value in assessment_of(verdict).in_order(verdict.played).items():
         mark = ">" if action == verdict.played else " "
         chance, words = verdict.policy.get(action, 0), action_in_words(action, view)
         print(f"      {mark} {words:<22}{chance:5.0%} {value:+7.2f} BB")

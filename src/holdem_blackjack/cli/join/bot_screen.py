@@ -16,11 +16,11 @@ from ...bots.seat import Decision, Seat
 from ...bots.stopwatch import STEP_SECONDS, Stopwatch
 from ...engine.view import View
 from ...model.actions import Action
-from ..bot.reports import tell_the_author
+from ..bot.pool import print_to_stderr
 from ..terminal.scene import Scene
-from .line_screen import Room
+from .line_screen import ScreenHost
 
-_SPARED_OF_THE_CLOCK = 1.0
+_CLOCK_MARGIN_SECONDS = 1.0
 
 
 class BotScreen:
@@ -31,7 +31,7 @@ class BotScreen:
         console: Console,
         seat: Seat,
         seconds: float,
-        room: Room,
+        room: ScreenHost,
         move_on: Callable[[], object],
     ) -> None:
         self._console, self._seat, self._seconds = console, seat, seconds
@@ -49,12 +49,12 @@ class BotScreen:
     def __exit__(self, *_: object) -> None:
         self._thread.shutdown(wait=False, cancel_futures=True)
         for line in self._forfeits.totals():
-            tell_the_author(line)
+            print_to_stderr(line)
 
-    def choose(self, scene: Scene, complaint: str | None) -> Action:
+    def choose(self, scene: Scene, error_text: str | None) -> Action:
         view, is_late = scene.view, self._room.is_late()
         assert view.legal is not None
-        due = (scene.clock or float("inf")) - _SPARED_OF_THE_CLOCK
+        due = (scene.clock or float("inf")) - _CLOCK_MARGIN_SECONDS
         seed, thinking = self._thinking(scene.hand_number, view)
         earlier, self._unfinished = self._unfinished, thinking
 
@@ -95,8 +95,8 @@ class BotScreen:
         self._status = status
         time.sleep(STEP_SECONDS)
 
-    def confirm(self, situation: str, way_on: str, otherwise: str) -> bool:
-        self.announce(f"The bot will {way_on}.")
+    def confirm(self, situation: str, accept: str, decline: str) -> bool:
+        self.announce(f"The bot will {accept}.")
         return True
 
     def announce(self, message: str) -> None:
@@ -137,4 +137,4 @@ class BotScreen:
     def _report(self, forfeit: Forfeit | None) -> None:
         """In a thread, since writing a record takes time that would show in the bot's pace."""
         if forfeit and self._forfeits.add(forfeit):
-            threading.Thread(target=lambda: tell_the_author(explained(forfeit))).start()
+            threading.Thread(target=lambda: print_to_stderr(explained(forfeit))).start()

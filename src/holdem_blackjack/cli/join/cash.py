@@ -25,7 +25,7 @@ class CashKind:
         is_broke = not seat["stack"] and (is_over or not seat["cards"])
         if is_broke and you["buy_in"] and not you["pending_chips"]:
             rebuy = f"rebuy for {you['buy_in']['default']:,}"
-            return Question("sit", situation="you are out of chips", way_on=rebuy)
+            return Question("sit", situation="you are out of chips", accept=rebuy)
         return COME_BACK if you["sitting_out"] else None
 
     def status(self, view: Json) -> str:
@@ -44,7 +44,7 @@ class CashKind:
     def net(self, view: Json) -> int:
         return int(_ledger_line(view).get("net", 0))
 
-    def last_word(self, view: Json, has_left: bool) -> str:
+    def goodbye(self, view: Json, has_left: bool) -> str:
         if has_left:
             return "You have left the table."
         if view["room"]["status"] == "ended":

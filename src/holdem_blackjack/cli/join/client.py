@@ -12,15 +12,17 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketExce
 from websockets.sync.client import ClientConnection, connect
 
 from ...model.errors import GameError
-from .api import NO_SERVER, TIMEOUT_SECONDS, Json, RoomApi
-from .replies import read_reply
+from .api import NO_SERVER, TIMEOUT_SECONDS, Json, RoomApi, read_reply
 
 _HANDSHAKE_SECONDS = 4
 _RETRY_SECONDS = 0.5
 _HEALTH_SECONDS = 2
 _LONGEST_GAP_SECONDS = 1
 _UNAUTHORIZED = 401
-_FOR_GOOD = {4403: "you are no longer in this game", 4409: "you have too many other connections"}
+_FINAL_CLOSE_CODES = {
+    4403: "you are no longer in this game",
+    4409: "you have too many other connections",
+}
 
 
 class RoomClient(RoomApi):
@@ -71,7 +73,7 @@ class RoomClient(RoomApi):
 
     def send(self, kind: str, **keys: object) -> None:
         """The command is carried out once, whatever becomes of the connection."""
-        # Not a count, since the room remembers the ids of earlier runs.
+        # Random rather than counted, since the room remembers the ids of earlier runs.
         command_id = secrets.token_hex(8)
         command = self.unanswered[command_id] = {"type": kind, "id": command_id, **keys}
         if not self._must_resend:
@@ -81,7 +83,7 @@ class RoomClient(RoomApi):
         """Move what has arrived into `inbox`, waiting that long for the first of it."""
         if self._socket is None:
             time.sleep(seconds)
-            self._come_back()
+            self._reconnect()
             return
         if not self._receive(self._socket, seconds):
             self._drop_socket()
@@ -105,8 +107,8 @@ class RoomClient(RoomApi):
         except TimeoutError:
             return True
         except ConnectionClosed as closed:
-            if closed.rcvd and closed.rcvd.code in _FOR_GOOD:
-                raise GameError("closed", _FOR_GOOD[closed.rcvd.code]) from None
+            if closed.rcvd and closed.rcvd.code in _FINAL_CLOSE_CODES:
+                raise GameError("closed", _FINAL_CLOSE_CODES[closed.rcvd.code]) from None
             return False
 
     def _take(self, message: Json) -> None:
@@ -138,7 +140,7 @@ class RoomClient(RoomApi):
         if self.unanswered:
             for command in self.unanswered.values():
                 self._write(command)
-            self._write({"type": "ping"})  # Its answer follows theirs.
+            self._write({"type": "ping"})  # Its pong shows that they have all been answered.
 
     def _write(self, message: Json) -> None:
         if self._socket:
@@ -179,7 +181,7 @@ class RoomClient(RoomApi):
         self._ask_health_at = time.monotonic() + _HEALTH_SECONDS
         return False
 
-    def _come_back(self) -> None:
+    def _reconnect(self) -> None:
         if time.monotonic() < self._retry_at:
             return
         self._retry_at = time.monotonic() + _RETRY_SECONDS * random.uniform(0.75, 1.25)

@@ -1,4 +1,4 @@
-"""Sign in to the room, pick a screen, and see the player off."""
+"""`hbj join`: sign in to the room, choose a screen, play, and print a summary."""
 
 import os
 from collections.abc import Callable
@@ -10,14 +10,14 @@ from ...bots.outside.limits import SECONDS, checked_seconds
 from ...bots.seating import seat_bot
 from ...model.text import printable
 from ...rooms.texts import MAX_NAME
-from ..progress import explain_a_wait
+from ..progress import explain_slow_start
 from ..terminal.console import Terminal
+from .api import expecting_a_room
 from .bot_screen import BotScreen
 from .cash import CashKind
 from .client import RoomClient
 from .line_screen import RoomLineScreen, RoomScreen
 from .logins import Logins
-from .replies import expecting_a_room
 from .sign_in import sign_in
 from .tournament import TournamentKind
 from .visit import Visit
@@ -27,7 +27,7 @@ def join_room(url: str, *, name: str | None, watch: bool, plain: bool, color: bo
     terminal, client = Terminal(color), RoomClient(url)
     with expecting_a_room(client.server):
         sign_in(client, Logins(), name, terminal.is_person)
-        _stay(terminal, client, watch, lambda visit: _open_screen(terminal, plain, visit))
+        _run_visit(terminal, client, watch, lambda visit: _open_screen(terminal, plain, visit))
 
 
 def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None:
@@ -37,7 +37,7 @@ def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None
             _warm_up_expert()
         with expecting_a_room(client.server):
             sign_in(client, Logins(), name or _short_name(seat.name), is_person=False)
-            _stay(
+            _run_visit(
                 terminal,
                 client,
                 False,
@@ -48,7 +48,7 @@ def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None
 def _warm_up_expert() -> None:
     from ...bots.expert.warmup import warm_up
 
-    with explain_a_wait():
+    with explain_slow_start():
         warm_up()
 
 
@@ -61,7 +61,7 @@ def _short_name(bot: str) -> str:
     return bot.rpartition(":")[2][:MAX_NAME]
 
 
-def _stay(
+def _run_visit(
     terminal: Terminal,
     client: RoomClient,
     watch: bool,
@@ -74,8 +74,8 @@ def _stay(
     try:
         with closing(client), open_screen(visit) as screen:
             screen.announce(printable(f"{room['name']}: {room['stakes']}."))
-            last_word = visit.stay(screen)
-        terminal.console.print("", last_word, sep="\n")
+            goodbye = visit.run(screen)
+        terminal.console.print("", goodbye, sep="\n")
     finally:
         terminal.console.print(*visit.summary(), sep="\n")
 

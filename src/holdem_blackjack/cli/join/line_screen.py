@@ -1,4 +1,4 @@
-"""The terminal's two screens, for a table that moves on whether or not the player does."""
+"""The interface of a screen at a shared table, and the scrolling screen."""
 
 import contextlib
 import io
@@ -12,7 +12,7 @@ from rich.text import Text
 
 from ..terminal import board
 from ..terminal.line_screen import MAX_LINE, QUIT_WORDS, LineScreen
-from ..terminal.scene import Leave, Scene, Screen
+from ..terminal.scene import PlayerQuit, Scene, Screen
 
 ON_HOLD = "Play is on hold, and the clock is stopped."
 CATCHING_UP = "Waiting for the server."
@@ -20,9 +20,11 @@ CATCHING_UP = "Waiting for the server."
 _POLL_SECONDS = 0.05
 
 
-class Room(Protocol):
+class ScreenHost(Protocol):
+    """What a screen may ask of the visit that drives it."""
+
     def check_for_news(self) -> None:
-        """Called while a screen waits for an answer. Raises if the question has lapsed."""
+        """Called while a screen waits for an answer. Raises if the question has expired."""
 
     def is_late(self) -> bool:
         """Whether part of this turn had passed before we heard of it."""
@@ -36,7 +38,7 @@ class RoomScreen(Screen, Protocol):
 
 
 class RoomLineScreen(LineScreen):
-    def __init__(self, console: Console, is_person: bool, room: Room) -> None:
+    def __init__(self, console: Console, is_person: bool, room: ScreenHost) -> None:
         super().__init__(console, is_person)
         self._room = room
         self._status = ""
@@ -54,10 +56,10 @@ class RoomLineScreen(LineScreen):
         self._status = status
         if (line := self._peek()) is None:
             return
-        # A script's lines keep until they are asked for. A person's are meant for now.
+        # A script's lines wait for its turn. A person's are dropped, so none acts by accident.
         is_quit = line.strip().lower() in QUIT_WORDS or (self._is_person and not line)
         if is_quit and (self._is_person or not is_in_hand):
-            raise Leave
+            raise PlayerQuit
         if self._is_person:
             self._next = None
             not_now = "It is not your turn. To chat, type: say hello"

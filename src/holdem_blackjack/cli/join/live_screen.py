@@ -10,8 +10,8 @@ from ...rooms.texts import MAX_CHAT
 from ..terminal import board
 from ..terminal import keyboard as keys
 from ..terminal.live_screen import LiveScreen, keys_line
-from ..terminal.scene import Leave, Scene
-from .line_screen import Room
+from ..terminal.scene import PlayerQuit, Scene
+from .line_screen import ScreenHost
 
 _POLL_SECONDS = 0.05
 _NEWS_LINES = 4
@@ -20,7 +20,7 @@ _NEWS_LINES = 4
 class RoomLiveScreen(LiveScreen):
     ALWAYS = (("t", "chat"), ("?", "rules"), ("l", "log"), ("q", "leave"))
 
-    def __init__(self, console: Console, room: Room) -> None:
+    def __init__(self, console: Console, room: ScreenHost) -> None:
         super().__init__(console)
         self._room = room
         self._news.clear()
@@ -51,7 +51,7 @@ class RoomLiveScreen(LiveScreen):
 
     def idle(self, status: str, is_in_hand: bool) -> None:
         if self._remark.plain != status or self._prompt:
-            self._ask({}, status, is_complaint=False)
+            self._ask({}, status, is_error=False)
         self._key(time.monotonic() + _POLL_SECONDS)
 
     def _read_key(self, timeout: float) -> str | None:
@@ -74,7 +74,7 @@ class RoomLiveScreen(LiveScreen):
         if self._draft is None:
             self._draft = ""
         elif key == keys.END_OF_INPUT:
-            raise Leave
+            raise PlayerQuit
         elif key in (keys.ENTER, keys.ESCAPE):
             if key == keys.ENTER and self._draft.strip():
                 self._room.say(self._draft)

@@ -16,21 +16,21 @@ class Question:
     about: Hashable = None
     """What tells it from another of that type."""
     situation: str = ""
-    way_on: str = ""
-    otherwise: str = LEAVE
+    accept: str = ""
+    decline: str = LEAVE
 
 
-COME_BACK = Question("sit_in", situation="you are sitting out", way_on="come back")
-START = Question("start", situation="you are the host", way_on="start the game")
+COME_BACK = Question("sit_in", situation="you are sitting out", accept="come back")
+START = Question("start", situation="you are the host", accept="start the game")
 TAKE_SEAT_BACK = Question(
     "take_seat_back",
     situation="the host gave your seat to another device",
-    way_on="take the seat back",
-    otherwise="watch",
+    accept="take the seat back",
+    decline="watch",
 )
 
 
-class Kind(Protocol):
+class GameKind(Protocol):
     def wants_to_sit(self, view: Json) -> bool:
         """Asked of each new view: whether to send `sit` without asking the player."""
 
@@ -45,7 +45,7 @@ class Kind(Protocol):
 
     def net(self, view: Json) -> int | None: ...
 
-    def last_word(self, view: Json, has_left: bool) -> str:
+    def goodbye(self, view: Json, has_left: bool) -> str:
         """`has_left` is whether the server took the player's `leave`."""
 
     def summary(self, view: Json, hands: int) -> list[str]: ...

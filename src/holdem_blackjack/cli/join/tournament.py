@@ -29,7 +29,7 @@ class TournamentKind:
         can_start = entries >= MIN_PLAYERS or view["room"]["settings"]["fill_with"]
         if you["is_host"] and status == "lobby" and can_start:
             situation = f"you are the host, with {counted(entries, 'player')} registered"
-            return Question("start", situation=situation, way_on="start the tournament")
+            return Question("start", situation=situation, accept="start the tournament")
         if you["is_host"] and status == "paused":
             return START
         if _state(view) == "out" and you["can_enter"] and self._came_to_play:
@@ -71,7 +71,7 @@ class TournamentKind:
     def net(self, view: Json) -> None:
         return None
 
-    def last_word(self, view: Json, has_left: bool) -> str:
+    def goodbye(self, view: Json, has_left: bool) -> str:
         if view["room"]["status"] == "ended":
             was_cancelled = view["tournament"]["ended_by"] == "cancelled"
             return "The tournament was cancelled." if was_cancelled else self._who_won()

@@ -1,26 +1,27 @@
-"""One stay in a room: show what the server says, and send back what the player chooses."""
+"""One visit to a room: show what the server says, and send back what the player chooses."""
 
 import time
 from dataclasses import replace
 
+from ...engine.view import Contest
 from ...model.text import as_sentence, printable
-from ..terminal.scene import Leave, Scene
+from ...records import loads, replay
+from ..terminal.scene import PlayerQuit, Scene
 from .api import Json
 from .client import RoomClient
 from .line_screen import CATCHING_UP, ON_HOLD, RoomScreen
-from .room_kind import COME_BACK, LEAVE, TAKE_SEAT_BACK, Kind, Question
-from .scenes import deadline_of, scene_of
+from .room_kind import COME_BACK, LEAVE, TAKE_SEAT_BACK, GameKind, Question
 
 _NEWS = ("moved", "placed", "level_began", "break_began")
 _LATE_MS = 1000
 
 
-class _Lapsed(Exception):
+class _QuestionExpired(Exception):
     """The table has moved on from the question on the screen."""
 
 
 class Visit:
-    def __init__(self, client: RoomClient, kind: Kind) -> None:
+    def __init__(self, client: RoomClient, kind: GameKind) -> None:
         self._client, self._kind = client, kind
         self._screen: RoomScreen
         self._view: Json = {}
@@ -32,13 +33,13 @@ class Visit:
         """What is on the screen, waiting for an answer."""
         self._answered: Question | None = None
         self._declined: Question | None = None
-        self._complaint: str | None = None
+        self._error_text: str | None = None
         self._is_on_hold = False
         self._may_take_seat_back = True
         self._hands: set[int] = set()
 
-    def stay(self, screen: RoomScreen) -> str:
-        """Returns a last word, when the game ends or the player goes."""
+    def run(self, screen: RoomScreen) -> str:
+        """Returns the goodbye message, when the game ends or the player goes."""
         self._screen = screen
         try:
             while not self._view or self._view["room"]["status"] != "ended":
@@ -47,14 +48,14 @@ class Visit:
                     self._read(self._client.inbox.popleft())
                 elif self._view:
                     self._respond()
-        except Leave:
+        except PlayerQuit:
             if self._leave():
-                return self._last_word(has_left=True)
-            return f"The server did not answer. {self._last_word(has_left=False)}"
+                return self._goodbye(has_left=True)
+            return f"The server did not answer. {self._goodbye(has_left=False)}"
         except KeyboardInterrupt:
             if self._client.is_bot:  # Nobody should wait for a program that has been stopped.
-                return self._last_word(has_left=self._leave())
-        return self._last_word(has_left=False)
+                return self._goodbye(has_left=self._leave())
+        return self._goodbye(has_left=False)
 
     def move_on(self) -> None:
         """Keep no person waiting on a result. Among bots, the pause is left for spectators."""
@@ -78,12 +79,12 @@ class Visit:
         while self._client.inbox:
             message = self._client.inbox[0]
             if message["type"] == "state" and self._question_in(message["view"]) != self._question:
-                raise _Lapsed
+                raise _QuestionExpired
             if message["type"] == "outage":
-                raise _Lapsed
+                raise _QuestionExpired
             self._read(self._client.inbox.popleft())
         if not self._client.is_current:
-            raise _Lapsed
+            raise _QuestionExpired
 
     def is_late(self) -> bool:
         clock = self._view["hand"]["clock"]
@@ -101,7 +102,7 @@ class Visit:
         elif message["type"] == "outage":
             self._hold(printable(message["message"]))
         elif message["type"] == "error" and self._refuses_our_action(message):
-            self._complaint, self._answered = printable(message["message"]), None
+            self._error_text, self._answered = printable(message["message"]), None
         elif message["type"] == "error":
             self._screen.announce(as_sentence(printable(message["message"])))
         elif message["type"] == "notice":
@@ -194,19 +195,19 @@ class Visit:
         try:
             self._answer(question)
             self._answered = question
-        except _Lapsed:
+        except _QuestionExpired:
             pass
         finally:
-            self._question = self._complaint = None
+            self._question = self._error_text = None
 
     def _answer(self, question: Question) -> None:
         if question.message == "act" and self._scene:
-            action = self._screen.choose(self._scene, self._complaint)
+            action = self._screen.choose(self._scene, self._error_text)
             self._client.send("act", decision=question.about, action=str(action))
-        elif self._screen.confirm(question.situation, question.way_on, question.otherwise):
+        elif self._screen.confirm(question.situation, question.accept, question.decline):
             self._client.send(question.message)
-        elif question.otherwise == LEAVE:
-            raise Leave
+        elif question.decline == LEAVE:
+            raise PlayerQuit
         else:
             self._declined = question
 
@@ -220,8 +221,8 @@ class Visit:
                 self._view = self._client.inbox.popleft().get("view", self._view)
         return not self._client.unanswered
 
-    def _last_word(self, has_left: bool) -> str:
-        return self._kind.last_word(self._view, has_left) if self._view else "You have left."
+    def _goodbye(self, has_left: bool) -> str:
+        return self._kind.goodbye(self._view, has_left) if self._view else "You have left."
 
 
 def _lost_seat(view: Json) -> bool:
@@ -234,3 +235,33 @@ def _restore_in_words(restored: Json) -> str:
     when = time.strftime("%d %b at %H:%M", time.localtime(restored["at"]))
     point = f"the end of hand {restored['hand']:,}" if restored["hand"] else "its start"
     return f"On {when}, a restored backup took this game back to {point}."
+
+
+def scene_of(view: Json, net: int | None) -> Scene:
+    [record] = loads(view["hand"]["record"])
+    names, you = list(record.players or ()), view["you"]["name"]
+    people = {person["name"]: person for person in view["people"]}
+    # Someone who has just gone out of a tournament is only among the seats.
+    people |= {seat["name"]: seat | {"seat": n} for n, seat in enumerate(view["seats"]) if seat}
+    seats = [people.get(name, {}).get("seat") or 0 for name in names]
+    labels = [f"{name} (bot)" if people.get(name, {}).get("bot") else name for name in names]
+    has_cards = you in names and not view["you"].get("dealt_elsewhere")
+    seen = replay(record).view(names.index(you) if has_cards else None)
+    if view["decision"] and seen.legal is None:
+        raise ValueError("the record is at odds with the view")
+    if contest := view["decision"] and view["decision"].get("contest"):
+        stacks, prizes = tuple(contest["other_stacks"]), tuple(contest["prizes"])
+        seen = replace(seen, contest=Contest(stacks, prizes))
+    return Scene(
+        view=seen,
+        names=tuple("You" if label == you else printable(label) for label in labels),
+        rows=tuple(sorted(range(len(names)), key=seats.__getitem__)),
+        hand_number=view["hand"]["number"],
+        net=net,
+        clock=deadline_of(view["hand"]["clock"]),
+        is_last=view["room"]["status"] == "ended",
+    )
+
+
+def deadline_of(clock: Json | None) -> float | None:
+    return time.monotonic() + (clock["left_ms"] + clock["bank_ms"]) / 1000 if clock else None

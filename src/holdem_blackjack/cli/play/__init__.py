@@ -1,1 +1,1 @@
-"""`hbj play`: a game against bots, and the screens that show it."""
+"""`hbj play`: a game against bots."""

@@ -15,8 +15,8 @@ from ...model.rules import Rules, starting_stack
 from ...model.text import amount, counted
 from ...narration.nicknames import NICKNAMES
 from ..bot.pool import BotPool
-from ..terminal.scene import Leave, Scene, Screen
-from .game import YOU, Deal, Game, bot_kinds
+from ..terminal.scene import PlayerQuit, Scene, Screen
+from .game import YOU, Game, NewHand, bot_kinds
 
 
 class CashGame(Game):
@@ -63,15 +63,15 @@ class CashGame(Game):
     def _net(self) -> int:
         return self._table.player(YOU).stack - self._bought
 
-    def _deal(self, screen: Screen) -> Deal:
-        self._rebuy_the_broke(screen)
+    def _deal(self, screen: Screen) -> NewHand:
+        self._rebuy_empty_stacks(screen)
         # A dealer a hand: with a seed, each hand then begins the same however the last one went.
         self._dealer = Dealer(subseed(self._seed, f"hand {self._number}"))
         self._table, hand = self._table.start_hand()
         names = self._table.dealt_in
-        return Deal(self._dealt(hand), names, tuple(self._table.player(n).seat for n in names))
+        return NewHand(self._dealt(hand), names, tuple(self._table.player(n).seat for n in names))
 
-    def _rebuy_the_broke(self, screen: Screen) -> None:
+    def _rebuy_empty_stacks(self, screen: Screen) -> None:
         for player in self._table.players:
             if player.stack:
                 continue
@@ -79,7 +79,7 @@ class CashGame(Game):
                 if not screen.confirm(
                     "you are out of chips", f"rebuy for {amount(self._buy_in)}", "leave"
                 ):
-                    raise Leave
+                    raise PlayerQuit
                 self._rebuys += 1
             else:
                 screen.announce(f"{player.name} rebuys for {amount(self._buy_in)}.")

@@ -11,17 +11,19 @@ from rich.console import Console
 
 from ...bots.names import checked_name
 from ...engine.hand import Hand
+from ...engine.view import View
 from ...model.actions import Action
 from ...model.errors import Refused, SettingsError
+from ...model.events import Awarded
+from ...model.text import amount, counted, printable
 from ...records import HandLog, HandRecord
-from ..terminal.scene import Leave, Scene, Screen
-from .summary import Summary
+from ..terminal.scene import PlayerQuit, Scene, Screen
 
 YOU = "You"
 
 
 @dataclass(frozen=True)
-class Deal:
+class NewHand:
     hand: Hand
     names: tuple[str, ...]
     seats: tuple[int, ...]
@@ -45,7 +47,7 @@ class Game(ABC):
     def say_goodbye(self, console: Console) -> None: ...
 
     @abstractmethod
-    def _deal(self, screen: Screen) -> Deal: ...
+    def _deal(self, screen: Screen) -> NewHand: ...
 
     @abstractmethod
     def _after_your_turn(self, hand: Hand, action: Action) -> Hand:
@@ -71,8 +73,8 @@ class Game(ABC):
                 self._start_hand(screen)
                 self._play_hand(screen, pace, skip)
                 self._show_result(screen, self._finish_hand())
-        except (Leave, KeyboardInterrupt):
-            self._wind_up()
+        except (PlayerQuit, KeyboardInterrupt):
+            self._quit()
 
     def _start_hand(self, screen: Screen) -> None:
         self._number = self._summary.hands + 1
@@ -106,7 +108,7 @@ class Game(ABC):
             self._summary.saved += 1
         return self._scene(hand)
 
-    def _wind_up(self) -> None:
+    def _quit(self) -> None:
         """A hand that the player has folded still counts. One they are in is called off."""
         if self._hand is None:
             return
@@ -123,12 +125,41 @@ class Game(ABC):
 
 
 def _legal_choice(hand: Hand, screen: Screen, scene: Scene) -> Action:
-    complaint = None
+    error_text = None
     while True:
-        action = screen.choose(scene, complaint)
+        action = screen.choose(scene, error_text)
         try:
             hand.apply(action)
         except Refused as refusal:
-            complaint = refusal.reason
+            error_text = refusal.reason
         else:
             return action
+
+
+@dataclass
+class Summary:
+    saved_to: str | None
+    hands: int = 0
+    won: int = 0
+    best: int = 0
+    saved: int = 0
+    called_off: bool = False
+
+    def add(self, finished: View) -> None:
+        assert finished.player is not None
+        me = finished.players[finished.player]
+        awards = [event for event in finished.history if isinstance(event, Awarded)]
+        self.hands += 1
+        self.won += any(finished.player in award.winners for award in awards)
+        self.best = max(self.best, me.stack - me.starting_stack)
+
+    def lines(self, *outcome: str) -> list[str]:
+        """`outcome` is what the game came to, in chips or in places."""
+        best = f" Your best hand made {amount(self.best)}." if self.best else ""
+        won = f" and won {amount(self.won) if self.won else 'none'}" if self.hands else ""
+        lines = [f"You played {counted(self.hands, 'hand')}{won}.{best}", *outcome]
+        if self.called_off:
+            lines.append("The unfinished hand was called off, and its chips went back.")
+        if self.saved and self.saved_to:
+            lines.append(f"Saved {counted(self.saved, 'hand')} to {printable(self.saved_to)}")
+        return lines

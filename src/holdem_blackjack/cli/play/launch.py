@@ -1,13 +1,22 @@
-"""Pick the screen that suits this terminal, and see the player off."""
+"""`hbj play`: choose the game from the options and the screen from the terminal, and play."""
 
+from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
+from typing import Any
 
+from ...model.checks import whole_number
+from ...model.errors import SettingsError
+from ...model.rules import DEFAULT_SEATS, MAX_PLAYERS, STAKES
+from ..bot.pool import BotPool
+from ..options import rules_from
 from ..terminal.console import Terminal
 from ..terminal.line_screen import LineScreen
 from ..terminal.scene import Screen
+from .cash_game import CashGame
 from .game import Game
 
 SECONDS_A_TURN = {"slow": 1.4, "normal": 0.7, "fast": 0.25, "instant": 0.0}
+_TOURNAMENT_OPTIONS = ("seats", "preset", "minutes", "structure")
 
 
 def launch(
@@ -19,7 +28,7 @@ def launch(
         with _open_screen(terminal, plain) as screen:
             game.play(screen, hands=hands, pace=pace, skip=skip)
     except KeyboardInterrupt:
-        pass  # A second Ctrl-C, while the first was being tidied up.
+        pass  # A second Ctrl-C, while the first was being handled.
     finally:
         with suppress(KeyboardInterrupt):
             game.say_goodbye(terminal.console)
@@ -31,3 +40,39 @@ def _open_screen(terminal: Terminal, plain: bool) -> AbstractContextManager[Scre
 
         return LiveScreen(terminal.console)
     return nullcontext(LineScreen(terminal.console, terminal.is_person))
+
+
+def game_for(options: Mapping[str, Any], typed: Mapping[str, Any], bot_pool: BotPool) -> Game:
+    """`options` has every option's value, and `typed` only those on the command line."""
+    shared = {"bots": options["bot"] or ["odds"], "seed": options["seed"], "save": options["save"]}
+    shared["bot_pool"] = bot_pool
+    if options["tournament"]:
+        _refuse(typed, STAKES, "does not go with --tournament, where the levels set the stakes")
+        return _tournament(typed, shared)
+    _refuse(typed, _TOURNAMENT_OPTIONS, "needs --tournament")
+    opponents = whole_number("--opponents", typed.get("opponents", DEFAULT_SEATS - 1), 1)
+    if opponents >= MAX_PLAYERS:
+        reason = f"--opponents may be at most {MAX_PLAYERS - 1} in a cash game"
+        raise SettingsError("bad_setting", f"{reason}; for more, add --tournament")
+    return CashGame(rules_from(options), stack=options["stack"], opponents=opponents, **shared)
+
+
+def _tournament(typed: Mapping[str, Any], shared: Mapping[str, Any]) -> Game:
+    # A cash game starts sooner without these.
+    from ...protocol.settings import MAX_FIELD
+    from ...rooms.tournament.settings import TournamentSettings
+    from ..tournament.settings import settings_from
+    from .tournament_game import TournamentGame
+
+    changes = dict(typed)
+    if "opponents" in typed:
+        changes["players"] = whole_number("--opponents", typed["opponents"], 1, MAX_FIELD - 1) + 1
+    usual = TournamentSettings(name="Tournament", preset="turbo")
+    settings = settings_from(typed.get("structure"), changes, usual)
+    return TournamentGame(settings, **shared)
+
+
+def _refuse(typed: Mapping[str, Any], names: tuple[str, ...], why: str) -> None:
+    for name in names:
+        if name in typed:
+            raise SettingsError("bad_setting", f"--{name.replace('_', '-')} {why}")

@@ -15,7 +15,7 @@ from ..progress import show_progress
 from ..terminal.scene import Scene, Screen
 from ..terminal.standing import Standing, final_result, rank_on_leaving
 from ..tournament.results import standings_table
-from .game import YOU, Deal, Game, bot_kinds
+from .game import YOU, Game, NewHand, bot_kinds
 from .tournament_room import TournamentRoom
 
 # Of the players left when the person goes out.
@@ -47,7 +47,7 @@ class TournamentGame(Game):
     def _is_over(self) -> bool:
         return self._room.entry.state != "playing"
 
-    def _deal(self, screen: Screen) -> Deal:
+    def _deal(self, screen: Screen) -> NewHand:
         room = self._room
         # A move can bring the player to a table whose hand began without them.
         room.run_until(lambda: room.member in room.table.seating.dealt_in)
@@ -56,7 +56,7 @@ class TournamentGame(Game):
         screen.show_standing(self._standing())
         lineup = room.table.lineup
         names = tuple(YOU if dealt.member == room.member else dealt.name for dealt in lineup)
-        return Deal(self._hand_now(), names, tuple(dealt.seat for dealt in lineup))
+        return NewHand(self._hand_now(), names, tuple(dealt.seat for dealt in lineup))
 
     def _after_your_turn(self, hand: Hand, action: Action) -> Hand:
         self._room.act(action)
@@ -67,7 +67,7 @@ class TournamentGame(Game):
         return self._hand_now()
 
     def _settle(self, finished: Hand) -> None:
-        # Hand for hand, a place waits for the other tables.
+        # In hand-for-hand play, the player's place is known only when every table has finished.
         self._room.run_until(lambda: not self._is_over or self._room.entry.outlasted is not None)
 
     def _show_result(self, screen: Screen, scene: Scene) -> None:
@@ -75,11 +75,11 @@ class TournamentGame(Game):
         screen.show_standing(self._standing())
         screen.show_result(replace(scene, news=tuple(news), is_last=self._is_over))
 
-    def _wind_up(self) -> None:
+    def _quit(self) -> None:
         self._room.recover()
         if self._hand is not None:  # The room may be a turn ahead of the screen.
             self._hand = self._hand_now()
-        super()._wind_up()
+        super()._quit()
 
     def _hand_now(self) -> Hand:
         hand = self._room.table.hand

@@ -18,7 +18,7 @@ LogLevel = Literal["debug", "info", "warning", "error"]
 
 
 @dataclass(frozen=True)
-class Settings:
+class ServeOptions:
     port: int
     lan: bool
     host: str | None
@@ -105,7 +105,7 @@ def serve(
         given["bot"] = [item.strip() for item in os.environ["HBJ_BOT"].split(";") if item.strip()]
     if lan and host and len(variables & {"lan", "host"}) == 1:
         given |= {"lan": False} if "lan" in variables else {"host": None}
-    settings = Settings(**given, from_environment=frozenset(variables))
+    settings = ServeOptions(**given, from_environment=frozenset(variables))
     if settings.lan and settings.host:
         with settings.using("lan", "host"):
             raise SettingsError("bad_setting", "choose one of --lan and --host")

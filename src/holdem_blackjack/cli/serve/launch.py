@@ -16,7 +16,7 @@ from ...server.services import Services
 from ...store.admin.restoring import restore_in_place
 from ...store.db.database import Database
 from ..bot.listing import house_bots
-from .command import Settings
+from .command import ServeOptions
 from .welcome import goodbye, open_browser, welcome
 
 log = logging.getLogger(__name__)
@@ -24,7 +24,7 @@ log = logging.getLogger(__name__)
 _SECONDS_TO_STOP = 5
 
 
-def serve_room(settings: Settings) -> None:
+def serve_room(settings: ServeOptions) -> None:
     lines = start_logging(settings.log_format, settings.log_level)
     own_strategy()
     access = Access(
@@ -62,7 +62,7 @@ def serve_room(settings: Settings) -> None:
     print(goodbye(database.fault), flush=True)
 
 
-def _networks(settings: Settings, name: str) -> Networks:
+def _networks(settings: ServeOptions, name: str) -> Networks:
     with settings.using(name):
         return Networks.read(getattr(settings, name) or "", f"--{name.replace('_', '-')}")
 

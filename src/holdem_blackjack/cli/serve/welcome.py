@@ -12,11 +12,11 @@ from ...model.text import printable
 from ...store.db.database import Database
 from ...store.db.faults import Fault
 from ..output import can_show_signs
-from .command import Settings
+from .command import ServeOptions
 
 
 def welcome(
-    here: str, public: str | None, on_lan: list[str], database: Database, settings: Settings
+    here: str, public: str | None, on_lan: list[str], database: Database, settings: ServeOptions
 ) -> str:
     lines = ["Hold'em Blackjack is open.", "", f"  On this computer:  {here}"]
     lines += [f"  On your network:   {url}" for url in on_lan]

@@ -4,14 +4,14 @@ from typing import Annotated
 
 import typer
 
-from ...model.rules import STANDARD_RULES
 from .. import options
-from ..bot_help import ListsBots
+from ..options import ListsBots
 
 app = typer.Typer()
 
 
 @app.command()
+@options.with_rules()
 def solve(
     context: typer.Context,
     out: Annotated[
@@ -33,16 +33,8 @@ def solve(
         int, typer.Option(min=0, metavar="SECONDS", help="Run the same command to resume.")
     ] = 900,
     as_json: options.Json = False,
-    ante: options.Ante = None,
-    small_blind: options.SmallBlind = None,
-    big_blind: options.BigBlind = None,
     stack: options.Stack = None,
-    decks: options.Decks = STANDARD_RULES.decks,
-    max_raises: options.MaxRaises = STANDARD_RULES.max_raises,
-    spread: options.Spread = options.STANDARD_SPREAD,
-    charlie: options.Charlie = STANDARD_RULES.charlie,
-    raise_at_least_last: options.RaiseAtLeastLast = False,
-    button_posts_small_blind: options.ButtonPostsSmallBlind = False,
+    **_rules: object,
 ) -> None:
     """Solve the two-player game, for any stacks and rules."""
     from .solve import solve_game

@@ -13,7 +13,7 @@ class Terminal:
         no_color = None if color else True  # None leaves it to NO_COLOR.
         self.console = Console(markup=False, highlight=False, emoji=False, no_color=no_color)
         self.is_person = bool(sys.stdin and sys.stdin.isatty())
-        signal.signal(signal.SIGTERM, signal.default_int_handler)  # Leave as on Ctrl-C.
+        signal.signal(signal.SIGTERM, signal.default_int_handler)  # PlayerQuit as on Ctrl-C.
 
     @property
     def can_go_full_screen(self) -> bool:

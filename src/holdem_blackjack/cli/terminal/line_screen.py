@@ -12,12 +12,13 @@ from ...model.text import as_sentence, printable
 from . import board
 from .answers import FREE_FOLD_WARNING, is_free_fold, menu, read_answer
 from .quick_rules import quick_rules
-from .scene import Leave, Scene
+from .scene import PlayerQuit, Scene
 
 MAX_LINE = 1000
 QUIT_WORDS = ("q", "quit", "exit")
 _MAX_SKIPPED = 2**24  # Input this long without a line break is not a player's.
-_ENCODING_DEBRIS = str.maketrans("", "", "\ufeff\ufffd\0")
+# PowerShell pipes UTF-16. Answers are ASCII, so its byte-order mark and zeros can be dropped.
+_UTF16_LEFTOVERS = str.maketrans("", "", "\ufeff\ufffd\0")
 
 
 class LineScreen:
@@ -43,9 +44,9 @@ class LineScreen:
     def wait_until(self, moment: float) -> None:
         time.sleep(max(0.0, moment - time.monotonic()))
 
-    def choose(self, scene: Scene, complaint: str | None) -> Action:
+    def choose(self, scene: Scene, error_text: str | None) -> Action:
         view = scene.view
-        if complaint is None:
+        if error_text is None:
             self.show(scene)
             self._console.print(board.board(scene), board.your_hand(view), sep="\n")
             if scene.clock:
@@ -53,10 +54,10 @@ class LineScreen:
         choices = "  ".join(f"[{key}] {words}" for key, words in menu(view).items())
         warned = False
         while True:
-            if complaint:
-                self._console.print(as_sentence(complaint), style="bold red")
+            if error_text:
+                self._console.print(as_sentence(error_text), style="bold red")
             self._console.print(choices)
-            text, complaint = self._read_line(), None
+            text, error_text = self._read_line(), None
             if warned and text in ("y", "yes", "n", "no"):
                 return CALL if text.startswith("y") else FOLD
             if text in ("?", "help", "rules"):
@@ -65,11 +66,11 @@ class LineScreen:
                 try:
                     action = read_answer(text, view)
                 except NotationError as typo:
-                    complaint = typo.message
+                    error_text = typo.message
                     continue
                 if warned or not is_free_fold(action, view):
                     return action
-                warned, complaint = True, f"{FREE_FOLD_WARNING} Fold again if you mean it."
+                warned, error_text = True, f"{FREE_FOLD_WARNING} Fold again if you mean it."
 
     def show_result(self, scene: Scene) -> None:
         self.show(scene)
@@ -83,16 +84,16 @@ class LineScreen:
             while self._read_line() == "?":
                 self._console.print(quick_rules(scene.view.rules))
 
-    def confirm(self, situation: str, way_on: str, otherwise: str) -> bool:
+    def confirm(self, situation: str, accept: str, decline: str) -> bool:
         if not self._is_person:  # A script cannot know when it will be asked.
-            self.announce(as_sentence(f"{situation}, and {way_on}"))
+            self.announce(as_sentence(f"{situation}, and {accept}"))
             return True
         while True:
-            self._console.print(f"{as_sentence(situation)}  [y] {way_on}  [n] {otherwise}")
+            self._console.print(f"{as_sentence(situation)}  [y] {accept}  [n] {decline}")
             text = self._read_line()
-            if text in ("n", "no", otherwise):
+            if text in ("n", "no", decline):
                 return False
-            if text in ("y", "yes", way_on.split()[0]):
+            if text in ("y", "yes", accept.split()[0]):
                 return True
 
     def announce(self, message: str) -> None:
@@ -102,16 +103,16 @@ class LineScreen:
         self._standing = standing
 
     def _read_line(self) -> str:
-        """The next answer, in lower case. Raises `Leave` on "quit" and at the end of input."""
+        """The next answer, in lower case. Raises `PlayerQuit` on "quit" and at the end of input."""
         self._console.print("> ", end="")
         if not (line := self._next_line()):
             self._console.print()
-            raise Leave
-        text = line.translate(_ENCODING_DEBRIS).strip()
+            raise PlayerQuit
+        text = line.translate(_UTF16_LEFTOVERS).strip()
         if not self._is_person:
             self._console.print(Text(printable(text)))
         if text.lower() in QUIT_WORDS:
-            raise Leave
+            raise PlayerQuit
         return text.lower()
 
     def _next_line(self) -> str:

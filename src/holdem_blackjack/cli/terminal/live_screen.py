@@ -23,11 +23,11 @@ from . import board
 from . import keyboard as keys
 from .answers import FREE_FOLD_WARNING, has_spread, is_free_fold, menu, read_answer, read_bet
 from .quick_rules import quick_rules
-from .scene import Leave, Scene
+from .scene import PlayerQuit, Scene
 
 _RESIZE_CHECK_SECONDS = 0.2
 _LONGEST_AMOUNT = 40
-_NUDGES = {keys.UP: 1, keys.RIGHT: 1, keys.DOWN: -1, keys.LEFT: -1}
+_ARROW_STEPS = {keys.UP: 1, keys.RIGHT: 1, keys.DOWN: -1, keys.LEFT: -1}
 
 
 class LiveScreen:
@@ -63,27 +63,27 @@ class LiveScreen:
         while not self._is_skipping and (key := self._key(moment)):
             self._is_skipping = key in (" ", keys.ENTER)
 
-    def choose(self, scene: Scene, complaint: str | None) -> Action:
-        self._take_over(scene)
+    def choose(self, scene: Scene, error_text: str | None) -> Action:
+        self._begin_question(scene)
         view = scene.view
         while True:
-            self._ask(menu(view), complaint)
+            self._ask(menu(view), error_text)
             key = self._next_key()
-            action, complaint = None, None
+            action, error_text = None, None
             if has_spread(view) and (key in ("r", "b", ".", ",", "-") or key.isdecimal()):
                 action = self._choose_amount(view, "" if key.isalpha() else key)
             elif key in "fckrbhs" or key in menu(view):
                 try:
                     action = read_answer(key, view)
                 except NotationError as error:
-                    complaint = error.message
+                    error_text = error.message
             else:
-                complaint = "press one of the keys in brackets"
+                error_text = "press one of the keys in brackets"
             if action:
                 return self._fold_or_check() if is_free_fold(action, view) else action
 
     def show_result(self, scene: Scene) -> None:
-        self._take_over(scene)
+        self._begin_question(scene)
         self._news = list(scene.news)
         onward = {"Enter": "finish" if scene.is_last else "next hand"}
         self._ask(onward)
@@ -91,8 +91,8 @@ class LiveScreen:
             self._ask(onward, None if scene.news else "press Enter to go on")
         self._news.clear()
 
-    def confirm(self, situation: str, way_on: str, otherwise: str) -> bool:
-        self._ask({"y": way_on, "n": otherwise}, situation)
+    def confirm(self, situation: str, accept: str, decline: str) -> bool:
+        self._ask({"y": accept, "n": decline}, situation)
         while (key := self._next_key()) not in ("y", "n"):
             pass
         return key == "y"
@@ -103,7 +103,7 @@ class LiveScreen:
     def show_standing(self, standing: str) -> None:
         self._standing = standing
 
-    def _take_over(self, scene: Scene) -> None:
+    def _begin_question(self, scene: Scene) -> None:
         """Drop keys pressed before this scene: they were not answers to it."""
         is_new, self._scene, self._is_skipping = scene is not self._scene, scene, False
         while is_new and self._key(time.monotonic()):
@@ -118,7 +118,7 @@ class LiveScreen:
     def _choose_amount(self, view: View, typed: str) -> Action | None:
         assert view.legal is not None and view.legal.raise_to is not None
         least, most = view.legal.raise_to
-        chips, complaint = least, None
+        chips, error_text = least, None
         while True:
             # Every key shows and counts: dropping the point from 12.5 would bet 125.
             try:
@@ -128,18 +128,18 @@ class LiveScreen:
                 choices, problem = {}, error.message
             self._ask(
                 choices | {"Arrows": "adjust", "Esc": "back"},
-                complaint or f"Type an amount from {amount(least)} to {amount(most)}: {typed}_",
-                is_complaint=bool(complaint),
+                error_text or f"Type an amount from {amount(least)} to {amount(most)}: {typed}_",
+                is_error=bool(error_text),
             )
-            key, complaint = self._next_key(), None
+            key, error_text = self._next_key(), None
             if key == keys.ESCAPE:
                 return None
             if key == keys.ENTER:
                 if not problem:
                     return raise_to(chips)
-                complaint = problem
-            elif key in _NUDGES:
-                typed = str(max(least, min(chips + _NUDGES[key] * view.rules.big_blind, most)))
+                error_text = problem
+            elif key in _ARROW_STEPS:
+                typed = str(max(least, min(chips + _ARROW_STEPS[key] * view.rules.big_blind, most)))
             elif key == keys.BACKSPACE:
                 typed = typed[:-1]
             elif key.isprintable() and len(typed) < _LONGEST_AMOUNT:
@@ -157,7 +157,7 @@ class LiveScreen:
             key = self._read_key(min(left, _RESIZE_CHECK_SECONDS))
             key = key.lower() if key and key.isalpha() else key
             if key in ("q", keys.END_OF_INPUT):
-                raise Leave
+                raise PlayerQuit
             if key == keys.SUSPEND:
                 self.__exit__()
                 os.killpg(0, signal.SIGTSTP)
@@ -178,10 +178,10 @@ class LiveScreen:
         return [self._remark]
 
     def _ask(
-        self, choices: Mapping[str, str], remark: str | None = None, is_complaint: bool = True
+        self, choices: Mapping[str, str], remark: str | None = None, is_error: bool = True
     ) -> None:
         self._prompt = keys_line(choices)
-        if remark and is_complaint:
+        if remark and is_error:
             self._remark = Text(as_sentence(remark), "bold red")
         else:
             self._remark = Text(remark or " ".join(self._news), "bold")
@@ -220,7 +220,7 @@ class LiveScreen:
             while (key := self._keyboard.read(3600)) is None:
                 pass
             if key == keys.END_OF_INPUT:
-                raise Leave
+                raise PlayerQuit
             if key in ("q", keys.ESCAPE):
                 return
 

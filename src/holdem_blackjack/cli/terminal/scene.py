@@ -9,7 +9,7 @@ from ...narration.story import Narrator, StoryLine
 from ..output import can_show_signs
 
 
-class Leave(Exception):
+class PlayerQuit(Exception):
     """The player wants to go."""
 
 
@@ -40,13 +40,13 @@ class Screen(Protocol):
     def wait_until(self, moment: float) -> None:
         """Hold the last scene until then, by `time.monotonic`, unless the player skips."""
 
-    def choose(self, scene: Scene, complaint: str | None) -> Action:
-        """Ask for an action. `complaint` says why the last answer was refused."""
+    def choose(self, scene: Scene, error_text: str | None) -> Action:
+        """Ask for an action. `error_text` says why the last answer was refused."""
 
     def show_result(self, scene: Scene) -> None: ...
 
-    def confirm(self, situation: str, way_on: str, otherwise: str) -> bool:
-        """Whether the player takes the way on, such as a rebuy."""
+    def confirm(self, situation: str, accept: str, decline: str) -> bool:
+        """Whether the player chooses `accept`, such as a rebuy, rather than `decline`."""
 
     def announce(self, message: str) -> None: ...
 

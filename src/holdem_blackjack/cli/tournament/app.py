@@ -6,7 +6,7 @@ import typer
 
 from ...model.errors import SettingsError
 from .. import options
-from ..bot_help import ListsBots
+from ..options import ListsBots
 
 app = typer.Typer(rich_markup_mode=None)
 

@@ -11,7 +11,7 @@ from ...model.errors import SettingsError
 from ...model.rules import STAKES, Rules
 from ...model.text import amount, quoted, suggestion
 from ...protocol.settings import NumberedLevel
-from .mistakes import Mistakes
+from .mistakes import Mistakes, bad_levels
 
 MAX_LEVELS = 100
 MAX_BIG_BLIND = 10**14
@@ -101,18 +101,18 @@ def _beyond(last: Level, steps: int) -> Level:
 
 def checked_levels(rows: object, stack: int) -> tuple[Level, ...]:
     if not isinstance(rows, list) or not 1 <= len(rows) <= MAX_LEVELS:
-        raise _mistake(f"levels must be a list of 1 to {MAX_LEVELS} levels")
-    own, mistakes = OwnLevels(stack), Mistakes()
+        raise bad_levels(f"levels must be a list of 1 to {MAX_LEVELS} levels")
+    own, mistakes = CustomLevels(stack), Mistakes()
     for number, row in enumerate(rows, 1):
-        with mistakes.noting():
+        with mistakes.collect():
             own.add(number, row)
-    with mistakes.noting():
+    with mistakes.collect():
         refuse_big_blind_ante(own.levels.values())
     mistakes.raise_any()
     return tuple(own.levels.values())
 
 
-class OwnLevels:
+class CustomLevels:
     """A host's levels by number, each checked against the last good one."""
 
     def __init__(self, stack: int) -> None:
@@ -124,12 +124,12 @@ class OwnLevels:
         self.levels[number] = _checked_level(row, f"level {number}")
         blind = self.levels[number].big_blind
         if before and blind < (last := self.levels[before].big_blind):
-            raise _mistake(
+            raise bad_levels(
                 f"the stakes fall at level {number}: "
                 f"its big blind is {amount(blind)}, after {amount(last)} at level {before}"
             )
         if number == 1 and blind > self._stack:
-            raise _mistake(
+            raise bad_levels(
                 f"the first big blind ({amount(blind)}) "
                 f"is more than the stack ({amount(self._stack)})"
             )
@@ -143,7 +143,7 @@ def refuse_big_blind_ante(levels: Iterable[Level]) -> None:
 
 
 def no_big_blind_ante(sign: str) -> SettingsError:
-    return _mistake(
+    return bad_levels(
         f"{sign}, but this game has no big-blind ante: every player pays the ante, "
         "so give what each pays, or leave it out for half the small blind"
     )
@@ -151,25 +151,23 @@ def no_big_blind_ante(sign: str) -> SettingsError:
 
 def _checked_level(row: object, name: str) -> Level:
     if not isinstance(row, Mapping):
-        raise _mistake(f"{name} must have a big_blind and a length, not {quoted(row)}")
+        raise bad_levels(f"{name} must have a big_blind and a length, not {quoted(row)}")
     mistakes, given = Mistakes(), {}
     for key, value in row.items():
-        with mistakes.noting():
+        with mistakes.collect():
             if key not in _KEYS:
-                raise _mistake(f"{name} has no setting {quoted(key)}{suggestion(key, _KEYS)}")
+                raise bad_levels(f"{name} has no setting {quoted(key)}{suggestion(key, _KEYS)}")
             if value is not None and key != "number":
                 given[key] = declarations(Level)[key].check(_KEY_NAMES[key].format(name), value)
     if row.get("big_blind") is None:
-        mistakes.add(_mistake(f"{name} needs a big blind"))
+        mistakes.add(bad_levels(f"{name} needs a big blind"))
     elif given.get("small_blind", 0) > given.get("big_blind", MAX_BIG_BLIND):
         small, big = amount(given["small_blind"]), amount(given["big_blind"])
-        mistakes.add(_mistake(f"{name}'s small blind ({small}) is more than its big blind ({big})"))
+        mistakes.add(
+            bad_levels(f"{name}'s small blind ({small}) is more than its big blind ({big})")
+        )
     if (row.get("minutes") is None) == (row.get("hands") is None):
         both = "" if row.get("hands") is None else ", not both"
-        mistakes.add(_mistake(f"{name} needs a length, in minutes or in hands{both}"))
+        mistakes.add(bad_levels(f"{name} needs a length, in minutes or in hands{both}"))
     mistakes.raise_any()
     return Level(**given)
-
-
-def _mistake(reason: str) -> SettingsError:
-    return SettingsError("bad_levels", reason)

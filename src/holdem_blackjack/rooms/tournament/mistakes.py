@@ -8,6 +8,14 @@ from ...model.errors import GameError, SettingsError
 MAX_MISTAKES = 100
 
 
+def bad_levels(reason: str) -> SettingsError:
+    return SettingsError("bad_levels", reason)
+
+
+def bad_payouts(reason: str) -> SettingsError:
+    return SettingsError("bad_payouts", reason)
+
+
 class SeveralMistakes(SettingsError):
     """One on each line of the message. The code is that of the first."""
 
@@ -25,7 +33,7 @@ class Mistakes:
         self._errors: list[GameError] = []
 
     @contextmanager
-    def noting(self, place: str = "") -> Iterator[None]:
+    def collect(self, place: str = "") -> Iterator[None]:
         """Note what the block raises, and carry on after it."""
         try:
             yield

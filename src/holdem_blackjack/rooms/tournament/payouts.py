@@ -12,9 +12,8 @@ from functools import lru_cache
 from itertools import pairwise
 from math import lcm
 
-from ...model.errors import SettingsError
 from ...model.text import counted, ordinal, quoted
-from .mistakes import Mistakes
+from .mistakes import Mistakes, bad_payouts
 
 WHOLE = 10_000
 
@@ -75,22 +74,24 @@ def percentages(payouts: Sequence[int]) -> list[float]:
 def checked_payouts(given: object, players: int | None) -> tuple[int, ...]:
     """`players` is the most entries that there can be, if there is a most."""
     if not isinstance(given, list) or not given:
-        raise _mistake("payouts must be a list of percentages, such as [50, 30, 20]")
+        raise bad_payouts("payouts must be a list of percentages, such as [50, 30, 20]")
     mistakes = Mistakes()
     for place, percentage in enumerate(given, 1):
         if type(percentage) not in (int, float) or not 0 < percentage <= 100:
             reason = f"{payout_name(place)} must be a percentage above 0 and at most 100"
-            mistakes.add(_mistake(f"{reason}, not {quoted(percentage)}"))
+            mistakes.add(bad_payouts(f"{reason}, not {quoted(percentage)}"))
     mistakes.raise_any()
     for place, (better, worse) in enumerate(pairwise(given), 2):
         if worse > better:
             above = f"{ordinal(place - 1)} ({better:g}%)"
-            mistakes.add(_mistake(f"{ordinal(place)} place ({worse:g}%) is paid more than {above}"))
-    with mistakes.noting():
+            mistakes.add(
+                bad_payouts(f"{ordinal(place)} place ({worse:g}%) is paid more than {above}")
+            )
+    with mistakes.collect():
         hundredths = [100 * share for share in _exact_shares(given)]
     if players is not None and len(given) > players:
         reason = f"{len(given)} places are paid, but there are {counted(players, 'player')}"
-        mistakes.add(_mistake(reason))
+        mistakes.add(bad_payouts(reason))
     mistakes.raise_any()
     scale = lcm(*(share.denominator for share in hundredths))
     return tuple(int(share * scale) for share in hundredths)
@@ -118,10 +119,10 @@ def _exact_shares(given: list[float]) -> list[Fraction]:
         if is_simple and sum(exact) == 100 and exact == sorted(exact, reverse=True):
             return exact
     if sum(shares) != 100:
-        raise _mistake(f"the payouts sum to {float(sum(shares)):.10g}%, not 100%")
+        raise bad_payouts(f"the payouts sum to {float(sum(shares)):.10g}%, not 100%")
     place = too_fine[0]
     reason = f"{payout_name(place)} may have at most two decimals, not {quoted(given[place - 1])}"
-    raise _mistake(reason)
+    raise bad_payouts(reason)
 
 
 def _unrounded(share: Decimal, denominator: int) -> Fraction:
@@ -134,7 +135,3 @@ def _rounds_to(exact: Fraction, written: Decimal) -> bool:
     # A float's last digits are noise, so no more than six decimals count.
     decimals = min(len(f"{written:f}".partition(".")[2]), 6)
     return abs(exact - Fraction(written)) < Fraction(1, 10**decimals)
-
-
-def _mistake(reason: str) -> SettingsError:
-    return SettingsError("bad_payouts", reason)

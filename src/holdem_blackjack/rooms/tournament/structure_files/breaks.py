@@ -5,8 +5,8 @@ from contextlib import suppress
 
 from ....model.errors import SettingsError
 from ....model.text import quoted
-from .stakes import has_two_blinds
-from .values import mistake, plain, short_minutes
+from ..mistakes import bad_levels
+from .values import has_two_blinds, plain, short_minutes
 
 _SHORTEST_LIKELY_BREAK = 5
 _WORDS = r"(?<![^\W\d])(?:break|pause|pausa|descanso|dinner|lunch|supper|interval|intermission)"
@@ -74,11 +74,11 @@ class Breaks:
         if number is not None and not self._counts_breaks(number):
             if self._usual not in (None, number):
                 advice = f'write "break {number} min" for a length, or leave the number out'
-                raise mistake(f"{quoted(label)} is unclear: {advice}", "bad_levels")
+                raise bad_levels(f"{quoted(label)} is unclear: {advice}")
             self._numbers_are_lengths = True
             return number
         if self._usual is None:
-            raise mistake(f"the break needs a length: {self._advice}", "bad_levels")
+            raise bad_levels(f"the break needs a length: {self._advice}")
         return self._usual
 
     def _counts_breaks(self, number: int) -> bool:
@@ -97,4 +97,4 @@ def _bare_number(label: object) -> int | None:
 
 
 def _two_lengths() -> SettingsError:
-    return mistake("the break has two lengths; keep one", "bad_levels")
+    return bad_levels("the break has two lengths; keep one")

@@ -9,11 +9,10 @@ from ....model.amounts import read_amount
 from ....model.errors import SettingsError
 from ....model.text import quoted
 from ..levels import MAX_LEVELS, no_big_blind_ante
-from ..mistakes import Mistakes
+from ..mistakes import Mistakes, bad_levels
 from .breaks import level_number, says_break
 from .spelling import Vocabulary
-from .stakes import BIG_BLIND_ANTE, has_two_blinds, is_no_stake
-from .values import mistake, plain
+from .values import BIG_BLIND_ANTE, has_two_blinds, is_no_stake, plain
 
 STAKE_COLUMNS = ("small blind", "big blind", "blinds", "ante")
 LENGTH_COLUMNS = ("minutes", "hands", "length", "time")
@@ -86,19 +85,21 @@ def checked_columns(headings: list[str], rows: list[list[str]]) -> Columns:
             del columns[at]
         elif name in LENGTH_COLUMNS and _tells_the_time(figures(at), name):
             advice = "add a column Minutes, with the length of each level"
-            mistakes.add(_mistake(f"{called} says when levels start or end: {advice}"))
+            mistakes.add(bad_levels(f"{called} says when levels start or end: {advice}"))
         elif name == "blinds" and not any(headings[at + 1 : at + 2]) and figures(at + 1):
             if not any(has_two_blinds(plain(cell)) for cell in figures(at)):  # A merged heading.
                 columns |= {at: "small blind", at + 1: "big blind"}
         elif name in (columns.get(before) for before in range(at)) and figures(at):
             advice = "rename or delete one, and put all the levels in one table"
-            mistakes.add(_mistake(f"{called} is the second to give the {name}: {advice}"))
+            mistakes.add(bad_levels(f"{called} is the second to give the {name}: {advice}"))
         elif name == "big-blind ante" or name in (columns.get(before) for before in range(at)):
             del columns[at]
     for at, cell in enumerate(headings):
         near = None if heading(cell) or not figures(at) else _near_heading(cell)
         if near in (*STAKE_COLUMNS, *LENGTH_COLUMNS) and near not in columns.values():
-            mistakes.add(_mistake(f'unknown column {quoted(cell)}; did you mean "{near.title()}"?'))
+            mistakes.add(
+                bad_levels(f'unknown column {quoted(cell)}; did you mean "{near.title()}"?')
+            )
     mistakes.raise_any()
     return columns
 
@@ -193,8 +194,4 @@ def _amount(cell: str) -> int | None:
 
 def _needs_headings() -> SettingsError:
     advice = "put headings above them, such as Level, Small Blind, Big Blind, Ante and Minutes"
-    return _mistake(f"it is unclear what the columns hold: {advice}")
-
-
-def _mistake(reason: str) -> SettingsError:
-    return mistake(reason, "bad_levels")
+    return bad_levels(f"it is unclear what the columns hold: {advice}")

@@ -13,16 +13,16 @@ from ....model.text import quoted
 from ..levels import (
     MAX_LENGTH,
     MAX_LEVELS,
+    CustomLevels,
     Level,
-    OwnLevels,
     no_big_blind_ante,
     refuse_big_blind_ante,
 )
-from ..mistakes import Mistakes
+from ..mistakes import Mistakes, bad_levels
 from . import values
 from .breaks import Breaks, is_label, level_number, says_break, stated_length
-from .spelling import Findings, Vocabulary, without_notes
-from .stakes import BIG_BLIND_ANTE, read_ante, read_stakes
+from .spelling import SETTINGS, KeyValues, Vocabulary, without_notes
+from .values import BIG_BLIND_ANTE, read_ante, read_stakes
 
 LEVEL = Vocabulary(
     {
@@ -56,13 +56,13 @@ def toml_items(schedule: object) -> list[Item]:
     if isinstance(schedule, list):
         return [Item(written) for written in schedule]
     if not isinstance(schedule, dict):
-        raise _mistake(f"levels must be a list, such as [100, 200, 400], not {quoted(schedule)}")
+        raise bad_levels(f"levels must be a list, such as [100, 200, 400], not {quoted(schedule)}")
     table = without_notes(schedule)
     numbers = [number for key in table if (number := level_number(key)) is not None]
     if not numbers:
-        raise _mistake("each level needs a heading of its own, with two brackets: [[levels]]")
+        raise bad_levels("each level needs a heading of its own, with two brackets: [[levels]]")
     if sorted(numbers) != list(range(1, len(table) + 1)):
-        raise _mistake(f"the levels must be numbered 1 to {len(table)}, each once")
+        raise bad_levels(f"the levels must be numbered 1 to {len(table)}, each once")
     return [Item(written) for _, written in sorted(zip(numbers, table.values(), strict=True))]
 
 
@@ -76,18 +76,20 @@ def read_levels(
             mistakes.add(item)
             schedule.skip()
             continue
-        with mistakes.noting(f"line {item.line}" if item.line else ""):
+        with mistakes.collect(f"line {item.line}" if item.line else ""):
             schedule.add(item.written)
         if schedule.count > MAX_LEVELS:
-            mistakes.add(_mistake(f"there may be at most {MAX_LEVELS} levels"))
+            mistakes.add(bad_levels(f"there may be at most {MAX_LEVELS} levels"))
             break
-    with mistakes.noting():
+    with mistakes.collect():
         refuse_big_blind_ante(schedule.levels)
     mistakes.raise_any()
     if not schedule.levels:
-        raise _mistake(f"there must be 1 to {MAX_LEVELS} levels")
+        raise bad_levels(f"there must be 1 to {MAX_LEVELS} levels")
     if is_toml and settings.get("break_minutes") and not schedule.breaks.count:
-        raise _mistake('break_minutes is set, but there is no break: put "break" among the levels')
+        raise bad_levels(
+            'break_minutes is set, but there is no break: put "break" among the levels'
+        )
     return schedule.levels
 
 
@@ -95,7 +97,7 @@ class _Schedule:
     """Reads on after a mistake, in such a way that it is not reported again as others."""
 
     def __init__(self, settings: Mapping[str, Any], stack: int, is_toml: bool) -> None:
-        self._own = OwnLevels(stack)
+        self._own = CustomLevels(stack)
         self._unit = settings.get("levels_by")
         self._usual_length = _usual_length(settings)
         self._last_length: Row = {}
@@ -120,12 +122,12 @@ class _Schedule:
         self._last_length = self._last_length or {"minutes": 1}
 
     def add(self, written: object) -> None:
-        mistakes, row = Mistakes(), Findings()
+        mistakes, row = Mistakes(), KeyValues()
         is_break = _is_break(written)
         name = f"the break after level {self.count}" if self.count else "before level 1"
         name = name if is_break else f"level {self.count + 1}"
         for spelling, value in _table(written).items():
-            with mistakes.noting(name):
+            with mistakes.collect(name):
                 for key, meaning in _meanings(spelling, value, self._unit, is_break):
                     row.add(key, spelling, meaning)
         try:
@@ -135,10 +137,10 @@ class _Schedule:
             if not is_break:
                 self.skip()
             raise
-        with mistakes.noting(name):
+        with mistakes.collect(name):
             self._check_number(row.values.pop("number", None), is_break)
         if is_break:
-            with mistakes.noting(name):
+            with mistakes.collect(name):
                 self._add_break(row.values)
         else:
             self._add_level(row.values, name, mistakes)
@@ -151,32 +153,32 @@ class _Schedule:
         elif expected:
             self._numbers = range(expected.start + (not is_break), expected.stop + 1)
         if number is not None and expected and number not in expected:
-            raise _mistake(f"it is numbered {number}; is a level missing, or out of order?")
+            raise bad_levels(f"it is numbered {number}; is a level missing, or out of order?")
 
     def _add_level(self, row: Row, name: str, mistakes: Mistakes) -> None:
         self.count += 1
         self._has_break = bool(row.get("break_after"))
         if self._has_break:
-            with mistakes.noting(name):
+            with mistakes.collect(name):
                 row["break_after"] = self.breaks.length("", row.pop("break_after"))
         length = {unit: row[unit] for unit in UNITS if unit in row}
         if not (length := length or self._usual_length or self._last_length):
-            mistakes.add(_mistake(f"it needs a length: {self._no_length}"), name)
+            mistakes.add(bad_levels(f"it needs a length: {self._no_length}"), name)
             length = {"minutes": 1}
         self._last_length = length
         if "big_blind" not in row and "small_blind" in row:
             row["big_blind"] = 2 * row["small_blind"]
-        with mistakes.noting():
+        with mistakes.collect():
             self._own.add(self.count, row | length)
 
     def _add_break(self, row: Row) -> None:
         if not self.count:
-            raise _mistake("a break must come after a level")
+            raise bad_levels("a break must come after a level")
         if self._has_break:
-            raise _mistake(f"level {self.count} already has a break after it")
+            raise bad_levels(f"level {self.count} already has a break after it")
         self._has_break = True
         if "hands" in row:
-            raise _mistake("a break is measured in minutes, not in hands")
+            raise bad_levels("a break is measured in minutes, not in hands")
         length = self.breaks.length(row.get("label"), row.get("break_after"), row.get("minutes"))
         whole_number("its minutes", length, 0, MAX_LENGTH)
         if level := self._own.levels.get(self.count):
@@ -184,7 +186,7 @@ class _Schedule:
 
 
 def _usual_length(settings: Mapping[str, Any]) -> Row:
-    found = Findings()
+    found = KeyValues()
     for unit in UNITS:
         if (key := f"level_{unit}") in settings:
             found.add(unit, key, settings[key])
@@ -193,7 +195,7 @@ def _usual_length(settings: Mapping[str, Any]) -> Row:
         unit, length = values.level_length("level_length", given, settings.get("levels_by"))
         found.add(unit, "level_length", length)
     if len(found.values) > 1:
-        raise _mistake("the usual length of a level is in minutes or in hands, not both")
+        raise bad_levels("the usual length of a level is in minutes or in hands, not both")
     return found.values
 
 
@@ -218,6 +220,8 @@ def _meanings(
 ) -> Iterator[tuple[str, object]]:
     if BIG_BLIND_ANTE.search(re.sub("_", " ", values.plain(spelling))):
         raise no_big_blind_ante(f"{quoted(spelling)} is set")
+    if SETTINGS.find(spelling) and not LEVEL.find(spelling):
+        raise bad_levels(f"{quoted(spelling)} is not a level's key: move it above the levels")
     key = LEVEL.key(spelling)
     if key == "blinds":
         yield from read_stakes(value).items()
@@ -242,14 +246,10 @@ def _meanings(
         if values.plain(value) != "break":
             yield "label", value
     elif key == "label":
-        raise _mistake(f"only a break has a {spelling}; keys of your own begin with _")
+        raise bad_levels(f"only a break has a {spelling}; keys of your own begin with _")
     elif says_break(value):
         yield "break_after", stated_length(value) or True
     elif key == "number":
-        raise _mistake(f"{spelling} must be a number, not {quoted(value)}")
+        raise bad_levels(f"{spelling} must be a number, not {quoted(value)}")
     elif values.plain(value) != "level":
-        raise _mistake(f'{spelling} must be "level" or "break", not {quoted(value)}')
-
-
-def _mistake(reason: str) -> SettingsError:
-    return SettingsError("bad_levels", reason)
+        raise bad_levels(f'{spelling} must be "level" or "break", not {quoted(value)}')

@@ -4,11 +4,10 @@ import re
 from decimal import Decimal
 
 from ....model.amounts import read_number
-from ....model.errors import SettingsError
 from ....model.text import ordinal, quoted
-from ..mistakes import Mistakes
+from ..mistakes import Mistakes, bad_payouts
 from ..payouts import WHOLE, payout_name
-from .spelling import Findings, Vocabulary, without_notes
+from .spelling import KeyValues, Vocabulary, without_notes
 from .values import plain
 
 _PAYOUT = Vocabulary(
@@ -34,10 +33,10 @@ _PLACE_WORDS = (
 
 def payout_percentages(given: object) -> list[float]:
     if len(items := _by_place(given)) > WHOLE:
-        raise _mistake(f"at most {WHOLE:,} places can be paid")
+        raise bad_payouts(f"at most {WHOLE:,} places can be paid")
     mistakes, shares = Mistakes(), []
     for place, item in enumerate(items, 1):
-        with mistakes.noting():
+        with mistakes.collect():
             shares.append(_share(place, item))
     mistakes.raise_any()
     numbers = [number for number, _ in shares]
@@ -66,11 +65,11 @@ def _by_place(given: object) -> list[object]:
 
 
 def _place_and_share(position: int, row: dict[str, object]) -> tuple[object, object]:
-    found = Findings()
+    found = KeyValues()
     for spelling, value in without_notes(row).items():
         found.add(_PAYOUT.key(spelling), spelling, value)
     if "percent" not in found.values:
-        raise _mistake(f"the {ordinal(position)} payout needs a percent")
+        raise bad_payouts(f"the {ordinal(position)} payout needs a percent")
     return found.values.get("place", position), found.values["percent"]
 
 
@@ -79,11 +78,11 @@ def _in_order(pairs: list[tuple[object, object]]) -> list[object]:
     for places, share in pairs:
         for place in _places(places):
             if place in shares:
-                raise _mistake(f"{ordinal(place)} place is paid twice")
+                raise bad_payouts(f"{ordinal(place)} place is paid twice")
             shares[place] = share
     for place in range(1, len(shares) + 1):
         if place not in shares:
-            raise _mistake(f"the payouts leave out {ordinal(place)} place")
+            raise bad_payouts(f"the payouts leave out {ordinal(place)} place")
     return [shares[place] for place in sorted(shares)]
 
 
@@ -96,7 +95,7 @@ def _places(given: object) -> range:
         first, last = int(found[1]), int(found[2] or found[1])
         if 1 <= first <= last < WHOLE:
             return range(first, last + 1)
-    raise _mistake(f'payouts go by place, such as 1, "2nd" or "4-6", not {quoted(given)}')
+    raise bad_payouts(f'payouts go by place, such as 1, "2nd" or "4-6", not {quoted(given)}')
 
 
 def _share(place: int, given: object) -> tuple[Decimal, bool]:
@@ -105,7 +104,3 @@ def _share(place: int, given: object) -> tuple[Decimal, bool]:
         return round(Decimal(100 * int(found[1])) / int(found[2]), 6), True
     number = read_number(payout_name(place), text[:-1] if text.endswith("%") else given, most=100)
     return Decimal(str(number)), text.endswith("%")
-
-
-def _mistake(reason: str) -> SettingsError:
-    return SettingsError("bad_payouts", reason)

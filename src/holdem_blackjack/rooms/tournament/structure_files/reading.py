@@ -6,6 +6,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+import tomli
 from msgspec import to_builtins
 
 from ....model.amounts import read_amount, read_minutes, read_seconds
@@ -13,16 +14,17 @@ from ....model.checks import whole_number
 from ....model.errors import GameError, SettingsError
 from ....model.text import printable, quoted
 from ....protocol.settings import MAX_FIELD, MAX_STACK
-from ....records.errors import file_error
+from ....records.decoding import decode, normalise, parse_toml, toml_problem, too_deep
+from ....records.errors import NOWHERE, RecordError, file_error
+from ....records.keys import MAX_NESTING
 from ..levels import MAX_LENGTH, numbered
-from ..mistakes import Mistakes
+from ..mistakes import Mistakes, bad_levels
 from ..settings import TournamentSettings, changed_settings
 from . import values
-from .document import FORMAT, MAX_FILE_BYTES, key_lines, looks_like_toml, tables_of, text_of
-from .levels import LEVEL, Item, read_levels, toml_items
+from .levels import Item, read_levels, toml_items
 from .payouts import payout_percentages
 from .sheets import has_headings, read_sheet
-from .spelling import DECLARED, SETTINGS, Findings, folded, without_notes
+from .spelling import DECLARED, SETTINGS, KeyValues, folded, without_notes
 
 _SECTIONS = ("tournament", "structure", "settings", "rules", "houserules")
 _FOR_THE_LEVELS = ("level_minutes", "level_hands", "level_length", "break_minutes")
@@ -31,6 +33,17 @@ _ZERO_IF_NOTHING = ("late_entry", "re_entries", "time_bank", "buy_in")
 _ROOMIEST = TournamentSettings(name="Structure", players=MAX_FIELD, stack=MAX_STACK)
 
 Pair = tuple[str, object]
+FORMAT = 2
+MAX_FILE_BYTES = 256 * 2**10
+
+_TOML_LINE = re.compile(r"^[ \t]*+(?:\[|(?!sep=)[^\n=,;\t|#]++\t*+=)", re.MULTILINE)
+# A key with a space, or a value with a word, a unit or a separator.
+_UNQUOTED = re.compile(r"^[ \t]*\w+ +\w[\w ]*=|=[^\"'{]*(?:[^\W\d]|[%/:$€£]|\d[,–-]\d)")
+_QUOTES_ADVICE = (
+    "put quotes around any value but a plain number, and around a key with spaces, "
+    'as in "starting stack" = "10k"'
+)
+_KEYS = re.compile(r"[\s\[]*+([^=\]#{]++)[=\]]")
 
 
 def load_structure(path: str) -> dict[str, Any]:
@@ -49,7 +62,7 @@ def read_structure(data: bytes, source: str, level_length: str = "") -> dict[str
     every mistake.
     """
     try:
-        return _read(text_of(data), level_length)
+        return _read(_text_of(data), level_length)
     except GameError as error:
         joint = ", " if error.message.startswith("line ") else ": "
         message = f"{printable(source)}{joint}{error}" if source else error.message
@@ -59,13 +72,13 @@ def read_structure(data: bytes, source: str, level_length: str = "") -> dict[str
 def _read(text: str, level_length: str) -> dict[str, Any]:
     """Requests carry no file name, so it is the text that tells TOML from a sheet."""
     try:
-        tables = tables_of(text)
+        tables = _tables_of(text)
     except SettingsError:
-        if looks_like_toml(text) and not has_headings(text):
+        if _TOML_LINE.search(text) and not has_headings(text):
             raise
         sheet = read_sheet(text)
         return _settings(sheet.settings, sheet.items, level_length)
-    lines = key_lines(text)
+    lines = _key_lines(text)
     return _settings([(key, value, lines.get(key)) for key, value in _pairs(tables)])
 
 
@@ -74,11 +87,11 @@ def _settings(
     sheet: Sequence[Item | SettingsError] | None = None,
     level_length: str = "",
 ) -> dict[str, Any]:
-    mistakes, found = Mistakes(), Findings()
+    mistakes, found = Mistakes(), KeyValues()
     places: dict[str, str] = {}
     # The format comes first, because a newer one explains every other surprise.
     for spelling, value, line in sorted(written, key=lambda w: SETTINGS.find(w[0]) != "format"):
-        with mistakes.noting(place := f"line {line}" if line else ""):
+        with mistakes.collect(place := f"line {line}" if line else ""):
             places.setdefault(key := _key(spelling), place)
             found.add(key, spelling, _value(key, spelling, value))
         if SETTINGS.find(spelling) == "format":
@@ -91,7 +104,7 @@ def _settings(
         if key in given and not has_levels:
             advice = "list them, or set minutes to the length of the whole tournament"
             reason = f"{found.spellings[key]} is set, but there are no levels: {advice}"
-            mistakes.add(values.mistake(reason), places[key])
+            mistakes.add(SettingsError("bad_setting", reason), places[key])
     # A usual length that cannot be read is one mistake, and not one for every level.
     usual = {key: given.get(key, 1) for key in (*_FOR_THE_LEVELS, "levels_by") if key in places}
     if level_length and not usual.keys() & _FOR_THE_LEVELS[:-1]:
@@ -101,7 +114,7 @@ def _settings(
     for key in to_builtins(settings.flat()):
         if key == "re_entries" and "late_entry" in places.keys() - accepted:
             settings = replace(settings, late_entry=1)
-        with mistakes.noting("" if key == "levels" else places.get(key, "")):
+        with mistakes.collect("" if key == "levels" else places.get(key, "")):
             if key == "levels" and (sheet is not None or given.get(key) is not None):
                 items = toml_items(given[key]) if sheet is None else sheet
                 levels = read_levels(items, usual, settings.stack, sheet is None)
@@ -121,27 +134,17 @@ def _pairs(table: dict[str, Any]) -> Iterator[Pair]:
     for spelling, value in without_notes(table).items():
         if folded(spelling) in _SECTIONS and isinstance(value, dict):
             yield from _pairs(value)
-            continue
-        if SETTINGS.find(spelling) == "levels" and isinstance(value, list) and value:
-            yield from _taken_from_last_level(value[-1])
-        yield spelling, value
-
-
-def _taken_from_last_level(level: object) -> Iterator[Pair]:
-    """To TOML, settings at the foot of a file are part of the last [[levels]] table."""
-    if isinstance(level, dict):
-        for spelling in list(without_notes(level)):
-            if SETTINGS.find(spelling) not in (None, "name") and not LEVEL.find(spelling):
-                yield spelling, level.pop(spelling)
+        else:
+            yield spelling, value
 
 
 def _key(spelling: str) -> str:
     if folded(spelling) in ("break", "breaks", "breakevery", "breakafter"):
         advice = "put each among the levels, as a level that has only break = 10"
-        raise SettingsError("bad_levels", f"breaks cannot be listed apart: {advice}")
+        raise bad_levels(f"breaks cannot be listed apart: {advice}")
     if folded(spelling) in ("ante", "smallblind", "bigblind"):
         advice = "list those, as in levels = [100, 200, 400]"
-        raise SettingsError("bad_levels", f"{quoted(spelling)} is set by the levels: {advice}")
+        raise bad_levels(f"{quoted(spelling)} is set by the levels: {advice}")
     return SETTINGS.key(spelling)
 
 
@@ -171,7 +174,7 @@ def _format(name: str, value: object) -> int:
 
 def _kind(name: str, value: object) -> str:
     if values.plain(value) != "tournament":
-        raise values.mistake(f'{name} must be "tournament", not {quoted(value)}')
+        raise SettingsError("bad_setting", f'{name} must be "tournament", not {quoted(value)}')
     return "tournament"
 
 
@@ -179,7 +182,7 @@ def _schedule(name: str, value: object) -> object:
     match value:
         case [int(small), int(big)] if folded(name) == "blinds" and big == 2 * small:
             advice = f'for two levels write levels = {quoted(value)}, and for one ["small/big"]'
-            raise values.mistake(f"{name} could be one level or two: {advice}")
+            raise SettingsError("bad_setting", f"{name} could be one level or two: {advice}")
     return value
 
 
@@ -203,3 +206,40 @@ _READERS: dict[str, Callable[[str, object], object]] = {
     "clock": read_seconds,
     "time_bank": read_seconds,
 }
+
+
+def _text_of(data: bytes) -> str:
+    if len(data) > MAX_FILE_BYTES:
+        reason = f"a structure file may be at most {MAX_FILE_BYTES // 2**10} KiB"
+        raise SettingsError("too_large", reason)
+    try:
+        return normalise(decode(data, "", "structure files")[0])
+    except RecordError as error:
+        raise SettingsError(error.code, f"{error}; save a spreadsheet as CSV") from None
+
+
+def _tables_of(text: str) -> dict[str, Any]:
+    """Decimals stay as they were written, so that 10.000 is not taken for 10."""
+    try:
+        document = parse_toml(text, NOWHERE, parse_float=str)
+    except tomli.TOMLDecodeError as error:
+        line = error.doc.split("\n")[error.lineno - 1]
+        advice = f"; {_QUOTES_ADVICE}" if _UNQUOTED.search(line[:200].partition("#")[0]) else ""
+        raise SettingsError("bad_toml", toml_problem(error) + advice) from None
+    layer: list[Any] = [document]
+    for _ in range(MAX_NESTING + 1):
+        contents = (item.values() if isinstance(item, dict) else item for item in layer)
+        layer = [item for items in contents for item in items if isinstance(item, dict | list)]
+    if layer:
+        raise too_deep(NOWHERE)
+    return document
+
+
+def _key_lines(text: str) -> dict[str, int]:
+    """The first line that sets each key, or opens a table of that name."""
+    lines: dict[str, int] = {}
+    for number, line in enumerate(text.split("\n"), 1):
+        if found := _KEYS.match(line[:200]):
+            for key in found[1].split("."):
+                lines.setdefault(key.strip(" \t\"'“”‘’"), number)
+    return lines

@@ -3,18 +3,17 @@
 import re
 from collections.abc import Iterator
 
-from ....model.errors import SettingsError
+from ..mistakes import bad_levels
 from .breaks import is_label, level_number, says_break, stated_length
 from .columns import LENGTH_COLUMNS, STAKE_COLUMNS, Columns, unit_in
-from .stakes import is_no_stake
-from .values import mistake, plain
+from .values import is_no_stake, plain
 
 _NUMBER_AND_NOTE = re.compile(r"(?:level ?)?\d+ ?[(+/,-] ?\D")
 _OF_A_TIME = re.compile(r"\b(?:until|till|after|at|in|every|each|first|last|lasts|is|are)\b")
 _SUMMARY = re.compile(r"\b(?:(?:sub)?totals?|sum|average|gesamt|summe)\b")
 
 
-class Table:
+class SheetTable:
     def __init__(self, headings: list[str], columns: Columns, is_by_commas: bool) -> None:
         self._headings, self._columns, self._is_by_commas = headings, columns, is_by_commas
 
@@ -55,10 +54,10 @@ class Table:
         beyond = cells[len(self._headings) :] if self._headings and self._is_by_commas else []
         if any(cell[:1].isdigit() and not says_break(cell) for cell in beyond):
             advice = 'put a number such as "1,000" in quotation marks, or write it without a comma'
-            raise _mistake(f"there are more cells than headings: {advice}")
+            raise bad_levels(f"there are more cells than headings: {advice}")
         for name in ("small blind", "big blind"):
             if name in self._columns.values() and not row.keys() & {name, "blinds"}:
-                raise _mistake(f"the {name} is missing")
+                raise bad_levels(f"the {name} is missing")
         level: dict[str, object] = {
             name: cell
             for name, cell in row.items()
@@ -93,8 +92,4 @@ class Table:
         elif says_break(label) and (named or numbered or len(label.split()) < 3):
             yield {"label": label, **numbered}
         elif lengths or numbered:
-            raise _mistake("it has no blinds; if it is a break, say so")
-
-
-def _mistake(reason: str) -> SettingsError:
-    return mistake(reason, "bad_levels")
+            raise bad_levels("it has no blinds; if it is a break, say so")

@@ -8,12 +8,11 @@ from dataclasses import dataclass
 from itertools import islice
 
 from ....model.errors import SettingsError
-from ..mistakes import Mistakes
+from ..mistakes import Mistakes, bad_levels
 from .columns import Columns, checked_columns, inferred_columns, is_level, named_columns
 from .levels import Item
-from .rows import Table
+from .rows import SheetTable
 from .spelling import SETTINGS
-from .values import mistake
 
 MAX_ROWS = 1000
 MAX_COLUMNS = 100
@@ -46,20 +45,20 @@ def read_sheet(text: str) -> Sheet:
     lines = list(islice(_lines(text, delimiter := _delimiter(text), strict=True), MAX_ROWS + 1))
     if len(lines) > MAX_ROWS or sum(bool(cell) for x in lines for cell in x.cells) > MAX_CELLS:
         reason = f"a sheet may have at most {MAX_ROWS:,} rows and {MAX_CELLS:,} filled cells"
-        raise mistake(reason, "too_large")
+        raise SettingsError("too_large", reason)
     # One "100,00" may be a slip for 10,000, but several are a spreadsheet's decimal commas.
     if sum(bool(_NO_CENTS.search(cell)) for line in lines for cell in line.cells) > 1:
         lines = [Line(x.number, [_NO_CENTS.sub("", cell) for cell in x.cells]) for x in lines]
     settings = [setting for line in lines if (setting := _setting(line))]
     taken = {number for *_, number in settings}
     headings, columns, body = _table([line for line in lines if line.number not in taken])
-    table = Table(headings, columns, is_by_commas=delimiter == ",")
+    table = SheetTable(headings, columns, is_by_commas=delimiter == ",")
     items: list[Item | SettingsError] = []
     for line in _without_footer(body, columns):
         try:
             items += (Item(row, line.number) for row in table.rows(line.cells))
         except SettingsError as error:
-            items.append(mistake(f"line {line.number}: {error}", error.code))
+            items.append(SettingsError(error.code, f"line {line.number}: {error}"))
     return Sheet(settings, items)
 
 
@@ -84,7 +83,7 @@ def _lines(text: str, delimiter: str, strict: bool = False) -> Iterator[Line]:
     except csv.Error:
         if strict:
             reason = "a quotation mark is not closed, or a cell is far too long"
-            raise mistake(f"line {start + 1}: {reason}", "bad_levels") from None
+            raise bad_levels(f"line {start + 1}: {reason}") from None
 
 
 def _heading_count(text: str, delimiter: str) -> int:
@@ -117,10 +116,10 @@ def _table(lines: list[Line]) -> tuple[list[str], Columns, list[Line]]:
     if start is None:
         start = next((at for at, line in enumerate(lines) if is_level(line.cells)), None)
         if start is None:
-            raise mistake(
+            raise SettingsError(
+                "empty_file",
                 "there are no settings and no table of levels here: a table needs headings such as "
                 "Small Blind, Big Blind and Minutes, set apart by commas, semicolons or tabs",
-                "empty_file",
             )
         return [], inferred_columns([line.cells for line in lines[start:]]), lines[start:]
     first, body = lines[start], lines[start + 1 :]
@@ -131,7 +130,7 @@ def _table(lines: list[Line]) -> tuple[list[str], Columns, list[Line]]:
         headings += body[0].cells[len(headings) :]
     body = [line for line in body if not named_columns(line.cells)]
     mistakes = Mistakes()
-    with mistakes.noting(f"line {first.number}"):
+    with mistakes.collect(f"line {first.number}"):
         columns = checked_columns(headings, [line.cells for line in body])
     mistakes.raise_any()
     return headings, columns, body

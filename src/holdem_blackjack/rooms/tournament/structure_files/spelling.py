@@ -37,7 +37,7 @@ class Vocabulary:
         raise SettingsError("unknown_key", f"unknown key {quoted(spelling)}{hint}")
 
 
-class Findings:
+class KeyValues:
     """Values by key. A key may be given twice only if both say the same."""
 
     def __init__(self) -> None:

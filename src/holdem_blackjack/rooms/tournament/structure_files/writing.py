@@ -7,7 +7,7 @@ import tomli_w
 from ..levels import Level
 from ..payouts import percentages
 from ..settings import TournamentSettings
-from .document import FORMAT
+from .reading import FORMAT
 
 _HEADING = "# A Hold'em Blackjack tournament"
 _STAKES_NOTE = "# Unless given, small_blind is half of big_blind, and ante half of small_blind."

@@ -9,6 +9,7 @@ from msgspec import Struct
 
 from ....model.errors import Refused
 from ....records import HandRecord, RecordError
+from ....records.record import origin_of
 from ....store.people.history import Session
 from ...background import Steps
 from ...limits import COACHED_ACTIONS
@@ -30,7 +31,7 @@ def is_id(text: str) -> bool:
 def check_size(record: HandRecord) -> None:
     if len(record.actions) > COACHED_ACTIONS:
         reason = f"the coach takes at most {COACHED_ACTIONS} actions in a hand"
-        raise RecordError("too_large", reason, record._origin)
+        raise RecordError("too_large", reason, origin_of(record))
 
 
 async def expert_loaded(services: Services, work: RequestWork) -> None:

@@ -8,6 +8,7 @@ from ....coach.heroes import candidates, known_players, played_out, player_in, u
 from ....model.errors import NotationError
 from ....model.text import as_sentence, counted
 from ....records import HandRecord, RecordError, dumps, scan
+from ....records.record import origin_of
 from ....store.people.history import Upload
 from ...background import Steps, in_steps
 from ...limits import LAST_HAND, UPLOAD_HANDS
@@ -47,7 +48,8 @@ def read_upload(data: bytes, name: str, uploader: str) -> Steps[tuple[Upload, Ha
 def _numbers_of(items: list[HandRecord | RecordError]) -> Sequence[int]:
     """The file's own, unless they repeat, as they do in files that were joined."""
     own = [
-        (item.hand if isinstance(item, RecordError) else item._origin.hand) or 0 for item in items
+        (item.hand if isinstance(item, RecordError) else origin_of(item).hand) or 0
+        for item in items
     ]
     are_usable = len(set(own)) == len(own) and all(0 < number < LAST_HAND for number in own)
     return own if are_usable else range(1, len(items) + 1)
@@ -64,5 +66,5 @@ def _checked(item: HandRecord | RecordError) -> HandRecord:
     check_size(item)
     hand = played_out(item)
     if not known_players(item):
-        raise RecordError("unknown_cards", "it gives nobody's own cards to judge", item._origin)
+        raise RecordError("unknown_cards", "it gives nobody's own cards to judge", origin_of(item))
     return replace(item, finishing_stacks=hand.stacks if hand.is_over else None)

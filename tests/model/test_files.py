@@ -1,0 +1,34 @@
+"""Replacing a file whole, or not at all."""
+
+import pytest
+
+from holdem_blackjack.model.files import atomic_write
+
+
+@pytest.fixture
+def path(tmp_path):
+    (path := tmp_path / "file").write_text("old")
+    return path
+
+
+def test_a_file_is_replaced_through_a_link_and_keeps_its_permissions(path):
+    path.chmod(0o640)
+    (link := path.with_name("link")).symlink_to(path)
+    with atomic_write(link) as draft:
+        draft.write_text("new")
+        assert path.read_text() == "old"
+    assert (path.read_text(), path.stat().st_mode & 0o777) == ("new", 0o640)
+    assert link.is_symlink()
+
+
+def test_an_interrupted_write_leaves_only_the_old_file(path):
+    with pytest.raises(KeyboardInterrupt), atomic_write(path) as draft:
+        draft.write_text("half")
+        raise KeyboardInterrupt
+    assert [file.read_text() for file in path.parent.iterdir()] == ["old"]
+
+
+def test_a_file_that_may_not_be_replaced_is_kept(path):
+    with pytest.raises(FileExistsError), atomic_write(path, overwrite=False) as draft:
+        draft.write_text("new")
+    assert [file.read_text() for file in path.parent.iterdir()] == ["old"]
