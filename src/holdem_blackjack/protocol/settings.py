@@ -99,10 +99,15 @@ class NumberedLevel(msgspec.Struct, frozen=True, kw_only=True):
     number: int
     """Counted from 1."""
     ante: int
+    """What every player pays. By default, half the small blind."""
     small_blind: int
+    """By default, half the big blind."""
     big_blind: int
+    """To send a level, this and a length are enough."""
     minutes: int | None
+    """Null if it is measured in hands."""
     hands: int | None
+    """Null if it is measured in minutes."""
     break_after: int
     """The minutes of the break that follows it, or 0."""
 
@@ -128,10 +133,14 @@ class TournamentPlan(msgspec.Struct, frozen=True, kw_only=True):
     """What a tournament's settings come to."""
 
     settings: FlatTournamentSettings
+    """With the defaults filled in."""
     levels: list[NumberedLevel]
+    """The host's own, or those generated."""
     payouts: list[float]
     """Percentages, first place first."""
     prizes: list[int]
+    """By place."""
     prize_pool: int
+    """The sum of the prizes."""
     minutes: int
     """The expected length."""

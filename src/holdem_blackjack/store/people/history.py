@@ -3,7 +3,7 @@
 import secrets
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from typing import Any
+from typing import Any, Literal
 
 import msgspec
 from sqlalchemy import Select, bindparam, delete, func, insert, select, update
@@ -20,6 +20,8 @@ MAX_UPLOADS, MAX_SHARES = 200, 5000
 
 _history, _hands, _uploads, _shares = schema.history, schema.hands, schema.uploads, schema.shares
 _HANDS_PER_QUERY = 200
+
+SessionKind = Literal["cash", "tournament", "upload"]
 
 
 @dataclass(frozen=True)
@@ -66,7 +68,7 @@ class ReviewDoc(Doc):
 @dataclass(frozen=True)
 class Session:
     id: str
-    kind: str
+    kind: SessionKind
     name: str
     hands: int
     updated_at: int

@@ -12,7 +12,7 @@ from ....model.errors import NotationError, Refused
 from ....model.scores import score
 from ....model.text import counted, printable, quoted
 from ....narration.cards import final_total
-from ....store.people.history import OwnHand, Session, Upload
+from ....store.people.history import OwnHand, Session, SessionKind, Upload
 from ... import limits
 from ...background import Steps, in_steps
 from ...errors import too_fast
@@ -41,8 +41,7 @@ class SessionView(Struct):
 
     id: str
     """A room's session has the room's id."""
-    kind: str
-    """The room's kind, or "upload"."""
+    kind: SessionKind
     name: str
     hands: int
     updated_at: int

@@ -19,10 +19,10 @@ export function openHostControls(client, defaults) {
   const game = h("div", { class: "menu" });
   const players = h("div", { class: "menu" });
   const dialog = openDialog("Host controls", game, h("h3", {}, "Players"), players);
-  /** @param {Command} command */
+  /** @param {ClientMessage} command */
   const sendAndClose = (command) => () => client.send(command) && dialog.close();
 
-  /** @param {View} view */
+  /** @param {GameView} view */
   function update({ room, you, seats, people }) {
     if (!you.is_host || room.status === "ended") return dialog.close();
     const { status, locked, ending } = room;
@@ -70,7 +70,7 @@ export function openHostControls(client, defaults) {
 /** @param {Person} person @param {boolean} isYou */
 function describe({ removed, seat, stack, bot, connected, muted }, isYou) {
   if (removed) return "Removed";
-  const where = seat === null ? "Not seated" : `${chips(stack)} chips`;
+  const where = seat === null ? "Not seated" : `${chips(stack ?? 0)} chips`;
   return dotted(
     where,
     isYou && "you",
@@ -80,7 +80,7 @@ function describe({ removed, seat, stack, bot, connected, muted }, isYou) {
   );
 }
 
-/** @param {View} view @returns {Question | null} */
+/** @param {GameView} view @returns {Question | null} */
 function endQuestion({ room, hand }) {
   if (room.status === "ended") return null;
   const live = hand && hand.phase !== "over" ? hand.number : null;
@@ -101,7 +101,7 @@ function endQuestion({ room, hand }) {
   };
 }
 
-/** What the host can do about one player. @param {RoomClient} client @param {Member} member */
+/** What the host can do about one player. @param {RoomClient} client @param {string} member */
 function openPlayer(client, member) {
   const find = () => client.view.people.find((person) => person.member === member);
   const menu = h("div", { class: "menu" });

@@ -13,9 +13,10 @@ export function mountLedger(client) {
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/ledger.csv`));
   const element = h("div", { class: "ledger" }, balances, h("div", { class: "panel-foot" }, csv));
 
-  /** @param {View} view */
+  /** @param {GameView} view */
   function update({ people, room }) {
-    const players = people.filter(hasPlayed).sort((a, b) => b.net - a.net);
+    const ledger = /** @type {LedgerLine[]} */ (people);
+    const players = ledger.filter(hasPlayed).sort((a, b) => b.net - a.net);
     const watching = people.filter((person) => person.seat === null && person.connected);
     redraw(balances, people, () => [
       players.length ? drawTable(players) : h("p", { class: "empty" }, "Nobody has bought in yet."),
@@ -32,9 +33,9 @@ export function mountLedger(client) {
 /** @param {Person} person */
 const hasPlayed = ({ bought, cashed_out, stack }) => Boolean(bought || cashed_out || stack);
 
-/** @param {Person[]} players */
+/** @param {LedgerLine[]} players */
 function drawTable(players) {
-  /** @param {HTMLElement | string} title @param {Person[]} group */
+  /** @param {HTMLElement | string} title @param {LedgerLine[]} group */
   function row(title, group) {
     /** @param {"bought" | "cashed_out" | "stack" | "net"} column */
     const sum = (column) => group.reduce((total, person) => total + person[column], 0);

@@ -51,7 +51,7 @@ function cashGame(client, defaults, panel) {
       { label: "Leave", variant: "danger", run: sending(client, "leave") },
     );
 
-  /** @param {View} view */
+  /** @param {GameView} view */
   function joinButton({ you, seats, hand }) {
     const buyIn = () => openBuyIn(client);
     if (you.seat === null)
@@ -110,14 +110,14 @@ function cashGame(client, defaults, panel) {
   };
 }
 
-/** @param {View} view */
+/** @param {GameView} view */
 const isSeated = ({ you, room }) => you.seat !== null && room.status !== "ended";
 
-/** @param {View} view */
+/** @param {GameView} view */
 const hasPlayed = ({ you, people }) =>
-  people.some(({ member, bought }) => member === you.member && bought > 0);
+  people.some(({ member, bought = 0 }) => member === you.member && bought > 0);
 
-/** @param {Seat | null} seat @param {Hand | null} hand */
+/** @param {SeatView | null} seat @param {HandView | null} hand */
 const isBroke = (seat, hand) =>
   seat?.state === "out_of_chips" || (seat?.stack === 0 && hand?.phase === "over");
 
@@ -131,7 +131,7 @@ function idlePrompt(view) {
   return [headline[room.status], detail ?? ownStatus(view)];
 }
 
-/** @param {View} view */
+/** @param {GameView} view */
 function ownStatus({ you, seats, room }) {
   if (room.ending) return "This is the last hand.";
   if (you.seat === null) return "You are watching.";

@@ -30,7 +30,7 @@ const FOLLOW_BIG_BLIND = /** @type {const} */ ([
 ]);
 
 /** The fields for a cash game's settings: the few that matter, and the rest folded away.
- * @param {Settings} settings @param {Defaults} defaults */
+ * @param {FlatCashSettings} settings @param {Defaults} defaults */
 function settingsFields(settings, defaults) {
   const table = tableFields(settings, defaults);
   const houseRules = houseRuleFields(settings);
@@ -100,7 +100,8 @@ export function openNewGame(me, defaults, onCreated) {
 /** @param {RoomClient} client @param {Defaults} defaults */
 export function openSettings(client, defaults) {
   const { room } = client.view;
-  const { fields, read } = settingsFields(room.next_settings ?? room.settings, defaults);
+  const settings = /** @type {FlatCashSettings} */ (room.next_settings ?? room.settings);
+  const { fields, read } = settingsFields(settings, defaults);
   const hint = h("p", { class: "hint" }, "Changes wait for the hand to end.");
   const dialog = openDialog(
     "Settings",

@@ -7,7 +7,7 @@ import { verdictPanel } from "./verdict.js";
 /** @param {string} room */
 export async function fetchHint(room) {
   const asked = withLoadingNotice(callCoach("GET", `rooms/${room}/hint`));
-  /** @type {[Assessment & {decision: Decision["id"]}, unknown]} */
+  /** @type {[AssessmentView & {decision: DecisionView["id"]}, unknown]} */
   const [hint] = await Promise.all([asked, loadFiles("hint")]);
   return { decision: hint.decision, panel: verdictPanel(hint) };
 }

@@ -21,23 +21,23 @@ const OUTCOMES = { loses: "You win", ties: "Tie", wins: "You lose", mixed: "Coul
 /** Less than this gets neither a figure nor a place in the key. */
 const NEGLIGIBLE = 0.005;
 
-/** @param {Verdict["grade"]} grade */
+/** @param {VerdictView["grade"]} grade */
 export const isMistake = (grade) => ["inaccuracy", "mistake", "blunder"].includes(grade);
 
-/** @param {Verdict["grade"]} grade */
+/** @param {VerdictView["grade"]} grade */
 export const gradeWord = (grade) => GRADES[grade].word;
 
-/** A small sign that stands beside the grade's word. @param {Verdict["grade"]} grade */
+/** A small sign that stands beside the grade's word. @param {VerdictView["grade"]} grade */
 export const gradeMark = (grade) =>
   h("span", { class: "grade", "data-grade": grade, "aria-hidden": "true" }, GRADES[grade].mark);
 
 export const estimateMark = () => h("span", { class: "estimate" }, "Estimate");
 
-/** @param {Assessment} assessment @param {string} action */
+/** @param {AssessmentView} assessment @param {string} action */
 export const labelOf = ({ actions }, action) =>
   actions.find((weighed) => weighed.action === action)?.label ?? action;
 
-/** @param {Assessment | Verdict} verdict */
+/** @param {AssessmentView | VerdictView} verdict */
 export function verdictPanel(verdict) {
   const graded = "grade" in verdict ? verdict : null;
   const head = h(
@@ -71,7 +71,7 @@ export function verdictPanel(verdict) {
   return h("section", attributes, head, body, h("p", { class: "verdict-note" }, note(verdict)));
 }
 
-/** @param {Verdict} verdict */
+/** @param {VerdictView} verdict */
 function cost(verdict) {
   const played = `${labelOf(verdict, verdict.played)} with ${verdict.holding}`;
   if (!isMistake(verdict.grade)) return `${played}: nothing lost.`;
@@ -79,7 +79,7 @@ function cost(verdict) {
   return `${played}: cost ${bigBlinds(verdict.loss_bb)} big blinds. Best: ${best}.`;
 }
 
-/** @param {Assessment} assessment @param {string} [played] */
+/** @param {AssessmentView} assessment @param {string} [played] */
 function actionTable({ actions, best }, played) {
   const rows = actions.map(({ action, label, chance, value_bb }) => {
     const bar = h("span", { class: "mix-bar" });
@@ -98,14 +98,14 @@ function actionTable({ actions, best }, played) {
   return dataTable(["Action", "Expert’s mix", "Value, BB"], rows, { class: "verdict-actions" });
 }
 
-/** @param {Assessment} assessment */
+/** @param {AssessmentView} assessment */
 function note({ exact, error_bb }) {
   const error = bigBlinds(Math.max(error_bb, 0.01));
   const values = `Values are big blinds (BB) won from here on, good to about ${error}.`;
   return exact ? values : `${values} This is an estimate: the spot is outside the solved game.`;
 }
 
-/** A bar chart for each rival, over one key. @param {Assessment} assessment */
+/** A bar chart for each rival, over one key. @param {AssessmentView} assessment */
 function likelyTotals({ rivals, phase }) {
   // One card is not yet a hand to compare with theirs.
   const compared = phase !== "round 1";

@@ -100,7 +100,7 @@ export const api = {
   createGuest: (name) => call("POST", "guests", { name, keep: true }),
   /** @param {string} name */
   rename: (name) => call("PATCH", "me", { name }),
-  /** @param {string} [room] @returns {Promise<ClaimLink>} */
+  /** @param {string} [room] @returns {Promise<QrLink>} */
   deviceLink: (room) => call("POST", "me/links", { room }),
   /** @param {string} code @param {{id: string, merge?: boolean, replace?: boolean}} options
    * @returns {Promise<{name: string, room: string | null}>} */
@@ -112,6 +112,6 @@ export const api = {
   /** @param {string} id @param {{table?: number | null, before?: number}} which
    * @returns {Promise<{hands: LoggedHand[], more: boolean}>} */
   log: (id, which) => call("GET", `rooms/${id}/log${query(which)}`),
-  /** @param {string} id @param {Member} member @returns {Promise<ClaimLink>} */
+  /** @param {string} id @param {string} member @returns {Promise<QrLink>} */
   seatLink: (id, member) => call("POST", `rooms/${id}/links`, { member }),
 };

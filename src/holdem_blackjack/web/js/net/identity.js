@@ -20,7 +20,7 @@ export async function signIn(name) {
 
 export const tutorial = choice("tutorial", ["new", "skipped", "done"], "new");
 
-/** @param {string} method @param {object} [body] @returns {Promise<Progress>} */
+/** @param {string} method @param {object} [body] @returns {Promise<ProgressView>} */
 export const coachProgress = (method, body) => call(method, "../coach/me", body);
 
 /** In this browser, and for a guest on the server too. @param {"skipped" | "done"} outcome */

@@ -22,7 +22,7 @@ export class CommandError extends Error {
 
 /** Commands that await their outcome. Each has an id, so it is safe to send again. */
 class PendingCommands {
-  /** @type {Map<string, {message: Command, settle: (refusal?: Error) => void}>} */
+  /** @type {Map<string, {message: ClientMessage, settle: (refusal?: Error) => void}>} */
   #waiting = new Map();
 
   /** In the order in which they were first sent. */
@@ -30,7 +30,7 @@ class PendingCommands {
     return [...this.#waiting.values()].map(({ message }) => message);
   }
 
-  /** @param {Command} command @param {(refusal?: Error) => void} settle @returns {Command} */
+  /** @param {ClientMessage} command @param {(refusal?: Error) => void} settle @returns {ClientMessage} */
   add(command, settle) {
     // `randomUUID` is missing on plain http.
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
@@ -48,7 +48,7 @@ class PendingCommands {
 
 /**
  * One room as this viewer knows it: the latest view, and a way to send commands.
- * @template {View} [V=View]
+ * @template {GameView} [V=GameView]
  */
 export class RoomClient {
   /** Whether the view is current, and commands can be taken. */
@@ -61,11 +61,11 @@ export class RoomClient {
   onConnection = () => {};
   /** When the view arrived, by `performance.now()`. Turn clocks count from here. */
   receivedAt = 0;
-  /** The decision that we have answered and await news of. @type {Decision["id"] | null} */
+  /** The decision that we have answered and await news of. @type {DecisionView["id"] | null} */
   answered = null;
   /** Set before any listener is called. */
   view = /** @type {V} */ (/** @type {unknown} */ (null));
-  /** @type {Set<(view: any, events: RoomEvent[]) => void>} */
+  /** @type {Set<(view: any, events: AnyEvent[]) => void>} */
   #listeners = new Set();
   #pending = new PendingCommands();
   /** @type {(() => void) | null} */
@@ -102,14 +102,14 @@ export class RoomClient {
   }
 
   /** Call `listener` now, if there is a view, and on every change. Returns how to stop.
-   * @param {(view: V, events: RoomEvent[]) => void} listener */
+   * @param {(view: V, events: AnyEvent[]) => void} listener */
   subscribe(listener) {
     this.#listeners.add(listener);
     if (this.view) listener(this.view, []);
     return () => void this.#listeners.delete(listener);
   }
 
-  /** Returns whether it is on its way. A refusal is reported later. @param {Command} command */
+  /** Returns whether it is on its way. A refusal is reported later. @param {ClientMessage} command */
   send(command) {
     if (!this.online) this.#on.error(this.outage ? ON_HOLD : OFFLINE);
     else if (NEVER_RESENT.includes(command.type)) this.#socket.send(command);
@@ -118,7 +118,7 @@ export class RoomClient {
   }
 
   /** Send, and wait for the outcome, through any loss of the connection. A refusal is thrown.
-   * @param {Command} command @returns {Promise<void>} */
+   * @param {ClientMessage} command @returns {Promise<void>} */
   request(command) {
     return new Promise((resolve, reject) => {
       if (!this.online) throw new Error(this.outage ? ON_HOLD : OFFLINE);
@@ -127,10 +127,11 @@ export class RoomClient {
     });
   }
 
-  /** Answer a decision, once. @param {Decision} decision @param {string} action */
+  /** Answer a decision, once. @param {DecisionView} decision @param {string} action */
   act(decision, action) {
     if (this.answered === decision.id) return;
-    if (this.send({ type: "act", decision: decision.id, action })) this.answered = decision.id;
+    const answer = { decision: String(decision.id), action };
+    if (this.send({ type: "act", ...answer })) this.answered = decision.id;
     this.#publish();
   }
 
@@ -177,7 +178,7 @@ export class RoomClient {
     this.#cancelHealthChecks = null;
   }
 
-  /** @param {RoomEvent[]} events */
+  /** @param {AnyEvent[]} events */
   #publish(events = []) {
     this.onConnection();
     if (this.view) for (const listener of [...this.#listeners]) listener(this.view, events);

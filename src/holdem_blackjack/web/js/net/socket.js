@@ -73,7 +73,7 @@ export function keepConnected(url, on) {
     watchdog ||= setTimeout(() => lose(heardAt), timeoutMs);
   }
 
-  /** @param {Command} message @param {number} [timeoutMs] */
+  /** @param {ClientMessage} message @param {number} [timeoutMs] */
   function send(message, timeoutMs = REPLY_MS) {
     if (socket?.readyState !== WebSocket.OPEN) return false;
     socket.send(JSON.stringify(message));

@@ -12,13 +12,13 @@ import { disableBriefly } from "../ui/tap-guard.js";
  * @property {string} title
  * @property {string} detail
  * @property {Record<string, unknown>} expect The facts that the words rest on
- * @property {{label: string, variant?: "primary" | "danger", commands?: Command[]}[]} answers
+ * @property {{label: string, variant?: "primary" | "danger", commands?: ClientMessage[]}[]} answers
  */
 
 /**
  * Ask before a command, in words that follow the game. The server carries out an answer only
  * while the facts that were shown still hold.
- * @template {View} V
+ * @template {GameView} V
  * @param {RoomClient<V>} client
  * @param {(view: V) => Question | null} getQuestion Null once there is nothing left to ask
  * @param {() => void} [then] After an answer has been carried out
@@ -30,7 +30,7 @@ export function confirm(client, getQuestion, then = () => {}) {
   const dialog = openDialog(question.title, detail, problem, row);
   dialog.element.classList.add("question");
 
-  /** @param {Command[]} commands */
+  /** @param {ClientMessage[]} commands */
   async function answer(commands) {
     if (row.hasAttribute("aria-busy")) return;
     row.setAttribute("aria-busy", "true");

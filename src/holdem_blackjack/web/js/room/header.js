@@ -55,7 +55,7 @@ export function mountHeader(client, game, panel, hints) {
     ownRules,
   );
 
-  /** @param {View} view */
+  /** @param {GameView} view */
   function update(view) {
     const { room, you, hand } = view;
     tools.hidden = false;

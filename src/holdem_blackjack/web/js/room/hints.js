@@ -35,7 +35,7 @@ export function mountHints(client) {
   let on = false;
   /** @type {Promise<void> | undefined} */
   let loading;
-  /** The decision whose hint is open. @type {Decision["id"] | null} */
+  /** The decision whose hint is open. @type {DecisionView["id"] | null} */
   let openFor = null;
   let releaseBack = () => {};
 
@@ -92,7 +92,7 @@ export function mountHints(client) {
     }
   }
 
-  /** @param {View} view */
+  /** @param {GameView} view */
   function update(view) {
     if (view.decision?.hint) load();
     draw();

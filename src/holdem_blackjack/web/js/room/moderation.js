@@ -11,7 +11,7 @@ import { openSeatLink } from "../ui/links.js";
 
 /**
  * The menu rows that a host has for anyone, in any kind of game.
- * @param {RoomClient} client @param {Attendee} person
+ * @param {RoomClient} client @param {Person} person
  * @param {string} loss What removal costs them, as the start of a sentence
  * @param {() => void} done
  * @param {Record<string, unknown>} [expect] The facts that `loss` rests on
@@ -20,7 +20,7 @@ export function moderation(client, person, loss, done, expect) {
   const { member, name, bot, connected, muted, removed } = person;
   const { room, you } = client.view;
   const isStandIn = room.absent_host !== null;
-  /** @param {string} type @param {object} [more] */
+  /** @param {"readmit" | "remove" | "make_host"} type @param {object} [more] */
   const send = (type, more) => () => client.send({ type, member, ...more }) && done();
   if (removed) return isStandIn ? [] : [menuItem("invite", "Let back in", send("readmit"))];
   if (member === you.member || member === room.absent_host) return [];

@@ -31,7 +31,7 @@ export function mountConnection(client) {
 export function mountRestored(id) {
   const element = h("div", { class: "room-notices", role: "alert" });
 
-  /** @param {{room: Pick<View["room"], "restored">}} view */
+  /** @param {{room: Pick<GameView["room"], "restored">}} view */
   function update({ room: { restored } }) {
     redraw(element, [restored], () => {
       const which = String(restored?.at);
@@ -49,7 +49,7 @@ export function mountRestored(id) {
   return { element, update };
 }
 
-/** @param {NonNullable<View["room"]["restored"]>} restored */
+/** @param {NonNullable<GameView["room"]["restored"]>} restored */
 function effect({ backup_at, hand, called_off }) {
   const made = new Date(1000 * backup_at).toLocaleString([], {
     dateStyle: "medium",
@@ -90,7 +90,7 @@ export function mountSeatNotices(client) {
       button("Take it back", takeBack, { variant: "primary" }),
     );
 
-  /** @param {SeatRequest} request */
+  /** @param {SeatRequestView} request */
   function asked({ code, name }) {
     /** @param {boolean} grant */
     const answer = (grant) => () => client.send({ type: "answer_seat_request", code, grant });
@@ -101,7 +101,7 @@ export function mountSeatNotices(client) {
     );
   }
 
-  /** @param {View} view */
+  /** @param {GameView} view */
   function update({ you, room }) {
     const isLive = room.status !== "ended";
     const seat = isDismissed ? null : you.lost_seat;

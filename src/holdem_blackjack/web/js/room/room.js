@@ -87,7 +87,7 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
   return { page, say: narrator.say };
 }
 
-/** Run `then` once, with the first view. @param {RoomClient} client @param {(view: View) => void} then */
+/** Run `then` once, with the first view. @param {RoomClient} client @param {(view: GameView) => void} then */
 export function onArrival(client, then) {
   const stop = client.subscribe((view) => {
     stop();
@@ -125,7 +125,7 @@ function turnAlerts(leaving) {
   let wasMyTurn = false;
   const keepAwake = wakeLockSwitch(leaving);
 
-  /** @param {View} view */
+  /** @param {GameView} view */
   function update({ decision, room, you }) {
     const myTurn = decision !== null;
     document.title = `${myTurn ? "● Your turn · " : ""}${room.settings.name} · ${PRODUCT}`;

@@ -6,9 +6,9 @@ export interface TableClient {
   online: boolean;
   receivedAt: number;
   stoppedAt?: number | null;
-  answered: Decision["id"] | null;
-  act(decision: Decision, action: string): void;
-  send(command: Command): unknown;
+  answered: DecisionView["id"] | null;
+  act(decision: DecisionView, action: string): void;
+  send(command: ClientMessage): unknown;
   subscribe(listener: (view: TableView) => unknown): () => void;
 }
 

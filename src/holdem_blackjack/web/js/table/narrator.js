@@ -6,7 +6,7 @@ const LINES_KEPT = 30;
 /** Tells a screen reader what happens, as it happens. */
 export function mountNarrator() {
   const element = h("div", { class: "sr-only", role: "log", "aria-label": "Narration" });
-  /** @type {Decision["id"] | undefined} */
+  /** @type {DecisionView["id"] | undefined} */
   let announced;
 
   /** @param {string} text */
@@ -15,7 +15,7 @@ export function mountNarrator() {
     if (element.childElementCount > LINES_KEPT) element.firstElementChild?.remove();
   }
 
-  /** @param {TableView} view @param {RoomEvent[]} events */
+  /** @param {TableView} view @param {AnyEvent[]} events */
   function update({ decision, you }, events) {
     for (const event of events) {
       if (event.type === "narration" || event.type === "hand_called_off") say(event.text);

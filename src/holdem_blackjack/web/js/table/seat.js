@@ -9,7 +9,7 @@ import { mountSeatCards } from "./seat-cards.js";
 /** @import { TableGame } from "./game.js" */
 /** @import { Place, Point } from "./layout.js" */
 
-/** @type {Partial<Record<Seat["state"], string>>} */
+/** @type {Partial<Record<SeatView["state"], string>>} */
 const STATE_WORDS = {
   folded: "Folded",
   waiting: "Waits for blind",
@@ -102,21 +102,21 @@ export function mountSeat(index, freeSeat) {
   return { element, moveTo, update, showClock };
 }
 
-/** @param {Seat} seat @param {boolean} isHost */
+/** @param {SeatView} seat @param {boolean} isHost */
 function badges(seat, isHost) {
   if (seat.bot) return [h("span", { class: "badge" }, "bot")];
   if (!seat.connected) return [h("span", { class: "badge away" }, "away")];
   return isHost ? [icon("crown"), srOnly("host")] : [];
 }
 
-/** @param {Seat} seat */
+/** @param {SeatView} seat */
 function noteOn({ drew, cards }) {
   return drew === null || !cards.length ? "" : `drew ${drew}`;
 }
 
 /** @typedef {{kind: string, text: string, amount?: number}} Tag */
 
-/** What lies on the felt in front of a seat. @param {Seat} seat @param {number} index @param {TableView} view */
+/** What lies on the felt in front of a seat. @param {SeatView} seat @param {number} index @param {TableView} view */
 function tagsFor(seat, index, { hand, you }) {
   /** @type {Tag[]} */
   const tags = [];
@@ -146,7 +146,7 @@ function tagsFor(seat, index, { hand, you }) {
 /** @param {Total} total */
 const totalWords = (total) => (total.charlie ? "Charlie" : capitalised(totalInWords(total)));
 
-/** @param {number} index @param {Hand} hand */
+/** @param {number} index @param {HandView} hand */
 function blindOf(index, hand) {
   if (hand.phase !== "round 1") return "";
   return index === hand.big_blind ? "BB" : index === hand.small_blind ? "SB" : "";

@@ -68,7 +68,7 @@ function clink(count, delay = 0) {
   }
 }
 
-/** @param {TableView} view @param {RoomEvent[]} events */
+/** @param {TableView} view @param {AnyEvent[]} events */
 export function playSounds({ hand, you, seats }, events) {
   let dealt = 0;
   for (const event of events) {

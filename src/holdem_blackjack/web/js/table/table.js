@@ -72,7 +72,7 @@ export function mountTable(client, game, leaving) {
     if (reading && !stopped && hand?.actor === you.seat) warnOfTime(reading.seconds);
   }
 
-  /** @param {TableView} view @param {RoomEvent[]} events */
+  /** @param {TableView} view @param {AnyEvent[]} events */
   function moveChips(view, events) {
     for (const event of events) {
       if (event.type === "acted" && event.chips) {
@@ -86,7 +86,7 @@ export function mountTable(client, game, leaving) {
     if (view.hand?.result?.charlie) effects.celebrateCharlie(layout.middle);
   }
 
-  /** @param {TableView} view @param {RoomEvent[]} events */
+  /** @param {TableView} view @param {AnyEvent[]} events */
   function update(view, events) {
     const isNew = view.seats.length !== seats.length || view.table !== shown?.table;
     if (isNew) {

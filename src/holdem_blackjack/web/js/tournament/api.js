@@ -1,11 +1,11 @@
 import { call, request } from "../net/api.js";
 
-/** @typedef {Promise<{structures: SavedStructure[]}>} Saved */
+/** @typedef {Promise<{structures: NamedStructure[]}>} Saved */
 
 export const tournamentApi = {
-  /** @param {string} id @returns {Promise<Lobby>} */
+  /** @param {string} id @returns {Promise<TournamentLobby>} */
   lobby: (id) => call("GET", `rooms/${id}/lobby`),
-  /** @param {string} id @param {string} key @param {number} timeoutMs @returns {Promise<Lobby>} */
+  /** @param {string} id @param {string} key @param {number} timeoutMs @returns {Promise<TournamentLobby>} */
   screen: (id, key, timeoutMs) =>
     call("GET", `rooms/${id}/lobby?${new URLSearchParams({ screen: key })}`, undefined, timeoutMs),
   /** @param {string} id @returns {Promise<{url: string, qr: string}>} */
@@ -18,10 +18,10 @@ export const tournamentApi = {
 
 export const structuresApi = {
   /** @param {object} settings @param {number} people who are in, if bots fill the rest
-   * @returns {Promise<Plan>} */
+   * @returns {Promise<TournamentPlan>} */
   plan: (settings, people) => call("POST", `structures/plan?people=${people}`, settings),
   /** @param {Blob} file @param {string} [levelLength] for a sheet that has no lengths
-   * @returns {Promise<{settings: Partial<TournamentSettings>}>} */
+   * @returns {Promise<{settings: Partial<FlatTournamentSettings>}>} */
   readFile: (file, levelLength = "") =>
     call("POST", `structures/read?${new URLSearchParams({ level_length: levelLength })}`, file),
   /** @param {object} settings */

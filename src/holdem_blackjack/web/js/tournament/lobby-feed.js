@@ -11,11 +11,11 @@ const RETRY_MS = 2000;
 /** Keeps the lobby up to date, but only while some part of the page is showing it.
  * @param {RoomClient<TournamentView>} client */
 export function lobbyFeed(client) {
-  /** @type {Map<Element, (lobby: Lobby) => void>} */
+  /** @type {Map<Element, (lobby: TournamentLobby) => void>} */
   const readers = new Map();
   const problem = h("p", { class: "problem", role: "status" });
   const appearances = new ResizeObserver(update);
-  /** @type {Lobby | undefined} */
+  /** @type {TournamentLobby | undefined} */
   let lobby;
   let heldVersion = -1;
   let isThrottled = false;
@@ -51,7 +51,7 @@ export function lobbyFeed(client) {
     problem,
     update,
     /** Call `draw` on each change, while `element` is on screen.
-     * @param {Element} element @param {(lobby: Lobby) => void} draw @param {AbortSignal} [until] */
+     * @param {Element} element @param {(lobby: TournamentLobby) => void} draw @param {AbortSignal} [until] */
     whileShown(element, draw, until) {
       readers.set(element, draw);
       appearances.observe(element);

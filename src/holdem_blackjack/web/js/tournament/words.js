@@ -20,15 +20,15 @@ export function timeSpan(minutes) {
 export const roughly = (minutes) =>
   timeSpan(minutes < 30 ? Math.ceil(minutes) : 5 * Math.round(minutes / 5));
 
-/** @param {Level} level */
+/** @param {NumberedLevel} level */
 export const levelLength = ({ minutes, hands }) =>
   hands === null ? timeSpan(minutes ?? 0) : counted(hands, "hand");
 
-/** "3rd", or "joint 3rd". @param {Entry} entry */
+/** "3rd", or "joint 3rd". @param {EntryView} entry */
 export const placeWords = ({ place, tied }) =>
   place === null ? "" : `${tied ? "joint " : ""}${ordinal(place)}`;
 
-/** For a column of places, in which "=3" is a tie. @param {Entry} entry */
+/** For a column of places, in which "=3" is a tie. @param {EntryView} entry */
 export const placeNumber = ({ place, tied, state }) =>
   place === null ? "" : `${tied && state !== "playing" ? "=" : ""}${chips(place)}`;
 

@@ -62,8 +62,8 @@ export async function invitation(id) {
   ];
 }
 
-/** @param {string} purpose @param {ClaimLink} link */
-function claimLink(purpose, { url, qr, expires_in }) {
+/** @param {string} purpose @param {QrLink} link */
+function claimLink(purpose, { url, qr, expires_in = 0 }) {
   return [
     h("p", {}, `${purpose} It works once, within ${duration(expires_in)}.`),
     onlyThisComputerIfLocal(url),
@@ -79,7 +79,7 @@ export function openDeviceLink(room) {
   );
 }
 
-/** @param {string} room @param {Attendee} person */
+/** @param {string} room @param {Person} person */
 export function openSeatLink(room, { member, name }) {
   const purpose = `Give this to ${name} alone: whoever opens it takes over their seat, from the next hand.`;
   return openLoaded("Link back to the seat", async () =>

@@ -27,7 +27,7 @@ const KEYS = [
   ["?", "These rules"],
 ];
 
-/** @typedef {Pick<Settings, "big_blind" | "spread" | "charlie" | "max_raises">} Rules */
+/** @typedef {Pick<FlatCashSettings, "big_blind" | "spread" | "charlie" | "max_raises">} Rules */
 
 /**
  * @param {{stakes: string, house_rules: string[]} & ({settings: Rules} | {rules: Rules}) | null} room

@@ -27,7 +27,7 @@ const seats = choice("drill-seats", Object.keys(TABLES), "2");
 
 /** @param {HTMLElement} main */
 async function showMenu(main) {
-  /** @type {Progress} */
+  /** @type {ProgressView} */
   const progress = await callCoach("GET", "me");
   const list = h("ul", { class: "topics" });
   const note = h("p", { class: "hint" });
@@ -56,7 +56,7 @@ async function showMenu(main) {
   );
 }
 
-/** @param {Topic} topic @param {Progress} progress */
+/** @param {Topic} topic @param {ProgressView} progress */
 function topicLink(topic, progress) {
   const { title, about, cards } = TOPICS[topic];
   return h(
@@ -68,7 +68,7 @@ function topicLink(topic, progress) {
   );
 }
 
-/** @param {Topic} topic @param {Progress} progress */
+/** @param {Topic} topic @param {ProgressView} progress */
 function standing(topic, { drills, mistakes }) {
   if (topic === "mixed") return [];
   if (topic === "mistakes") {

@@ -27,7 +27,7 @@ const SOURCES = {
 
 /** @param {HTMLElement} main @param {Topic} topic @param {number} seats @param {AbortSignal} leaving */
 export async function showRun(main, topic, seats, leaving) {
-  /** Null once no mistake is left to practise. @returns {Promise<Drill | null>} */
+  /** Null once no mistake is left to practise. @returns {Promise<DrillView | null>} */
   const fetchDrill = () =>
     withLoadingNotice(callAsGuest("POST", "drills", { theme: topic, seats })).catch((error) => {
       if (error instanceof ApiError && error.code === "no_mistakes") return null;
@@ -52,12 +52,12 @@ export async function showRun(main, topic, seats, leaving) {
     score.marks,
   );
 
-  /** @param {Drill} drill @param {Showing} how */
+  /** @param {DrillView} drill @param {Showing} how */
   function showSpot({ replay }, how) {
     if (!leaving.aborted) table.show(replay, replay.frames.length - 1, how);
   }
 
-  /** @param {Drill} drill */
+  /** @param {DrillView} drill */
   function pose(drill, { animate = true } = {}) {
     main.classList.remove("answered");
     fill(notes, story(drill.replay), sourceNote(drill));
@@ -65,7 +65,7 @@ export async function showRun(main, topic, seats, leaving) {
     notes.scrollTo(0, notes.scrollHeight);
   }
 
-  /** @param {Drill} drill @param {string} action */
+  /** @param {DrillView} drill @param {string} action */
   async function answer(drill, action) {
     /** @type {DrillResult} */
     let result;
@@ -90,7 +90,7 @@ export async function showRun(main, topic, seats, leaving) {
   }
 
   /** The next spot is found while the verdict is being read.
-   * @param {Drill} drill @param {[string, string]} say @param {Promise<Drill | null>} coming */
+   * @param {DrillView} drill @param {[string, string]} say @param {Promise<DrillView | null>} coming */
   function offerNext(drill, say, coming) {
     const settled = coming.catch(() => undefined);
     async function next() {
@@ -113,7 +113,7 @@ export async function showRun(main, topic, seats, leaving) {
   pose(first);
 }
 
-/** @param {Verdict} verdict @returns {[headline: string, detail: string]} */
+/** @param {VerdictView} verdict @returns {[headline: string, detail: string]} */
 function summary(verdict) {
   const played = labelOf(verdict, verdict.played);
   const lost = isMistake(verdict.grade) ? `${bigBlinds(verdict.loss_bb)} big blinds` : "nothing";
@@ -144,10 +144,10 @@ function showNoMistakes(main, seats, score) {
 function mountScore() {
   const words = h("p", { class: "score" }, "Lose as little as you can.");
   const marks = h("p", { class: "score-marks" });
-  /** @type {Verdict[]} */
+  /** @type {VerdictView[]} */
   const verdicts = [];
 
-  /** @param {Verdict} verdict */
+  /** @param {VerdictView} verdict */
   function add(verdict) {
     verdicts.push(verdict);
     const right = verdicts.filter(({ grade }) => !isMistake(grade)).length;
@@ -159,7 +159,7 @@ function mountScore() {
   return { words, marks, add };
 }
 
-/** Says so if the spot has come back. @param {Drill} drill */
+/** Says so if the spot has come back. @param {DrillView} drill */
 const sourceNote = ({ source }) =>
   SOURCES[source] && h("p", { class: "drill-source" }, SOURCES[source]);
 

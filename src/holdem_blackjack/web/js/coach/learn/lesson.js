@@ -25,17 +25,17 @@ const ON_THE_TABLE = {
   "their draw": ".seat:not(.mine) .note",
 };
 
-/** Each move is a step, and so is the moral. @param {Lesson} lesson */
+/** Each move is a step, and so is the moral. @param {LessonView} lesson */
 export const stepsIn = (lesson) => Object.keys(lesson.moves).length + 1;
 
 /** Resolves once the learner has played the hand and read its moral.
- * @param {Lesson} lesson @param {LessonContext} context */
+ * @param {LessonView} lesson @param {LessonContext} context */
 export async function teach({ replay, moves, moral }, context) {
   const { page, table, caption, advance, leaving } = context;
   /** @param {Frame} frame */
-  const moveAt = ({ decision }) => decision && moves[decision.id];
+  const moveAt = ({ decision }) => decision && moves[Number(decision.id)];
 
-  /** @param {number} index @param {LessonMove} move @param {Decision} decision */
+  /** @param {number} index @param {Move} move @param {DecisionView} decision */
   async function askFor(index, move, decision) {
     caption.say(move.caption);
     for (let isFirst = true; ; isFirst = false) {
@@ -93,7 +93,7 @@ export function mountCaption() {
     animate(words, nudge ? shake : [{ opacity: 0 }, {}], { duration: 260 });
   }
 
-  /** @param {RoomEvent[]} events */
+  /** @param {AnyEvent[]} events */
   function report(events) {
     const line = events.find((event) => event.type === "narration");
     say("");
@@ -112,7 +112,7 @@ function stopPointing(page) {
   }
 }
 
-/** @param {HTMLElement} page @param {LessonMove} move @param {Decision} decision */
+/** @param {HTMLElement} page @param {Move} move @param {DecisionView} decision */
 function pointOut(page, { action, points_at }, decision) {
   const [verb, amount] = action.split(" ");
   const variant = { f: "fold", cc: "call", stand: "call" }[verb] ?? "raise";

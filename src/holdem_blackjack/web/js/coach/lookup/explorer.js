@@ -35,7 +35,7 @@ export function showExplorer(main, leaving) {
   /** @param {Partial<typeof place>} change */
   const move = (change) => ask((place = { ...place, ...change }));
 
-  /** @param {Explored} position */
+  /** @param {Position} position */
   function draw(position) {
     const actions = position.steps.map(({ choice }) => choice.action);
     /** @param {number} at */
@@ -73,7 +73,7 @@ export function showExplorer(main, leaving) {
 }
 
 /** Each step leads back to the turn at which it was taken.
- * @param {Explored} position @param {(at: number) => unknown} goTo @param {() => unknown} restart */
+ * @param {Position} position @param {(at: number) => unknown} goTo @param {() => unknown} restart */
 function lineOfPlay({ steps, at }, goTo, restart) {
   if (!steps.length) {
     return [h("p", { class: "hint" }, "Choose actions below to walk through a hand.")];

@@ -11,7 +11,7 @@ const KEY =
   "Each cell has the likeliest action and the value, in big blinds from here on. " +
   "The line under it shows how likely that holding is; a dark cell hardly ever comes here.";
 
-/** The largest raise has the deepest paint. @param {LineChoice} choice @param {LineChoice[]} all */
+/** The largest raise has the deepest paint. @param {Choice} choice @param {Choice[]} all */
 export function paintOf(choice, all) {
   if (choice.kind === "hit") return "raise-2";
   if (choice.kind === "fold") return "fold";
@@ -24,14 +24,14 @@ export function paintOf(choice, all) {
 /** @param {number} value */
 const worth = (value, digits = 2) => bigBlinds(value, { signed: true, digits });
 
-/** @param {ExploredCell} cell */
+/** @param {Cell} cell */
 const nameOf = ({ group, label }) => (label === "Charlie" ? label : `${group} ${label}`);
 
-/** @param {ExploredHolding} holding @param {LineChoice[]} choices */
+/** @param {Holding} holding @param {Choice[]} choices */
 const mixBand = ({ policy }, choices) =>
   band(choices.map((each) => ({ paint: paintOf(each, choices), share: policy[each.action] ?? 0 })));
 
-/** "Fold", or "Bet 62%" when it mixes. @param {ExploredHolding} holding @param {LineChoice[]} choices */
+/** "Fold", or "Bet 62%" when it mixes. @param {Holding} holding @param {Choice[]} choices */
 function usualAction({ policy }, choices) {
   /** @type {Record<string, number>} */
   const kinds = {};
@@ -40,14 +40,14 @@ function usualAction({ policy }, choices) {
   return capitalised(kind) + (chance < 0.995 ? ` ${percent(chance)}` : "");
 }
 
-/** @param {Explored} position */
+/** @param {Position} position */
 export function grid({ cells, choices }) {
   const likeliest = cells.reduce((best, cell) => (cell.chance > best.chance ? cell : best));
   const detail = h("section", { class: "cell-detail", "aria-live": "polite" });
   const key = h("p", { class: "hint" }, KEY);
   const buttons = cells.map(cellButton);
 
-  /** @param {ExploredCell} cell */
+  /** @param {Cell} cell */
   function cellButton(cell) {
     const element = h(
       "button",
@@ -71,7 +71,7 @@ export function grid({ cells, choices }) {
     return element;
   }
 
-  /** @param {ExploredCell} cell */
+  /** @param {Cell} cell */
   function choose(cell) {
     buttons.forEach((each, index) => each.setAttribute("aria-pressed", `${cells[index] === cell}`));
     fill(detail, ...cellDetail(cell, choices));
@@ -91,7 +91,7 @@ export function grid({ cells, choices }) {
 
 const isWide = () => matchMedia("(min-width: 760px)").matches;
 
-/** @param {ExploredCell} cell @param {LineChoice[]} choices */
+/** @param {Cell} cell @param {Choice[]} choices */
 function cellDetail(cell, choices) {
   const held = (/** @type {number} */ chance) => (chance < 1e-7 ? "0%" : finePercent(chance));
   const actions = choices

@@ -25,7 +25,7 @@ export function showOdds(main, leaving) {
     return ask(Object.fromEntries(given.map(([key, input]) => [key, input.value])));
   }
 
-  /** @param {ExactOdds} odds */
+  /** @param {OddsReport} odds */
   function onOdds(odds) {
     inputs.against.value = odds.against?.replace(/[JQK]/, "10") ?? "";
     fill(results, ...report(odds));
@@ -94,7 +94,7 @@ function makeInputs(query) {
   };
 }
 
-/** @param {ExactOdds} odds */
+/** @param {OddsReport} odds */
 function report({ cards, total, against, stand, hit, opponent, assumptions }) {
   const facing = against ? `, against ${against}` : "";
   const theirs = bestFirst(opponent).map(([name, chance]) => [capitalised(name), percent(chance)]);
@@ -113,7 +113,7 @@ function report({ cards, total, against, stand, hit, opponent, assumptions }) {
 const card = (title, ...content) =>
   h("section", { class: "coach-card" }, h("h3", {}, title), ...content);
 
-/** @param {string} title @param {PlanOdds} plan */
+/** @param {string} title @param {DrawOdds} plan */
 function summary(title, { showdown, bust, charlie }) {
   /** @param {string} name @param {number} chance @param {HTMLElement} [mark] */
   const figure = (name, chance, mark) =>
@@ -128,7 +128,7 @@ function summary(title, { showdown, bust, charlie }) {
   );
 }
 
-/** @param {string} title @param {PlanOdds} plan */
+/** @param {string} title @param {DrawOdds} plan */
 function totals(title, plan) {
   if (Object.keys(plan.totals).length < 2) return null;
   const results = plan.showdown ? RESULTS : [];
@@ -140,7 +140,7 @@ function totals(title, plan) {
   return card(title, lookupTable(["Hand", "Chance", ...results.map(capitalised)], rows));
 }
 
-/** An object puts its numeric keys first, and rising. @param {ByTotal} chances */
+/** An object puts its numeric keys first, and rising. @param {Record<string, number>} chances */
 function bestFirst(chances) {
   const entries = Object.entries(chances);
   const named = (/** @type {RegExp} */ pattern) => entries.filter(([name]) => pattern.test(name));

@@ -11,7 +11,7 @@ import { paintOf } from "./grid.js";
 
 export const SEATS = ["Small blind", "Big blind"];
 
-/** @param {Explored} position @param {Play} play */
+/** @param {Position} position @param {Play} play */
 export function turnPanel(position, play) {
   const { player, phase, choices, raise_to: sizes, draws, shortcuts } = position;
   const title = player === null ? "The hand is over" : `${capitalised(phase)}: ${SEATS[player]}`;
@@ -53,7 +53,7 @@ export function turnPanel(position, play) {
   );
 }
 
-/** @param {Explored} position */
+/** @param {Position} position */
 function facts({ phase, pot, up, hits, player }) {
   if (phase === "round 1") return dotted(`Pot ${chips(pot)}`, "The up cards come after this round");
   const hands = SEATS.map((name, seat) => {
@@ -64,7 +64,7 @@ function facts({ phase, pot, up, hits, player }) {
   return dotted(`Pot ${chips(pot)}`, ...hands);
 }
 
-/** @param {Explored} position */
+/** @param {Position} position */
 function caveat({ steps, unusual, exact }) {
   if (unusual === null && exact) return null;
   let cause = "The solution never comes here";

@@ -11,7 +11,7 @@ const TICKS = 4;
 export const lineSample = (series) =>
   decoration("sample", svg("line", { class: series, x2: "100%", y1: "50%", y2: "50%" }));
 
-/** @param {WinningsPoint[]} curve */
+/** @param {CurvePoint[]} curve */
 export function winningsChart(curve) {
   const points = [START, ...curve];
   const last = points[points.length - 1];

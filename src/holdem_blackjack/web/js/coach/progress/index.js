@@ -21,7 +21,7 @@ const ALL_MY_PLAY = "";
 export async function show(main, _rest, leaving) {
   const me = await api.me();
   const isGuest = me.name !== null;
-  /** @type {[Progress, {sessions: Session[]}]} */
+  /** @type {[ProgressView, {sessions: SessionView[]}]} */
   const [progress, { sessions }] = await Promise.all([
     callCoach("GET", "me"),
     isGuest ? callCoach("GET", "sessions") : { sessions: [] },
@@ -59,7 +59,7 @@ export async function show(main, _rest, leaving) {
   await load();
 }
 
-/** @param {Session[]} sessions */
+/** @param {SessionView[]} sessions */
 function sessionChooser(sessions) {
   /** @type {[string, string][]} */
   const options = sessions.map(({ id, kind, name, hands, updated_at }) => {
@@ -109,7 +109,7 @@ const welcome = () =>
     ),
   );
 
-/** @param {Progress} progress */
+/** @param {ProgressView} progress */
 function drillsCard({ drills, mistakes }) {
   const themes = /** @type {Theme[]} */ (Object.keys(drills));
   const rows = themes

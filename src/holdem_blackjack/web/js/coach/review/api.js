@@ -28,9 +28,9 @@ function explainUnauthorized(error) {
 const get = (path) => callCoach("GET", path).catch(explainUnauthorized);
 
 export const reviews = {
-  /** @returns {Promise<Progress>} */
+  /** @returns {Promise<ProgressView>} */
   progress: () => get("me"),
-  /** @returns {Promise<{sessions: Session[]}>} */
+  /** @returns {Promise<{sessions: SessionView[]}>} */
   sessions: () => get("sessions"),
   /** @param {string} id @param {number} [before] @returns {Promise<SessionDetail>} */
   session: (id, before) => get(sessionPath(id) + (before ? `?before=${before}` : "")),
@@ -45,7 +45,7 @@ export const reviews = {
   /** @param {string} hand @returns {Promise<HandReview>} */
   review: (hand) => withLoadingNotice(get(`${hand}/review`)),
   /** @param {string} hand @param {number} decision @param {string} action
-   * @returns {Promise<Verdict>} */
+   * @returns {Promise<VerdictView>} */
   retry: (hand, decision, action) =>
     withLoadingNotice(callCoach("POST", `${hand}/retry`, { decision, action })),
   /** @param {string} hand @returns {Promise<{url: string}>} */

@@ -44,7 +44,7 @@ export function mountMoves(replay, goTo) {
     return current;
   }
 
-  /** @param {Verdict[]} verdicts */
+  /** @param {VerdictView[]} verdicts */
   function showGrades(verdicts) {
     for (const step of steps) {
       const verdict = verdicts.find(({ action }) => action === step.action);

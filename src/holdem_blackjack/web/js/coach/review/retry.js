@@ -81,7 +81,7 @@ export async function showRetry(main, id, number, action, leaving) {
     reveal(verdict, "Answer seen", "");
   }
 
-  /** @param {Verdict} verdict @param {"Solved" | "Answer seen"} outcome @param {string} remark */
+  /** @param {VerdictView} verdict @param {"Solved" | "Answer seen"} outcome @param {string} remark */
   function reveal(verdict, outcome, remark) {
     tried.set(address, outcome);
     actionBar.replaceWith(onward);

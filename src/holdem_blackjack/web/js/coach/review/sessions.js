@@ -16,7 +16,7 @@ import { uploadCard } from "./upload.js";
 const LATEST = 6;
 const KINDS = { cash: "Cash game", tournament: "Tournament", upload: "Upload" };
 
-/** @param {Session} session */
+/** @param {SessionView} session */
 export const sessionFacts = ({ kind, hands, updated_at }) =>
   dotted(KINDS[kind], counted(hands, "hand"), ago(updated_at));
 
@@ -42,7 +42,7 @@ export async function showSessions(main, leaving) {
     list.querySelectorAll("a")[LATEST].focus();
   }
 
-  /** @param {Session} session */
+  /** @param {SessionView} session */
   async function forget(session) {
     try {
       await reviews.forget(session.id);
@@ -63,7 +63,7 @@ export async function showSessions(main, leaving) {
   );
 }
 
-/** @param {Session} session @param {() => unknown} run Deletes it */
+/** @param {SessionView} session @param {() => unknown} run Deletes it */
 function row(session, run) {
   const detail =
     `“${session.name}” leaves your reviews, drills and statistics, and links that you shared ` +

@@ -40,7 +40,7 @@ export function mountSteps({ frames }, goTo, leaving) {
     ...buttons.slice(2),
   );
 
-  /** @param {number} frame @param {Decision["id"]} [action] The decision that is being judged */
+  /** @param {number} frame @param {DecisionView["id"]} [action] The decision that is being judged */
   function mark(frame, action) {
     current = frame;
     place.textContent = `${frame + 1} / ${last + 1}`;
@@ -53,7 +53,7 @@ export function mountSteps({ frames }, goTo, leaving) {
     }
   }
 
-  /** @param {Verdict[]} verdicts */
+  /** @param {VerdictView[]} verdicts */
   function showGrades(verdicts) {
     for (const { action, name, button } of jumps) {
       const grade = verdicts.find((verdict) => verdict.action === action)?.grade;

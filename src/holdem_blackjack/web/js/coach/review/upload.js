@@ -13,7 +13,7 @@ ante = 5
 small_blind = 10
 …`;
 
-/** @param {Progress["limits"]} limits @param {AbortSignal} leaving */
+/** @param {ProgressView["limits"]} limits @param {AbortSignal} leaving */
 export function uploadCard(limits, leaving) {
   const most = sizeInWords(limits.upload_bytes);
   const problem = problemLine();

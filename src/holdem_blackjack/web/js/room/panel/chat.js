@@ -38,7 +38,7 @@ export function mountChat(client, defaults) {
     }
   }
 
-  /** @param {View} view */
+  /** @param {GameView} view */
   function update({ chat, you }) {
     text.disabled = send.disabled = you.muted;
     text.placeholder = you.muted ? "The host has muted you" : "Say something";
@@ -52,7 +52,7 @@ export function mountChat(client, defaults) {
   return { element, update, focus: () => text.focus() };
 }
 
-/** @param {ChatLine} line @param {boolean} mine */
+/** @param {ChatLineView} line @param {boolean} mine */
 function drawLine({ name, text }, mine) {
   if (name === null) return h("p", { class: "notice" }, text);
   return h(

@@ -33,7 +33,7 @@ export function mountLog(client, download) {
   );
   let loadedFor = "";
   let busy = false;
-  /** The tournament table that `known` is about. @type {View["table"]} */
+  /** The tournament table that `known` is about. @type {GameView["table"]} */
   let table;
 
   /** @param {number} [before] */
@@ -81,12 +81,13 @@ export function mountLog(client, download) {
     for (const event of events) {
       if (event.type !== "hand_called_off") continue;
       const { number, text } = event;
+      /** @type {LogLine[]} */
       const story = [...(known.get(number)?.lines ?? []), { kind: "verdict", text }];
       calledOff.set(number, { number, lines: story, reviewable: false, calledOff: true });
     }
   });
 
-  /** @param {View} view */
+  /** @param {GameView} view */
   async function update(view) {
     const progress = JSON.stringify([
       client.online,

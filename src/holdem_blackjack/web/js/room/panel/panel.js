@@ -7,7 +7,7 @@ import { mountChat } from "./chat.js";
 
 /** @import { RoomClient } from "../../net/room-client.js" */
 
-/** @typedef {{element: HTMLElement, update?: (view: View) => unknown}} Page */
+/** @typedef {{element: HTMLElement, update?: (view: GameView) => unknown}} Page */
 /** @typedef {ReturnType<typeof mountPanel>} Panel */
 
 // As in room.css: with this much room the panel is always beside the table.
@@ -83,7 +83,7 @@ export function mountPanel(client, defaults, others) {
     if (client.view && isShowing(current)) pages[current].update?.(client.view);
   }
 
-  /** @param {View} view @param {RoomEvent[]} events */
+  /** @param {GameView} view @param {AnyEvent[]} events */
   function update(view, events) {
     for (const event of events) {
       if (event.type !== "chat" || isShowing("Chat") || event.member === view.you.member) continue;

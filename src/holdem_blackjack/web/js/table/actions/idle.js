@@ -9,7 +9,7 @@ export const plain = (label, run, keys) => ({ label, run, keys, variant: "plain"
 /** @param {string} label @param {() => void} run @param {string} [keys] @returns {ButtonSpec} */
 export const primary = (label, run, keys) => ({ label, run, keys, variant: "raise" });
 
-/** @param {RoomClient} client @param {string} type */
+/** @param {RoomClient} client @param {"start" | "sit" | "sit_in" | "sit_out" | "leave" | "show" | "next" | "stand_in"} type */
 export const sending = (client, type) => () => void client.send({ type });
 
 /** Gets a stopped game going, for whoever may. @param {RoomClient} client @param {string} startLabel */

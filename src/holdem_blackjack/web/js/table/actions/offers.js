@@ -43,11 +43,11 @@ export function offerFor(view, context) {
   return { key: specs.map((spec) => spec?.label).join(), specs };
 }
 
-/** @param {Decision} decision @param {...Verb} kinds */
+/** @param {DecisionView} decision @param {...Verb} kinds */
 const find = (decision, ...kinds) => decision.choices.find(({ kind }) => kinds.includes(kind));
 
 /** Stand takes Call's place, so a late tap on Call cannot cost a card.
- * @param {Decision} decision @param {Context} context @returns {(ButtonSpec | null)[]} */
+ * @param {DecisionView} decision @param {Context} context @returns {(ButtonSpec | null)[]} */
 function hitOrStandButtons(decision, { client }) {
   const [stand, hit] = [find(decision, "stand"), find(decision, "hit")];
   return [
@@ -67,7 +67,7 @@ function hitOrStandButtons(decision, { client }) {
   ];
 }
 
-/** @param {Decision} decision @param {Context} context @returns {(ButtonSpec | null)[]} */
+/** @param {DecisionView} decision @param {Context} context @returns {(ButtonSpec | null)[]} */
 function bettingButtons(decision, { client, size }) {
   const fold = find(decision, "fold");
   const call = find(decision, "check", "call");
@@ -80,7 +80,7 @@ function bettingButtons(decision, { client, size }) {
   const raiseVerb = capitalised(raise?.kind ?? "raise");
   const raisesAllIn = raise && me && to === me.stack + me.bet;
 
-  /** @param {Choice} folding @param {Choice} checking */
+  /** @param {ChoiceView} folding @param {ChoiceView} checking */
   function suggestChecking(folding, checking) {
     const dialog = ask(
       "Check instead?",

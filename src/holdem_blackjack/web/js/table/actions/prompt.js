@@ -48,7 +48,7 @@ function describe(view, game) {
   return [doing, game.ownStatus(view), seats[hand.actor]?.name];
 }
 
-/** @param {Decision} decision @param {Total | null} total */
+/** @param {DecisionView} decision @param {Total | null} total */
 function advice({ legal }, total) {
   if (total?.bust && "hit" in legal)
     return "Bust, but nobody knows. Stand, and you can still bluff.";

@@ -35,7 +35,7 @@ export function mountSizer(onChange, onEnter) {
   });
   const problem = h("p", { class: "problem", role: "alert" });
   const element = h("div", { class: "sizer", hidden: true }, problem, presets, slider, typed);
-  /** @type {Decision | null} */
+  /** @type {DecisionView | null} */
   let decision = null;
   /** Set whenever the controls are shown. @type {NonNullable<ReturnType<typeof betRange>>} */
   let range;

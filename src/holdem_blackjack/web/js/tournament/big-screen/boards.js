@@ -22,7 +22,7 @@ const board = (title, lines, more) => [
   more && h("p", {}, more),
 ];
 
-/** Who has registered, who leads, or how they finished. @param {Lobby} lobby */
+/** Who has registered, who leads, or how they finished. @param {TournamentLobby} lobby */
 export function leaders({ room, standings }) {
   const ended = room.status === "ended";
   const listed = ended ? standings : standings.filter(({ state }) => state !== "out");
@@ -35,7 +35,7 @@ export function leaders({ room, standings }) {
       more,
     );
   }
-  /** @param {Standing} standing */
+  /** @param {StandingView} standing */
   const amount = ({ prize, chips: stack }) =>
     ended ? (prize ? chips(prize) : "") : shortChips(stack);
   const lines = listed
@@ -44,7 +44,7 @@ export function leaders({ room, standings }) {
   return board(ended ? "Results" : "Leaders", lines, more);
 }
 
-/** @param {Lobby} lobby @param {boolean} isUnderCode */
+/** @param {TournamentLobby} lobby @param {boolean} isUnderCode */
 export function prizeList({ prizes, settings, room }, isUnderCode) {
   const bands = prizeBands(prizes);
   const most = isUnderCode ? LINES_UNDER_CODE : LINES;
@@ -70,7 +70,7 @@ export const joinCode = ({ id, url, reach }) =>
     ),
   );
 
-/** As one more figure, or none if no break is to come. @param {Lobby} lobby */
+/** As one more figure, or none if no break is to come. @param {TournamentLobby} lobby */
 export function nextBreak({ levels, room, tournament: { level, on_break, clock } }) {
   const ahead = levels.filter(({ number }) => number >= level.number + Number(on_break));
   const last = ahead.findIndex(({ break_after }) => break_after);

@@ -63,7 +63,7 @@ export function showScreen(info) {
   /** @type {string | undefined} */
   let period;
 
-  /** @param {Lobby} lobby */
+  /** @param {TournamentLobby} lobby */
   function draw(lobby) {
     const { room, tournament } = lobby;
     const ended = room.status === "ended";

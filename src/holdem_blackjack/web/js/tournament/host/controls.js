@@ -24,11 +24,11 @@ export function openHostControls(context) {
     mountStandings(context, dialog.closed),
     mountSpectators(context, dialog.closed),
   );
-  /** @type {Standing[]} */
+  /** @type {StandingView[]} */
   let noShows = [];
   /** @type {ReturnType<typeof confirm>} */
   let askedAboutNoShows;
-  /** @param {Command} command */
+  /** @param {ClientMessage} command */
   const send = (command) => () => client.send(command) && dialog.close();
   /** @param {(view: TournamentView) => Question | null} getQuestion */
   const asking = (getQuestion) => () => confirm(client, getQuestion, dialog.close);
@@ -75,7 +75,7 @@ export function openHostControls(context) {
     ]);
   }
 
-  /** @param {Lobby} lobby */
+  /** @param {TournamentLobby} lobby */
   function findNoShows({ standings, room }) {
     noShows = standings.filter(({ no_show, member }) => no_show && member !== room.absent_host);
     askedAboutNoShows?.update();

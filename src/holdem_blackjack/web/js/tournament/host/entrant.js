@@ -8,19 +8,19 @@ import { withdraw } from "./questions.js";
 /** @import { TournamentContext } from "../room.js" */
 
 /** What the host can do about one player or spectator.
- * @param {TournamentContext} context @param {{member: Member, name: string}} who */
+ * @param {TournamentContext} context @param {{member: string, name: string}} who */
 export function openEntrant({ client, feed }, { member, name }) {
   const menu = h("div", { class: "menu" });
   const dialog = openDialog(name, menu);
-  /** @type {Standing | undefined} */
+  /** @type {StandingView | undefined} */
   let best;
   /** @type {ReturnType<typeof confirm>} */
   let asked;
-  /** @param {string} type @param {object} [expect] */
+  /** @param {"readmit" | "remove" | "withdraw"} type @param {Record<string, unknown>} [expect] */
   const send = (type, expect) => () => client.send({ type, member, expect }) && dialog.close();
   const confirmWithdrawal = () => (asked = confirm(client, () => withdraw(best), dialog.close));
 
-  /** @param {Lobby} lobby */
+  /** @param {TournamentLobby} lobby */
   function draw({ people, standings }) {
     best = standings.find((standing) => standing.member === member);
     asked?.update();

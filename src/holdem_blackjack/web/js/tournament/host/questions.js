@@ -9,7 +9,7 @@ import { stakes } from "../words.js";
 const NAMED_NO_SHOWS = 12;
 const NEVER_ENTERED = "no place, no prize, and the buy-in leaves the pool";
 
-/** @param {string} label @param {Command} command @returns {Question["answers"]} */
+/** @param {string} label @param {ClientMessage} command @returns {Question["answers"]} */
 const orNot = (label, command) => [
   { label: "Not now" },
   { label, variant: "danger", commands: [command] },
@@ -34,7 +34,7 @@ export function nextLevel(view) {
   };
 }
 
-/** @param {Standing[]} noShows @returns {Question | null} */
+/** @param {StandingView[]} noShows @returns {Question | null} */
 export function removeNoShows(noShows) {
   if (!noShows.length) return null;
   const more = noShows.length - NAMED_NO_SHOWS;
@@ -48,7 +48,7 @@ export function removeNoShows(noShows) {
   };
 }
 
-/** @param {Standing | undefined} entry @returns {Question | null} */
+/** @param {StandingView | undefined} entry @returns {Question | null} */
 export function withdraw(entry) {
   if (entry?.state !== "playing") return null;
   const { name, member, no_show, bot } = entry;
@@ -87,6 +87,7 @@ export function refit({ room, tournament }) {
   const when = busts === 1 ? "at the first bust" : `after ${busts} busts`;
   const closing = room.settings.late_entry ? ` Entry would close ${when}.` : "";
   const usual = payouts.length > 1 ? `they pay ${payouts.join("/")}%` : "the winner takes all";
+  /** @type {ClientMessage} */
   const start = { type: "start" };
   const reset = { type: "configure", settings: { payouts: null } };
   return {

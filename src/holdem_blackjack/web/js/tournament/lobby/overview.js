@@ -19,7 +19,7 @@ export function stateOfPlay(overview) {
 }
 
 /** The stakes in large type, and what follows them. A break shows the next level's.
- * @param {HTMLElement} into @param {Tournament} tournament */
+ * @param {HTMLElement} into @param {TournamentSummary} tournament */
 export function drawStakes(into, { level, next_level, on_break }) {
   const now = on_break ? next_level : level;
   const pause = level.break_after ? `a ${timeSpan(level.break_after)} break, then ` : "";
@@ -32,7 +32,7 @@ export function drawStakes(into, { level, next_level, on_break }) {
   ]);
 }
 
-/** @param {Lobby} lobby */
+/** @param {TournamentLobby} lobby */
 export function keyFigures({ room, tournament, settings, minutes, prize_pool }) {
   if (room.status === "lobby") {
     return [
@@ -48,7 +48,7 @@ export function keyFigures({ room, tournament, settings, minutes, prize_pool }) 
   ];
 }
 
-/** Who won, and how it ended. @param {Lobby} lobby */
+/** Who won, and how it ended. @param {TournamentLobby} lobby */
 export function podium({ standings, tournament, settings }) {
   const how = h("p", { class: "how" }, ENDINGS[tournament.ended_by ?? "play"]);
   const winners = standings.filter(({ place }) => place === 1);

@@ -8,17 +8,17 @@ import { openEntrant } from "../host/entrant.js";
 export function mountSpectators(context, until) {
   const element = h("div", { class: "spectators" });
 
-  /** @param {Lobby} lobby */
+  /** @param {TournamentLobby} lobby */
   function draw({ people, standings }) {
     const { is_host } = context.client.view.you;
     const entered = new Set(standings.map(({ member }) => member));
     const others = people.filter(({ member }) => !entered.has(member));
-    /** @param {string} title @param {(person: Attendee) => boolean} belongs */
+    /** @param {string} title @param {(person: Person) => boolean} belongs */
     function list(title, belongs) {
       const items = others.filter(belongs).map(item);
       return items.length > 0 && h("div", {}, h("h3", {}, title), h("ul", {}, ...items));
     }
-    /** @param {Attendee} person */
+    /** @param {Person} person */
     function item(person) {
       const name = h("bdi", {}, person.name);
       const onclick = () => openEntrant(context, person);

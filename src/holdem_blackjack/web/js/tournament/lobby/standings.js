@@ -14,9 +14,9 @@ const PAGE = 20;
  * @param {TournamentContext} context @param {AbortSignal} [until] */
 export function mountStandings(context, until) {
   const { client, feed } = context;
-  /** @type {Map<Standing["entry"], ReturnType<typeof standingRow>>} */
+  /** @type {Map<StandingView["entry"], ReturnType<typeof standingRow>>} */
   let rows = new Map();
-  /** @type {Standing[]} */
+  /** @type {StandingView[]} */
   let standings = [];
   let page = 0;
   let followingMe = false;
@@ -84,7 +84,7 @@ export function mountStandings(context, until) {
     drawRows(shown);
   }
 
-  /** @param {Standing[]} shown */
+  /** @param {StandingView[]} shown */
   function drawRows(shown) {
     const focused = /** @type {HTMLElement} */ (document.activeElement);
     const kept = rows;
@@ -100,7 +100,7 @@ export function mountStandings(context, until) {
     if (body.contains(focused)) focused.focus({ preventScroll: true });
   }
 
-  /** @param {Lobby} lobby */
+  /** @param {TournamentLobby} lobby */
   function update(lobby) {
     standings = lobby.standings;
     draw();
@@ -118,7 +118,7 @@ function standingRow(onManage) {
   const player = h("th", { scope: "row" });
   const element = h("tr", {}, place, player, stack, prize);
 
-  /** @param {Standing} standing @param {TournamentView} view */
+  /** @param {StandingView} standing @param {TournamentView} view */
   function update(standing, view) {
     const { you, room } = view;
     const isYou = standing.member === you.member;
@@ -153,7 +153,7 @@ function standingRow(onManage) {
   return { element, update };
 }
 
-/** @param {Standing} standing @param {TournamentView} view */
+/** @param {StandingView} standing @param {TournamentView} view */
 function noteOn({ state, table, attempt, withdrawn, no_show, sitting_out }, { tournament }) {
   const isIn = state === "playing";
   return dotted(

@@ -5,13 +5,13 @@ import { capitalised, chips, counted, ordinal, prizeWords, shortBeside } from ".
 import { dataTable, dataRow } from "../../ui/data-table.js";
 import { blinds, levelLength, timeSpan } from "../words.js";
 
-/** @param {HTMLElement} into @param {Lobby} lobby */
+/** @param {HTMLElement} into @param {TournamentLobby} lobby */
 export function drawLevels(into, { levels, room, tournament, settings }) {
   const current = room.status === "lobby" ? 0 : tournament.level.number;
   const { on_break } = tournament;
   /** @param {HTMLElement} row @param {boolean} isCurrent */
   const marked = (row, isCurrent) => (row.setAttribute("aria-current", String(isCurrent)), row);
-  /** @param {Level} level */
+  /** @param {NumberedLevel} level */
   function rowsFor(level) {
     const isCurrent = level.number === current;
     const row = dataRow([
@@ -53,7 +53,7 @@ export function prizeBands(prizes) {
   ]);
 }
 
-/** @param {HTMLElement} into @param {Lobby} lobby */
+/** @param {HTMLElement} into @param {TournamentLobby} lobby */
 export function drawPrizes(into, { prizes, prize_pool, settings, room, tournament }) {
   const pool = `${prizeWords(prize_pool, settings)} for ${counted(prizes.length, "place")}`;
   const summary =

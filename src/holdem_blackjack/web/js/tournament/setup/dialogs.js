@@ -65,7 +65,7 @@ export function openNewTournament(me, defaults, onCreated) {
 export async function openSettings(client, defaults) {
   /** @param {object} settings */
   async function submit(settings) {
-    await client.request({ type: "configure", settings });
+    await client.request({ type: "configure", settings: { ...settings } });
     dialog.close();
   }
   const { status, settings } = client.view.room;

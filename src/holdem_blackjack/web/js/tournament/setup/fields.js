@@ -25,7 +25,7 @@ const PRESETS = [
 
 /**
  * The two questions that a host must answer, and the rest folded away.
- * @param {TournamentSettings} settings @param {Defaults} defaults
+ * @param {FlatTournamentSettings} settings @param {Defaults} defaults
  * @param {HTMLElement | undefined} entryOption
  */
 export function tournamentFields(settings, defaults, entryOption) {
@@ -109,13 +109,13 @@ export function tournamentFields(settings, defaults, entryOption) {
       ),
       houseRules.section,
     ],
-    /** @param {Plan} plan */
+    /** @param {TournamentPlan} plan */
     showPlan(plan) {
       levels.showPlan(plan);
       payouts.showPlan(plan);
     },
     /** A sheet has only levels, and perhaps a stack, so the other fields stay as they are.
-     * @param {Partial<Level>[]} loaded @param {number} [stack] */
+     * @param {Partial<NumberedLevel>[]} loaded @param {number} [stack] */
     async loadLevels(loaded, stack) {
       if (!(await levels.replace(loaded))) return false;
       if (stack) inputs.stack.valueAsNumber = stack;
@@ -139,7 +139,7 @@ export function tournamentFields(settings, defaults, entryOption) {
 }
 
 /** How long it should take: a time, or a preset. A preset also sets how deep the stacks begin.
- * @param {TournamentSettings} settings */
+ * @param {FlatTournamentSettings} settings */
 function lengthFields({ minutes, preset }) {
   /** @type {[number, string][]} */
   const times = [...new Set([...MINUTES, minutes ?? MINUTES[0]])]

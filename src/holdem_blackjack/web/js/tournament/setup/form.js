@@ -12,7 +12,7 @@ const TYPING_PAUSE_MS = 250;
 
 /**
  * A tournament's settings, with what they come to kept up to date by the server.
- * @param {TournamentSettings} settings @param {Defaults} defaults
+ * @param {FlatTournamentSettings} settings @param {Defaults} defaults
  * @param {object} options
  * @param {HTMLElement} [options.lead] A field before the rest
  * @param {HTMLElement} [options.entryOption] One more among those about entering
@@ -29,7 +29,7 @@ export function setupForm(settings, defaults, { lead, entryOption, people, label
   let pause = 0;
   let edits = 0;
 
-  /** @param {TournamentSettings} from */
+  /** @param {FlatTournamentSettings} from */
   function build(from) {
     const built = tournamentFields(from, defaults, entryOption);
     fill(body, ...built.first, summary, ...built.collapsible);
@@ -74,7 +74,7 @@ export function setupForm(settings, defaults, { lead, entryOption, people, label
   }
 
   /** Returns whether the host let it replace what was there.
-   * @param {Partial<TournamentSettings>} loaded @param {string} title */
+   * @param {Partial<FlatTournamentSettings>} loaded @param {string} title */
   async function load(loaded, title) {
     const { levels, stack, ...rest } = loaded;
     if (levels && !Object.keys(rest).length) return fields.loadLevels(levels, stack);
@@ -143,7 +143,7 @@ async function summarise(settings, people) {
   return { plan, lines };
 }
 
-/** @param {Plan} plan */
+/** @param {TournamentPlan} plan */
 function facts({ levels, prizes, prize_pool, settings }) {
   const [first] = levels;
   const breaks = levels.filter((level) => level.break_after).length;

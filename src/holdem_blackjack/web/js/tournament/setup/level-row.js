@@ -3,7 +3,7 @@ import { h, setText } from "../../lib/dom.js";
 import { chips } from "../../lib/format.js";
 import { numberInput } from "../../ui/form.js";
 
-/** @param {Partial<Level>} level @returns {LevelUnit} */
+/** @param {Partial<NumberedLevel>} level @returns {FlatTournamentSettings["levels_by"]} */
 export const unitOf = ({ hands }) => (hands ? "hands" : "minutes");
 
 /** @type {typeof readAmount} */
@@ -29,7 +29,7 @@ function halfOf(whole, given) {
   };
 }
 
-/** @param {Partial<Level>} level */
+/** @param {Partial<NumberedLevel>} level */
 export function levelRow(level) {
   let unit = unitOf(level);
   let number = 0;
@@ -62,12 +62,12 @@ export function levelRow(level) {
     element,
     renumber,
     unit: () => unit,
-    /** @param {LevelUnit} wanted */
+    /** @param {FlatTournamentSettings["levels_by"]} wanted */
     measureIn(wanted) {
       unit = wanted;
       renumber(number);
     },
-    /** @returns {Partial<Level>} */
+    /** @returns {Partial<NumberedLevel>} */
     read: () => ({
       small_blind: small.value(),
       big_blind: big.valueAsNumber,
@@ -79,7 +79,7 @@ export function levelRow(level) {
 }
 
 /** A guess at the next level: twice the stakes, in the same proportions.
- * @param {Partial<Level>} level @returns {Partial<Level>} */
+ * @param {Partial<NumberedLevel>} level @returns {Partial<NumberedLevel>} */
 export function doubled({ small_blind = NaN, big_blind = NaN, ante = NaN, minutes, hands }) {
   /** Left out, it follows the stake that it is half of. @param {number} own @param {number} whole */
   const twice = (own, whole) =>

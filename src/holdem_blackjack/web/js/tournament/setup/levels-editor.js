@@ -12,7 +12,7 @@ const STAKES = /** @type {const} */ (["small_blind", "big_blind", "ante"]);
 const EXAMPLE = "Blinds, Minutes\n25/50, 20\n50/100, 20\nBreak, 10";
 
 /**
- * @param {TournamentSettings} settings
+ * @param {FlatTournamentSettings} settings
  * @param {(isOwn: boolean) => void} onOwnership Told whether the levels are the host's own
  */
 export function levelsEditor({ levels: own, levels_by }, onOwnership) {
@@ -78,7 +78,7 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
     onOwnership(editor.isOwn());
   }
 
-  /** Returns whether the host let them in. @param {Partial<Level>[]} levels */
+  /** Returns whether the host let them in. @param {Partial<NumberedLevel>[]} levels */
   async function replace(levels) {
     const detail = `The ${counted(editor.rows().length, "level")} in the editor will be lost.`;
     if (editor.isOwn() && !(await confirmDiscard("Replace your levels?", detail, "Replace")))
@@ -114,7 +114,8 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
   element.addEventListener("input", () => (setText(outcome, ""), refresh()));
   unit.addEventListener("input", () => {
     if (editor.isOwn())
-      for (const row of editor.rows()) row.measureIn(/** @type {LevelUnit} */ (unit.value));
+      for (const row of editor.rows())
+        row.measureIn(/** @type {FlatTournamentSettings["levels_by"]} */ (unit.value));
     refresh();
   });
   refresh();
@@ -122,7 +123,7 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
     element,
     unit: field("Levels by", unit),
     replace,
-    /** @param {Plan} plan */
+    /** @param {TournamentPlan} plan */
     showPlan({ levels }) {
       editor.suggest(levels);
       refresh();

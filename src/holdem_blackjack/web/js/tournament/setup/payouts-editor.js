@@ -52,7 +52,7 @@ export function payoutsEditor(own) {
   showSum();
   return {
     element,
-    /** @param {Plan} plan */
+    /** @param {TournamentPlan} plan */
     showPlan({ payouts, prizes }) {
       editor.suggest(payouts);
       editor.rows().forEach((row, index) => row.showPrize(prizes[index]));

@@ -13,7 +13,7 @@ const DOWNLOAD_MS = 60_000;
  * Keeping settings for next time, on the server or in a file.
  * @param {object} setup
  * @param {<Result>(request: (settings: object) => Promise<Result>) => Promise<Result>} setup.withSettings
- * @param {(settings: Partial<TournamentSettings>, title: string) => Promise<boolean>} setup.load
+ * @param {(settings: Partial<FlatTournamentSettings>, title: string) => Promise<boolean>} setup.load
  * @param {() => unknown} setup.onSaved
  */
 export function savedStructures({ withSettings, load, onSaved }) {
@@ -33,7 +33,7 @@ export function savedStructures({ withSettings, load, onSaved }) {
     if (outcome.textContent) outcome.scrollIntoView({ block: "nearest" });
   }
 
-  /** @param {{structures: SavedStructure[]}} saved */
+  /** @param {{structures: NamedStructure[]}} saved */
   function show({ structures }) {
     const choice = select([["", "Choose…"], ...structures.map(asOption)], "");
     choice.addEventListener("change", async () => {
@@ -46,7 +46,7 @@ export function savedStructures({ withSettings, load, onSaved }) {
     fill(list, ...structures.map(drawSaved));
   }
 
-  /** @param {SavedStructure} structure */
+  /** @param {NamedStructure} structure */
   function drawSaved(structure) {
     const forget = async () => {
       const detail = "Tournaments made from it are not affected.";
@@ -128,5 +128,5 @@ export function savedStructures({ withSettings, load, onSaved }) {
   return { picker, section };
 }
 
-/** @param {SavedStructure} structure @returns {[string, string]} */
+/** @param {NamedStructure} structure @returns {[string, string]} */
 const asOption = ({ name }) => [name, name];

@@ -76,7 +76,7 @@ function openEliminated({ client, feed }) {
     ]);
   }
 
-  /** @param {Lobby} lobby */
+  /** @param {TournamentLobby} lobby */
   function findWhy({ standings }) {
     const own = standings.filter(({ member }) => member === client.view.you.member);
     withdrawn = own.some((entry) => entry.withdrawn && entry.attempt === own.length);
