@@ -1,11 +1,14 @@
 """Connections to SQLite and to PostgreSQL, each set up so that a commit is on disk."""
 
-from collections.abc import Callable
+import sqlite3
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from pathlib import Path
-from typing import Any
+from typing import Any, cast
 
 from sqlalchemy import URL, Connection, Engine, create_engine, event
 from sqlalchemy.engine import ExceptionContext
+from sqlalchemy.exc import DBAPIError
 
 from .errors import StoreError
 from .sqlite.files import uri_of
@@ -63,10 +66,20 @@ def sqlite_engines(
     @event.listens_for(engine, "begin")
     def begin(connection: Connection) -> None:
         if statement := connection.get_execution_options().get("begin", "BEGIN"):
-            connection.exec_driver_sql(statement)
+            with sqlite_driver(connection) as driver:
+                driver.execute(statement)
 
     # SQLite waits for its write lock only if it asks for it at the start.
     return engine, engine.execution_options(begin="BEGIN IMMEDIATE")
+
+
+@contextmanager
+def sqlite_driver(connection: Connection) -> Iterator[sqlite3.Connection]:
+    """For statements that every action runs, on which SQLAlchemy would spend more than SQLite."""
+    try:
+        yield cast(sqlite3.Connection, connection.connection.driver_connection)
+    except sqlite3.Error as error:
+        raise DBAPIError.instance(None, None, error, sqlite3.Error) from error
 
 
 def libpq_string(url: URL) -> str:

@@ -6,11 +6,13 @@ the primary key, where a join might be planned as a scan.
 """
 
 from collections.abc import Sequence
+from operator import itemgetter
 from typing import Any
 
 from sqlalchemy import Connection, Table, bindparam, delete, update
 
 from ..db import schema
+from ..db.engines import sqlite_driver
 from ..documents.codec import to_json
 from .changes import Change, Row
 
@@ -27,7 +29,8 @@ class _Insert:
         listed = ", ".join(f'"{name}"' for name in names)
         into = f"INSERT INTO {table.name} ({listed})"
         otherwise = on_conflict and f"ON CONFLICT ({key}) DO UPDATE SET {on_conflict}"
-        self.one_row = f"{into} VALUES (:{', :'.join(names)}) {otherwise}"
+        self.one_row = f"{into} VALUES ({', '.join('?' * len(names))}) {otherwise}"
+        self.values_of = itemgetter(*names)
         given = f"json_populate_recordset(NULL::{table.name}, %s::json)"
         self.from_json = f"{into} SELECT {listed} FROM {given} {otherwise}"
 
@@ -75,13 +78,15 @@ def settle_races(connection: Connection, changes: Sequence[Change]) -> list[bool
 
 def _lock(connection: Connection, room_ids: list[str]) -> dict[str, tuple[Any, ...]]:
     """Lock those rooms that exist, and give the `seq`, `held_by` and `held_until` of each."""
+    rows: Sequence[Any]
     if connection.dialect.name == "sqlite":  # A write transaction already locks the whole file.
         query = f"{_LOCK} WHERE id IN ({', '.join('?' * len(room_ids))})"
-        rows = connection.exec_driver_sql(query, tuple(room_ids))
+        with sqlite_driver(connection) as driver:
+            rows = driver.execute(query, room_ids).fetchall()
     else:  # In one order, or two nodes' batches could deadlock.
         query = f"{_LOCK} WHERE id = ANY(string_to_array(%s, ' ')) ORDER BY id FOR UPDATE"
-        rows = connection.exec_driver_sql(query, (" ".join(room_ids),))
-    return {row[0]: row[1:] for row in rows.all()}
+        rows = connection.exec_driver_sql(query, (" ".join(room_ids),)).all()
+    return {row[0]: row[1:] for row in rows}
 
 
 def write(connection: Connection, changes: Sequence[Change]) -> None:
@@ -112,8 +117,9 @@ def write(connection: Connection, changes: Sequence[Change]) -> None:
     }
     inserts = {insert: rows for insert, rows in rows_of.items() if rows}
     if connection.dialect.name == "sqlite":
-        for insert, rows in inserts.items():
-            connection.exec_driver_sql(insert.one_row, rows)
+        with sqlite_driver(connection) as driver:
+            for insert, rows in inserts.items():
+                driver.executemany(insert.one_row, map(insert.values_of, rows))
     elif inserts:
         steps = ", ".join(f"step{n} AS ({insert.from_json})" for n, insert in enumerate(inserts))
         values = tuple(to_json(rows).decode() for rows in inserts.values())
