@@ -36,7 +36,7 @@ class Verdict:
 
 def assessment_of(verdict: Verdict) -> Assessment:
     """What it was judged by. This is not an attribute, because it is not public."""
-    return verdict._spot
+    return verdict._spot  # noqa: SLF001
 
 
 def judge(spot: Assessment, played: Action, number: int, names: Sequence[str]) -> Verdict:

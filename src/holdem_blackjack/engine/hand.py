@@ -14,7 +14,7 @@ from ..model.text import quoted
 from . import flow, showdown
 from .legal import Legal
 from .state import OVER, State
-from .view import PlayerView, View, build_view
+from .view import View, build_view, with_own_cards
 
 _allocate = object.__new__
 
@@ -169,21 +169,8 @@ class Hand:
 
 def own_view(hand: Hand, public: View, player: int) -> View:
     """The same as `hand.view(player)`, but quicker, given the spectator's view `public`."""
-    me, players = public.players[player], list(public.players)
-    players[player] = PlayerView(
-        me.starting_stack, me.stack, me.bet, me.in_pot, me.folded, hand.cards[player], me.drew
-    )
-    legal = hand.legal if player == public.actor else None
-    return View(
-        player,
-        public.rules,
-        public.phase,
-        public.actor,
-        legal,
-        tuple(players),
-        public.pots,
-        public.history,
-    )
+    state = hand._state
+    return with_own_cards(public, player, state.cards[player], state.legal)
 
 
 Step = tuple[Hand, tuple[Event, ...]]

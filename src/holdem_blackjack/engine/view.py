@@ -73,7 +73,7 @@ class View:
         """The viewer's own cards."""
         if self.player is None:
             return ()
-        return tuple(card for card in self.players[self.player].cards if card)
+        return tuple(filter(None, self.players[self.player].cards))
 
     @property
     def score(self) -> Score:
@@ -112,6 +112,25 @@ def build_view(state: State, viewer: int | None) -> View:
         players=tuple(players),
         pots=tuple(form_pots(list(map(sub, in_pot, bets)), live)),
         history=state.history,
+    )
+
+
+def with_own_cards(
+    public: View, viewer: int, cards: tuple[Card | None, ...], legal: Legal | None
+) -> View:
+    me, players = public.players[viewer], list(public.players)
+    players[viewer] = _player_view(
+        me.starting_stack, me.stack, me.bet, me.in_pot, me.folded, cards, me.drew
+    )
+    return View(
+        viewer,
+        public.rules,
+        public.phase,
+        public.actor,
+        legal if viewer == public.actor else None,
+        tuple(players),
+        public.pots,
+        public.history,
     )
 
 

@@ -74,7 +74,7 @@ class HandRecord:
 
 def origin_of(record: HandRecord) -> Origin:
     """Where it was read from. This is not an attribute, because it is not public."""
-    return record._origin
+    return record._origin  # noqa: SLF001
 
 
 def actions_for(

@@ -169,8 +169,10 @@ class RoomTable(Value):
         return None
 
     def player_in_hand(self, member: Member) -> int | None:
-        who = (member.id, member.guest)
-        return next((i for i, d in enumerate(self.lineup) if (d.member, d.guest) == who), None)
+        for player, dealt in enumerate(self.lineup):
+            if dealt.member == member.id and dealt.guest == member.guest:
+                return player
+        return None
 
     def was_dealt_elsewhere(self, member: Member) -> bool:
         """For someone in the hand: whether their cards went to a device that has lost the seat."""

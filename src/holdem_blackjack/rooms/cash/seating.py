@@ -28,7 +28,7 @@ def buy_in_range(room: CashRoom, member: Member) -> BuyIn | None:
         return None
     if player is None and not _free_seats(room):
         return None
-    held = room.stack_of(member.id) + member.pending_chips
+    held = (player.stack if player else 0) + member.pending_chips
     if (most := settings.max_buy_in - held) < 1:
         return None
     # Up to the usual stack. Someone who has that already is offered the smallest buy-in.

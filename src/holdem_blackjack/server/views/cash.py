@@ -53,7 +53,7 @@ def summary(room: CashRoom, version: int, now: float) -> UnsetType:
 
 def add_own_fields(view: GameView, room: CashRoom, table: RoomTable | None, member: Member) -> None:
     if chips := seating.buy_in_range(room, member):
-        view.you.buy_in = BuyInRange(min=chips.least, max=chips.most, default=chips.usual)
+        view.you.buy_in = BuyInRange(chips.least, chips.most, chips.usual)
 
 
 def add_places(info: RoomInfo, room: CashRoom) -> None:

@@ -146,10 +146,8 @@ def _own_seat(
         seat = public.seats[number]
     elif public.table and (player := public.table.seated(member.id)):
         # The others are still shown whoever has just gone out from the viewer's new seat.
-        number, seat = (
-            player.seat,
-            seat_without_cards(public.room, public.table, player, public.now),
-        )
+        number = player.seat
+        seat = seat_without_cards(public.room, public.table, player, public.now)
     else:
         return None, public.seats
     if seat and seen and seen.player is not None and public.seat_numbers[seen.player] == number:
@@ -162,8 +160,8 @@ def _own_seat(
 def _you(public: PublicState, member: Member, seat: int | None, seen: View | None) -> You:
     room, table = public.room, public.table
     own = seen if seen and seen.player is not None else None
-    playing_at = table if room.status != "ended" else None
-    lost = seat_transfer.lost_seat(room, member.guest)
+    finished = table if public.hand and public.hand.result and room.status != "ended" else None
+    lost = seat_transfer.lost_seat(room, member.guest) if room.former_guests else None
     return You(
         member=member.id,
         name=member.name,
@@ -175,19 +173,20 @@ def _you(public: PublicState, member: Member, seat: int | None, seen: View | Non
         leaving=member.departure is not None,
         total=total_of(own.score) if own else None,
         to_call=price_of_call(own) if own else None,
-        can_show=playing_at is not None and hand_loop.can_show(room, playing_at, member),
-        can_next=playing_at is not None and member.id in hand_loop.readers(room, playing_at),
+        can_show=finished is not None and hand_loop.can_show(room, finished, member),
+        can_next=finished is not None and member.id in hand_loop.readers(room, finished),
         dealt_elsewhere=not own and table is not None and member.id in table.seating.dealt_in,
         lost_seat=LostSeat(lost.id, lost.name) if lost and not lost.removed else None,
-        seat_requests=_seat_requests(room) if member.id == room.owner else [],
+        seat_requests=_seat_requests(room, member) if room.seat_requests else [],
         stand_in_ms=_stand_in_ms(room, member, public.now),
     )
 
 
-def _seat_requests(room: Room) -> list[SeatRequestView]:
+def _seat_requests(room: Room, viewer: Member) -> list[SeatRequestView]:
     return [
         SeatRequestView(request.code, request.member, room.members[request.member].name)
         for request in room.seat_requests
+        if viewer.id == room.owner
     ]
 
 

@@ -9,7 +9,7 @@ from msgspec.structs import asdict
 from ...coach.assessing import Assessment
 from ...coach.phrases import holding
 from ...coach.totals import Fate, fate_of, grouped
-from ...coach.verdicts import Grade, Verdict
+from ...coach.verdicts import Grade, Verdict, assessment_of
 from ...model.actions import Action
 from ...model.events import Phase, Verb
 from ...narration.choices import action_in_words
@@ -124,7 +124,7 @@ def assessment_view(
 
 def verdict_view(verdict: Verdict, names: Sequence[str]) -> VerdictView:
     return VerdictView(
-        **asdict(assessment_view(verdict._spot, names, verdict.why, verdict.played)),
+        **asdict(assessment_view(assessment_of(verdict), names, verdict.why, verdict.played)),
         action=verdict.action,
         played=str(verdict.played),
         loss_bb=verdict.loss_bb,
@@ -141,9 +141,9 @@ def review_summary(verdicts: Sequence[Verdict]) -> ReviewSummary:
     mistakes = [
         ListedMistake(
             action=verdict.action,
-            phase=verdict._spot.view.phase,
-            holding=holding(verdict._spot.view),
-            played=_label(verdict.played, verdict._spot),
+            phase=assessment_of(verdict).view.phase,
+            holding=holding(assessment_of(verdict).view),
+            played=_label(verdict.played, assessment_of(verdict)),
             loss_bb=verdict.loss_bb,
             grade=verdict.grade,
             exact=verdict.exact,

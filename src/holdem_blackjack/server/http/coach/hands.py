@@ -10,6 +10,7 @@ from ....coach import Verdict
 from ....coach.drills import theme_of
 from ....coach.heroes import seen_by
 from ....coach.reviewing import second_try, verdicts_on
+from ....coach.verdicts import assessment_of
 from ....model.actions import Action
 from ....model.errors import Refused
 from ....records import HandRecord
@@ -114,7 +115,7 @@ def _review_and_remember(services: Services, guest: str, hand: OwnHand) -> Steps
 
 
 def _as_drill(hand: OwnHand, verdict: Verdict) -> Drill:
-    view, name = verdict._spot.view, f"{hand.session}.{hand.number}.{verdict.action}"
+    view, name = assessment_of(verdict).view, f"{hand.session}.{hand.number}.{verdict.action}"
     record = HandRecord.of(view, players=hand.record.players)
     return Drill(name, theme_of(view), "own", record, verdict.loss_bb)
 

@@ -89,6 +89,7 @@ export function refit({ room, tournament }) {
   const usual = payouts.length > 1 ? `they pay ${payouts.join("/")}%` : "the winner takes all";
   /** @type {ClientMessage} */
   const start = { type: "start" };
+  /** @type {ClientMessage} */
   const reset = { type: "configure", settings: { payouts: null } };
   return {
     title: `Pay ${paid} places among ${entries} players?`,
