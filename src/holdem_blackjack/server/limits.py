@@ -1,4 +1,4 @@
-"""How much anyone may ask of the server. The hosting page lists these."""
+"""How much anyone may ask of the server. docs/reference/limits.md is generated from these."""
 
 import time
 from collections import OrderedDict
@@ -22,6 +22,8 @@ SOCKETS_PER_PERSON = 8
 SOCKETS_PER_ADDRESS = 1000
 SOCKETS = 20_000
 REFUSALS_BEFORE_CLOSING = 200
+LINK_SECONDS = 15 * 60
+"""How long a link to a seat or to another device lasts."""
 UNLIMITED = "unlimited"
 """Stands for an address whose limits the operator has lifted."""
 

@@ -20,13 +20,13 @@ from ....rooms.presence import why_barred
 from ....rooms.state import Room
 from ....store.people.guests import Guest, Link
 from ...errors import JsonResponse, too_fast
+from ...limits import LINK_SECONDS
 from ...services import Services, required
 from ...ws.messages import check_length, explain, read_object
 from ..guards import address_of
 
 T = TypeVar("T")
 
-_LINK_SECONDS = 15 * 60
 # The error's code when that key of a body is missing, or of the wrong type.
 _CODES = {
     "code": "bad_link",
@@ -142,11 +142,11 @@ def qr_code(url: str) -> segno.QRCode:
 
 async def make_link(services: Services, request: Request, link: Link) -> QrLink:
     code = await asyncio.to_thread(
-        services.guests.create_link, link, services.node.now(), _LINK_SECONDS
+        services.guests.create_link, link, services.node.now(), LINK_SECONDS
     )
     # After the #, so that it reaches no proxy's log.
     url = f"{page_url(services, request, link.room)}#claim={code}"
-    return qr_link(url, _LINK_SECONDS)
+    return qr_link(url, LINK_SECONDS)
 
 
 def qr_link(url: str, expires_in: int | UnsetType = UNSET) -> QrLink:
