@@ -7,6 +7,7 @@ from holdem_blackjack.store.rooms.changes import change_of
 from holdem_blackjack.store.rooms.snapshots import read_room
 from holdem_blackjack.store.rooms.store import RoomStore
 from tests.rooms.driver import Driver, documents_of
+from tests.store.games import keep, run_sql
 
 
 def test_a_step_is_written_only_on_top_of_the_one_it_was_made_from(database):
@@ -33,3 +34,18 @@ def test_a_hand_that_todays_rules_would_play_differently_is_called_off():
 def test_a_newer_snapshot_is_refused():
     with pytest.raises(StoreError, match="newer version"):
         read_room('{"format": 99}', [])
+
+
+def test_a_row_that_the_database_refuses_undoes_the_whole_commit(database):
+    store, change = RoomStore(database), change_of("x", 0, Driver("A", "B").steps)
+    change.events += change.events
+    with pytest.raises(StoreError) as caught:
+        store.commit([change])
+    assert (caught.value.code, store.load("x")) == ("rejected", None)
+
+
+def test_a_document_of_the_wrong_shape_is_called_damaged_and_is_not_quoted(sqlite):
+    keep(sqlite, "x", Driver("A", "B").steps)
+    run_sql(sqlite, "UPDATE parts SET document = replace(document, 'ante', 'As Kd')")
+    with pytest.raises(StoreError, match=r"^a record in the database is damaged$"):
+        RoomStore(sqlite).load("x")
