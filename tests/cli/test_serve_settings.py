@@ -18,7 +18,7 @@ from tests.server.operating import eventually, get
 def serve(monkeypatch, capsys):
     """Run `hbj serve` in this process, until `visit(server)` has returned. Gives all it printed."""
     monkeypatch.setattr(launch, "start_logging", lambda *_: SimpleNamespace())
-    monkeypatch.setattr(launch, "_leave_in_time", lambda: None)
+    monkeypatch.setattr(launch, "_exit_after_timeout", lambda: None)
     real_run = RoomServer.run
 
     def run_command(*flags, visit=lambda server: None, **variables):

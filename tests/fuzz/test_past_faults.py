@@ -196,6 +196,6 @@ def test_joining_something_that_is_not_a_room_says_so(tmp_path, reply):
         assert refusal(launch.join_room, "localhost/r/abc", **options) == "not_a_room"
 
 
-def test_no_text_from_a_server_can_steer_the_terminal():
+def test_no_text_from_a_server_can_control_the_terminal():
     reply = read_reply(json.dumps({"you": {"buy_in": ["\x1b[2J"]}, "record": "a\nb"}))
     assert reply == {"you": {"buy_in": ["\\x1b[2J"]}, "record": "a\nb"}

@@ -27,8 +27,8 @@ faults = {
     b"spins": lambda: any(False for _ in iter(int, 1)),
     b"grows": lambda: bytearray(2 * caps.MEMORY_BYTES),
     b"dies": lambda: os.kill(os.getpid(), signal.SIGKILL),
-    b"steers": lambda: refuse("\\x1b[2J"),
-    b"rambles": lambda: refuse("and so on " * 1000),
+    b"escapes": lambda: refuse("\\x1b[2J"),
+    b"too long": lambda: refuse("and so on " * 1000),
     b"refuses": lambda: refuse("that will not do"),
 }
 running.capped_time = lambda: caps.capped_time(0.2)
@@ -58,4 +58,4 @@ def test_every_reader_gives_a_result_or_a_clear_refusal(tmp_path):
 def test_each_kind_of_planted_fault_is_caught_and_its_input_saved(tmp_path):
     run = python("-c", PLANTED, tmp_path)
     saved = {path.read_text() for path in tmp_path.iterdir()}
-    assert saved == {"raises", "spins", "grows", "dies", "steers", "rambles"}, run.stderr
+    assert saved == {"raises", "spins", "grows", "dies", "escapes", "too long"}, run.stderr

@@ -7,7 +7,7 @@ from contextlib import closing
 import pytest
 
 from holdem_blackjack import SettingsError
-from holdem_blackjack.cli.bot.listing import house_bots
+from holdem_blackjack.cli.serve.house_bots import house_bots
 from tests.bots.samples import eventually, sample
 from tests.server.live import LiveServer, Program, rigged
 from tests.server.process import ServerProcess

@@ -1,4 +1,4 @@
-"""Two yardsticks that do no thinking."""
+"""Two baselines: the `random` and `caller` bots."""
 
 from ..engine.view import View
 from ..model.actions import CALL, HIT, STAND, Action, raise_to

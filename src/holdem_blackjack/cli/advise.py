@@ -22,10 +22,9 @@ from ..narration.choices import action_in_words
 from ..records import HandRecord, RecordError, replay
 from ..records.names import names_in
 from ..records.record import origin_of
-from .bot.pool import print_to_stderr
-from .output import can_show_signs
+from .output import can_show_signs, print_to_stderr, warn
 from .progress import explain_slow_start
-from .record_files import for_each_hand, warn
+from .record_files import for_each_hand
 from .replay import waiting_for
 
 _MOST_ROWS = 8
@@ -42,13 +41,13 @@ def advise_files(files: list[str], bot_name: str | None, bot_time: float, as_jso
 
 
 def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
-    # People cut a finished hand short to ask about it, and leave its result behind.
+    # People cut a finished hand short to ask about it, and forget to delete its result.
     hand = replay(replace(record, finishing_stacks=None))
     number, names = origin_of(record).hand, names_in(record)
     if (actor := hand.actor) is None:
         told = _number_in(record, "_player", len(names))
         if isinstance(bot, Seat) and hand.is_over and told is not None:
-            _refuse_a_forfeit(bot.hand_over(hand.view(told)), record)
+            _raise_if_forfeit(bot.hand_over(hand.view(told)), record)
         why = "it is over" if hand.is_over else waiting_for(hand, names)
         warn(f"no advice for hand {number}: {why}")
         return
@@ -81,7 +80,7 @@ def _policy(bot: MixedBot, view: View, record: HandRecord) -> dict[Action, float
     if not isinstance(bot, Seat):
         return bot.policy(view)
     decision = bot.decide(view, _number_in(record, "_seed", 2**31))
-    _refuse_a_forfeit(decision.forfeit, record)
+    _raise_if_forfeit(decision.forfeit, record)
     return decision.policy or {decision.action: 1.0}
 
 
@@ -90,7 +89,7 @@ def _number_in(record: HandRecord, key: str, limit: int) -> int | None:
     return number if type(number) is int and 0 <= number < limit else None
 
 
-def _refuse_a_forfeit(forfeit: Forfeit | None, record: HandRecord) -> None:
+def _raise_if_forfeit(forfeit: Forfeit | None, record: HandRecord) -> None:
     if forfeit:
         if "\n" in forfeit.detail:
             print_to_stderr(forfeit.detail)

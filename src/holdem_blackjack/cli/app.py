@@ -11,7 +11,6 @@ from .bot.app import app as bot_app
 from .coach.app import app as coach_app
 from .db.app import app as db_app
 from .number_options import read_numbers
-from .options import ListsBots
 from .serve.command import serve
 from .solver.app import app as solver_app
 from .tournament.app import app as tournament_app
@@ -48,7 +47,7 @@ def hbj(
 app.command()(serve)
 
 
-@app.command(cls=ListsBots)
+@app.command(cls=options.ListsBots)
 @options.with_rules()
 def play(
     context: typer.Context,
@@ -101,7 +100,7 @@ def play(
         launch(game, hands=hands, speed=speed, skip=not watch, plain=plain, color=not no_color)
 
 
-@app.command(cls=ListsBots)
+@app.command(cls=options.ListsBots)
 def join(
     url: Annotated[str, typer.Argument(metavar="URL", help="The game's link.")],
     name: Annotated[
@@ -144,7 +143,7 @@ def replay(files: options.RecordFiles, as_json: options.Json = False) -> None:
     raise typer.Exit(replay_files(files, as_json))
 
 
-@app.command(cls=ListsBots)
+@app.command(cls=options.ListsBots)
 def advise(
     files: options.RecordFiles,
     bot: Annotated[

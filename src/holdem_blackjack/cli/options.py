@@ -52,6 +52,18 @@ BOT_TIME = 5.0
 ResultSeed = Annotated[int | None, number("Fixes the result; random unless given.")]
 
 
+def command_group(description: str) -> typer.Typer:
+    """A command, such as `hbj db`, that has subcommands and prints its help if none is named."""
+    group = typer.Typer(rich_markup_mode=None)
+
+    @group.callback(invoke_without_command=True, help=description)
+    def print_help(context: typer.Context) -> None:
+        if context.invoked_subcommand is None:
+            print(context.get_help())
+
+    return group
+
+
 def with_rules(names: Iterable[str] = RULE_NAMES) -> Callable[[_Command], _Command]:
     """Give a command an option for each of these fields of `Rules`, in its `**` parameter."""
 

@@ -1,8 +1,19 @@
-"""What the terminal in front of us can show."""
+"""What commands have in common in what they print, and in how they exit."""
 
 import sys
+
+INTERRUPTED = 130  # The shell's exit status for Ctrl-C.
 
 
 def can_show_signs() -> bool:
     """Whether standard output can carry suit signs and line drawing."""
     return (sys.stdout.encoding or "").lower().replace("-", "").startswith("utf")
+
+
+def print_to_stderr(text: str) -> None:
+    sys.stdout.flush()  # Keeps the two streams in order when they share a pipe.
+    print(text, file=sys.stderr, flush=True)
+
+
+def warn(message: str) -> None:
+    print_to_stderr(f"hbj: {message}")

@@ -7,6 +7,7 @@ from collections.abc import Callable
 from ..records import HandRecord, RecordError, scan
 from ..records.decoding import read_file, read_stream
 from ..records.errors import Origin
+from .output import warn
 
 
 def for_each_hand(files: list[str], as_json: bool, handle: Callable[[HandRecord], None]) -> int:
@@ -50,8 +51,3 @@ def _report(error: RecordError, as_json: bool) -> None:
         known = {key: value for key, value in line.items() if value is not None}
         print(json.dumps(known | {"code": error.code}))
     warn(str(error))
-
-
-def warn(message: str) -> None:
-    sys.stdout.flush()  # Keeps the two streams in order when they share a pipe.
-    print(f"hbj: {message}", file=sys.stderr)

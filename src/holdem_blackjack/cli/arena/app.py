@@ -5,12 +5,11 @@ from typing import Annotated, Literal
 import typer
 
 from .. import options
-from ..options import ListsBots
 
 app = typer.Typer()
 
 
-@app.command(cls=ListsBots)
+@app.command(cls=options.ListsBots)
 @options.with_rules()
 def arena(
     context: typer.Context,

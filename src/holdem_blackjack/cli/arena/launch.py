@@ -16,12 +16,12 @@ from ...model.errors import SettingsError
 from ...model.rules import Rules
 from ...model.text import printable, quoted
 from ..bot.pool import report_forfeits
+from ..output import INTERRUPTED
 from ..progress import show_progress
 from .cluster import cluster_at
 from .report import Conditions, print_json, print_text
 
 _HANDS, _HANDS_UNTIL_SETTLED, _MARGIN = 10_000, 1_000_000, 10.0
-_INTERRUPTED = 130
 
 
 def launch(rules: Rules, given: Mapping[str, Any]) -> int:
@@ -52,7 +52,7 @@ def launch(rules: Rules, given: Mapping[str, Any]) -> int:
         resuming = "Run the same command to resume."
         hint = resuming if checkpoint else "With --checkpoint FILE, a match can be resumed."
         print(f"Interrupted. {hint}", file=sys.stderr)
-        return _INTERRUPTED
+        return INTERRUPTED
     seats = given["seats"] or usual_seats(len(bots), given["round_robin"])
     conditions = Conditions(seats, seed, given["round_robin"], margin)
     (print_json if given["as_json"] else print_text)(match, conditions)

@@ -1,1 +1,1 @@
-"""Commands for a bot of your own, and what other commands need in order to seat one."""
+"""Commands for a bot of your own, and the pool through which other commands seat one."""

@@ -5,16 +5,8 @@ from typing import Annotated
 import typer
 
 from .. import options
-from ..options import ListsBots
 
-app = typer.Typer(rich_markup_mode=None)
-
-
-@app.callback(invoke_without_command=True)
-def bot(context: typer.Context) -> None:
-    """Start a bot of your own, or test one."""
-    if context.invoked_subcommand is None:
-        print(context.get_help())
+app = options.command_group("Start a bot of your own, or test one.")
 
 
 @app.command()
@@ -29,7 +21,7 @@ def new(
     write_starter(file)
 
 
-@app.command(cls=ListsBots)
+@app.command(cls=options.ListsBots)
 def check(
     name: Annotated[str, typer.Argument(metavar="BOT", help="Such as my_bot.py:MyBot.")],
     bot_time: options.BotTime = options.BOT_TIME,

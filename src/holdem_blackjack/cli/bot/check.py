@@ -26,32 +26,35 @@ _MOST_TIMEOUTS = 3
 def check_bot(name: str, seconds: float) -> int:
     """Returns the exit status."""
     failures: list[Forfeit] = []
-    with running_stopwatch() as stopwatch, closing(_Examiner(name, seconds, stopwatch)) as examiner:
-        trials = [(spot.title, spot.lesson, examiner.in_spot(spot)) for spot in SPOTS]
-        trials.append((f"{_RANDOM_HANDS} hands of every sort", "", examiner.at_random()))
-        for title, lesson, forfeits in trials:
+    with (
+        running_stopwatch() as stopwatch,
+        closing(_BotChecker(name, seconds, stopwatch)) as checker,
+    ):
+        trials = [(spot.title, spot.hint, checker.in_spot(spot)) for spot in SPOTS]
+        trials.append((f"{_RANDOM_HANDS} hands of every sort", "", checker.at_random()))
+        for title, hint, forfeits in trials:
             if sum(failure.cause == "timeout" for failure in failures) >= _MOST_TIMEOUTS:
                 print(f"The rest were not tried, since it ran out of time {_MOST_TIMEOUTS} times.")
                 break
             forfeit = next(forfeits, None)
             print(f"{'FAILED' if forfeit else 'ok':<7} {title}", flush=True)
             if forfeit:
-                _explain(forfeit, lesson, failures)
+                _explain(forfeit, hint, failures)
                 failures.append(forfeit)
-                examiner.reset()
+                checker.reset()
     if failures:
         print(f"\n{len(failures)} of {len(trials)} checks failed.")
         return 1
     print(
-        f"\nAll {len(trials)} checks passed, in {counted(examiner.decisions, 'decision')}. "
-        f"The slowest took {1000 * examiner.slowest:.0f} ms."
+        f"\nAll {len(trials)} checks passed, in {counted(checker.decisions, 'decision')}. "
+        f"The slowest took {1000 * checker.slowest:.0f} ms."
     )
-    if not examiner.repeats_itself:
+    if not checker.is_deterministic:
         print("It answered one question in two ways, so a match's seed will not fix its result.")
     return 0
 
 
-def _explain(forfeit: Forfeit, lesson: str, earlier: Iterable[Forfeit]) -> None:
+def _explain(forfeit: Forfeit, hint: str, earlier: Iterable[Forfeit]) -> None:
     if any(forfeit.detail == other.detail for other in earlier):
         parts = [f"As above: {forfeit.summary}"]
     else:
@@ -59,7 +62,7 @@ def _explain(forfeit: Forfeit, lesson: str, earlier: Iterable[Forfeit]) -> None:
         is_the_spot = forfeit.view.legal and forfeit.seed < _TRIES
         record = textwrap.indent(dumps(replace(forfeit.record, extra={})), "  ")
         parts = [
-            lesson if is_the_spot else "",
+            hint if is_the_spot else "",
             explained(forfeit),
             "The hand, as it saw it:",
             record,
@@ -67,12 +70,12 @@ def _explain(forfeit: Forfeit, lesson: str, earlier: Iterable[Forfeit]) -> None:
     print(textwrap.indent("\n".join(filter(None, parts)), " " * 8), flush=True)
 
 
-class _Examiner:
+class _BotChecker:
     def __init__(self, name: str, seconds: float, stopwatch: Stopwatch) -> None:
         self._name, self._seconds, self._stopwatch = name, seconds, stopwatch
         self._seat = seat_bot(name, 0, seconds=seconds)
         self._rivals = [shipped_bot(rival, 0) for rival in ("caller", "caller", "random")]
-        self.decisions, self.slowest, self.repeats_itself = 0, 0.0, True
+        self.decisions, self.slowest, self.is_deterministic = 0, 0.0, True
 
     def close(self) -> None:
         self._seat.close()
@@ -92,7 +95,7 @@ class _Examiner:
             answers.append(decision.policy or decision.action)
             if decision.forfeit:
                 yield decision.forfeit
-        self.repeats_itself &= answers[0] == answers[-1]
+        self.is_deterministic &= answers[0] == answers[-1]
         yield from self._play_out(hand, hand.actor, Dealer(spot.title), spot.contest)
 
     def at_random(self) -> Iterator[Forfeit]:

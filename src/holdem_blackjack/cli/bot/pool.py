@@ -1,6 +1,5 @@
 """The bots that one command has seated, and the report of their forfeits."""
 
-import sys
 from collections.abc import Callable, Iterable
 from typing import Self
 
@@ -13,6 +12,7 @@ from ...bots.outside.limits import checked_seconds
 from ...bots.outside.output import to_standard_error
 from ...bots.seat import Seat
 from ...bots.seating import seat_bot
+from ..output import print_to_stderr
 from ..progress import explain_slow_start
 
 
@@ -57,8 +57,3 @@ def report_forfeits(forfeits: Iterable[Forfeit]) -> None:
     log = ForfeitLog()
     for forfeit in filter(log.add, forfeits):
         print_to_stderr(explained(forfeit))
-
-
-def print_to_stderr(text: str) -> None:
-    sys.stdout.flush()
-    print(text, file=sys.stderr)

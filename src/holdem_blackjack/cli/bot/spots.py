@@ -1,4 +1,4 @@
-"""Turns that bots get wrong."""
+"""Situations that bots often get wrong, which `hbj bot check` tries."""
 
 from collections.abc import Iterator
 from dataclasses import dataclass
@@ -17,7 +17,7 @@ _SHORT = 45  # The ante and the big blind, and one big blind more.
 @dataclass(frozen=True)
 class Spot:
     title: str
-    lesson: str
+    hint: str
     script: str = ""
     """The actions that lead to the bot's turn."""
     cards: tuple[str, ...] = ("Ks Qs", "Ad Td")

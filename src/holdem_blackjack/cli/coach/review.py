@@ -17,9 +17,9 @@ from ...narration.story import phase_title
 from ...records import HandRecord
 from ...records.names import name_of, names_in
 from ...records.record import origin_of
-from ..output import can_show_signs
+from ..output import can_show_signs, warn
 from ..progress import explain_slow_start, running_count
-from ..record_files import for_each_hand, warn
+from ..record_files import for_each_hand
 
 _COSTLIEST = 5
 _WIDEST = 100

@@ -11,7 +11,8 @@ from ...coach.stats.summary import Stats, Winnings, facts_for, summarise
 from ...model.errors import GameError, SettingsError
 from ...model.text import counted, listed, quoted
 from ...records import HandRecord
-from ..record_files import for_each_hand, warn
+from ..output import warn
+from ..record_files import for_each_hand
 from .stats_report import print_report
 
 _COLUMNS = ("statistic", "position", "sample", "value", "low", "high", "meaningful", "expert")

@@ -6,7 +6,7 @@ import typer
 
 from .. import options
 
-app = typer.Typer(rich_markup_mode=None)
+app = options.command_group("Back up, restore, copy or check a card room's database.")
 
 Db = Annotated[
     str | None,
@@ -18,20 +18,13 @@ Db = Annotated[
 ]
 
 
-@app.callback(invoke_without_command=True)
-def db(context: typer.Context) -> None:
-    """Back up, restore, copy or check a card room's database."""
-    if context.invoked_subcommand is None:
-        print(context.get_help())
-
-
 @app.command()
 def backup(
     file: Annotated[str, typer.Argument(metavar="FILE", help="A new file to write.")],
     db: Db = None,
 ) -> None:
     """Save the whole database in one file."""
-    from .moving import make_backup
+    from .commands import make_backup
 
     make_backup(db, file)
 
@@ -45,7 +38,7 @@ def restore(
     ] = False,
 ) -> None:
     """Put the database back as it was at a backup."""
-    from .moving import restore_backup
+    from .commands import restore_backup
 
     restore_backup(db, file, replace)
 
@@ -58,7 +51,7 @@ def copy(
     db: Db = None,
 ) -> None:
     """Copy the database into another, as from SQLite to PostgreSQL."""
-    from .moving import copy_database
+    from .commands import copy_database
 
     copy_database(db, target)
 
@@ -66,6 +59,6 @@ def copy(
 @app.command()
 def check(db: Db = None, as_json: options.Json = False) -> None:
     """Audit every ledger against its hands."""
-    from .check import check_database
+    from .commands import check_database
 
     raise typer.Exit(check_database(db, as_json))

@@ -16,7 +16,7 @@ from ...bots.seat import Decision, Seat
 from ...bots.stopwatch import STEP_SECONDS, Stopwatch
 from ...engine.view import View
 from ...model.actions import Action
-from ..bot.pool import print_to_stderr
+from ..output import print_to_stderr
 from ..terminal.scene import Scene
 from .line_screen import ScreenHost
 

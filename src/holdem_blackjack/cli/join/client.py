@@ -1,13 +1,13 @@
 """A room's socket, from the client's side."""
 
 import contextlib
-import json
 import random
 import secrets
 import time
 from collections import deque
 
 import httpx
+import msgspec
 from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 from websockets.sync.client import ClientConnection, connect
 
@@ -145,7 +145,7 @@ class RoomClient(RoomApi):
     def _write(self, message: Json) -> None:
         if self._socket:
             with contextlib.suppress(ConnectionClosed):
-                self._socket.send(json.dumps(message))
+                self._socket.send(msgspec.json.encode(message).decode())
 
     def _notice(self, text: str) -> None:
         self.inbox.append({"type": "notice", "message": text})

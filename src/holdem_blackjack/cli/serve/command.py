@@ -36,7 +36,7 @@ class ServeOptions:
 
     @contextmanager
     def using(self, *names: str) -> Iterator[None]:
-        """An error within names the variables among these, which are easily forgotten."""
+        """Add to any error which of these came from the environment, where it is easy to miss."""
         try:
             yield
         except GameError as error:

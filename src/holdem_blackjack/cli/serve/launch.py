@@ -1,4 +1,4 @@
-"""From the settings to a running server, and back to the shell."""
+"""Start the server from its options, run it, and stop it."""
 
 import contextlib
 import logging
@@ -15,8 +15,8 @@ from ...server.ops.serving import RoomServer, listen, tune_gc
 from ...server.services import Services
 from ...store.admin.restoring import restore_in_place
 from ...store.db.database import Database
-from ..bot.listing import house_bots
 from .command import ServeOptions
+from .house_bots import house_bots
 from .welcome import goodbye, open_browser, welcome
 
 log = logging.getLogger(__name__)
@@ -57,7 +57,7 @@ def serve_room(settings: ServeOptions) -> None:
                 open_browser(public or here)
 
         with contextlib.suppress(KeyboardInterrupt):
-            RoomServer(services, announce, access, on_draining=_leave_in_time).run([listener])
+            RoomServer(services, announce, access, on_draining=_exit_after_timeout).run([listener])
     log.info("the room is closed", extra={"event": "stopped"})
     print(goodbye(database.fault), flush=True)
 
@@ -67,8 +67,11 @@ def _networks(settings: ServeOptions, name: str) -> Networks:
         return Networks.read(getattr(settings, name) or "", f"--{name.replace('_', '-')}")
 
 
-def _leave_in_time() -> None:
-    """Python waits for ever on a thread stuck in the database. All that was announced is saved."""
+def _exit_after_timeout() -> None:
+    """Python would wait for ever for a thread that is stuck in the database.
+
+    Exiting loses nothing, because every change is committed before players are told of it.
+    """
 
     def leave() -> None:
         try:

@@ -5,7 +5,6 @@ from typing import Annotated
 import typer
 
 from .. import options
-from ..options import ListsBots
 
 app = typer.Typer()
 
@@ -42,7 +41,7 @@ def solve(
     raise typer.Exit(solve_game(options.rules_from(context.params), context.params))
 
 
-@app.command(cls=ListsBots)
+@app.command(cls=options.ListsBots)
 def exploit(
     bot: Annotated[str, typer.Option(metavar="NAME", help="Whom to judge.")] = "expert",
     bot_time: options.BotTime = options.BOT_TIME,

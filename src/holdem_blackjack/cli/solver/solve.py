@@ -2,7 +2,6 @@
 
 import json
 import signal
-import sys
 import threading
 from collections.abc import Iterator, Mapping
 from contextlib import contextmanager
@@ -17,8 +16,8 @@ from ...solver.headsup.game import HeadsUpGame
 from ...solver.headsup.strategy import StrategyInfo
 from ...solver.headsup.training.solve import Goal, Solve
 from ...solver.headsup.training.trainer import Convergence
+from ..output import INTERRUPTED, print_to_stderr
 
-_INTERRUPTED = 130
 _SECONDS_BETWEEN_LINES = 15
 
 
@@ -27,19 +26,19 @@ def solve_game(rules: Rules, given: Mapping[str, Any]) -> int:
         raise SettingsError(
             "bad_setting", f"--target must be 0 or more, not {quoted(given['target'])}"
         )
-    game, out = (
-        HeadsUpGame(rules, starting_stack(given["stack"], rules), given["sizes"]),
-        given["out"],
-    )
-    solve = Solve(game, path := Path(out).expanduser(), given["threads"])
+    game = HeadsUpGame(rules, starting_stack(given["stack"], rules), given["sizes"])
+    solve = Solve(game, path := Path(given["out"]).expanduser(), given["threads"])
     start = f"from iteration {n}" if (n := solve.trainer.iteration) else "from the start"
-    _tell(f"Solving {start}, in {solve.bytes_needed / 1e9:.1f} GB. Ctrl-C saves and stops.")
+    gigabytes = solve.bytes_needed / 1e9
+    print_to_stderr(f"Solving {start}, in {gigabytes:.1f} GB. Ctrl-C saves and stops.")
     goal = Goal(given["target"] / 1000, given["iterations"])
     with _stop_requests() as stop, running_stopwatch() as stopwatch:
         info = solve.run(goal, _Progress(stopwatch).report, given["checkpoint_every"], stop.is_set)
     if info is None:
-        _tell(f"Stopped. The same command resumes from {printable(str(solve.checkpoint))}")
-        return _INTERRUPTED
+        print_to_stderr(
+            f"Stopped. The same command resumes from {printable(str(solve.checkpoint))}"
+        )
+        return INTERRUPTED
     _print_result(info, path, goal, given["as_json"])
     return 0
 
@@ -47,10 +46,8 @@ def solve_game(rules: Rules, given: Mapping[str, Any]) -> int:
 @contextmanager
 def _stop_requests() -> Iterator[threading.Event]:
     """The first signal asks for a checkpoint. A second one has its usual effect."""
-    stop, usual = (
-        threading.Event(),
-        {n: signal.getsignal(n) for n in (signal.SIGINT, signal.SIGTERM)},
-    )
+    stop = threading.Event()
+    usual = {n: signal.getsignal(n) for n in (signal.SIGINT, signal.SIGTERM)}
 
     def ask_to_stop(number: int, _: object) -> None:
         stop.set()
@@ -78,7 +75,7 @@ class _Progress:
                 if convergence
                 else ""
             )
-            _tell(f"{minutes:3}:{seconds:02}  iteration {iteration}{figure}")
+            print_to_stderr(f"{minutes:3}:{seconds:02}  iteration {iteration}{figure}")
 
 
 def _print_result(info: StrategyInfo, path: Path, goal: Goal, as_json: bool) -> None:
@@ -95,7 +92,3 @@ def _print_result(info: StrategyInfo, path: Path, goal: Goal, as_json: bool) -> 
         f"To have expert play it, set HBJ_STRATEGY={name}",
         sep="\n",
     )
-
-
-def _tell(text: str) -> None:
-    print(text, file=sys.stderr, flush=True)

@@ -6,9 +6,8 @@ import typer
 
 from ...model.errors import SettingsError
 from .. import options
-from ..options import ListsBots
 
-app = typer.Typer(rich_markup_mode=None)
+app = options.command_group("Plan a tournament, or have bots play one out.")
 
 Players = Annotated[int | None, options.number("How many enter; 6 unless given.")]
 Preset = Annotated[
@@ -17,14 +16,7 @@ Preset = Annotated[
 Stack = Annotated[int | None, options.number("Each player's chips; 10,000 unless given.")]
 
 
-@app.callback(invoke_without_command=True)
-def tournament(context: typer.Context) -> None:
-    """Plan a tournament, or have bots play one out."""
-    if context.invoked_subcommand is None:
-        print(context.get_help())
-
-
-@app.command(cls=ListsBots)
+@app.command(cls=options.ListsBots)
 def simulate(
     context: typer.Context,
     players: Players = None,

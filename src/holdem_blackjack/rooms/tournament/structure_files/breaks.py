@@ -33,7 +33,7 @@ def level_number(value: object) -> int | None:
 
 
 def is_label(value: object) -> bool:
-    """Any words are, unless they read like a level."""
+    """Whether it names a break. Any words do, unless they read like a level."""
     text = plain(value)
     if not isinstance(value, str) or has_two_blinds(text):
         return False

@@ -51,7 +51,7 @@ def heading(cell: str) -> str | None:
 
 
 def _near_heading(cell: str) -> str | None:
-    """The column that a heading is perhaps a slip for."""
+    """The column whose heading this may be a misspelling of."""
     text = plain(cell)
     return "ante" if re.search(r"\bantes?\b", text) else _HEADINGS.nearest(text, 0.8)
 
@@ -83,7 +83,7 @@ def checked_columns(headings: list[str], rows: list[list[str]]) -> Columns:
             mistakes.add(no_big_blind_ante(f"there is a column {quoted(headings[at])}"))
         elif name == "time" and {"minutes", "hands", "length"} & {*columns.values()}:
             del columns[at]
-        elif name in LENGTH_COLUMNS and _tells_the_time(figures(at), name):
+        elif name in LENGTH_COLUMNS and _holds_times_of_day(figures(at), name):
             advice = "add a column Minutes, with the length of each level"
             mistakes.add(bad_levels(f"{called} says when levels start or end: {advice}"))
         elif name == "blinds" and not any(headings[at + 1 : at + 2]) and figures(at + 1):
@@ -104,7 +104,7 @@ def checked_columns(headings: list[str], rows: list[list[str]]) -> Columns:
     return columns
 
 
-def _tells_the_time(cells: list[str], name: str) -> bool:
+def _holds_times_of_day(cells: list[str], name: str) -> bool:
     """Lengths repeat, while times of day and running totals only rise."""
     if name != "time":
         return False
@@ -165,7 +165,7 @@ def _blinds(figures: dict[int, Cells]) -> Columns:
 
 
 def _counts_up(cells: Cells) -> bool:
-    """By two where a break has a number of its own."""
+    """Whether they are level numbers, which skip one where a break has a number of its own."""
     numbers = [level_number(cell) or 0 for cell in cells]
     return all(numbers) and all(0 < after - before <= 2 for before, after in pairwise(numbers))
 

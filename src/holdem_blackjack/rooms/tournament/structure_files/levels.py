@@ -94,7 +94,7 @@ def read_levels(
 
 
 class _Schedule:
-    """Reads on after a mistake, in such a way that it is not reported again as others."""
+    """Reads levels in order. It goes on after a mistake, without causing follow-on errors."""
 
     def __init__(self, settings: Mapping[str, Any], stack: int, is_toml: bool) -> None:
         self._own = CustomLevels(stack)

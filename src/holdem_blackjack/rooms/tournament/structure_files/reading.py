@@ -26,15 +26,15 @@ from .payouts import payout_percentages
 from .sheets import has_headings, read_sheet
 from .spelling import DECLARED, SETTINGS, KeyValues, folded, without_notes
 
+FORMAT = 2
+MAX_FILE_BYTES = 256 * 2**10
+
 _SECTIONS = ("tournament", "structure", "settings", "rules", "houserules")
 _FOR_THE_LEVELS = ("level_minutes", "level_hands", "level_length", "break_minutes")
 _ZERO_IF_NOTHING = ("late_entry", "re_entries", "time_bank", "buy_in")
-# What a file leaves out is for the caller to supply, so it must rule nothing out here.
-_ROOMIEST = TournamentSettings(name="Structure", players=MAX_FIELD, stack=MAX_STACK)
-
-Pair = tuple[str, object]
-FORMAT = 2
-MAX_FILE_BYTES = 256 * 2**10
+# The caller supplies what a file leaves out, so until then the file is checked against the
+# largest field and stack.
+_LARGEST = TournamentSettings(name="Structure", players=MAX_FIELD, stack=MAX_STACK)
 
 _TOML_LINE = re.compile(r"^[ \t]*+(?:\[|(?!sep=)[^\n=,;\t|#]++\t*+=)", re.MULTILINE)
 # A key with a space, or a value with a word, a unit or a separator.
@@ -110,7 +110,7 @@ def _settings(
     if level_length and not usual.keys() & _FOR_THE_LEVELS[:-1]:
         usual["level_length"] = level_length
     # One at a time, to know which line to name, and each after those that it depends on.
-    settings, accepted = _ROOMIEST, set[str]()
+    settings, accepted = _LARGEST, set[str]()
     for key in to_builtins(settings.flat()):
         if key == "re_entries" and "late_entry" in places.keys() - accepted:
             settings = replace(settings, late_entry=1)
@@ -130,7 +130,7 @@ def _settings(
     return checked
 
 
-def _pairs(table: dict[str, Any]) -> Iterator[Pair]:
+def _pairs(table: dict[str, Any]) -> Iterator[tuple[str, object]]:
     for spelling, value in without_notes(table).items():
         if folded(spelling) in _SECTIONS and isinstance(value, dict):
             yield from _pairs(value)

@@ -21,7 +21,7 @@ class Vocabulary:
         self._keys = {folded(word): key for word, key in self._words.items()}
 
     def find(self, spelling: str) -> str | None:
-        """Only a spelling that is fit to be repeated in a message."""
+        """The key that is meant. Long or unprintable text is none, since messages repeat it."""
         if len(spelling) > _LONGEST_KEY or printable(spelling) != spelling:
             return None
         return self._keys.get(folded(spelling))

@@ -1,12 +1,15 @@
-"""`hbj db backup`, `restore` and `copy`."""
+"""`hbj db backup`, `restore`, `copy` and `check`."""
 
+import json
 from contextlib import closing
+from dataclasses import asdict
 from pathlib import Path
 
 from ...model.errors import SettingsError
 from ...model.text import counted, listed, printable
 from ...store.admin import restoring
-from ...store.admin.backups import Counts, back_up, open_games
+from ...store.admin.audit import audit
+from ...store.admin.backups import Counts, back_up, open_games, up_to_date
 from ...store.db import urls
 
 
@@ -46,3 +49,18 @@ def _path_of(file: str) -> Path:
 
 def _in_words(counts: Counts) -> str:
     return listed([counted(counts[f"{noun}s"], noun) for noun in ("room", "hand", "guest")])
+
+
+def check_database(db: str | None, as_json: bool) -> int:
+    """Returns the exit status."""
+    with closing(open_games(db)) as database, up_to_date(database) as current:
+        report = audit(current)
+    if as_json:
+        print(json.dumps(asdict(report)))
+    else:
+        for fault in report.faults:
+            print(fault)
+        checked = f"{counted(report.rooms, 'room')} and {counted(report.hands, 'hand')}"
+        found = counted(len(report.faults), "fault") if report.faults else "no faults"
+        print(f"Checked {checked} in {database.name}: {found}.")
+    return 1 if report.faults else 0

@@ -35,7 +35,7 @@ def house_bots(listing: Sequence[str], seconds: float) -> Iterator[HouseBots]:
             # What it prints is dropped, since that may name its cards too.
             seat = stack.enter_context(seat_bot(name, seed, seconds=seconds, output=lambda _: None))
             seat.on_forfeit = note
-            stack.callback(setattr, seat, "on_forfeit", None)  # Being stopped is no fault of its.
+            stack.callback(setattr, seat, "on_forfeit", None)  # Being stopped is not a forfeit.
             return seat
 
         names = _names_in(listing).items()
