@@ -1,0 +1,1 @@
+"""Programs that remake the generated files. They are not shipped."""
