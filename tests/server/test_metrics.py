@@ -57,10 +57,10 @@ def test_metrics_are_not_served_through_a_proxy(tmp_path):
     ],
 )
 def test_which_addresses_share_an_allowance(one, other, is_shared):
-    assert (Access().counted_as(one) == Access().counted_as(other)) == is_shared
+    assert (Access().rate_limit_key(one) == Access().rate_limit_key(other)) == is_shared
 
 
 def test_a_visitor_cannot_name_themselves_unlimited():
     access = Access(unlimited=Networks.read("10.0.0.0/8", ""))
-    assert access.counted_as("10.1.2.3") == limits.UNLIMITED
-    assert access.counted_as(limits.UNLIMITED) != limits.UNLIMITED
+    assert access.rate_limit_key("10.1.2.3") == limits.UNLIMITED
+    assert access.rate_limit_key(limits.UNLIMITED) != limits.UNLIMITED

@@ -1,15 +1,16 @@
 """Turning the protocol's structs into JSON."""
 
-from fractions import Fraction
+from numbers import Real
 
 import msgspec
 
 
-def _as_number(value: object) -> float:
-    if not isinstance(value, Fraction):
+def _as_float(value: object) -> float:
+    """The coach's chances and values are exact fractions, or NumPy's floats."""
+    if not isinstance(value, Real):
         raise NotImplementedError(f"{type(value).__name__} has no JSON form")
     return float(value)
 
 
-encode = msgspec.json.Encoder(enc_hook=_as_number).encode
+encode = msgspec.json.Encoder(enc_hook=_as_float).encode
 """Any struct, as UTF-8 bytes."""

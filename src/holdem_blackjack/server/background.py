@@ -26,7 +26,7 @@ _SLICE_SECONDS = 0.01
 _HEAD_START_SECONDS = 0.25
 """For a newcomer, so that a short request does not take turns with long ones."""
 _MOST_CHARGED_SECONDS = 2
-"""A longer step was loading `expert`, or waiting while the database or the server was away."""
+"""A longer step is not its owner's doing: it was loading `expert`, or waiting out an outage."""
 # Play gives up the GIL at every query and every socket write, and may wait this long each time to
 # get it back from a busy thread. Python's own interval is 5 ms.
 _SWITCH_SECONDS = 0.0002
@@ -66,7 +66,7 @@ class Worker:
             raise _closing()
         shares = [(*owners, object())[: depth + 1] for depth in range(len(owners) + 1)]
         for share in shares:
-            # Time spent away earns no more than a newcomer gets.
+            # An owner who was idle gets only a newcomer's head start, and cannot save up time.
             floor = self._virtual_time.get(share[:-1], 0) - _HEAD_START_SECONDS
             self._used[share] = max(self._used.get(share, floor), floor)
         job = _Job(shares, steps, asyncio.get_running_loop().create_future())
@@ -97,7 +97,7 @@ class Worker:
         while job := self._next_job():
             began = time.monotonic()
             try:
-                has_ended, value = await loop.run_in_executor(self._thread, _advance, job.steps)
+                has_ended, value = await loop.run_in_executor(self._thread, _run_slice, job.steps)
             except Exception as error:
                 if not job.result.done():
                     job.result.set_exception(error)
@@ -125,8 +125,8 @@ def _closing() -> GameError:
     return GameError("unavailable", "this server is closing")
 
 
-def _advance(steps: Steps[Any]) -> tuple[bool, Any]:
-    """For one slice. Returns whether the job has ended, and its result if so."""
+def _run_slice(steps: Steps[Any]) -> tuple[bool, Any]:
+    """Returns whether the job has ended, and its result if so."""
     usual, end = sys.getswitchinterval(), time.monotonic() + _SLICE_SECONDS
     sys.setswitchinterval(_SWITCH_SECONDS)
     try:

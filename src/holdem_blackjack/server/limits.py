@@ -43,12 +43,10 @@ NEW_ROOMS = Rate(200, 0.2)
 NEW_UPLOADS = Rate(100, 0.05)
 
 
-_REFUND = 3  # The move itself, and a repeat or a ping beside it.
+_REFUND = 3  # An accepted move pays for itself, and for a resend and a ping.
 
 
-class _Allowance:
-    """A token bucket."""
-
+class _TokenBucket:
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
         self._left, self._as_of = float(rate.burst), time.monotonic()
@@ -67,24 +65,24 @@ class _Allowance:
 
 
 class RateLimiter:
-    """One for each address or person, forgetting those not heard from for longest."""
+    """A token bucket for each address or person. The least recently used are forgotten."""
 
-    _MOST = 50_000
+    _MOST_BUCKETS = 50_000
 
     def __init__(self, rate: Rate) -> None:
         self._rate = rate
-        self._known: OrderedDict[str, _Allowance] = OrderedDict()
+        self._buckets: OrderedDict[str, _TokenBucket] = OrderedDict()
 
     def spend(self, key: str) -> bool:
         if key == UNLIMITED:
             return True
-        if (allowance := self._known.get(key)) is None:
-            allowance = self._known[key] = _Allowance(self._rate)
-        self._known.move_to_end(key)
-        if len(self._known) > self._MOST:
-            self._known.popitem(last=False)
-        return allowance.spend()
+        if (bucket := self._buckets.get(key)) is None:
+            bucket = self._buckets[key] = _TokenBucket(self._rate)
+        self._buckets.move_to_end(key)
+        if len(self._buckets) > self._MOST_BUCKETS:
+            self._buckets.popitem(last=False)
+        return bucket.spend()
 
     def refund(self, key: str) -> None:
-        if allowance := self._known.get(key):
-            allowance.refund()
+        if bucket := self._buckets.get(key):
+            bucket.refund()

@@ -69,10 +69,10 @@ def results_csv(room: Tournament) -> str:
 
 def _csv(heading: list[str], rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
-    text.write("\ufeff")  # Or Excel garbles accented names.
-    csv.writer(text).writerows([heading, *(map(_never_a_formula, row) for row in rows)])
+    text.write("\ufeff")  # Without this mark, Excel garbles accented names.
+    csv.writer(text).writerows([heading, *(map(_escape_formula, row) for row in rows)])
     return text.getvalue()
 
 
-def _never_a_formula(cell: object) -> object:
+def _escape_formula(cell: object) -> object:
     return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell

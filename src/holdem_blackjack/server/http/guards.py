@@ -20,17 +20,17 @@ _POLICY = (
     "connect-src 'self' {sockets}; manifest-src 'self'; base-uri 'self'; form-action 'self'; "
     "frame-ancestors 'none'"
 )
-_COUNTED_AS = "hbj.address"
+_RATE_LIMIT_KEY = "hbj.address"
 
 
 def address_of(request: HTTPConnection) -> str:
-    """Whose allowances the request spends."""
-    address: str = request.scope[_COUNTED_AS]
+    """The client's address, as the rate limits count it."""
+    address: str = request.scope[_RATE_LIMIT_KEY]
     return address
 
 
 def _outage(request: HTTPConnection) -> StoreError | None:
-    """Said at once, so that a proxy tries another node and no thread waits on a hung database."""
+    """Refuse at once, so that a proxy tries another node and no thread waits on the database."""
     node: Node = request.app.state.services.node
     return node.outage if node.is_shared and request.scope["path"].startswith("/api/") else None
 
@@ -44,7 +44,9 @@ class Guards:
         if scope["type"] == "lifespan":
             return await self._app(scope, receive, send)
         request, app, prefix = HTTPConnection(scope), self._app, self._addresses.prefix
-        scope[_COUNTED_AS] = self._access.counted_as(request.client.host if request.client else "")
+        scope[_RATE_LIMIT_KEY] = self._access.rate_limit_key(
+            request.client.host if request.client else ""
+        )
         # Some proxies strip the sub-path and some pass it on.
         if prefix and scope["path"].startswith(f"{prefix}/"):
             scope["path"] = scope["path"].removeprefix(prefix)
@@ -72,13 +74,13 @@ class Guards:
         return None
 
     def _add_headers(self, request: HTTPConnection, headers: MutableHeaders) -> None:
-        # Named outright, since older Safari does not count a socket as 'self'.
+        # The socket's hosts are named, since older Safari does not count a socket as 'self'.
         hosts = {host_of(request), urlsplit(self._addresses.public or "").netloc}
         names = sorted(host for host in hosts if host and not host.startswith("["))
         sockets = " ".join(f"{scheme}://{host}" for host in names for scheme in ("ws", "wss"))
         headers["Content-Security-Policy"] = _POLICY.format(sockets=sockets)
         headers["X-Content-Type-Options"] = "nosniff"
-        headers["Referrer-Policy"] = "same-origin"  # A room's address is its invitation.
+        headers["Referrer-Policy"] = "same-origin"  # A room's URL lets anyone in.
         headers["X-Robots-Tag"] = "noindex"
         is_api = request.scope["path"].startswith("/api/")
         headers["Cache-Control"] = "no-store" if is_api else "no-cache"

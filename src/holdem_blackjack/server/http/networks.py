@@ -30,8 +30,8 @@ class Networks:
         address = _address(host)
         return address is not None and any(address in network for network in self.ranges)
 
-    def spelled_out(self) -> list[str]:
-        """With IPv4 ones also as a socket that listens on :: reports them."""
+    def with_ipv4_mapped(self) -> list[str]:
+        """A socket that listens on :: reports an IPv4 client as ::ffff:a.b.c.d."""
         mapped = [
             f"::ffff:{network.network_address}/{96 + network.prefixlen}"
             for network in self.ranges
@@ -49,8 +49,8 @@ class Access:
     unlimited: Networks = Networks()
     scrapers: Networks = _THIS_COMPUTER
 
-    def counted_as(self, host: str) -> str:
-        """Whose allowance a request from there spends. In IPv6 a household has a whole /64."""
+    def rate_limit_key(self, host: str) -> str:
+        """IPv6 addresses are counted by their /64, since one household has all of it."""
         if host in self.unlimited:
             return limits.UNLIMITED
         if isinstance(address := _address(host), ipaddress.IPv6Address):

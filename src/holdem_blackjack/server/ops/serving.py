@@ -73,7 +73,7 @@ class RoomServer(uvicorn.Server):
         self._app = create_app(services, access)
         config = uvicorn.Config(
             self._app,
-            forwarded_allow_ips=self._app.state.access.proxies.spelled_out(),
+            forwarded_allow_ips=self._app.state.access.proxies.with_ipv4_mapped(),
             log_config=None,
             access_log=False,  # A room's address is its invitation.
             server_header=False,

@@ -14,7 +14,7 @@ from ...store.db.faults import Fault
 from ...store.rooms.store import StoredRoom
 from .. import limits
 from ..errors import outage_reply
-from ..views.state import PublicState, public_state, state_for
+from ..views.state import SharedState, public_state, state_for
 from ..ws.outbox import REPLACED, Outbox
 
 # With more viewers than this, news for a whole tournament reaches its other tables after a delay,
@@ -128,7 +128,7 @@ class Viewers:
     def _send(self, viewers: Iterable[_Viewer], step: AnyStep | None = None) -> None:
         committed, now = self._committed(), self._now()
         room = committed.room
-        public: dict[int | None, PublicState] = {}
+        public: dict[int | None, SharedState] = {}
         personal = defaultdict(list)
         for event in step.events if step else ():
             if isinstance(event, Moved | Placed):

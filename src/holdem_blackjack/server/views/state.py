@@ -42,7 +42,7 @@ from .table import room_view, seat_views, seat_without_cards, turn_clock
 
 
 @dataclass(slots=True)
-class PublicState:
+class SharedState:
     """What is the same for everyone at one table, after one step."""
 
     room: Room
@@ -77,7 +77,7 @@ def public_state(
     seq: int,
     version: int,
     now: float,
-) -> PublicState:
+) -> SharedState:
     kind, lineup = views_for(room), table.lineup if table else ()
     names, seat_numbers = [dealt.name for dealt in lineup], [dealt.seat for dealt in lineup]
     in_hand = [event for event in happened if isinstance(event, Event)]
@@ -87,7 +87,7 @@ def public_state(
         hand = hand_view(table.hand_number, seen, seat_numbers, names, turn_clock(room, table, now))
         first_new_event = len(seen.history) - len(in_hand)
     seats = seat_views(room, table, seen, now) if table else []
-    return PublicState(
+    return SharedState(
         room=room,
         table=table,
         seq=seq,
@@ -111,7 +111,7 @@ def public_state(
 
 
 def state_for(
-    public: PublicState, member: Member, news: Sequence[RoomEvent] = (), with_record: bool = False
+    public: SharedState, member: Member, news: Sequence[RoomEvent] = (), with_record: bool = False
 ) -> StateReply:
     """`news` is what this viewer has yet to be told of the room beyond their table."""
     room, table, seen = public.room, public.table, public.seen
@@ -139,7 +139,7 @@ def state_for(
 
 
 def _own_seat(
-    public: PublicState, member: Member, seen: View | None
+    public: SharedState, member: Member, seen: View | None
 ) -> tuple[int | None, list[SeatView | None]]:
     """The viewer's seat number, and the seats with their own cards face up."""
     if (number := public.seats_by_member.get(member.id)) is not None:
@@ -157,7 +157,7 @@ def _own_seat(
     return number, seats
 
 
-def _you(public: PublicState, member: Member, seat: int | None, seen: View | None) -> You:
+def _you(public: SharedState, member: Member, seat: int | None, seen: View | None) -> You:
     room, table = public.room, public.table
     own = seen if seen and seen.player is not None else None
     finished = table if public.hand and public.hand.result and room.status != "ended" else None
@@ -197,7 +197,7 @@ def _stand_in_ms(room: Room, member: Member, now: float) -> int | None:
     return max(0, round(1000 * (clock.HOST_ABSENCE_SECONDS - away)))
 
 
-def _own_hand(public: PublicState, seen: View | None, with_record: bool) -> HandView | None:
+def _own_hand(public: SharedState, seen: View | None, with_record: bool) -> HandView | None:
     hand = public.hand
     if hand and seen and hand.result and seen.player is not None:  # It may say "You win".
         hand = replace(hand, result=hand_result(seen, public.seat_numbers, public.names))
@@ -206,7 +206,7 @@ def _own_hand(public: PublicState, seen: View | None, with_record: bool) -> Hand
     return hand
 
 
-def _decision(public: PublicState, member: Member, seen: View, with_record: bool) -> DecisionView:
+def _decision(public: SharedState, member: Member, seen: View, with_record: bool) -> DecisionView:
     room, table = public.room, public.table
     assert table and table.hand and table.decision_id
     decision = decision_view(table.decision_id, seen)

@@ -14,8 +14,8 @@ from ....store.people.history import Session
 from ...background import Steps
 from ...limits import COACHED_ACTIONS
 from ...services import Services
-from ..routes.background import RequestWork
-from ..routes.common import AppServices, MaybeCaller
+from ..heavy_work import RequestWork
+from ..routing import AppServices, MaybeCaller
 
 _SECONDS_BETWEEN_LOOKS = 0.01
 

@@ -16,13 +16,8 @@ from ....records.names import names_in
 from ....store.people.practice import Drill
 from ...views.replays import Replay, replay_view
 from ...views.verdicts import VerdictView, verdict_view
-from ..routes.background import Background
-from ..routes.common import (
-    AppServices,
-    Caller,
-    body_as,
-    new_router,
-)
+from ..heavy_work import Background
+from ..routing import AppServices, Caller, body_as, new_router
 from .common import expert_loaded, is_id
 from .progress import ProgressView, progress_view
 

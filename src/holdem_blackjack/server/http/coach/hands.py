@@ -29,14 +29,8 @@ from ...views.verdicts import (
     review_summary,
     verdict_view,
 )
-from ..routes.background import Background
-from ..routes.common import (
-    AppServices,
-    Caller,
-    body_as,
-    new_router,
-    page_url,
-)
+from ..heavy_work import Background
+from ..routing import AppServices, Caller, body_as, new_router, page_url
 from .common import NotAtATable, check_size, expert_loaded, is_id, refuse_at_a_table
 
 router = new_router("/api/coach")

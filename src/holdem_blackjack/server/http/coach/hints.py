@@ -1,4 +1,4 @@
-"""A hint at the table, where the others are all bots; and waking the coach to give one."""
+"""A hint at the table, where the others are all bots; and loading `expert` ahead of one."""
 
 import msgspec
 from msgspec import Struct
@@ -11,8 +11,8 @@ from ....model.errors import Refused
 from ....rooms.machine import actors_view
 from ....rooms.presence import plays_only_bots
 from ...views.verdicts import AssessmentView, assessment_view
-from ..routes.background import Background
-from ..routes.common import AppServices, Caller, new_router, readable_room
+from ..heavy_work import Background
+from ..routing import AppServices, Caller, new_router, readable_room
 from .common import expert_loaded
 
 router = new_router("/api/coach")

@@ -9,8 +9,8 @@ from ....coach.explorer import explore
 from ....coach.explorer.position import Position
 from ....coach.odds.report import exact_odds
 from ....coach.odds.writing import OddsReport, odds_report
-from ..routes.background import Background
-from ..routes.common import AppServices, new_router
+from ..heavy_work import Background
+from ..routing import AppServices, new_router
 from .common import NotAtATable, expert_loaded
 
 router = new_router("/api/coach")

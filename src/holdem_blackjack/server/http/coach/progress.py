@@ -19,17 +19,8 @@ from ... import limits
 from ...background import Steps
 from ...services import Services
 from ..exports import in_a_file
-from ..routes.background import Background
-from ..routes.common import (
-    AppServices,
-    Caller,
-    MaybeCaller,
-    body_as,
-    new_router,
-    page_url,
-    saved_as,
-)
-from ..streaming import Download, Pieces
+from ..heavy_work import Background, Download, Pieces
+from ..routing import AppServices, Caller, MaybeCaller, body_as, new_router, page_url, saved_as
 from .common import Done
 from .sessions import session_view
 

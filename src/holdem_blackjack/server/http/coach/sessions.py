@@ -20,13 +20,8 @@ from ...limits import LAST_HAND
 from ...services import Services
 from ...views.verdicts import ReviewSummary
 from ..guards import address_of
-from ..routes.background import Background
-from ..routes.common import (
-    AppServices,
-    Caller,
-    body_as,
-    new_router,
-)
+from ..heavy_work import Background
+from ..routing import AppServices, Caller, body_as, new_router
 from .common import Done, find_session
 from .uploads import place_of, read_upload
 

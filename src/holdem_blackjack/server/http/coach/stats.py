@@ -11,12 +11,8 @@ from ....coach.stats.summary import Stats, summarise
 from ....records import RecordError
 from ...background import Steps
 from ...services import Services
-from ..routes.background import Background
-from ..routes.common import (
-    AppServices,
-    Caller,
-    new_router,
-)
+from ..heavy_work import Background
+from ..routing import AppServices, Caller, new_router
 from .common import find_session
 
 MOST_HANDS = 5000

@@ -7,7 +7,7 @@ from msgspec import Struct
 
 from ....coach import tutorial
 from ...views.replays import Replay, replay_view
-from ..routes.common import new_router
+from ..routing import new_router
 
 router = new_router("/api/coach")
 

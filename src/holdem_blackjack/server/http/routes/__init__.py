@@ -1,1 +1,1 @@
-"""The HTTP side of the protocol."""
+"""The public routes: the page, the API under `/api/v1`, and what monitors ask."""

@@ -10,9 +10,8 @@ from ....store.documents.hands import stored_hand
 from ...background import Steps, in_steps
 from ...limits import LAST_HAND
 from .. import exports as downloads
-from ..streaming import Download
-from .background import Background
-from .common import AppServices, Caller, new_router, readable_room, saved_as
+from ..heavy_work import Background, Download
+from ..routing import AppServices, Caller, new_router, readable_room, saved_as
 
 router = new_router("/api/v1/rooms/{room_id}")
 

@@ -17,13 +17,7 @@ from ...errors import JsonResponse, problem_of, too_fast
 from ...services import Services
 from .. import cookies
 from ..guards import address_of
-from .common import (
-    AppServices,
-    Caller,
-    body_as,
-    make_link,
-    new_router,
-)
+from ..routing import AppServices, Caller, body_as, make_link, new_router
 
 router = new_router("/api/v1")
 
@@ -131,7 +125,7 @@ async def _sign_in_as(
         if merge:
             await _merge(services, request, old, new)
         elif not replace:
-            await _refuse_to_strand(services, old, new)
+            await _refuse_if_anything_is_lost(services, old, new)
     return new, await asyncio.to_thread(services.guests.another_token, new.id, services.node.now())
 
 
@@ -144,7 +138,7 @@ async def _merge(services: Services, request: Request, old: Guest, new: Guest) -
     await services.reload_rooms(changed)
 
 
-async def _refuse_to_strand(services: Services, old: Guest, new: Guest) -> None:
+async def _refuse_if_anything_is_lost(services: Services, old: Guest, new: Guest) -> None:
     if owned := await asyncio.to_thread(belongings_of, services.database, old.id):
         whom = f"another {new.name}" if new.name == old.name else new.name
         reason = f"this device plays as {old.name}, with {listed(owned)}. The link is for {whom}"

@@ -5,7 +5,7 @@ from prometheus_client.exposition import choose_encoder
 
 from ....protocol.http import Healthy, Problem
 from ...errors import JsonResponse
-from .common import new_router
+from ..routing import new_router
 
 router = new_router()
 
@@ -29,7 +29,7 @@ async def metrics(request: Request) -> Response:
 
 
 def _is_from_a_scraper(request: Request) -> bool:
-    """Through a proxy on this computer, the whole world has a scraper's address."""
+    """Proxied requests are refused: behind a local proxy, everyone has a trusted address."""
     if request.client is None or any(sign in request.headers for sign in _SIGNS_OF_A_PROXY):
         return False
     is_under_the_sub_path = request.scope["raw_path"] != b"/metrics"

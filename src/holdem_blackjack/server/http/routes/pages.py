@@ -9,7 +9,7 @@ from markdown_it import MarkdownIt
 
 from ....narration.rules_text import rules_markdown
 from ....protocol.http import RulesPage
-from .common import new_router
+from ..routing import new_router
 
 router = new_router()
 

@@ -20,7 +20,7 @@ from ...errors import problem_of
 from ...room.house_bots import HouseBots
 from ...views.kinds import views_for
 from ...ws.messages import check_filler
-from .common import (
+from ..routing import (
     AppServices,
     Caller,
     SettingsBody,

@@ -12,7 +12,7 @@ from ....rooms.texts import MAX_NAME, clean_text
 from ....store.people.guests import Link
 from ...errors import too_fast
 from ...room.actor import RoomActor
-from .common import AppServices, Caller, body_as, make_link, new_router
+from ..routing import AppServices, Caller, body_as, make_link, new_router
 
 router = new_router("/api/v1/rooms/{room_id}")
 

@@ -16,15 +16,8 @@ from ....rooms.tournament.structure_files import MAX_FILE_BYTES, read_structure,
 from ....store.people.structures import delete_structure, save_structure, structures_of
 from ...services import Services
 from ...ws.messages import check_filler
-from .background import Background
-from .common import (
-    AppServices,
-    Caller,
-    SettingsBody,
-    body_as,
-    new_router,
-    saved_as,
-)
+from ..heavy_work import Background
+from ..routing import AppServices, Caller, SettingsBody, body_as, new_router, saved_as
 
 router = new_router("/api/v1")
 

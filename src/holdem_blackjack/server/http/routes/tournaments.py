@@ -18,16 +18,8 @@ from ....rooms.tournament.state import Tournament
 from ....store.admin.expiry import discard_room
 from ...services import Services
 from ...views.lobby import lobby_view
-from .background import Background
-from .common import (
-    AppServices,
-    Caller,
-    new_room,
-    new_router,
-    page_url,
-    qr_link,
-    readable_room,
-)
+from ..heavy_work import Background
+from ..routing import AppServices, Caller, new_room, new_router, page_url, qr_link, readable_room
 
 router = new_router("/api/v1/rooms/{room_id}")
 
@@ -66,7 +58,7 @@ async def early_finish(
     if (host := room.member_of(guest.id)) is None or host.id != room.host:
         raise Refused("not_host", "only the host can do that")
     standings = finish.standings_digest(room)
-    if room.status != "ended":  # A trial, which takes out those who are being withdrawn.
+    if room.status != "ended":  # End a copy, which leaves out those who are being withdrawn.
         now = services.node.now()
         room = advance(room, guest.id, End(now=True), now, services.deps.chance).room
     leaders = finish.leaders(room)

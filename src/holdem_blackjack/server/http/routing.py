@@ -1,4 +1,4 @@
-"""What routes are given, and what several of them do."""
+"""What routes share: their router, the parameters that they can ask for, and making links."""
 
 import asyncio
 from collections.abc import Callable
@@ -11,30 +11,30 @@ from fastapi import APIRouter, Depends, Request, Response
 from fastapi.routing import APIRoute
 from msgspec import UNSET, UnsetType
 
-from ....model.errors import GameError
-from ....protocol.http import QrLink
-from ....protocol.messages import SettingChanges
-from ....rooms.commands import Command
-from ....rooms.machine import AnySettings
-from ....rooms.presence import why_barred
-from ....rooms.state import Room
-from ....store.people.guests import Guest, Link
-from ...errors import JsonResponse, too_fast
-from ...limits import LINK_SECONDS
-from ...services import Services, required
-from ...ws.messages import check_length, explain, read_object
-from ..guards import address_of
+from ...model.errors import GameError, Refused
+from ...protocol.http import QrLink
+from ...protocol.messages import SettingChanges
+from ...rooms.commands import Command
+from ...rooms.machine import AnySettings
+from ...rooms.presence import why_barred
+from ...rooms.state import Room
+from ...store.people.guests import Guest, Link
+from ..errors import JsonResponse, too_fast
+from ..limits import LINK_SECONDS
+from ..services import Services, required
+from ..ws.messages import check_length, explain, read_object
+from .guards import address_of
 
 T = TypeVar("T")
 
-# The error's code when that key of a body is missing, or of the wrong type.
-_CODES = {
-    "code": "bad_link",
-    "room": "no_such_room",
-    "member": "no_such_member",
-    "action": "bad_action",
-    "decision": "no_such_decision",
-    "player": "no_such_player",
+# The error when that key of a body is missing or of the wrong type. Otherwise it is `bad_setting`.
+_ERRORS: dict[str, tuple[type[GameError], str]] = {
+    "code": (Refused, "bad_link"),
+    "room": (Refused, "no_such_room"),
+    "member": (Refused, "no_such_member"),
+    "decision": (Refused, "no_such_decision"),
+    "player": (Refused, "no_such_player"),
+    "action": (GameError, "bad_action"),
 }
 
 
@@ -95,7 +95,8 @@ def checked(keys: SettingChanges, kind: type[T]) -> T:
         key, reason = explain(error)
         if key == "name":
             raise GameError("bad_text", "a name must be text") from None
-        raise GameError(_CODES.get(key, "bad_setting"), reason) from None
+        error_type, code = _ERRORS.get(key, (GameError, "bad_setting"))
+        raise error_type(code, reason) from None
 
 
 def body_as(kind: type) -> object:
@@ -144,7 +145,7 @@ async def make_link(services: Services, request: Request, link: Link) -> QrLink:
     code = await asyncio.to_thread(
         services.guests.create_link, link, services.node.now(), LINK_SECONDS
     )
-    # After the #, so that it reaches no proxy's log.
+    # The code goes after the #, which browsers do not send, so that no proxy logs it.
     url = f"{page_url(services, request, link.room)}#claim={code}"
     return qr_link(url, LINK_SECONDS)
 
