@@ -10,7 +10,7 @@ from ...store.db.nodes import WRITE_FAILED, Notifications
 from ...store.rooms.changes import Change
 from ...store.rooms.journal import add_journal, read_step
 from ...store.rooms.store import StoredRoom
-from ..room.actor import RoomActor, Status
+from ..room.actor import RoomActor
 from ..room.batcher import Batcher
 from ..room.jobs import server_error
 from ..room.node import Node
@@ -49,6 +49,7 @@ class Follower:
             stop()
 
     def close(self) -> None:
+        self.stop()
         self._reads.close()
         self._failed_writes.close()
 
@@ -92,7 +93,7 @@ def _on_notifications(actors: Mapping[str, RoomActor], notifications: Notificati
             continue
         if seq != WRITE_FAILED:
             actor.catch_up_soon(seq)
-        elif actor.status is Status.RUNNING:
+        elif actor.is_running:
             # Another node could not write the room. Recovering it shows whether this one can.
             actor.stall(is_announced=False)
             actor.catch_up_soon()

@@ -28,7 +28,7 @@ _JOBS_PER_COMMIT = 64
 _RETRY_SECONDS = 0.005
 
 
-class Status(Enum):
+class ActorStatus(Enum):
     RUNNING = auto()
     STALLED = auto()
     """Play was held up. No timer runs until a commit of `Recover` gives the lost time back."""
@@ -44,9 +44,11 @@ def no_such_room() -> Refused:
 class RoomActor:
     def __init__(self, stored: StoredRoom, storage: Storage, node: Node) -> None:
         self.id, self.committed = stored.id, stored
-        self.status = Status.STALLED if needs_recovery_when_loaded(stored, node) else Status.RUNNING
+        is_stalled = needs_recovery_when_loaded(stored, node)
+        self.status = ActorStatus.STALLED if is_stalled else ActorStatus.RUNNING
         self.viewers = Viewers(lambda: self.committed, node.now)
         self.lobby: Lobby | None = None
+        """A tournament's last lobby, whose long lists are reused until `version` changes."""
         """The last one asked for, whose long lists last until the version changes."""
         self.rematch_lock = asyncio.Lock()
         self._storage, self._node = storage, node
@@ -64,19 +66,23 @@ class RoomActor:
         return self.viewers.version
 
     @property
+    def is_running(self) -> bool:
+        return self.status is ActorStatus.RUNNING
+
+    @property
     def is_busy(self) -> bool:
         return self._worker is not None and not self._worker.done()
 
     @property
     def is_in_use(self) -> bool:
         """It has work, or people are connected here, or the stored room may say that they are."""
-        may_list_people = self._node.id in self.room.nodes or self.status is Status.IN_DOUBT
+        may_list_people = self._node.id in self.room.nodes or self.status is ActorStatus.IN_DOUBT
         has_people = bool(self.viewers) or may_list_people
-        return self.is_busy or (has_people and self.status is not Status.DELETED)
+        return self.is_busy or (has_people and self.status is not ActorStatus.DELETED)
 
     @property
     def needs_recovery(self) -> bool:
-        return self.status is not Status.RUNNING or self._recovery.is_due(self.room)
+        return not self.is_running or self._recovery.is_due(self.room)
 
     async def submit(self, guest: str, command: Command) -> None:
         """Returns once the command is committed. Raises `GameError` if it is refused."""
@@ -100,8 +106,8 @@ class RoomActor:
             self._enqueue(Job(stored_seq=stored_seq))
 
     def stall(self, is_announced: bool = True) -> None:
-        if self.status is Status.RUNNING:
-            self.status = Status.STALLED
+        if self.is_running:
+            self.status = ActorStatus.STALLED
         self._timers.cancel_all()
         if is_announced:
             self.viewers.announce_outage(self._node.fault)
@@ -129,7 +135,7 @@ class RoomActor:
         while mailbox:
             jobs = [mailbox.popleft() for _ in range(min(len(mailbox), _JOBS_PER_COMMIT))]
             failure: GameError | None = None
-            began, was_running = node.deps.monotonic(), self.status is Status.RUNNING
+            began, was_running = node.deps.monotonic(), self.is_running
             try:
                 await self._run(jobs)
             except StoreError as error:
@@ -150,25 +156,25 @@ class RoomActor:
         """Apply, commit, announce. If another writer committed first, catch up and start again."""
         node, has_lost_race = self._node, False
         while True:
-            if self.status is Status.DELETED:
+            if self.status is ActorStatus.DELETED:
                 raise no_such_room()
             if node.outage:
                 raise node.outage.again()
             is_behind = any(job.stored_seq > self.committed.seq for job in asked)
-            if has_caught_up := is_behind or has_lost_race or self.status is not Status.RUNNING:
+            if has_caught_up := is_behind or has_lost_race or not self.is_running:
                 await self._catch_up()
 
             dead, now = await node.dead_among(self.room.nodes.keys()), node.now()
             recovery = self._recovery_jobs(asked, dead, now)
-            is_resuming = self.status is not Status.RUNNING
+            is_resuming = not self.is_running
             steps = self._apply(jobs := recovery + asked, now)
 
             # A commit with no steps still locks the room and checks its `seq`. That shows that a
             # refusal did not rest on an old state, and waits out a commit that is in doubt. It also
             # releases the next commit, which is reserved for a node that has lost a race.
             may_be_stale = node.is_shared and not has_caught_up and any(j.reply for j in jobs)
-            must_commit = steps or may_be_stale or has_lost_race or self.status is Status.IN_DOUBT
-            if not must_commit or await self._commit(steps):
+            must_check = may_be_stale or has_lost_race or self.status is ActorStatus.IN_DOUBT
+            if not (steps or must_check) or await self._commit(steps):
                 break
             if has_lost_race:  # A second loss means that another node has the reservation.
                 await asyncio.sleep(_RETRY_SECONDS)
@@ -177,9 +183,8 @@ class RoomActor:
         self._announce(jobs, is_resuming)
 
     def _recovery_jobs(self, asked: list[Job], dead: frozenset[str], now: float) -> list[Job]:
-        is_stalled = self.status is not Status.RUNNING
         commands = [job.command for job in asked]
-        recover = self._recovery.command(self.committed, commands, dead, is_stalled, now)
+        recover = self._recovery.command(self.committed, commands, dead, not self.is_running, now)
         if recover is None:
             return []
         if recover.was_stalled:
@@ -187,9 +192,9 @@ class RoomActor:
         return [Job(None, recover), *map(Job, self._presence.guests_here(self.room))]
 
     def _apply(self, jobs: list[Job], now: float) -> list[AnyStep]:
-        room, steps, is_stalled = self.room, [], self.status is not Status.RUNNING
+        room, steps = self.room, []
         for job in jobs:
-            command = job.command or self._presence.command(room, job.guest, is_stalled)
+            command = job.command or self._presence.command(room, job.guest, not self.is_running)
             job.apply(command, room, self._node, now)
             if job.step:
                 room = job.step.room
@@ -201,7 +206,7 @@ class RoomActor:
         try:
             return await self._storage.commit(self.id, stored.seq, steps, stored.is_altered)
         except Exception:
-            self.status = Status.IN_DOUBT
+            self.status = ActorStatus.IN_DOUBT
             raise
 
     def _announce(self, jobs: list[Job], is_resuming: bool) -> None:
@@ -215,7 +220,7 @@ class RoomActor:
                 self.viewers.greet(job.arriving)
         self._check_presence(job.guest for job in jobs)
         if is_resuming:
-            self.status = Status.RUNNING
+            self.status = ActorStatus.RUNNING
             self.viewers.end_outage()
             self._reset_timers([None, *self.room.tables])
         else:
@@ -246,7 +251,7 @@ class RoomActor:
         self._node.counters.reloads += 1
         self._timers.cancel_all()
         if (stored := await self._storage.load(self.id)) is None:
-            self.status = Status.DELETED
+            self.status = ActorStatus.DELETED
             self.viewers.close(TRY_AGAIN)
             raise no_such_room()
         if has_gone_back(self.committed, stored):
@@ -262,5 +267,5 @@ class RoomActor:
         self._mailbox.extend(map(Job, self._presence.reconcile(self.room, filter(None, guests))))
 
     def _reset_timers(self, tables: Iterable[int | None]) -> None:
-        if self.status is Status.RUNNING and not self._node.is_draining:
+        if self.is_running and not self._node.is_draining:
             self._timers.reset(self.room, tables)

@@ -15,8 +15,8 @@ Result = TypeVar("Result")
 
 
 class Batcher(Generic[Item, Result]):
-    def __init__(self, name: str, work: Callable[[Sequence[Item]], Sequence[Result]]) -> None:
-        self._work = work
+    def __init__(self, name: str, function: Callable[[Sequence[Item]], Sequence[Result]]) -> None:
+        self._function = function
         self._waiting: list[tuple[Item, asyncio.Future[Result]]] = []
         self._worker: asyncio.Task[None] | None = None
         # Its own thread, so that downloads and bots never hold a table up.
@@ -26,24 +26,24 @@ class Batcher(Generic[Item, Result]):
         outcome: asyncio.Future[Result] = asyncio.get_running_loop().create_future()
         self._waiting.append((item, outcome))
         if self._worker is None or self._worker.done():
-            self._worker = asyncio.create_task(self._work_through())
+            self._worker = asyncio.create_task(self._run_batches())
         return outcome
 
-    async def _work_through(self) -> None:
+    async def _run_batches(self) -> None:
         while self._waiting:
             await asyncio.sleep(0)  # So that rooms which were woken together share the call.
             batch, self._waiting = self._waiting, []
-            await self._do(batch)
+            await self._call(batch)
 
-    async def _do(self, batch: list[tuple[Item, asyncio.Future[Result]]]) -> None:
+    async def _call(self, batch: list[tuple[Item, asyncio.Future[Result]]]) -> None:
         loop, items = asyncio.get_running_loop(), [item for item, _ in batch]
         try:
-            results = await loop.run_in_executor(self._thread, self._work, items)
+            results = await loop.run_in_executor(self._thread, self._function, items)
         except Exception as error:
             is_outage = isinstance(error, StoreError) and error.code != "rejected"
             for one in batch:
                 if len(batch) > 1 and not is_outage:
-                    await self._do([one])  # One room's fault must not stop the others.
+                    await self._call([one])  # One room's fault must not stop the others.
                 elif not one[1].done():
                     one[1].set_exception(error)
         else:

@@ -58,8 +58,10 @@ class Job:
 
     def finish(self, failure: GameError | None) -> None:
         if self.reply and not self.reply.done():
-            error = failure or self.error
-            self.reply.set_exception(error) if error else self.reply.set_result(None)
+            if error := failure or self.error:
+                self.reply.set_exception(error)
+            else:
+                self.reply.set_result(None)
 
     def timers_to_reset(self) -> list[int | None]:
         tables = list(machine.timers_to_reset(self.step)) if self.step else []

@@ -10,7 +10,7 @@ from ...rooms.commands import Command
 from ...rooms.machine import AnySettings
 from ...store.db.errors import StoreError
 from ...store.rooms.store import StoredRoom
-from .actor import RoomActor, Status, no_such_room
+from .actor import ActorStatus, RoomActor, no_such_room
 from .jobs import server_error
 from .node import Node
 from .storage import Storage
@@ -45,7 +45,7 @@ class OpenRooms:
 
     async def actor(self, room_id: str, is_stale: bool = False) -> RoomActor:
         """With all that was committed before this call, if the database allows."""
-        if (actor := self.actors.get(room_id)) is None or actor.status is Status.DELETED:
+        if (actor := self.actors.get(room_id)) is None or actor.status is ActorStatus.DELETED:
             is_id = re.fullmatch(r"[a-z0-9]{1,32}", room_id)
             if (stored := await self._storage.load(room_id) if is_id else None) is None:
                 raise no_such_room()
@@ -72,7 +72,7 @@ class OpenRooms:
 
     def _open(self, stored: StoredRoom) -> RoomActor:
         """Another request may have opened the room while this one was loading it."""
-        if (actor := self.actors.get(stored.id)) is None or actor.status is Status.DELETED:
+        if (actor := self.actors.get(stored.id)) is None or actor.status is ActorStatus.DELETED:
             actor = self.actors[stored.id] = RoomActor(stored, self._storage, self._node)
         self._last_used[stored.id] = self._node.deps.monotonic()
         return actor
@@ -120,6 +120,6 @@ class OpenRooms:
     def _drop_idle(self) -> None:
         idle_since = self._node.deps.monotonic() - IDLE_SECONDS
         for room_id, actor in list(self.actors.items()):
-            is_idle = actor.status is Status.DELETED or self._last_used[room_id] < idle_since
+            is_idle = actor.status is ActorStatus.DELETED or self._last_used[room_id] < idle_since
             if is_idle and not actor.is_in_use:
                 del self.actors[room_id], self._last_used[room_id]

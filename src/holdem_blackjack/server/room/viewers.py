@@ -100,7 +100,7 @@ class Viewers:
             outbox.close(code)
 
     def broadcast(self, step: AnyStep, sender: str | None) -> None:
-        """The cost follows the viewers whom the step concerns, not the size of the room."""
+        """Only to the viewers whom the step concerns, so that a large field costs no more."""
         room, seq = step.room, self._committed().seq
         if is_news := _is_news(step):
             self.version = seq
@@ -115,10 +115,8 @@ class Viewers:
         viewers = {viewer for guest in guests for viewer in self._by_guest.get(guest or "", ())}
         self._send(viewers.union(*(self._by_table[table] for table in step.tables)), step)
         if is_news and self._delayed_send is None:
-            delay = _SECONDS_PER_VIEWER * len(self)
-            self._delayed_send = asyncio.get_running_loop().call_later(
-                delay, self._send_delayed_news
-            )
+            loop, delay = asyncio.get_running_loop(), _SECONDS_PER_VIEWER * len(self)
+            self._delayed_send = loop.call_later(delay, self._send_delayed_news)
 
     def _send_delayed_news(self) -> None:
         self._delayed_send = None
@@ -126,8 +124,7 @@ class Viewers:
         self._news.clear()
 
     def _send(self, viewers: Iterable[_Viewer], step: AnyStep | None = None) -> None:
-        committed, now = self._committed(), self._now()
-        room = committed.room
+        room, seq, now = self._committed().room, self._committed().seq, self._now()
         public: dict[int | None, SharedState] = {}
         personal = defaultdict(list)
         for event in step.events if step else ():
@@ -141,15 +138,11 @@ class Viewers:
                 self._move(viewer, number)
             if number not in public:
                 happened = step.tables.get(number, ()) if step and number else ()
-                public[number] = public_state(
-                    room, table, happened, committed.seq, self.version, now
-                )
-            news = (
-                [event for seq, event in self._news if seq > viewer.news_seq] if self._news else []
-            )
-            events, viewer.news_seq = [*news, *personal.get(member.id, ())], committed.seq
-            viewer.outbox.put(state_for(public[number], member, events, viewer.outbox.wants_record))
-            viewer.outage = None
+                public[number] = public_state(room, table, happened, seq, self.version, now)
+            news = [event for at_seq, event in self._news if at_seq > viewer.news_seq]
+            news += personal.get(member.id, ())
+            viewer.outbox.put(state_for(public[number], member, news, viewer.outbox.wants_record))
+            viewer.news_seq, viewer.outage = seq, None
 
     def _move(self, viewer: _Viewer, table: int | None) -> None:
         self._by_table[viewer.table].discard(viewer)

@@ -1,4 +1,4 @@
-"""A room's WebSocket."""
+"""A room's WebSocket: one task passes messages to the room's actor, and one sends the outbox."""
 
 import asyncio
 import contextlib
@@ -19,16 +19,17 @@ from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 
 router = APIRouter()
 
-_GOODBYE_SECONDS = 2
-# An error promises that nothing changed, which is not known of such a commit.
+_SECONDS_TO_CLOSE = 2
+# An error reply promises that nothing changed. That is not known after a commit with this error,
+# so the socket is closed instead, and the client resends.
 _UNCONFIRMED = "unconfirmed"
 
 
 @router.websocket("/api/v1/rooms/{room_id}/socket")
 async def room_socket(socket: WebSocket, room_id: str) -> None:
     services: Services = socket.app.state.services
-    places = (address_of(socket), EVERYONE)
-    services.sockets.update(places)
+    counted_under = (address_of(socket), EVERYONE)
+    services.sockets.update(counted_under)
     try:
         actor, outbox = await _admit(services, socket, room_id)
     except GameError as error:
@@ -38,11 +39,11 @@ async def room_socket(socket: WebSocket, room_id: str) -> None:
     else:
         with contextlib.suppress(WebSocketDisconnect, RuntimeError, OSError):
             await socket.accept()
-            await _converse(services, socket, actor, outbox)
+            await _serve(services, socket, actor, outbox)
     finally:
-        services.sockets.subtract(places)
-        if not services.sockets[places[0]]:
-            del services.sockets[places[0]]
+        services.sockets.subtract(counted_under)
+        if not services.sockets[counted_under[0]]:
+            del services.sockets[counted_under[0]]
 
 
 async def _admit(services: Services, socket: WebSocket, room_id: str) -> tuple[RoomActor, Outbox]:
@@ -54,20 +55,18 @@ async def _admit(services: Services, socket: WebSocket, room_id: str) -> tuple[R
     actor = await services.room_actor(room_id)
     if refusal := why_barred(actor.room, guest.id):
         raise refusal
-    asked = socket.query_params
-    return actor, Outbox(guest, asked.get("record") == "1", is_program=asked.get("bot") == "1")
+    query = socket.query_params
+    return actor, Outbox(guest, query.get("record") == "1", is_program=query.get("bot") == "1")
 
 
-async def _converse(
-    services: Services, socket: WebSocket, actor: RoomActor, outbox: Outbox
-) -> None:
+async def _serve(services: Services, socket: WebSocket, actor: RoomActor, outbox: Outbox) -> None:
     writing = asyncio.create_task(_write(socket, outbox))
     reading = asyncio.create_task(_read(services, socket, actor, outbox))
     try:
         await outbox.closed.wait()
         reading.cancel()
         actor.detach(outbox)
-        await asyncio.wait([writing], timeout=_GOODBYE_SECONDS)
+        await asyncio.wait([writing], timeout=_SECONDS_TO_CLOSE)
     finally:
         reading.cancel()
         writing.cancel()
@@ -82,7 +81,7 @@ async def _write(socket: WebSocket, outbox: Outbox) -> None:
 
 
 async def _read(services: Services, socket: WebSocket, actor: RoomActor, outbox: Outbox) -> None:
-    excess = 0
+    excess = 0  # Roughly, how many more messages were over the rate limit than within it.
     try:
         await actor.attach(outbox)
         while (frame := await socket.receive())["type"] == "websocket.receive":
@@ -100,13 +99,13 @@ async def _read(services: Services, socket: WebSocket, actor: RoomActor, outbox:
             except GameError as error:
                 if error.code == _UNCONFIRMED:
                     raise
-                _tell(socket, outbox, error if is_allowed else too_fast("messages"), id_in(data))
+                _refuse(socket, outbox, error if is_allowed else too_fast("messages"), id_in(data))
             if excess > limits.REFUSALS_BEFORE_CLOSING:
                 outbox.close(BROKE_A_LIMIT)
                 return
     except GameError as error:
         if error.code != _UNCONFIRMED:
-            _tell(socket, outbox, error)
+            _refuse(socket, outbox, error)
         outbox.close(REMOVED if isinstance(error, Refused) else TRY_AGAIN)
     finally:
         outbox.close(1000)
@@ -132,6 +131,8 @@ async def _handle(
         await actor.submit(outbox.guest.id, message)
 
 
-def _tell(socket: WebSocket, outbox: Outbox, error: GameError, id: MessageId | None = None) -> None:
+def _refuse(
+    socket: WebSocket, outbox: Outbox, error: GameError, id: MessageId | None = None
+) -> None:
     socket.app.state.metrics.refused(error.code)
     outbox.put(error_reply(error, id))
