@@ -101,7 +101,7 @@ class Server:
             "guest": wire.guest,
             "query_string": b"record=1" if wire.wants_record else b"",
             "extensions": {"websocket.http.response": {}},
-            guards._COUNTED_AS: limits.UNLIMITED,
+            guards._RATE_LIMIT_KEY: limits.UNLIMITED,
         }
         self.wires.append(wire)
         socket = WebSocket(scope, wire.receive, wire.send)
