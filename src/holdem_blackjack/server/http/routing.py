@@ -36,6 +36,8 @@ _ERRORS: dict[str, tuple[type[GameError], str]] = {
     "player": (Refused, "no_such_player"),
     "action": (GameError, "bad_action"),
 }
+# For these keys anything but `true` counts as no, and is not an error.
+_CONSENTS = ("keep", "merge", "replace")
 
 
 class _StructRoute(APIRoute):
@@ -103,7 +105,8 @@ def body_as(kind: type) -> object:
     """For a parameter of a route, as in `body: Annotated[Claim, body_as(Claim)]`."""
 
     async def read(keys: SettingsBody) -> object:
-        return checked(keys, kind)
+        consents = {key: keys[key] is True for key in _CONSENTS if keys.get(key) is not None}
+        return checked(keys | consents, kind)
 
     return Depends(read)
 
