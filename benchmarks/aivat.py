@@ -8,8 +8,7 @@ from itertools import accumulate
 
 from holdem_blackjack.arena import Result, run_match
 from holdem_blackjack.arena.scoring import Scoring
-from holdem_blackjack.arena.stats.intervals import SampleSums
-from holdem_blackjack.arena.stats.sequential import confidence_sequence
+from holdem_blackjack.arena.stats.intervals import SampleSums, confidence_sequence
 
 Table = tuple[str, int, int]
 """The bots, the seats and the stack."""

@@ -17,12 +17,11 @@ from typing import NamedTuple
 
 import numpy as np
 
+from devtools.chart_bot import ChartBot, chart_action
 from holdem_blackjack import HIT, Phase
 from holdem_blackjack.arena import run_match
 from holdem_blackjack.arena.stats.intervals import student_975
-from holdem_blackjack.coach.chart.playing import ChartBot, chart_action
-from holdem_blackjack.coach.explorer.figures import ByAction, policy_at
-from holdem_blackjack.coach.explorer.points import Point
+from holdem_blackjack.coach.explorer.points import ByAction, Point, policy_at
 from holdem_blackjack.model.rules import STANDARD_RULES
 from holdem_blackjack.model.scores import Score
 from holdem_blackjack.probability.counting import score_of

@@ -12,10 +12,10 @@ import random
 import time
 from collections.abc import Callable
 
+from devtools.random_play import play_randomly
 from holdem_blackjack import Dealer, Hand, Rules, raise_to
 from holdem_blackjack.envs.batched import BatchedEnv
 from holdem_blackjack.envs.pettingzoo import env
-from holdem_blackjack.kernels.bulk import play_randomly
 from holdem_blackjack.kernels.table import new_tables
 
 STACKS = [2000] * 6

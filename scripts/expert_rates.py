@@ -13,8 +13,7 @@ from statistics import pvariance
 from holdem_blackjack import Dealer, Hand, records
 from holdem_blackjack.bots import make_bot, play_hand
 from holdem_blackjack.coach.stats.expert_rates import SHIPPED
-from holdem_blackjack.coach.stats.facts import HandFacts, facts_of
-from holdem_blackjack.coach.stats.habits import HABITS
+from holdem_blackjack.coach.stats.facts import HABITS, HandFacts, facts_of
 
 HANDS = {2: 1200, 3: 600, 4: 450, 5: 400, 6: 750, 7: 300, 8: 280, 9: 280}
 STACK = 2000

@@ -4,8 +4,7 @@ import pytest
 
 from holdem_blackjack import SettingsError
 from holdem_blackjack.arena import run_match
-from holdem_blackjack.arena.stats.intervals import SampleSums
-from holdem_blackjack.arena.stats.sequential import confidence_sequence
+from holdem_blackjack.arena.stats.intervals import SampleSums, confidence_sequence
 
 
 def test_it_holds_under_constant_looking_at_skewed_samples_where_students_interval_fails():

@@ -4,9 +4,9 @@ import re
 
 import pytest
 
+from devtools.chart_bot import ChartBot, chart_action
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Dealer, Hand, raise_to, score
 from holdem_blackjack.bots import make_bot, play_hand
-from holdem_blackjack.coach.chart.playing import ChartBot, chart_action
 from holdem_blackjack.coach.chart.printing import printed_chart
 from holdem_blackjack.model.scores import score_points
 from tests.helpers import TO_DRAW, play

@@ -5,8 +5,7 @@ import pytest
 from holdem_blackjack import Dealer, Hand, Rules
 from holdem_blackjack.bots import make_bot, play_hand
 from holdem_blackjack.coach import player_stats
-from holdem_blackjack.coach.stats.facts import HandFacts, facts_of, position_of
-from holdem_blackjack.coach.stats.habits import HABITS
+from holdem_blackjack.coach.stats.facts import HABITS, HandFacts, facts_of, position_of
 from holdem_blackjack.coach.stats.summary import summarise
 from holdem_blackjack.records import HandRecord, RecordError, loads
 from tests.helpers import EXAMPLE, TO_DRAW, play

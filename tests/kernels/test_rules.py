@@ -2,8 +2,9 @@ from collections import Counter
 
 import pytest
 
+from devtools.random_play import play_randomly
 from holdem_blackjack import Rules
-from holdem_blackjack.kernels import bulk, chance, flow
+from holdem_blackjack.kernels import chance, flow
 from holdem_blackjack.kernels.table import new_tables
 from tests.kernels.agreement import compare_hand
 
@@ -15,8 +16,8 @@ def test_the_kernel_and_the_engine_agree_step_by_step():
 
 
 def test_bulk_play_conserves_chips_and_does_not_depend_on_threads():
-    alone = bulk.play_randomly(new_tables(50, Rules(), STACKS, seed=1), hands=20, threads=1)
-    shared = bulk.play_randomly(new_tables(50, Rules(), STACKS, seed=1), hands=20, threads=3)
+    alone = play_randomly(new_tables(50, Rules(), STACKS, seed=1), hands=20, threads=1)
+    shared = play_randomly(new_tables(50, Rules(), STACKS, seed=1), hands=20, threads=3)
     assert alone[0] == shared[0]
     assert (alone[1] == shared[1]).all()
     assert alone[1].any() and not alone[1].sum(axis=1).any()

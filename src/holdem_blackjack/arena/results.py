@@ -8,10 +8,10 @@ from statistics import fmean
 from typing import Literal, NamedTuple
 
 from ..bots.forfeits import Forfeit
+from ..engine.betting import most_at_stake
 from .plan import MatchPlan, MatchTable
 from .scoring import UNITS_IN_A_CHIP, Estimator
-from .stats.intervals import SampleSums
-from .stats.sequential import confidence_sequence
+from .stats.intervals import SampleSums, confidence_sequence
 from .stats.totals import TableTotals
 
 Verdict = Literal["better", "worse", "level", "open"]
@@ -148,16 +148,11 @@ def _estimate(
     if plan.margin is None:
         below = above = sums.ci95
     else:
-        loss, gain = (players * _most_at_stake(plan) * one_chip for players in stakes)
+        most = min(plan.stack, most_at_stake(plan.rules))
+        loss, gain = (players * most * one_chip for players in stakes)
         low, high = confidence_sequence(sums, -loss, gain, alpha)
         below, above = sums.mean - low, high - sums.mean
     mean, below, above = (
         1000 * units / (one_chip * plan.rules.big_blind) for units in (sums.mean, below, above)
     )
     return _Interval(mean, below, above, sums.count * plan.seats)
-
-
-def _most_at_stake(plan: MatchPlan) -> int:
-    rules = plan.rules
-    bets = (1 + rules.max_raises) * (1 + 2 + rules.spread[1])
-    return min(plan.stack, rules.ante + bets * rules.big_blind)

@@ -1,9 +1,9 @@
 """The pieces of the coach's sentences."""
 
-from ..engine.view import View
+from ..engine.view import View, actions_by_phase
 from ..model.actions import Action
 from ..model.cards import Card
-from ..model.events import Acted, Phase, PhaseBegan
+from ..model.events import Acted, Phase
 from ..model.text import amount
 from ..narration.cards import card_face, final_total
 from ..narration.choices import raise_verb
@@ -74,5 +74,4 @@ def story_of(rival: int, view: View) -> str:
 
 
 def this_round(view: View) -> list[Acted]:
-    start = view.history.index(PhaseBegan(view.phase))
-    return [event for event in view.history[start:] if isinstance(event, Acted)]
+    return actions_by_phase(view.history)[view.phase]

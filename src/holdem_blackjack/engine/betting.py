@@ -4,6 +4,7 @@ from functools import cache
 
 from ..model.errors import Refused
 from ..model.events import Event, label
+from ..model.rules import Rules
 from ..model.text import amount, counted, figure
 from . import shared_values as shared
 from .legal import Legal
@@ -173,3 +174,8 @@ def refuse_raise(state: State, legal: Legal, player: int, chips: int) -> Refused
         return Refused("betting_capped", f"the round is capped at one bet and {cap}", attempt)
     reason = "an all-in of less than half a raise does not reopen the betting"
     return Refused("not_reopened", reason, attempt)
+
+
+def most_at_stake(rules: Rules) -> int:
+    """The most chips that one hand can cost a player, with every round capped."""
+    return rules.ante + (1 + rules.max_raises) * (1 + 2 + rules.spread[1]) * rules.big_blind

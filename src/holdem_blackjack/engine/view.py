@@ -1,12 +1,13 @@
 """A hand as one player, or a spectator, may see it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import lru_cache
 from operator import sub
 
 from ..model.cards import Card
-from ..model.events import UP_CARD, Acted, Event, Phase, Showed
+from ..model.events import UP_CARD, Acted, Event, Phase, PhaseBegan, Showed
 from ..model.rules import Rules
 from ..model.scores import Score, score
 from .legal import Legal
@@ -172,3 +173,13 @@ def _players_who_have_drawn(state: State) -> set[int]:
     if state.phase is ROUND_1 or state.phase is ROUND_2:
         return set()
     return {e.player for e in state.history if type(e) is Acted and e.verb in ("hit", "stand")}
+
+
+def actions_by_phase(history: Sequence[Event]) -> defaultdict[Phase, list[Acted]]:
+    actions = defaultdict[Phase, list[Acted]](list)
+    for event in history:
+        if isinstance(event, PhaseBegan):
+            phase = event.phase
+        elif isinstance(event, Acted):
+            actions[phase].append(event)
+    return actions

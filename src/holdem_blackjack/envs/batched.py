@@ -5,8 +5,7 @@ from concurrent.futures import ThreadPoolExecutor
 import numpy as np
 from numpy.typing import ArrayLike
 
-from ..kernels.bulk import Numbers
-from ..kernels.table import Tables, new_tables
+from ..kernels.table import Numbers, Tables, new_tables
 from ..model.checks import as_int, whole_number
 from ..model.errors import NotationError, SettingsError
 from ..model.rules import STANDARD_RULES, Rules

@@ -1,5 +1,8 @@
 """One hand on the engine, dealt as far as its next decision, for the single-table environments."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+
 from ..engine.dealer import Dealer
 from ..engine.hand import Hand
 from ..engine.legal import Legal
@@ -79,3 +82,13 @@ def checked_render_mode(mode: str | None) -> str | None:
 
 def needs_reset() -> Refused:
     return Refused("needs_reset", "there is no hand in play: call reset()")
+
+
+@contextmanager
+def from_the_rl_extra() -> Iterator[None]:
+    """Says how to install a learning library that is missing."""
+    try:
+        yield
+    except ModuleNotFoundError as error:
+        advice = f'this environment needs {error.name}: pip install "holdem-blackjack[rl]"'
+        raise ModuleNotFoundError(advice, name=error.name) from None

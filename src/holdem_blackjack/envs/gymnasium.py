@@ -18,8 +18,14 @@ from ..model.errors import SettingsError
 from ..model.rules import STANDARD_RULES, Rules
 from ..model.text import counted
 from .encoding import Encoding, Stack
-from .episode import RENDER_MODES, Episode, checked_render_mode, needs_reset, winnings
-from .extra import from_the_rl_extra
+from .episode import (
+    RENDER_MODES,
+    Episode,
+    checked_render_mode,
+    from_the_rl_extra,
+    needs_reset,
+    winnings,
+)
 from .layout import Observation
 from .menu import CALL_INDEX, FOLD_INDEX, LEAST_RAISE, Mask, masked
 

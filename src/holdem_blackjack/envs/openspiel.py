@@ -3,12 +3,12 @@
 from dataclasses import asdict
 from typing import Any
 
+from ..engine.betting import most_at_stake
 from ..engine.hand import Hand
 from ..model.errors import Refused, SettingsError
 from ..model.rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, Rules
 from .encoding import Encoding
-from .episode import winnings
-from .extra import from_the_rl_extra
+from .episode import from_the_rl_extra, winnings
 from .menu import LEAST_RAISE, PLAIN_ACTIONS
 from .recall import Tensors, most_decisions, remembered
 from .shoe import FACES, Shoe
@@ -68,7 +68,7 @@ class HoldemBlackjackGame(pyspiel.Game):  # type: ignore[misc]
             raise_step=params["raise_step"] or None,
         )
         self._shoe = Shoe(params["deck"], rules.decks, players)
-        at_risk = min(self.encoding._start.starting_stacks[0], _most_at_stake(rules))
+        at_risk = min(self.encoding._start.starting_stacks[0], most_at_stake(rules))
         info = pyspiel.GameInfo(
             num_distinct_actions=self.encoding.action_count,
             max_chance_outcomes=len(FACES),
@@ -165,11 +165,6 @@ class _SpielObserver(Tensors):
 
     def string_from(self, state: HoldemBlackjackState, player: int) -> str:
         return remembered(state.hand, player)
-
-
-def _most_at_stake(rules: Rules) -> int:
-    """The most that a player can put in, where all have the same stack."""
-    return rules.ante + (rules.max_raises + 1) * (1 + 2 + rules.spread[1]) * rules.big_blind
 
 
 for _game_class in (HoldemBlackjackGame, TinyGame):

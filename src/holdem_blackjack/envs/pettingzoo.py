@@ -10,8 +10,14 @@ from ..model.errors import Refused
 from ..model.rules import STANDARD_RULES, Rules
 from ..model.text import quoted
 from .encoding import Encoding, Stack
-from .episode import RENDER_MODES, Episode, checked_render_mode, needs_reset, winnings
-from .extra import from_the_rl_extra
+from .episode import (
+    RENDER_MODES,
+    Episode,
+    checked_render_mode,
+    from_the_rl_extra,
+    needs_reset,
+    winnings,
+)
 from .menu import CALL_INDEX
 
 with from_the_rl_extra():

@@ -8,9 +8,8 @@ from typing import Any, NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from ..kernels.bulk import Numbers, deal_due
 from ..kernels.compiling import compiled, inlined
-from ..kernels.flow import act, start
+from ..kernels.flow import act, deal_due, start
 from ..kernels.table import (
     CALL,
     DRAW,
@@ -21,6 +20,7 @@ from ..kernels.table import (
     RAISE,
     ROUND_3,
     STAND,
+    Numbers,
     Table,
     Tables,
 )

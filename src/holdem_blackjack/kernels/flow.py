@@ -4,6 +4,7 @@ Nothing here checks its arguments.
 """
 
 from .betting import big_blind_seat, close_round, first_from, offer_turn, open_round, pay, raise_to
+from .chance import draw_card
 from .compiling import compiled, inlined
 from .showdown import award_pots
 from .table import ACE, CALL, DRAW, FOLD, HIT, OVER, RAISE, ROUND_1, ROUND_3, STAND, TEN, Table
@@ -48,6 +49,13 @@ def deal(table: Table, points: int) -> None:
     else:
         table.dealing = False
         _open_betting(table)
+
+
+@inlined
+def deal_due(table: Table) -> None:
+    """Deal at random until somebody has to act, or the hand is over."""
+    while table.dealing:
+        deal(table, draw_card(table))
 
 
 @inlined

@@ -63,6 +63,7 @@ TABLE = np.dtype(
     align=True,
 )
 
+Numbers = NDArray[np.int64]
 Tables: TypeAlias = NDArray[np.void]
 Table: TypeAlias = Any
 """One record of `Tables`, as compiled code sees it."""

@@ -29,7 +29,7 @@ def header_line(kind: str, version: int, keys: dict[str, Any]) -> bytes:
     return json.dumps(header).encode() + b"\n"
 
 
-def read_header(line: bytes, kind: str, version: int, path: Path) -> dict[str, Any]:
+def read_header(line: bytes, kind: str, version: int, path: Path, what: str) -> dict[str, Any]:
     try:
         header: dict[str, Any] = json.loads(line)
         is_ours = header["kind"] == f"holdem-blackjack {kind}"
@@ -37,9 +37,9 @@ def read_header(line: bytes, kind: str, version: int, path: Path) -> dict[str, A
     except (ValueError, TypeError, KeyError, RecursionError):
         is_ours = is_newer = False
     if not is_ours:
-        raise file_error(path, "wrong_file", f"this is not a {kind} file from hbj solve")
+        raise file_error(path, "wrong_file", f"this is not {what}")
     if is_newer:
-        raise file_error(path, "too_new", f"this {kind} is from a newer version; upgrade to use it")
+        raise file_error(path, "too_new", "this is from a newer version; upgrade to use it")
     return header
 
 

@@ -8,8 +8,9 @@ import pytest
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Dealer, Hand, Refused, Rules, raise_to
 from holdem_blackjack.arena import run_match
 from holdem_blackjack.bots import MixedBot
-from holdem_blackjack.bots.expert.multiway import advise, policy, warm_up
+from holdem_blackjack.bots.expert.multiway import advise, policy
 from holdem_blackjack.bots.expert.multiway.risk_aversion import risk_aversions
+from holdem_blackjack.bots.expert.warmup import warm_up
 from holdem_blackjack.engine.view import Contest
 from tests.helpers import TO_DRAW, TO_ROUND_3, play, with_other_hidden_cards
 from tests.kernels.agreement import random_start

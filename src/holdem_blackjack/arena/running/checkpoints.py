@@ -16,7 +16,14 @@ from ...bots.outside.views import view_from, view_json
 from ...model.checks import whole_number
 from ...model.errors import GameError, refusing_malformed
 from ...model.text import listed, printable
-from ...solver.files import checked_content, file_error, header_line, reading, write_with_checksum
+from ...solver.files import (
+    checked_content,
+    file_error,
+    header_line,
+    read_header,
+    reading,
+    write_with_checksum,
+)
 from ..plan import MatchPlan, MatchTable
 from ..stats.intervals import SampleSums
 from ..stats.totals import TableTotals
@@ -85,18 +92,8 @@ def seed_in(path: Path) -> int:
 def _load(path: Path) -> Json:
     with reading(path) as stream:
         data = stream.read(_LARGEST)
-    try:
-        stored: Json = json.loads(data.partition(b"\n")[0])
-        is_ours, is_newer = (
-            stored["kind"] == f"holdem-blackjack {_KIND}",
-            stored["format"] > _FORMAT,
-        )
-    except (ValueError, TypeError, KeyError, RecursionError):
-        is_ours = is_newer = False
-    if not is_ours:
-        raise file_error(path, "wrong_file", "this is not a checkpoint from hbj arena")
-    if is_newer:
-        raise file_error(path, "too_new", "this is from a newer version; upgrade to use it")
+    line = data.partition(b"\n")[0]
+    stored = read_header(line, _KIND, _FORMAT, path, "a checkpoint from hbj arena")
     if checked_content(data) is None:
         raise _damaged(path)
     return stored

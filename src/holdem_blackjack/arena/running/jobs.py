@@ -134,10 +134,7 @@ def _play_hand(
 
 
 def _record(hand: Hand, players: Lineup, deal: int) -> str:
-    from ...records import (  # Late, because it needs more than the standard library.
-        HandRecord,
-        dumps,
-    )
+    from ...records import HandRecord, dumps  # Late, because it is slow to load.
 
     names = [seat.name for _, seat in players]
     return dumps(HandRecord.of(hand, players=names, extra={"_deal": deal + 1}))

@@ -5,10 +5,11 @@ from fractions import Fraction
 
 import numpy as np
 
+from ...engine.betting import most_at_stake
 from ...engine.hand import Hand
-from ...engine.view import View
+from ...engine.view import View, actions_by_phase
 from ...model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
-from ...model.events import Acted, Phase, PhaseBegan
+from ...model.events import Phase
 from ...model.rules import Rules, house_rules_changed
 from ...probability.deck import ranks_of, unseen_deck
 from ...solver.cfr.simd import Floats
@@ -18,9 +19,11 @@ from ...solver.headsup.hands import Indexes, code_of
 from ...solver.headsup.resolving.matchup import normalised
 from ...solver.headsup.resolving.node import SubgameNode
 from ...solver.multiway.hands import DEFAULT_FINAL_STRENGTHS, by_strength
+from ..answers import Policy
 from ..base import choices_in
 from .advice import Advice, Analysis, Totals
 
+_OFTEN_REACHED = 0.02
 _LEAST_DEPTH = 20
 """From this many big blinds, a strategy for deep stacks is near enough."""
 
@@ -36,9 +39,7 @@ def fit(view: View, blueprints: list[Blueprint]) -> Fit | None:
     if len(view.players) != 2 or (view.contest and view.contest.other_stacks):
         return None
     depth = _depth(view.rules, min(player.starting_stack for player in view.players))
-    same_rules = [
-        blueprint for blueprint in blueprints if _shape(blueprint.game.rules) == _shape(view.rules)
-    ]
+    same_rules = [each for each in blueprints if _shape(each.game.rules) == _shape(view.rules)]
     for blueprint in same_rules:
         if _depth(blueprint.game.rules, blueprint.game.stack) == depth:
             return Fit(blueprint, is_exact=True)
@@ -58,18 +59,8 @@ def _most_before_the_draw(rules: Rules) -> Fraction:
     return Fraction(rules.ante, rules.big_blind) + 3 * (1 + rules.max_raises)
 
 
-def most_at_stake(rules: Rules) -> Fraction:
-    """The big blinds that one hand could cost."""
-    return _most_before_the_draw(rules) + rules.spread[1] * (1 + rules.max_raises)
-
-
 def _depth(rules: Rules, stack: int) -> Fraction:
-    return min(Fraction(stack, rules.big_blind), most_at_stake(rules))
-
-
-Policy = dict[Action, float]
-
-_OFTEN_REACHED = 0.02
+    return Fraction(min(stack, most_at_stake(rules)), rules.big_blind)
 
 
 class SolvedSpot:
@@ -79,7 +70,7 @@ class SolvedSpot:
         assert view.player is not None
         self._blueprint, self._is_exact = fit.blueprint, fit.is_exact
         self._view, self._me, self._rival = view, view.player, 1 - view.player
-        self._legal, self._actions = choices_in(view), _actions_by_phase(view)
+        self._legal = choices_in(view)
         game, ups = self._blueprint.game, [player.up_card for player in view.players]
         self._hidden = ranks_of([view.cards[0], *view.cards[2:]])
         self._hits = (view.players[0].drew or 0, view.players[1].drew or 0)
@@ -88,14 +79,14 @@ class SolvedSpot:
         self._walk(Phase.ROUND_1)
         if ups[0] and ups[1]:
             self._pair = game.up_cards.index((ups[0].points - 1, ups[1].points - 1))
-            self._round = 1 + game.round_1.exits.tolist().index(self._node)
-            self._tree, self._node = game.round_2[self._round - 1], 0
+            self._round = game.round_after(self._node)
+            self._tree, self._node = game.rounds[self._round], 0
             self._walk(Phase.ROUND_2)
 
     def _walk(self, phase: Phase) -> None:
         """Sizes are fixed in these rounds, so an action is known by its kind at any stakes."""
         tree = self._tree
-        for action in self._actions.get(phase, ()):
+        for action in _played(self._view, phase):
             children = tree.children(self._node)
             self._node = next(c for c in children if tree.actions[c].kind == action.kind)
 
@@ -137,16 +128,12 @@ class SolvedSpot:
         unseen = np.array(unseen_deck(self._view))
         holes = normalised((self._holes(self._rival) + 1e-9) * unseen)
         up = self._view.players[self._rival].up_card
-        final_strengths = DEFAULT_FINAL_STRENGTHS[
-            self._view.rules.charlie - 5, up.points if up else 0
-        ]
-        return by_strength(holes @ final_strengths), {}
+        by_hole = DEFAULT_FINAL_STRENGTHS[self._view.rules.charlie - 5, up.points if up else 0]
+        return by_strength(holes @ by_hole), {}
 
     def _holes(self, player: int) -> Floats:
         """How often each hole card bets as that player has, up to the draw."""
-        return np.asarray(
-            self._blueprint.early_reaches[player][self._round][self._pair, self._node]
-        )
+        return self._blueprint.early_reaches[player][self._round][self._pair, self._node, :]
 
     def _values(self) -> Policy | None:
         """In big blinds for the whole hand."""
@@ -175,38 +162,30 @@ class SolvedSpot:
 
     @property
     def _public(self) -> PublicState:
-        return PublicState(
-            self._pair, self._blueprint.game.lines.index((self._round - 1, self._node))
-        )
+        return PublicState(self._pair, self._blueprint.game.line_at(self._round, self._node))
 
     @property
     def _class(self) -> int:
-        holdings = self._blueprint.hands(self._public)[self._me].levels[len(self._hidden) - 1]
-        return int(holdings.classes[holdings.index_of(code_of(self._hidden))])
+        return self._blueprint.hands(self._public)[self._me].class_of(self._hidden)
 
     def _round_3(self) -> SubgameNode:
-        start, played = start_of_round_3(self._view), self._actions[Phase.ROUND_3]
+        start, played = start_of_round_3(self._view), _played(self._view, Phase.ROUND_3)
         return self._blueprint.round_3(self._public, self._hits, self._me, start, played)
 
 
 def start_of_round_3(view: View) -> Hand:
     """With the real stacks, and no cards."""
-    rules, actions = view.rules, _actions_by_phase(view)
+    rules = view.rules
     # Chips beyond what a hand can cost change nothing, and would only defeat the caches.
-    most = int(most_at_stake(rules) * rules.big_blind)
+    most = most_at_stake(rules)
     hand = deal_unknown_cards(Hand([min(p.starting_stack, most) for p in view.players], rules))
-    return after_the_draw(after(hand, actions[Phase.ROUND_1] + actions[Phase.ROUND_2]))
+    return after_the_draw(after(hand, _played(view, Phase.ROUND_1, Phase.ROUND_2)))
 
 
 def _totals(strengths: Indexes, chances: Floats) -> Totals:
     return {int(s): float(chances[strengths == s].sum()) for s in np.unique(strengths)}
 
 
-def _actions_by_phase(view: View) -> dict[Phase, tuple[Action, ...]]:
-    actions: dict[Phase, tuple[Action, ...]] = {}
-    for event in view.history:
-        if isinstance(event, PhaseBegan):
-            actions[phase := event.phase] = ()
-        elif isinstance(event, Acted):
-            actions[phase] += (event.action,)
-    return actions
+def _played(view: View, *phases: Phase) -> tuple[Action, ...]:
+    actions = actions_by_phase(view.history)
+    return tuple(acted.action for phase in phases for acted in actions[phase])

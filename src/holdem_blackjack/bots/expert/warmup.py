@@ -15,16 +15,15 @@ from .bot import ExpertBot
 
 @cache
 def warm_up() -> None:
-    from . import multiway
-
-    multiway.warm_up()
-    hand, dealer, bot = Hand([2000, 2000]), Dealer(0), ExpertBot(0)
-    while not hand.is_over:
-        if hand.legal is None:
-            hand, _ = hand.deal(dealer.draw(hand))
-        else:
-            bot.advise(hand.view(hand.actor))
-            hand, _ = hand.apply(STAND if hand.legal.drawing else CALL)
+    """Load both players' data and compiled code, compiling it if this is the first time."""
+    for players in (3, 2):
+        hand, dealer, bot = Hand([2000] * players), Dealer(0), ExpertBot(0)
+        while not hand.is_over:
+            if hand.legal is None:
+                hand, _ = hand.deal(dealer.draw(hand))
+            else:
+                bot.advise(hand.view(hand.actor))
+                hand, _ = hand.apply(STAND if hand.legal.drawing else CALL)
 
 
 @cache

@@ -6,9 +6,10 @@ The constants were set by duplicate matches between copies of the bot that diffe
 from dataclasses import dataclass
 
 from ...engine.view import View
-from ...model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
+from ...model.actions import CALL, FOLD, HIT, STAND, raise_to
 from ...model.events import Phase
 from ...model.scores import least_pips
+from ..answers import Policy
 from ..base import MixedBot, choices_in
 from .ranges import ramp, stays_in
 from .spot import OddsSpot
@@ -35,8 +36,6 @@ TIGHT = Style(early_optimism=0.6, late_optimism=0.85, early_raise_margin=0.1, bl
 LOOSE = Style(early_optimism=2.2, late_optimism=1.4, early_raise_margin=-0.1)
 BLUFFER = Style(random_bets=0.3, bluffs=4.0)
 
-
-Policy = dict[Action, float]
 
 _STRONG_HANDS_WIN = 0.6  # Of a round 3 bet, on top of the pot.
 _AVERAGE_HAND_PAYS = 0.2  # Of a round 3 bet, shared around the table.

@@ -7,8 +7,8 @@ with every hand, so a bluff or a blunder never leaves a range empty.
 from collections import defaultdict
 from functools import lru_cache
 
-from ...engine.view import View
-from ...model.events import Acted, Phase, PhaseBegan
+from ...engine.view import View, actions_by_phase
+from ...model.events import Phase
 from ...model.scores import Score
 from ...probability.deck import CardOdds
 from ...probability.drawing import (
@@ -89,13 +89,11 @@ class Ranges:
 
 def _moves_by_round(view: View) -> defaultdict[tuple[int, Phase], Moves]:
     moves: defaultdict[tuple[int, Phase], Moves] = defaultdict(tuple)
-    phase, bets = Phase.ROUND_1, 0
-    for event in view.history:
-        if isinstance(event, PhaseBegan):
-            phase, bets = event.phase, 0
-        elif isinstance(event, Acted):
-            moves[event.player, phase] += ((event.verb, bets),)
-            bets += event.verb in ("bet", "raise")
+    for phase, actions in actions_by_phase(view.history).items():
+        bets = 0
+        for acted in actions:
+            moves[acted.player, phase] += ((acted.verb, bets),)
+            bets += acted.verb in ("bet", "raise")
     return moves
 
 

@@ -14,8 +14,7 @@ from ...model.cards import DECK
 from ...model.events import UP_CARD, Phase
 from ...probability.counting import score_of
 from ...solver.cfr.simd import Floats
-from .figures import ByAction, chances_at, policy_at
-from .points import Point
+from .points import ByAction, Point, chances_at, policy_at
 from .position import Cell, Holding
 
 RANK_NAMES = ("A", *map(str, range(2, 11)))

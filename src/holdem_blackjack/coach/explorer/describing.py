@@ -10,8 +10,7 @@ from ...narration.choices import action_in_words
 from ...solver.headsup.blueprint import load_blueprint
 from ...solver.shipped import STANDARD
 from .cells import RANK_NAMES, cells_at
-from .figures import frequencies_at, values_at
-from .points import Point
+from .points import Point, frequencies_at, values_at
 from .position import Choice, LineStep, Position
 
 _RARE = 0.005

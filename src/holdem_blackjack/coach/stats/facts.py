@@ -1,12 +1,71 @@
-"""What one hand adds to a player's statistics."""
+"""What one hand adds to a player's statistics: its result, its luck and the habits it shows."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
+from ...engine.hand import Hand
+from ...engine.legal import Legal
+from ...model.events import Acted, Phase, Verb
 from ...model.rules import Rules
+from ...model.scores import Score, score
 from ...records import HandRecord, replay_steps
 from ..heroes import known_players
-from .habits import habits_in
 from .luck import luck_in
+
+_MOST_FOR_A_BLUFF = 16
+_MOST_FOR_A_BLUFF_CATCHER = 19
+
+
+@dataclass(frozen=True, slots=True)
+class Habit:
+    label: str
+    definition: str
+
+
+HABITS = {
+    "enter": Habit("Enter", "Calling or raising in round 1, when you had a turn."),
+    "raise": Habit("Raise", "Raising in round 1, when you could."),
+    "bust": Habit("Bust", "Going over 21, when you stayed in for the draw."),
+    "bluff": Habit(
+        "Bluff",
+        f"Betting in round 3, when nobody had yet and you held a bust or {_MOST_FOR_A_BLUFF} or "
+        "less.",
+    ),
+    "call_bluff": Habit(
+        "Call a bluff",
+        f"Calling in round 3, when you faced a bet with {_MOST_FOR_A_BLUFF_CATCHER} or less, which "
+        "beats little but a bluff.",
+    ),
+}
+
+
+def habits_in(steps: Iterable[Hand], player: int) -> dict[str, bool]:
+    """Whether the player showed each habit that they had a chance to. A hand counts once."""
+    shown: dict[str, bool] = {}
+    turn: Hand | None = None
+    for hand in steps:
+        if turn and turn.legal and hand is not turn:
+            acted = hand.history[len(turn.history)]
+            assert isinstance(acted, Acted)
+            held = score([card for card in turn.cards[player] if card], turn.rules.charlie)
+            _note(shown, turn.phase, turn.legal, held, acted.verb)
+        turn = hand if hand.actor == player else None
+    return shown
+
+
+def _note(shown: dict[str, bool], phase: Phase, legal: Legal, held: Score, verb: Verb) -> None:
+    if phase is Phase.ROUND_1:
+        shown["enter"] = shown.get("enter") or verb in ("call", "raise")
+        if legal.raise_to:
+            shown["raise"] = shown.get("raise") or verb == "raise"
+    elif phase is Phase.DRAW:
+        shown["bust"] = held.bust
+    elif phase is Phase.ROUND_3 and not legal.call:
+        if legal.raise_to and held.strength <= _MOST_FOR_A_BLUFF:
+            shown["bluff"] = verb == "bet"
+    elif phase is Phase.ROUND_3 and not held.bust and held.strength <= _MOST_FOR_A_BLUFF_CATCHER:
+        shown.setdefault("call_bluff", verb == "call")
+
 
 POSITIONS = ("Small blind", "Big blind", "Early", "Middle", "Cutoff", "Button")
 

@@ -10,8 +10,7 @@ from typing import Literal
 from ...records import HandRecord
 from ..heroes import played_out, player_in, usual_player
 from .expert_rates import expert_rate
-from .facts import POSITIONS, HandFacts, facts_of
-from .habits import HABITS
+from .facts import HABITS, POSITIONS, HandFacts, facts_of
 from .intervals import WIDEST_RATE, ci95, is_meaningful_mean, wilson
 
 _MOST_POINTS = 500

@@ -107,15 +107,11 @@ def ascend(
                 for action in range(count):
                     weight = maximum(load(regrets, edge + action), zero)
                     after = load(values, child + action)
-                    total, weighted, plain = (
-                        total + weight,
-                        weighted + weight * after,
-                        plain + after,
-                    )
+                    total, plain = total + weight, plain + after
+                    weighted = weighted + weight * after
                 is_set = total - splat(1e-30)
-                value = if_positive(is_set, weighted, plain) / if_positive(
-                    is_set, total, splat(count)
-                )
+                divisor = if_positive(is_set, total, splat(count))
+                value = if_positive(is_set, weighted, plain) / divisor
                 for action in range(count):
                     prefetch(regrets, edge + action + 2 * edges)
                     regret = load(regrets, edge + action) + load(values, child + action) - value

@@ -9,10 +9,11 @@ from typing import Any, Self
 import numpy as np
 
 from ...engine.hand import Hand
+from ...engine.view import actions_by_phase
 from ...model.actions import CALL, FOLD, STAND, Action, raise_to
 from ...model.checks import whole_number
 from ...model.errors import SettingsError
-from ...model.events import Acted, Phase, PhaseBegan
+from ...model.events import Phase
 from ...model.rules import STANDARD_RULES, Rules
 from ...probability.deck import RANKS, Deck, full_deck, without
 from ..cfr.simd import Floats
@@ -78,6 +79,17 @@ class HeadsUpGame:
             (index, int(node)) for index, tree in enumerate(self.round_2) for node in tree.exits
         ]
 
+    @cached_property
+    def rounds(self) -> list[Tree[Hand]]:
+        """Round 1 and then each round 2, as a strategy numbers them."""
+        return [self.round_1, *self.round_2]
+
+    def round_after(self, exit_of_round_1: int) -> int:
+        return 1 + int(self.round_1.exits.tolist().index(exit_of_round_1))
+
+    def line_at(self, round_: int, node: int) -> int:
+        return self.lines.index((round_ - 1, node))
+
     def round_3(self, line: int) -> Tree[Hand]:
         index, node = self.lines[line]
         return betting_tree(
@@ -104,18 +116,15 @@ class HeadsUpGame:
         )
 
     def hands(self, ups: tuple[int, int], is_exact: bool = False) -> tuple[Hands, Hands]:
-        return (_exact_hands if is_exact else _classes)(self.deck, ups, self.rules.charlie)
+        return (_hands if is_exact else _cached_hands)(self.deck, ups, self.rules.charlie, is_exact)
 
 
-def _exact_hands(deck: Deck, ups: tuple[int, int], charlie: int) -> tuple[Hands, Hands]:
-    first, second = (Hands(without(deck, *ups), up, charlie, is_exact=True) for up in ups)
+def _hands(deck: Deck, ups: tuple[int, int], charlie: int, is_exact: bool) -> tuple[Hands, Hands]:
+    first, second = (Hands(without(deck, *ups), up, charlie, is_exact) for up in ups)
     return first, second
 
 
-@lru_cache(maxsize=200)
-def _classes(deck: Deck, ups: tuple[int, int], charlie: int) -> tuple[Hands, Hands]:
-    first, second = (Hands(without(deck, *ups), up, charlie) for up in ups)
-    return first, second
+_cached_hands = lru_cache(maxsize=200)(_hands)  # Exact hands are too large to keep.
 
 
 def hole_card_chances(deck: Deck) -> Floats:
@@ -169,8 +178,7 @@ def bet_sizes(hand: Hand, sizes: Sizes) -> list[int]:
     players, (least, most) = hand.view().players, hand.legal.raise_to
     price, opponent = players[hand.actor].bet + hand.legal.call, players[1 - hand.actor]
     most = max(least, min(most, opponent.stack + opponent.bet))
-    this_round = hand.history[hand.history.index(PhaseBegan(hand.phase)) :]
-    made = sum(isinstance(event, Acted) and event.action.kind == "raise" for event in this_round)
+    made = sum(a.action.kind == "raise" for a in actions_by_phase(hand.history)[hand.phase])
     count = sizes[made] if made < len(sizes) else 1
     low, high, unit = least - price, most - price, max(1, hand.rules.big_blind // 2)
     steps = (low * (high / low) ** (index / (count - 1)) for index in range(1, count - 1))

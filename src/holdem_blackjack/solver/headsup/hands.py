@@ -61,20 +61,13 @@ def holdings(unseen: Deck, up: int, charlie: int) -> tuple[Holdings, ...]:
         counts = codes[:, None] // _DIGIT % 8
         pips, has_ace = counts @ _POINTS + up + 1, (counts[:, 0] > 0) | (up == 0)
         is_soft, is_full = has_ace & (pips <= 11), hits + 2 == charlie
-        scores = [
-            score_points(p, a, is_full)
-            for p, a in zip(pips.tolist(), has_ace.tolist(), strict=True)
-        ]
-        strengths = np.array([score.strength for score in scores])
+        totals = zip(pips.tolist(), has_ace.tolist(), strict=True)
+        strengths = np.array([score_points(*total, is_full).strength for total in totals])
         key = _class_key(hits, codes, counts, strengths, np.where(is_full, 0, pips), is_soft)
         order = np.lexsort((codes, key))
         classes = np.unique(key, return_inverse=True)[1][order]
-        codes, counts, usual, strengths = (
-            codes[order],
-            counts[order],
-            usual[order],
-            strengths[order],
-        )
+        codes, counts = codes[order], counts[order]
+        usual, strengths = usual[order], strengths[order]
         can_hit = (pips[order] <= 21) & (not is_full) & (counts <= left).all(axis=1)
         typical = (usual + 1e-30) / np.bincount(classes, usual + 1e-30)[classes]
         transitions = (np.argsort(order)[transitions[0]], *transitions[1:])
@@ -85,10 +78,8 @@ def holdings(unseen: Deck, up: int, charlie: int) -> tuple[Holdings, ...]:
         chances = (left[ranks] - counts[sources, ranks]) / (left.sum() - hits - 1)
         hitting = usual * np.where(strengths < 17 + is_soft[order], 1, _RARELY)
         codes, targets = np.unique(codes[sources] + _DIGIT[ranks], return_inverse=True)
-        transitions, usual = (
-            (targets, sources, chances),
-            np.bincount(targets, hitting[sources] * chances),
-        )
+        transitions = (targets, sources, chances)
+        usual = np.bincount(targets, hitting[sources] * chances)
     return tuple(levels)
 
 
@@ -137,6 +128,10 @@ class Hands:
         matrix = np.zeros((self.sizes[hits + 1], self.sizes[hits]), np.float32)
         np.add.at(matrix, (targets, sources), chances)
         return matrix
+
+    def class_of(self, hidden: list[int]) -> int:
+        level = self.levels[len(hidden) - 1]
+        return int(level.classes[level.index_of(code_of(hidden))])
 
     def chances(self, hits: int) -> Floats:
         """Of each hand, for a player who hits that often if they can."""

@@ -102,7 +102,7 @@ class Strategy:
         tables = (part.reshape(2, *shape, RANKS) for part, shape in zip(parts, shapes, strict=True))
         return [
             Round(_normalised(policy, tree), values * np.float32(self.info.unit))
-            for (policy, values), tree in zip(tables, [game.round_1, *game.round_2], strict=True)
+            for (policy, values), tree in zip(tables, game.rounds, strict=True)
         ]
 
     def policies(self) -> list[Floats]:
@@ -170,7 +170,7 @@ def write_strategy(
 def read_strategy(path: Path) -> Strategy:
     with reading(path) as stream:
         line = stream.readline(LONGEST_HEADER)
-        header = read_header(line, "strategy", FORMAT, path)
+        header = read_header(line, "strategy", FORMAT, path, "a strategy file from hbj solve")
         body = b"".join(block for _ in range(MAX_FILE_BYTES >> 24) if (block := stream.read(2**24)))
     if checked_content(line + body) is None:
         raise _damaged(path)

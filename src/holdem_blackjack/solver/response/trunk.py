@@ -129,7 +129,7 @@ class TrunkResponse:
 
         With a `tolerance`, in big blinds, it also counts actions that are nearly the best.
         """
-        trees = [self._game.round_1, *self._game.round_2]
+        trees = self._game.rounds
         policies = [_choices(*both, tolerance) for both in zip(trees, self._losses, strict=True)]
         return at_the_draw(self._game, early_reaches(self._game, policies, self._player))
 

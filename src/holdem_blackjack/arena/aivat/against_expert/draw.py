@@ -5,9 +5,7 @@ import numpy as np
 from ....model.actions import HIT, STAND, Action
 from ....model.events import Phase
 from ....solver.headsup.blueprint import PublicState
-from ....solver.headsup.hands import code_of
-from .luck import LuckTracker
-from .possible_hands import PossibleHands, Reals
+from .luck import LuckTracker, PossibleHands, Reals
 
 _RARE = 1e-4
 
@@ -80,5 +78,4 @@ class DrawLuck:
         return max(self._values(first_hits, hidden).values())
 
     def _class(self, hidden: list[int]) -> int:
-        level = self._blueprint.hands(self._public)[self._tracker.rival].levels[len(hidden) - 1]
-        return int(level.classes[level.index_of(code_of(hidden))])
+        return self._blueprint.hands(self._public)[self._tracker.rival].class_of(hidden)

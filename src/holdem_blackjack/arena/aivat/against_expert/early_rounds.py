@@ -4,17 +4,14 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from ....engine.hand import Hand
 from ....model.actions import FOLD
 from ....model.events import Phase
 from ....probability.deck import RANKS, without
 from ....solver.cfr.simd import Floats
-from ....solver.cfr.tree import Tree
 from ....solver.headsup.blueprint import Blueprint, PublicState
 from ....solver.headsup.game import hole_card_chances
 from .draw import DrawLuck
-from .luck import LuckTracker, PlayedAction
-from .possible_hands import PossibleHands
+from .luck import LuckTracker, PlayedAction, PossibleHands
 
 _TINY = 1e-30
 
@@ -27,9 +24,6 @@ class EarlyValues:
     rival: int
     hole: int
 
-    def tree(self, round_: int) -> Tree[Hand]:
-        return self.blueprint.game.round_2[round_ - 1] if round_ else self.blueprint.game.round_1
-
     def weight(self, round_: int, node: int) -> Floats:
         """The chance of the cards, and that `expert` plays its part in coming here."""
         game = self.blueprint.game
@@ -37,21 +31,15 @@ class EarlyValues:
         reach = self.blueprint.early_reaches[1 - self.rival][round_][:, node]
         return np.asarray((reach * deals[:, self.hole]).sum(axis=1, dtype=float))
 
-    def round_after(self, exit_of_round_1: int) -> int:
-        return 1 + int(self.blueprint.game.round_1.exits.tolist().index(exit_of_round_1))
-
-    def public(self, round_: int, pair: int, node: int) -> PublicState:
-        return PublicState(pair, self.blueprint.game.lines.index((round_ - 1, node)))
-
     def own_actions(self, round_: int, node: int) -> Floats:
         """At the rival's turn: [pair, action]."""
-        children = self.tree(round_).children(node)
+        children = self.blueprint.game.rounds[round_].children(node)
         values = self.blueprint.strategy.rounds[round_].values
         return values[:, children.start : children.stop, self.hole]
 
     def at(self, round_: int, node: int) -> Floats:
         """Anywhere but at the end of round 2, which is for the draw to say."""
-        tree = self.tree(round_)
+        tree = self.blueprint.game.rounds[round_]
         if tree.player(node) == self.rival:
             return np.asarray(self.own_actions(round_, node).max(axis=1))
         if children := tree.children(node):
@@ -59,13 +47,14 @@ class EarlyValues:
             return np.asarray(np.sum(parts, axis=0) / (self.weight(round_, node) + _TINY))
         if round_ or node in tree.folds:
             return np.full_like(self.weight(round_, node), tree.payoffs(self.rival)[node])
-        weights = self.weight(second := self.round_after(node), 0)
+        weights = self.weight(second := self.blueprint.game.round_after(node), 0)
         return np.array([weights @ self.at(second, 0) / (weights.sum() + _TINY)])
 
 
 class EarlyRoundsLuck:
     def __init__(self, tracker: LuckTracker) -> None:
         self._tracker, self._blueprint = tracker, tracker.blueprint
+        self._game = tracker.blueprint.game
         self._values = EarlyValues(tracker.blueprint, tracker.rival, tracker.hidden[0])
 
     def follow(self) -> tuple[PublicState, PossibleHands] | None:
@@ -75,16 +64,17 @@ class EarlyRoundsLuck:
         tracker.count_luck(blueprint.game.deck, worth, values.hole)
         if (node := self._bet(0, 0, Phase.ROUND_1)) is None:
             return None
-        round_ = values.round_after(node)
+        round_ = self._game.round_after(node)
         pair = blueprint.game.up_cards.index((tracker.ranks[0][1], tracker.ranks[1][1]))
         tracker.count_luck(values.weight(round_, 0), values.at(round_, 0), pair)
         if (node := self._bet(round_, pair, Phase.ROUND_2)) is None:
             return None
-        return values.public(round_, pair, node), self._possible_holes(round_, pair, node)
+        public = PublicState(pair, self._game.line_at(round_, node))
+        return public, self._possible_holes(round_, pair, node)
 
     def _bet(self, round_: int, pair: int, phase: Phase) -> int | None:
         """The node at which the round ends; None after a fold."""
-        tracker, tree, node = self._tracker, self._values.tree(round_), 0
+        tracker, tree, node = self._tracker, self._game.rounds[round_], 0
         for turn in tracker.turns[phase]:
             children = {tree.actions[child].kind: child for child in tree.children(node)}
             if turn.player == tracker.rival:
@@ -99,20 +89,20 @@ class EarlyRoundsLuck:
         return node
 
     def _count_rivals_choice(self, turn: PlayedAction, round_: int, pair: int, node: int) -> None:
-        tree = self._values.tree(round_)
+        tree = self._game.rounds[round_]
         kinds = [tree.actions[child].kind for child in tree.children(node)]
         worth = dict(zip(kinds, self._values.own_actions(round_, node)[pair], strict=True))
         worth["fold"] = self._tracker.net_in(tree.states[node])  # The tree has no needless folds.
         self._tracker.count_rivals_choice(turn, lambda action: worth[action.kind])
 
     def _value_at(self, round_: int, pair: int, node: int) -> float:
-        if not (round_ and node in self._values.tree(round_).exits):
+        if not (round_ and node in self._game.rounds[round_].exits):
             return float(self._values.at(round_, node)[pair])
-        draw = DrawLuck(self._tracker, self._values.public(round_, pair, node))
+        draw = DrawLuck(self._tracker, PublicState(pair, self._game.line_at(round_, node)))
         return draw.opening_value(self._possible_holes(round_, pair, node))
 
     def _possible_holes(self, round_: int, pair: int, node: int) -> PossibleHands:
-        game, expert = self._blueprint.game, self._tracker.expert
+        game, expert = self._game, self._tracker.expert
         ups, reach = game.up_cards[pair], self._blueprint.early_reaches[expert][round_][pair, node]
         unseen = without(game.deck, *ups, self._values.hole)
         return PossibleHands(game.hands(ups)[expert].levels, 0, reach.astype(float), unseen)

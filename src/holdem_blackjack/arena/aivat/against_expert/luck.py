@@ -1,18 +1,69 @@
-"""A finished hand, and the running total of the luck that `expert`'s rival had in it."""
+"""What `expert` may hold in a finished hand, and the running total of its rival's luck."""
 
 from collections import defaultdict
 from collections.abc import Callable, Sequence
-from typing import NamedTuple
+from dataclasses import dataclass, replace
+from math import perm
+from typing import NamedTuple, Self
 
 import numpy as np
-from numpy.typing import ArrayLike
+from numpy.typing import ArrayLike, NDArray
 
 from ....bots.answers import Policy
 from ....engine.hand import Hand
+from ....engine.view import actions_by_phase
 from ....model.actions import Action
-from ....model.events import Acted, Phase, PhaseBegan
-from ....probability.deck import ranks_of
+from ....model.events import Phase
+from ....probability.deck import Deck, ranks_of, without
+from ....solver.cfr.simd import Floats
 from ....solver.headsup.blueprint import Blueprint
+from ....solver.headsup.hands import Holdings
+
+Reals = NDArray[np.float64]
+
+_WAYS = np.array([[perm(copies, taken) for taken in range(8)] for copies in range(129)], float)
+
+
+@dataclass(frozen=True)
+class PossibleHands:
+    levels: tuple[Holdings, ...]
+    hits: int
+    reach: Reals
+    """For each hand, the chance that it plays as `expert` has, summed over its cards' orders."""
+    unseen: Deck
+    """By the rival."""
+
+    @property
+    def level(self) -> Holdings:
+        return self.levels[self.hits]
+
+    @property
+    def weights(self) -> Reals:
+        """The chance of being dealt each hand, and of playing it so."""
+        ways = _WAYS[np.array(self.unseen), self.level.counts].prod(axis=1)
+        return np.asarray(self.reach * ways / perm(sum(self.unseen), self.hits + 1))
+
+    def next_card(self) -> Reals:
+        """In proportion to the chance of each rank, for a card dealt to the rival."""
+        return np.asarray(self.weights @ (np.array(self.unseen) - self.level.counts))
+
+    def after_rival_drew(self, rank: int) -> Self:
+        return replace(self, unseen=without(self.unseen, rank))
+
+    def after_acting(self, chances: Floats) -> Self:
+        return replace(self, reach=self.reach * chances)
+
+    def draws(self, hit_chances: list[Floats]) -> list[Self]:
+        """Once it has stood, for each number of hits. `hit_chances` are by class."""
+        drawing, stood = self, []
+        for hits, level in enumerate(self.levels):
+            hitting = hit_chances[hits][level.classes] * level.can_hit
+            stood.append(drawing.after_acting(1 - hitting))
+            if hits + 1 < len(self.levels):
+                targets, sources, _ = self.levels[hits + 1].transitions
+                reach = np.bincount(targets, (drawing.reach * hitting)[sources])
+                drawing = replace(self, hits=hits + 1, reach=reach.astype(float))
+        return stood
 
 
 class PlayedAction(NamedTuple):
@@ -32,13 +83,9 @@ class LuckTracker:
         self.hidden = self.ranks[self.rival][:1] + self.ranks[self.rival][2:]
         """The ranks that the rival ends with face down, the hole card first."""
         self.luck = 0.0
-        self.turns = defaultdict[Phase, list[PlayedAction]](list)
-        known = iter(policies)
-        for event in hand.history:
-            if isinstance(event, PhaseBegan):
-                phase = event.phase
-            elif isinstance(event, Acted):
-                self.turns[phase].append(PlayedAction(event.player, event.action, next(known)))
+        self.turns, known = defaultdict[Phase, list[PlayedAction]](list), iter(policies)
+        for phase, actions in actions_by_phase(hand.history).items():
+            self.turns[phase] = [PlayedAction(a.player, a.action, next(known)) for a in actions]
 
     def net_in(self, state: Hand) -> float:
         """What the rival has won there, or would lose by folding."""

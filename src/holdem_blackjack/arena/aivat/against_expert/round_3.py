@@ -10,8 +10,7 @@ from ....model.events import Awarded, Phase
 from ....solver.headsup.blueprint import PublicState
 from ....solver.headsup.hands import code_of
 from ....solver.headsup.resolving.node import SubgameNode
-from .luck import LuckTracker
-from .possible_hands import PossibleHands
+from .luck import LuckTracker, PossibleHands
 
 
 def follow_round_3(

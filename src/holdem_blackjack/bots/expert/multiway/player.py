@@ -1,7 +1,5 @@
 """Advice on the hand that is held, from the networks or from search."""
 
-from ....engine.dealer import Dealer
-from ....engine.hand import Hand
 from ....engine.view import View
 from ....model.actions import CALL, FOLD, STAND, Action
 from ....model.events import Acted, Phase, PhaseBegan
@@ -62,17 +60,6 @@ def _advice(view: View, evaluation: Evaluation) -> Advice:
             chances[CALL] += chances.pop(FOLD)
     tolerance = _MOST_LOSS * (view.pot + 2 * view.rules.big_blind)
     return Advice(_pruned(chances, ev, tolerance), ev, exact=False)
-
-
-def warm_up() -> None:
-    """Load the weights and the compiled code, compiling it if this is the first time."""
-    hand, dealer = Hand([2000, 2000]), Dealer(0)
-    while hand.phase is not Phase.ROUND_3:
-        if hand.legal:
-            hand, _ = hand.apply(STAND if hand.legal.drawing else CALL)
-        else:
-            hand, _ = hand.deal(dealer.draw(hand))
-    advise(hand.view(hand.actor))
 
 
 def _most_to_win(view: View) -> float:

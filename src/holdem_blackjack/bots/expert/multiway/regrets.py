@@ -143,12 +143,8 @@ def _learn(
             continue
         value, before = values[index], reach[node.last_moves[player]]
         for child in range(node.first_child, node.first_child + node.children):
-            regret, later, mean, chance = (
-                regrets[child],
-                values[child],
-                average[child],
-                policy[child],
-            )
+            regret, later = regrets[child], values[child]
+            mean, chance = average[child], policy[child]
             for hand in range(_LANES):
                 total = regret[hand] + later[hand] - value[hand]
                 regret[hand] = total * (kept if total > 0 else _HALF)

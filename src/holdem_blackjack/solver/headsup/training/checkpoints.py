@@ -28,7 +28,8 @@ def save(trainer: Trainer, path: Path) -> None:
 def resume(trainer: Trainer, path: Path) -> None:
     with reading(path) as stream:
         line = stream.readline(LONGEST_HEADER)
-        header, checksum = read_header(line, "checkpoint", FORMAT, path), zlib.crc32(line)
+        header = read_header(line, "checkpoint", FORMAT, path, "a checkpoint file from hbj solve")
+        checksum = zlib.crc32(line)
         if header.get("game") != trainer.game.as_json():
             reason = "this checkpoint is of another game; give the same options, or another --out"
             raise file_error(path, "other_game", reason)

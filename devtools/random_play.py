@@ -1,24 +1,14 @@
-"""Many tables a call: whole hands on every core."""
+"""Random play on the compiled kernels, on every core, to test and time them."""
 
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
-from numpy.typing import NDArray
 
-from .chance import below, draw_card
-from .compiling import compiled, inlined
-from .cores import usable_cores
-from .flow import act, deal, start
-from .table import DRAW, OVER, RAISE, STAND, Table, Tables
-
-Numbers = NDArray[np.int64]
-
-
-@inlined
-def deal_due(table: Table) -> None:
-    """Deal at random until somebody has to act, or the hand is over."""
-    while table.dealing:
-        deal(table, draw_card(table))
+from holdem_blackjack.kernels.chance import below
+from holdem_blackjack.kernels.compiling import compiled, inlined
+from holdem_blackjack.kernels.cores import usable_cores
+from holdem_blackjack.kernels.flow import act, deal_due, start
+from holdem_blackjack.kernels.table import DRAW, OVER, RAISE, STAND, Numbers, Table, Tables
 
 
 def play_randomly(tables: Tables, hands: int, threads: int | None = None) -> tuple[int, Numbers]:

@@ -1,12 +1,12 @@
-"""Following the chart to the letter."""
+"""A bot that follows the coach's chart to the letter, to test and measure it."""
 
 from collections.abc import Container, Mapping
 
-from ...engine.view import View
-from ...model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
-from ...model.events import Acted, Phase, PhaseBegan
-from ...model.scores import Score
-from . import tables
+from holdem_blackjack.coach.chart import tables
+from holdem_blackjack.engine.view import View
+from holdem_blackjack.model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
+from holdem_blackjack.model.events import Acted, Phase, PhaseBegan
+from holdem_blackjack.model.scores import Score
 
 
 class ChartBot:
