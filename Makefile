@@ -5,8 +5,11 @@ PYTHON ?= $(shell for python in python3 python3.14 python3.13 python3.12 python3
 	&& echo $$python && break; done)
 BIN := .venv/bin
 INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
+# These need no browser, no compiled code and no process of their own.
+FAST_TESTS := $(addprefix tests/,model engine narration records protocol rooms store/documents store/rooms \
+	server/test_protocol.py server/test_secrecy.py server/test_views.py)
 
-.PHONY: run play test servers lint format pins clean
+.PHONY: run play check test servers lint format pins clean
 
 run: .venv/.product
 	@$(BIN)/hbj serve $(ARGS)
@@ -14,7 +17,10 @@ run: .venv/.product
 play: .venv/.product
 	@$(BIN)/hbj play $(ARGS)
 
-test: lint lint-web browser servers
+check: lint lint-web test-web
+	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 -m "not postgres" $(FAST_TESTS) $(ARGS)
+
+test: lint lint-web test-web browser servers
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
 
 # The tests start their own PostgreSQL and nginx, so only the programs are needed.

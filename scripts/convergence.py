@@ -1,6 +1,6 @@
 """Draws docs/students/convergence.svg from the progress that `hbj solve` prints.
 
-hbj solve 2> solve.log; python scripts/convergence.py solve.log
+hbj solve 2> solve.log; python -m scripts.convergence solve.log
 """
 
 import re

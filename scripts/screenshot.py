@@ -1,6 +1,6 @@
 """Make docs/screenshot.png: one real hand against bots, on a desktop and on a phone.
 
-Run `make browser`, then `.venv/bin/python scripts/screenshot.py`. The deal is random.
+Run `make browser`, then `.venv/bin/python -m scripts.screenshot`. The deal is random.
 """
 
 import base64

@@ -24,6 +24,13 @@ for name in [name for name in os.environ if name.startswith("HBJ_")]:
     del os.environ[name]
 
 
+@pytest.hookimpl(tryfirst=True)
+def pytest_collection_modifyitems(items):
+    for item in items:
+        if "postgres" in item.fixturenames:
+            item.add_marker(pytest.mark.postgres)
+
+
 @pytest.fixture(scope="session")
 def postgres():
     """Shared, so a test that stops it must start it again."""
@@ -38,7 +45,7 @@ def postgres_url(postgres):
     postgres.drop_database(url)
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
+@pytest.fixture(params=["sqlite", pytest.param("postgresql", marks=pytest.mark.postgres)])
 def db_url(request, tmp_path):
     """What `--db` takes, for an empty database of each kind."""
     is_file = request.param == "sqlite"

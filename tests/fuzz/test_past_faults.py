@@ -24,10 +24,10 @@ from holdem_blackjack.cli.join.logins import Logins
 from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.records import decoding, loads
 from holdem_blackjack.rooms.tournament.structure_files import read_structure
+from holdem_blackjack.server.decoding import read_message
 from holdem_blackjack.server.http.addresses import checked_public_url
 from holdem_blackjack.server.room.house_bots import HouseBots
 from holdem_blackjack.server.views.replays import replay_view
-from holdem_blackjack.server.ws.messages import read_message
 from holdem_blackjack.solver.headsup.strategy import read_strategy
 from holdem_blackjack.solver.headsup.training import checkpoints
 from holdem_blackjack.solver.headsup.training.trainer import Trainer

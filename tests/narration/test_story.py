@@ -1,8 +1,8 @@
 import pytest
 
 from holdem_blackjack import Rules
+from holdem_blackjack.narration.pot_results import verdicts
 from holdem_blackjack.narration.story import Narrator
-from holdem_blackjack.narration.verdicts import verdicts
 from tests.helpers import TO_DRAW, play, showdown
 
 NAMES = ["North", "East", "South"]

@@ -46,7 +46,7 @@ def call_down(*programs):
     def is_done():
         for program in programs:
             program.catch_up()
-            if program.view["hand"]["number"] == number and (decision := program.view["decision"]):
+            if (decision := program.view["decision"]) and program.view["hand"]["number"] == number:
                 action = "stand" if "hit" in decision["legal"] else "cc"
                 program.do("act", decision=decision["id"], action=action)
         return all(program.view["hand"]["number"] > number for program in programs)

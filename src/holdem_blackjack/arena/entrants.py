@@ -13,8 +13,8 @@ from typing import Self
 from ..bots import Bot
 from ..bots.catalog import STRONGEST, shipped_name
 from ..bots.expert.bot import own_strategy
+from ..bots.guarded import GuardedBot
 from ..bots.names import checked_name, python_file
-from ..bots.seat import Seat
 from ..bots.seating import seat_bot
 from ..model.errors import SettingsError
 from ..model.text import printable, quoted
@@ -86,7 +86,7 @@ class Entrant:
                 "name it as file.py:Class",
             ) from None
 
-    def seat(self, seconds: float, cleanup: ExitStack) -> Seat:
+    def seat(self, seconds: float, cleanup: ExitStack) -> GuardedBot:
         bot = self.bot
         if isinstance(bot, BotFile):
             bot = bot.name_here(cleanup)

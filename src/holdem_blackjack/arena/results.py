@@ -14,7 +14,7 @@ from .scoring import UNITS_IN_A_CHIP, Estimator
 from .stats.intervals import SampleSums, confidence_sequence
 from .stats.totals import TableTotals
 
-Verdict = Literal["better", "worse", "level", "open"]
+Comparison = Literal["better", "worse", "level", "open"]
 
 _ALPHA = 0.05
 
@@ -40,7 +40,7 @@ class Pair:
     """What `bot` won where these two were alone, and otherwise how much more it won."""
     low: float
     high: float
-    verdict: Verdict
+    verdict: Comparison
     hands: int
     estimator: Estimator
 
@@ -132,7 +132,7 @@ def _pair(plan: MatchPlan, table: MatchTable, totals: TableTotals, a: int, b: in
     return Pair(*names, lead.mean, low, high, verdict, lead.hands, table.estimator)
 
 
-def _verdict(low: float, high: float, plan: MatchPlan) -> Verdict:
+def _verdict(low: float, high: float, plan: MatchPlan) -> Comparison:
     if low > 0:
         return "better"
     if high < 0:

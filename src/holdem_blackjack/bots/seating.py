@@ -10,11 +10,11 @@ from ..model.text import quoted
 from .answers import Policy, ask, guarded, is_bot
 from .base import Bot, MixedBot
 from .catalog import Seed, shipped_bot
+from .guarded import Decision, GuardedBot
 from .names import checked_name, is_shipped
 from .outside.limits import SECONDS, checked_seconds
 from .outside.output import to_standard_error
 from .outside.program import ProgramSeat
-from .seat import Decision, Seat
 
 
 def make_bot(name: str, seed: Seed = None) -> MixedBot:
@@ -32,7 +32,7 @@ def seat_bot(
     *,
     seconds: float = SECONDS,
     output: Callable[[str], object] = to_standard_error,
-) -> Seat:
+) -> GuardedBot:
     """A name may run any code, so it must come from the user and never from a visitor.
 
     A bot in a process of its own has `seconds` for each decision, and `output` gets each line
@@ -47,7 +47,7 @@ def seat_bot(
     return ProgramSeat(name, seed, seconds, output)
 
 
-class _ShippedSeat(Seat):
+class _ShippedSeat(GuardedBot):
     def __init__(self, name: str, seed: Seed) -> None:
         super().__init__(name, seed)
         self._bot = shipped_bot(name, 0)  # Only its mix is used; the seed lets it be copied.
@@ -59,22 +59,22 @@ class _ShippedSeat(Seat):
         return self._bot.policy(view)
 
 
-class _ObjectSeat(Seat):
+class _ObjectSeat(GuardedBot):
     def __init__(self, bot: Bot, seed: Seed) -> None:
         if isinstance(bot, type) or not is_bot(bot):
             raise SettingsError(
                 "bad_bot", f"a bot is a name, or an object with act(view), not {quoted(bot)}"
             )
-        super().__init__(bot.name if isinstance(bot, Seat) else type(bot).__name__, seed)
+        super().__init__(bot.name if isinstance(bot, GuardedBot) else type(bot).__name__, seed)
         self._bot = bot
 
     def answer(self, view: View, seed: int) -> Action | Policy:
-        if isinstance(self._bot, Seat):
+        if isinstance(self._bot, GuardedBot):
             return self._bot.answer(view, seed)
         return ask(self._bot, view)
 
     def send_result(self, view: View) -> None:
-        if isinstance(self._bot, Seat):
+        if isinstance(self._bot, GuardedBot):
             self._bot.send_result(view)
         elif listen := getattr(self._bot, "hand_over", None):
             guarded(listen, view)

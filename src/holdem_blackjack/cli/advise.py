@@ -9,8 +9,8 @@ from ..bots.catalog import STRONGEST, shipped_bot
 from ..bots.expert.advice import Advice
 from ..bots.expert.bot import ExpertBot
 from ..bots.forfeits import Forfeit, with_contest
+from ..bots.guarded import GuardedBot
 from ..bots.names import is_shipped
-from ..bots.seat import Seat
 from ..bots.seating import seat_bot
 from ..engine.view import View
 from ..model.actions import Action
@@ -46,7 +46,7 @@ def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
     number, names = origin_of(record).hand, names_in(record)
     if (actor := hand.actor) is None:
         told = _number_in(record, "_player", len(names))
-        if isinstance(bot, Seat) and hand.is_over and told is not None:
+        if isinstance(bot, GuardedBot) and hand.is_over and told is not None:
             _raise_if_forfeit(bot.hand_over(hand.view(told)), record)
         why = "it is over" if hand.is_over else waiting_for(hand, names)
         warn(f"no advice for hand {number}: {why}")
@@ -77,7 +77,7 @@ def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
 
 
 def _policy(bot: MixedBot, view: View, record: HandRecord) -> dict[Action, float]:
-    if not isinstance(bot, Seat):
+    if not isinstance(bot, GuardedBot):
         return bot.policy(view)
     decision = bot.decide(view, _number_in(record, "_seed", 2**31))
     _raise_if_forfeit(decision.forfeit, record)

@@ -100,7 +100,7 @@ class Hand:
             self._require_player(player)
         return build_view(self._state, player)
 
-    def apply(self, action: Action | str, *, player: int | None = None) -> Step:
+    def apply(self, action: Action | str, *, player: int | None = None) -> HandStep:
         """Take the actor's action. Naming the `player` also checks that it is their turn."""
         if not isinstance(action, Action):
             action = Action.parse(action)
@@ -110,7 +110,7 @@ class Hand:
         state = self._state.copy()
         return _step(state, flow.act(state, legal, action))
 
-    def deal(self, card: Card | str | None, *, player: int | None = None) -> Step:
+    def deal(self, card: Card | str | None, *, player: int | None = None) -> HandStep:
         """Deal the card that is due; None is one that the caller did not see."""
         if not isinstance(card, Card) and card is not None:
             card = Card(card)
@@ -119,7 +119,7 @@ class Hand:
         state = self._state.copy()
         return _step(state, flow.deal(state, card))
 
-    def show(self, player: int, cards: Iterable[Card | str] | str | None = None) -> Step:
+    def show(self, player: int, cards: Iterable[Card | str] | str | None = None) -> HandStep:
         """Show a hand after the last bet. `cards` fills in any that were dealt as unknown."""
         self._require_player(player)
         if cards is None:
@@ -173,11 +173,11 @@ def own_view(hand: Hand, public: View, player: int) -> View:
     return with_own_cards(public, player, state.cards[player], state.legal)
 
 
-Step = tuple[Hand, tuple[Event, ...]]
+HandStep = tuple[Hand, tuple[Event, ...]]
 """The next hand, and what happened on the way to it."""
 
 
-def _step(state: State, happened: list[Event]) -> Step:
+def _step(state: State, happened: list[Event]) -> HandStep:
     events = tuple(happened)
     state.history += events
     hand: Hand = _allocate(Hand)

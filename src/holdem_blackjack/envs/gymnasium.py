@@ -9,7 +9,6 @@ import numpy as np
 
 from ..bots.base import Bot
 from ..bots.forfeits import Forfeit
-from ..bots.seat import Seat
 from ..bots.seating import seat_bot
 from ..engine.dealer import Dealer, subseed
 from ..engine.view import View

@@ -12,10 +12,10 @@ from .checks import as_int
 from .errors import NotationError, SettingsError
 from .text import quoted, suggestion
 
-Kind = Literal["fold", "call", "raise", "hit", "stand"]
+ActionKind = Literal["fold", "call", "raise", "hit", "stand"]
 
 _NOTATION = {"fold": "f", "call": "cc", "raise": "cbr", "hit": "hit", "stand": "stand"}
-_WORDS: dict[str, Kind] = {
+_WORDS: dict[str, ActionKind] = {
     "f": "fold",
     "fold": "fold",
     "cc": "call",
@@ -35,7 +35,7 @@ _DECIMAL = re.compile(r"\d+\.\d+")
 class Action:
     """A player's choice. "call" covers checking and "raise" covers betting."""
 
-    kind: Kind
+    kind: ActionKind
     amount: int = 0
     """For a raise, the player's total for the round."""
 

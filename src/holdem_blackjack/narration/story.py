@@ -23,7 +23,7 @@ from ..model.rules import Rules
 from ..model.scores import score
 from ..model.text import amount
 from .cards import card_face, final_total
-from .verdicts import verdicts
+from .pot_results import verdicts
 
 Cards = Sequence[Sequence[Card | None]]
 """Each player's cards, as far as the listener knows them."""

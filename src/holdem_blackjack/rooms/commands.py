@@ -96,6 +96,6 @@ class Tick:
 
 
 HostCommand = HostMessage | OfferSeatLink | OfferScreenLink | CarryOver
-Presence = Arrive | Depart | Recover | TakeOverSeat | AskForSeat
+PresenceCommand = Arrive | Depart | Recover | TakeOverSeat | AskForSeat
 ServerCommand = BotActs | Tick | Restored
-Command = PlayerMessage | HostCommand | OfferRematch | Presence | ServerCommand
+Command = PlayerMessage | HostCommand | OfferRematch | PresenceCommand | ServerCommand

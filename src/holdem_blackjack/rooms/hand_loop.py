@@ -2,8 +2,7 @@
 
 from dataclasses import replace
 
-from ..engine.hand import Hand
-from ..engine.hand import Step as HandStep
+from ..engine.hand import Hand, HandStep
 from ..model.actions import FOLD, Action
 from ..model.errors import Refused
 from ..model.events import Awarded, Showed
@@ -146,7 +145,7 @@ def show(step: AnyStep, member: Member) -> None:
     table.result_until = max(table.result_until or 0.0, until)
 
 
-def readers(room: Room, table: RoomTable) -> list[str]:
+def still_viewing_result(room: Room, table: RoomTable) -> list[str]:
     """The people for whom the result is still on show."""
     if table.result_until is None:
         return []
@@ -154,9 +153,11 @@ def readers(room: Room, table: RoomTable) -> list[str]:
     return [m.id for m in people if m.connected and room.table_of(m) is table]
 
 
-def read_result(step: AnyStep, member: Member) -> None:
-    if (table := step.room.table_of(member)) and member.id in readers(step.room, table):
+def dismiss_result(step: AnyStep, member: Member) -> None:
+    if (table := step.room.table_of(member)) and member.id in still_viewing_result(
+        step.room, table
+    ):
         table = step.table(table.number)
         table.read_result += (member.id,)
-        if not readers(step.room, table):
+        if not still_viewing_result(step.room, table):
             table.result_until = step.now

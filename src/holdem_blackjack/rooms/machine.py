@@ -101,7 +101,7 @@ def _sender(room: Room, guest: str | None) -> Member:
 def _from_member_checked(
     step: AnyStep, kind: Kind[Any], guest: str | None, sent: msg.PlayerMessage | msg.HostMessage
 ) -> None:
-    """Unless its `id` shows that it is done already, or what it expects does not hold."""
+    """Skip a message whose `id` has been carried out, and refuse one whose `expect` fails."""
     member = _sender(step.room, guest)
     # The message may be from before their seat was moved.
     senders = filter(None, (member, seat_transfer.lost_seat(step.room, guest)))
@@ -131,7 +131,7 @@ def _from_member(step: AnyStep, kind: Kind[Any], member: Member, command: c.Comm
         case msg.ShowHand():
             hand_loop.show(step, member)
         case msg.NextHand():
-            hand_loop.read_result(step, member)
+            hand_loop.dismiss_result(step, member)
         case msg.StandIn():
             presence.stand_in_as_host(step, member)
         case c.OfferSeatLink(absent):
@@ -215,7 +215,7 @@ class BotTurn:
 
 
 def actors_view(room: Room, hand: Hand) -> View:
-    """With what a tournament's lobby shows, once the prizes are near."""
+    """The acting player's view, with a tournament's other stacks once the prizes are near."""
     view, contest = hand.view(hand.actor), room.contest_for(hand)
     return replace(view, contest=contest) if contest else view
 

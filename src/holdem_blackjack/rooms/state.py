@@ -26,7 +26,7 @@ class Member:
     name: str
     guest: str | None = None
     former_guests: tuple[str, ...] = ()
-    """Those from whom the host has moved this seat, the first first. Each may take it back."""
+    """Those from whom the host has moved this seat, oldest first. Each may take it back."""
     links_revoked: bool = False
     """Since the last link to this seat was made, it has moved, or the host has changed."""
     bot: str | None = None
@@ -36,14 +36,15 @@ class Member:
     """The servers that hold their connections."""
     left_at: float | None = None
     """When their last connection closed. None while they are here, or if their server went away
-    and the room has rested since."""
+    and the room has been idle since."""
     cut_off: bool = False
     """It was the server that went away, and they have yet to reconnect."""
     muted: bool = False
     removed: bool = False
     sitting_out: bool = False
     timed_out: bool = False
-    """Until they come back, their turns are taken for them at once."""
+    """Until they come back, their turns are taken for them at once. Besides a timeout, sitting out
+    of a tournament sets it, and so does being removed while leaving."""
     departure: Literal["leaving", "removed"] | None = None
     """Why their seat is given up when this hand ends."""
     bank: float = 0.0

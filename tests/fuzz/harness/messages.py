@@ -21,15 +21,11 @@ from holdem_blackjack.rooms.state import Room
 from holdem_blackjack.rooms.step import AnyStep, Chance
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings, changed_settings
 from holdem_blackjack.rooms.tournament.state import Tournament
+from holdem_blackjack.server.decoding import normalise_fill_with, read_message, read_object
 from holdem_blackjack.server.limits import MESSAGE_BYTES
 from holdem_blackjack.server.room.house_bots import HouseBots
 from holdem_blackjack.server.views.lobby import lobby_view
 from holdem_blackjack.server.views.state import public_state, state_for
-from holdem_blackjack.server.ws.messages import (
-    check_filler,
-    read_message,
-    read_object,
-)
 from holdem_blackjack.store.rooms import snapshots
 from holdem_blackjack.store.rooms.changes import change_of
 
@@ -77,7 +73,7 @@ def settings(_: Path) -> Target:
             check_storable(written := to_builtins(changed.flat()))
             assert cash_settings.changed_settings(CASH, written) == changed
         else:
-            check_filler(keys, _BOTS)
+            normalise_fill_with(keys, _BOTS)
             check_tournament(changed_settings(TOURNAMENT, keys))
 
     seeds = [CASH_KEYS, {"kind": "cash", "big_blind": 50}, TOURNAMENT_KEYS, _GENERATED]

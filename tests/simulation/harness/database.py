@@ -46,8 +46,8 @@ class MemoryDatabase:
             return None
         parts = ((kind, text) for (kind, _), text in sorted(rows.parts.items()))
         room = snapshots.read_room(rows.head, parts)
-        is_altered = snapshots.write_head(room) != rows.head
-        return StoredRoom(room_id, rows.seq, rows.updated_at, room, is_altered)
+        needs_full_write = snapshots.write_head(room) != rows.head
+        return StoredRoom(room_id, rows.seq, rows.updated_at, room, needs_full_write)
 
     def seqs(self, room_ids: Sequence[str]) -> dict[str, int]:
         return {key: self._rooms[key].seq for key in room_ids if key in self._rooms}

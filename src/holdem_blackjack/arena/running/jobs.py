@@ -8,7 +8,7 @@ from itertools import combinations
 
 from ...bots.answers import Policy
 from ...bots.catalog import STRONGEST
-from ...bots.seat import Seat
+from ...bots.guarded import GuardedBot
 from ...engine.hand import Hand
 from ...model.errors import GameError
 from ..entrants import Entrant
@@ -42,7 +42,7 @@ class SeatedBots(ExitStack):
     def __init__(self) -> None:
         super().__init__()
         self._table: tuple[str, MatchTable] | None = None
-        self._seats: dict[tuple[int, int], Seat] = {}
+        self._seats: dict[tuple[int, int], GuardedBot] = {}
 
     def play(self, job: MatchJob) -> Outcome:
         if self._table != (job.match, job.table):
@@ -81,7 +81,7 @@ def setup_for(job: MatchJob) -> str:
     return f"holdem-blackjack {version('holdem-blackjack')}{strategy}"
 
 
-Lineup = Sequence[tuple[int, Seat]]
+Lineup = Sequence[tuple[int, GuardedBot]]
 
 
 def _play_deal(job: MatchJob, deal: int, lineup: Lineup, outcome: Outcome) -> None:

@@ -12,8 +12,8 @@ from ...model.text import printable, quoted
 from ..answers import Policy, legal_action, legal_policy, tidied
 from ..base import choices_in
 from ..forfeits import BotError
+from ..guarded import GuardedBot
 from ..names import PROGRAM, command_for
-from ..seat import Seat
 from .backoff import Backoff
 from .child import Child
 from .limits import SECONDS_TO_START
@@ -23,7 +23,7 @@ from .views import Json, view_json
 PROTOCOL = 1
 
 
-class ProgramSeat(Seat):
+class ProgramSeat(GuardedBot):
     def __init__(
         self, name: str, seed: int | str | None, seconds: float, output: Callable[[str], object]
     ) -> None:

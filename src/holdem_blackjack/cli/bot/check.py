@@ -8,7 +8,7 @@ from dataclasses import replace
 from ...bots.catalog import shipped_bot
 from ...bots.forfeit_log import explained
 from ...bots.forfeits import Forfeit
-from ...bots.seat import Decision
+from ...bots.guarded import Decision
 from ...bots.seating import seat_bot
 from ...bots.stopwatch import Stopwatch, running_stopwatch
 from ...engine.dealer import Dealer

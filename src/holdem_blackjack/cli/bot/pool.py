@@ -7,10 +7,10 @@ from ...bots import Bot
 from ...bots.catalog import Seed, shipped_bot
 from ...bots.forfeit_log import ForfeitLog, explained
 from ...bots.forfeits import Forfeit
+from ...bots.guarded import GuardedBot
 from ...bots.names import is_shipped
 from ...bots.outside.limits import checked_seconds
 from ...bots.outside.output import to_standard_error
-from ...bots.seat import Seat
 from ...bots.seating import seat_bot
 from ..output import print_to_stderr
 from ..progress import explain_slow_start
@@ -24,7 +24,7 @@ class BotPool:
         self._seconds = checked_seconds(seconds)
         self._held: list[str] = []
         self._output = self._held.append if holds_output else to_standard_error
-        self._seats: list[Seat] = []
+        self._seats: list[GuardedBot] = []
         self._log = ForfeitLog()
 
     def add(self, name: str, seed: Seed, shipped: Callable[[str, Seed], Bot] = shipped_bot) -> Bot:
@@ -33,7 +33,7 @@ class BotPool:
         with explain_slow_start():
             return shipped(name, seed)
 
-    def seat(self, name: str, seed: Seed) -> Seat:
+    def seat(self, name: str, seed: Seed) -> GuardedBot:
         seat = seat_bot(name, seed, seconds=self._seconds, output=self._output)
         seat.on_forfeit = self._log.add
         self._seats.append(seat)

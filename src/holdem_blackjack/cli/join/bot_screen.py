@@ -11,8 +11,8 @@ from rich.console import Console
 
 from ...bots.forfeit_log import ForfeitLog, explained
 from ...bots.forfeits import Forfeit
+from ...bots.guarded import Decision, GuardedBot
 from ...bots.outside.limits import SECONDS
-from ...bots.seat import Decision, Seat
 from ...bots.stopwatch import STEP_SECONDS, Stopwatch
 from ...engine.view import View
 from ...model.actions import Action
@@ -29,7 +29,7 @@ class BotScreen:
     def __init__(
         self,
         console: Console,
-        seat: Seat,
+        seat: GuardedBot,
         seconds: float,
         room: ScreenHost,
         move_on: Callable[[], object],

@@ -15,9 +15,9 @@ from ...model.events import Awarded, Phase, PhaseBegan
 from ...model.scores import score
 from ...model.text import amount
 from ...narration.cards import card_face, final_total
+from ...narration.pot_results import pot_name
 from ...narration.settings import stakes_in_words
 from ...narration.story import StoryLine, last_actions, phase_title
-from ...narration.verdicts import pot_name
 from ..output import can_show_signs
 from .scene import Scene
 

@@ -18,7 +18,7 @@ from ..room.node import Node
 _PRUNE_SECONDS = 30
 
 
-def publish(change: Change, steps: Sequence[AnyStep], is_whole: bool) -> None:
+def publish(change: Change, steps: Sequence[AnyStep], needs_full_write: bool) -> None:
     """Journal the steps if another node has people in the room.
 
     A tournament's always are, since its lobby is read on any node and it is slow to load.
@@ -26,7 +26,7 @@ def publish(change: Change, steps: Sequence[AnyStep], is_whole: bool) -> None:
     before, room = steps[0].before, steps[-1].room
     nodes = before.nodes.keys() | room.nodes.keys()
     change.is_followed = room.IS_MULTI_TABLE or not nodes <= {change.node}
-    if change.is_followed and change.read_seq and not is_whole:
+    if change.is_followed and change.read_seq and not needs_full_write:
         add_journal(change, steps)
 
 

@@ -74,8 +74,8 @@ class ClusterNode(Node):
                 log.info("a node is gone", extra={"event": "node_lost", "other": node})
         return missing
 
-    def publish(self, change: Change, steps: Sequence[AnyStep], is_whole: bool) -> None:
-        publish(change, steps, is_whole)
+    def publish(self, change: Change, steps: Sequence[AnyStep], needs_full_write: bool) -> None:
+        publish(change, steps, needs_full_write)
 
     def report_failed_write(self, stored: StoredRoom) -> None:
         self._follower.report_failed_write(stored)

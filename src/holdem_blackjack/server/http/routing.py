@@ -19,10 +19,10 @@ from ...rooms.machine import AnySettings
 from ...rooms.presence import why_barred
 from ...rooms.state import Room
 from ...store.people.guests import Guest, Link
+from ..decoding import check_length, explain, read_object
 from ..errors import JsonResponse, too_fast
 from ..limits import LINK_SECONDS
 from ..services import Services, required
-from ..ws.messages import check_length, explain, read_object
 from .guards import address_of
 
 T = TypeVar("T")

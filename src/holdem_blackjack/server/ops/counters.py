@@ -1,4 +1,4 @@
-"""What a node has done since it started."""
+"""What a node has done since it started. `server/room` counts these, and `metrics` serves them."""
 
 from collections.abc import Callable
 from dataclasses import dataclass

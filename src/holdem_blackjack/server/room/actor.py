@@ -49,7 +49,6 @@ class RoomActor:
         self.viewers = Viewers(lambda: self.committed, node.now)
         self.lobby: Lobby | None = None
         """A tournament's last lobby, whose long lists are reused until `version` changes."""
-        """The last one asked for, whose long lists last until the version changes."""
         self.rematch_lock = asyncio.Lock()
         self._storage, self._node = storage, node
         self._presence, self._recovery = Presence(self.viewers, node), Recovery(node)
@@ -204,7 +203,7 @@ class RoomActor:
     async def _commit(self, steps: list[AnyStep]) -> bool:
         stored = self.committed
         try:
-            return await self._storage.commit(self.id, stored.seq, steps, stored.is_altered)
+            return await self._storage.commit(self.id, stored.seq, steps, stored.needs_full_write)
         except Exception:
             self.status = ActorStatus.IN_DOUBT
             raise
@@ -226,10 +225,10 @@ class RoomActor:
         else:
             self._reset_timers({table: None for job in jobs for table in job.timers_to_reset()})
 
-    def _advance(self, step: AnyStep, sender: str | None, is_altered: bool = False) -> None:
+    def _advance(self, step: AnyStep, sender: str | None, needs_full_write: bool = False) -> None:
         """Take a step that has been committed, here or by another node."""
         self.committed = StoredRoom(
-            self.id, self.committed.seq + 1, step.now, step.room, is_altered
+            self.id, self.committed.seq + 1, step.now, step.room, needs_full_write
         )
         self.viewers.broadcast(step, sender)
         if (bots := self._node.deps.bots).listed and self._node.runs_bots_of(self.id, step.room):
@@ -244,7 +243,7 @@ class RoomActor:
         for step in steps:
             if self.viewers:
                 self._node.delays.note(self._node.now() - step.now)
-            self._advance(step, None, self.committed.is_altered)
+            self._advance(step, None, self.committed.needs_full_write)
             self._reset_timers(machine.timers_to_reset(step))
 
     async def _reload(self) -> None:

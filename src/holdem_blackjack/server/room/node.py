@@ -128,7 +128,7 @@ class Node:
         """Alone, any other node that a room lists is an earlier run of this server."""
         return frozenset(nodes) - self.alive
 
-    def publish(self, change: Change, steps: Sequence[AnyStep], is_whole: bool) -> None:
+    def publish(self, change: Change, steps: Sequence[AnyStep], needs_full_write: bool) -> None:
         """Add to a change whatever other nodes need in order to follow it."""
 
     def report_failed_write(self, stored: StoredRoom) -> None:

@@ -16,14 +16,14 @@ class Storage:
         self._group_commit = Batcher("commit", self._write)
 
     async def commit(
-        self, room_id: str, seq: int, steps: Sequence[AnyStep], is_whole: bool = False
+        self, room_id: str, seq: int, steps: Sequence[AnyStep], needs_full_write: bool = False
     ) -> bool:
         """True once they are on disk. False if another writer came first, or has the next turn."""
         node = self._node
         if steps:
-            change = change_of(room_id, seq, steps, is_whole)
+            change = change_of(room_id, seq, steps, needs_full_write)
             change.node = node.id
-            node.publish(change, steps, is_whole)
+            node.publish(change, steps, needs_full_write)
         else:
             change = Change(room_id, seq, seq, node.now(), None, node.id)
         if is_written := await self._group_commit.add(change):

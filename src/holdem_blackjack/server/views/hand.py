@@ -11,8 +11,8 @@ from ...model.events import Awarded, Showed, Verb
 from ...model.scores import Score, score
 from ...narration.cards import final_total
 from ...narration.choices import action_in_words, pot_sized_raise
+from ...narration.pot_results import ending_of, pot_name, verdicts
 from ...narration.story import last_actions
-from ...narration.verdicts import ending_of, pot_name, verdicts
 from ...protocol.views import (
     ChoiceView,
     DecisionView,

@@ -174,7 +174,8 @@ def _you(public: SharedState, member: Member, seat: int | None, seen: View | Non
         total=total_of(own.score) if own else None,
         to_call=price_of_call(own) if own else None,
         can_show=finished is not None and hand_loop.can_show(room, finished, member),
-        can_next=finished is not None and member.id in hand_loop.readers(room, finished),
+        can_next=finished is not None
+        and member.id in hand_loop.still_viewing_result(room, finished),
         dealt_elsewhere=not own and table is not None and member.id in table.seating.dealt_in,
         lost_seat=LostSeat(lost.id, lost.name) if lost and not lost.removed else None,
         seat_requests=_seat_requests(room, member) if room.seat_requests else [],

@@ -10,11 +10,11 @@ from ...protocol.messages import Act, Chat, ClientMessage, MessageId, Ping, Watc
 from ...protocol.replies import Ack, Pong
 from ...rooms.presence import why_barred
 from .. import limits
+from ..decoding import id_in, read_message
 from ..errors import error_reply, error_response, too_fast
 from ..http.guards import address_of
 from ..room.actor import RoomActor
 from ..services import EVERYONE, Services
-from .messages import id_in, read_message
 from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 
 router = APIRouter()

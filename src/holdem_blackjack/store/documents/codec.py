@@ -16,7 +16,8 @@ import msgspec
 from ..db.errors import too_new
 
 FORMAT = 2
-"""Raise it for any change of shape, so that an older release refuses what it would misread."""
+"""Raise it when a shape changes, so that an older release refuses what it would misread. Several
+changes may share a number until it is released, which `CHANGELOG.md` records."""
 
 T = TypeVar("T")
 

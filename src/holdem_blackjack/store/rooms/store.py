@@ -36,7 +36,7 @@ class StoredRoom:
     seq: int
     updated_at: float
     room: Room
-    is_altered: bool = False
+    needs_full_write: bool = False
     """It differs from its rows, as when they are of an older format or a hand was called off."""
 
 
@@ -73,8 +73,8 @@ class RoomStore:
             raise
         except UNREADABLE:
             raise damaged_record() from None
-        is_altered = snapshots.write_head(room) != row.head
-        return StoredRoom(row.id, row.seq, row.updated_at, room, is_altered)
+        needs_full_write = snapshots.write_head(room) != row.head
+        return StoredRoom(row.id, row.seq, row.updated_at, room, needs_full_write)
 
     def seqs(self, room_ids: Sequence[str]) -> dict[str, int]:
         """How many steps each room has taken. One that does not exist is left out."""

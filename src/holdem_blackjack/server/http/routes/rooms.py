@@ -16,10 +16,10 @@ from ....rooms.seat_transfer import absent_namesake
 from ....rooms.texts import MAX_CHAT, MAX_NAME, MAX_ROOM_NAME
 from ....rooms.tournament import settings as tournament
 from ....rooms.tournament.state import Tournament
+from ...decoding import normalise_fill_with
 from ...errors import problem_of
 from ...room.house_bots import HouseBots
 from ...views.kinds import views_for
-from ...ws.messages import check_filler
 from ..routing import (
     AppServices,
     Caller,
@@ -60,7 +60,7 @@ async def create_room(
 def _settings_in(body: SettingChanges, host: str, offered: HouseBots) -> AnySettings:
     if body.get("kind") != Tournament.KIND:
         return cash.changed_settings(cash.CashSettings(name=f"{host}'s game"), body)
-    check_filler(body, offered)
+    normalise_fill_with(body, offered)
     usual = tournament.TournamentSettings(name=f"{host}'s tournament")
     return tournament.changed_settings(usual, body)
 

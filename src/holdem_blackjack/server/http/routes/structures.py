@@ -14,8 +14,8 @@ from ....rooms.tournament.plan import plan_for
 from ....rooms.tournament.settings import TournamentSettings, changed_settings
 from ....rooms.tournament.structure_files import MAX_FILE_BYTES, read_structure, write_structure
 from ....store.people.structures import delete_structure, save_structure, structures_of
+from ...decoding import normalise_fill_with
 from ...services import Services
-from ...ws.messages import check_filler
 from ..heavy_work import Background
 from ..routing import AppServices, Caller, SettingsBody, body_as, new_router, saved_as
 
@@ -41,7 +41,7 @@ async def read_structure_file(
         if len(data) > MAX_FILE_BYTES:
             break  # Enough for the reader to refuse it.
     settings = await work.run(read_structure, bytes(data), "", level_length)
-    check_filler(settings, services.deps.bots)
+    normalise_fill_with(settings, services.deps.bots)
     return StructureRead(settings)
 
 
@@ -84,7 +84,7 @@ def _name_in(body: Named | NamedStructure) -> str:
 
 def _settings_in(services: Services, keys: SettingChanges) -> TournamentSettings:
     """Unlike a game, a structure need not have a name."""
-    check_filler(keys, services.deps.bots)
+    normalise_fill_with(keys, services.deps.bots)
     usual = TournamentSettings(name="Structure")
     if keys.get("name") in ("", None):
         return replace(changed_settings(usual, keys | {"name": usual.name}), name="")

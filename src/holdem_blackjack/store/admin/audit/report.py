@@ -5,14 +5,14 @@ from typing import Literal
 
 from ....model.text import printable
 
-Kind = Literal[
+FaultKind = Literal[
     "file", "unreadable", "missing", "hand", "ledger", "stack", "chips", "place", "prize"
 ]
 
 
 @dataclass(frozen=True)
 class AuditFault:
-    kind: Kind
+    kind: FaultKind
     message: str
     """It holds no card."""
     room: str | None = None

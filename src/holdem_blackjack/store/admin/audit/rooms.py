@@ -17,7 +17,7 @@ from ...documents.hands import StoredHand, read_hand
 from ...rooms import snapshots
 from ...rooms.store import parts_of
 from .books import Account, game_faults, hand_faults
-from .report import AuditFault, Kind, Report
+from .report import AuditFault, FaultKind, Report
 
 
 class RoomAudit:
@@ -43,7 +43,7 @@ class RoomAudit:
         query = select(table).filter_by(room=self._row.id).order_by(*table.primary_key)
         return streamed(self._connection, query)
 
-    def _fault(self, kind: Kind, message: str, **where: Any) -> None:
+    def _fault(self, kind: FaultKind, message: str, **where: Any) -> None:
         self._report.faults.append(AuditFault(kind, message, self._row.id, **where))
 
     def _unfinished_hands(self, room: Room) -> set[int]:

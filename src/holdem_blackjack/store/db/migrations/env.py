@@ -1,4 +1,4 @@
-"""Runs the scripts on the connection that `versions.migrate` passes in."""
+"""Runs the scripts on the connection that `migrations.migrate` passes in."""
 
 from alembic import context
 

@@ -1,4 +1,4 @@
-// Whose turn it is in the explorer, and the ways on from there.
+// Whose turn it is in the explorer, and the actions that they can take.
 
 import { h } from "../../lib/dom.js";
 import { capitalised, chips, counted, dotted } from "../../lib/format.js";

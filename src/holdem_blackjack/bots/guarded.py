@@ -1,4 +1,4 @@
-"""The one way to seat a bot, whether it is shipped, an object, or a program of someone's own."""
+"""A wrapper that turns any bot's failures into forfeits. `seating.seat_bot` makes one."""
 
 from abc import abstractmethod
 from collections.abc import Callable
@@ -22,7 +22,7 @@ class Decision:
     forfeit: Forfeit | None = None
 
 
-class Seat(MixedBot):
+class GuardedBot(MixedBot):
     """A bot whose failures become forfeits, so it cannot stop a game.
 
     It is for one thread at a time.

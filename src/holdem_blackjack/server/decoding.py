@@ -6,17 +6,11 @@ from typing import Any, get_args
 
 import msgspec
 
-from ...model.errors import NotationError
-from ...model.text import printable, quoted
-from ...protocol.messages import (
-    AddBot,
-    ClientMessage,
-    Configure,
-    MessageId,
-    SettingChanges,
-)
-from ..limits import MESSAGE_BYTES, NESTING
-from ..room.house_bots import HouseBots
+from ..model.errors import NotationError
+from ..model.text import printable, quoted
+from ..protocol.messages import AddBot, ClientMessage, Configure, MessageId, SettingChanges
+from .limits import MESSAGE_BYTES, NESTING
+from .room.house_bots import HouseBots
 
 _MESSAGES: dict[str, type[ClientMessage]] = {
     kind.__struct_config__.tag: kind for kind in get_args(ClientMessage)
@@ -51,7 +45,7 @@ def read_message(data: str | bytes, bots: HouseBots) -> ClientMessage:
         reason = f"in a {keys['type']} message, {explain(error)[1]}"
         raise NotationError("bad_message", reason) from None
     if isinstance(message, Configure):
-        check_filler(message.settings, bots)
+        normalise_fill_with(message.settings, bots)
     if isinstance(message, AddBot):
         message.bot = bots.named(message.bot)
     return message
@@ -90,7 +84,7 @@ def explain(error: msgspec.ValidationError) -> tuple[str, str]:
     return key, f'"{key}" is wrong: {printable(problem[:200])}'
 
 
-def check_filler(settings: SettingChanges, bots: HouseBots) -> None:
+def normalise_fill_with(settings: SettingChanges, bots: HouseBots) -> None:
     """Refuse a `fill_with` bot that is not on offer, and give one that is its usual name."""
     if isinstance(name := settings.get("fill_with"), str):
         settings["fill_with"] = bots.named(name)
