@@ -65,6 +65,14 @@ def test_one_odd_name_is_read_rightly_in_a_short_file_and_at_the_end_of_a_long_o
         assert normalise(decode(text.encode(encoding), "")[0]) == text
 
 
+def test_files_in_utf_8_and_windows_1252_can_be_joined():
+    def hand(event):
+        return f'[1]\nevent = "{event}"\n{EXAMPLE}'
+
+    joined = hand("Zoë").encode("cp1252") + hand("Łukasz ♠").encode()
+    assert [record.extra["event"] for record in loads(joined)] == ["Zoë", "Łukasz ♠"]
+
+
 def test_typed_spellings_read_as_their_canonical_forms():
     typed = EXAMPLE
     for canonical, spelling in {

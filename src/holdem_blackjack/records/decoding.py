@@ -63,10 +63,22 @@ def decode(data: bytes, source: str, kind: str = "hand records") -> tuple[str, s
             reason = f"this file is {what}; {kind} are plain text"
             raise RecordError("not_text", reason, Origin(source))
     # All of it is examined, since a long file's only accent may be in its last hand.
-    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES)
+    found = chardet.detect(
+        data, include_encodings=_ENCODINGS, max_bytes=MAX_FILE_BYTES, compat_names=False
+    )
     if (encoding := found["encoding"]) is None:
         raise RecordError("not_text", "this is not a text file", Origin(source))
+    if encoding == "cp1252":
+        return "".join(map(_decode_line, data.splitlines(keepends=True))), encoding
     return data.decode(encoding, errors="replace"), encoding
+
+
+def _decode_line(line: bytes) -> str:
+    """The manual promises that one file may mix UTF-8 and Windows-1252 lines, as after `cat`."""
+    try:
+        return line.decode()
+    except UnicodeDecodeError:
+        return line.decode("cp1252", errors="replace")
 
 
 def normalise(text: str) -> str:

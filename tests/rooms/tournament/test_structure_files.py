@@ -85,6 +85,7 @@ def test_it_does_not_matter_how_a_file_was_saved(saved):
         ("Starting-Stack = 10_000", {"stack": 10_000}),
         ('"starting chips" = "10,000"', {"stack": 10_000}),
         ('stack = "2.5k"\nchips = 2500.0', {"stack": 2500}),
+        ("Starting stack = 10000 # each", {"stack": 10_000}),
         ("stack = 10.000", {"stack": 10_000}),
         ('name = ""\nplayers = 9', {"players": 9}),
         ('duration = "2h"', {"minutes": 120}),
@@ -117,7 +118,7 @@ def test_settings_as_people_write_them(text, keys):
         """
         [[tournament.level]]
         Level = 1
-        "Small Blind" = 10
+        Small Blind = 10
         Big-Blind = 20
         Ante = 5
         Minutes = 10.0
@@ -163,7 +164,6 @@ def test_a_setting_below_the_last_level_is_told_where_to_go():
 @pytest.mark.parametrize(
     "line",
     [
-        "Starting stack = 10000",
         "stack = 10,000 # each",
         "stack = 2.5k",
         "preset = Turbo",

@@ -37,12 +37,11 @@ _ZERO_IF_NOTHING = ("late_entry", "re_entries", "time_bank", "buy_in")
 _LARGEST = TournamentSettings(name="Structure", players=MAX_FIELD, stack=MAX_STACK)
 
 _TOML_LINE = re.compile(r"^[ \t]*+(?:\[|(?!sep=)[^\n=,;\t|#]++\t*+=)", re.MULTILINE)
-# A key with a space, or a value with a word, a unit or a separator.
-_UNQUOTED = re.compile(r"^[ \t]*\w+ +\w[\w ]*=|=[^\"'{]*(?:[^\W\d]|[%/:$€£]|\d[,–-]\d)")
-_QUOTES_ADVICE = (
-    "put quotes around any value but a plain number, and around a key with spaces, "
-    'as in "starting stack" = "10k"'
-)
+# The manual allows spaces in keys, which TOML does only in quotes.
+_SPACED_KEY = re.compile(r"^([ \t]*+)([\w-]++(?: ++[\w-]++)++)(?=[ \t]*+=)", re.MULTILINE)
+# A value with a word, a unit or a separator.
+_UNQUOTED = re.compile(r"=[^\"'{]*(?:[^\W\d]|[%/:$€£]|\d[,–-]\d)")
+_QUOTES_ADVICE = 'put quotes around any value but a plain number, as in stack = "10k"'
 _KEYS = re.compile(r"[\s\[]*+([^=\]#{]++)[=\]]")
 
 
@@ -221,7 +220,7 @@ def _text_of(data: bytes) -> str:
 def _tables_of(text: str) -> dict[str, Any]:
     """Decimals stay as they were written, so that 10.000 is not taken for 10."""
     try:
-        document = parse_toml(text, NOWHERE, parse_float=str)
+        document = parse_toml(_SPACED_KEY.sub(r'\1"\2"', text), NOWHERE, parse_float=str)
     except tomli.TOMLDecodeError as error:
         line = error.doc.split("\n")[error.lineno - 1]
         advice = f"; {_QUOTES_ADVICE}" if _UNQUOTED.search(line[:200].partition("#")[0]) else ""
