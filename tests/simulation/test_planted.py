@@ -12,7 +12,6 @@ from holdem_blackjack.narration.cards import card_face
 from holdem_blackjack.protocol.messages import Chat
 from holdem_blackjack.rooms import hand_loop, resending
 from holdem_blackjack.rooms.cash import seating
-from holdem_blackjack.server.cluster import leadership
 from holdem_blackjack.server.cluster.node import ClusterNode
 from holdem_blackjack.server.room.actor import RoomActor
 from holdem_blackjack.server.room.jobs import Job
@@ -173,10 +172,10 @@ def test_a_room_that_cannot_be_loaded_after_a_restart(monkeypatch):
 def test_a_node_that_relies_on_notifications(monkeypatch):
     def script(run):
         turn_of(run, host := run.clients[0])
-        monkeypatch.setattr(OpenRooms, "_compare_with_database", lambda self: asyncio.sleep(0))
         run.faults.rates["notification lost"] = 1
         host.wire.ask({"type": "end", "now": True})
 
+    monkeypatch.setattr(OpenRooms, "_poll", lambda self: asyncio.sleep(0))
     is_caught("progress: guest1 has a stale view", script, table(2))
 
 
@@ -229,5 +228,5 @@ def test_no_takeover_of_a_dead_nodes_timers(monkeypatch):
         run.faults.begin("node killed", server.machine, 0)
 
     monkeypatch.setattr(ClusterNode, "dead_among", nobody)
-    monkeypatch.setattr(leadership, "GRACE_SECONDS", 20)
+    monkeypatch.setattr("holdem_blackjack.server.cluster.node.GRACE_SECONDS", 20)
     is_caught("clocks: table 1 is .* late", script, table(2, bots=2))

@@ -1,33 +1,32 @@
-"""One of several servers on a PostgreSQL database: its clock, and which others are alive."""
+"""One of several servers on a PostgreSQL database: its clock, its heartbeat, and its timers."""
 
 import asyncio
 import logging
-from collections.abc import Callable, Mapping, Sequence, Set
+from collections.abc import Callable, Mapping, Set
 from contextlib import suppress
+from hashlib import blake2s
 
+from ...rooms import clock
 from ...rooms.state import Room
-from ...rooms.step import AnyStep
 from ...store.db.errors import StoreError
 from ...store.db.nodes import DEAD_SECONDS, Heartbeat, NodeStore
-from ...store.rooms.changes import Change
-from ...store.rooms.store import RoomStore, StoredRoom
+from ...store.rooms.store import RoomStore
 from ..dependencies import Dependencies
 from ..room.actor import RoomActor
-from ..room.node import Node
-from . import leadership
-from .following import Follower, publish
+from .following import FollowingNode
 
 log = logging.getLogger(__name__)
 
+GRACE_SECONDS = 3.5
+"""How long other nodes wait for the one that should fire a timer. A death shows before then."""
 _LEAVING_SECONDS = 1.0
 
 
-class ClusterNode(Node):
+class ClusterNode(FollowingNode):
     is_shared = True
 
     def __init__(self, nodes: NodeStore, rooms: RoomStore, deps: Dependencies) -> None:
         super().__init__(nodes, rooms, deps)
-        self._follower = Follower(self)
         self._known_dead: Set[str] = frozenset()
         self._clock_offset = 0.0
         self._heartbeat_at = deps.monotonic()
@@ -46,10 +45,9 @@ class ClusterNode(Node):
 
     async def join(self, actors: Mapping[str, RoomActor]) -> None:
         await self._check_in(self.nodes.join)
-        self._follower.start(actors)
+        await super().join(actors)
 
     async def leave(self) -> None:
-        self._follower.stop()
         if self.outage is None:
             with suppress(StoreError, TimeoutError):
                 await asyncio.wait_for(self.on_heartbeat_thread(self.nodes.leave), _LEAVING_SECONDS)
@@ -74,24 +72,22 @@ class ClusterNode(Node):
                 log.info("a node is gone", extra={"event": "node_lost", "other": node})
         return missing
 
-    def publish(self, change: Change, steps: Sequence[AnyStep], needs_full_write: bool) -> None:
-        publish(change, steps, needs_full_write)
-
-    def report_failed_write(self, stored: StoredRoom) -> None:
-        self._follower.report_failed_write(stored)
-
-    async def steps_since(self, stored: StoredRoom) -> list[AnyStep] | None:
-        return await self._follower.steps_since(stored)
-
     def runs_bots_of(self, room_id: str, room: Room) -> bool:
-        return leadership.is_leader(self.id, room_id, room)
+        """Each node works out the same answer. The hash spreads rooms over the nodes."""
+        ranks = {blake2s(f"{node} {room_id}".encode()).digest(): node for node in room.nodes}
+        return not ranks or ranks[max(ranks)] == self.id
 
     def timer_grace(self, room_id: str, room: Room, table: int | None) -> float:
-        return leadership.timer_grace(self.id, room_id, room, table)
-
-    def close(self) -> None:
-        self._follower.close()
-        super().close()
+        """A person is timed out by their own node, which alone knows if it kept them waiting."""
+        if len(room.nodes) < 2:
+            return 0.0
+        player = room.actor_at(room.tables[table]) if table in room.tables else None
+        if player is None or not player.nodes:
+            return 0.0 if self.runs_bots_of(room_id, room) else GRACE_SECONDS
+        if self.id not in player.nodes:
+            return clock.RETURN_SECONDS
+        # Someone who is listed on two nodes may have just reconnected from one that has died.
+        return GRACE_SECONDS if len(player.nodes) > 1 else 0.0
 
     async def _check_in(self, write: Callable[[str], Heartbeat | None]) -> bool:
         """False if the database has no row for this node, as after a restore."""

@@ -8,6 +8,7 @@ import logging
 import math
 from collections.abc import Callable, Mapping, Sequence, Set
 from concurrent.futures import ThreadPoolExecutor
+from dataclasses import dataclass
 from typing import TYPE_CHECKING, TypeVar
 
 from ...rooms.state import Room
@@ -18,7 +19,6 @@ from ...store.db.nodes import DEAD_SECONDS, NodeStore
 from ...store.rooms.changes import Change
 from ...store.rooms.store import RoomStore, StoredRoom
 from ..dependencies import Dependencies
-from ..ops.counters import Counters
 from .delays import Delays
 
 if TYPE_CHECKING:
@@ -30,6 +30,20 @@ T = TypeVar("T")
 
 _SECONDS_WITHOUT_FAILURE = 2.0
 """A full disk may still take heartbeats, so one that succeeds is not proof enough."""
+
+
+@dataclass
+class Counters:
+    """What the node has done since it started, for the metrics."""
+
+    steps: int = 0
+    actions: int = 0
+    """Answers to decisions, by people and bots."""
+    hands: int = 0
+    lost_races: int = 0
+    reloads: int = 0
+    outages: int = 0
+    on_commit: Callable[[float, int], object] = lambda seconds, rooms: None
 
 
 class Node:

@@ -2,7 +2,7 @@
 
 import asyncio
 import re
-from collections.abc import Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from contextlib import suppress
 
 from ...rooms import machine
@@ -21,6 +21,17 @@ _HEARTBEAT_SECONDS = 0.5
 _POLL_SECONDS = 1.0
 
 
+async def every(seconds: float, work: Callable[[], Awaitable[object]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await work()
+        except StoreError:
+            pass  # A heartbeat or a commit reports it.
+        except Exception as error:
+            server_error(error)
+
+
 class OpenRooms:
     def __init__(self, node: Node) -> None:
         self.actors: dict[str, RoomActor] = {}
@@ -30,8 +41,11 @@ class OpenRooms:
 
     async def start(self) -> None:
         await self._node.join(self.actors)
-        loops = (self._node.delays.watch(), self._heartbeat(), self._poll())
-        self._tasks = [asyncio.create_task(loop) for loop in loops]
+        self._tasks = [
+            asyncio.create_task(self._node.delays.watch()),
+            asyncio.create_task(every(_HEARTBEAT_SECONDS, self._heartbeat)),
+            asyncio.create_task(every(_POLL_SECONDS, self._poll)),
+        ]
 
     async def create(
         self, room_id: str, guest: str, name: str, settings: AnySettings, setup: Sequence[Command]
@@ -78,16 +92,11 @@ class OpenRooms:
         return actor
 
     async def _heartbeat(self) -> None:
-        while True:
-            await asyncio.sleep(_HEARTBEAT_SECONDS)
-            try:
-                if await self._node.heartbeat(on_outage=self._stall_all):
-                    self._stall_all(is_announced=False)
-            except Exception as error:
-                server_error(error)
-            for actor in () if self._node.outage else self.actors.values():
-                if actor.needs_recovery and actor.is_in_use and not actor.is_busy:
-                    actor.catch_up_soon()
+        if await self._node.heartbeat(on_outage=self._stall_all):
+            self._stall_all(is_announced=False)
+        for actor in () if self._node.outage else self.actors.values():
+            if actor.needs_recovery and actor.is_in_use and not actor.is_busy:
+                actor.catch_up_soon()
 
     def _stall_all(self, is_announced: bool = True) -> None:
         for actor in self.actors.values():
@@ -95,18 +104,8 @@ class OpenRooms:
                 actor.stall(is_announced)
 
     async def _poll(self) -> None:
-        while True:
-            await asyncio.sleep(_POLL_SECONDS)
-            self._drop_idle()
-            try:
-                await self._compare_with_database()
-            except StoreError:
-                pass  # A heartbeat or a commit will report it.
-            except Exception as error:
-                server_error(error)
-
-    async def _compare_with_database(self) -> None:
         """Nothing announces a restore, and another node's notification can be lost."""
+        self._drop_idle()
         # On a shared database, a room that is not in use is checked whenever it is asked for.
         actors = [a for a in self.actors.values() if not self._node.is_shared or a.is_in_use]
         known = {actor.id: actor.committed.seq for actor in actors}

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from holdem_blackjack.rooms import machine
-from holdem_blackjack.server.cluster.leadership import GRACE_SECONDS
+from holdem_blackjack.server.cluster.node import GRACE_SECONDS
 from holdem_blackjack.store.rooms.store import StoredRoom
 
 from ..link import Backend

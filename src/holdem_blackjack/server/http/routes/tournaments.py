@@ -32,7 +32,7 @@ async def lobby(services: AppServices, room_id: str, request: Request, screen: s
         if refusal := why_barred(actor.room, guest.id if guest else None):
             raise refusal
     now = services.node.now()
-    actor.lobby = lobby_view(_tournament(actor.room), actor.version, now, actor.lobby)
+    actor.lobby = lobby_view(_tournament(actor.room), actor.viewers.version, now, actor.lobby)
     return actor.lobby
 
 
