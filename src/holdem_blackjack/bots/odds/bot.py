@@ -39,6 +39,7 @@ BLUFFER = Style(random_bets=0.3, bluffs=4.0)
 
 _STRONG_HANDS_WIN = 0.6  # Of a round 3 bet, on top of the pot.
 _AVERAGE_HAND_PAYS = 0.2  # Of a round 3 bet, shared around the table.
+_DISCOUNT_FOR_A_RIVAL = 0.008  # Of a hand's early value, for each rival beyond the first.
 _EARLY_RAISE_EDGE = 1.1  # Times a fair share of the pot.
 _EARLY_RERAISE_EDGE = 1.3
 _LATE_RAISE_EDGE = 0.3  # Chips of profit for each chip bet.
@@ -103,14 +104,15 @@ def _draw(spot: OddsSpot, style: Style) -> Policy:
 def _early_round(spot: OddsSpot, style: Style) -> Policy:
     view, legal = spot.view, spot.legal
     fair_share = 1 / (len(spot.rivals) + 1)
+    kept = 1 - _DISCOUNT_FOR_A_RIVAL * (len(spot.rivals) - 1)
     stays = 1.0
     if legal.call:
-        value = spot.after_the_draw(_final_values(spot))
+        value = kept * spot.after_the_draw(_final_values(spot))
         value -= _AVERAGE_HAND_PAYS * spot.last_round_bet() * fair_share
         stays = ramp(style.early_optimism * value / legal.call, 0.9, 1.1)
     if not legal.raise_to:
         return _mix(stays, {})
-    edge = spot.after_the_draw(spot.shares) / fair_share
+    edge = kept * spot.after_the_draw(spot.shares) / fair_share
     has_raised = view.players[spot.me].bet > view.rules.big_blind
     enough = (_EARLY_RERAISE_EDGE if has_raised else _EARLY_RAISE_EDGE) + style.early_raise_margin
     raises = (1 - _SLOW_PLAY) * ramp(edge, enough - 0.08, enough + 0.08)
