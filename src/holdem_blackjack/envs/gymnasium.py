@@ -153,7 +153,7 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
             self.render()
         return episode.observe(self._seat), {"action_mask": mask.copy()}
 
-    def _opponents(self) -> dict[int, Seat]:
+    def _opponents(self) -> dict[int, GuardedBot]:
         return {
             (self._seat + distance) % self._players: bot
             for distance, bot in enumerate(self._bots, 1)
