@@ -6,6 +6,7 @@ import pytest
 from playwright.sync_api import expect, sync_playwright
 
 from devtools.chromium import launch
+from holdem_blackjack.bots.expert.warmup import readiness
 from holdem_blackjack.rooms import clock
 from tests.browser.visitor import Visitor
 from tests.server.live import LiveServer, rigged
@@ -38,6 +39,12 @@ def pytest_runtest_teardown(nextitem):
     finally:
         if nextitem is None or nextitem.path.parent != Path(__file__).parent:
             _running.close()
+
+
+@pytest.fixture
+def expert():
+    """A fresh checkout compiles the solver first, which takes longer than a page is waited for."""
+    readiness().wait()
 
 
 @pytest.fixture

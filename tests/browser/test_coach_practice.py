@@ -12,6 +12,7 @@ from holdem_blackjack.rooms.step import Chance
 from tests.browser.tables import heads_up
 from tests.browser.visitor import DESKTOP, PHONE_ON_ITS_SIDE, SMALL_PHONE
 
+pytestmark = pytest.mark.usefixtures("expert")
 both_sizes = pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
 
 NO_PAUSES = "const wait = setTimeout; window.setTimeout = (run, ms) => wait(run, ms / 20)"

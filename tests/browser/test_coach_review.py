@@ -11,6 +11,7 @@ from holdem_blackjack.server import limits
 from tests.browser.tables import heads_up
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
 
+pytestmark = pytest.mark.usefixtures("expert")
 both_sizes = pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
 
 MARKUP = "<img src=x onerror=a()>"

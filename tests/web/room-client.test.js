@@ -4,7 +4,7 @@ import { test } from "node:test";
 import { fakeBrowser, FakeSocket, settle } from "./browser-fakes.js";
 import { RoomClient } from "../../src/holdem_blackjack/web/js/net/room-client.js";
 
-const DECISION = { id: 7 };
+const DECISION = { id: "7" };
 const sendState = () =>
   FakeSocket.latest.receive({ type: "state", view: { decision: DECISION }, events: [] });
 
@@ -60,10 +60,10 @@ test("a decision is answered once, and again only if the answer may have been lo
   client.act(DECISION, "cc");
   sendState();
   client.act(DECISION, "f");
-  assert.deepEqual(FakeSocket.latest.sent, [{ type: "act", decision: 7, action: "cc" }]);
+  assert.deepEqual(FakeSocket.latest.sent, [{ type: "act", decision: "7", action: "cc" }]);
   reconnect();
   client.act(DECISION, "f");
-  assert.deepEqual(FakeSocket.latest.sent, [{ type: "act", decision: 7, action: "f" }]);
+  assert.deepEqual(FakeSocket.latest.sent, [{ type: "act", decision: "7", action: "f" }]);
 });
 
 test("a refused action is reported and may be chosen again, but a stale one is silent", (t) => {

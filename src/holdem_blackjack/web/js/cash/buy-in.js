@@ -1,10 +1,8 @@
-import { h, setText } from "../lib/dom.js";
+import { setText, smallPrint } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, form, numberInput, submitButton } from "../ui/form.js";
 import { toast } from "../ui/toast.js";
-
-/** @import { RoomClient } from "../net/room-client.js" */
 
 /** Buy chips: to sit down, to rebuy or to top up. @param {RoomClient} client @param {number} [seat] */
 export function openBuyIn(client, seat) {
@@ -12,7 +10,7 @@ export function openBuyIn(client, seat) {
   if (!range) return toast("You cannot buy chips just now.");
   const sitting = ownSeat === null;
   const amount = numberInput(range.default, range.min, range.max);
-  const hint = h("p", { class: "hint" });
+  const hint = smallPrint();
   const fields = [field("Chips", amount), hint];
   const dialog = openDialog(
     sitting ? "Take a seat" : "Add chips",

@@ -1,23 +1,20 @@
 // The host's controls for a cash game and for each of its players.
 
-import { h, redraw, setText } from "../lib/dom.js";
+import { h, redraw, setText, smallPrint } from "../lib/dom.js";
 import { chips, dotted } from "../lib/format.js";
 import { confirm } from "../room/confirm.js";
 import { moderation, openAddBot } from "../room/moderation.js";
 import { isHouseBot } from "../ui/bot-level.js";
-import { menuItem, menuSwitch } from "../ui/buttons.js";
+import { menuItem, menuList, menuSwitch } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, form, numberInput, submitButton } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
 import { openSettings } from "./settings.js";
 
-/** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Question } from "../room/confirm.js" */
-
 /** @param {RoomClient} client @param {Defaults} defaults */
 export function openHostControls(client, defaults) {
-  const game = h("div", { class: "menu" });
-  const players = h("div", { class: "menu" });
+  const game = menuList();
+  const players = menuList();
   const dialog = openDialog("Host controls", game, h("h3", {}, "Players"), players);
   /** @param {ClientMessage} command */
   const sendAndClose = (command) => () => client.send(command) && dialog.close();
@@ -104,7 +101,7 @@ function endQuestion({ room, hand }) {
 /** What the host can do about one player. @param {RoomClient} client @param {string} member */
 function openPlayer(client, member) {
   const find = () => client.view.people.find((person) => person.member === member);
-  const menu = h("div", { class: "menu" });
+  const menu = menuList();
   const dialog = openDialog(find()?.name ?? "Player", menu);
 
   const isStandIn = () => client.view.room.absent_host !== null;
@@ -118,17 +115,13 @@ function openPlayer(client, member) {
       menuItem("chips", "Correct the stack", () => openCorrection(client, person)),
     ...moderation(client, person, "Their chips are cashed out", dialog.close),
     person.member === client.view.room.absent_host &&
-      h("p", { class: "hint" }, "This is the host whom you are standing in for."),
+      smallPrint("This is the host whom you are standing in for."),
     isYou &&
       person.seat !== null &&
       isStandIn() &&
-      h("p", { class: "hint" }, "A stand-in cannot correct their own stack."),
-    person.removed &&
-      isStandIn() &&
-      h("p", { class: "hint" }, "Only the host can let them back in."),
-    isYou &&
-      person.seat === null &&
-      h("p", { class: "hint" }, "You are the host, and are watching."),
+      smallPrint("A stand-in cannot correct their own stack."),
+    person.removed && isStandIn() && smallPrint("Only the host can let them back in."),
+    isYou && person.seat === null && smallPrint("You are the host, and are watching."),
   ];
 
   dialog.onClose(
@@ -145,7 +138,7 @@ function openCorrection(client, { member, name }) {
   const amount = numberInput("", 1);
   amount.autofocus = true;
   const takeOff = submitButton("Take off", "");
-  const hint = h("p", { class: "hint" });
+  const hint = smallPrint();
   const fields = [field("Chips", amount), hint];
   const dialog = openDialog(
     "Correct the stack",

@@ -1,11 +1,9 @@
 import { dataTable } from "../ui/data-table.js";
-import { h, redraw } from "../lib/dom.js";
+import { h, redraw, smallPrint } from "../lib/dom.js";
 import { chips, signed } from "../lib/format.js";
 import { apiUrl } from "../net/api.js";
 import { downloadLink } from "../ui/buttons.js";
 import { scroller } from "../ui/scroller.js";
-
-/** @import { RoomClient } from "../net/room-client.js" */
 
 /** @param {RoomClient} client */
 export function mountLedger(client) {
@@ -20,10 +18,10 @@ export function mountLedger(client) {
     const watching = people.filter((person) => person.seat === null && person.connected);
     redraw(balances, people, () => [
       players.length ? drawTable(players) : h("p", { class: "empty" }, "Nobody has bought in yet."),
-      h("p", { class: "hint" }, "“Out” is chips cashed out plus the stack after the last hand."),
+      smallPrint("“Out” is chips cashed out plus the stack after the last hand."),
       room.status !== "ended" &&
         watching.length > 0 &&
-        h("p", { class: "hint" }, `Watching: ${watching.map(({ name }) => name).join(", ")}`),
+        smallPrint(`Watching: ${watching.map(({ name }) => name).join(", ")}`),
     ]);
   }
 

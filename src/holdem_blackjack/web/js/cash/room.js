@@ -15,10 +15,6 @@ import { openBuyIn } from "./buy-in.js";
 import { openHostControls } from "./host.js";
 import { mountLedger } from "./ledger.js";
 
-/** @import { RoomClient } from "../net/room-client.js" */
-/** @import { Game } from "../room/game.js" */
-/** @import { Panel } from "../room/panel/panel.js" */
-
 /** @param {string} id @param {Defaults} defaults @param {{sit?: boolean, invite?: boolean}} arrival */
 export function enterCashGame(id, defaults, { sit, invite }) {
   const connection = connect(id);

@@ -1,6 +1,6 @@
 // A cash game's settings, for a new game and for one in play.
 
-import { h } from "../lib/dom.js";
+import { smallPrint } from "../lib/dom.js";
 import { api } from "../net/api.js";
 import { chosenName, signIn } from "../net/identity.js";
 import { houseRuleFields, tableFields } from "../room/settings-fields.js";
@@ -18,8 +18,6 @@ import {
   readInputs,
   submitButton,
 } from "../ui/form.js";
-
-/** @import { RoomClient } from "../net/room-client.js" */
 
 const FOLLOW_BIG_BLIND = /** @type {const} */ ([
   "small_blind",
@@ -102,7 +100,7 @@ export function openSettings(client, defaults) {
   const { room } = client.view;
   const settings = /** @type {FlatCashSettings} */ (room.next_settings ?? room.settings);
   const { fields, read } = settingsFields(settings, defaults);
-  const hint = h("p", { class: "hint" }, "Changes wait for the hand to end.");
+  const hint = smallPrint("Changes wait for the hand to end.");
   const dialog = openDialog(
     "Settings",
     form([hint, ...fields], [submitButton("Save")], async () => {

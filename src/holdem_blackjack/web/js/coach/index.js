@@ -4,10 +4,11 @@ import { fill, h } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { ApiError, coachSteps, coachUrl, homeUrl } from "../net/api.js";
 import { isOutage, whenHealthy } from "../net/health.js";
-import { button } from "../ui/buttons.js";
+import { button, linkButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { PRODUCT, showPage } from "../ui/page.js";
 import { abortRequests, warmUp } from "./api.js";
+import { emptyCard } from "./cards.js";
 import { show as showDrills } from "./drills/index.js";
 import { show as showTutorial } from "./learn/index.js";
 import { show as showLookup } from "./lookup/index.js";
@@ -109,13 +110,11 @@ function showFailure(main, error) {
   main.className = "";
   fill(
     main,
-    h(
-      "div",
-      { class: "coach-card coach-empty" },
+    emptyCard(
       h("h1", {}, missing ? "Nothing to show here" : "Something went wrong"),
       h("p", { role: "alert" }, messageOf(error)),
       missing
-        ? h("a", { class: "button primary", href: coachUrl() }, "My sessions")
+        ? linkButton("My sessions", coachUrl(), "primary")
         : button("Try again", () => location.reload(), { variant: "primary" }),
     ),
   );

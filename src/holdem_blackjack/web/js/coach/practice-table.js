@@ -7,9 +7,6 @@ import { playSounds } from "../table/sounds.js";
 import { mountTable } from "../table/table.js";
 import { listenForShortcuts } from "../ui/shortcuts.js";
 
-/** @import { ButtonSpec } from "../table/actions/offers.js" */
-/** @import { TableClient, TableGame } from "../table/game.js" */
-
 /**
  * @typedef {object} Showing
  * @property {boolean} [animate] Play the frame's events, as when stepping forward

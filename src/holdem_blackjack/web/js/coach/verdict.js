@@ -1,7 +1,7 @@
 // What the coach makes of one decision.
 
 import { dataTable } from "../ui/data-table.js";
-import { h, srOnly } from "../lib/dom.js";
+import { h, paragraph, srOnly } from "../lib/dom.js";
 import { suitsAsText } from "../lib/format.js";
 import { bigBlinds, percent } from "./format.js";
 
@@ -48,11 +48,7 @@ export function verdictPanel(verdict) {
       "div",
       {},
       h("h2", {}, graded ? gradeWord(graded.grade) : labelOf(verdict, verdict.best)),
-      h(
-        "p",
-        {},
-        suitsAsText(graded ? cost(graded) : `The coach’s choice with ${verdict.holding}.`),
-      ),
+      paragraph(suitsAsText(graded ? cost(graded) : `The coach’s choice with ${verdict.holding}.`)),
     ),
     !verdict.exact && estimateMark(),
   );

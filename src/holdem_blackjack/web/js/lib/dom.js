@@ -78,3 +78,9 @@ export function animate(element, frames, options) {
   const easing = "cubic-bezier(.2, .7, .3, 1)";
   return element.animate(frames, { easing, fill: "backwards", ...options });
 }
+
+/** @param {...Child} content */
+export const paragraph = (...content) => h("p", {}, ...content);
+
+/** A paragraph in small, muted type. @param {...Child} content */
+export const smallPrint = (...content) => h("p", { class: "hint" }, ...content);

@@ -1,27 +1,31 @@
+/** Storage can be blocked, and then nothing is read or kept.
+ * @param {"localStorage" | "sessionStorage"} where @param {string} name */
+function stored(where, name) {
+  /** @template Result @param {(storage: Storage, key: string) => Result} use */
+  function attempt(use) {
+    try {
+      return use(window[where], `hbj.${name}`);
+    } catch {
+      return null;
+    }
+  }
+  return {
+    read: () => attempt((storage, key) => storage.getItem(key)),
+    /** @param {string | number | null} value */
+    write: (value) => attempt((storage, key) => storage.setItem(key, String(value))),
+  };
+}
+
 /** One of these options, remembered. Where storage is blocked it lasts as long as the page.
  * @param {string} name @param {string[]} options @param {string} usual */
 export function choice(name, options, usual) {
-  const key = `hbj.${name}`;
-  let value = usual;
-  try {
-    value = options.find((option) => option === localStorage.getItem(key)) ?? usual;
-  } catch {
-    // Storage is blocked.
-  }
-  return {
-    get value() {
-      return value;
-    },
+  const { read, write } = stored("localStorage", name);
+  const state = {
+    value: options.find((option) => option === read()) ?? usual,
     /** @param {string} option */
-    set(option) {
-      value = option;
-      try {
-        localStorage.setItem(key, option);
-      } catch {
-        // Storage is blocked.
-      }
-    },
+    set: (option) => void write((state.value = option)),
   };
+  return state;
 }
 
 /** An on/off choice, on at first. @param {string} name */
@@ -37,24 +41,8 @@ function preference(name) {
 
 /** A number that outlasts a reload of this tab, where storage allows. @param {string} name */
 export function tabNumber(name) {
-  const key = `hbj.${name}`;
-  return {
-    read() {
-      try {
-        return Number(sessionStorage.getItem(key)) || null;
-      } catch {
-        return null;
-      }
-    },
-    /** @param {number | null} value */
-    write(value) {
-      try {
-        sessionStorage.setItem(key, String(value));
-      } catch {
-        // Storage is blocked.
-      }
-    },
-  };
+  const { read, write } = stored("sessionStorage", name);
+  return { read: () => Number(read()) || null, write };
 }
 
 export const sound = preference("sound");

@@ -1,4 +1,4 @@
-import { h } from "../lib/dom.js";
+import { h, paragraph } from "../lib/dom.js";
 import { api, ApiError, roomUrl } from "../net/api.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
@@ -39,12 +39,12 @@ export function showClaim(code, carryOn) {
   const detail =
     "This link signs you in as the player it was made for. Use it only if it was meant for you.";
   const confirmation = form([], [button("Not now", carryOn), submitButton("Continue")], begin);
-  showBox("Continue on this device?", h("p", {}, detail), confirmation);
+  showBox("Continue on this device?", paragraph(detail), confirmation);
 }
 
 /** @param {string} reason @param {() => Promise<void>} carryOn */
 function showHostsOwnLink(reason, carryOn) {
-  const detail = h("p", {}, `${reason} The link is still unused, so send it to them.`);
+  const detail = paragraph(`${reason} The link is still unused, so send it to them.`);
   showBox(
     "This link is for a player",
     detail,
@@ -57,7 +57,7 @@ function askAboutSeat(consequence, claim) {
   const answers = [button("Cancel", () => dialog.close()), submitButton("Take the seat")];
   const dialog = openDialog(
     "Take the seat?",
-    form([h("p", {}, consequence)], answers, () => claim({ replace: true }, dialog.close)),
+    form([paragraph(consequence)], answers, () => claim({ replace: true }, dialog.close)),
   );
 }
 
@@ -65,9 +65,9 @@ function askAboutSeat(consequence, claim) {
  * @param {string} situation @param {Claim} claim */
 function askAboutMerging(situation, claim) {
   /** @param {string} label @param {string} rest */
-  const option = (label, rest) => h("p", {}, h("strong", {}, label), rest);
+  const option = (label, rest) => paragraph(h("strong", {}, label), rest);
   const explanation = [
-    h("p", {}, situation),
+    paragraph(situation),
     option(
       "Merge",
       " only if both are you. You keep everything, on every device of either player. It cannot be undone.",

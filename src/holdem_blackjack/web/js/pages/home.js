@@ -1,10 +1,10 @@
 import { openNewGame } from "../cash/settings.js";
-import { h } from "../lib/dom.js";
+import { h, paragraph, smallPrint } from "../lib/dom.js";
 import { ago, chips, counted, dotted, ordinal, prizeWords, signed } from "../lib/format.js";
 import { api, coachUrl, roomUrl } from "../net/api.js";
 import { chosenName, coachProgress, rememberTutorial, tutorial } from "../net/identity.js";
 import { botLevel, botLevelPicker } from "../ui/bot-level.js";
-import { button } from "../ui/buttons.js";
+import { button, linkButton } from "../ui/buttons.js";
 import { cardRow } from "../ui/cards.js";
 import { openDialog } from "../ui/dialog.js";
 import { field, form, nameInput, submitButton } from "../ui/form.js";
@@ -13,8 +13,6 @@ import { openDeviceLink } from "../ui/links.js";
 import { PRODUCT, showPage } from "../ui/page.js";
 import { openRules } from "../ui/rules.js";
 import { enterRoom, loadTournaments, playBots, PRACTICE_TABLE } from "./enter.js";
-
-/** @import { IconName } from "../ui/icons.js" */
 
 const PRACTICE_TOURNAMENT = "Practice tournament";
 
@@ -63,7 +61,7 @@ export function showHome(me, defaults) {
     h("p", { class: "aside" }, "Play bots at once, or send friends one link. No sign-up."),
   );
   const steps = STEPS.map(([cards, title, text]) =>
-    h("li", {}, cardRow(cards), h("div", {}, h("h3", {}, title), h("p", {}, text))),
+    h("li", {}, cardRow(cards), h("div", {}, h("h3", {}, title), paragraph(text))),
   );
   const games = withoutOldPractice(me.rooms).map(game);
   const below = h(
@@ -166,8 +164,8 @@ function tutorialOffer(me) {
   const offer = h(
     "section",
     { class: "offer", "aria-label": "Tutorial", hidden: me.name !== null },
-    h("p", {}, h("b", {}, "New to the game?"), " Learn in three minutes."),
-    h("a", { class: "button", href: coachUrl("learn") }, "Start the tutorial"),
+    paragraph(h("b", {}, "New to the game?"), " Learn in three minutes."),
+    linkButton("Start the tutorial", coachUrl("learn")),
     button("Skip", skip, { variant: "quiet" }),
   );
   if (offer.hidden) {
@@ -182,7 +180,7 @@ function tutorialOffer(me) {
 /** @param {Me} me @param {Defaults} defaults @param {(name: string) => void} onRenamed */
 function openRename(me, defaults, onRenamed) {
   const name = nameInput(chosenName(me), defaults.limits.name);
-  const hint = h("p", { class: "hint" }, "Games that you enter from now on will use it.");
+  const hint = smallPrint("Games that you enter from now on will use it.");
   openDialog(
     "Change your name",
     form([field("Your name", name), hint], [submitButton("Save")], async () => {

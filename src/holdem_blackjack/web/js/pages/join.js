@@ -1,6 +1,6 @@
 // The pages before a room: giving a name, and asking for a seat that you had before.
 
-import { h, setText } from "../lib/dom.js";
+import { h, paragraph, setText, smallPrint } from "../lib/dom.js";
 import { capitalised, chips, counted, messageOf } from "../lib/format.js";
 import { call } from "../net/api.js";
 import { chosenName, signIn } from "../net/identity.js";
@@ -45,7 +45,7 @@ export function showJoin(room, me, defaults) {
       else await enterRoom(room, defaults, { sit: pressed === sit });
     }),
     // Sitting down again would strand their chips in the old seat.
-    ["running", "paused"].includes(room.status) && h("p", { class: "hint" }, SAME_NAME),
+    ["running", "paused"].includes(room.status) && smallPrint(SAME_NAME),
     button("How to play", () => openRules(room), { variant: "quiet", symbol: "help" }),
   );
 }
@@ -56,7 +56,7 @@ export function showLocked(room, me, defaults) {
   const name = nameInput(chosenName(me), defaults.limits.name);
   showBox(
     "This game is locked",
-    h("p", {}, `The host has locked this game. ${SAME_NAME}`),
+    paragraph(`The host has locked this game. ${SAME_NAME}`),
     form([field("Your name", name)], [submitButton("Ask the host for my seat")], async () => {
       const away = await awayPlayerNamed(room, name.value);
       if (!away) {

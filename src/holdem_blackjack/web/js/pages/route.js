@@ -1,4 +1,4 @@
-import { h } from "../lib/dom.js";
+import { h, paragraph } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { api, ApiError, coachSteps, roomInAddress, screenUrl } from "../net/api.js";
 import { isOutage, whenHealthy } from "../net/health.js";
@@ -36,7 +36,7 @@ export async function route() {
       const lost = error instanceof ApiError && error.code === "unavailable";
       const why = lost ? "cannot reach its database" : "is not answering";
       const status = h("p", { role: "status" }, `The card room ${why}.`);
-      showBox("Play is on hold", status, h("p", {}, "This page opens when play can go on."));
+      showBox("Play is on hold", status, paragraph("This page opens when play can go on."));
       whenHealthy(route, (cause) => (status.textContent = cause));
     } else {
       showNotice("Something went wrong", messageOf(error));

@@ -5,8 +5,6 @@ import { openDialog } from "../ui/dialog.js";
 import { problemLine } from "../ui/form.js";
 import { disableBriefly } from "../ui/tap-guard.js";
 
-/** @import { RoomClient } from "../net/room-client.js" */
-
 /**
  * @typedef {object} Question
  * @property {string} title

@@ -1,28 +1,22 @@
 // The bar at the top of a room, and its menu.
 
-import { h, redraw, setText } from "../lib/dom.js";
+import { h, paragraph, redraw, setText } from "../lib/dom.js";
 import { shortcuts, sound } from "../lib/preferences.js";
 import { homeUrl } from "../net/api.js";
 import { canStandIn } from "../table/actions/idle.js";
-import { iconButton, menuItem, menuSwitch } from "../ui/buttons.js";
+import { iconButton, menuItem, menuList, menuSwitch } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { openDeviceLink, openInvite } from "../ui/links.js";
 import { houseRules, openRules } from "../ui/rules.js";
 import { reviewLink } from "./review-link.js";
 
-/** @import { RoomClient } from "../net/room-client.js" */
-/** @import { IconName } from "../ui/icons.js" */
-/** @import { Game } from "./game.js" */
-/** @import { Hints } from "./hints.js" */
-/** @import { Panel } from "./panel/panel.js" */
-
 /** @param {RoomClient} client @param {Game} game @param {Panel} panel @param {Hints} hints */
 export function mountHeader(client, game, panel, hints) {
   const name = h("h1", {}, "Card room");
   const subtitle = h("span");
   const extras = h("span", { class: "if-wide" });
-  const facts = h("p", {}, subtitle, extras);
+  const facts = paragraph(subtitle, extras);
   const invite = iconButton("invite", "Invite friends", () => openInvite(client.id));
   const host = iconButton("crown", "Host controls", game.openHostControls);
   const showRules = () => openRules(client.view.room);
@@ -75,7 +69,7 @@ function openMenu(client, game, panel, hints) {
   /** @param {IconName} symbol @param {string} label @param {() => unknown} run */
   const item = (symbol, label, run) => menuItem(symbol, label, () => (dialog.close(), run()));
   const own = game.menu(client.view, item);
-  const preferences = h("div", { class: "menu" });
+  const preferences = menuList();
   /** @type {() => boolean} */
   const drawPreferences = () =>
     redraw(preferences, [sound.on, shortcuts.on, hints.isOn()], () => [
@@ -94,9 +88,7 @@ function openMenu(client, game, panel, hints) {
   hints.load().then(drawPreferences);
   const dialog = openDialog(
     "Menu",
-    h(
-      "div",
-      { class: "menu" },
+    menuList(
       item("invite", "Invite friends", () => openInvite(client.id)),
       ...own.first,
       item("log", "Hand log", () => panel.open("Hands")),
@@ -104,9 +96,7 @@ function openMenu(client, game, panel, hints) {
       item("device", "Continue on another device", () => openDeviceLink(client.id)),
     ),
     preferences,
-    h(
-      "div",
-      { class: "menu" },
+    menuList(
       canStandIn(client) &&
         item("crown", "Stand in as host", () => client.send({ type: "stand_in" })),
       ...own.last,

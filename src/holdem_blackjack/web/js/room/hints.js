@@ -1,4 +1,4 @@
-import { fill, h } from "../lib/dom.js";
+import { fill, h, smallPrint } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { closeOnBack } from "../lib/history.js";
 import { call } from "../net/api.js";
@@ -7,8 +7,6 @@ import { icon } from "../ui/icons.js";
 import { failedToLoad } from "../ui/page.js";
 import { scroller } from "../ui/scroller.js";
 import { toast } from "../ui/toast.js";
-
-/** @import { RoomClient } from "../net/room-client.js" */
 
 /** @typedef {ReturnType<typeof mountHints>} Hints */
 
@@ -82,7 +80,7 @@ export function mountHints(client) {
     openFor = decision.id;
     releaseBack = closeOnBack(close);
     draw();
-    fill(popover, h("p", { class: "hint" }, "The coach is thinking…"));
+    fill(popover, smallPrint("The coach is thinking…"));
     try {
       const { fetchHint } = await import("../coach/hint.js").catch(failedToLoad);
       const hint = await fetchHint(client.id);

@@ -2,12 +2,10 @@
 
 import { h } from "../lib/dom.js";
 import { botTitle, isHouseBot } from "../ui/bot-level.js";
-import { menuItem, menuSwitch } from "../ui/buttons.js";
+import { menuItem, menuList, menuSwitch } from "../ui/buttons.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { openSeatLink } from "../ui/links.js";
-
-/** @import { RoomClient } from "../net/room-client.js" */
 
 /**
  * The menu rows that a host has for anyone, in any kind of game.
@@ -61,5 +59,5 @@ export function openAddBot(client, defaults, seat) {
     const words = h("span", {}, botTitle(name), h("small", {}, ` ${about}`));
     return h("button", { type: "button", class: "menu-item", onclick }, icon("bot"), words);
   });
-  const dialog = openDialog("Add a bot", h("div", { class: "menu" }, ...choices));
+  const dialog = openDialog("Add a bot", menuList(...choices));
 }

@@ -1,13 +1,11 @@
 // Notices over a room: a lost connection, a restored backup, and a seat that changes hands.
 
-import { h, redraw } from "../lib/dom.js";
+import { h, paragraph, redraw } from "../lib/dom.js";
 import { choice } from "../lib/preferences.js";
 import { chime } from "../table/sounds.js";
-import { button } from "../ui/buttons.js";
+import { button, buttonRow } from "../ui/buttons.js";
 import { ask } from "../ui/dialog.js";
 import { disableBriefly } from "../ui/tap-guard.js";
-
-/** @import { RoomClient } from "../net/room-client.js" */
 
 /** The notice over the table while nothing can be played. @param {RoomClient} client */
 export function mountConnection(client) {
@@ -18,7 +16,7 @@ export function mountConnection(client) {
     element.classList.toggle("outage", outage !== null);
     const waiting = view ? "Reconnecting…" : "Connecting…";
     redraw(element, [online, outage, waiting], () =>
-      outage ? [h("b", {}, "Play is on hold"), h("p", {}, outage)] : [!online && waiting],
+      outage ? [h("b", {}, "Play is on hold"), paragraph(outage)] : [!online && waiting],
     );
   }
 
@@ -41,7 +39,7 @@ export function mountRestored(id) {
         dismissed.set(which);
         element.replaceChildren();
       };
-      const text = h("p", {}, h("b", {}, "This game was restored from a backup"), effect(restored));
+      const text = paragraph(h("b", {}, "This game was restored from a backup"), effect(restored));
       return [h("div", { class: "room-notice" }, text, button("OK", dismiss))];
     });
   }
@@ -68,7 +66,7 @@ export function mountSeatNotices(client) {
 
   /** @param {string} text @param {...HTMLElement} buttons */
   const notice = (text, ...buttons) =>
-    h("div", { class: "room-notice" }, h("p", {}, text), h("div", { class: "row" }, ...buttons));
+    h("div", { class: "room-notice" }, paragraph(text), buttonRow(...buttons));
 
   function takeBack() {
     const { you } = client.view;

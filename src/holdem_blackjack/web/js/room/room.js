@@ -18,9 +18,6 @@ import { mountHints } from "./hints.js";
 import { mountConnection, mountRestored, mountSeatNotices } from "./notices.js";
 
 /** @import { ActionBar } from "../table/actions/action-bar.js" */
-/** @import { Game } from "./game.js" */
-/** @import { Hints } from "./hints.js" */
-/** @import { Panel } from "./panel/panel.js" */
 
 /** `leaving` fires if the viewer is shut out. @param {string} id */
 export function connect(id) {

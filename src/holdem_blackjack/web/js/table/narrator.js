@@ -1,4 +1,4 @@
-import { h } from "../lib/dom.js";
+import { h, paragraph } from "../lib/dom.js";
 import { yourHand } from "../lib/format.js";
 
 const LINES_KEPT = 30;
@@ -11,7 +11,7 @@ export function mountNarrator() {
 
   /** @param {string} text */
   function say(text) {
-    element.append(h("p", {}, text));
+    element.append(paragraph(text));
     if (element.childElementCount > LINES_KEPT) element.firstElementChild?.remove();
   }
 

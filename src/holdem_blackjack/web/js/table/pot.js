@@ -2,8 +2,6 @@ import { h, redraw } from "../lib/dom.js";
 import { capitalised, shortChips } from "../lib/format.js";
 import { potChips } from "./chips.js";
 
-/** @import { TableGame } from "./game.js" */
-
 const PHASES = ["round 1", "round 2", "draw", "round 3"];
 const IDLE_WORDS = {
   lobby: "Not started",

@@ -6,7 +6,6 @@ import { position } from "./layout.js";
 import { mountSeatCards } from "./seat-cards.js";
 
 /** @import { ClockReading } from "./clock.js" */
-/** @import { TableGame } from "./game.js" */
 /** @import { Place, Point } from "./layout.js" */
 
 /** @type {Partial<Record<SeatView["state"], string>>} */

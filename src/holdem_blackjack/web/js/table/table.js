@@ -6,8 +6,6 @@ import { mountPot } from "./pot.js";
 import { mountSeat } from "./seat.js";
 import { warnOfTime } from "./sounds.js";
 
-/** @import { TableClient, TableGame } from "./game.js" */
-
 const TICK_MS = 200;
 const DEAL_STEP_MS = 45;
 const SAMPLE_PX = 13;

@@ -2,8 +2,6 @@ import { confirm } from "../room/confirm.js";
 import { primary, sending, startButton } from "../table/actions/idle.js";
 import { refit } from "./host/questions.js";
 
-/** @import { RoomClient } from "../net/room-client.js" */
-
 /** The button that puts you in play, if you are not and could be.
  * @param {RoomClient<TournamentView>} client */
 export function joinButton(client) {

@@ -2,8 +2,6 @@ import { h } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { tournamentApi } from "./api.js";
 
-/** @import { RoomClient } from "../net/room-client.js" */
-
 /** @typedef {ReturnType<typeof lobbyFeed>} LobbyFeed */
 
 const RETRY_MS = 2000;

@@ -1,8 +1,6 @@
 import { backIsTaken, onBack } from "../lib/history.js";
 import { closeDialogs } from "../ui/dialog.js";
 
-/** @import { RoomClient } from "../net/room-client.js" */
-
 /** @typedef {"table" | "lobby" | "results"} Subpage */
 /** @typedef {ReturnType<typeof subpageNavigation>} Navigation */
 

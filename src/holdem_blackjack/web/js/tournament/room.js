@@ -16,7 +16,6 @@ import { tournamentGame } from "./table/game.js";
 import { announcer, mountMoveNotice } from "./table/notices.js";
 import { mountStatusBar } from "./table/status-bar.js";
 
-/** @import { RoomClient } from "../net/room-client.js" */
 /** @import { LobbyFeed } from "./lobby-feed.js" */
 /** @import { Navigation, Subpage } from "./navigation.js" */
 

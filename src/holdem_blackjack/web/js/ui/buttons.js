@@ -1,8 +1,6 @@
 import { h } from "../lib/dom.js";
 import { icon } from "./icons.js";
 
-/** @import { IconName } from "./icons.js" */
-
 /**
  * @param {string} label @param {() => unknown} onclick
  * @param {{variant?: "primary" | "danger" | "quiet", symbol?: IconName}} [options]
@@ -35,6 +33,16 @@ export function menuSwitch(symbol, label, on, onclick) {
   item.append(h("span", { class: "switch" }));
   return item;
 }
+
+/** @param {string} label @param {string} href @param {"primary" | "quiet"} [variant] */
+export const linkButton = (label, href, variant) =>
+  h("a", { class: `button ${variant ?? ""}`, href }, label);
+
+/** Side by side, and wrapping. @param {...Child} buttons */
+export const buttonRow = (...buttons) => h("div", { class: "row" }, ...buttons);
+
+/** Rows such as `menuItem`. @param {...Child} items */
+export const menuList = (...items) => h("div", { class: "menu" }, ...items);
 
 /** @param {string} label @param {string} href */
 export const downloadLink = (label, href) =>

@@ -1,7 +1,5 @@
 import { h } from "../lib/dom.js";
 
-/** @import { Child } from "../lib/dom.js" */
-
 /** @param {Child[]} headings @param {HTMLElement[]} rows @param {Record<string, unknown>} [attributes] */
 export const dataTable = (headings, rows, attributes = { class: "data-table" }) =>
   h(

@@ -1,9 +1,7 @@
-import { h, setText } from "../lib/dom.js";
+import { h, paragraph, setText } from "../lib/dom.js";
 import { closeOnBack } from "../lib/history.js";
-import { button, iconButton } from "./buttons.js";
+import { button, buttonRow, iconButton } from "./buttons.js";
 import { disableBriefly } from "./tap-guard.js";
-
-/** @import { Child } from "../lib/dom.js" */
 
 /** @typedef {ReturnType<typeof openDialog>} Dialog */
 
@@ -91,7 +89,7 @@ export function ask(title, detail, ...answers) {
   const buttons = answers.map(({ label, variant, run }) =>
     button(label, () => (dialog.close(), run?.()), { variant }),
   );
-  const dialog = openDialog(title, h("p", {}, detail), h("div", { class: "row" }, ...buttons));
+  const dialog = openDialog(title, paragraph(detail), buttonRow(...buttons));
   dialog.element.classList.add("question");
   buttons.find((answer) => answer.classList.contains("primary"))?.focus();
   return dialog;

@@ -3,8 +3,7 @@
 import { readAmount } from "../lib/amounts.js";
 import { h } from "../lib/dom.js";
 import { chips, messageOf } from "../lib/format.js";
-
-/** @import { Child } from "../lib/dom.js" */
+import { buttonRow } from "./buttons.js";
 
 /** A quotation, which is the user's own text; a key with an underscore; or a plain word where
  * only a key can stand, as in "stack must be" and "ante (5)". */
@@ -20,7 +19,7 @@ export const problemLine = () => h("p", { class: "problem", role: "alert" });
  * @param {HTMLElement} [problem] Where mistakes are shown, for a caller that finds some itself
  */
 export function form(fields, buttons, submit, problem = problemLine()) {
-  const foot = h("div", { class: "form-foot" }, problem, h("div", { class: "row" }, ...buttons));
+  const foot = h("div", { class: "form-foot" }, problem, buttonRow(...buttons));
   const element = h("form", { class: "stack", novalidate: true }, ...fields, foot);
   element.addEventListener("submit", async (event) => {
     event.preventDefault();

@@ -1,12 +1,10 @@
 // Dialogs that share a link, as text to copy and as a QR code.
 
-import { h } from "../lib/dom.js";
+import { h, paragraph } from "../lib/dom.js";
 import { duration, messageOf } from "../lib/format.js";
 import { api, apiUrl } from "../net/api.js";
-import { button } from "./buttons.js";
+import { button, buttonRow } from "./buttons.js";
 import { openDialog } from "./dialog.js";
-
-/** @import { Child } from "../lib/dom.js" */
 
 let loading = false;
 
@@ -52,9 +50,7 @@ export async function invitation(id) {
     locked && h("p", { class: "warning" }, "The room is locked, so nobody new can enter."),
     reach === "local"
       ? onlyThisComputer()
-      : h(
-          "p",
-          {},
+      : paragraph(
           "Friends scan the code or open the link, and type only a name.",
           reach === "lan" && h("b", {}, " They need to be on the same Wi-Fi."),
         ),
@@ -65,7 +61,7 @@ export async function invitation(id) {
 /** @param {string} purpose @param {QrLink} link */
 function claimLink(purpose, { url, qr, expires_in = 0 }) {
   return [
-    h("p", {}, `${purpose} It works once, within ${duration(expires_in)}.`),
+    paragraph(`${purpose} It works once, within ${duration(expires_in)}.`),
     onlyThisComputerIfLocal(url),
     shareBox(url, qr),
   ];
@@ -102,9 +98,7 @@ export function shareBox(url, qr) {
     { class: "share stack" },
     qr && h("img", { class: "qr", src: qr, alt: "QR code of the link", width: 200, height: 200 }),
     text,
-    h(
-      "div",
-      { class: "row" },
+    buttonRow(
       button("Copy link", copyLink, { variant: "primary", symbol: "copy" }),
       "share" in navigator && button("Share", share, { symbol: "share" }),
     ),

@@ -1,13 +1,11 @@
 // Puts a whole page on screen, and loads the files of the parts that come on demand.
 
-import { h } from "../lib/dom.js";
+import { h, paragraph } from "../lib/dom.js";
 import { noteAddress } from "../lib/history.js";
 import { homeUrl } from "../net/api.js";
-import { button } from "./buttons.js";
+import { button, buttonRow, linkButton } from "./buttons.js";
 import { cardRow } from "./cards.js";
 import { closeDialogs } from "./dialog.js";
-
-/** @import { Child } from "../lib/dom.js" */
 
 export const PRODUCT = "Hold’em Blackjack";
 
@@ -31,12 +29,10 @@ export function showBox(title, ...content) {
 export function showNotice(title, detail) {
   showBox(
     title,
-    h("p", {}, detail),
-    h(
-      "div",
-      { class: "row" },
+    paragraph(detail),
+    buttonRow(
       button("Try again", () => location.reload()),
-      h("a", { class: "button primary", href: homeUrl }, "Home"),
+      linkButton("Home", homeUrl, "primary"),
     ),
   );
 }

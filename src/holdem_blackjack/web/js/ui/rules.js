@@ -1,6 +1,6 @@
 // The How to play dialog, and a game's house rules in one line.
 
-import { h } from "../lib/dom.js";
+import { h, paragraph } from "../lib/dom.js";
 import { chips, counted, messageOf } from "../lib/format.js";
 import { api } from "../net/api.js";
 import { cardRow } from "./cards.js";
@@ -39,16 +39,14 @@ export async function openRules(room) {
   const { big_blind: blind, spread, charlie } = settings;
   /** @param {string} cards @param {string} name @param {string} text */
   const rank = (cards, name, text) =>
-    h("li", {}, cardRow(cards), h("p", {}, h("b", {}, name), ` ${text}`));
+    h("li", {}, cardRow(cards), paragraph(h("b", {}, name), ` ${text}`));
   const full = h("div", { class: "prose" });
   openDialog(
     "How to play",
-    h(
-      "p",
-      {},
+    paragraph(
       "Hold the best blackjack hand at the showdown, or get everyone else to fold. There is no house to beat.",
     ),
-    room && h("p", {}, h("b", {}, "Stakes: "), `${room.stakes}.`),
+    room && paragraph(h("b", {}, "Stakes: "), `${room.stakes}.`),
     room && houseRules(room.house_rules),
     h("h3", {}, "Hands, best first"),
     h(
@@ -81,7 +79,7 @@ export async function openRules(room) {
         `Bet or raise anything from ${spread.map((end) => chips(end * blind)).join(" to ")}.`,
       ],
     ]),
-    h("p", {}, `A round allows one bet and ${counted(settings.max_raises, "raise")}.`),
+    paragraph(`A round allows one bet and ${counted(settings.max_raises, "raise")}.`),
     h("details", {}, h("summary", {}, "Keys"), definitions(KEYS)),
     h(
       "details",

@@ -1,6 +1,6 @@
 // The choice of drills, with how each theme is going.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, paragraph, smallPrint } from "../../lib/dom.js";
 import { chips, counted } from "../../lib/format.js";
 import { choice } from "../../lib/preferences.js";
 import { ApiError } from "../../net/api.js";
@@ -30,7 +30,7 @@ async function showMenu(main) {
   /** @type {ProgressView} */
   const progress = await callCoach("GET", "me");
   const list = h("ul", { class: "topics" });
-  const note = h("p", { class: "hint" });
+  const note = smallPrint();
 
   function draw() {
     const topics = Object.keys(TOPICS).filter(isTopic);
@@ -50,7 +50,7 @@ async function showMenu(main) {
   draw();
   fill(
     main,
-    h("div", {}, h("h1", {}, "Drills"), h("p", { class: "hint" }, about)),
+    h("div", {}, h("h1", {}, "Drills"), smallPrint(about)),
     h("div", { class: "table-choice" }, picker, note),
     list,
   );
@@ -63,7 +63,7 @@ function topicLink(topic, progress) {
     "a",
     { class: "coach-card topic", href: drillUrl(topic, seats.value) },
     cardRow(cards),
-    h("div", {}, h("h2", {}, title), h("p", {}, about), ...standing(topic, progress)),
+    h("div", {}, h("h2", {}, title), paragraph(about), ...standing(topic, progress)),
     icon("next"),
   );
 }

@@ -1,6 +1,6 @@
 // A run of drills: a spot, its verdict, and the next.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, paragraph, smallPrint } from "../../lib/dom.js";
 import { capitalised, dotted, messageOf, suitsAsText } from "../../lib/format.js";
 import { ApiError, coachUrl } from "../../net/api.js";
 import { primary } from "../../table/actions/idle.js";
@@ -8,6 +8,7 @@ import { icon } from "../../ui/icons.js";
 import { scroller } from "../../ui/scroller.js";
 import { toast } from "../../ui/toast.js";
 import { callAsGuest, withLoadingNotice } from "../api.js";
+import { emptyCard } from "../cards.js";
 import { bigBlinds } from "../format.js";
 import { setTitle } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
@@ -128,12 +129,10 @@ function showNoMistakes(main, seats, score) {
   main.className = "";
   fill(
     main,
-    h(
-      "div",
-      { class: "coach-card coach-empty" },
+    emptyCard(
       h("h1", {}, score ? "All put right" : "No mistakes to practise"),
       score,
-      h("p", {}, why),
+      paragraph(why),
       h("a", more, "Try mixed drills"),
     ),
   );
@@ -165,10 +164,10 @@ const sourceNote = ({ source }) =>
 
 /** The hand so far, a paragraph to a round. @param {Replay} replay */
 function story({ frames, stakes, house_rules }) {
-  const rounds = [h("p", { class: "hint" }, dotted(capitalised(stakes), ...house_rules), ". ")];
+  const rounds = [smallPrint(dotted(capitalised(stakes), ...house_rules), ". ")];
   for (const event of frames.flatMap(({ events }) => events)) {
     if (event.type !== "narration") continue;
-    if (event.kind === "heading") rounds.push(h("p", {}, h("b", {}, `${event.text}. `)));
+    if (event.kind === "heading") rounds.push(paragraph(h("b", {}, `${event.text}. `)));
     else rounds.at(-1)?.append(`${suitsAsText(event.text)} `);
   }
   return h("div", { class: "story" }, ...rounds);

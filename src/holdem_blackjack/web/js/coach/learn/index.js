@@ -1,17 +1,15 @@
 // The tutorial: the ranking, a few scripted hands, and then a real game.
 
-import { fill, h, setText } from "../../lib/dom.js";
+import { fill, h, paragraph, setText } from "../../lib/dom.js";
 import { homeUrl } from "../../net/api.js";
 import { rememberTutorial } from "../../net/identity.js";
-import { button } from "../../ui/buttons.js";
+import { button, linkButton } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { form, submitButton } from "../../ui/form.js";
 import { callAsGuest, callCoach } from "../api.js";
 import { router } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
 import { mountCaption, stepsIn, stressed, teach } from "./lesson.js";
-
-/** @import { Child } from "../../lib/dom.js" */
 
 /** @param {HTMLElement} main @param {string[]} _rest @param {AbortSignal} leaving */
 export async function show(main, _rest, leaving) {
@@ -68,11 +66,11 @@ const cover = (...content) =>
 /** @param {Tutorial} tutorial @param {() => void} begin */
 function openingCover({ welcome, card_values, ranking }, begin) {
   const ranks = ranking.map(({ cards, name, meaning }) =>
-    h("li", {}, cardRow(cards), h("p", {}, h("b", {}, name), " ", h("small", {}, meaning))),
+    h("li", {}, cardRow(cards), paragraph(h("b", {}, name), " ", h("small", {}, meaning))),
   );
   return cover(
     h("p", { class: "lead" }, ...stressed(welcome)),
-    h("p", {}, card_values),
+    paragraph(card_values),
     h("div", { class: "ranking" }, h("h2", {}, "From best to worst"), h("ol", {}, ...ranks)),
     button("Deal me in", begin, { variant: "primary" }),
   );
@@ -84,5 +82,5 @@ const closingCover = ({ farewell }, play) =>
     cardRow("?? As Jh"),
     h("p", { class: "lead" }, ...stressed(farewell)),
     form([], [submitButton("Play the beginners")], play),
-    h("a", { class: "button quiet", href: homeUrl }, "Not now"),
+    linkButton("Not now", homeUrl, "quiet"),
   );

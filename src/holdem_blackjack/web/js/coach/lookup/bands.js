@@ -1,11 +1,9 @@
 import { dataRow, dataTable } from "../../ui/data-table.js";
 import { h } from "../../lib/dom.js";
 
-/** @import { Child } from "../../lib/dom.js" */
-
 /** @param {Child[]} headings @param {Child[][]} rows */
 export const lookupTable = (headings, rows) =>
-  dataTable(headings, rows.map(dataRow), { class: "lookup-table" });
+  dataTable(headings, rows.map(dataRow), { class: "coach-table" });
 
 /** Side by side in proportion, each painted by its `paint` in lookup.css.
  * @param {{paint: string, share: number}[]} parts */

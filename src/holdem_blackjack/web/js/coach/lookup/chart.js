@@ -1,5 +1,5 @@
 import { dataRow, dataTable } from "../../ui/data-table.js";
-import { h } from "../../lib/dom.js";
+import { h, paragraph } from "../../lib/dom.js";
 import { button } from "../../ui/buttons.js";
 import { PRODUCT } from "../../ui/page.js";
 import { callCoach } from "../api.js";
@@ -7,7 +7,7 @@ import { callCoach } from "../api.js";
 export async function showChart(main) {
   /** @type {PrintedChart} */
   const { scope, sections, cost } = await callCoach("GET", "chart");
-  const heading = h("div", {}, h("h2", {}, `${PRODUCT} for two players`), h("p", {}, scope));
+  const heading = h("div", {}, h("h2", {}, `${PRODUCT} for two players`), paragraph(scope));
   main.append(
     h(
       "article",
@@ -34,7 +34,7 @@ function section({ title, intro, columns, rows, notes }) {
     "section",
     {},
     h("h3", {}, title),
-    h("p", {}, intro),
+    paragraph(intro),
     rows.length > 0 && dataTable(columns, marked.map(dataRow), { class: "chart-table" }),
     notes.length > 0 && h("ul", {}, ...notes.map((note) => h("li", {}, note))),
   );

@@ -1,4 +1,4 @@
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, smallPrint } from "../../lib/dom.js";
 import { capitalised } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { columns, field, select } from "../../ui/form.js";
@@ -68,7 +68,7 @@ export function showExplorer(main, leaving) {
   }
 
   setup.hidden = true;
-  main.append(setup, spot, h("p", { class: "hint" }, SCOPE));
+  main.append(setup, spot, smallPrint(SCOPE));
   return move({});
 }
 
@@ -76,7 +76,7 @@ export function showExplorer(main, leaving) {
  * @param {Position} position @param {(at: number) => unknown} goTo @param {() => unknown} restart */
 function lineOfPlay({ steps, at }, goTo, restart) {
   if (!steps.length) {
-    return [h("p", { class: "hint" }, "Choose actions below to walk through a hand.")];
+    return [smallPrint("Choose actions below to walk through a hand.")];
   }
   /** @param {number} index @param {string} name @param {...(Node | string)} content */
   function crumb(index, name, ...content) {

@@ -1,6 +1,6 @@
 // The explorer's grid, and the figures for the cell that is chosen.
 
-import { fill, h, srOnly } from "../../lib/dom.js";
+import { fill, h, smallPrint, srOnly } from "../../lib/dom.js";
 import { capitalised } from "../../lib/format.js";
 import { bigBlinds, finePercent, percent } from "../format.js";
 import { band, lookupTable, swatch } from "./bands.js";
@@ -44,7 +44,7 @@ function usualAction({ policy }, choices) {
 export function grid({ cells, choices }) {
   const likeliest = cells.reduce((best, cell) => (cell.chance > best.chance ? cell : best));
   const detail = h("section", { class: "cell-detail", "aria-live": "polite" });
-  const key = h("p", { class: "hint" }, KEY);
+  const key = smallPrint(KEY);
   const buttons = cells.map(cellButton);
 
   /** @param {Cell} cell */

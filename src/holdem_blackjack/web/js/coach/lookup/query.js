@@ -3,6 +3,7 @@ import { messageOf } from "../../lib/format.js";
 import { ApiError } from "../../net/api.js";
 import { button } from "../../ui/buttons.js";
 import { callCoach, abortRequests, withLoadingNotice } from "../api.js";
+import { emptyCard } from "../cards.js";
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
 
@@ -43,13 +44,7 @@ const isAtATable = (error) => error instanceof ApiError && error.code === "in_a_
 
 /** @param {string} title @param {unknown} error @param {HTMLElement} wayOut */
 export const errorCard = (title, error, wayOut) =>
-  h(
-    "div",
-    { class: "coach-card coach-empty" },
-    h("h2", {}, title),
-    h("p", { role: "alert" }, messageOf(error)),
-    wayOut,
-  );
+  emptyCard(h("h2", {}, title), h("p", { role: "alert" }, messageOf(error)), wayOut);
 
 /** For a failure that is no fault of the question's. @param {unknown} error @param {() => unknown} retry */
 export const tryLaterCard = (error, retry) =>

@@ -1,6 +1,6 @@
 // Whose turn it is in the explorer, and the actions that they can take.
 
-import { h } from "../../lib/dom.js";
+import { h, smallPrint } from "../../lib/dom.js";
 import { capitalised, chips, counted, dotted } from "../../lib/format.js";
 import { field, numberInput, submitButton } from "../../ui/form.js";
 import { percent } from "../format.js";
@@ -35,7 +35,7 @@ export function turnPanel(position, play) {
   return h(
     "section",
     { class: "coach-card turn-panel" },
-    h("div", {}, h("h2", { tabindex: -1 }, title), h("p", { class: "hint" }, hint)),
+    h("div", {}, h("h2", { tabindex: -1 }, title), smallPrint(hint)),
     player !== null && caveat(position),
     player !== null && h("div", { class: "turn-choices" }, ...buttons),
     sizes && sizes[0] < sizes[1] && anySize(sizes, play),

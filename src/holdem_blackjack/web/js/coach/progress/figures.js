@@ -4,8 +4,6 @@ import { dataRow, dataTable } from "../../ui/data-table.js";
 import { h, srOnly, svg } from "../../lib/dom.js";
 import { bigBlinds } from "../format.js";
 
-/** @import { Child } from "../../lib/dom.js" */
-
 /** @param {number} value */
 export const total = (value) => bigBlinds(value, { signed: true, digits: 1 });
 
@@ -36,4 +34,4 @@ export const decoration = (name, ...shapes) =>
 /** The first cell of each row is its heading.
  * @param {string} label @param {string[]} headings @param {Child[][]} rows */
 export const table = (label, headings, rows) =>
-  dataTable(headings, rows.map(dataRow), { "aria-label": label });
+  dataTable(headings, rows.map(dataRow), { class: "coach-table", "aria-label": label });

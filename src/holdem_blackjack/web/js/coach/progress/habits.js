@@ -1,5 +1,6 @@
-import { h, svg } from "../../lib/dom.js";
+import { h, smallPrint, svg } from "../../lib/dom.js";
 import { chips, counted } from "../../lib/format.js";
+import { titledCard } from "../cards.js";
 import { percent } from "../format.js";
 import { decoration, greyedUnless, scale } from "./figures.js";
 
@@ -13,14 +14,11 @@ const x = scale(0, 1);
 
 /** @param {PlayerStats} stats */
 export const habitsCard = ({ rates, greyed_while }) =>
-  h(
-    "section",
-    { class: "coach-card stack habits" },
-    h("h2", {}, "How often you…"),
+  titledCard(
+    "habits",
+    "How often you…",
     h("ul", {}, ...rates.map(habit)),
-    h(
-      "p",
-      { class: "hint" },
+    smallPrint(
       "The expert’s rates are against itself, at the table sizes that you played. " +
         `Yours is grey while ${greyed_while.rate}; the band shows that interval.`,
     ),
@@ -57,7 +55,7 @@ function habit({ label, definition, times, chances, rate, low, high, meaningful,
         h("span", { class: "figure" }, percent(expert ?? 0)),
       ),
     ),
-    h("p", { class: "hint" }, definition),
+    smallPrint(definition),
     decoration("gauge", band("track"), ...mine, mark(x(expert ?? 0))),
     h(
       "p",

@@ -1,12 +1,13 @@
 // The progress screen: my statistics, my drills and my data.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, paragraph, smallPrint } from "../../lib/dom.js";
 import { chips, counted, dotted, messageOf } from "../../lib/format.js";
 import { api, coachUrl, homeUrl } from "../../net/api.js";
-import { button } from "../../ui/buttons.js";
+import { button, buttonRow, linkButton } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { field, select } from "../../ui/form.js";
 import { callCoach, abortRequests } from "../api.js";
+import { emptyCard, titledCard } from "../cards.js";
 import { TOPICS } from "../drills/themes.js";
 import { bigBlinds } from "../format.js";
 import { table } from "./figures.js";
@@ -86,26 +87,19 @@ function statsCards(stats) {
 }
 
 /** @param {string} role @param {string} text @param {HTMLElement} [remedy] */
-const notice = (role, text, remedy) =>
-  h("div", { class: "coach-card coach-empty" }, h("p", { role }, text), remedy);
+const notice = (role, text, remedy) => emptyCard(h("p", { role }, text), remedy);
 
 const welcome = () =>
-  h(
-    "section",
-    { class: "coach-card coach-empty" },
+  emptyCard(
     cardRow("As Jh"),
     h("h2", {}, "It starts with one hand"),
-    h(
-      "p",
-      {},
+    paragraph(
       "Play a few, and this page shows what you won, how much of that was luck, and where your " +
         "habits differ from the expert’s.",
     ),
-    h(
-      "div",
-      { class: "row" },
-      h("a", { class: "button primary", href: homeUrl }, "Play a game"),
-      h("a", { class: "button", href: coachUrl() }, "Upload hands"),
+    buttonRow(
+      linkButton("Play a game", homeUrl, "primary"),
+      linkButton("Upload hands", coachUrl()),
     ),
   );
 
@@ -125,13 +119,12 @@ function drillsCard({ drills, mistakes }) {
   const about = rows.length
     ? "“Lost” is the big blinds that an answer gave away on average; “Lately” is over the last 20."
     : "No drills yet. Each is one decision, scored by what your choice gives away.";
-  return h(
-    "section",
-    { class: "coach-card stack" },
-    h("h2", {}, "Drills"),
+  return titledCard(
+    "",
+    "Drills",
     rows.length > 0 && table("Drills", ["Theme", "Right", "Lost", "Lately"], rows),
-    h("p", { class: "hint" }, about),
-    mistakes > 0 && h("p", {}, waiting),
-    h("a", { class: "button", href: coachUrl("drills") }, "Practise"),
+    smallPrint(about),
+    mistakes > 0 && paragraph(waiting),
+    linkButton("Practise", coachUrl("drills")),
   );
 }

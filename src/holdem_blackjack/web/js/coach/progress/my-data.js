@@ -1,12 +1,13 @@
-import { h } from "../../lib/dom.js";
+import { h, paragraph, smallPrint } from "../../lib/dom.js";
 import { coachUrl } from "../../net/api.js";
-import { button, menuItem } from "../../ui/buttons.js";
+import { button, menuItem, menuList } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { form, submitButton } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
 import { openDeviceLink } from "../../ui/links.js";
 import { toast } from "../../ui/toast.js";
 import { callCoach, coachApiUrl } from "../api.js";
+import { titledCard } from "../cards.js";
 import { go } from "../navigation.js";
 
 const FOR_A_GUEST =
@@ -18,15 +19,12 @@ const FOR_A_NEW_VISITOR =
 /** @param {boolean} isGuest */
 export function myDataCard(isGuest) {
   const download = { class: "menu-item", href: coachApiUrl("export"), download: true };
-  return h(
-    "section",
-    { class: "coach-card stack my-data" },
-    h("h2", {}, "My data"),
-    h("p", { class: "hint" }, isGuest ? FOR_A_GUEST : FOR_A_NEW_VISITOR),
+  return titledCard(
+    "my-data",
+    "My data",
+    smallPrint(isGuest ? FOR_A_GUEST : FOR_A_NEW_VISITOR),
     isGuest &&
-      h(
-        "div",
-        { class: "menu" },
+      menuList(
         menuItem("device", "Use on another device", () => openDeviceLink()),
         h("a", download, icon("download"), "Export my data"),
         menuItem("close", "Delete my data", confirmDeletion),
@@ -39,7 +37,7 @@ function confirmDeletion() {
     "This erases your history, uploads, shared links and progress, on all your devices. " +
       "It cannot be undone, so export first if you want a copy.",
     "A room keeps its own record of its hands, for the other players.",
-  ].map((text) => h("p", {}, text));
+  ].map((text) => paragraph(text));
   const buttons = [button("Cancel", () => dialog.close()), submitButton("Delete", "danger")];
   const erase = async () => {
     await callCoach("DELETE", "me");

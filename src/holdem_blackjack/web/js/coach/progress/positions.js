@@ -1,5 +1,6 @@
-import { h, svg } from "../../lib/dom.js";
+import { h, smallPrint, svg } from "../../lib/dom.js";
 import { chips } from "../../lib/format.js";
+import { titledCard } from "../cards.js";
 import { decoration, perHand, scale, table } from "./figures.js";
 
 /** @param {PlayerStats} stats */
@@ -31,14 +32,11 @@ export function positionsCard({ positions, greyed_while }) {
     cell(net),
     cell(adjusted),
   ]);
-  return h(
-    "section",
-    { class: "coach-card stack positions" },
-    h("h2", {}, "Results by position"),
+  return titledCard(
+    "positions",
+    "Results by position",
     table("Big blinds a hand", ["Position", "Hands", "Won", "Luck-adjusted"], rows),
-    h(
-      "p",
-      { class: "hint" },
+    smallPrint(
       "In big blinds a hand. Those who act later know more, and usually do better. " +
         `A result is grey while ${greyed_while.winnings}.`,
     ),

@@ -1,11 +1,10 @@
-import { h } from "../../lib/dom.js";
+import { h, paragraph, smallPrint } from "../../lib/dom.js";
 import { chips, counted } from "../../lib/format.js";
 import { collapsible } from "../../ui/form.js";
+import { titledCard } from "../cards.js";
 import { bigBlinds } from "../format.js";
 import { lineSample, winningsChart } from "./chart.js";
 import { perHand, table, total } from "./figures.js";
-
-/** @import { Child } from "../../lib/dom.js" */
 
 const TABLE_ROWS = 10;
 
@@ -16,10 +15,9 @@ export function winningsCard(stats, note) {
   const rows = curve
     .filter((_, index) => (curve.length - 1 - index) % step === 0)
     .map((point) => [chips(point.hand), total(point.net_bb), total(point.adjusted_bb)]);
-  return h(
-    "section",
-    { class: "coach-card stack" },
-    h("h2", {}, `Winnings over ${counted(hands, "hand")}`),
+  return titledCard(
+    "",
+    `Winnings over ${counted(hands, "hand")}`,
     h(
       "dl",
       { class: "tiles" },
@@ -32,13 +30,11 @@ export function winningsCard(stats, note) {
       ),
     ),
     winningsChart(curve),
-    h("p", {}, luckInWords(luck_bb), " ", conclusion(adjusted)),
-    note && h("p", { class: "hint" }, note),
+    paragraph(luckInWords(luck_bb), " ", conclusion(adjusted)),
+    note && smallPrint(note),
     collapsible(
       "How luck is measured, and the chart as a table",
-      h(
-        "p",
-        { class: "hint" },
+      smallPrint(
         "Each card that you saw is compared with the others that could have come, and the " +
           "difference is taken out. Luck in the cards that stayed hidden from you is still in. " +
           "Amounts are in big blinds (BB), and ± is a 95% interval.",

@@ -1,6 +1,6 @@
 // The pages that replay one hand: my own, or one that was shared.
 
-import { h } from "../../lib/dom.js";
+import { h, paragraph } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { homeUrl } from "../../net/api.js";
 import { iconButton } from "../../ui/buttons.js";
@@ -67,7 +67,7 @@ async function share(hand) {
     const warning =
       isLocal(link.href) &&
       h("p", { class: "warning" }, "This link works only on the computer that runs the card room.");
-    openDialog("Share this hand", h("p", {}, promise), warning, shareBox(link.href));
+    openDialog("Share this hand", paragraph(promise), warning, shareBox(link.href));
   } catch (error) {
     toast(messageOf(error), "alert");
   }

@@ -1,6 +1,6 @@
 // A session's costliest mistakes, which its review leads with.
 
-import { h } from "../../lib/dom.js";
+import { h, paragraph, smallPrint } from "../../lib/dom.js";
 import { capitalised, dotted, suitsAsText } from "../../lib/format.js";
 import { bigBlinds } from "../format.js";
 import { estimateMark, gradeMark, gradeWord } from "../verdict.js";
@@ -37,14 +37,14 @@ export function mistakeRow(id, mistake) {
       h(
         "div",
         {},
-        h("p", {}, h("b", {}, played), ` with ${suitsAsText(holding)}`),
+        paragraph(h("b", {}, played), ` with ${suitsAsText(holding)}`),
         h(
           "p",
           { class: "mistake-cost" },
           `${gradeWord(grade)}: cost ${bigBlinds(loss_bb)} big blinds `,
           !exact && estimateMark(),
         ),
-        h("p", { class: "hint" }, dotted(`Hand ${number}`, capitalised(phase), outcome)),
+        smallPrint(dotted(`Hand ${number}`, capitalised(phase), outcome)),
       ),
       h("span", { class: outcome ? "button" : "button primary" }, "Try again"),
     ),

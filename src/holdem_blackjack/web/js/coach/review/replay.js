@@ -1,6 +1,6 @@
 // Stepping through a hand, with the coach's verdict at each of the player's decisions.
 
-import { fill, h, redraw } from "../../lib/dom.js";
+import { fill, h, redraw, smallPrint } from "../../lib/dom.js";
 import { counted, dotted, messageOf } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
@@ -11,8 +11,6 @@ import { isMistake, verdictPanel } from "../verdict.js";
 import { reviews } from "./api.js";
 import { mountMoves } from "./moves.js";
 import { mountSteps } from "./steps.js";
-
-/** @import { IconName } from "../../ui/icons.js" */
 
 // Safari refuses to change the address as fast as a held key steps.
 const SETTLE_MS = 300;
@@ -30,7 +28,7 @@ export function mountReplay(replay, hand, leaving) {
   const moves = mountMoves(replay, goTo);
   const controls = mountSteps(replay, goTo, leaving);
   const summary = h("div", { class: "replay-summary", role: "status" });
-  const caption = h("p", { class: "hint" }, "Step with the arrow keys, or swipe. ");
+  const caption = smallPrint("Step with the arrow keys, or swipe. ");
   const story = h("div", { class: "replay-story" }, summary, caption, moves.element);
   const verdict = h("div", { class: "replay-verdict", "aria-live": "polite", tabindex: 0 });
   const notes = h("div", { class: "replay-notes" }, verdict, story);

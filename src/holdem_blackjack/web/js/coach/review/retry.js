@@ -1,9 +1,9 @@
 // A second go at one of my decisions. The answer is not even fetched until it is due.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, smallPrint } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { ApiError } from "../../net/api.js";
-import { button } from "../../ui/buttons.js";
+import { button, linkButton } from "../../ui/buttons.js";
 import { toast } from "../../ui/toast.js";
 import { bigBlinds } from "../format.js";
 import { mountPracticeTable } from "../practice-table.js";
@@ -34,10 +34,10 @@ export async function showRetry(main, id, number, action, leaving) {
   const onward = h(
     "div",
     { class: "replay-next row" },
-    h("a", { class: "button", href: handUrl(id, number, action) }, "Replay the hand"),
+    linkButton("Replay the hand", handUrl(id, number, action)),
     next
-      ? h("a", { class: "button primary", href: retryUrl(id, next) }, "Next mistake")
-      : h("a", { class: "button primary", href: sessionUrl(id) }, "Back to the review"),
+      ? linkButton("Next mistake", retryUrl(id, next), "primary")
+      : linkButton("Back to the review", sessionUrl(id), "primary"),
   );
 
   function ask() {
@@ -86,7 +86,7 @@ export async function showRetry(main, id, number, action, leaving) {
     tried.set(address, outcome);
     actionBar.replaceWith(onward);
     const answer = h("div", { tabindex: -1 }, verdictPanel(verdict));
-    fill(notes, remark && h("p", { class: "hint" }, remark), answer);
+    fill(notes, remark && smallPrint(remark), answer);
     notes.scrollTo(0, 0);
     answer.focus({ preventScroll: true });
   }

@@ -1,7 +1,7 @@
 // The review of one session.
 
 import { figures } from "../../ui/data-table.js";
-import { fill, h, redraw } from "../../lib/dom.js";
+import { fill, h, redraw, smallPrint } from "../../lib/dom.js";
 import { chips, counted, messageOf } from "../../lib/format.js";
 import { ApiError, coachUrl } from "../../net/api.js";
 import { button } from "../../ui/buttons.js";
@@ -94,7 +94,7 @@ export async function showSession(main, id, leaving) {
   }
 
   const statistics = h("a", { href: coachUrl(`progress?session=${id}`) }, "Statistics");
-  const facts = h("p", { class: "hint" }, `${sessionFacts(session)} · `, statistics);
+  const facts = smallPrint(`${sessionFacts(session)} · `, statistics);
   setTitle(main, session.name);
   fill(
     main,
@@ -118,7 +118,7 @@ export async function showSession(main, id, leaving) {
 /** @param {SessionDetail} session @param {(player: string) => unknown} choose */
 function playerChoice({ player, players }, choose) {
   if (player === null) return null;
-  if (players.length < 2) return h("p", { class: "hint" }, "As played by ", h("bdi", {}, player));
+  if (players.length < 2) return smallPrint("As played by ", h("bdi", {}, player));
   const choice = select(
     players.map((name) => [name, name]),
     player,

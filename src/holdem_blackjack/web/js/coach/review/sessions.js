@@ -1,10 +1,10 @@
 // The list of my sessions.
 
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, paragraph } from "../../lib/dom.js";
 import { ago, counted, dotted, messageOf } from "../../lib/format.js";
 import { api, coachUrl } from "../../net/api.js";
 import { botLevel } from "../../ui/bot-level.js";
-import { button, iconButton } from "../../ui/buttons.js";
+import { button, iconButton, linkButton } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { ask } from "../../ui/dialog.js";
 import { form, submitButton } from "../../ui/form.js";
@@ -89,7 +89,7 @@ function row(session, run) {
 }
 
 function welcome() {
-  const learn = h("a", { class: "button", href: coachUrl("learn") }, "Learn the game");
+  const learn = linkButton("Learn the game", coachUrl("learn"));
   const play = () => router.playBots(botLevel.value);
   const promise =
     "Every game that you play appears here. The coach finds the decisions that cost you most, " +
@@ -99,7 +99,7 @@ function welcome() {
     { class: "coach-card coach-empty sessions-welcome" },
     cardRow("As 6h"),
     h("h2", {}, "Play a few hands, then come back"),
-    h("p", {}, promise),
+    paragraph(promise),
     form([], [submitButton("Play now"), learn], play),
   );
 }

@@ -1,8 +1,8 @@
 // Hands from a file, a drop or the clipboard.
 
-import { h } from "../../lib/dom.js";
+import { h, paragraph, smallPrint } from "../../lib/dom.js";
 import { chips, counted, messageOf } from "../../lib/format.js";
-import { button } from "../../ui/buttons.js";
+import { button, buttonRow } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { field, form, problemLine, submitButton } from "../../ui/form.js";
 import { go } from "../navigation.js";
@@ -24,20 +24,16 @@ export function uploadCard(limits, leaving) {
     "section",
     { class: "coach-card upload" },
     h("h2", {}, "Review a file"),
-    h(
-      "p",
-      {},
+    paragraph(
       "Drop a ",
       h("code", {}, ".hbj"),
       " hand record here, choose one, or paste its text.",
     ),
-    h(
-      "div",
-      { class: "row" },
+    buttonRow(
       button("Choose a file", () => picker.click(), { symbol: "upload" }),
       button("Paste", () => openPaste(send), { symbol: "copy" }),
     ),
-    h("p", { class: "hint" }, `Up to ${counted(limits.upload_hands, "hand")} and ${most} a file.`),
+    smallPrint(`Up to ${counted(limits.upload_hands, "hand")} and ${most} a file.`),
     picker,
     status,
     problem,

@@ -4,8 +4,6 @@ import { icon } from "../../ui/icons.js";
 import { feed } from "../../ui/scroller.js";
 import { toast } from "../../ui/toast.js";
 
-/** @import { RoomClient } from "../../net/room-client.js" */
-
 /** @param {RoomClient} client @param {Defaults} defaults */
 export function mountChat(client, defaults) {
   const lines = feed("Messages");

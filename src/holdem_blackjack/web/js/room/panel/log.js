@@ -5,8 +5,6 @@ import { button } from "../../ui/buttons.js";
 import { feed } from "../../ui/scroller.js";
 import { handReviewLink } from "../review-link.js";
 
-/** @import { RoomClient } from "../../net/room-client.js" */
-
 /** @typedef {LoggedHand & {calledOff?: boolean}} ShownHand */
 
 const REFETCH_MS = 700;

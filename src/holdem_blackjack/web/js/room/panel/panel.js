@@ -5,8 +5,6 @@ import { mountTabs } from "../../ui/tabs.js";
 import { toast } from "../../ui/toast.js";
 import { mountChat } from "./chat.js";
 
-/** @import { RoomClient } from "../../net/room-client.js" */
-
 /** @typedef {{element: HTMLElement, update?: (view: GameView) => unknown}} Page */
 /** @typedef {ReturnType<typeof mountPanel>} Panel */
 

@@ -5,9 +5,6 @@ import { preselection } from "./preselection.js";
 import { mountPrompt } from "./prompt.js";
 import { mountSizer } from "./sizer.js";
 
-/** @import { TableClient, TableGame } from "../game.js" */
-/** @import { ButtonSpec } from "./offers.js" */
-
 /** @typedef {ReturnType<typeof mountActionBar>} ActionBar */
 
 /** The controls under the table. Its three buttons are never moved or replaced, only relabelled.

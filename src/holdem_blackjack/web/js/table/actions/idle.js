@@ -1,8 +1,5 @@
 // The pieces from which a game makes up its buttons between turns.
 
-/** @import { RoomClient } from "../../net/room-client.js" */
-/** @import { ButtonSpec } from "./offers.js" */
-
 /** @param {string} label @param {() => void} run @param {string} [keys] @returns {ButtonSpec} */
 export const plain = (label, run, keys) => ({ label, run, keys, variant: "plain" });
 

@@ -4,7 +4,6 @@ import { capitalised, chips } from "../../lib/format.js";
 import { ask } from "../../ui/dialog.js";
 import { situation } from "./preselection.js";
 
-/** @import { TableClient, TableGame } from "../game.js" */
 /** @import { Preselection } from "./preselection.js" */
 
 /**

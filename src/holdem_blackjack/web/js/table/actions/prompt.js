@@ -2,8 +2,6 @@ import { h, redraw } from "../../lib/dom.js";
 import { chips, yourHand } from "../../lib/format.js";
 import { numberedName } from "../seat.js";
 
-/** @import { TableGame } from "../game.js" */
-
 /** The words above the buttons: what is happening, or who won and why. @param {TableGame} game */
 export function mountPrompt(game) {
   const element = h("div", { class: "prompt", role: "group", "aria-label": "What is happening" });

@@ -1,6 +1,6 @@
 // The lists beside the big screen's clock. Each holds only what fits without scrolling.
 
-import { h } from "../../lib/dom.js";
+import { h, paragraph } from "../../lib/dom.js";
 import { chips, counted, shortChips } from "../../lib/format.js";
 import { apiUrl } from "../../net/api.js";
 import { prizeBands } from "../lobby/structure.js";
@@ -19,7 +19,7 @@ const board = (title, lines, more) => [
       h("li", {}, ...cells.map((cell) => (typeof cell === "string" ? h("span", {}, cell) : cell))),
     ),
   ),
-  more && h("p", {}, more),
+  more && paragraph(more),
 ];
 
 /** Who has registered, who leads, or how they finished. @param {TournamentLobby} lobby */
@@ -63,9 +63,7 @@ export const joinCode = ({ id, url, reach }) =>
     { class: "join" },
     h("h2", {}, "Scan to play"),
     h("img", { class: "qr", src: apiUrl(`rooms/${id}/qr.svg`), alt: "QR code of the link" }),
-    h(
-      "p",
-      {},
+    paragraph(
       reach === "local" ? "This link works only on this computer" : url.replace(/^https?:\/\//, ""),
     ),
   );

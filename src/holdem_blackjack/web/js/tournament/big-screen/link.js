@@ -1,11 +1,9 @@
-import { h } from "../../lib/dom.js";
+import { h, paragraph } from "../../lib/dom.js";
 import { screenUrl } from "../../net/api.js";
 import { menuItem } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { onlyThisComputerIfLocal, openLoaded, shareBox } from "../../ui/links.js";
 import { tournamentApi } from "../api.js";
-
-/** @import { RoomClient } from "../../net/room-client.js" */
 
 const OPEN = "Open the big screen";
 
@@ -21,9 +19,7 @@ async function keyedLink(id) {
   const { url, qr } = await tournamentApi.screenLink(id);
   const href = screenUrl(id) + new URL(url).hash;
   return [
-    h(
-      "p",
-      {},
+    paragraph(
       "The clock and the standings, for a TV. It shows no cards, and keeps working when you lock the room.",
     ),
     h("a", { class: "button", href, target: "_blank" }, OPEN),

@@ -2,7 +2,7 @@ import { h, redraw } from "../../lib/dom.js";
 import { counted } from "../../lib/format.js";
 import { confirm } from "../../room/confirm.js";
 import { openAddBot } from "../../room/moderation.js";
-import { menuItem, menuSwitch } from "../../ui/buttons.js";
+import { menuItem, menuList, menuSwitch } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { screenLink } from "../big-screen/link.js";
 import { startTournament } from "../entering.js";
@@ -12,13 +12,10 @@ import { openSettings } from "../setup/dialogs.js";
 import { openFinish } from "./finish.js";
 import * as questions from "./questions.js";
 
-/** @import { Question } from "../../room/confirm.js" */
-/** @import { TournamentContext } from "../room.js" */
-
 /** @param {TournamentContext} context */
 export function openHostControls(context) {
   const { client, defaults, feed } = context;
-  const menu = h("div", { class: "menu" });
+  const menu = menuList();
   const dialog = openDialog("Host controls", menu, h("h3", {}, "Players"));
   dialog.body.append(
     mountStandings(context, dialog.closed),

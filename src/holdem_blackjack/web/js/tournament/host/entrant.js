@@ -1,16 +1,14 @@
-import { h, redraw } from "../../lib/dom.js";
+import { redraw, smallPrint } from "../../lib/dom.js";
 import { confirm } from "../../room/confirm.js";
 import { moderation } from "../../room/moderation.js";
-import { menuItem } from "../../ui/buttons.js";
+import { menuItem, menuList } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { withdraw } from "./questions.js";
-
-/** @import { TournamentContext } from "../room.js" */
 
 /** What the host can do about one player or spectator.
  * @param {TournamentContext} context @param {{member: string, name: string}} who */
 export function openEntrant({ client, feed }, { member, name }) {
-  const menu = h("div", { class: "menu" });
+  const menu = menuList();
   const dialog = openDialog(name, menu);
   /** @type {StandingView | undefined} */
   let best;
@@ -42,7 +40,7 @@ export function openEntrant({ client, feed }, { member, name }) {
           menuItem("invite", "Let them enter again", send("readmit")),
         ...(person ? moderation(client, person, loss, dialog.close, { started }) : []),
       ];
-      return rows.some(Boolean) ? rows : [h("p", { class: "hint" }, `${name} ${none}.`)];
+      return rows.some(Boolean) ? rows : [smallPrint(`${name} ${none}.`)];
     });
   }
 

@@ -1,4 +1,4 @@
-import { fill, h, setText } from "../../lib/dom.js";
+import { fill, h, setText, smallPrint } from "../../lib/dom.js";
 import { chips, messageOf, shortChips } from "../../lib/format.js";
 import { CommandError } from "../../net/room-client.js";
 import { button } from "../../ui/buttons.js";
@@ -7,8 +7,6 @@ import { openDialog } from "../../ui/dialog.js";
 import { checkbox, checkField, form, problemLine, submitButton } from "../../ui/form.js";
 import { disableBriefly } from "../../ui/tap-guard.js";
 import { tournamentApi } from "../api.js";
-
-/** @import { RoomClient } from "../../net/room-client.js" */
 
 const LISTED = 50;
 const MIN_POLL_MS = 1000;
@@ -24,14 +22,14 @@ const MOVED = "The stacks have changed, so check the prizes again. A pause holds
 export function openFinish(client, then) {
   const working = h("p", { class: "empty" }, "Working out the prizes…");
   const preview = h("div", { class: "preview" }, working);
-  const [playOut, outcome, problem] = [checkbox(false), h("p", { class: "hint" }), problemLine()];
+  const [playOut, outcome, problem] = [checkbox(false), smallPrint(), problemLine()];
   const pause = button("Pause while you decide", () => client.send({ type: "pause" }));
   const buttons = [
     submitButton("Finish by chips", "danger"),
     submitButton("Finish by ICM", "danger"),
   ];
   const fields = [
-    h("p", { class: "hint" }, WAYS),
+    smallPrint(WAYS),
     checkField("Play out the hands in progress first", playOut),
     outcome,
     preview,
@@ -99,6 +97,6 @@ function prizeTable(players) {
   const more = players.length - LISTED;
   return [
     dataTable(["Player", "Stack", "By chips", "By ICM"], rows),
-    more > 0 && h("p", { class: "hint" }, `And ${chips(more)} more.`),
+    more > 0 && smallPrint(`And ${chips(more)} more.`),
   ];
 }

@@ -4,8 +4,6 @@ import { counted } from "../../lib/format.js";
 import { isHouseBot } from "../../ui/bot-level.js";
 import { stakes } from "../words.js";
 
-/** @import { Question } from "../../room/confirm.js" */
-
 const NAMED_NO_SHOWS = 12;
 const NEVER_ENTERED = "no place, no prize, and the buy-in leaves the pool";
 

@@ -1,4 +1,4 @@
-import { fill, h, redraw, setText } from "../../lib/dom.js";
+import { fill, h, redraw, setText, smallPrint } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { primary, plain } from "../../table/actions/idle.js";
 import { button } from "../../ui/buttons.js";
@@ -14,8 +14,6 @@ import { mountStandings } from "./standings.js";
 import { drawLevels, drawPrizes } from "./structure.js";
 import { mountTables } from "./tables.js";
 
-/** @import { TournamentContext } from "../room.js" */
-
 /** @param {TournamentContext} context */
 export function mountLobby(context) {
   const { client, feed, leaving } = context;
@@ -23,7 +21,7 @@ export function mountLobby(context) {
   const state = h("h2");
   const levels = h("div", { class: "now-and-next" });
   const numbers = h("dl", { class: "figures" });
-  const note = h("p", { class: "hint" });
+  const note = smallPrint();
   const inviteCard = mountInvitation(client.id);
   const pages = {
     Players: { element: h("div", {}, mountStandings(context), mountSpectators(context)) },

@@ -1,6 +1,6 @@
 // The state of play and the winner, for the lobby and the big screen alike.
 
-import { h, redraw } from "../../lib/dom.js";
+import { h, paragraph, redraw } from "../../lib/dom.js";
 import { chips, counted, dotted, prizeWords, shortChips } from "../../lib/format.js";
 import { icon } from "../../ui/icons.js";
 import { ante, blinds, ENDINGS, roughly, specialState, stakes, timeSpan } from "../words.js";
@@ -27,8 +27,8 @@ export function drawStakes(into, { level, next_level, on_break }) {
     ? `Level ${next_level.number} follows the break`
     : `Next: ${pause}${stakes(next_level)}`;
   redraw(into, [now, next], () => [
-    h("p", {}, h("b", {}, blinds(now)), ` ${ante(now)}`),
-    h("p", {}, next),
+    paragraph(h("b", {}, blinds(now)), ` ${ante(now)}`),
+    paragraph(next),
   ]);
 }
 

@@ -2,14 +2,12 @@ import { h, redraw, setText } from "../../lib/dom.js";
 import { prizeWords } from "../../lib/format.js";
 import { apiUrl, homeUrl, roomUrl } from "../../net/api.js";
 import { reviewLink } from "../../room/review-link.js";
-import { downloadLink } from "../../ui/buttons.js";
+import { downloadLink, linkButton } from "../../ui/buttons.js";
 import { form, submitButton } from "../../ui/form.js";
 import { tournamentApi } from "../api.js";
 import { placeWords } from "../words.js";
 import { podium } from "./overview.js";
 import { mountStandings } from "./standings.js";
-
-/** @import { TournamentContext } from "../room.js" */
 
 /** @param {TournamentContext} context @param {HTMLElement} myHands the link that downloads them */
 export function mountResults(context, myHands) {
@@ -20,7 +18,7 @@ export function mountResults(context, myHands) {
   const review = reviewLink(client.id, "button");
   const places = h("div", { class: "subpage-card details" }, mountStandings(context));
   const rematch = submitButton("Rematch");
-  const bar = form([], [h("a", { class: "button", href: homeUrl }, "Home"), rematch], async () => {
+  const bar = form([], [linkButton("Home", homeUrl), rematch], async () => {
     location.assign(roomUrl((await tournamentApi.rematch(client.id)).id));
   });
   bar.classList.add("subpage-bar");

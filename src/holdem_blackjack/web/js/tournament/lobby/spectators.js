@@ -1,8 +1,6 @@
 import { h, redraw } from "../../lib/dom.js";
 import { openEntrant } from "../host/entrant.js";
 
-/** @import { TournamentContext } from "../room.js" */
-
 /** Those who are here without an entry, and for the host those who were removed.
  * @param {TournamentContext} context @param {AbortSignal} [until] */
 export function mountSpectators(context, until) {

@@ -6,8 +6,6 @@ import { icon } from "../../ui/icons.js";
 import { openEntrant } from "../host/entrant.js";
 import { placeNumber } from "../words.js";
 
-/** @import { TournamentContext } from "../room.js" */
-
 const PAGE = 20;
 
 /** Every entry, a page at a time. A row lasts as long as it is on the page, and so does its focus.

@@ -1,6 +1,6 @@
 // The levels and the prizes, as the lobby lists them.
 
-import { h, redraw } from "../../lib/dom.js";
+import { h, redraw, smallPrint } from "../../lib/dom.js";
 import { capitalised, chips, counted, ordinal, prizeWords, shortBeside } from "../../lib/format.js";
 import { dataTable, dataRow } from "../../ui/data-table.js";
 import { blinds, levelLength, timeSpan } from "../words.js";
@@ -30,10 +30,9 @@ export function drawLevels(into, { levels, room, tournament, settings }) {
   }
   const isProvisional = !current && settings.levels === null;
   redraw(into, [levels, current, on_break, isProvisional], () => [
-    isProvisional &&
-      h("p", { class: "hint" }, "These suit a full field, and are fitted to those who start."),
+    isProvisional && smallPrint("These suit a full field, and are fitted to those who start."),
     dataTable(["Level", "Blinds", "Ante", "Length"], levels.flatMap(rowsFor)),
-    h("p", { class: "hint" }, "After the last level, the stakes go on rising."),
+    smallPrint("After the last level, the stakes go on rising."),
   ]);
 }
 
@@ -61,7 +60,7 @@ export function drawPrizes(into, { prizes, prize_pool, settings, room, tournamen
       ? `With a full field, ${pool}.`
       : `${pool}${tournament.entry_open ? ", so far" : ""}.`;
   redraw(into, [prizes, summary], () => [
-    h("p", { class: "hint" }, summary),
+    smallPrint(summary),
     dataTable(["Place", capitalised(settings.prizes_in)], prizeBands(prizes).map(dataRow)),
   ]);
 }

@@ -1,13 +1,11 @@
-import { h, redraw } from "../../lib/dom.js";
+import { h, redraw, smallPrint } from "../../lib/dom.js";
 import { counted, dotted, shortChips } from "../../lib/format.js";
 import { icon } from "../../ui/icons.js";
-
-/** @import { TournamentContext } from "../room.js" */
 
 /** @param {TournamentContext} context */
 export function mountTables({ client, feed, navigation }) {
   const list = h("div");
-  const hint = h("p", { class: "hint" });
+  const hint = smallPrint();
   const element = h("div", { class: "tables" }, list, hint);
   /** @type {Map<number, HTMLElement>} */
   const rows = new Map();

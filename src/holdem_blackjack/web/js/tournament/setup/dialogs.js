@@ -1,11 +1,12 @@
 // The dialogs that create a tournament or change its settings.
 
-import { h } from "../../lib/dom.js";
+import { h, smallPrint } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { api } from "../../net/api.js";
 import { chosenName, signIn } from "../../net/identity.js";
 import { tableFields } from "../../room/settings-fields.js";
 import { botLevel, botTitle } from "../../ui/bot-level.js";
+import { menuList } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import {
   checkbox,
@@ -20,8 +21,6 @@ import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/toast.js";
 import { tournamentApi } from "../api.js";
 import { setupForm } from "./form.js";
-
-/** @import { RoomClient } from "../../net/room-client.js" */
 
 const USUAL_MINUTES = 60;
 
@@ -80,7 +79,7 @@ export async function openSettings(client, defaults) {
     }
   } else {
     const { name, clock, timeBank, pace, read } = tableFields(settings, defaults);
-    const hint = h("p", { class: "hint" }, "The rest was fixed at the start.");
+    const hint = smallPrint("The rest was fixed at the start.");
     content = form([name, columns(clock, pace), timeBank, hint], [submitButton("Save")], () =>
       submit(read()),
     );
@@ -101,12 +100,10 @@ export function openPractice(name, onCreated) {
     ),
   );
   const fields = [
-    h(
-      "p",
-      { class: "hint" },
+    smallPrint(
       `You against ${botTitle(botLevel.value).toLowerCase()} bots, with rising stakes, until one has all the chips. There is no clock.`,
     ),
-    h("div", { class: "menu" }, ...choices),
+    menuList(...choices),
   ];
   openDialog(
     "Play a tournament",

@@ -1,4 +1,4 @@
-import { h } from "../../lib/dom.js";
+import { h, smallPrint } from "../../lib/dom.js";
 import { houseRuleFields, tableFields } from "../../room/settings-fields.js";
 import { botTitle } from "../../ui/bot-level.js";
 import {
@@ -81,7 +81,7 @@ export function tournamentFields(settings, defaults, entryOption) {
           field("Late entry, through level", inputs.late_entry),
           field("Re-entries each", inputs.re_entries),
         ),
-        h("p", { class: "hint" }, "With 0, entry closes at the start."),
+        smallPrint("With 0, entry closes at the start."),
         field("Fill free places at the start with", fillWith),
         aboutBots,
         checkField("Start as soon as it is full", inputs.start_when_full),

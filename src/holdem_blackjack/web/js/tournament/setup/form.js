@@ -1,4 +1,4 @@
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, paragraph } from "../../lib/dom.js";
 import { chips, counted, prizeWords } from "../../lib/format.js";
 import { botTitle } from "../../ui/bot-level.js";
 import { explain, form, mistakeIn, problemLine, submitButton } from "../../ui/form.js";
@@ -131,14 +131,12 @@ async function summarise(settings, people) {
       ? "Bots take only the places still free at the start"
       : `About ${ifFull} if people take all ${chips(players)} places`;
   const lines = [
-    h(
-      "p",
-      {},
+    paragraph(
       h("b", {}, `About ${roughly(plan.minutes)}`),
       ` with ${bots ? field.filter(Boolean).join(" and ") : counted(players, "player")}`,
     ),
-    ifFull && h("p", {}, aboutBots),
-    ...facts(plan).map((fact) => h("p", {}, fact)),
+    ifFull && paragraph(aboutBots),
+    ...facts(plan).map((fact) => paragraph(fact)),
   ];
   return { plan, lines };
 }

@@ -1,4 +1,4 @@
-import { h, setText } from "../../lib/dom.js";
+import { h, setText, smallPrint } from "../../lib/dom.js";
 import { chips, counted, messageOf } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -42,9 +42,7 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
   const element = h(
     "div",
     { class: "levels-editor stack" },
-    h(
-      "p",
-      { class: "hint" },
+    smallPrint(
       "The small blind and the ante follow the big blind until you change them. Everyone pays the ante. After the last level, the stakes go on rising.",
     ),
     button("Paste a table", () => openPaste(paste)),
@@ -146,7 +144,7 @@ function openPaste(use) {
     autocapitalize: "off",
   });
   const hint = "Copy the levels from a spreadsheet, with their headings if they have any.";
-  const fields = [h("p", { class: "hint" }, hint), field("Table of levels", text)];
+  const fields = [smallPrint(hint), field("Table of levels", text)];
   const dialog = openDialog(
     "Paste levels",
     form(fields, [submitButton("Use these levels")], async () => {

@@ -1,5 +1,5 @@
 import { fill, h } from "../../lib/dom.js";
-import { button, iconButton } from "../../ui/buttons.js";
+import { button, buttonRow, iconButton } from "../../ui/buttons.js";
 import { ask } from "../../ui/dialog.js";
 
 /**
@@ -22,7 +22,7 @@ export function rowEditor({ noun, own, makeRow, following, resetLabel }) {
   const reset = button(resetLabel, discard, { variant: "quiet" });
   reset.hidden = own === null;
 
-  const buttons = h("div", { class: "row" }, add, reset);
+  const buttons = buttonRow(add, reset);
 
   /** @param {boolean} isHosts */
   function setOwn(isHosts) {

@@ -1,8 +1,8 @@
-import { fill, h } from "../../lib/dom.js";
+import { fill, h, smallPrint } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { api } from "../../net/api.js";
 import { signIn } from "../../net/identity.js";
-import { button, iconButton } from "../../ui/buttons.js";
+import { button, buttonRow, iconButton } from "../../ui/buttons.js";
 import { field, collapsible, select } from "../../ui/form.js";
 import { structuresApi } from "../api.js";
 import { confirmDiscard } from "./row-editor.js";
@@ -115,13 +115,11 @@ export function savedStructures({ withSettings, load, onSaved }) {
       button("Save it", () => attempt(save)),
     ),
     list,
-    h(
-      "div",
-      { class: "row" },
+    buttonRow(
       button("Load a file", () => file.click(), { symbol: "upload" }),
       button("Download", () => attempt(download), { symbol: "download" }),
     ),
-    h("p", { class: "hint" }, "Load a downloaded file, or a blind sheet saved as CSV or TSV."),
+    smallPrint("Load a downloaded file, or a blind sheet saved as CSV or TSV."),
     file,
     outcome,
   );

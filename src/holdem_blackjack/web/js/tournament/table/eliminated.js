@@ -1,12 +1,10 @@
-import { h, redraw } from "../../lib/dom.js";
+import { h, paragraph, redraw, smallPrint } from "../../lib/dom.js";
 import { capitalised, chips, prizeWords } from "../../lib/format.js";
 import { reviewLink } from "../../room/review-link.js";
 import { button } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { finishButton, joinButton } from "../entering.js";
 import { placeWords } from "../words.js";
-
-/** @import { TournamentContext } from "../room.js" */
 
 const MAX_DELAY_MS = 7000;
 
@@ -62,9 +60,9 @@ function openEliminated({ client, feed }) {
       finish && "Only bots are left, so you can finish now, by chip count.",
     ].filter(Boolean);
     redraw(words, [place, tournament.entries, prize, notes], () => [
-      place && h("p", {}, h("b", {}, place), ` of ${chips(tournament.entries)}`),
+      place && paragraph(h("b", {}, place), ` of ${chips(tournament.entries)}`),
       prize && h("p", { class: "prize" }, prize),
-      notes.length > 0 && h("p", { class: "hint" }, notes.join(" ")),
+      notes.length > 0 && smallPrint(notes.join(" ")),
     ]);
     const offers = [join, finish].filter((spec) => spec !== null);
     redraw(choices, offers, () => [

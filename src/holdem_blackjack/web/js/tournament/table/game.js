@@ -5,10 +5,6 @@ import { finishButton, joinButton, tournamentStartButton } from "../entering.js"
 import { openHostControls } from "../host/controls.js";
 import { placeWords, specialState } from "../words.js";
 
-/** @import { Game } from "../../room/game.js" */
-/** @import { Panel } from "../../room/panel/panel.js" */
-/** @import { TournamentContext } from "../room.js" */
-
 /** @param {TournamentContext} context @param {Panel} panel @returns {Game<TournamentView>} */
 export function tournamentGame(context, panel) {
   const { client, navigation } = context;

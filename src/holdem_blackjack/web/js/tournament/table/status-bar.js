@@ -1,10 +1,8 @@
-import { h, redraw, setText } from "../../lib/dom.js";
+import { h, paragraph, redraw, setText } from "../../lib/dom.js";
 import { chips, ordinal } from "../../lib/format.js";
 import { icon } from "../../ui/icons.js";
 import { mountCountdown } from "../countdown.js";
 import { ante, blinds } from "../words.js";
-
-/** @import { TournamentContext } from "../room.js" */
 
 /** The line over the table: your rank, the level, its clock and the way to the lobby.
  * @param {TournamentContext} context */
@@ -12,7 +10,7 @@ export function mountStatusBar({ client, navigation, leaving }) {
   const countdown = mountCountdown(leaving);
   const [rank, level] = [h("p"), h("p")];
   const clockLabel = h("small");
-  const clock = h("p", {}, clockLabel, " ", h("b", {}, countdown.element));
+  const clock = paragraph(clockLabel, " ", h("b", {}, countdown.element));
   const way = h("span");
   const element = h(
     "section",
