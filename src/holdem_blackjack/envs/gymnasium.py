@@ -9,6 +9,7 @@ import numpy as np
 
 from ..bots.base import Bot
 from ..bots.forfeits import Forfeit
+from ..bots.guarded import GuardedBot
 from ..bots.seating import seat_bot
 from ..engine.dealer import Dealer, subseed
 from ..engine.view import View
