@@ -6,10 +6,21 @@ from typing import Literal
 from msgspec import Struct
 
 from ..model.events import Phase, Verb
+from .views import ChatLineView
 
 
 class TaggedEvent(Struct, tag_field="type"):
     """Every event has a `type`."""
+
+
+class PlayerEvent(TaggedEvent):
+    seat: int
+    """The player's seat."""
+
+
+class AnnouncedEvent(TaggedEvent, kw_only=True):
+    text: str
+    """A sentence to show."""
 
 
 class HandBeganEvent(TaggedEvent, tag="hand_began"):
@@ -19,20 +30,16 @@ class HandBeganEvent(TaggedEvent, tag="hand_began"):
     """Counted across the whole room."""
 
 
-class HandCalledOffEvent(TaggedEvent, tag="hand_called_off"):
+class HandCalledOffEvent(AnnouncedEvent, tag="hand_called_off"):
     """The hand is refunded, and is in no log, download or count."""
 
     number: int
     """The hand's number."""
-    text: str
-    """A sentence to show."""
 
 
-class PostedEvent(TaggedEvent, tag="posted"):
+class PostedEvent(PlayerEvent, tag="posted"):
     """A player has put in an ante or a blind."""
 
-    seat: int
-    """The player's seat."""
     stake: Literal["ante", "small blind", "big blind"]
     """What they posted."""
     chips: int
@@ -48,22 +55,18 @@ class PhaseBeganEvent(TaggedEvent, tag="phase_began"):
     """As in `view.hand`, or `"showdown"`."""
 
 
-class DealtEvent(TaggedEvent, tag="dealt"):
+class DealtEvent(PlayerEvent, tag="dealt"):
     """A player has been dealt a card."""
 
-    seat: int
-    """The player's seat."""
     index: int
     """0 for the hole card, 1 for the up card, 2 and on for hits."""
     card: str
     """`"??"` unless it is face up. Your own are in the view."""
 
 
-class ActedEvent(TaggedEvent, tag="acted"):
+class ActedEvent(PlayerEvent, tag="acted"):
     """A player has taken their turn."""
 
-    seat: int
-    """The player's seat."""
     verb: Verb
     """What they did."""
     chips: int
@@ -74,20 +77,16 @@ class ActedEvent(TaggedEvent, tag="acted"):
     """Whether that was all that they had."""
 
 
-class ReturnedEvent(TaggedEvent, tag="returned"):
+class ReturnedEvent(PlayerEvent, tag="returned"):
     """Chips that nobody matched have gone back."""
 
-    seat: int
-    """The player's seat."""
     chips: int
     """What they took back."""
 
 
-class ShowedEvent(TaggedEvent, tag="showed"):
+class ShowedEvent(PlayerEvent, tag="showed"):
     """A player has turned their cards face up."""
 
-    seat: int
-    """The player's seat."""
     cards: list[str]
     """In the order dealt."""
 
@@ -103,17 +102,8 @@ class AwardedEvent(TaggedEvent, tag="awarded"):
     """Each winner's chips."""
 
 
-class ChatEvent(TaggedEvent, tag="chat"):
+class ChatEvent(ChatLineView, tag_field="type", tag="chat"):
     """A new line of `view.chat`."""
-
-    id: int
-    """The line's number."""
-    member: str | None
-    """Null for the room's own notices."""
-    name: str | None
-    """Null for the room's own notices."""
-    text: str
-    """What was said."""
 
 
 class NarrationEvent(TaggedEvent, tag="narration"):
@@ -125,42 +115,34 @@ class NarrationEvent(TaggedEvent, tag="narration"):
     """One line."""
 
 
-class MovedEvent(TaggedEvent, tag="moved"):
+class MovedEvent(AnnouncedEvent, tag="moved"):
     """A tournament has seated or moved you. Nobody else is sent it."""
 
     table: int
     """Your new table."""
     seat: int
     """Your new seat."""
-    text: str
-    """A sentence to show."""
 
 
-class PlacedEvent(TaggedEvent, tag="placed"):
+class PlacedEvent(AnnouncedEvent, tag="placed"):
     """Your place in a tournament has been decided. Nobody else is sent it."""
 
     place: int
     """1 for the winner."""
-    text: str
-    """A sentence to show."""
 
 
-class LevelBeganEvent(TaggedEvent, tag="level_began"):
+class LevelBeganEvent(AnnouncedEvent, tag="level_began"):
     """A tournament's stakes have risen."""
 
     number: int
     """The level's number."""
-    text: str
-    """A sentence to show."""
 
 
-class BreakBeganEvent(TaggedEvent, tag="break_began"):
+class BreakBeganEvent(AnnouncedEvent, tag="break_began"):
     """A tournament is on a break."""
 
     minutes: int
     """Its length."""
-    text: str
-    """A sentence to show."""
 
 
 AnyEvent = (

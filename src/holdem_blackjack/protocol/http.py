@@ -26,13 +26,6 @@ class Problem(Struct):
     """With `would_replace`, whether `"merge": true` is an answer."""
 
 
-class Healthy(Struct):
-    """`GET /healthz`, while the database answers and takes writes."""
-
-    status: Literal["ok"]
-    """Otherwise the reply is a 503."""
-
-
 class RulesPage(Struct):
     """`GET /api/v1/rules`."""
 
@@ -101,8 +94,8 @@ class SignedIn(Struct):
     """For a claim, the room that the link opens."""
 
 
-class MyRoom(Struct):
-    """A room that you have entered."""
+class RoomSummary(Struct, kw_only=True):
+    """What every description of a room has."""
 
     id: str
     """The room's."""
@@ -112,12 +105,17 @@ class MyRoom(Struct):
     """The game's."""
     status: Status
     """As in the view."""
+    players: int = 0
+    """Those who are seated, or still in."""
+
+
+class MyRoom(RoomSummary):
+    """A room that you have entered."""
+
     is_host: bool
     """Whether you are its host."""
     seated: bool
     """Whether you have a seat, or are still in the tournament."""
-    players: int
-    """Those who are seated, or still in."""
     hands: int
     """How many have been played."""
     reviewable: bool
@@ -206,23 +204,15 @@ class RoomAddress(Struct):
     """Its page, which is its invitation."""
 
 
-class RoomInfo(Struct):
+class RoomInfo(RoomSummary):
     """`GET /api/v1/rooms/{id}?name=N`. It needs no token."""
 
-    id: str
-    """The room's."""
     url: str
     """Its page."""
     reach: Reach
     """Who can open `url`. `"local"` is this computer only."""
-    kind: RoomKind
-    """It never changes."""
-    name: str
-    """The game's."""
     host: str
     """The host's name."""
-    status: Status
-    """As in the view."""
     locked: bool
     """A locked room admits nobody new."""
     stakes: str
@@ -239,8 +229,6 @@ class RoomInfo(Struct):
     """Whether you have."""
     away: str | None
     """The absent player called `N` (by default, your name), whose seat you may ask for."""
-    players: int = 0
-    """Those who are seated, or still in."""
     places: int | UnsetType = UNSET
     """In a tournament, the setting `players`."""
     entry_open: bool | UnsetType = UNSET

@@ -85,24 +85,20 @@ class BuyInRange(Struct):
     """What `sit` takes unless you name a sum."""
 
 
-class LostSeat(Struct):
-    """Who you were, until the host gave that seat to another device."""
+class Who(Struct):
+    """A person or a bot."""
 
     member: str
-    """Their id."""
+    """Their id within the room."""
     name: str
-    """Their name."""
+    """Their name in the room."""
 
 
-class SeatRequestView(Struct):
-    """Someone asks for an absent player's seat."""
+class SeatRequestView(Who):
+    """An absent player whose seat someone asks for."""
 
     code: int
     """The asker is shown the same."""
-    member: str
-    """The absent player."""
-    name: str
-    """The absent player's name."""
 
 
 class EntryView(Struct):
@@ -124,13 +120,9 @@ class EntryView(Struct):
     it."""
 
 
-class You(Struct):
+class You(Who):
     """`view.you`: what is yours alone."""
 
-    member: str
-    """Your id."""
-    name: str
-    """Your name in this room."""
     is_host: bool
     """Also true of a stand-in."""
     muted: bool
@@ -153,8 +145,8 @@ class You(Struct):
     """Whether `next` applies now."""
     dealt_elsewhere: bool
     """Your seat is in this hand, but its cards went to another device."""
-    lost_seat: LostSeat | None
-    """Null unless `take_seat_back` applies."""
+    lost_seat: Who | None
+    """Who you were, until the host gave that seat to another device. See `take_seat_back`."""
     seat_requests: list[SeatRequestView]
     """For the host, the seats that are asked for."""
     stand_in_ms: int | None
@@ -171,13 +163,9 @@ class You(Struct):
     """In a tournament, how many more you may make."""
 
 
-class SeatView(Struct):
+class SeatView(Who):
     """Each of `view.seats`."""
 
-    member: str
-    """The player's id."""
-    name: str
-    """The player's name."""
     bot: str | None
     """Null for a person, the kind of one of the server's bots, or `"remote"` for a program."""
     connected: bool
@@ -330,13 +318,9 @@ class DecisionView(Struct):
     """Only with `?record=1`. Null except near a tournament's prizes."""
 
 
-class Person(Struct):
+class Person(Who):
     """Each of `view.people`. In a cash game it is also their line of the ledger."""
 
-    member: str
-    """Their id."""
-    name: str
-    """Their name."""
     bot: str | None
     """As in their seat."""
     seat: int | None

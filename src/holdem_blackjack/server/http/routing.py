@@ -10,6 +10,7 @@ import segno
 from fastapi import APIRouter, Depends, Request, Response
 from fastapi.routing import APIRoute
 from msgspec import UNSET, UnsetType
+from msgspec.inspect import is_struct_type
 
 from ...model.errors import GameError, Refused
 from ...protocol.http import QrLink
@@ -41,9 +42,12 @@ _CONSENTS = ("keep", "merge", "replace")
 
 
 class _StructRoute(APIRoute):
-    """Lets a route return a msgspec struct, which FastAPI itself cannot encode."""
+    """Lets a route take a msgspec struct as its `body`, and return one. FastAPI does neither."""
 
     def __init__(self, path: str, endpoint: Callable[..., Any], **options: Any) -> None:
+        if is_struct_type(kind := endpoint.__annotations__.get("body", object)):
+            endpoint.__annotations__["body"] = _body_as(kind)
+
         @wraps(endpoint)
         async def respond(**arguments: Any) -> Response:
             if isinstance(result := await endpoint(**arguments), Response):
@@ -101,14 +105,12 @@ def checked(keys: SettingChanges, kind: type[T]) -> T:
         raise error_type(code, reason) from None
 
 
-def body_as(kind: type) -> object:
-    """For a parameter of a route, as in `body: Annotated[Claim, body_as(Claim)]`."""
-
+def _body_as(kind: type) -> object:
     async def read(keys: SettingsBody) -> object:
         consents = {key: keys[key] is True for key in _CONSENTS if keys.get(key) is not None}
         return checked(keys | consents, kind)
 
-    return Depends(read)
+    return Annotated[object, Depends(read)]
 
 
 async def new_room(

@@ -42,13 +42,15 @@ def _room_event(event: RoomEvent, room: Room) -> sent.AnyEvent | None:
         case ChatLine(number, member, name, text):
             return sent.ChatEvent(number, member, name, text)
         case Moved(_, table, seat, reason):
-            return sent.MovedEvent(table, seat, words.move(table, reason))
+            return sent.MovedEvent(table, seat, text=words.move(table, reason))
         case Placed(_, place, tied):
-            return sent.PlacedEvent(place, words.place(place, tied))
+            return sent.PlacedEvent(place, text=words.place(place, tied))
         case LevelBegan(number) if isinstance(room, Tournament):
-            return sent.LevelBeganEvent(number, words.level(number, room.rules_at_level(number)))
+            return sent.LevelBeganEvent(
+                number, text=words.level(number, room.rules_at_level(number))
+            )
         case BreakBegan(minutes):
-            return sent.BreakBeganEvent(minutes, words.break_of(minutes))
+            return sent.BreakBeganEvent(minutes, text=words.break_of(minutes))
     return None
 
 
@@ -71,5 +73,7 @@ def _table_event(event: TableEvent, seats: Sequence[int]) -> sent.AnyEvent | Non
         case HandBegan(number):
             return sent.HandBeganEvent(number)
         case HandCalledOff(number):
-            return sent.HandCalledOffEvent(number, "The hand is called off, and its chips go back.")
+            return sent.HandCalledOffEvent(
+                number, text="The hand is called off, and its chips go back."
+            )
     return None

@@ -22,12 +22,12 @@ from ...protocol.views import (
     DecisionView,
     GameView,
     HandView,
-    LostSeat,
     Person,
     RoomView,
     SeatRequestView,
     SeatView,
     TournamentSummary,
+    Who,
     You,
 )
 from ...records import HandRecord, dumps
@@ -177,7 +177,7 @@ def _you(public: SharedState, member: Member, seat: int | None, seen: View | Non
         can_next=finished is not None
         and member.id in hand_loop.still_viewing_result(room, finished),
         dealt_elsewhere=not own and table is not None and member.id in table.seating.dealt_in,
-        lost_seat=LostSeat(lost.id, lost.name) if lost and not lost.removed else None,
+        lost_seat=Who(lost.id, lost.name) if lost and not lost.removed else None,
         seat_requests=_seat_requests(room, member) if room.seat_requests else [],
         stand_in_ms=_stand_in_ms(room, member, public.now),
     )
@@ -185,7 +185,7 @@ def _you(public: SharedState, member: Member, seat: int | None, seen: View | Non
 
 def _seat_requests(room: Room, viewer: Member) -> list[SeatRequestView]:
     return [
-        SeatRequestView(request.code, request.member, room.members[request.member].name)
+        SeatRequestView(request.member, room.members[request.member].name, request.code)
         for request in room.seat_requests
         if viewer.id == room.owner
     ]

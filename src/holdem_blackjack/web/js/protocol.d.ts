@@ -334,7 +334,7 @@ interface ChatEvent {
   type: "chat";
   /** The line's number. */
   id: number;
-  /** Null for the room's own notices. */
+  /** Null for the room's own notices, such as a corrected stack. */
   member: string | null;
   /** Null for the room's own notices. */
   name: string | null;
@@ -886,14 +886,6 @@ interface LoggedHand {
   reviewable: boolean;
 }
 
-/** Who you were, until the host gave that seat to another device. */
-interface LostSeat {
-  /** Their id. */
-  member: string;
-  /** Their name. */
-  name: string;
-}
-
 /** `GET /api/v1/me`. It renews the cookie. */
 interface Me {
   /** Null for a stranger. */
@@ -930,20 +922,10 @@ interface MovedEvent {
 
 /** A room that you have entered. */
 interface MyRoom {
-  /** The room's. */
-  id: string;
-  /** It never changes. */
-  kind: RoomKind;
-  /** The game's. */
-  name: string;
-  /** As in the view. */
-  status: Status;
   /** Whether you are its host. */
   is_host: boolean;
   /** Whether you have a seat, or are still in the tournament. */
   seated: boolean;
-  /** Those who are seated, or still in. */
-  players: number;
   /** How many have been played. */
   hands: number;
   /** Whether the coach has hands of yours from it. */
@@ -958,6 +940,16 @@ interface MyRoom {
   prize?: number | null;
   /** In a tournament, that setting. */
   prizes_in?: string;
+  /** The room's. */
+  id: string;
+  /** It never changes. */
+  kind: RoomKind;
+  /** The game's. */
+  name: string;
+  /** As in the view. */
+  status: Status;
+  /** Those who are seated, or still in. */
+  players: number;
 }
 
 /** The reply to `GET`, `PUT` and `DELETE /api/v1/me/structures`. */
@@ -1042,9 +1034,9 @@ interface PayoutRefit {
 
 /** Each of `view.people`. In a cash game it is also their line of the ledger. */
 interface Person {
-  /** Their id. */
+  /** Their id within the room. */
   member: string;
-  /** Their name. */
+  /** Their name in the room. */
   name: string;
   /** As in their seat. */
   bot: string | null;
@@ -1268,20 +1260,12 @@ interface RoomAddress {
 
 /** `GET /api/v1/rooms/{id}?name=N`. It needs no token. */
 interface RoomInfo {
-  /** The room's. */
-  id: string;
   /** Its page. */
   url: string;
   /** Who can open `url`. `"local"` is this computer only. */
   reach: Reach;
-  /** It never changes. */
-  kind: RoomKind;
-  /** The game's. */
-  name: string;
   /** The host's name. */
   host: string;
-  /** As in the view. */
-  status: Status;
   /** A locked room admits nobody new. */
   locked: boolean;
   /** In words. */
@@ -1298,12 +1282,34 @@ interface RoomInfo {
   entered: boolean;
   /** The absent player called `N` (by default, your name), whose seat you may ask for. */
   away: string | null;
-  /** Those who are seated, or still in. */
-  players: number;
   /** In a tournament, the setting `players`. */
   places?: number;
   /** In a tournament. False when it is full. */
   entry_open?: boolean;
+  /** The room's. */
+  id: string;
+  /** It never changes. */
+  kind: RoomKind;
+  /** The game's. */
+  name: string;
+  /** As in the view. */
+  status: Status;
+  /** Those who are seated, or still in. */
+  players: number;
+}
+
+/** What every description of a room has. */
+interface RoomSummary {
+  /** The room's. */
+  id: string;
+  /** It never changes. */
+  kind: RoomKind;
+  /** The game's. */
+  name: string;
+  /** As in the view. */
+  status: Status;
+  /** Those who are seated, or still in. */
+  players: number;
 }
 
 /** `view.room`: what is the same for everyone at a table. */
@@ -1363,21 +1369,21 @@ interface SeatRequestState {
   host_is_here: boolean;
 }
 
-/** Someone asks for an absent player's seat. */
+/** An absent player whose seat someone asks for. */
 interface SeatRequestView {
+  /** Their id within the room. */
+  member: string;
+  /** Their name in the room. */
+  name: string;
   /** The asker is shown the same. */
   code: number;
-  /** The absent player. */
-  member: string;
-  /** The absent player's name. */
-  name: string;
 }
 
 /** Each of `view.seats`. */
 interface SeatView {
-  /** The player's id. */
+  /** Their id within the room. */
   member: string;
-  /** The player's name. */
+  /** Their name in the room. */
   name: string;
   /** Null for a person, the kind of one of the server's bots, or `"remote"` for a program. */
   bot: string | null;
@@ -1696,6 +1702,14 @@ interface WeighedAction {
   value_bb: number;
 }
 
+/** A person or a bot. */
+interface Who {
+  /** Their id within the room. */
+  member: string;
+  /** Their name in the room. */
+  name: string;
+}
+
 interface Winnings {
   total_bb: number;
   bb_per_hand: number;
@@ -1706,9 +1720,9 @@ interface Winnings {
 
 /** `view.you`: what is yours alone. */
 interface You {
-  /** Your id. */
+  /** Their id within the room. */
   member: string;
-  /** Your name in this room. */
+  /** Their name in the room. */
   name: string;
   /** Also true of a stand-in. */
   is_host: boolean;
@@ -1732,8 +1746,8 @@ interface You {
   can_next: boolean;
   /** Your seat is in this hand, but its cards went to another device. */
   dealt_elsewhere: boolean;
-  /** Null unless `take_seat_back` applies. */
-  lost_seat: LostSeat | null;
+  /** Who you were, until the host gave that seat to another device. See `take_seat_back`. */
+  lost_seat: Who | null;
   /** For the host, the seats that are asked for. */
   seat_requests: SeatRequestView[];
   /** While you are seated and the host is not connected, how long until `stand_in` works. */

@@ -17,7 +17,7 @@ from ....store.people.practice import Drill
 from ...views.replays import Replay, replay_view
 from ...views.verdicts import VerdictView, verdict_view
 from ..heavy_work import Background
-from ..routing import AppServices, Caller, body_as, new_router
+from ..routing import AppServices, Caller, new_router
 from .common import expert_loaded, is_id
 from .progress import ProgressView, progress_view
 
@@ -54,10 +54,7 @@ class DrillResult(Struct):
 
 @router.post("/drills")
 async def set_drill(
-    services: AppServices,
-    guest: Caller,
-    work: Background,
-    body: Annotated[NewDrill, body_as(NewDrill)],
+    services: AppServices, guest: Caller, work: Background, body: NewDrill
 ) -> DrillView:
     choice, now = body.theme, services.node.now()
     rng = random.Random(services.deps.chance.uniform())
@@ -77,11 +74,7 @@ async def set_drill(
 
 @router.post("/drills/{drill_id}")
 async def mark_drill(
-    services: AppServices,
-    guest: Caller,
-    work: Background,
-    drill_id: str,
-    body: Annotated[DrillAnswer, body_as(DrillAnswer)],
+    services: AppServices, guest: Caller, work: Background, drill_id: str, body: DrillAnswer
 ) -> DrillResult:
     find = services.practice.drill
     if not (is_id(drill_id) and (drill := await work.run(find, guest.id, drill_id))):

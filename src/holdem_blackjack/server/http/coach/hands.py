@@ -30,7 +30,7 @@ from ...views.verdicts import (
     verdict_view,
 )
 from ..heavy_work import Background
-from ..routing import AppServices, Caller, body_as, new_router, page_url
+from ..routing import AppServices, Caller, new_router, page_url
 from .common import NotAtATable, check_size, expert_loaded, is_id, refuse_at_a_table
 
 router = new_router("/api/coach")
@@ -116,10 +116,7 @@ def _as_drill(hand: OwnHand, verdict: Verdict) -> Drill:
 
 @router.post(f"{_HAND}/retry")
 async def retry_decision(
-    services: AppServices,
-    body: Annotated[SecondTry, body_as(SecondTry)],
-    work: Background,
-    hand: HandToJudge,
+    services: AppServices, body: SecondTry, work: Background, hand: HandToJudge
 ) -> VerdictView:
     """`body` comes first, since `work` must not start before it is read."""
     action = Action.parse(body.action)

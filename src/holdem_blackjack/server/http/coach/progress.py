@@ -5,7 +5,6 @@ import io
 import zipfile
 from collections.abc import Iterable
 from statistics import fmean
-from typing import Annotated
 
 import msgspec
 from fastapi import Request, Response
@@ -20,7 +19,7 @@ from ...background import Steps
 from ...services import Services
 from ..exports import in_a_file
 from ..heavy_work import Background, Download, Pieces
-from ..routing import AppServices, Caller, MaybeCaller, body_as, new_router, page_url, saved_as
+from ..routing import AppServices, Caller, MaybeCaller, new_router, page_url, saved_as
 from .common import Done
 from .sessions import session_view
 
@@ -64,9 +63,7 @@ async def describe_progress(services: AppServices, guest: MaybeCaller) -> Progre
 
 
 @router.patch("/me")
-async def change_choices(
-    services: AppServices, guest: Caller, body: Annotated[CoachChoices, body_as(CoachChoices)]
-) -> ProgressView:
+async def change_choices(services: AppServices, guest: Caller, body: CoachChoices) -> ProgressView:
     await asyncio.to_thread(services.practice.choose, guest.id, msgspec.to_builtins(body))
     return await asyncio.to_thread(progress_view, services, guest.id)
 

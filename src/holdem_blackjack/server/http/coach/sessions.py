@@ -21,7 +21,7 @@ from ...services import Services
 from ...views.verdicts import ReviewSummary
 from ..guards import address_of
 from ..heavy_work import Background
-from ..routing import AppServices, Caller, body_as, new_router
+from ..routing import AppServices, Caller, new_router
 from .common import Done, find_session
 from .uploads import place_of, read_upload
 
@@ -114,11 +114,7 @@ async def upload_hands(
 
 @router.patch("/sessions/{session_id}")
 async def choose_player(
-    services: AppServices,
-    guest: Caller,
-    work: Background,
-    session_id: str,
-    body: Annotated[PlayerChoice, body_as(PlayerChoice)],
+    services: AppServices, guest: Caller, work: Background, session_id: str, body: PlayerChoice
 ) -> SessionDetail:
     session = await work.run(find_session, services, guest.id, session_id)
     upload, who = session.upload, body.player

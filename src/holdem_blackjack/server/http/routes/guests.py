@@ -1,7 +1,6 @@
 """Who the caller is."""
 
 import asyncio
-from typing import Annotated
 
 from fastapi import Request, Response
 
@@ -17,7 +16,7 @@ from ...errors import JsonResponse, problem_of, too_fast
 from ...services import Services
 from .. import cookies
 from ..guards import address_of
-from ..routing import AppServices, Caller, body_as, make_link, new_router
+from ..routing import AppServices, Caller, make_link, new_router
 
 router = new_router("/api/v1")
 
@@ -26,10 +25,7 @@ _ROOMS_LISTED = 50
 
 @router.post("/guests")
 async def create_guest(
-    services: AppServices,
-    body: Annotated[NewGuest, body_as(NewGuest)],
-    request: Request,
-    response: Response,
+    services: AppServices, body: NewGuest, request: Request, response: Response
 ) -> SignedIn:
     name = clean_text("a name", body.name, MAX_NAME)
     if body.keep and (known := await services.guest_or_none(request)):
@@ -52,9 +48,7 @@ async def describe_caller(services: AppServices, request: Request, response: Res
 
 
 @router.patch("/me")
-async def rename_caller(
-    services: AppServices, guest: Caller, body: Annotated[Named, body_as(Named)]
-) -> Named:
+async def rename_caller(services: AppServices, guest: Caller, body: Named) -> Named:
     name = clean_text("a name", body.name, MAX_NAME)
     await asyncio.to_thread(services.guests.rename, guest.id, name)
     return Named(name)
@@ -62,10 +56,7 @@ async def rename_caller(
 
 @router.post("/me/links")
 async def link_another_device(
-    services: AppServices,
-    guest: Caller,
-    body: Annotated[NewDeviceLink, body_as(NewDeviceLink)],
-    request: Request,
+    services: AppServices, guest: Caller, body: NewDeviceLink, request: Request
 ) -> QrLink:
     room_id = None if body.room is None else (await services.room_actor(body.room)).id
     return await make_link(services, request, Link(guest.id, room_id, None))
@@ -73,10 +64,7 @@ async def link_another_device(
 
 @router.post("/claims")
 async def claim_link(
-    services: AppServices,
-    body: Annotated[Claim, body_as(Claim)],
-    request: Request,
-    response: Response,
+    services: AppServices, body: Claim, request: Request, response: Response
 ) -> SignedIn | Response:
     keys = [body.code, f"{body.code} {body.id}"] if body.id else [body.code]
     key, link, expires_at = await _take_link(services, keys)

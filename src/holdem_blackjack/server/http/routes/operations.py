@@ -3,7 +3,7 @@
 from fastapi import Request, Response
 from prometheus_client.exposition import choose_encoder
 
-from ....protocol.http import Healthy, Problem
+from ....protocol.http import Problem
 from ...errors import JsonResponse
 from ..routing import new_router
 
@@ -16,7 +16,7 @@ _SIGNS_OF_A_PROXY = ("x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwa
 async def health(request: Request) -> Response:
     if problem := await request.app.state.health.problem():
         return JsonResponse(problem, 503)
-    return JsonResponse(Healthy("ok"))
+    return JsonResponse({"status": "ok"})
 
 
 @router.get("/metrics")

@@ -12,7 +12,7 @@ from ....rooms.texts import MAX_NAME, clean_text
 from ....store.people.guests import Link
 from ...errors import too_fast
 from ...room.actor import RoomActor
-from ..routing import AppServices, Caller, body_as, make_link, new_router
+from ..routing import AppServices, Caller, make_link, new_router
 
 router = new_router("/api/v1/rooms/{room_id}")
 
@@ -26,11 +26,7 @@ Actor = Annotated[RoomActor, Depends(_room_actor)]
 
 @router.post("/links")
 async def link_to_seat(
-    services: AppServices,
-    guest: Caller,
-    actor: Actor,
-    body: Annotated[NewSeatLink, body_as(NewSeatLink)],
-    request: Request,
+    services: AppServices, guest: Caller, actor: Actor, body: NewSeatLink, request: Request
 ) -> QrLink:
     await actor.submit(guest.id, OfferSeatLink(body.member))
     return await make_link(services, request, Link(None, actor.id, body.member))
@@ -38,10 +34,7 @@ async def link_to_seat(
 
 @router.post("/seat-request")
 async def ask_for_seat(
-    services: AppServices,
-    guest: Caller,
-    actor: Actor,
-    body: Annotated[NewSeatRequest, body_as(NewSeatRequest)],
+    services: AppServices, guest: Caller, actor: Actor, body: NewSeatRequest
 ) -> SeatRequestState:
     name = clean_text("a name", guest.name if body.name is UNSET else body.name, MAX_NAME)
     if not services.chat.spend(guest.id):  # Each request is a line in the room's chat.

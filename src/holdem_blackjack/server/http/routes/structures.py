@@ -17,7 +17,7 @@ from ....store.people.structures import delete_structure, save_structure, struct
 from ...decoding import normalise_fill_with
 from ...services import Services
 from ..heavy_work import Background
-from ..routing import AppServices, Caller, SettingsBody, body_as, new_router, saved_as
+from ..routing import AppServices, Caller, SettingsBody, new_router, saved_as
 
 router = new_router("/api/v1")
 
@@ -60,10 +60,7 @@ async def list_saved(services: AppServices, guest: Caller, work: Background) -> 
 
 @router.put("/me/structures")
 async def save(
-    services: AppServices,
-    guest: Caller,
-    body: Annotated[NamedStructure, body_as(NamedStructure)],
-    work: Background,
+    services: AppServices, guest: Caller, body: NamedStructure, work: Background
 ) -> MyStructures:
     name, settings = _name_in(body), _settings_in(services, body.settings)
     await asyncio.to_thread(save_structure, services.database, guest.id, name, settings)
@@ -72,7 +69,7 @@ async def save(
 
 @router.delete("/me/structures")
 async def forget(
-    services: AppServices, guest: Caller, body: Annotated[Named, body_as(Named)], work: Background
+    services: AppServices, guest: Caller, body: Named, work: Background
 ) -> MyStructures:
     await asyncio.to_thread(delete_structure, services.database, guest.id, _name_in(body))
     return await list_saved(services, guest, work)
