@@ -53,7 +53,7 @@ def test_the_host_runs_a_tournament_from_the_page_and_names_stay_text(serve, vis
     host.press("Host controls", "Finish early")
     expect(host.dialog.get_by_role("row").nth(1)).to_contain_text("100100")
     audit(showing(HOSTILE))
-    host.dialog.get_by_label("Call off the hands in progress").check()
+    expect(host.dialog).to_contain_text("Hands in progress are called off")
     host.press("Finish by ICM")
     audit(host.page.locator(".results").get_by_text("shared by ICM"))
     expect(host.page.locator(".results tbody td:first-child")).to_have_text(["=1"] * 3)
