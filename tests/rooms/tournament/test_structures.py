@@ -10,6 +10,7 @@ from msgspec import to_builtins
 from holdem_blackjack import SettingsError
 from holdem_blackjack.arena.tournament import simulate
 from holdem_blackjack.probability.icm import equities
+from holdem_blackjack.protocol.settings import MAX_FIELD
 from holdem_blackjack.rooms.tournament.finish import prizes_by_icm
 from holdem_blackjack.rooms.tournament.generator import generate, wanted_minutes
 from holdem_blackjack.rooms.tournament.levels import checked_levels, numbered
@@ -23,7 +24,6 @@ from holdem_blackjack.rooms.tournament.payouts import (
     usual_payouts,
 )
 from holdem_blackjack.rooms.tournament.settings import (
-    MAX_FIELD,
     TournamentSettings,
     changed_settings,
 )

@@ -48,7 +48,7 @@ class RoomActor:
         self.status = ActorStatus.STALLED if is_stalled else ActorStatus.RUNNING
         self.viewers = Viewers(lambda: self.committed, node.now)
         self.lobby: Lobby | None = None
-        """The last one asked for, whose long lists last until the version changes."""
+        """A tournament's last lobby, whose long lists are reused until the version changes."""
         self.rematch_lock = asyncio.Lock()
         self._storage, self._node = storage, node
         self._presence, self._recovery = Presence(self.viewers, node), Recovery(node)
