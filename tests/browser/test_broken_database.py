@@ -37,7 +37,7 @@ def test_a_restore_is_told_until_it_is_read_and_play_goes_on(serve, visit, tmp_p
 
     hbj_db("restore", backup, "--replace", "--db", file)
 
-    notice = north.page.get_by_role("alert").filter(has_text=NOTICE)
+    notice = north.page.get_by_role("status").filter(has_text=NOTICE)
     expect(notice).to_contain_text("goes on from before the first hand")
     north.page.reload()
     notice.get_by_role("button", name="OK").click()

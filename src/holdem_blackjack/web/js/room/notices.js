@@ -27,7 +27,7 @@ export function mountConnection(client) {
 /** Says that a backup has taken the game back, until it is dismissed in this browser.
  * @param {string} id */
 export function mountRestored(id) {
-  const element = h("div", { class: "room-notices", role: "alert" });
+  const element = h("div", { class: "room-notices", role: "status" });
 
   /** @param {{room: Pick<GameView["room"], "restored">}} view */
   function update({ room: { restored } }) {

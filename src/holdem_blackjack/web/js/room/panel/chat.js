@@ -55,7 +55,7 @@ function drawLine({ name, text }, mine) {
   if (name === null) return h("p", { class: "notice" }, text);
   return h(
     "p",
-    { class: mine ? "chat-line mine" : "said" },
+    { class: mine ? "chat-line mine" : "chat-line" },
     h("bdi", {}, name),
     " ",
     h("span", { dir: "auto" }, text),
