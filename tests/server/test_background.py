@@ -104,7 +104,8 @@ def test_every_heavy_route_counts_towards_a_guests_limit_and_play_does_not(serve
         *(("POST", f"/structures/{path}") for path in ("plan", "read", "write")),
         *((m, f"{server.url}/api/coach/{p}") for m, paths in of_the_coach.items() for p in paths),
     ]
-    statuses = {ask: greedy.http.request(*ask, json={}).status_code for ask in heavy}
+    body = {"decision": 1, "action": "f"}
+    statuses = {ask: greedy.http.request(*ask, json=body).status_code for ask in heavy}
     assert statuses == dict.fromkeys(heavy, 429)
     assert greedy.http.get("/me").is_success and ask(greedy, "GET", "me")["tutorial"]
     waiting[0].close()

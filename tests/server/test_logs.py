@@ -70,7 +70,7 @@ def test_an_exception_shows_where_it_came_from_and_not_what_it_says(name):
 def test_an_uncaught_exception_is_logged_like_any_other():
     script = """
 import threading
-from holdem_blackjack.server.logs import start_logging
+from holdem_blackjack.server.ops.logs import start_logging
 start_logging("json", "warning")
 (thread := threading.Thread(target=int, args=["ace of spades"])).start()
 thread.join()
