@@ -20,8 +20,9 @@ play: .venv/.product
 check: lint lint-web test-web
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 -m "not postgres" $(FAST_TESTS) $(ARGS)
 
+# Many tests wait on a server or a browser, so three workers finish sooner even on two cores.
 test: lint lint-web test-web browser servers
-	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 --dist loadfile $(ARGS)
+	$(BIN)/pytest -q --numprocesses 3 --dist loadfile $(ARGS)
 
 # The tests start their own PostgreSQL and nginx, so only the programs are needed.
 servers: .venv/.tools

@@ -24,7 +24,7 @@ class Replica:
         """Each hand's events, from the table of events."""
         self.finished: set[int] = set()
         self._hand_at: dict[str, int] = {}
-        self._versions: defaultdict[int, list[tuple[int, Json]]] = defaultdict(list)
+        self._versions: defaultdict[int, list[tuple[int, Json | None]]] = defaultdict(list)
 
     def apply(self, change: Change, now: float) -> None:
         self.seq = change.new_seq
@@ -45,7 +45,7 @@ class Replica:
         for hand in hands:
             self._versions[hand["number"]].append((change.read_seq, hand))
         for row in change.events:
-            self._apply_events(msgspec.json.decode(row["document"]))
+            self._apply_events(msgspec.json.decode(row["document"]), change.read_seq)
 
     def hand(self, number: int, seq: int) -> Json | None:
         """As of the commit that held that `seq`. None if it was called off in that same commit."""
@@ -60,7 +60,7 @@ class Replica:
     def member_of(self, guest: str) -> Json | None:
         return next((member for member in self.members.values() if member["guest"] == guest), None)
 
-    def _apply_events(self, document: Json) -> None:
+    def _apply_events(self, document: Json, read_seq: int) -> None:
         self.chat.update(event[-1] for event in document["events"] if event[0] == "ChatLine")
         for table, events in document["tables"].items():
             for event in events:
@@ -69,5 +69,7 @@ class Replica:
                     self.histories.setdefault(event[1], [])
                 elif event[0] == "HandFinished":
                     self.finished.add(event[1])
+                elif event[0] == "HandCalledOff":  # Any cards dealt in this commit are not stored.
+                    self._versions[event[1]].append((read_seq, None))
                 elif event[0] != "HandAmended":
                     self.histories[self._hand_at[table]].append(event)
