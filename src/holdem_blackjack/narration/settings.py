@@ -13,3 +13,12 @@ def house_rules_in_words(rules: Rules) -> list[str]:
     """A phrase for each way in which these rules differ from the standard game."""
     changed = house_rules_changed(rules)
     return [HOUSE_RULES[name].metadata["phrase"](value) for name, value in changed.items()]
+
+
+def house_rules_summary(rules: Rules) -> str:
+    return ", ".join(house_rules_in_words(rules)) or "standard rules"
+
+
+def turn_clock_in_words(clock: int | None, time_bank: int) -> list[str]:
+    turn = f"{clock} seconds a turn" if clock else "no clock"
+    return [turn, f"a time bank of {time_bank} seconds"]

@@ -12,15 +12,15 @@ from .step import AnyStep
 from .texts import unique_name
 
 
-def removal() -> Refused:
+def removed_error() -> Refused:
     return Refused("removed", "the host has removed you from this game")
 
 
 def why_barred(room: Room, guest: str | None) -> Refused | None:
     if member := room.member_of(guest):
-        return removal() if member.removed else None
+        return removed_error() if member.removed else None
     if guest in room.former_guests:  # They come in to be told where their seat has gone.
-        return removal() if room.members[room.former_guests[guest]].removed else None
+        return removed_error() if room.members[room.former_guests[guest]].removed else None
     if room.locked:
         return Refused("locked", "the host has locked this game")
     if len(room.members) >= room.MAX_MEMBERS and not _departed_spectators(room):
@@ -39,7 +39,7 @@ def _departed_spectators(room: Room) -> list[Member]:
             or member.removed
             or member.muted
             or member.withdrawal
-            or member.id in (room.host, room.owner)
+            or room.is_host_or_owner(member)
         )
     ]
 

@@ -28,7 +28,7 @@ def _require_transferable(room: Room, member: Member) -> None:
         raise Refused("no_link", f"{member.name} has no seat to come back to")
     if member.connected:
         raise Refused("still_connected", f"{member.name} is connected, and needs no link")
-    if member.id in (room.host, room.owner):
+    if room.is_host_or_owner(member):
         raise Refused("is_host", f"{member.name} is the host, whose seat cannot be passed on")
 
 
@@ -39,8 +39,9 @@ def use_link(step: AnyStep, guest: str, member: Member, is_sure: bool, vacate: V
     if member.links_revoked:
         raise Refused("bad_link", "this link is out of date; ask the host for a new one")
     own = step.room.member_of(guest)
-    if own and own.id not in (step.room.host, step.room.owner) and not is_sure:
-        _require_no_stake(step.room, own, member)
+    if own and step.room.has_stake(own) and not (is_sure or step.room.is_host_or_owner(own)):
+        reason = f"you are playing as {own.name}, and give that seat up if you take {member.name}'s"
+        raise Refused("would_replace", reason)
     _give(step, guest, member, vacate)
 
 
@@ -48,12 +49,6 @@ def _give(step: AnyStep, guest: str, member: Member, vacate: Vacate) -> None:
     former = (*member.former_guests, member.guest) if member.guest else member.former_guests
     _transfer(step, guest, member, former, vacate)
     step.say(f"The host gave {member.name}'s seat to another device.")
-
-
-def _require_no_stake(room: Room, own: Member, wanted: Member) -> None:
-    if room.has_stake(own):
-        reason = f"you are playing as {own.name}, and give that seat up if you take {wanted.name}'s"
-        raise Refused("would_replace", reason)
 
 
 def lost_seat(room: Room, guest: str | None) -> Member | None:
@@ -101,8 +96,8 @@ def _give_up_membership(step: AnyStep, own: Member, wanted: Member, vacate: Vaca
     """A guest is one member, so the one that they have been so far leaves."""
     room = step.room
     if own.removed or own.departure == "removed":
-        raise presence.removal()
-    if own.id in (room.host, room.owner):
+        raise presence.removed_error()
+    if room.is_host_or_owner(own):
         raise Refused("already_playing", f"that is {wanted.name}'s seat, and you are the host")
     if own.muted:
         step.update(wanted.id, muted=True)
@@ -115,14 +110,14 @@ def _give_up_membership(step: AnyStep, own: Member, wanted: Member, vacate: Vaca
 
 
 def absent_namesake(room: Room, name: str, guest: str | None) -> Member | None:
-    """Someone of that name who is away, and whose seat that guest may ask for."""
+    """The absent player of that name, if that guest may ask for their seat."""
     own = room.member_of(guest)
-    if room.status == "ended" or (own and (own.removed or own.id in (room.host, room.owner))):
+    if room.status == "ended" or (own and (own.removed or room.is_host_or_owner(own))):
         return None
     for member in room.members.values():
         is_away = not (member.bot or member.connected or member.removed or member is own)
-        matters = (member.has_played or room.locked) and member.id not in (room.host, room.owner)
-        if is_away and matters and same_name(member.name, name):
+        has_a_place = (member.has_played or room.locked) and not room.is_host_or_owner(member)
+        if is_away and has_a_place and same_name(member.name, name):
             return member
     return None
 

@@ -257,6 +257,9 @@ class Room(Value, ABC):
         """The host, or the one who gets the role back from a stand-in."""
         return self.absent_host or self.host
 
+    def is_host_or_owner(self, member: Member) -> bool:
+        return member.id in (self.host, self.owner)
+
     @property
     def hands_played(self) -> int:
         return self.hands_dealt - self.hands_called_off

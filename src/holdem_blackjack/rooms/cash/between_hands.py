@@ -3,7 +3,7 @@
 from ...engine.table import Table
 from ...model.rules import MIN_PLAYERS
 from ...model.text import amount
-from ...narration.settings import house_rules_in_words, stakes_in_words
+from ...narration.settings import house_rules_summary, stakes_in_words, turn_clock_in_words
 from .. import clock
 from ..state import Member
 from . import seating
@@ -52,11 +52,10 @@ def _in_words(settings: CashSettings) -> list[str]:
         f"{settings.seats} seats",
         f"buy-in {amount(settings.buy_in)} "
         f"(from {amount(settings.min_buy_in)} to {amount(settings.max_buy_in)})",
-        f"{settings.clock} seconds a turn" if settings.clock else "no clock",
-        f"a time bank of {settings.time_bank} seconds",
+        *turn_clock_in_words(settings.clock, settings.time_bank),
         f"newcomers {'wait' if settings.wait_for_big_blind else 'need not wait'} for the big blind",
         f"{settings.pace} pace",
-        ", ".join(house_rules_in_words(settings.rules)) or "standard rules",
+        house_rules_summary(settings.rules),
     ]
 
 

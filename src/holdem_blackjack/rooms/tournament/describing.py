@@ -1,7 +1,7 @@
 """A change to a tournament's settings, as its players are told it."""
 
 from ...model.text import amount, counted
-from ...narration.settings import house_rules_in_words
+from ...narration.settings import house_rules_summary, turn_clock_in_words
 from .payouts import percentages
 from .settings import TournamentSettings
 
@@ -31,10 +31,9 @@ def _in_words(settings: TournamentSettings) -> list[str]:
         f"re-entries: {settings.re_entries}",
         f"it starts when {'it is full' if settings.start_when_full else 'the host says'}",
         f"{settings.fill_with or 'no'} bots fill the free places",
-        f"{settings.clock} seconds a turn" if settings.clock else "no clock",
-        f"a time bank of {settings.time_bank} seconds",
+        *turn_clock_in_words(settings.clock, settings.time_bank),
         f"{settings.pace} pace",
-        ", ".join(house_rules_in_words(settings.rules)) or "standard rules",
+        house_rules_summary(settings.rules),
     ]
 
 

@@ -6,9 +6,7 @@ from ...rooms.state import Member, Room
 
 def is_listed(room: Room, member: Member) -> bool:
     is_barred = member.removed or member.withdrawal == "barred"
-    return (
-        member.has_played or member.connected or is_barred or member.id in (room.host, room.owner)
-    )
+    return member.has_played or member.connected or is_barred or room.is_host_or_owner(member)
 
 
 def person_view(member: Member, seat: int | None) -> Person:

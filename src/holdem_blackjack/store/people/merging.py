@@ -175,7 +175,7 @@ def _priority(room: Room, member: Member) -> tuple[bool, ...]:
     """A removal is kept, unless the other member has been let play or host."""
     if member.removed:
         return False, False, False, True
-    return room.has_stake(member), member.id in (room.host, room.owner), member.has_played, False
+    return room.has_stake(member), room.is_host_or_owner(member), member.has_played, False
 
 
 def _write(

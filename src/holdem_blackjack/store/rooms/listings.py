@@ -71,7 +71,7 @@ def _listing(connection: Connection, row: Any, guest: str) -> MyRoom | None:
         kind=room.KIND,
         name=room.settings.name,
         status=room.status,
-        is_host=member.id in (room.host, room.owner),
+        is_host=room.is_host_or_owner(member),
         hands=room.hands_played,
         updated_at=round(row.at),
         reviewable=row.own_hand is not None,
