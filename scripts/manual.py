@@ -11,7 +11,7 @@ import re
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import MISSING, fields
 from pathlib import Path
-from typing import Any, get_args
+from typing import Any, Literal, get_args, get_origin
 
 import typer.main
 from msgspec.inspect import is_struct_type
@@ -97,7 +97,8 @@ def server_settings() -> str:
 def _setting_rows(source: Any) -> Iterator[tuple[str, ...]]:
     for field in fields(source):
         declared = declarations(source)[field.name]
-        allowed = ", ".join(f'`"{choice}"`' for choice in get_args(declared.type))
+        choices = get_args(declared.type) if get_origin(declared.type) is Literal else ()
+        allowed = ", ".join(f'`"{choice}"`' for choice in choices)
         if isinstance(check := declared.check, Between):
             most = "or more" if check.most == LARGEST else f"to {check.most:,}"
             allowed = f"{check.least:,} {most}"

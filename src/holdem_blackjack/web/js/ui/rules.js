@@ -19,6 +19,7 @@ const KEYS = [
   ["1, 2, …", "Choose a preset size"],
   ["↑, ↓", "Change the size"],
   ["A", "Type an amount, then Enter"],
+  ["I", "Show or hide the hint"],
   ["N", "Next hand"],
   ["V", "Show a hand that won uncontested"],
   ["O", "Sit out, or come back"],
