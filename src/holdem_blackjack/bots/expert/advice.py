@@ -1,6 +1,6 @@
 """What `expert` thinks of a spot."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from ...model.actions import Action
 
@@ -14,6 +14,8 @@ class Advice:
     size that it evaluated."""
     exact: bool
     """Whether this rests on the solved two-player game."""
+    error: dict[Action, float] = field(default_factory=dict)
+    """How far each `ev` is likely to be from the truth, in chips: one standard error."""
 
 
 Totals = dict[int, float]
