@@ -24,7 +24,8 @@ CLIPPED = """selector => [...document.querySelectorAll(selector)].filter(element
     }
 }).map(element => element.textContent)"""
 
-COVERED = """() => [...document.querySelectorAll(".header .icon-button, .action, .presets button")]
+COVERED = """() => [...document.querySelectorAll(
+        ".header .icon-button, .panel-head button, .action, .presets button")]
     .filter(control => [...document.querySelectorAll(".toast")].some(toast => {
         const [a, b] = [control.getBoundingClientRect(), toast.getBoundingClientRect()];
         return a.left < b.right && b.left < a.right && a.top < b.bottom && b.top < a.bottom;
@@ -74,10 +75,17 @@ def test_a_change_of_rules_is_shown_whole_and_no_toast_covers_a_control(serve, v
     host.do("configure", settings=changes)
     east.do("chat", text="Good luck, " * 20)
     expect(north.page.locator(".toast")).to_contain_text(["Good luck", "5-card Charlie"])
-    for size in (SMALL_PHONE, PHONE_ON_ITS_SIDE, (600, 900), DESKTOP):
-        north.page.set_viewport_size({"width": size[0], "height": size[1]})
-        assert clipped(north, ".toast:not(.cut) span") == []
-        assert north.page.evaluate(COVERED) == []
+
+    def check_every_size():
+        for size in (DESKTOP, PHONE_ON_ITS_SIDE, (600, 900), SMALL_PHONE):
+            north.page.set_viewport_size({"width": size[0], "height": size[1]})
+            assert clipped(north, ".toast:not(.cut) span") == []
+            assert north.page.evaluate(COVERED) == []
+
+    check_every_size()
+    north.page.keyboard.press("t")
+    expect(north.page.get_by_role("tab", name="Chat")).to_be_visible()
+    check_every_size()
 
 
 @pytest.mark.parametrize("pots", [4, 8])

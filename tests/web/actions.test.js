@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { preselection } from "../../src/holdem_blackjack/web/js/table/actions/preselection.js";
+import { Preselection } from "../../src/holdem_blackjack/web/js/table/actions/preselection.js";
 import { betRange } from "../../src/holdem_blackjack/web/js/table/actions/sizer.js";
 
 /** The view before the player's turn, or with `myTurn` at it. */
@@ -22,7 +22,7 @@ for (const [intent, price, played] of [
   ["call", 0, "check"],
 ]) {
   test(`a preselected ${intent} at a price of ${price} is played once, as a ${played}`, () => {
-    const chosen = preselection();
+    const chosen = new Preselection();
     chosen.toggle(intent, view({ price }));
     assert.equal(chosen.due(view({ price })), null);
     assert.equal(chosen.due(view({ price, myTurn: true })).kind, played);
@@ -37,7 +37,7 @@ for (const change of [
   { cards: ["As", "Kd"] },
 ]) {
   test(`a preselection lapses for good when the ${Object.keys(change)} changes`, () => {
-    const chosen = preselection();
+    const chosen = new Preselection();
     chosen.toggle("call", view());
     assert.equal(chosen.due(view({ ...change, myTurn: true })), null);
     assert.equal(chosen.due(view({ myTurn: true })), null);
@@ -45,7 +45,7 @@ for (const change of [
 }
 
 test("a second press takes a preselection back, and the other button replaces it", () => {
-  const chosen = preselection();
+  const chosen = new Preselection();
   const intents = ["call", "fold", "fold"].map(
     (intent) => (chosen.toggle(intent, view()), chosen.intent),
   );

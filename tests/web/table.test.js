@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 
-import { readClock } from "../../src/holdem_blackjack/web/js/table/clock.js";
+import { readClock } from "../../src/holdem_blackjack/web/js/table/seat.js";
 import { layOut, seatsToPlace } from "../../src/holdem_blackjack/web/js/table/layout.js";
 
 const AREAS = [

@@ -1,7 +1,7 @@
 // The browser client starts here. Each folder imports only from those below it in this list,
 // which dependency-cruiser.config.js enforces.
 //
-//   pages/       which page an address shows: home, joining a room, claiming a link
+//   pages/       the pages outside a game: home, joining a room, claiming a link
 //   tournament/  a tournament's lobby, setup, host controls and big screen (loaded on demand)
 //   cash/        a cash game's buy-ins, ledger, settings and host controls
 //   room/        what both kinds of room share: header, chat, hand log, notices, hints
@@ -11,10 +11,16 @@
 //   net/         HTTP requests, the socket, and one room's state on this side of it
 //   lib/         helpers that know nothing of the server
 
+import { h, paragraph } from "./lib/dom.js";
+import { messageOf } from "./lib/format.js";
 import { followHistory } from "./lib/history.js";
-import { homeUrl } from "./net/api.js";
-import { followCoach } from "./pages/enter.js";
-import { route } from "./pages/route.js";
+import { api, ApiError, coachSteps, homeUrl, roomInAddress, screenUrl } from "./net/api.js";
+import { isOutage, whenHealthy } from "./net/health.js";
+import { showClaim } from "./pages/claim.js";
+import { enterRoom, followCoach, loadTournaments, showCoach } from "./pages/enter.js";
+import { showHome } from "./pages/home.js";
+import { showJoin, showLocked } from "./pages/join.js";
+import { showBox, showNotice } from "./ui/page.js";
 import { guardTaps } from "./ui/tap-guard.js";
 
 // Pinned, so that relative links keep their meaning when the address moves into a room.
@@ -23,3 +29,39 @@ document.querySelector("base")?.setAttribute("href", homeUrl);
 addEventListener("popstate", () => followHistory() || followCoach() || location.reload());
 guardTaps();
 route();
+
+/** Show the page that the address names. */
+async function route() {
+  const code = new URLSearchParams(location.hash.slice(1)).get("claim");
+  if (code) {
+    history.replaceState(null, "", location.href.split("#")[0]);
+    return showClaim(code, route);
+  }
+  const id = roomInAddress();
+  try {
+    if (coachSteps(location)) return await showCoach();
+    if (id && location.href.startsWith(screenUrl(id))) {
+      const [room, tournaments] = await Promise.all([api.room(id), loadTournaments()]);
+      return tournaments.showScreen(room);
+    }
+    const [me, defaults, room] = await Promise.all([api.me(), api.defaults(), id && api.room(id)]);
+    if (!room) showHome(me, defaults);
+    else if (room.locked && !room.entered && room.status !== "ended")
+      showLocked(room, me, defaults);
+    else if (room.barred) showNotice("You cannot enter this game", room.barred);
+    else if (room.entered) await enterRoom(room, defaults);
+    else showJoin(room, me, defaults);
+  } catch (error) {
+    if (error instanceof ApiError && error.status === 404) {
+      showNotice("No such game", "Check that you have the whole link, or ask the host for it.");
+    } else if (isOutage(error)) {
+      const lost = error instanceof ApiError && error.code === "unavailable";
+      const why = lost ? "cannot reach its database" : "is not answering";
+      const status = h("p", { role: "status" }, `The card room ${why}.`);
+      showBox("Play is on hold", status, paragraph("This page opens when play can go on."));
+      whenHealthy(route, (cause) => (status.textContent = cause));
+    } else {
+      showNotice("Something went wrong", messageOf(error));
+    }
+  }
+}

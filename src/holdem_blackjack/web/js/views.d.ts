@@ -1,8 +1,6 @@
 // The client's own narrowings of the generated types in protocol.d.ts.
 
 type Stakes = Pick<Rules, "ante" | "small_blind" | "big_blind">;
-type CommonSettings = Omit<FlatCashSettings | FlatTournamentSettings, "kind" | "buy_in">;
-
 type LedgerLine = Required<Person>;
 
 /** What a tournament's view and its lobby both say. */

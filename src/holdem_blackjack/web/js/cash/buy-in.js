@@ -1,7 +1,6 @@
 import { setText, smallPrint } from "../lib/dom.js";
 import { chips } from "../lib/format.js";
-import { openDialog } from "../ui/dialog.js";
-import { field, form, numberInput, submitButton } from "../ui/form.js";
+import { field, numberInput, openForm, submitButton } from "../ui/form.js";
 import { toast } from "../ui/toast.js";
 
 /** Buy chips: to sit down, to rebuy or to top up. @param {RoomClient} client @param {number} [seat] */
@@ -12,17 +11,13 @@ export function openBuyIn(client, seat) {
   const amount = numberInput(range.default, range.min, range.max);
   const hint = smallPrint();
   const fields = [field("Chips", amount), hint];
-  const dialog = openDialog(
-    sitting ? "Take a seat" : "Add chips",
-    form(fields, [submitButton(sitting ? "Sit down" : "Add chips")], async () => {
-      await client.request(
-        sitting
-          ? { type: "sit", seat, buy_in: amount.valueAsNumber }
-          : { type: "add_chips", chips: amount.valueAsNumber },
-      );
-      dialog.close();
-    }),
-  );
+  const [title, verb] = sitting ? ["Take a seat", "Sit down"] : ["Add chips", "Add chips"];
+  const dialog = openForm(title, fields, [submitButton(verb)], () => {
+    const sum = amount.valueAsNumber;
+    return client.request(
+      sitting ? { type: "sit", seat, buy_in: sum } : { type: "add_chips", chips: sum },
+    );
+  });
   // A hand that ends meanwhile changes what may be added.
   dialog.onClose(
     client.subscribe(({ you: { buy_in: now } }) => {

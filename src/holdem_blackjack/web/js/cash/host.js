@@ -5,9 +5,9 @@ import { chips, dotted } from "../lib/format.js";
 import { confirm } from "../room/confirm.js";
 import { moderation, openAddBot } from "../room/moderation.js";
 import { isHouseBot } from "../ui/bot-level.js";
-import { menuItem, menuList, menuSwitch } from "../ui/buttons.js";
+import { described, menuItem, menuList, menuRow, menuSwitch } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
-import { field, form, numberInput, submitButton } from "../ui/form.js";
+import { field, numberInput, openForm, submitButton } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
 import { openSettings } from "./settings.js";
 
@@ -15,7 +15,7 @@ import { openSettings } from "./settings.js";
 export function openHostControls(client, defaults) {
   const game = menuList();
   const players = menuList();
-  const dialog = openDialog("Host controls", game, h("h3", {}, "Players"), players);
+  const dialog = openDialog("Host controls", game, h("h3", "Players"), players);
   /** @param {ClientMessage} command */
   const sendAndClose = (command) => () => client.send(command) && dialog.close();
 
@@ -26,13 +26,9 @@ export function openHostControls(client, defaults) {
     const waiting = room.next_settings !== null;
     const seatIsFree = seats.includes(null);
     redraw(game, [status, locked, ending, waiting, seatIsFree], () => [
-      status === "running"
-        ? menuItem("pause", "Pause", sendAndClose({ type: "pause" }))
-        : menuItem(
-            "play",
-            status === "lobby" ? "Start game" : "Resume",
-            sendAndClose({ type: "start" }),
-          ),
+      status === "running" && menuItem("pause", "Pause", sendAndClose({ type: "pause" })),
+      status === "lobby" && menuItem("play", "Start game", sendAndClose({ type: "start" })),
+      status === "paused" && menuItem("play", "Resume", sendAndClose({ type: "start" })),
       menuItem("settings", waiting ? "Settings (a change is waiting)" : "Settings", () =>
         openSettings(client, defaults),
       ),
@@ -51,12 +47,7 @@ export function openHostControls(client, defaults) {
       .map((person) => ({ ...person, about: describe(person, person.member === you.member) }));
     redraw(players, rows, () =>
       rows.map(({ member, name, about }) =>
-        h(
-          "button",
-          { type: "button", class: "menu-item", onclick: () => openPlayer(client, member) },
-          h("span", {}, h("bdi", {}, name), h("small", {}, ` ${about}`)),
-          icon("next"),
-        ),
+        menuRow(() => openPlayer(client, member), described(h("bdi", name), about), icon("next")),
       ),
     );
   }
@@ -68,13 +59,8 @@ export function openHostControls(client, defaults) {
 function describe({ removed, seat, stack, bot, connected, muted }, isYou) {
   if (removed) return "Removed";
   const where = seat === null ? "Not seated" : `${chips(stack ?? 0)} chips`;
-  return dotted(
-    where,
-    isYou && "you",
-    bot && "bot",
-    !isHouseBot(bot) && !connected && "away",
-    muted && "muted",
-  );
+  const isAway = !isHouseBot(bot) && !connected;
+  return dotted(where, isYou && "you", bot && "bot", isAway && "away", muted && "muted");
 }
 
 /** @param {GameView} view @returns {Question | null} */
@@ -82,19 +68,16 @@ function endQuestion({ room, hand }) {
   if (room.status === "ended") return null;
   const live = hand && hand.phase !== "over" ? hand.number : null;
   const final = "Everyone is cashed out, and the ledger is final.";
+  /** @type {Question["answers"]} */
+  const [now, later] = [
+    { label: "End now", variant: "danger", commands: [{ type: "end", now: true }] },
+    { label: "After this hand", variant: "primary", commands: [{ type: "end" }] },
+  ];
   return {
     title: "End the game?",
     detail: live ? `${final} Ending now calls off hand ${live} and refunds it.` : final,
     expect: { hand: live },
-    answers: live
-      ? [
-          { label: "End now", variant: "danger", commands: [{ type: "end", now: true }] },
-          { label: "After this hand", variant: "primary", commands: [{ type: "end" }] },
-        ]
-      : [
-          { label: "Play on" },
-          { label: "End now", variant: "danger", commands: [{ type: "end", now: true }] },
-        ],
+    answers: live ? [now, later] : [{ label: "Play on" }, now],
   };
 }
 
@@ -104,33 +87,24 @@ function openPlayer(client, member) {
   const menu = menuList();
   const dialog = openDialog(find()?.name ?? "Player", menu);
 
-  const isStandIn = () => client.view.room.absent_host !== null;
+  /** @param {GameView} view */
+  function update({ you, room }) {
+    const person = find();
+    if (!person || !you.is_host) return dialog.close();
+    const [isYou, isSeated] = [member === you.member, person.seat !== null];
+    const [isStandIn, isOwner] = [room.absent_host !== null, member === room.absent_host];
+    const mayCorrect = isSeated && !person.removed && !isOwner && !(isYou && isStandIn);
+    redraw(menu, person, () => [
+      mayCorrect && menuItem("chips", "Correct the stack", () => openCorrection(client, person)),
+      ...moderation(client, person, "Their chips are cashed out", dialog.close),
+      isOwner && smallPrint("This is the host whom you are standing in for."),
+      isYou && isSeated && isStandIn && smallPrint("A stand-in cannot correct their own stack."),
+      person.removed && isStandIn && smallPrint("Only the host can let them back in."),
+      isYou && !isSeated && smallPrint("You are the host, and are watching."),
+    ]);
+  }
 
-  /** @param {Person} person @param {boolean} isYou */
-  const choices = (person, isYou) => [
-    person.seat !== null &&
-      !person.removed &&
-      person.member !== client.view.room.absent_host &&
-      !(isYou && isStandIn()) &&
-      menuItem("chips", "Correct the stack", () => openCorrection(client, person)),
-    ...moderation(client, person, "Their chips are cashed out", dialog.close),
-    person.member === client.view.room.absent_host &&
-      smallPrint("This is the host whom you are standing in for."),
-    isYou &&
-      person.seat !== null &&
-      isStandIn() &&
-      smallPrint("A stand-in cannot correct their own stack."),
-    person.removed && isStandIn() && smallPrint("Only the host can let them back in."),
-    isYou && person.seat === null && smallPrint("You are the host, and are watching."),
-  ];
-
-  dialog.onClose(
-    client.subscribe(({ you }) => {
-      const person = find();
-      if (!person || !you.is_host) dialog.close();
-      else redraw(menu, person, () => choices(person, member === you.member));
-    }),
-  );
+  dialog.onClose(client.subscribe(update));
 }
 
 /** @param {RoomClient} client @param {Person} person */
@@ -140,14 +114,11 @@ function openCorrection(client, { member, name }) {
   const takeOff = submitButton("Take off", "");
   const hint = smallPrint();
   const fields = [field("Chips", amount), hint];
-  const dialog = openDialog(
-    "Correct the stack",
-    form(fields, [submitButton("Add"), takeOff], async (pressed) => {
-      const change = amount.valueAsNumber * (pressed === takeOff ? -1 : 1);
-      await client.request({ type: "adjust_stack", member, chips: change });
-      dialog.close();
-    }),
-  );
+  const buttons = [submitButton("Add"), takeOff];
+  const dialog = openForm("Correct the stack", fields, buttons, (pressed) => {
+    const change = amount.valueAsNumber * (pressed === takeOff ? -1 : 1);
+    return client.request({ type: "adjust_stack", member, chips: change });
+  });
   dialog.onClose(
     client.subscribe(({ people }) => {
       const stack = chips(people.find((person) => person.member === member)?.stack ?? 0);

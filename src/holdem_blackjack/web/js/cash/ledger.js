@@ -9,7 +9,7 @@ import { scroller } from "../ui/scroller.js";
 export function mountLedger(client) {
   const balances = scroller("Balances");
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/ledger.csv`));
-  const element = h("div", { class: "ledger" }, balances, h("div", { class: "panel-foot" }, csv));
+  const element = h("div.ledger", balances, h("div.panel-foot", csv));
 
   /** @param {GameView} view */
   function update({ people, room }) {
@@ -17,7 +17,7 @@ export function mountLedger(client) {
     const players = ledger.filter(hasPlayed).sort((a, b) => b.net - a.net);
     const watching = people.filter((person) => person.seat === null && person.connected);
     redraw(balances, people, () => [
-      players.length ? drawTable(players) : h("p", { class: "empty" }, "Nobody has bought in yet."),
+      players.length ? drawTable(players) : h("p.empty", "Nobody has bought in yet."),
       smallPrint("“Out” is chips cashed out plus the stack after the last hand."),
       room.status !== "ended" &&
         watching.length > 0 &&
@@ -39,16 +39,15 @@ function drawTable(players) {
     const sum = (column) => group.reduce((total, person) => total + person[column], 0);
     return h(
       "tr",
-      {},
       h("th", { scope: "row" }, title),
-      h("td", {}, chips(sum("bought"))),
-      h("td", {}, chips(sum("cashed_out") + sum("stack"))),
-      h("td", { class: "net", "data-sign": Math.sign(sum("net")) }, signed(sum("net"))),
+      h("td", chips(sum("bought"))),
+      h("td", chips(sum("cashed_out") + sum("stack"))),
+      h("td.net", { "data-sign": Math.sign(sum("net")) }, signed(sum("net"))),
     );
   }
   /** @param {Person} person */
   const named = ({ name, bot }) =>
-    h("span", {}, h("bdi", {}, name), bot && " ", bot && h("span", { class: "badge" }, "bot"));
+    h("span", h("bdi", name), bot && " ", bot && h("span.badge", "bot"));
   const bought = players.reduce((total, person) => total + person.bought, 0);
   const rows = players.map((person) => row(named(person), [person]));
   const table = dataTable(["Player", "Bought", "Out", "Net"], rows, {

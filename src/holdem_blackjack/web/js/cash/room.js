@@ -68,10 +68,8 @@ function cashGame(client, defaults, panel) {
     idleButtons(view) {
       const { room, you, seats } = view;
       if (room.status === "ended") {
-        const review = hasPlayed(view)
-          ? plain("Review my hands", () => openReview(client.id))
-          : null;
-        return [null, primary("Results", openLedger), review];
+        const review = plain("Review my hands", () => openReview(client.id));
+        return [null, primary("Results", openLedger), hasPlayed(view) ? review : null];
       }
       const [join, start] = [joinButton(view), startButton(client, "Start game")];
       const needsPlayers = room.status === "lobby" || seats.filter(Boolean).length < 2;

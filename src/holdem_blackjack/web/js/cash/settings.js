@@ -3,44 +3,36 @@
 import { smallPrint } from "../lib/dom.js";
 import { api } from "../net/api.js";
 import { chosenName, signIn } from "../net/identity.js";
-import { houseRuleFields, tableFields } from "../room/settings-fields.js";
-import { openDialog } from "../ui/dialog.js";
-import {
-  checkbox,
-  checkField,
-  columns,
-  field,
-  collapsible,
-  form,
-  named,
-  nameInput,
-  numberInput,
-  readInputs,
-  submitButton,
-} from "../ui/form.js";
+import { SettingsFields } from "../room/settings-fields.js";
+import { collapsible, columns, field, nameInput, openForm, submitButton } from "../ui/form.js";
 
-const FOLLOW_BIG_BLIND = /** @type {const} */ ([
-  "small_blind",
-  "ante",
-  "buy_in",
-  "min_buy_in",
-  "max_buy_in",
-]);
+/** @type {("small_blind" | "ante" | "buy_in" | "min_buy_in" | "max_buy_in")[]} */
+const FOLLOW_BIG_BLIND = ["small_blind", "ante", "buy_in", "min_buy_in", "max_buy_in"];
 
 /** The fields for a cash game's settings: the few that matter, and the rest folded away.
  * @param {FlatCashSettings} settings @param {Defaults} defaults */
-function settingsFields(settings, defaults) {
-  const table = tableFields(settings, defaults);
-  const houseRules = houseRuleFields(settings);
-  const numbers = named({
-    big_blind: numberInput(settings.big_blind, 1),
-    small_blind: numberInput(settings.small_blind, 0),
-    ante: numberInput(settings.ante, 0),
-    buy_in: numberInput(settings.buy_in, 1),
-    min_buy_in: numberInput(settings.min_buy_in, 1),
-    max_buy_in: numberInput(settings.max_buy_in, 1),
-  });
-  const switches = { wait_for_big_blind: checkbox(settings.wait_for_big_blind) };
+function cashFields(settings, defaults) {
+  const make = new SettingsFields(settings);
+  const fields = [
+    columns(
+      make.number("big_blind", "Big blind", 1),
+      make.number("small_blind", "Small blind", 0),
+      make.number("ante", "Ante", 0),
+    ),
+    columns(make.number("buy_in", "Buy-in", 1), make.seats(), make.clock()),
+    collapsible(
+      "More options",
+      make.name(defaults),
+      columns(
+        make.number("min_buy_in", "Least buy-in", 1),
+        make.number("max_buy_in", "Most buy-in", 1),
+      ),
+      columns(make.timeBank(), make.pace()),
+      make.check("wait_for_big_blind", "Newcomers wait for the big blind"),
+    ),
+    make.houseRules(),
+  ];
+  const numbers = make.controls;
 
   // Amounts keep their proportion to the big blind until the host types one of their own.
   const following = new Set(FOLLOW_BIG_BLIND);
@@ -56,56 +48,27 @@ function settingsFields(settings, defaults) {
   }
   for (const key of following) numbers[key].addEventListener("input", () => following.delete(key));
   for (const input of [numbers.big_blind, numbers.buy_in]) input.addEventListener("input", follow);
-
-  const fields = [
-    columns(
-      field("Big blind", numbers.big_blind),
-      field("Small blind", numbers.small_blind),
-      field("Ante", numbers.ante),
-    ),
-    columns(field("Buy-in", numbers.buy_in), houseRules.seats, table.clock),
-    collapsible(
-      "More options",
-      table.name,
-      columns(field("Least buy-in", numbers.min_buy_in), field("Most buy-in", numbers.max_buy_in)),
-      columns(table.timeBank, table.pace),
-      checkField("Newcomers wait for the big blind", switches.wait_for_big_blind),
-    ),
-    houseRules.section,
-  ];
-
-  const read = () => ({
-    ...readInputs({ ...numbers, ...switches }),
-    ...table.read(),
-    ...houseRules.read(),
-  });
-  return { fields, read };
+  return { fields, read: make.read };
 }
 
 /** @param {Me} me @param {Defaults} defaults @param {(id: string) => void} onCreated */
 export function openNewGame(me, defaults, onCreated) {
   const name = nameInput(chosenName(me), defaults.limits.name);
-  const { fields, read } = settingsFields({ ...defaults.settings, name: "" }, defaults);
-  openDialog(
-    "Host a game",
-    form([field("Your name", name), ...fields], [submitButton("Create game")], async () => {
-      await signIn(name.value.trim());
-      onCreated((await api.createRoom({ ...read(), sit: true })).id);
-    }),
-  );
+  const { fields, read } = cashFields({ ...defaults.settings, name: "" }, defaults);
+  const parts = [field("Your name", name), ...fields];
+  openForm("Host a game", parts, [submitButton("Create game")], async () => {
+    await signIn(name.value.trim());
+    onCreated((await api.createRoom({ ...read(), sit: true })).id);
+  });
 }
 
 /** @param {RoomClient} client @param {Defaults} defaults */
 export function openSettings(client, defaults) {
   const { room } = client.view;
   const settings = /** @type {FlatCashSettings} */ (room.next_settings ?? room.settings);
-  const { fields, read } = settingsFields(settings, defaults);
+  const { fields, read } = cashFields(settings, defaults);
   const hint = smallPrint("Changes wait for the hand to end.");
-  const dialog = openDialog(
-    "Settings",
-    form([hint, ...fields], [submitButton("Save")], async () => {
-      await client.request({ type: "configure", settings: read() });
-      dialog.close();
-    }),
+  openForm("Settings", [hint, ...fields], [submitButton("Save")], () =>
+    client.request({ type: "configure", settings: read() }),
   );
 }

@@ -3,23 +3,26 @@
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /**
- * Make an element. Strings become text nodes, so nothing given here is ever read as markup.
- * A function is a listener (`onclick`); any other value is an attribute.
+ * Make an element, as in `h("a.button.quiet", { href }, "Home")`: a tag with any classes, then
+ * attributes if there are any, then children. An attribute that is a function is a listener.
+ * Strings become text nodes, so nothing given here is ever read as markup.
  * @template {keyof HTMLElementTagNameMap} Tag
- * @param {Tag} tag
- * @param {Record<string, unknown>} [attributes]
- * @param {...Child} children
+ * @param {Tag | `${Tag}.${string}`} selector
+ * @param {Record<string, unknown> | Child} [first] @param {...Child} children
  */
-export function h(tag, attributes = {}, ...children) {
-  const element = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) {
+export function h(selector, first, ...children) {
+  const [tag, ...classes] = selector.split(".");
+  const element = document.createElement(/** @type {Tag} */ (tag));
+  const isChild = typeof first !== "object" || first === null || first instanceof Node;
+  for (const [name, value] of isChild ? [] : Object.entries(first)) {
     if (typeof value === "function") {
       element.addEventListener(name.slice(2), /** @type {EventListener} */ (value));
     } else if (value !== false && value !== null && value !== undefined) {
       element.setAttribute(name, value === true ? "" : String(value));
     }
   }
-  fill(element, ...children);
+  if (classes.length) element.classList.add(...classes);
+  fill(element, isChild && first, ...children);
   return element;
 }
 
@@ -64,7 +67,7 @@ export function setText(element, text) {
 }
 
 /** Text for screen readers only. @param {string} text */
-export const srOnly = (text) => h("span", { class: "sr-only" }, text);
+export const srOnly = (text) => h("span.sr-only", text);
 
 export const canAnimate = () =>
   !matchMedia("(prefers-reduced-motion: reduce)").matches && !document.hidden;
@@ -80,7 +83,7 @@ export function animate(element, frames, options) {
 }
 
 /** @param {...Child} content */
-export const paragraph = (...content) => h("p", {}, ...content);
+export const paragraph = (...content) => h("p", ...content);
 
 /** A paragraph in small, muted type. @param {...Child} content */
-export const smallPrint = (...content) => h("p", { class: "hint" }, ...content);
+export const smallPrint = (...content) => h("p.hint", ...content);

@@ -31,12 +31,8 @@ export function choice(name, options, usual) {
 /** An on/off choice, on at first. @param {string} name */
 function preference(name) {
   const state = choice(name, ["on", "off"], "on");
-  return {
-    get on() {
-      return state.value === "on";
-    },
-    toggle: () => state.set(state.value === "on" ? "off" : "on"),
-  };
+  const isOn = () => state.value === "on";
+  return { isOn, toggle: () => state.set(isOn() ? "off" : "on") };
 }
 
 /** A number that outlasts a reload of this tab, where storage allows. @param {string} name */

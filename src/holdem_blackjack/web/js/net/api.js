@@ -86,6 +86,9 @@ function query(values) {
   return given.length ? `?${given.map((pair) => pair.join("=")).join("&")}` : "";
 }
 
+/** Makes a request safe to repeat. `randomUUID` is missing on plain http. */
+export const randomId = () => crypto.getRandomValues(new Uint32Array(4)).join("-");
+
 /** @type {Defaults | undefined} */
 let defaults;
 

@@ -1,4 +1,4 @@
-import { api, ApiError, apiUrl } from "./api.js";
+import { api, ApiError, apiUrl, randomId } from "./api.js";
 import { whenHealthy } from "./health.js";
 import { keepConnected } from "./socket.js";
 
@@ -10,41 +10,7 @@ const GONE =
 // Sent late, one of these could apply to another hand.
 const NEVER_RESENT = ["act", "show", "next"];
 const REPLACED = 4409;
-
-/** The server has refused a command, and nothing has changed. */
-export class CommandError extends Error {
-  /** @param {{code: string, message: string}} reply */
-  constructor({ code, message }) {
-    super(message);
-    this.code = code;
-  }
-}
-
-/** Commands that await their outcome. Each has an id, so it is safe to send again. */
-class PendingCommands {
-  /** @type {Map<string, {message: ClientMessage, settle: (refusal?: Error) => void}>} */
-  #waiting = new Map();
-
-  /** In the order in which they were first sent. */
-  get messages() {
-    return [...this.#waiting.values()].map(({ message }) => message);
-  }
-
-  /** @param {ClientMessage} command @param {(refusal?: Error) => void} settle @returns {ClientMessage} */
-  add(command, settle) {
-    // `randomUUID` is missing on plain http.
-    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    const message = { ...command, id };
-    this.#waiting.set(id, { message, settle });
-    return message;
-  }
-
-  /** @param {string} id @param {Error} [refusal] */
-  settle(id, refusal) {
-    this.#waiting.get(id)?.settle(refusal);
-    this.#waiting.delete(id);
-  }
-}
+const REFUSED = 400;
 
 /**
  * One room as this viewer knows it: the latest view, and a way to send commands.
@@ -67,7 +33,9 @@ export class RoomClient {
   view = /** @type {V} */ (/** @type {unknown} */ (null));
   /** @type {Set<(view: any, events: AnyEvent[]) => void>} */
   #listeners = new Set();
-  #pending = new PendingCommands();
+  /** Commands that await their outcome, in the order first sent. Each is safe to send again.
+   * @type {Map<string, {message: ClientMessage, resolve(): void, reject(error: Error): void}>} */
+  #pending = new Map();
   /** @type {(() => void) | null} */
   #cancelHealthChecks = null;
   #socket;
@@ -122,8 +90,9 @@ export class RoomClient {
   request(command) {
     return new Promise((resolve, reject) => {
       if (!this.online) throw new Error(this.outage ? ON_HOLD : OFFLINE);
-      const settle = (/** @type {Error=} */ refusal) => (refusal ? reject(refusal) : resolve());
-      this.#socket.send(this.#pending.add(command, settle));
+      const message = { ...command, id: randomId() };
+      this.#pending.set(message.id, { message, resolve, reject });
+      this.#socket.send(message);
     });
   }
 
@@ -141,7 +110,8 @@ export class RoomClient {
       this.view = message.view;
       // A restored backup can ask the same again.
       if (this.view.decision?.id !== this.answered) this.answered = null;
-      if (!this.online) for (const again of this.#pending.messages) this.#socket.send(again);
+      if (!this.online)
+        for (const again of this.#pending.values()) this.#socket.send(again.message);
       this.online = true;
       this.outage = this.stoppedAt = null;
       this.receivedAt = performance.now();
@@ -156,9 +126,11 @@ export class RoomClient {
         this.#socket.reconnect();
       });
     } else if (message.type === "ack") {
-      this.#pending.settle(message.id);
+      this.#pending.get(message.id)?.resolve();
+      this.#pending.delete(message.id);
     } else if (message.type === "error" && message.id) {
-      this.#pending.settle(message.id, new CommandError(message));
+      this.#pending.get(message.id)?.reject(new ApiError(REFUSED, message.message, message));
+      this.#pending.delete(message.id);
     } else if (message.type === "error" && message.code !== "stale_decision") {
       this.answered = null;
       this.#on.error(message.message);

@@ -1,12 +1,15 @@
 import { h, paragraph } from "../lib/dom.js";
-import { api, ApiError, roomUrl } from "../net/api.js";
+import { api, ApiError, randomId, roomUrl } from "../net/api.js";
 import { button } from "../ui/buttons.js";
-import { openDialog } from "../ui/dialog.js";
-import { form, submitButton } from "../ui/form.js";
+import { form, openForm, submitButton } from "../ui/form.js";
 import { showBox } from "../ui/page.js";
 
-/** @typedef {{merge?: boolean, replace?: boolean}} Choice */
-/** @typedef {(choice: Choice, onDone: () => void) => Promise<void>} Claim */
+const ABOUT_MERGING =
+  "only if both are you. You keep everything, on every device of either player. It cannot be undone.";
+const ABOUT_SWITCHING =
+  "leaves this device’s player behind. Unless they use another device too, what they have is lost.";
+
+/** @typedef {(choice?: {merge?: boolean, replace?: boolean}) => Promise<void>} Claim */
 
 /**
  * A code works once, so it waits for a tap: a chat app's link preview must not use it up.
@@ -14,12 +17,11 @@ import { showBox } from "../ui/page.js";
  */
 export function showClaim(code, carryOn) {
   // With it, trying again is safe if the reply is lost.
-  const id = crypto.getRandomValues(new Uint32Array(4)).join("-");
+  const id = randomId();
 
-  /** @param {Choice} [choice] @param {() => void} [onDone] */
-  async function claim(choice, onDone) {
+  /** @type {Claim} */
+  async function claim(choice) {
     const { room } = await api.claim(code, { id, ...choice });
-    onDone?.();
     if (room) history.replaceState(null, "", roomUrl(room));
     await carryOn();
   }
@@ -45,44 +47,29 @@ export function showClaim(code, carryOn) {
 /** @param {string} reason @param {() => Promise<void>} carryOn */
 function showHostsOwnLink(reason, carryOn) {
   const detail = paragraph(`${reason} The link is still unused, so send it to them.`);
-  showBox(
-    "This link is for a player",
-    detail,
-    button("Back to the game", carryOn, { variant: "primary" }),
-  );
+  const back = button("Back to the game", carryOn, { variant: "primary" });
+  showBox("This link is for a player", detail, back);
 }
 
 /** @param {string} consequence @param {Claim} claim */
 function askAboutSeat(consequence, claim) {
   const answers = [button("Cancel", () => dialog.close()), submitButton("Take the seat")];
-  const dialog = openDialog(
-    "Take the seat?",
-    form([paragraph(consequence)], answers, () => claim({ replace: true }, dialog.close)),
+  const dialog = openForm("Take the seat?", [paragraph(consequence)], answers, () =>
+    claim({ replace: true }),
   );
 }
 
 /** No answer is the default, since it may be a friend's device.
  * @param {string} situation @param {Claim} claim */
 function askAboutMerging(situation, claim) {
-  /** @param {string} label @param {string} rest */
-  const option = (label, rest) => paragraph(h("strong", {}, label), rest);
   const explanation = [
     paragraph(situation),
-    option(
-      "Merge",
-      " only if both are you. You keep everything, on every device of either player. It cannot be undone.",
-    ),
-    option(
-      "Switch",
-      " leaves this device’s player behind. Unless they use another device too, what they have is lost.",
-    ),
+    paragraph(h("strong", "Merge"), ` ${ABOUT_MERGING}`),
+    paragraph(h("strong", "Switch"), ` ${ABOUT_SWITCHING}`),
   ];
   const merge = submitButton("Merge", "");
   const answers = [button("Cancel", () => dialog.close()), submitButton("Switch", "danger"), merge];
-  const dialog = openDialog(
-    "Switch player?",
-    form(explanation, answers, (pressed) =>
-      claim(pressed === merge ? { merge: true } : { replace: true }, dialog.close),
-    ),
+  const dialog = openForm("Switch player?", explanation, answers, (pressed) =>
+    claim(pressed === merge ? { merge: true } : { replace: true }),
   );
 }

@@ -5,12 +5,7 @@ import { api } from "../net/api.js";
 import { signIn } from "../net/identity.js";
 import { failedToLoad, loadFiles } from "../ui/page.js";
 
-export const PRACTICE_TABLE = {
-  name: "Practice table",
-  sit: true,
-  start: true,
-  clock: null,
-};
+export const PRACTICE_TABLE = { name: "Practice table", sit: true, start: true, clock: null };
 
 /**
  * @param {{id: string, kind: RoomKind}} room @param {Defaults} defaults

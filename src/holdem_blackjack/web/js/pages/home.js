@@ -6,8 +6,7 @@ import { chosenName, coachProgress, rememberTutorial, tutorial } from "../net/id
 import { botLevel, botLevelPicker } from "../ui/bot-level.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { cardRow } from "../ui/cards.js";
-import { openDialog } from "../ui/dialog.js";
-import { field, form, nameInput, submitButton } from "../ui/form.js";
+import { field, form, nameInput, openForm, submitButton } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
 import { openDeviceLink } from "../ui/links.js";
 import { PRODUCT, showPage } from "../ui/page.js";
@@ -50,53 +49,44 @@ export function showHome(me, defaults) {
   });
   tournaments.classList.add("secondary");
   const banner = h(
-    "div",
-    { class: "banner felt" },
+    "div.banner.felt",
     cardRow("?? As Jh"),
-    h("h1", {}, PRODUCT),
-    h("p", { class: "tagline" }, "Poker betting around a blackjack hand."),
+    h("h1", PRODUCT),
+    h("p.tagline", "Poker betting around a blackjack hand."),
     start,
     tournaments,
     botLevelPicker(),
-    h("p", { class: "aside" }, "Play bots at once, or send friends one link. No sign-up."),
+    h("p.aside", "Play bots at once, or send friends one link. No sign-up."),
   );
   const steps = STEPS.map(([cards, title, text]) =>
-    h("li", {}, cardRow(cards), h("div", {}, h("h3", {}, title), paragraph(text))),
+    h("li", cardRow(cards), h("div", h("h3", title), paragraph(text))),
   );
   const games = withoutOldPractice(me.rooms).map(game);
   const below = h(
-    "div",
-    { class: "below" },
-    games.length > 0 && section("My games", h("ul", { class: "games" }, ...games)),
-    section("The game", h("ol", { class: "steps" }, ...steps)),
-    section("The coach", h("ul", { class: "coach-links" }, ...COACH.map(coachLink))),
+    "div.below.stack",
+    games.length > 0 && section("My games", h("ul.games", ...games)),
+    section("The game", h("ol.steps", ...steps)),
+    section("The coach", h("ul.coach-links", ...COACH.map(coachLink))),
     h(
-      "div",
-      { class: "extras" },
-      button("How to play", () => openRules(null), { variant: "quiet", symbol: "help" }),
-      me.name !== null &&
-        button(
-          `Playing as ${me.name}`,
-          () => openRename(me, defaults, (name) => showHome({ ...me, name }, defaults)),
-          { variant: "quiet", symbol: "settings" },
-        ),
-      me.name !== null &&
-        button("Continue on another device", () => openDeviceLink(), {
-          variant: "quiet",
-          symbol: "device",
-        }),
+      "div.extras",
+      link("help", "How to play", () => openRules(null)),
+      me.name !== null && link("settings", `Playing as ${me.name}`, () => openRename(me, defaults)),
+      me.name !== null && link("device", "Continue on another device", () => openDeviceLink()),
     ),
   );
-  showPage(null, h("main", { class: "home" }, banner, tutorialOffer(me), below));
+  showPage(null, h("main.home", banner, tutorialOffer(me), below));
 }
 
+/** @param {IconName} symbol @param {string} label @param {() => unknown} onclick */
+const link = (symbol, label, onclick) => button(label, onclick, { variant: "quiet", symbol });
+
 /** @param {string} title @param {HTMLElement} content */
-const section = (title, content) => h("section", {}, h("h2", {}, title), content);
+const section = (title, content) => h("section", h("h2", title), content);
 
 /** @param {(typeof COACH)[number]} part */
 function coachLink([symbol, path, title, text]) {
-  const words = h("span", {}, h("b", {}, title), " ", h("small", {}, text));
-  return h("li", {}, h("a", { class: "menu-item", href: coachUrl(path) }, icon(symbol), words));
+  const words = h("span", h("b", title), " ", h("small", text));
+  return h("li", h("a.menu-item", { href: coachUrl(path) }, icon(symbol), words));
 }
 
 /** Each Play now makes a table, and these would bury the real games.
@@ -110,49 +100,32 @@ function withoutOldPractice(rooms) {
 
 /** @param {MyRoom} room */
 function game(room) {
+  const { id, name, status } = room;
   const isCash = room.kind !== "tournament";
+  const stage =
+    status === "running" ? `${chips(room.players)} left` : STATUS_WORDS[status].toLowerCase();
   const facts = dotted(
-    ...(isCash ? [STATUS_WORDS[room.status]] : ["Tournament", progress(room)]),
+    ...(isCash ? [STATUS_WORDS[status]] : ["Tournament", stage]),
     room.is_host && "you host",
     isCash && counted(room.hands, "hand"),
     ago(room.updated_at),
   );
-  const review = {
-    class: "game-review",
-    href: coachUrl(`sessions/${room.id}`),
-    "aria-label": `Review ${room.name}`,
-  };
+  const words = h("span", h("b", name), h("small", facts));
+  const review = { href: coachUrl(`sessions/${id}`), "aria-label": `Review ${name}` };
   return h(
     "li",
-    {},
-    h(
-      "a",
-      { class: "game", href: roomUrl(room.id) },
-      h("span", {}, h("b", {}, room.name), h("small", {}, facts)),
-      isCash ? net(room.net ?? 0) : finish(room),
-      icon("next"),
-    ),
-    room.reviewable && h("a", review, "Review"),
+    h("a.game", { href: roomUrl(id) }, words, outcome(room), icon("next")),
+    room.reviewable && h("a.game-review", review, "Review"),
   );
 }
 
-/** @param {MyRoom} tournament */
-const progress = ({ status, players }) =>
-  status === "running" ? `${chips(players)} left` : STATUS_WORDS[status].toLowerCase();
-
-/** @param {number} amount */
-const net = (amount) => h("span", { class: "net", "data-sign": Math.sign(amount) }, signed(amount));
-
-/** @param {MyRoom} tournament */
-const finish = ({ place, prize, prizes_in = "chips" }) =>
-  place
-    ? h(
-        "span",
-        { class: "finish" },
-        h("b", {}, ordinal(place)),
-        prize ? h("small", {}, ` won ${prizeWords(prize, { prizes_in })}`) : null,
-      )
-    : null;
+/** Your winnings in a cash game, or your place in a tournament. @param {MyRoom} room */
+function outcome({ kind, net, place, prize, prizes_in = "chips" }) {
+  if (kind !== "tournament")
+    return h("span.net", { "data-sign": Math.sign(net ?? 0) }, signed(net ?? 0));
+  const won = prize ? h("small", ` won ${prizeWords(prize, { prizes_in })}`) : null;
+  return place ? h("span.finish", h("b", ordinal(place)), won) : null;
+}
 
 /** For someone who has neither played nor answered the offer. @param {Me} me */
 function tutorialOffer(me) {
@@ -162,9 +135,9 @@ function tutorialOffer(me) {
     rememberTutorial("skipped");
   }
   const offer = h(
-    "section",
-    { class: "offer", "aria-label": "Tutorial", hidden: me.name !== null },
-    paragraph(h("b", {}, "New to the game?"), " Learn in three minutes."),
+    "section.offer.inline",
+    { "aria-label": "Tutorial", hidden: me.name !== null },
+    paragraph(h("b", "New to the game?"), " Learn in three minutes."),
     linkButton("Start the tutorial", coachUrl("learn")),
     button("Skip", skip, { variant: "quiet" }),
   );
@@ -177,14 +150,15 @@ function tutorialOffer(me) {
   return offer;
 }
 
-/** @param {Me} me @param {Defaults} defaults @param {(name: string) => void} onRenamed */
-function openRename(me, defaults, onRenamed) {
-  const name = nameInput(chosenName(me), defaults.limits.name);
-  const hint = smallPrint("Games that you enter from now on will use it.");
-  openDialog(
-    "Change your name",
-    form([field("Your name", name), hint], [submitButton("Save")], async () => {
-      onRenamed((await api.rename(name.value.trim())).name);
-    }),
-  );
+/** @param {Me} me @param {Defaults} defaults */
+function openRename(me, defaults) {
+  const input = nameInput(chosenName(me), defaults.limits.name);
+  const fields = [
+    field("Your name", input),
+    smallPrint("Games that you enter from now on will use it."),
+  ];
+  openForm("Change your name", fields, [submitButton("Save")], async () => {
+    const { name } = await api.rename(input.value.trim());
+    showHome({ ...me, name }, defaults);
+  });
 }

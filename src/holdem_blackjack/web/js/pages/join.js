@@ -30,11 +30,7 @@ export function showJoin(room, me, defaults) {
     : [submitButton(ended ? "See the results" : "Watch")];
   showBox(
     room.name,
-    h(
-      "ul",
-      { class: "facts" },
-      ...[`Hosted by ${room.host}`, ...facts].map((fact) => h("li", {}, fact)),
-    ),
+    h("ul.facts", ...[`Hosted by ${room.host}`, ...facts].map((fact) => h("li", fact))),
     houseRules(room.house_rules),
     form([field("Your name", name)], buttons, async (pressed) => {
       const away = await awayPlayerNamed(room, name.value);
@@ -88,12 +84,10 @@ const askIfTheSame = (name) =>
 /** @param {RoomInfo} room */
 function cashGame({ status, stakes, players, seats }) {
   const ended = status === "ended";
+  const state = ended ? "This game is over" : `${players} of ${seats} seats taken`;
   return {
     invitation: !ended && players < seats && "Take a seat",
-    facts: [
-      capitalised(stakes),
-      ended ? "This game is over" : `${players} of ${seats} seats taken`,
-    ],
+    facts: [capitalised(stakes), state],
   };
 }
 
@@ -122,7 +116,7 @@ async function askForSeat(room, name, enter) {
   const path = `rooms/${room.id}/seat-request`;
   /** @type {SeatRequestState} */
   const asked = await call("POST", path, { name });
-  const code = h("p", { class: "seat-code" }, String(asked.code));
+  const code = h("p.seat-code", String(asked.code));
   const status = h("p", { role: "status" });
   const back = button("Back", () => location.reload());
   showBox(`Asking for ${name}’s seat`, code, status, back);

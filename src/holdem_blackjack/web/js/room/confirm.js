@@ -24,7 +24,7 @@ import { disableBriefly } from "../ui/tap-guard.js";
 export function confirm(client, getQuestion, then = () => {}) {
   let question = getQuestion(client.view);
   if (!question) return;
-  const [detail, problem, row] = [h("p"), problemLine(), h("div", { class: "row" })];
+  const [detail, problem, row] = [h("p"), problemLine(), h("div.row")];
   const dialog = openDialog(question.title, detail, problem, row);
   dialog.element.classList.add("question");
 

@@ -1,11 +1,7 @@
-import type { Child } from "../lib/dom.js";
-import type { TableGame } from "../table/game.js";
-import type { IconName } from "../ui/icons.js";
-
 type MenuRow = (symbol: IconName, label: string, run: () => unknown) => HTMLElement;
 
 /** What a cash game and a tournament each tell the parts of the room that they share. */
-export interface Game<V extends GameView = GameView> extends TableGame<V> {
+interface Game<V extends GameView = GameView> extends TableGame<V> {
   /** The line under the room's name. */
   subtitle(view: V): string;
   /** Whether you may have hands here to review. */

@@ -1,6 +1,6 @@
 // The bar at the top of a room, and its menu.
 
-import { h, paragraph, redraw, setText } from "../lib/dom.js";
+import { h, redraw, setText } from "../lib/dom.js";
 import { shortcuts, sound } from "../lib/preferences.js";
 import { homeUrl } from "../net/api.js";
 import { canStandIn } from "../table/actions/idle.js";
@@ -13,26 +13,21 @@ import { reviewLink } from "./review-link.js";
 
 /** @param {RoomClient} client @param {Game} game @param {Panel} panel @param {Hints} hints */
 export function mountHeader(client, game, panel, hints) {
-  const name = h("h1", {}, "Card room");
+  const name = h("h1", "Card room");
   const subtitle = h("span");
-  const extras = h("span", { class: "if-wide" });
-  const facts = paragraph(subtitle, extras);
+  const extras = h("span.if-wide");
+  const facts = h("p", subtitle, extras);
   const invite = iconButton("invite", "Invite friends", () => openInvite(client.id));
   const host = iconButton("crown", "Host controls", game.openHostControls);
   const showRules = () => openRules(client.view.room);
-  const ownRules = h("button", {
-    type: "button",
-    class: "own-rules",
-    hidden: true,
-    onclick: showRules,
-  });
+  const ownRules = h("button.own-rules", { type: "button", hidden: true, onclick: showRules });
   const chat = panel.toggleChat;
   invite.classList.add("if-wide");
   chat.classList.add("if-undocked");
 
   const tools = h(
-    "div",
-    { class: "tools", hidden: true },
+    "div.tools",
+    { hidden: true },
     invite,
     host,
     iconButton("help", "Rules", showRules),
@@ -41,10 +36,9 @@ export function mountHeader(client, game, panel, hints) {
   );
   const logo = h("img", { src: "static/icon.svg", alt: "Home", width: 30, height: 30 });
   const element = h(
-    "div",
-    { class: "header" },
-    h("a", { class: "icon-button", href: homeUrl }, logo),
-    h("div", { class: "title" }, name, facts),
+    "div.header.inline",
+    h("a.icon-button", { href: homeUrl }, logo),
+    h("div.title", name, facts),
     tools,
     ownRules,
   );
@@ -70,20 +64,16 @@ function openMenu(client, game, panel, hints) {
   const item = (symbol, label, run) => menuItem(symbol, label, () => (dialog.close(), run()));
   const own = game.menu(client.view, item);
   const preferences = menuList();
-  /** @type {() => boolean} */
-  const drawPreferences = () =>
-    redraw(preferences, [sound.on, shortcuts.on, hints.isOn()], () => [
-      menuSwitch("bulb", "Hints against bots", hints.isOn(), () =>
-        hints.switchOver().then(drawPreferences),
-      ),
-      menuSwitch("sound", "Sound", sound.on, () => (sound.toggle(), drawPreferences())),
-      menuSwitch(
-        "keys",
-        "Keyboard shortcuts",
-        shortcuts.on,
-        () => (shortcuts.toggle(), drawPreferences()),
-      ),
+  /** @param {IconName} symbol @param {string} label @param {{isOn(): boolean, toggle(): unknown}} setting */
+  const switchFor = (symbol, label, { isOn, toggle }) =>
+    menuSwitch(symbol, label, isOn(), async () => (await toggle(), drawPreferences()));
+  function drawPreferences() {
+    redraw(preferences, [sound.isOn(), shortcuts.isOn(), hints.preference.isOn()], () => [
+      switchFor("bulb", "Hints against bots", hints.preference),
+      switchFor("sound", "Sound", sound),
+      switchFor("keys", "Keyboard shortcuts", shortcuts),
     ]);
+  }
   drawPreferences();
   hints.load().then(drawPreferences);
   const dialog = openDialog(
@@ -100,7 +90,7 @@ function openMenu(client, game, panel, hints) {
       canStandIn(client) &&
         item("crown", "Stand in as host", () => client.send({ type: "stand_in" })),
       ...own.last,
-      h("a", { class: "menu-item", href: homeUrl }, icon("home"), "Home"),
+      h("a.menu-item", { href: homeUrl }, icon("home"), "Home"),
     ),
   );
 }

@@ -24,12 +24,12 @@ export function mountHints(client) {
   popover.classList.add("hint-popover");
   popover.setAttribute("aria-live", "polite");
   const button = h(
-    "button",
-    { type: "button", class: "hint-button", "aria-keyshortcuts": "I", onclick: toggle },
+    "button.hint-button",
+    { type: "button", "aria-keyshortcuts": "I", onclick: toggle },
     icon("bulb"),
     "Hint",
   );
-  const element = h("div", { class: "hints" }, button, popover);
+  const element = h("div.hints", button, popover);
   let on = false;
   /** @type {Promise<void> | undefined} */
   let loading;
@@ -86,7 +86,7 @@ export function mountHints(client) {
       const hint = await fetchHint(client.id);
       if (hint.decision === openFor) fill(popover, hint.panel);
     } catch (error) {
-      if (decision.id === openFor) fill(popover, h("p", { class: "problem" }, messageOf(error)));
+      if (decision.id === openFor) fill(popover, h("p.problem", messageOf(error)));
     }
   }
 
@@ -97,5 +97,6 @@ export function mountHints(client) {
   }
 
   button.hidden = popover.hidden = true;
-  return { element, update, toggle, close, load, switchOver, isOn: () => on };
+  const preference = { isOn: () => on, toggle: switchOver };
+  return { element, update, toggle, close, load, preference };
 }

@@ -1,11 +1,12 @@
 // What a host can do about who is in a room, in any kind of game.
 
-import { h } from "../lib/dom.js";
 import { botTitle, isHouseBot } from "../ui/bot-level.js";
-import { menuItem, menuList, menuSwitch } from "../ui/buttons.js";
+import { described, menuItem, menuList, menuRow, menuSwitch } from "../ui/buttons.js";
 import { ask, openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { openSeatLink } from "../ui/links.js";
+
+const HANDING_OVER = "You give up the host’s controls.";
 
 /**
  * The menu rows that a host has for anyone, in any kind of game.
@@ -23,20 +24,12 @@ export function moderation(client, person, loss, done, expect) {
   if (removed) return isStandIn ? [] : [menuItem("invite", "Let back in", send("readmit"))];
   if (member === you.member || member === room.absent_host) return [];
   if (isHouseBot(bot)) return [menuItem("leave", "Remove", send("remove", { expect }))];
-  const handOver = () =>
-    ask(
-      `Make ${name} the host?`,
-      "You give up the host’s controls.",
-      { label: "Cancel" },
-      { label: "Hand over", variant: "danger", run: send("make_host") },
-    );
-  const remove = () =>
-    ask(
-      `Remove ${name}?`,
-      `${loss}, and they cannot return until you let them.`,
-      { label: "Cancel" },
-      { label: "Remove", variant: "danger", run: send("remove", { expect }) },
-    );
+  /** @param {string} title @param {string} detail @param {string} label @param {() => unknown} run */
+  const asking = (title, detail, label, run) => () =>
+    ask(title, detail, { label: "Cancel" }, { label, variant: "danger", run });
+  const handOver = asking(`Make ${name} the host?`, HANDING_OVER, "Hand over", send("make_host"));
+  const barring = `${loss}, and they cannot return until you let them.`;
+  const remove = asking(`Remove ${name}?`, barring, "Remove", send("remove", { expect }));
   return [
     menuSwitch("chat", "Mute in chat", muted, () =>
       client.send({ type: "mute", member, muted: !muted }),
@@ -51,13 +44,10 @@ export function moderation(client, person, loss, done, expect) {
 
 /** @param {RoomClient} client @param {Defaults} defaults @param {number} [seat] */
 export function openAddBot(client, defaults, seat) {
-  const choices = defaults.bots.map(({ name, about }) => {
-    const onclick = () => {
-      dialog.close();
-      client.send({ type: "add_bot", bot: name, seat });
-    };
-    const words = h("span", {}, botTitle(name), h("small", {}, ` ${about}`));
-    return h("button", { type: "button", class: "menu-item", onclick }, icon("bot"), words);
-  });
+  /** @param {string} bot */
+  const add = (bot) => () => (dialog.close(), client.send({ type: "add_bot", bot, seat }));
+  const choices = defaults.bots.map(({ name, about }) =>
+    menuRow(add(name), icon("bot"), described(botTitle(name), about)),
+  );
   const dialog = openDialog("Add a bot", menuList(...choices));
 }

@@ -9,14 +9,14 @@ import { disableBriefly } from "../ui/tap-guard.js";
 
 /** The notice over the table while nothing can be played. @param {RoomClient} client */
 export function mountConnection(client) {
-  const element = h("div", { class: "connection", role: "status" });
+  const element = h("div.connection", { role: "status" });
 
   function update() {
     const { online, outage, view } = client;
     element.classList.toggle("outage", outage !== null);
     const waiting = view ? "Reconnecting…" : "Connecting…";
     redraw(element, [online, outage, waiting], () =>
-      outage ? [h("b", {}, "Play is on hold"), paragraph(outage)] : [!online && waiting],
+      outage ? [h("b", "Play is on hold"), paragraph(outage)] : [!online && waiting],
     );
   }
 
@@ -27,7 +27,7 @@ export function mountConnection(client) {
 /** Says that a backup has taken the game back, until it is dismissed in this browser.
  * @param {string} id */
 export function mountRestored(id) {
-  const element = h("div", { class: "room-notices", role: "status" });
+  const element = h("div.room-notices", { role: "status" });
 
   /** @param {{room: Pick<GameView["room"], "restored">}} view */
   function update({ room: { restored } }) {
@@ -39,8 +39,8 @@ export function mountRestored(id) {
         dismissed.set(which);
         element.replaceChildren();
       };
-      const text = paragraph(h("b", {}, "This game was restored from a backup"), effect(restored));
-      return [h("div", { class: "room-notice" }, text, button("OK", dismiss))];
+      const text = paragraph(h("b", "This game was restored from a backup"), effect(restored));
+      return [h("div.room-notice.inline", text, button("OK", dismiss))];
     });
   }
 
@@ -61,12 +61,12 @@ function effect({ backup_at, hand, called_off }) {
 /** Tells you that your seat has gone to another device, and the host that someone asks for theirs.
  * Neither is a dialog, which would get in the way of a hand. @param {RoomClient} client */
 export function mountSeatNotices(client) {
-  const element = h("div", { class: "room-notices", role: "status" });
+  const element = h("div.room-notices", { role: "status" });
   let isDismissed = false;
 
   /** @param {string} text @param {...HTMLElement} buttons */
   const notice = (text, ...buttons) =>
-    h("div", { class: "room-notice" }, paragraph(text), buttonRow(...buttons));
+    h("div.room-notice.inline", paragraph(text), buttonRow(...buttons));
 
   function takeBack() {
     const { you } = client.view;

@@ -7,24 +7,15 @@ import { icon } from "../ui/icons.js";
 /** @param {string} room */
 export const openReview = (room) => void open(coachUrl(`sessions/${room}`));
 
+/** @param {string} path */
+const inNewTab = (path) => ({ href: coachUrl(`sessions/${path}`), target: "_blank" });
+
 /** @param {string} room @param {string} variant */
 export const reviewLink = (room, variant) =>
-  h(
-    "a",
-    { class: variant, href: coachUrl(`sessions/${room}`), target: "_blank" },
-    icon("review"),
-    "Review my hands",
-  );
+  h(`a.${variant}`, inNewTab(room), icon("review"), "Review my hands");
 
 /** @param {string} room @param {number} number */
-export const handReviewLink = (room, number) =>
-  h(
-    "a",
-    {
-      class: "hand-review",
-      href: coachUrl(`sessions/${room}/${number}`),
-      target: "_blank",
-      "aria-label": `Review hand ${number}`,
-    },
-    "Review",
-  );
+export function handReviewLink(room, number) {
+  const attributes = { ...inNewTab(`${room}/${number}`), "aria-label": `Review hand ${number}` };
+  return h("a.hand-review", attributes, "Review");
+}

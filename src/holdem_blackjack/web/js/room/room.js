@@ -49,8 +49,7 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
   const restored = mountRestored(client.id);
   header.element.append(restored.element, seatNotices.element);
   const page = h(
-    "main",
-    { class: "room offline" },
+    "main.room.offline",
     header.element,
     ...extras,
     ...[table, hints, actionBar, panel, narrator].map((part) => part.element),
@@ -61,24 +60,14 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
   showPage(null, page);
   listenForKeys(client, actionBar, panel, hints, leaving);
 
+  const parts = [header, restored, seatNotices, table, hints, panel, narrator, alerts, actionBar];
   client.onConnection = connection.update;
   client.subscribe((view, events) => {
     page.classList.toggle("offline", !client.online);
     // A table that is out of sight is neither heard nor narrated, unless you sit at it.
     const followed = view.you.seat !== null || table.element.offsetParent;
     const news = followed ? events : events.filter((event) => event.type === "chat");
-    for (const part of [
-      header,
-      restored,
-      seatNotices,
-      table,
-      hints,
-      panel,
-      narrator,
-      alerts,
-      actionBar,
-    ])
-      part.update(view, news);
+    for (const part of parts) part.update(view, news);
     playSounds(view, news);
   });
   return { page, say: narrator.say };
@@ -97,13 +86,13 @@ export function onArrival(client, then) {
 function listenForKeys(client, actionBar, panel, hints, signal) {
   /** @type {Record<string, () => void>} */
   const commands = {
-    t: panel.startTyping,
+    t: () => (panel.open("Chat"), panel.focusChat()),
     l: () => panel.toggle("Hands"),
     i: hints.toggle,
     escape: () => (panel.close(), hints.close()),
     m() {
       sound.toggle();
-      toast(sound.on ? "Sound on" : "Sound off");
+      toast(sound.isOn() ? "Sound on" : "Sound off");
     },
     "?": () => openRules(client.view.room),
   };

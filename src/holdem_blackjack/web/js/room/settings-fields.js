@@ -1,4 +1,4 @@
-// The settings that cash games and tournaments share.
+// The fields of a game's settings, with those that cash games and tournaments share.
 
 import { readSeconds } from "../lib/amounts.js";
 import { h } from "../lib/dom.js";
@@ -6,86 +6,106 @@ import { capitalised } from "../lib/format.js";
 import {
   checkbox,
   checkField,
+  collapsible,
   columns,
   field,
-  collapsible,
-  named,
   numberInput,
-  readInputs,
   select,
 } from "../ui/form.js";
+
+/** @import { Option } from "../ui/form.js" */
+/** @typedef {keyof FlatCashSettings | keyof FlatTournamentSettings} Key */
 
 const CLOCKS = [15, 20, 30, 45, 60, 120];
 const PACES = ["relaxed", "normal", "fast"];
 const SEATS = [2, 3, 4, 5, 6, 7, 8, 9];
 
-/** The name and the timing, which any game can change at any point.
- * @param {CommonSettings} settings @param {Defaults} defaults */
-export function tableFields(settings, defaults) {
-  const name = h("input", { value: settings.name, maxlength: defaults.limits.room_name });
-  const timeBank = numberInput(settings.time_bank, 0, undefined, readSeconds);
-  /** @type {[number, string][]} */
-  const clocks = [...new Set([...CLOCKS, settings.clock ?? CLOCKS[0]])]
-    .sort((a, b) => a - b)
-    .map((seconds) => [seconds, `${seconds} sec`]);
-  const clock = select([...clocks, ["", "No clock"]], settings.clock ?? "");
-  const paces = [...new Set([...PACES, settings.pace])];
-  const pace = select(
-    paces.map((word) => [word, capitalised(word)]),
-    settings.pace,
-  );
-  named({ clock, pace, time_bank: timeBank });
-  return {
-    name: field("Name of the game", name),
-    clock: field("Turn clock", clock),
-    timeBank: field("Time bank, in seconds", timeBank),
-    pace: field("Pace", pace),
-    read: () => ({
-      name: name.value.trim() || undefined,
-      clock: clock.value ? Number(clock.value) : null,
-      time_bank: timeBank.valueAsNumber,
-      pace: pace.value,
-    }),
-  };
-}
+/** The usual choices, and the present one if it is not among them.
+ * @param {number[]} usual @param {number | null} present @param {(value: number) => string} label
+ * @returns {Option[]} */
+export const optionsWith = (usual, present, label) =>
+  [...new Set([...usual, present ?? usual[0]])].sort((a, b) => a - b).map((n) => [n, label(n)]);
 
-/** The number of seats, and the house rules folded away. @param {CommonSettings} settings */
-export function houseRuleFields(settings) {
-  const seats = select(
-    SEATS.map((count) => [count, `${count}`]),
-    settings.seats,
-  );
-  const inputs = {
-    decks: numberInput(settings.decks, 1),
-    max_raises: numberInput(settings.max_raises, 0),
-    charlie: numberInput(settings.charlie, 1),
-    raise_at_least_last: checkbox(settings.raise_at_least_last),
-    button_posts_small_blind: checkbox(settings.button_posts_small_blind),
-  };
-  const spread = settings.spread.map((end) => numberInput(end, 1));
-  spread[1].min = String(settings.spread[0]);
-  spread[0].addEventListener("input", () => (spread[1].min = String(spread[0].valueAsNumber || 1)));
-  named({ ...inputs, seats });
-  return {
-    seats: field("Seats", seats),
-    section: collapsible(
+/** Makes a field for each setting that is asked for, and reads all of those back. */
+export class SettingsFields {
+  /** Each field's input or list, by its key. @type {Record<string, any>} */
+  controls = {};
+  /** @type {Record<string, () => unknown>} */
+  #readers = {};
+
+  /** @param {Record<string, any>} settings */
+  constructor(settings) {
+    this.settings = settings;
+  }
+
+  /** @returns {Record<string, any>} */
+  read = () =>
+    Object.fromEntries(Object.entries(this.#readers).map(([key, read]) => [key, read()]));
+
+  /** The control is named after its key, so that an error about it can give its label.
+   * @param {Key} key @param {HTMLInputElement | HTMLSelectElement} control @param {() => unknown} read */
+  bind(key, control, read) {
+    [control.name, this.controls[key], this.#readers[key]] = [key, control, read];
+  }
+
+  /** @param {Key} key @param {string} label @param {number} min @param {typeof readSeconds} [reader] */
+  number(key, label, min, reader) {
+    const input = numberInput(this.settings[key] ?? "", min, undefined, reader);
+    this.bind(key, input, () => (input.value ? input.valueAsNumber : null));
+    return field(label, input);
+  }
+
+  /** @param {Key} key @param {string} label */
+  check(key, label) {
+    const box = checkbox(this.settings[key]);
+    this.bind(key, box, () => box.checked);
+    return checkField(label, box);
+  }
+
+  /** @param {Key} key @param {string} label @param {Option[]} options */
+  choice(key, label, options) {
+    const list = select(options, this.settings[key]);
+    this.bind(key, list, () => options[list.selectedIndex][0]);
+    return field(label, list);
+  }
+
+  /** @param {Defaults} defaults */
+  name({ limits }) {
+    const input = h("input", { value: this.settings.name, maxlength: limits.room_name });
+    this.#readers.name = () => input.value.trim() || undefined;
+    return field("Name of the game", input);
+  }
+
+  seats = () => this.choice("seats", "Seats", optionsWith(SEATS, null, String));
+
+  clock() {
+    const clocks = optionsWith(CLOCKS, this.settings.clock, (seconds) => `${seconds} sec`);
+    return this.choice("clock", "Turn clock", [...clocks, [null, "No clock"]]);
+  }
+
+  timeBank = () => this.number("time_bank", "Time bank, in seconds", 0, readSeconds);
+
+  pace() {
+    /** @type {Option[]} */
+    const paces = [...new Set([...PACES, this.settings.pace])].map((p) => [p, capitalised(p)]);
+    return this.choice("pace", "Pace", paces);
+  }
+
+  houseRules() {
+    const [least, most] = [0, 1].map((end) => numberInput(this.settings.spread[end], 1));
+    most.min = String(this.settings.spread[0]);
+    least.addEventListener("input", () => (most.min = String(least.valueAsNumber || 1)));
+    this.#readers.spread = () => [least.valueAsNumber, most.valueAsNumber];
+    return collapsible(
       "House rules",
       columns(
-        field("Decks", inputs.decks),
-        field("Raises a round", inputs.max_raises),
-        field("Charlie cards", inputs.charlie),
+        this.number("decks", "Decks", 1),
+        this.number("max_raises", "Raises a round", 0),
+        this.number("charlie", "Charlie cards", 1),
       ),
-      columns(field("Round 3 least, in BB", spread[0]), field("Round 3 most, in BB", spread[1])),
-      checkField("A round 3 raise must match the last", inputs.raise_at_least_last),
-      checkField(
-        "With two players, the button posts the small blind",
-        inputs.button_posts_small_blind,
-      ),
-    ),
-    read: () => ({
-      ...readInputs(inputs),
-      seats: Number(seats.value),
-      spread: spread.map((input) => input.valueAsNumber),
-    }),
-  };
+      columns(field("Round 3 least, in BB", least), field("Round 3 most, in BB", most)),
+      this.check("raise_at_least_last", "A round 3 raise must match the last"),
+      this.check("button_posts_small_blind", "With two players, the button posts the small blind"),
+    );
+  }
 }

@@ -1,13 +1,14 @@
 import { h } from "../lib/dom.js";
 
+const WHITE = "#e4dfd0";
 /** Card-room colours, dearest first. @type {[number, string][]} */
 const DENOMINATIONS = [
-  [1000, "gold"],
-  [500, "purple"],
-  [100, "black"],
-  [25, "blue"],
-  [5, "red"],
-  [1, "white"],
+  [1000, "#dea62c"], // Gold
+  [500, "#7b46bd"], // Purple
+  [100, "#23272e"], // Black
+  [25, "#2a6fcb"], // Blue
+  [5, "#cc333b"], // Red
+  [1, WHITE],
 ];
 
 /** The colours of the dearest few chips that make up an amount.
@@ -21,18 +22,23 @@ export function chipColours(amount, most) {
 }
 
 /** @param {string} colour */
-export const chip = (colour) => h("span", { class: `chip ${colour}` });
+export function chip(colour) {
+  const element = h("span.chip");
+  element.style.setProperty("--chip-colour", colour);
+  element.style.setProperty("--spots", colour === WHITE ? "#3a6ea8" : "#f6f2e8");
+  return element;
+}
 
 /** @param {number} amount @param {number} most */
 export const chipPile = (amount, most) =>
-  h("span", { class: "pile" }, ...chipColours(amount, most).reverse().map(chip));
+  h("span.pile", ...chipColours(amount, most).reverse().map(chip));
 
 /** A pot, as a column for each colour. @param {number} amount */
 export function potChips(amount) {
   const colours = chipColours(amount, 14);
   const columns = [...new Set(colours)].slice(0, 4).map((colour) => {
     const column = colours.filter((other) => other === colour).slice(0, 6);
-    return h("span", { class: "column" }, ...column.map(chip));
+    return h("span.column", ...column.map(chip));
   });
-  return h("span", { class: "pot-chips" }, ...columns);
+  return h("span.pot-chips", ...columns);
 }

@@ -8,7 +8,7 @@ const CHARLIE_MS = 2400;
 
 /** Short-lived decoration over the felt. Nothing here is needed to follow the game. */
 export function mountEffects() {
-  const element = h("div", { class: "effects", "aria-hidden": "true" });
+  const element = h("div.effects", { "aria-hidden": "true" });
 
   /** @param {HTMLElement} piece @param {Keyframe[]} frames @param {KeyframeAnimationOptions} timing */
   function launch(piece, frames, timing) {
@@ -35,14 +35,14 @@ export function mountEffects() {
 
   /** @param {Point} centre */
   function celebrateCharlie(centre) {
-    const banner = element.appendChild(h("p", { class: "charlie" }, "Charlie!"));
+    const banner = element.appendChild(h("p.charlie", "Charlie!"));
     setTimeout(() => banner.remove(), CHARLIE_MS);
     animate(banner, [{ scale: 0.2, opacity: 0 }, { scale: 1.15, opacity: 1 }, {}], {
       duration: 500,
     });
     if (!canAnimate()) return;
     for (let count = 0; count < 70; count++) {
-      const piece = h("i", { class: "confetti" });
+      const piece = h("i.confetti");
       piece.style.setProperty("background", CONFETTI[count % CONFETTI.length]);
       const angle = Math.random() * 2 * Math.PI;
       const distance = (0.3 + Math.random() * 0.7) * centre.x;

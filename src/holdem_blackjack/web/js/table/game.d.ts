@@ -1,7 +1,5 @@
-import type { ButtonSpec } from "./actions/offers.js";
-
 /** What the table and the dock need of a `RoomClient`. */
-export interface TableClient {
+interface TableClient {
   view: TableView;
   online: boolean;
   receivedAt: number;
@@ -13,7 +11,7 @@ export interface TableClient {
 }
 
 /** What the table and the dock are told of the game that they show. */
-export interface TableGame<V extends TableView = TableView> {
+interface TableGame<V extends TableView = TableView> {
   /** A word or two on the felt, when play is not as usual. */
   flag?(view: V): string;
   /** Whether you have a seat to sit out from. */

@@ -5,7 +5,7 @@ const LINES_KEPT = 30;
 
 /** Tells a screen reader what happens, as it happens. */
 export function mountNarrator() {
-  const element = h("div", { class: "sr-only", role: "log", "aria-label": "Narration" });
+  const element = h("div.sr-only", { role: "log", "aria-label": "Narration" });
   /** @type {DecisionView["id"] | undefined} */
   let announced;
 

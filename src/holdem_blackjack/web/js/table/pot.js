@@ -12,7 +12,7 @@ const IDLE_WORDS = {
 
 /** The middle of the felt: the round, and each pot with its winner. @param {TableGame} game */
 export function mountPot(game) {
-  const element = h("div", { class: "middle" });
+  const element = h("div.middle.centred");
 
   /** @param {TableView} view */
   function update(view) {
@@ -21,7 +21,7 @@ export function mountPot(game) {
     const flag = room.status === "paused" && !room.ending ? "Paused" : game.flag?.(view);
     if (!hand) {
       const words = flag || IDLE_WORDS[room.status];
-      redraw(element, words, () => [h("p", { class: "phase" }, words)]);
+      redraw(element, words, () => [h("p.phase", words)]);
       return;
     }
     const { result } = hand;
@@ -36,16 +36,15 @@ export function mountPot(game) {
     element.classList.toggle("crowded", pots.length > 1);
     element.classList.toggle("packed", pots.length > 4);
     redraw(element, [title, flag, sum, pots], () => [
-      flag && h("p", { class: "tag turn" }, flag),
-      h("p", { class: "phase" }, title),
+      flag && h("p.tag.turn", flag),
+      h("p.phase", title),
       h(
-        "span",
-        { class: "progress" },
+        "span.progress",
         ...PHASES.map((_, index) => h("i", { class: index <= step && "reached" })),
       ),
       potChips(sum),
-      h("p", { class: "pot" }, "Pot ", h("b", {}, shortChips(sum))),
-      pots.length > 1 && h("ul", { class: "pots" }, ...pots.map(drawPot)),
+      h("p.pot", "Pot ", h("b", shortChips(sum))),
+      pots.length > 1 && h("ul.pots", ...pots.map(drawPot)),
     ]);
   }
 
@@ -54,11 +53,6 @@ export function mountPot(game) {
 
 /** @param {{name: string, chips: number, winners: string[]}} pot */
 function drawPot({ name, chips, winners }) {
-  return h(
-    "li",
-    {},
-    `${name} `,
-    h("b", {}, shortChips(chips)),
-    winners.length > 0 && h("bdi", {}, ` ${winners.length > 1 ? "split" : winners[0]}`),
-  );
+  const winner = winners.length > 0 && h("bdi", ` ${winners.length > 1 ? "split" : winners[0]}`);
+  return h("li.truncate", `${name} `, h("b", shortChips(chips)), winner);
 }

@@ -8,7 +8,7 @@ const UP_CARD = 1;
 
 /** A seat's cards. New ones slide in from the dealer, and ones that are shown turn over. */
 export function mountSeatCards() {
-  const element = h("div", { class: "cards" });
+  const element = h("div.cards");
   /** @type {string[]} */
   let held = [];
   /** @type {number | undefined} */
@@ -50,7 +50,7 @@ export function mountSeatCards() {
     if (!upCard || marked === upCard.hasAttribute("title")) return;
     if (marked) {
       upCard.setAttribute("title", "Everyone can see this card");
-      upCard.append(h("span", { class: "seen" }, icon("eye")));
+      upCard.append(h("span.seen", icon("eye")));
     } else {
       upCard.removeAttribute("title");
       upCard.querySelector(".seen")?.remove();

@@ -5,7 +5,6 @@ import { chipPile } from "./chips.js";
 import { position } from "./layout.js";
 import { mountSeatCards } from "./seat-cards.js";
 
-/** @import { ClockReading } from "./clock.js" */
 /** @import { Place, Point } from "./layout.js" */
 
 /** @type {Partial<Record<SeatView["state"], string>>} */
@@ -19,23 +18,17 @@ const STATE_WORDS = {
 /** @param {number} index @param {TableGame["freeSeat"]} freeSeat */
 export function mountSeat(index, freeSeat) {
   const seatCards = mountSeatCards();
-  const avatar = h("span", { class: "avatar", "aria-hidden": "true" });
-  const who = h("div", { class: "who" });
-  const total = h("span", { class: "total" });
-  const timerBar = h("span", { class: "timer-bar" });
-  const nameplate = h("div", { class: "nameplate" }, who, total, timerBar);
-  const marks = h("span", { class: "marks" });
-  const time = h("span", { class: "time", role: "timer" });
-  const holding = h("div", { class: "holding" }, avatar, seatCards.element);
-  const taken = h(
-    "div",
-    { class: "taken" },
-    nameplate,
-    holding,
-    h("div", { class: "line" }, marks, time),
-  );
-  const free = h("button", { type: "button", class: "free", onclick: () => freeSeat?.tap(index) });
-  const element = h("div", { class: "seat", role: "group", "data-seat": index }, taken, free);
+  const avatar = h("span.avatar", { "aria-hidden": "true" });
+  const who = h("div.who");
+  const total = h("span.total.hide-empty");
+  const timerBar = h("span.timer-bar");
+  const nameplate = h("div.nameplate.inline", who, total, timerBar);
+  const marks = h("span.marks.centred.hide-empty");
+  const time = h("span.time.hide-empty", { role: "timer" });
+  const holding = h("div.holding", avatar, seatCards.element);
+  const taken = h("div.taken.inline", nameplate, holding, h("div.line.centred", marks, time));
+  const free = h("button.free.inline", { type: "button", onclick: () => freeSeat?.tap(index) });
+  const element = h("div.seat", { role: "group", "data-seat": index }, taken, free);
 
   /** @param {Place} place @param {boolean} nearest */
   function moveTo(place, nearest) {
@@ -64,15 +57,11 @@ export function mountSeat(index, freeSeat) {
     avatar.hidden = seat.cards.length > 0;
     redraw(avatar, [seat.name, seat.bot], () => [seat.bot ? icon("bot") : initial(seat.name)]);
     const isHost = seat.member === view.room.host;
-    const note = noteOn(seat);
-    redraw(who, [seat.name, seat.bot, seat.connected, isHost, seat.stack, seat.state, note], () => [
-      h("span", { class: "name" }, numberedName(seat.name), ...badges(seat, isHost)),
-      h(
-        "span",
-        { class: "seat-chips" },
-        h("b", {}, seat.state === "all_in" && !seat.stack ? "All-in" : shortChips(seat.stack)),
-        note && h("span", { class: "note" }, note),
-      ),
+    const note = seat.drew === null || !seat.cards.length ? "" : `drew ${seat.drew}`;
+    const stack = seat.state === "all_in" && !seat.stack ? "All-in" : shortChips(seat.stack);
+    redraw(who, [seat.name, seat.bot, seat.connected, isHost, stack, note], () => [
+      h("span.name.centred", numberedName(seat.name), ...badges(seat, isHost)),
+      h("span.seat-chips.centred", h("b", stack), note && h("span.note.truncate", note)),
     ]);
     setText(total, mine && you.total && seat.cards.length ? totalWords(you.total) : "");
     const tags = tagsFor(seat, index, view);
@@ -88,7 +77,7 @@ export function mountSeat(index, freeSeat) {
     redraw(free, offer, () => [icon("plus"), offer]);
   }
 
-  /** @param {ClockReading | null} reading @param {boolean} stopped */
+  /** @param {ReturnType<typeof readClock> | null} reading @param {boolean} stopped */
   function showClock(reading, stopped) {
     timerBar.hidden = !reading;
     const left = reading ? `${reading.banking ? "Bank " : ""}${reading.seconds}s` : "";
@@ -103,14 +92,9 @@ export function mountSeat(index, freeSeat) {
 
 /** @param {SeatView} seat @param {boolean} isHost */
 function badges(seat, isHost) {
-  if (seat.bot) return [h("span", { class: "badge" }, "bot")];
-  if (!seat.connected) return [h("span", { class: "badge away" }, "away")];
+  if (seat.bot) return [h("span.badge", "bot")];
+  if (!seat.connected) return [h("span.badge.away", "away")];
   return isHost ? [icon("crown"), srOnly("host")] : [];
-}
-
-/** @param {SeatView} seat */
-function noteOn({ drew, cards }) {
-  return drew === null || !cards.length ? "" : `drew ${drew}`;
 }
 
 /** @typedef {{kind: string, text: string, amount?: number}} Tag */
@@ -125,11 +109,8 @@ function tagsFor(seat, index, { hand, you }) {
   if (hand?.button === index && seat.cards.length && !lineIsFull) {
     tags.push({ kind: "dealer", text: "D" });
   }
-  if (shown)
-    tags.push({
-      kind: shown.bust ? "shown bust" : "shown",
-      text: totalWords({ ...shown, soft: false }),
-    });
+  const total = shown && totalWords({ ...shown, soft: false });
+  if (total) tags.push({ kind: shown.bust ? "shown bust" : "shown", text: total });
   if (seat.won) tags.push({ kind: "won", text: `+${shortChips(seat.won)}` });
   if (shown || seat.won) return tags;
 
@@ -154,15 +135,15 @@ function blindOf(index, hand) {
 /** @param {Tag} tag */
 function drawTag({ kind, text, amount }) {
   if (kind === "dealer") {
-    return h("span", { class: "tag dealer", role: "img", "aria-label": "Dealer button" }, text);
+    return h("span.tag.dealer", { role: "img", "aria-label": "Dealer button" }, text);
   }
   return h(
     "span",
     { class: `tag ${kind}` },
     amount ? chipPile(amount, 2) : null,
     // A long amount leaves no space for the verb.
-    text && (amount ?? 0) < 10_000 && h("span", {}, `${text} `),
-    amount ? h("b", {}, shortChips(amount)) : null,
+    text && (amount ?? 0) < 10_000 && h("span", `${text} `),
+    amount ? h("b", shortChips(amount)) : null,
   );
 }
 
@@ -170,5 +151,19 @@ function drawTag({ kind, text, amount }) {
  * @param {string} name */
 export function numberedName(name) {
   const [, stem, number] = /^(.*?)( \d{1,4})?$/su.exec(name) ?? [];
-  return h("bdi", { class: "numbered" }, h("span", {}, stem), number);
+  return h("bdi.numbered", h("span.truncate", stem), number);
+}
+
+/**
+ * Where a turn's clock stands, `elapsed` milliseconds after the server described it.
+ * @param {TurnClock} clock @param {number} elapsed
+ */
+export function readClock({ seconds, left_ms, bank_ms }, elapsed) {
+  const banking = elapsed >= left_ms && bank_ms > 0;
+  const left = Math.max(0, left_ms - elapsed + (banking ? bank_ms : 0));
+  return {
+    banking,
+    seconds: Math.ceil(left / 1000),
+    fraction: Math.min(1, left / (banking ? bank_ms : seconds * 1000)),
+  };
 }

@@ -2,27 +2,24 @@
 
 import { sound } from "../lib/preferences.js";
 
-/** @type {AudioContext | undefined} */
+/** Made at the first gesture. @type {AudioContext} */
 let audio;
 
 // Browsers allow sound only after a gesture, and phones suspend it again when they lock.
 for (const gesture of ["pointerup", "keydown"]) {
   addEventListener(gesture, () => {
-    if (!sound.on || !("AudioContext" in window)) return;
+    if (!sound.isOn() || !("AudioContext" in window)) return;
     audio ??= new AudioContext();
     if (audio.state !== "running") audio.resume().catch(() => {});
   });
 }
 
-/**
- * @param {(context: AudioContext) => [AudioScheduledSourceNode, AudioNode]} build
- *   makes a source, and the node that it comes out of
- * @param {number} delay @param {number} length @param {number} volume
- */
-function play(build, delay, length, volume) {
-  if (!sound.on || audio?.state !== "running") return;
+const canPlay = () => sound.isOn() && audio?.state === "running";
+
+/** @param {AudioScheduledSourceNode} source @param {AudioNode} output What it comes out of
+ * @param {number} delay @param {number} length @param {number} volume */
+function play(source, output, delay, length, volume) {
   const start = audio.currentTime + delay;
-  const [source, output] = build(audio);
   const envelope = new GainNode(audio, { gain: 0 });
   envelope.gain.setValueAtTime(0, start);
   envelope.gain.linearRampToValueAtTime(volume, start + 0.004);
@@ -34,27 +31,20 @@ function play(build, delay, length, volume) {
 
 /** @param {number} frequency @param {number} delay @param {number} length @param {number} volume */
 function tone(frequency, delay, length, volume) {
-  /** @type {Parameters<typeof play>[0]} */
-  const build = (context) => {
-    const oscillator = new OscillatorNode(context, { frequency, type: "triangle" });
-    return [oscillator, oscillator];
-  };
-  play(build, delay, length, volume);
+  if (!canPlay()) return;
+  const oscillator = new OscillatorNode(audio, { frequency, type: "triangle" });
+  play(oscillator, oscillator, delay, length, volume);
 }
 
 /** @param {number} frequency @param {number} delay @param {number} length @param {number} volume */
 function rustle(frequency, delay, length, volume) {
-  /** @type {Parameters<typeof play>[0]} */
-  const build = (context) => {
-    const buffer = context.createBuffer(1, context.sampleRate * length, context.sampleRate);
-    buffer.copyToChannel(
-      Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1),
-      0,
-    );
-    const noise = new AudioBufferSourceNode(context, { buffer });
-    return [noise, noise.connect(new BiquadFilterNode(context, { type: "bandpass", frequency }))];
-  };
-  play(build, delay, length, volume);
+  if (!canPlay()) return;
+  const buffer = audio.createBuffer(1, audio.sampleRate * length, audio.sampleRate);
+  const samples = Float32Array.from({ length: buffer.length }, () => Math.random() * 2 - 1);
+  buffer.copyToChannel(samples, 0);
+  const noise = new AudioBufferSourceNode(audio, { buffer });
+  const filter = new BiquadFilterNode(audio, { type: "bandpass", frequency });
+  play(noise, noise.connect(filter), delay, length, volume);
 }
 
 /** @param {number[]} notes */
@@ -90,7 +80,7 @@ export function playSounds({ hand, you, seats }, events) {
 export function announceTurn() {
   tone(660, 0.1, 0.25, 0.12);
   tone(880, 0.22, 0.4, 0.12);
-  if (sound.on && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
+  if (sound.isOn() && navigator.userActivation?.hasBeenActive) navigator.vibrate?.(60);
 }
 
 /** For news that concerns the whole room, such as a new level. */

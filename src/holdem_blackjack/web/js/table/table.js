@@ -1,9 +1,8 @@
 import { h } from "../lib/dom.js";
-import { readClock } from "./clock.js";
 import { mountEffects } from "./effects.js";
 import { layOut, position, seatsToPlace } from "./layout.js";
 import { mountPot } from "./pot.js";
-import { mountSeat } from "./seat.js";
+import { mountSeat, readClock } from "./seat.js";
 import { warnOfTime } from "./sounds.js";
 
 const TICK_MS = 200;
@@ -16,19 +15,11 @@ export function mountTable(client, game, leaving) {
   const middle = mountPot(game);
   const effects = mountEffects();
   const ring = h("div");
-  const tabletop = h("div", { class: "tabletop felt" });
+  const tabletop = h("div.tabletop.felt");
   // Some browsers enlarge all text, whatever size it is given. This shows by how much.
-  const textProbe = h("span", { class: "text-probe" }, "0");
-  const scaled = h(
-    "div",
-    { class: "table-scaled" },
-    textProbe,
-    tabletop,
-    middle.element,
-    ring,
-    effects.element,
-  );
-  const element = h("section", { class: "table", "aria-label": "Table" }, scaled);
+  const textProbe = h("span.text-probe", "0");
+  const scaled = h("div.table-scaled", textProbe, tabletop, middle.element, ring, effects.element);
+  const element = h("section.table", { "aria-label": "Table" }, scaled);
   /** @type {ReturnType<typeof mountSeat>[]} */
   let seats = [];
   let nearest = 0;

@@ -7,7 +7,7 @@ const NEARLY_OVER_MS = 30_000;
 
 /** The time, or the hands, left in a level or a break. @param {AbortSignal} [leaving] */
 export function mountCountdown(leaving) {
-  const element = h("span", { class: "countdown", role: "timer" });
+  const element = h("span.countdown", { role: "timer" });
   /** @type {LevelClock | undefined} */
   let clock;
   let readAt = 0;

@@ -11,7 +11,7 @@ const RETRY_MS = 2000;
 export function lobbyFeed(client) {
   /** @type {Map<Element, (lobby: TournamentLobby) => void>} */
   const readers = new Map();
-  const problem = h("p", { class: "problem", role: "status" });
+  const problem = h("p.problem", { role: "status" });
   const appearances = new ResizeObserver(update);
   /** @type {TournamentLobby | undefined} */
   let lobby;

@@ -43,7 +43,7 @@ export function enterTournament(id, defaults, { sit, invite } = {}) {
   standings.append(mountStandings(context));
   const panel = mountPanel(client, defaults, {
     Hands: mountLog(client, myHands()),
-    Standings: { element: h("div", {}, standings) },
+    Standings: { element: h("div", standings) },
   });
   const statusBar = mountStatusBar(context);
   const notice = mountMoveNotice(id, leaving);

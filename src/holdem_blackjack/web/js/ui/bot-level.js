@@ -19,8 +19,8 @@ export const isHouseBot = (bot) => bot !== null && bot !== "remote";
 export function botLevelPicker() {
   const name = h("span", { "aria-hidden": "true" }, "Bots:");
   return h(
-    "div",
-    { class: "bot-level", role: "radiogroup", "aria-label": "Bots" },
+    "div.bot-level.centred",
+    { role: "radiogroup", "aria-label": "Bots" },
     name,
     ...radios("level", LEVELS, botLevel),
   );

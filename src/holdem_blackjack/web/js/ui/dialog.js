@@ -3,13 +3,13 @@ import { closeOnBack } from "../lib/history.js";
 import { button, buttonRow, iconButton } from "./buttons.js";
 import { disableBriefly } from "./tap-guard.js";
 
-/** @typedef {ReturnType<typeof openDialog>} Dialog */
+/** @typedef {{label: string, variant?: "primary" | "danger", run?: () => unknown}} Answer */
 
 /** Open a modal dialog, which rises from the foot of a phone. After an `input` event in a form of its own,
  * it asks before the player dismisses it. `close` never asks.
  * @param {string} title @param {...Child} content */
 export function openDialog(title, ...content) {
-  const body = h("div", { class: "dialog-body" }, ...content);
+  const body = h("div.dialog-body.stack", ...content);
   // Focus starts on the title unless a field asks for it, so reading starts at the top.
   const heading = h("h2", { tabindex: -1, autofocus: !body.querySelector("[autofocus]") }, title);
   const closing = new AbortController();
@@ -18,7 +18,7 @@ export function openDialog(title, ...content) {
   const element = h(
     "dialog",
     { "aria-label": title, closedby: "none" },
-    h("div", { class: "dialog-head" }, heading, iconButton("close", "Close", dismiss)),
+    h("div.dialog-head.inline", heading, iconButton("close", "Close", dismiss)),
     body,
   );
   const releaseBack = closeOnBack(dismiss);
@@ -80,11 +80,8 @@ export function openDialog(title, ...content) {
 
 export const topDialog = () => [...document.querySelectorAll("dialog[open]")].at(-1);
 
-/**
- * Ask a question with a button for each answer.
- * @param {string} title @param {string} detail
- * @param {...{label: string, variant?: "primary" | "danger", run?: () => unknown}} answers
- */
+/** Ask a question with a button for each answer.
+ * @param {string} title @param {string} detail @param {...Answer} answers */
 export function ask(title, detail, ...answers) {
   const buttons = answers.map(({ label, variant, run }) =>
     button(label, () => (dialog.close(), run?.()), { variant }),

@@ -4,12 +4,13 @@ import { readAmount } from "../lib/amounts.js";
 import { h } from "../lib/dom.js";
 import { chips, messageOf } from "../lib/format.js";
 import { buttonRow } from "./buttons.js";
+import { openDialog } from "./dialog.js";
 
 /** A quotation, which is the user's own text; a key with an underscore; or a plain word where
  * only a key can stand, as in "stack must be" and "ante (5)". */
 const KEYS = /"[^"]*"|“[^”]*”|\b[a-z]+(?:_[a-z]+)+\b|^[A-Za-z]+(?= must| cannot| is | \()/g;
 
-export const problemLine = () => h("p", { class: "problem", role: "alert" });
+export const problemLine = () => h("p.problem", { role: "alert" });
 
 /**
  * A form that runs one submission at a time and shows what `submit` throws.
@@ -19,13 +20,15 @@ export const problemLine = () => h("p", { class: "problem", role: "alert" });
  * @param {HTMLElement} [problem] Where mistakes are shown, for a caller that finds some itself
  */
 export function form(fields, buttons, submit, problem = problemLine()) {
-  const foot = h("div", { class: "form-foot" }, problem, buttonRow(...buttons));
-  const element = h("form", { class: "stack", novalidate: true }, ...fields, foot);
+  const foot = h("div.form-foot", problem, buttonRow(...buttons));
+  const element = h("form.stack", { novalidate: true }, ...fields, foot);
   element.addEventListener("submit", async (event) => {
     event.preventDefault();
     if (element.hasAttribute("aria-busy")) return;
-    problem.textContent = pointAtMistake(element);
-    if (problem.textContent) return;
+    problem.textContent = mistakeIn(element);
+    const invalid = firstInvalid(element);
+    invalid?.closest("details")?.setAttribute("open", "");
+    if (invalid) return invalid.focus();
     element.setAttribute("aria-busy", "true");
     try {
       await submit(event.submitter);
@@ -35,6 +38,15 @@ export function form(fields, buttons, submit, problem = problemLine()) {
     element.removeAttribute("aria-busy");
   });
   return element;
+}
+
+/** A form in a dialog, which closes once `submit` has succeeded.
+ * @param {string} title @param {Child[]} fields @param {HTMLElement[]} buttons
+ * @param {(submitter: HTMLElement | null) => Promise<unknown>} submit */
+export function openForm(title, fields, buttons, submit) {
+  const content = form(fields, buttons, (pressed) => submit(pressed).then(() => dialog.close()));
+  const dialog = openDialog(title, content);
+  return dialog;
 }
 
 /** @param {Element} within @returns {HTMLInputElement | null} */
@@ -53,44 +65,25 @@ export function mistakeIn(within) {
   return `${labelOf(input)} is empty.`;
 }
 
-/** @param {Element} within */
-function pointAtMistake(within) {
-  const input = firstInvalid(within);
-  input?.closest("details")?.setAttribute("open", "");
-  input?.focus();
-  return mistakeIn(within);
-}
-
 /** @param {string} label @param {string} [variant] */
 export const submitButton = (label, variant = "primary") =>
   h("button", { class: `button ${variant}` }, label);
 
 /** @param {string} label @param {HTMLElement} control */
-export const field = (label, control) =>
-  h("label", { class: "field" }, h("span", {}, label), control);
+export const field = (label, control) => h("label.field.stack", h("span", label), control);
 
 /** @param {string} label @param {HTMLInputElement} box */
-export const checkField = (label, box) => h("label", { class: "check" }, box, label);
+export const checkField = (label, box) => h("label.check.inline", box, label);
 
 /** @param {boolean} checked */
 export const checkbox = (checked) => h("input", { type: "checkbox", checked });
 
 /** @param {...Child} fields */
-export const columns = (...fields) => h("div", { class: "columns" }, ...fields);
+export const columns = (...fields) => h("div.columns", ...fields);
 
 /** @param {string} title @param {...Child} content */
 export const collapsible = (title, ...content) =>
-  h("details", {}, h("summary", {}, title), h("div", { class: "stack" }, ...content));
-
-/** The value of each number field or checkbox, under its key.
- * @param {Record<string, HTMLInputElement>} inputs */
-export const readInputs = (inputs) =>
-  Object.fromEntries(
-    Object.entries(inputs).map(([key, input]) => [
-      key,
-      input.type === "checkbox" ? input.checked : input.valueAsNumber,
-    ]),
-  );
+  h("details", h("summary", title), h("div.stack", ...content));
 
 /**
  * A field for a whole number as people type it, which a browser's own number field misreads.
@@ -126,13 +119,15 @@ export function numberInput(value, min, max, reader = readAmount) {
   return Object.defineProperty(input, "valueAsNumber", { get: read, set: show });
 }
 
-/** @param {[string | number, string][]} options @param {string | number} chosen */
-export const select = (options, chosen) =>
-  h(
-    "select",
-    {},
-    ...options.map(([value, label]) => h("option", { value, selected: value === chosen }, label)),
+/** @typedef {[value: string | number | null, label: string]} Option */
+
+/** @param {Option[]} options @param {Option[0]} chosen */
+export function select(options, chosen) {
+  const items = options.map(([value, label]) =>
+    h("option", { value: value ?? "", selected: value === chosen }, label),
   );
+  return h("select", ...items);
+}
 
 /** Radio buttons for a remembered choice.
  * @param {string} name @param {Record<string, string>} titles by value
@@ -140,7 +135,7 @@ export const select = (options, chosen) =>
 export const radios = (name, titles, chosen) =>
   Object.entries(titles).map(([value, title]) => {
     const [checked, onchange] = [value === chosen.value, () => chosen.set(value)];
-    return h("label", {}, h("input", { type: "radio", name, checked, onchange }), title);
+    return h("label", h("input", { type: "radio", name, checked, onchange }), title);
   });
 
 /** @param {string} value @param {number} maxlength */
@@ -163,14 +158,7 @@ export function labelOf(control) {
   return text ? `“${text}”` : "This";
 }
 
-/** Tell `explain` which setting each control is for.
- * @template {Record<string, HTMLElement>} Controls @param {Controls} controls by their keys */
-export function named(controls) {
-  for (const [key, control] of Object.entries(controls)) control.setAttribute("name", key);
-  return controls;
-}
-
-/** An error's message, with the labels of a form's `named` controls in place of their keys.
+/** An error's message, with the labels of a form's controls in place of their names.
  * @param {unknown} error @param {Element} within */
 export function explain(error, within) {
   const controls = [...within.querySelectorAll("[name]")];

@@ -12,25 +12,21 @@ let loading = false;
 export async function openLoaded(title, load) {
   if (loading) return;
   loading = true;
-  const content = await load().catch((error) => [h("p", { class: "problem" }, messageOf(error))]);
+  const content = await load().catch((error) => [h("p.problem", messageOf(error))]);
   loading = false;
   openDialog(title, ...content);
 }
 
-/** @param {string} text */
-const code = (text) => h("code", {}, text);
-
 const onlyThisComputer = () =>
   h(
-    "p",
-    { class: "warning" },
-    h("b", {}, "This link works only on this computer. "),
+    "p.warning",
+    h("b", "This link works only on this computer. "),
     "For friends on your Wi-Fi, restart with ",
-    code("hbj serve --lan"),
+    h("code", "hbj serve --lan"),
     " (or ",
-    code("make run ARGS=--lan"),
+    h("code", "make run ARGS=--lan"),
     "); the game is kept. For the internet, use ",
-    code("--public-url"),
+    h("code", "--public-url"),
     ".",
   );
 
@@ -47,56 +43,50 @@ export const openInvite = (id) => openLoaded("Invite friends", () => invitation(
 export async function invitation(id) {
   const { url, reach, locked } = await api.room(id);
   return [
-    locked && h("p", { class: "warning" }, "The room is locked, so nobody new can enter."),
+    locked && h("p.warning", "The room is locked, so nobody new can enter."),
     reach === "local"
       ? onlyThisComputer()
       : paragraph(
           "Friends scan the code or open the link, and type only a name.",
-          reach === "lan" && h("b", {}, " They need to be on the same Wi-Fi."),
+          reach === "lan" && h("b", " They need to be on the same Wi-Fi."),
         ),
     shareBox(url, apiUrl(`rooms/${id}/qr.svg`)),
   ];
 }
 
-/** @param {string} purpose @param {QrLink} link */
-function claimLink(purpose, { url, qr, expires_in = 0 }) {
-  return [
-    paragraph(`${purpose} It works once, within ${duration(expires_in)}.`),
-    onlyThisComputerIfLocal(url),
-    shareBox(url, qr),
-  ];
-}
+/** @param {string} title @param {string} purpose @param {() => Promise<QrLink>} makeLink */
+const openClaimLink = (title, purpose, makeLink) =>
+  openLoaded(title, async () => {
+    const { url, qr, expires_in = 0 } = await makeLink();
+    const terms = paragraph(`${purpose} It works once, within ${duration(expires_in)}.`);
+    return [terms, onlyThisComputerIfLocal(url), shareBox(url, qr)];
+  });
 
 /** @param {string} [room] */
 export function openDeviceLink(room) {
   const purpose = "Open this on your other device. Keep it to yourself: it signs in as you.";
-  return openLoaded("Continue on another device", async () =>
-    claimLink(purpose, await api.deviceLink(room)),
-  );
+  return openClaimLink("Continue on another device", purpose, () => api.deviceLink(room));
 }
 
 /** @param {string} room @param {Person} person */
 export function openSeatLink(room, { member, name }) {
   const purpose = `Give this to ${name} alone: whoever opens it takes over their seat, from the next hand.`;
-  return openLoaded("Link back to the seat", async () =>
-    claimLink(purpose, await api.seatLink(room, member)),
-  );
+  return openClaimLink("Link back to the seat", purpose, () => api.seatLink(room, member));
 }
 
 /** A link as text to copy, and as a QR code. @param {string} url @param {string} [qr] */
 export function shareBox(url, qr) {
   const text = h("input", { readonly: true, value: url, "aria-label": "Link" });
   text.addEventListener("focus", () => text.select());
-  const outcome = h("p", { class: "hint", role: "status" });
+  const outcome = h("p.hint", { role: "status" });
   const copyLink = async () => {
     outcome.textContent = (await copy(text)) ? "Link copied." : "Select the link and copy it.";
   };
   // Rejected when the player closes the share sheet.
   const share = () => navigator.share({ url }).catch(() => {});
   return h(
-    "div",
-    { class: "share stack" },
-    qr && h("img", { class: "qr", src: qr, alt: "QR code of the link", width: 200, height: 200 }),
+    "div.share.stack",
+    qr && h("img.qr", { src: qr, alt: "QR code of the link", width: 200, height: 200 }),
     text,
     buttonRow(
       button("Copy link", copyLink, { variant: "primary", symbol: "copy" }),

@@ -20,21 +20,15 @@ export function showPage(title, page) {
 
 /** A page that is one small box on the felt. @param {string} title @param {...Child} content */
 export function showBox(title, ...content) {
-  const brand = h("a", { class: "brand", href: homeUrl }, PRODUCT);
-  const box = h("div", { class: "box stack" }, h("h1", {}, title), ...content);
-  showPage(title, h("main", { class: "boxed felt" }, cardRow("As Jh"), box, brand));
+  const brand = h("a.brand", { href: homeUrl }, PRODUCT);
+  const box = h("div.box.stack", h("h1", title), ...content);
+  showPage(title, h("main.boxed.felt.centred", cardRow("As Jh"), box, brand));
 }
 
 /** @param {string} title @param {string} detail */
 export function showNotice(title, detail) {
-  showBox(
-    title,
-    paragraph(detail),
-    buttonRow(
-      button("Try again", () => location.reload()),
-      linkButton("Home", homeUrl, "primary"),
-    ),
-  );
+  const again = button("Try again", () => location.reload());
+  showBox(title, paragraph(detail), buttonRow(again, linkButton("Home", homeUrl, "primary")));
 }
 
 /** Browsers remember a module that failed to load until the page is reloaded. @returns {never} */

@@ -40,34 +40,30 @@ export async function openRules(room) {
   const { big_blind: blind, spread, charlie } = settings;
   /** @param {string} cards @param {string} name @param {string} text */
   const rank = (cards, name, text) =>
-    h("li", {}, cardRow(cards), paragraph(h("b", {}, name), ` ${text}`));
-  const full = h("div", { class: "prose" });
+    h("li.inline", cardRow(cards), paragraph(h("b", name), ` ${text}`));
+  const charlieCards = CHARLIE_CARDS.slice(0, charlie).join(" ");
+  const [least, most] = spread.map((end) => chips(end * blind));
+  const full = h("div.prose.stack");
   openDialog(
     "How to play",
     paragraph(
       "Hold the best blackjack hand at the showdown, or get everyone else to fold. There is no house to beat.",
     ),
-    room && paragraph(h("b", {}, "Stakes: "), `${room.stakes}.`),
+    room && paragraph(h("b", "Stakes: "), `${room.stakes}.`),
     room && houseRules(room.house_rules),
-    h("h3", {}, "Hands, best first"),
+    h("h3", "Hands, best first"),
     h(
-      "ol",
-      { class: "ranks" },
-      rank(
-        CHARLIE_CARDS.slice(0, charlie).join(" "),
-        "Charlie:",
-        `${charlie} cards that total 21 or less.`,
-      ),
+      "ol.ranks.stack",
+      rank(charlieCards, "Charlie:", `${charlie} cards that total 21 or less.`),
       rank("As Kh", "21, then 20,", "and so on. Pictures count 10, an ace 1 or 11."),
       rank("Qc 8d 4s", "A bust", "loses to those, but 22 beats 23."),
     ),
     h(
-      "p",
-      { class: "warning" },
-      h("b", {}, "A bust is secret"),
+      "p.warning",
+      h("b", "A bust is secret"),
       " and keeps you in the hand, so you can still bluff and win.",
     ),
-    h("h3", {}, "One hand"),
+    h("h3", "One hand"),
     definitions([
       ["Round 1", `A card face down. Raises are ${chips(blind)}.`],
       [
@@ -75,18 +71,15 @@ export async function openRules(room) {
         `A card face up; yours is marked with an eye. Bets and raises are ${chips(2 * blind)}.`,
       ],
       ["Draw", "Hit or stand. Others see how many cards you take, not which."],
-      [
-        "Round 3",
-        `Bet or raise anything from ${spread.map((end) => chips(end * blind)).join(" to ")}.`,
-      ],
+      ["Round 3", `Bet or raise anything from ${least} to ${most}.`],
     ]),
     paragraph(`A round allows one bet and ${counted(settings.max_raises, "raise")}.`),
-    h("details", {}, h("summary", {}, "Keys"), definitions(KEYS)),
+    h("details", h("summary", "Keys"), definitions(KEYS)),
     h(
       "details",
       { ontoggle: () => loadFullRules(full) },
-      h("summary", {}, "The full rules"),
-      room && h("p", { class: "warning" }, STANDARD_ONLY),
+      h("summary", "The full rules"),
+      room && h("p.warning", STANDARD_ONLY),
       full,
     ),
   );
@@ -94,7 +87,7 @@ export async function openRules(room) {
 
 /** @param {string[][]} entries */
 const definitions = (entries) =>
-  h("dl", {}, ...entries.flatMap(([term, text]) => [h("dt", {}, term), h("dd", {}, text)]));
+  h("dl", ...entries.flatMap(([term, text]) => [h("dt", term), h("dd", text)]));
 
 /** The one place where markup is read: the server's own rules page, which no player can touch.
  * @param {HTMLElement} into */
@@ -114,5 +107,4 @@ async function loadFullRules(into) {
 /** How a game differs from the standard one, or nothing if it does not.
  * @param {string[]} phrases A room's `house_rules` */
 export const houseRules = (phrases) =>
-  phrases.length > 0 &&
-  h("span", { class: "house-rules" }, h("b", {}, "House rules: "), `${phrases.join(", ")}.`);
+  phrases.length > 0 && h("span.house-rules", h("b", "House rules: "), `${phrases.join(", ")}.`);

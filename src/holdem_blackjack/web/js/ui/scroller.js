@@ -4,7 +4,7 @@ const NEAR_END_PX = 40;
 
 /** @param {string} label */
 export const scroller = (label) =>
-  h("div", { class: "scroller", tabindex: 0, role: "group", "aria-label": label });
+  h("div.scroller", { tabindex: 0, role: "group", "aria-label": label });
 
 /** A scroller that keeps its last line in sight, unless the reader has scrolled back.
  * @param {string} label */

@@ -10,7 +10,7 @@ export function listenForShortcuts(press, signal) {
     const arrow = key?.startsWith("arrow");
     if (!key || document.querySelector("dialog[open]")) return;
     if (key === "escape") return void press(key);
-    if (!shortcuts.on || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (!shortcuts.isOn() || event.ctrlKey || event.metaKey || event.altKey) return;
     if (target.matches(arrow ? "input, .scroller" : "input:not([type=range])")) return;
     if (event.repeat && !arrow) return;
     if (press(key)) event.preventDefault();

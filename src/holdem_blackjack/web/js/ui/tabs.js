@@ -20,12 +20,8 @@ export function mountTabs(pages, onChoose) {
       onChoose(next);
       buttons[next].focus();
     }
-    const onclick = () => onChoose(name);
-    return h(
-      "button",
-      { type: "button", role: "tab", "aria-label": name, onclick, onkeydown },
-      name,
-    );
+    const listeners = { onclick: () => onChoose(name), onkeydown };
+    return h("button", { type: "button", role: "tab", "aria-label": name, ...listeners }, name);
   }
 
   /** @param {string} current */

@@ -5,14 +5,14 @@ const SHOWN_MS = 4500;
 const MS_PER_CHARACTER = 60;
 const MOST_STACKED = 3;
 
-const stack = h("div", { class: "toasts" });
+const stack = h("div.toasts");
 
 /** Say something briefly, clear of every icon and button. In a room it lies over the room's name,
  * where it hides no cards, unless it needs more space.
  * @param {string} text @param {"status" | "alert" | "none"} [role]
  * @param {{mayCut?: boolean}} [options] For a chat line, whose rest is in the panel */
 export function toast(text, role = "status", { mayCut = false } = {}) {
-  const words = h("span", {}, text);
+  const words = h("span", text);
   const element = h("div", { class: mayCut ? "toast cut" : "toast", role }, words);
   setTimeout(
     () => element.remove(),

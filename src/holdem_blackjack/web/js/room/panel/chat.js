@@ -13,13 +13,8 @@ export function mountChat(client, defaults) {
     autocomplete: "off",
     enterkeyhint: "send",
   });
-  const send = h("button", { class: "icon-button", "aria-label": "Send" }, icon("send"));
-  const element = h(
-    "div",
-    { class: "chat" },
-    lines.element,
-    h("form", { onsubmit: say }, text, send),
-  );
+  const send = h("button.icon-button", { "aria-label": "Send" }, icon("send"));
+  const element = h("div.chat", lines.element, h("form", { onsubmit: say }, text, send));
 
   /** @param {SubmitEvent} event */
   async function say(event) {
@@ -43,7 +38,7 @@ export function mountChat(client, defaults) {
     const drawLines = () =>
       chat.length
         ? chat.map((line) => drawLine(line, line.member === you.member))
-        : [h("p", { class: "empty" }, "No messages yet.")];
+        : [h("p.empty", "No messages yet.")];
     if (redraw(lines.element, chat, drawLines)) lines.follow();
   }
 
@@ -52,12 +47,7 @@ export function mountChat(client, defaults) {
 
 /** @param {ChatLineView} line @param {boolean} mine */
 function drawLine({ name, text }, mine) {
-  if (name === null) return h("p", { class: "notice" }, text);
-  return h(
-    "p",
-    { class: mine ? "chat-line mine" : "chat-line" },
-    h("bdi", {}, name),
-    " ",
-    h("span", { dir: "auto" }, text),
-  );
+  if (name === null) return h("p.notice", text);
+  const words = h("span", { dir: "auto" }, text);
+  return h("p.chat-line", { class: mine && "mine" }, h("bdi", name), " ", words);
 }

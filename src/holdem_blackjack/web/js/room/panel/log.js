@@ -16,19 +16,14 @@ export function mountLog(client, download) {
   /** The server keeps no hand that was called off. @type {Map<number, ShownHand>} */
   const calledOff = new Map();
   const list = h("div");
-  const problem = h("p", { class: "problem" });
+  const problem = h("p.problem");
   const older = button("Earlier hands", () => load(Math.min(...known.keys())), {
     variant: "quiet",
   });
   older.hidden = true;
   const lines = feed("Hand log");
   lines.element.append(older, list, problem);
-  const element = h(
-    "div",
-    { class: "log" },
-    lines.element,
-    h("div", { class: "panel-foot" }, download),
-  );
+  const element = h("div.log", lines.element, h("div.panel-foot", download));
   let loadedFor = "";
   let busy = false;
   /** The tournament table that `known` is about. @type {GameView["table"]} */
@@ -61,7 +56,7 @@ export function mountLog(client, download) {
     redraw(list, inOrder, () =>
       inOrder.length
         ? inOrder.map((hand) => drawHand(hand, client.id))
-        : [h("p", { class: "empty" }, "No hands yet.")],
+        : [h("p.empty", "No hands yet.")],
     );
     if (before) lines.element.scrollTo(0, lines.element.scrollHeight - fromEnd);
     else lines.follow();
@@ -87,12 +82,8 @@ export function mountLog(client, download) {
 
   /** @param {GameView} view */
   async function update(view) {
-    const progress = JSON.stringify([
-      client.online,
-      table,
-      { ...view.hand, clock: null },
-      view.seats,
-    ]);
+    const hand = { ...view.hand, clock: null };
+    const progress = JSON.stringify([client.online, table, hand, view.seats]);
     if (busy || progress === loadedFor) return;
     loadedFor = progress;
     if (!client.online) return;
@@ -109,15 +100,8 @@ export function mountLog(client, download) {
 
 /** @param {ShownHand} hand @param {string} room */
 function drawHand({ number, lines, reviewable, calledOff }, room) {
-  return h(
-    "article",
-    { class: calledOff && "called-off" },
-    h(
-      "header",
-      {},
-      h("h2", {}, `Hand ${number}${calledOff ? " (called off)" : ""}`),
-      reviewable && handReviewLink(room, number),
-    ),
-    ...lines.map(({ kind, text }) => h("p", { class: kind }, suitsAsText(text))),
-  );
+  const title = h("h2", `Hand ${number}${calledOff ? " (called off)" : ""}`);
+  const header = h("header.inline", title, reviewable && handReviewLink(room, number));
+  const story = lines.map(({ kind, text }) => h("p", { class: kind }, suitsAsText(text)));
+  return h("article", { class: calledOff && "called-off" }, header, ...story);
 }

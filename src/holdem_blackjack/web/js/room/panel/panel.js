@@ -27,9 +27,9 @@ export function mountPanel(client, defaults, others) {
   let releaseBack = null;
   const toggleChat = iconButton("chat", "Chat", () => toggle("Chat"));
   const element = h(
-    "section",
-    { class: "panel", "aria-label": Object.keys(pages).join(", ") },
-    h("div", { class: "panel-head" }, tabs.list, iconButton("close", "Close the panel", close)),
+    "section.panel",
+    { "aria-label": Object.keys(pages).join(", ") },
+    h("div.panel-head", tabs.list, iconButton("close", "Close the panel", close)),
     ...tabs.panels,
   );
 
@@ -97,17 +97,5 @@ export function mountPanel(client, defaults, others) {
 
   docked.addEventListener("change", draw);
   draw();
-  return {
-    element,
-    toggleChat,
-    update,
-    reveal,
-    open,
-    close,
-    toggle,
-    startTyping() {
-      open("Chat");
-      chat.focus();
-    },
-  };
+  return { element, toggleChat, update, reveal, open, close, toggle, focusChat: chat.focus };
 }

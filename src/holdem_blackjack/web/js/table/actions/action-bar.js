@@ -1,7 +1,7 @@
 import { h, redraw } from "../../lib/dom.js";
 import { afterGuard } from "../../ui/tap-guard.js";
 import { offerFor } from "./offers.js";
-import { preselection } from "./preselection.js";
+import { Preselection } from "./preselection.js";
 import { mountPrompt } from "./prompt.js";
 import { mountSizer } from "./sizer.js";
 
@@ -10,7 +10,7 @@ import { mountSizer } from "./sizer.js";
 /** The controls under the table. Its three buttons are never moved or replaced, only relabelled.
  * @param {TableClient} client @param {TableGame} game */
 export function mountActionBar(client, game) {
-  const preselected = preselection();
+  const preselected = new Preselection();
   const prompt = mountPrompt(game);
   const sizer = mountSizer(draw, () => press("r"));
   /** @type {(ButtonSpec | null)[]} */
@@ -20,19 +20,15 @@ export function mountActionBar(client, game) {
   /** Set while the choices are too new to have been read. @type {(() => void) | null} */
   let cancelGuard = null;
   const buttons = [0, 1, 2].map((place) =>
-    h("button", { type: "button", class: "action vacant", onclick: () => run(specs[place]) }),
+    h("button.action.vacant", { type: "button", onclick: () => run(specs[place]) }),
   );
-  const sitOut = h(
-    "button",
-    { type: "button", class: "sit-out", onclick: toggleSitOut },
-    "Sit out",
-  );
-  const actions = h("div", { class: "actions", tabindex: -1 }, ...buttons);
-  const status = h("div", { class: "status", hidden: true }, prompt.element, sitOut);
+  const sitOut = h("button.sit-out.inline", { type: "button", onclick: toggleSitOut }, "Sit out");
+  const actions = h("div.actions", { tabindex: -1 }, ...buttons);
+  const status = h("div.status.inline", { hidden: true }, prompt.element, sitOut);
   const element = h(
-    "section",
-    { class: "action-bar", "aria-label": "Your actions" },
-    h("div", { class: "above-actions" }, status, sizer.element),
+    "section.action-bar",
+    { "aria-label": "Your actions" },
+    h("div.above-actions", status, sizer.element),
     actions,
   );
 
@@ -79,7 +75,7 @@ export function mountActionBar(client, game) {
     status.hidden = !sizer.element.hidden;
     sitOut.hidden = !game.isPlaying(view);
     sitOut.setAttribute("aria-pressed", String(you.sitting_out));
-    if (!client.online) preselected.clear();
+    if (!client.online) preselected.intent = null;
     // No message marks the moment when a player may stand in for the host.
     clearTimeout(standInTimer);
     if (you.stand_in_ms) standInTimer = setTimeout(draw, you.stand_in_ms + 50);
@@ -116,7 +112,7 @@ function drawButton(button, spec, live, guarded) {
     else button.setAttribute(`aria-${name}`, String(value));
   }
   redraw(button, [spec?.label, spec?.detail, key], () => [
-    h("span", { class: "verb" }, spec?.label),
+    h("span.verb", spec?.label),
     spec?.detail && h("b", { class: spec.detail.length > 9 && "long" }, ` ${spec.detail}`),
     key && h("kbd", { "aria-hidden": "true" }, key),
   ]);

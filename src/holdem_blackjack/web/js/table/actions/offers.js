@@ -27,11 +27,8 @@ import { situation } from "./preselection.js";
 /** @param {TableView} view @param {Context} context @returns {Offer} */
 export function offerFor(view, context) {
   if (view.decision) {
-    const specs = ("hit" in view.decision.legal ? hitOrStandButtons : bettingButtons)(
-      view.decision,
-      context,
-    );
-    return { key: `decision ${view.decision.id}`, specs };
+    const buttons = "hit" in view.decision.legal ? hitOrStandButtons : bettingButtons;
+    return { key: `decision ${view.decision.id}`, specs: buttons(view.decision, context) };
   }
   const preselected = situation(view);
   // Having matched the bet, a player gets another turn only at a new price.
@@ -48,21 +45,12 @@ const find = (decision, ...kinds) => decision.choices.find(({ kind }) => kinds.i
 /** Stand takes Call's place, so a late tap on Call cannot cost a card.
  * @param {DecisionView} decision @param {Context} context @returns {(ButtonSpec | null)[]} */
 function hitOrStandButtons(decision, { client }) {
-  const [stand, hit] = [find(decision, "stand"), find(decision, "hit")];
+  /** @param {ChoiceView} [choice] */
+  const play = (choice) => choice && (() => client.act(decision, choice.action));
   return [
     null,
-    {
-      label: "Stand",
-      variant: "call",
-      keys: "s",
-      run: stand && (() => client.act(decision, stand.action)),
-    },
-    {
-      label: "Hit",
-      variant: "raise",
-      keys: "h",
-      run: hit && (() => client.act(decision, hit.action)),
-    },
+    { label: "Stand", variant: "call", keys: "s", run: play(find(decision, "stand")) },
+    { label: "Hit", variant: "raise", keys: "h", run: play(find(decision, "hit")) },
   ];
 }
 

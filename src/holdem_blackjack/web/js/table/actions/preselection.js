@@ -8,36 +8,26 @@ export function situation({ hand, you, seats, decision }) {
 }
 
 /** An action chosen ahead of your turn. It lapses when the price, the cards or the hand change. */
-export function preselection() {
+export class Preselection {
   /** @type {Intent | null} */
-  let intent = null;
+  intent = null;
   /** @type {string | null} */
-  let madeFor = null;
+  #madeFor = null;
 
-  return {
-    get intent() {
-      return intent;
-    },
-    /** @param {Intent} wanted @param {TableView} view */
-    toggle(wanted, view) {
-      intent = intent === wanted ? null : wanted;
-      madeFor = situation(view);
-    },
-    clear() {
-      intent = null;
-    },
-    /** The choice to play now, if the turn has come and the intent still holds.
-     * @param {TableView} view */
-    due(view) {
-      if (situation(view) !== madeFor) intent = null;
-      if (!intent || !view.decision) return null;
-      const { choices } = view.decision;
-      const choice =
-        choices.find(({ kind }) => kind === "check") ?? choices.find(({ kind }) => kind === intent);
-      intent = null;
-      return choice ?? null;
-    },
-  };
+  /** @param {Intent} wanted @param {TableView} view */
+  toggle(wanted, view) {
+    this.intent = this.intent === wanted ? null : wanted;
+    this.#madeFor = situation(view);
+  }
+
+  /** The choice to play now, if the turn has come and the intent still holds.
+   * @param {TableView} view */
+  due(view) {
+    if (situation(view) !== this.#madeFor) this.intent = null;
+    if (!this.intent || !view.decision) return null;
+    const [{ choices }, intent] = [view.decision, this.intent];
+    this.intent = null;
+    const check = choices.find(({ kind }) => kind === "check");
+    return check ?? choices.find(({ kind }) => kind === intent) ?? null;
+  }
 }
-
-/** @typedef {ReturnType<typeof preselection>} Preselection */

@@ -4,7 +4,7 @@ import { numberedName } from "../seat.js";
 
 /** The words above the buttons: what is happening, or who won and why. @param {TableGame} game */
 export function mountPrompt(game) {
-  const element = h("div", { class: "prompt", role: "group", "aria-label": "What is happening" });
+  const element = h("div.prompt", { role: "group", "aria-label": "What is happening" });
 
   /** @param {TableView} view */
   function update(view) {
@@ -20,17 +20,12 @@ export function mountPrompt(game) {
     // Several verdicts may need scrolling, by keyboard too.
     if (result) element.tabIndex = 0;
     else element.removeAttribute("tabindex");
-    redraw(element, result ? [verdicts, footnote] : [headline, detail, actor], () =>
-      result
-        ? [
-            ...verdicts.map((text) => h("p", { class: "verdict" }, text)),
-            footnote && h("p", { class: "detail" }, footnote),
-          ]
-        : [
-            h("p", { class: "headline" }, actor && numberedName(actor), headline),
-            detail && h("p", { class: "detail" }, detail),
-          ],
-    );
+    const small = result ? footnote : detail;
+    redraw(element, [result ? verdicts : [headline, actor], small], () => [
+      ...verdicts.map((text) => h("p.verdict", text)),
+      !result && h("p.headline", actor && numberedName(actor), headline),
+      small && h("p.detail", small),
+    ]);
   }
 
   return { element, update };

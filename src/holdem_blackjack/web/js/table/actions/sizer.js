@@ -25,7 +25,7 @@ export function betRange({ decision, room }) {
 /** Presets, a slider and a typed amount. `amount` is legal, or NaN while the text is no amount.
  * @param {() => void} onChange @param {() => void} onEnter */
 export function mountSizer(onChange, onEnter) {
-  const presets = h("div", { class: "presets" });
+  const presets = h("div.presets");
   const slider = h("input", { type: "range", min: 0, "aria-label": "Size of the bet" });
   const typed = h("input", {
     inputmode: "numeric",
@@ -33,8 +33,8 @@ export function mountSizer(onChange, onEnter) {
     autocomplete: "off",
     "aria-label": "Amount",
   });
-  const problem = h("p", { class: "problem", role: "alert" });
-  const element = h("div", { class: "sizer", hidden: true }, problem, presets, slider, typed);
+  const problem = h("p.problem", { role: "alert" });
+  const element = h("div.sizer", { hidden: true }, problem, presets, slider, typed);
   /** @type {DecisionView | null} */
   let decision = null;
   /** Set whenever the controls are shown. @type {NonNullable<ReturnType<typeof betRange>>} */
@@ -112,10 +112,6 @@ export function mountSizer(onChange, onEnter) {
     return true;
   }
 
-  return {
-    element,
-    update,
-    press,
-    amount: () => (!decision ? null : problem.textContent ? NaN : amount),
-  };
+  const chosen = () => (!decision ? null : problem.textContent ? NaN : amount);
+  return { element, update, press, amount: chosen };
 }

@@ -10,17 +10,12 @@ const LINES = 10;
 const LINES_UNDER_CODE = 3;
 
 /** @param {string} title @param {(string | HTMLElement)[][]} lines @param {string | false} more */
-const board = (title, lines, more) => [
-  h("h2", {}, title),
-  h(
-    "ul",
-    {},
-    ...lines.map((cells) =>
-      h("li", {}, ...cells.map((cell) => (typeof cell === "string" ? h("span", {}, cell) : cell))),
-    ),
-  ),
-  more && paragraph(more),
-];
+function board(title, lines, more) {
+  /** @param {string | HTMLElement} cell */
+  const drawCell = (cell) => (typeof cell === "string" ? h("span", cell) : cell);
+  const items = lines.map((cells) => h("li", ...cells.map(drawCell)));
+  return [h("h2", title), h("ul", ...items), more && paragraph(more)];
+}
 
 /** Who has registered, who leads, or how they finished. @param {TournamentLobby} lobby */
 export function leaders({ room, standings }) {
@@ -29,18 +24,15 @@ export function leaders({ room, standings }) {
   const more = listed.length > LINES && `and ${chips(listed.length - LINES)} more`;
   if (room.status === "lobby") {
     // The newest are shown, so that each friend sees their own name arrive.
-    return board(
-      "Registered",
-      listed.slice(-LINES).map(({ name }) => [h("bdi", {}, name)]),
-      more,
-    );
+    const newest = listed.slice(-LINES).map(({ name }) => [h("bdi.truncate", name)]);
+    return board("Registered", newest, more);
   }
   /** @param {StandingView} standing */
   const amount = ({ prize, chips: stack }) =>
     ended ? (prize ? chips(prize) : "") : shortChips(stack);
   const lines = listed
     .slice(0, LINES)
-    .map((standing) => [placeNumber(standing), h("bdi", {}, standing.name), amount(standing)]);
+    .map((standing) => [placeNumber(standing), h("bdi.truncate", standing.name), amount(standing)]);
   return board(ended ? "Results" : "Leaders", lines, more);
 }
 
@@ -49,20 +41,16 @@ export function prizeList({ prizes, settings, room }, isUnderCode) {
   const bands = prizeBands(prizes);
   const most = isUnderCode ? LINES_UNDER_CODE : LINES;
   const title = `${settings.prizes_in === "points" ? "Points" : "Prizes"}${room.status === "lobby" ? ", if full" : ""}`;
-  return board(
-    title,
-    bands.slice(0, most),
-    bands.length > most && `${counted(prizes.length, "place")} paid`,
-  );
+  const more = bands.length > most && `${counted(prizes.length, "place")} paid`;
+  return board(title, bands.slice(0, most), more);
 }
 
 /** @param {RoomInfo} info */
 export const joinCode = ({ id, url, reach }) =>
   h(
-    "div",
-    { class: "join" },
-    h("h2", {}, "Scan to play"),
-    h("img", { class: "qr", src: apiUrl(`rooms/${id}/qr.svg`), alt: "QR code of the link" }),
+    "div.join",
+    h("h2", "Scan to play"),
+    h("img.qr", { src: apiUrl(`rooms/${id}/qr.svg`), alt: "QR code of the link" }),
     paragraph(
       reach === "local" ? "This link works only on this computer" : url.replace(/^https?:\/\//, ""),
     ),
@@ -74,13 +62,9 @@ export function nextBreak({ levels, room, tournament: { level, on_break, clock }
   const last = ahead.findIndex(({ break_after }) => break_after);
   if (last < 0 || room.status === "ended") return [];
   const between = ahead.slice(on_break ? 0 : 1, last + 1);
-  if (
-    room.status === "lobby" ||
-    clock.left_ms === null ||
-    between.some(({ minutes }) => minutes === null)
-  ) {
+  const isByHands = between.some(({ minutes }) => minutes === null);
+  if (room.status === "lobby" || clock.left_ms === null || isByHands)
     return [["Next break", `after level ${ahead[last].number}`]];
-  }
   const wait = between.reduce((sum, { minutes }) => sum + (minutes ?? 0), clock.left_ms / 60_000);
   return [["Next break", `in ${timeSpan(Math.max(1, Math.ceil(wait)))}`]];
 }

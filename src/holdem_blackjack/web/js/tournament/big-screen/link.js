@@ -12,7 +12,7 @@ const OPEN = "Open the big screen";
 export const screenLink = ({ id, view }) =>
   view.you.is_host
     ? menuItem("screen", "Big screen", () => openLoaded("Big screen", () => keyedLink(id)))
-    : h("a", { class: "menu-item", href: screenUrl(id), target: "_blank" }, icon("screen"), OPEN);
+    : h("a.menu-item", { href: screenUrl(id), target: "_blank" }, icon("screen"), OPEN);
 
 /** @param {string} id */
 async function keyedLink(id) {
@@ -22,7 +22,7 @@ async function keyedLink(id) {
     paragraph(
       "The clock and the standings, for a TV. It shows no cards, and keeps working when you lock the room.",
     ),
-    h("a", { class: "button", href, target: "_blank" }, OPEN),
+    h("a.button", { href, target: "_blank" }, OPEN),
     onlyThisComputerIfLocal(url),
     shareBox(url, qr),
   ];

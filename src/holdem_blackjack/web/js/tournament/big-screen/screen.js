@@ -8,8 +8,7 @@ import { iconButton } from "../../ui/buttons.js";
 import { figures } from "../../ui/data-table.js";
 import { PRODUCT, showNotice, showPage } from "../../ui/page.js";
 import { tournamentApi } from "../api.js";
-import { mountCountdown } from "../countdown.js";
-import { drawStakes, keyFigures, podium, stateOfPlay } from "../lobby/overview.js";
+import { keyFigures, mountClockFace, podium } from "../lobby/overview.js";
 import { joinCode, leaders, nextBreak, prizeList } from "./boards.js";
 
 const MIN_POLL_MS = 1000;
@@ -26,14 +25,13 @@ export function showScreen(info) {
   if (info.kind !== "tournament") {
     return showNotice("No big screen here", "Only a tournament has one, and this is a cash game.");
   }
-  const countdown = mountCountdown();
-  const [title, state] = [h("h1", {}, info.name), h("h2")];
-  const levels = h("div", { class: "now-and-next" });
-  const clock = h("div", { class: "clock-face" }, state, countdown.element, levels);
-  const winner = h("div", { class: "podium", hidden: true });
-  const numbers = h("dl", { class: "figures" });
-  const [left, right] = [h("div", { class: "board" }), h("div", { class: "board" })];
-  const lost = h("p", { class: "lost", role: "alert" });
+  const face = mountClockFace();
+  const title = h("h1", info.name);
+  const clock = h("div.clock-face", ...face.parts);
+  const winner = h("div.podium", { hidden: true });
+  const numbers = h("dl.figures");
+  const [left, right] = [h("div.board"), h("div.board")];
+  const lost = h("p.lost", { role: "alert" });
   const fullScreen = iconButton("grow", "Full screen", () =>
     document.fullscreenElement
       ? document.exitFullscreen()
@@ -41,23 +39,8 @@ export function showScreen(info) {
   );
   fullScreen.hidden = !document.fullscreenEnabled;
   const restored = mountRestored(info.id);
-  const middle = h(
-    "div",
-    { class: "centre" },
-    h("div", {}, restored.element, title),
-    clock,
-    winner,
-  );
-  const page = h(
-    "main",
-    { class: "big-screen felt" },
-    middle,
-    left,
-    right,
-    numbers,
-    lost,
-    fullScreen,
-  );
+  const middle = h("div.centre", h("div", restored.element, title), clock, winner);
+  const page = h("main.big-screen.felt", middle, left, right, numbers, lost, fullScreen);
   showPage(info.name, page);
   wakeLockSwitch()(true);
   /** @type {string | undefined} */
@@ -72,9 +55,7 @@ export function showScreen(info) {
     setText(title, room.settings.name);
     restored.update(lobby);
     [clock.hidden, numbers.hidden, winner.hidden] = [ended, ended, !ended];
-    setText(state, stateOfPlay(lobby));
-    countdown.set(tournament.clock, performance.now());
-    drawStakes(levels, tournament);
+    face.update(lobby, performance.now());
     const pairs = [...keyFigures(lobby), ...nextBreak(lobby)];
     redraw(numbers, pairs, () => figures(pairs));
     const isOpen = !room.locked && !ended && (room.status === "lobby" || tournament.entry_open);
@@ -89,11 +70,7 @@ export function showScreen(info) {
       redraw(winner, rematch, () => [
         ...podium(lobby),
         rematch &&
-          h(
-            "a",
-            { class: "button primary", href: screenUrl(rematch) + location.hash },
-            "Show the rematch",
-          ),
+          h("a.button.primary", { href: screenUrl(rematch) + location.hash }, "Show the rematch"),
       ]);
     }
     const current = `${tournament.level.number} ${tournament.on_break}`;
@@ -112,7 +89,7 @@ export function showScreen(info) {
       const wasRefused = error instanceof ApiError && error.status >= 400 && error.status < 500;
       const why = wasRefused && error.code === "locked" ? LOCKED : messageOf(error);
       setText(lost, wasRefused ? why : LOST);
-      countdown.stop();
+      face.stop();
     }
     setTimeout(poll, delayMs);
   }

@@ -16,7 +16,7 @@ import * as questions from "./questions.js";
 export function openHostControls(context) {
   const { client, defaults, feed } = context;
   const menu = menuList();
-  const dialog = openDialog("Host controls", menu, h("h3", {}, "Players"));
+  const dialog = openDialog("Host controls", menu, h("h3", "Players"));
   dialog.body.append(
     mountStandings(context, dialog.closed),
     mountSpectators(context, dialog.closed),
@@ -38,22 +38,21 @@ export function openHostControls(context) {
     const { status, locked, ending } = room;
     const { on_break, entry_open } = tournament;
     const started = status !== "lobby";
-    const breakIsNext = !on_break && Boolean(tournament.level.break_after);
     const mayRefit = started && Boolean(tournament.refit);
     const expect = questions.levelFacts(client.view);
     const moveOn = send({ type: "next_level", expect });
+    function skip() {
+      if (on_break) return menuItem("skip", "End the break", moveOn);
+      if (tournament.level.break_after) return menuItem("skip", "Start the break", moveOn);
+      return menuItem("skip", "Next level", asking(questions.nextLevel));
+    }
     redraw(menu, [status, locked, ending, expect, entry_open, noShows.length, mayRefit], () => [
       status === "running"
         ? menuItem("pause", "Pause", send({ type: "pause" }))
         : menuItem("play", started ? "Resume" : "Start", () =>
             startTournament(client, dialog.close),
           ),
-      started && on_break && menuItem("skip", "End the break", moveOn),
-      started && breakIsNext && menuItem("skip", "Start the break", moveOn),
-      started &&
-        !on_break &&
-        !breakIsNext &&
-        menuItem("skip", "Next level", asking(questions.nextLevel)),
+      started && skip(),
       menuItem("settings", "Settings", () => openSettings(client, defaults)),
       entry_open && !ending && menuItem("bot", "Add a bot", () => openAddBot(client, defaults)),
       noShows.length > 0 &&

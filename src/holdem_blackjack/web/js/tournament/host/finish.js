@@ -1,6 +1,6 @@
 import { fill, h, setText, smallPrint } from "../../lib/dom.js";
 import { chips, messageOf, shortChips } from "../../lib/format.js";
-import { CommandError } from "../../net/room-client.js";
+import { ApiError } from "../../net/api.js";
 import { button } from "../../ui/buttons.js";
 import { dataTable, dataRow } from "../../ui/data-table.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -20,21 +20,13 @@ const MOVED = "The stacks have changed, so check the prizes again. A pause holds
 /** Ending before there is a winner. It pays the prizes that it shows, or shows none.
  * @param {RoomClient<TournamentView>} client @param {() => void} then */
 export function openFinish(client, then) {
-  const working = h("p", { class: "empty" }, "Working out the prizes…");
-  const preview = h("div", { class: "preview" }, working);
+  const working = h("p.empty", "Working out the prizes…");
+  const preview = h("div.preview", working);
   const [playOut, outcome, problem] = [checkbox(false), smallPrint(), problemLine()];
   const pause = button("Pause while you decide", () => client.send({ type: "pause" }));
-  const buttons = [
-    submitButton("Finish by chips", "danger"),
-    submitButton("Finish by ICM", "danger"),
-  ];
-  const fields = [
-    smallPrint(WAYS),
-    checkField("Play out the hands in progress first", playOut),
-    outcome,
-    preview,
-    pause,
-  ];
+  const buttons = ["chips", "ICM"].map((way) => submitButton(`Finish by ${way}`, "danger"));
+  const choice = checkField("Play out the hands in progress first", playOut);
+  const fields = [smallPrint(WAYS), choice, outcome, preview, pause];
   const dialog = openDialog("Finish early", form(fields, buttons, finish, problem));
   /** What the prizes on show follow from. @type {string | undefined} */
   let standings;
@@ -47,7 +39,7 @@ export function openFinish(client, then) {
     try {
       await client.request({ type: "end", by: pressed === buttons[1] ? "icm" : "chips", ...when });
     } catch (error) {
-      throw error instanceof CommandError && error.code === "changed" ? new Error(MOVED) : error;
+      throw error instanceof ApiError && error.code === "changed" ? new Error(MOVED) : error;
     }
     dialog.close();
     then();
@@ -62,7 +54,7 @@ export function openFinish(client, then) {
       fill(preview, ...prizeTable(prizes.players));
     } catch (error) {
       [standings, version] = [undefined, -1];
-      fill(preview, h("p", { class: "problem" }, messageOf(error)));
+      fill(preview, h("p.problem", messageOf(error)));
     }
     setTimeout(() => ((isThrottled = false), update()), MIN_POLL_MS);
   }
@@ -92,7 +84,7 @@ function prizeTable(players) {
   const rows = players
     .slice(0, LISTED)
     .map(({ name, chips: stack, by_chips, by_icm }) =>
-      dataRow([h("bdi", {}, name), shortChips(stack), chips(by_chips), chips(by_icm)]),
+      dataRow([h("bdi", name), shortChips(stack), chips(by_chips), chips(by_icm)]),
     );
   const more = players.length - LISTED;
   return [

@@ -65,15 +65,15 @@ export function withdraw(entry) {
 }
 
 /** @param {TournamentView} view @returns {Question | null} */
-export const cancel = ({ room }) =>
-  room.status !== "lobby"
-    ? null
-    : {
-        title: "Cancel the tournament?",
-        detail: "Nobody plays, and its link stops taking entries.",
-        expect: { started: false },
-        answers: orNot("Cancel it", { type: "end" }),
-      };
+export function cancel({ room }) {
+  if (room.status !== "lobby") return null;
+  return {
+    title: "Cancel the tournament?",
+    detail: "Nobody plays, and its link stops taking entries.",
+    expect: { started: false },
+    answers: orNot("Cancel it", { type: "end" }),
+  };
+}
 
 /** When the payouts are for more players than have come, or than are left once no-shows are gone.
  * @param {TournamentView} view @returns {Question | null} */

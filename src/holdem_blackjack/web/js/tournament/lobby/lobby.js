@@ -1,14 +1,13 @@
-import { fill, h, redraw, setText, smallPrint } from "../../lib/dom.js";
+import { fill, h, redraw, setText } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { primary, plain } from "../../table/actions/idle.js";
 import { button } from "../../ui/buttons.js";
 import { figures } from "../../ui/data-table.js";
 import { invitation, openInvite } from "../../ui/links.js";
 import { mountTabs } from "../../ui/tabs.js";
-import { mountCountdown } from "../countdown.js";
 import { joinButton, tournamentStartButton } from "../entering.js";
 import { entryWords } from "../words.js";
-import { drawStakes, keyFigures, stateOfPlay } from "./overview.js";
+import { keyFigures, mountClockFace } from "./overview.js";
 import { mountSpectators } from "./spectators.js";
 import { mountStandings } from "./standings.js";
 import { drawLevels, drawPrizes } from "./structure.js";
@@ -17,35 +16,27 @@ import { mountTables } from "./tables.js";
 /** @param {TournamentContext} context */
 export function mountLobby(context) {
   const { client, feed, leaving } = context;
-  const countdown = mountCountdown(leaving);
-  const state = h("h2");
-  const levels = h("div", { class: "now-and-next" });
-  const numbers = h("dl", { class: "figures" });
-  const note = smallPrint();
+  const face = mountClockFace(leaving);
+  const numbers = h("dl.figures");
+  const note = h("p.hint.hide-empty");
   const inviteCard = mountInvitation(client.id);
   const pages = {
-    Players: { element: h("div", {}, mountStandings(context), mountSpectators(context)) },
+    Players: { element: h("div", mountStandings(context), mountSpectators(context)) },
     Tables: { element: mountTables(context) },
     Levels: { element: h("div") },
     Prizes: { element: h("div") },
   };
   const tabs = mountTabs(pages, (name) => tabs.select(name));
   tabs.select("Players");
-  const bar = h("div", { class: "subpage-bar" });
+  const bar = h("div.subpage-bar");
   const body = h(
-    "div",
-    { class: "subpage-body" },
-    h("div", { class: "clock-card felt" }, state, countdown.element, levels, numbers),
+    "div.subpage-body.stack",
+    h("div.clock-card.felt", ...face.parts, numbers),
     note,
-    h("div", { class: "subpage-card details" }, tabs.list, feed.problem, ...tabs.panels),
+    h("div.subpage-card.details", tabs.list, feed.problem, ...tabs.panels),
     inviteCard.element,
   );
-  const element = h(
-    "section",
-    { class: "subpage lobby", tabindex: -1, "aria-label": "Lobby" },
-    body,
-    bar,
-  );
+  const element = h("section.subpage.lobby", { tabindex: -1, "aria-label": "Lobby" }, body, bar);
 
   feed.whileShown(numbers, (lobby) => {
     const pairs = keyFigures(lobby);
@@ -56,12 +47,9 @@ export function mountLobby(context) {
 
   /** @param {TournamentView} view */
   function update(view) {
-    const { room, tournament } = view;
-    element.classList.toggle("not-started", room.status === "lobby");
-    setText(state, stateOfPlay(view));
-    countdown.set(tournament.clock, client.receivedAt, client.stoppedAt);
-    drawStakes(levels, tournament);
-    setText(note, [registrationStatus(view), entryWords(view)].join(" ").trim());
+    element.classList.toggle("not-started", view.room.status === "lobby");
+    face.update(view, client.receivedAt, client.stoppedAt);
+    setText(note, [...registrationStatus(view), entryWords(view)].join(" ").trim());
     inviteCard.update(view);
     const specs = choices(context).filter((spec) => spec !== null);
     const first = specs.find(({ variant }) => variant !== "plain");
@@ -92,7 +80,7 @@ function choices({ client, navigation }) {
 
 /** @param {TournamentView} view */
 function registrationStatus({ room, you }) {
-  if (room.status !== "lobby") return "";
+  if (room.status !== "lobby") return [];
   const { start_when_full, fill_with } = room.settings;
   const starter = you.is_host ? "you press Start" : "the host starts it";
   return [
@@ -100,18 +88,16 @@ function registrationStatus({ room, you }) {
     you.withdrawn ? "The host withdrew you, and must let you back first." : "",
     `Play begins when ${starter}${start_when_full ? ", or when it is full" : ""}.`,
     fill_with ? "Bots take any free places." : "",
-  ]
-    .join(" ")
-    .trim();
+  ];
 }
 
 /** The link and its QR code, for as long as a friend could still enter. @param {string} id */
 function mountInvitation(id) {
-  const content = h("div", { class: "stack" });
+  const content = h("div.stack");
   const element = h(
-    "section",
-    { class: "subpage-card invitation", hidden: true },
-    h("h2", {}, "Invite friends"),
+    "section.subpage-card.invitation",
+    { hidden: true },
+    h("h2", "Invite friends"),
     content,
   );
   let loaded = false;
@@ -124,7 +110,7 @@ function mountInvitation(id) {
     try {
       fill(content, ...(await invitation(id)));
     } catch (error) {
-      fill(content, h("p", { class: "problem" }, messageOf(error)));
+      fill(content, h("p.problem", messageOf(error)));
       loaded = false;
     }
   }

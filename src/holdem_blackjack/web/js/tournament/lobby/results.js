@@ -12,28 +12,20 @@ import { mountStandings } from "./standings.js";
 /** @param {TournamentContext} context @param {HTMLElement} myHands the link that downloads them */
 export function mountResults(context, myHands) {
   const { client, feed } = context;
-  const winner = h("div", { class: "podium felt", role: "status" });
-  const yours = h("p", { class: "yours-final" });
+  const winner = h("div.podium.felt", { role: "status" });
+  const yours = h("p.yours-final.hide-empty");
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/results.csv`));
   const review = reviewLink(client.id, "button");
-  const places = h("div", { class: "subpage-card details" }, mountStandings(context));
+  const places = h("div.subpage-card.details", mountStandings(context));
   const rematch = submitButton("Rematch");
   const bar = form([], [linkButton("Home", homeUrl), rematch], async () => {
     location.assign(roomUrl((await tournamentApi.rematch(client.id)).id));
   });
   bar.classList.add("subpage-bar");
   const element = h(
-    "section",
-    { class: "subpage results", tabindex: -1, "aria-label": "Results" },
-    h(
-      "div",
-      { class: "subpage-body" },
-      winner,
-      yours,
-      review,
-      h("div", { class: "downloads" }, csv, myHands),
-      places,
-    ),
+    "section.subpage.results",
+    { tabindex: -1, "aria-label": "Results" },
+    h("div.subpage-body.stack", winner, yours, review, h("div.downloads", csv, myHands), places),
     bar,
   );
 

@@ -4,7 +4,7 @@ import { openEntrant } from "../host/entrant.js";
 /** Those who are here without an entry, and for the host those who were removed.
  * @param {TournamentContext} context @param {AbortSignal} [until] */
 export function mountSpectators(context, until) {
-  const element = h("div", { class: "spectators" });
+  const element = h("div.spectators");
 
   /** @param {TournamentLobby} lobby */
   function draw({ people, standings }) {
@@ -14,13 +14,13 @@ export function mountSpectators(context, until) {
     /** @param {string} title @param {(person: Person) => boolean} belongs */
     function list(title, belongs) {
       const items = others.filter(belongs).map(item);
-      return items.length > 0 && h("div", {}, h("h3", {}, title), h("ul", {}, ...items));
+      return items.length > 0 && h("div", h("h3", title), h("ul", ...items));
     }
     /** @param {Person} person */
     function item(person) {
-      const name = h("bdi", {}, person.name);
+      const name = h("bdi", person.name);
       const onclick = () => openEntrant(context, person);
-      return h("li", {}, is_host ? h("button", { type: "button", onclick }, name) : name);
+      return h("li", is_host ? h("button", { type: "button", onclick }, name) : name);
     }
     redraw(element, [others, is_host], () => [
       list("Watching", (person) => person.connected && !person.removed),

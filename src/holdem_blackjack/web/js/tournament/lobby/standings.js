@@ -32,17 +32,16 @@ export function mountStandings(context, until) {
   });
   const range = h("span");
   const pager = h(
-    "div",
-    { class: "pager" },
+    "div.pager.inline",
     iconButton("back", "Previous page", () => turnTo(page - 1)),
     range,
     iconButton("next", "Next page", () => turnTo(page + 1)),
   );
-  const finder = h("div", { class: "finder", hidden: true }, search, findMe, pager);
+  const finder = h("div.finder", { hidden: true }, search, findMe, pager);
   const table = dataTable(["#", "Player", "Chips", "Prize"], []);
   const [body] = table.tBodies;
-  const empty = h("p", { class: "empty" }, "Loading…");
-  const element = h("div", { class: "standings" }, finder, table, empty);
+  const empty = h("p.empty", "Loading…");
+  const element = h("div.standings", finder, table, empty);
   table.hidden = true;
 
   /** @param {number} wanted */
@@ -52,7 +51,7 @@ export function mountStandings(context, until) {
   }
 
   function draw() {
-    const { you, room } = client.view;
+    const { you, room, tournament } = client.view;
     const sought = search.value.trim().toLowerCase();
     const found = standings.filter(({ name }) => name.toLowerCase().includes(sought));
     const mine = standings.findIndex(({ member }) => member === you.member);
@@ -63,22 +62,17 @@ export function mountStandings(context, until) {
     finder.hidden = standings.length <= PAGE && !sought;
     findMe.hidden = mine < 0;
     pager.hidden = found.length <= PAGE;
+    const before = page * PAGE;
     setText(
       range,
-      `${chips(page * PAGE + 1)}–${chips(page * PAGE + shown.length)} of ${chips(found.length)}`,
+      `${chips(before + 1)}–${chips(before + shown.length)} of ${chips(found.length)}`,
     );
     table.hidden = !shown.length;
     empty.hidden = !table.hidden;
     setText(empty, sought ? "Nobody has that name." : "Nobody has entered.");
-    table.classList.toggle(
-      "no-places",
-      standings.every(({ place }) => place === null),
-    );
+    table.classList.toggle("no-places", !standings.some(({ place }) => place));
     table.classList.toggle("no-prizes", !standings.some(({ prize }) => prize));
-    table.classList.toggle(
-      "no-chips",
-      room.status === "lobby" || client.view.tournament.ended_by === "play",
-    );
+    table.classList.toggle("no-chips", room.status === "lobby" || tournament.ended_by === "play");
     drawRows(shown);
   }
 
@@ -110,11 +104,12 @@ export function mountStandings(context, until) {
 
 /** @param {() => void} onManage what a host's tap on the name does */
 function standingRow(onManage) {
-  const [place, stack, prize] = [h("td"), h("td"), h("td", { class: "prize" })];
-  const name = h("span", { class: "entrant" });
+  const [place, stack, prize] = [h("td"), h("td"), h("td.prize")];
+  const name = h("span.entrant.inline");
   const note = h("small");
+  const words = h("span", name, " ", note);
   const player = h("th", { scope: "row" });
-  const element = h("tr", {}, place, player, stack, prize);
+  const element = h("tr", place, player, stack, prize);
 
   /** @param {StandingView} standing @param {TournamentView} view */
   function update(standing, view) {
@@ -137,15 +132,14 @@ function standingRow(onManage) {
       isAway && "away",
     ];
     redraw(name, [standing.name, badges], () => [
-      h("bdi", {}, standing.name),
+      h("bdi.truncate", standing.name),
       ...badges.flatMap((word) => (word ? [" ", h("span", { class: `badge ${word}` }, word)] : [])),
     ]);
-    redraw(player, manages, () => {
-      const words = h("span", {}, name, " ", note);
-      return [
-        manages ? h("button", { type: "button", onclick: onManage }, words, icon("next")) : words,
-      ];
-    });
+    redraw(player, manages, () => [
+      manages
+        ? h("button.inline", { type: "button", onclick: onManage }, words, icon("next"))
+        : words,
+    ]);
   }
 
   return { element, update };

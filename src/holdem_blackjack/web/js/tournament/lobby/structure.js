@@ -14,18 +14,10 @@ export function drawLevels(into, { levels, room, tournament, settings }) {
   /** @param {NumberedLevel} level */
   function rowsFor(level) {
     const isCurrent = level.number === current;
-    const row = dataRow([
-      `${level.number}`,
-      blinds(level),
-      shortBeside(level.ante, level.big_blind),
-      levelLength(level),
-    ]);
+    const ante = shortBeside(level.ante, level.big_blind);
+    const row = dataRow([`${level.number}`, blinds(level), ante, levelLength(level)]);
     if (!level.break_after) return [marked(row, isCurrent)];
-    const pause = h(
-      "tr",
-      { class: "break" },
-      h("td", { colspan: 4 }, `Break, ${timeSpan(level.break_after)}`),
-    );
+    const pause = h("tr.break", h("td", { colspan: 4 }, `Break, ${timeSpan(level.break_after)}`));
     return [marked(row, isCurrent && !on_break), marked(pause, isCurrent && on_break)];
   }
   const isProvisional = !current && settings.levels === null;

@@ -1,12 +1,13 @@
 import { h, redraw, smallPrint } from "../../lib/dom.js";
 import { counted, dotted, shortChips } from "../../lib/format.js";
+import { menuRow } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 
 /** @param {TournamentContext} context */
 export function mountTables({ client, feed, navigation }) {
   const list = h("div");
   const hint = smallPrint();
-  const element = h("div", { class: "tables" }, list, hint);
+  const element = h("div.tables", list, hint);
   /** @type {Map<number, HTMLElement>} */
   const rows = new Map();
 
@@ -19,11 +20,9 @@ export function mountTables({ client, feed, navigation }) {
       return tables.map(({ number }) => {
         const words = h("span");
         rows.set(number, words);
-        if (own !== null && number !== own) return h("div", { class: "menu-item" }, words);
-        const onclick = () => navigation.watch(number);
-        return h(
-          "button",
-          { type: "button", class: "menu-item", onclick },
+        if (own !== null && number !== own) return h("div.menu-item", words);
+        return menuRow(
+          () => navigation.watch(number),
           words,
           own ? "Yours" : "Watch",
           icon("next"),
@@ -35,7 +34,7 @@ export function mountTables({ client, feed, navigation }) {
       const range = `stacks of ${[...ends].join(" to ")}`;
       const about = dotted(counted(table.players, "player"), range);
       const words = /** @type {HTMLElement} */ (rows.get(table.number));
-      redraw(words, about, () => [`Table ${table.number} `, h("small", {}, `${about} `)]);
+      redraw(words, about, () => [`Table ${table.number} `, h("small", `${about} `)]);
     }
     hint.textContent = tables.length
       ? "You can watch other tables once you are out."

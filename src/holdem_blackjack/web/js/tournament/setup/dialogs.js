@@ -4,19 +4,11 @@ import { h, smallPrint } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { api } from "../../net/api.js";
 import { chosenName, signIn } from "../../net/identity.js";
-import { tableFields } from "../../room/settings-fields.js";
+import { SettingsFields } from "../../room/settings-fields.js";
 import { botLevel, botTitle } from "../../ui/bot-level.js";
-import { menuList } from "../../ui/buttons.js";
+import { described, menuList } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
-import {
-  checkbox,
-  checkField,
-  columns,
-  field,
-  form,
-  nameInput,
-  submitButton,
-} from "../../ui/form.js";
+import { checkbox, checkField, field, form, nameInput, submitButton } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
 import { toast } from "../../ui/toast.js";
 import { tournamentApi } from "../api.js";
@@ -78,11 +70,15 @@ export async function openSettings(client, defaults) {
       return toast(messageOf(error), "alert");
     }
   } else {
-    const { name, clock, timeBank, pace, read } = tableFields(settings, defaults);
+    const make = new SettingsFields(settings);
     const hint = smallPrint("The rest was fixed at the start.");
-    content = form([name, columns(clock, pace), timeBank, hint], [submitButton("Save")], () =>
-      submit(read()),
-    );
+    const fields = [
+      make.name(defaults),
+      h("div.columns", make.clock(), make.pace()),
+      make.timeBank(),
+      hint,
+    ];
+    content = form(fields, [submitButton("Save")], () => submit(make.read()));
   }
   const dialog = openDialog("Settings", content);
   dialog.element.classList.add("setup");
@@ -92,26 +88,20 @@ export async function openSettings(client, defaults) {
 export function openPractice(name, onCreated) {
   const choices = FIELDS.map(([players, title, about]) =>
     h(
-      "button",
-      { class: "menu-item", value: players },
+      "button.menu-item",
+      { value: players },
       icon("trophy"),
-      h("span", {}, title, h("small", {}, ` ${about}`)),
+      described(title, about),
       icon("next"),
     ),
   );
-  const fields = [
-    smallPrint(
-      `You against ${botTitle(botLevel.value).toLowerCase()} bots, with rising stakes, until one has all the chips. There is no clock.`,
-    ),
-    menuList(...choices),
-  ];
-  openDialog(
-    "Play a tournament",
-    form(fields, [], async (pressed) => {
-      await signIn();
-      const players = Number(pressed?.getAttribute("value"));
-      const settings = { ...AGAINST_BOTS, name, players, fill_with: botLevel.value };
-      await onCreated((await api.createRoom(settings)).id);
-    }),
-  );
+  const level = botTitle(botLevel.value).toLowerCase();
+  const about = `You against ${level} bots, with rising stakes, until one has all the chips. There is no clock.`;
+  const content = form([smallPrint(about), menuList(...choices)], [], async (pressed) => {
+    await signIn();
+    const players = Number(pressed?.getAttribute("value"));
+    const settings = { ...AGAINST_BOTS, name, players, fill_with: botLevel.value };
+    await onCreated((await api.createRoom(settings)).id);
+  });
+  openDialog("Play a tournament", content);
 }

@@ -1,27 +1,15 @@
 import { h, smallPrint } from "../../lib/dom.js";
-import { houseRuleFields, tableFields } from "../../room/settings-fields.js";
+import { optionsWith, SettingsFields } from "../../room/settings-fields.js";
 import { botTitle } from "../../ui/bot-level.js";
-import {
-  checkbox,
-  checkField,
-  columns,
-  field,
-  collapsible,
-  named,
-  numberInput,
-  readInputs,
-  select,
-} from "../../ui/form.js";
+import { collapsible, columns, field, select } from "../../ui/form.js";
 import { timeSpan } from "../words.js";
 import { levelsEditor } from "./levels-editor.js";
 import { payoutsEditor } from "./payouts-editor.js";
 
 const MINUTES = [15, 20, 30, 45, 60, 90, 120, 150, 180, 240, 300, 360];
-const PRESETS = [
-  ["turbo", "Turbo", "Short"],
-  ["regular", "Regular", "Medium"],
-  ["deep", "Deep", "Deep"],
-];
+const PRESETS = Object.entries({ turbo: "Turbo", regular: "Regular", deep: "Deep" });
+const DEPTHS = Object.entries({ turbo: "Short", regular: "Medium", deep: "Deep" });
+const PRIZES_IN = Object.entries({ chips: "Chips", points: "Points" });
 
 /**
  * The two questions that a host must answer, and the rest folded away.
@@ -29,144 +17,112 @@ const PRESETS = [
  * @param {HTMLElement | undefined} entryOption
  */
 export function tournamentFields(settings, defaults, entryOption) {
-  const table = tableFields(settings, defaults);
-  const houseRules = houseRuleFields(settings);
-  const length = lengthFields(settings);
-  const inputs = named({
-    players: numberInput(settings.players, 2),
-    stack: numberInput(settings.stack, 1),
-    late_entry: numberInput(settings.late_entry, 0),
-    re_entries: numberInput(settings.re_entries, 0),
-    buy_in: numberInput(settings.buy_in, 0),
-    start_when_full: checkbox(settings.start_when_full),
-  });
-  const pool = numberInput(settings.prize_pool ?? "", 0);
-  Object.assign(pool, { required: false, placeholder: "None" });
-  const prizesIn = select(
-    [
-      ["chips", "Chips"],
-      ["points", "Points"],
-    ],
-    settings.prizes_in,
-  );
-  /** @type {[string, string][]} */
-  const bots = defaults.bots.map(({ name }) => [name, `${botTitle(name)} bots`]);
-  const fillWith = select([["", "Nobody"], ...bots], settings.fill_with ?? "");
-  named({ prize_pool: pool, prizes_in: prizesIn, fill_with: fillWith });
-  const aboutBots = h("p", { class: "hint", "aria-live": "polite" });
-  const describeBots = () => {
-    aboutBots.textContent = defaults.bots.find(({ name }) => name === fillWith.value)?.about ?? "";
-    aboutBots.hidden = !fillWith.value;
-  };
-  fillWith.addEventListener("change", describeBots);
-  describeBots();
+  const make = new SettingsFields(settings);
+  const length = lengthFields(make);
   const levels = levelsEditor(settings, length.setOverridden);
   const payouts = payoutsEditor(settings.payouts);
+  /** @type {[string, string][]} */
+  const bots = defaults.bots.map(({ name }) => [name, `${botTitle(name)} bots`]);
+  const aboutBots = h("p.hint", { "aria-live": "polite" });
+  const first = [
+    h("div.lead", make.number("players", "How many players?", 2), length.length),
+    length.note,
+  ];
+  const folded = [
+    collapsible(
+      "Entries and bots",
+      columns(
+        make.number("late_entry", "Late entry, through level", 0),
+        make.number("re_entries", "Re-entries each", 0),
+      ),
+      smallPrint("With 0, entry closes at the start."),
+      make.choice("fill_with", "Fill free places at the start with", [[null, "Nobody"], ...bots]),
+      aboutBots,
+      make.check("start_when_full", "Start as soon as it is full"),
+      entryOption,
+    ),
+    collapsible(
+      "Levels",
+      columns(make.number("stack", "Starting stack", 1), length.depth, levels.unit),
+      levels.element,
+    ),
+    collapsible(
+      "Prizes",
+      columns(
+        make.number("buy_in", "Buy-in", 0),
+        make.number("prize_pool", "Or a fixed pool", 0),
+        make.choice("prizes_in", "Paid in", PRIZES_IN),
+      ),
+      payouts.element,
+    ),
+    collapsible(
+      "Name, seats and clock",
+      make.name(defaults),
+      columns(make.seats(), make.clock()),
+      columns(make.timeBank(), make.pace()),
+    ),
+    make.houseRules(),
+  ];
 
+  const { fill_with, late_entry, re_entries, prize_pool, stack } = make.controls;
+  Object.assign(prize_pool, { required: false, placeholder: "None" });
+  const describeBots = () => {
+    aboutBots.textContent = defaults.bots.find(({ name }) => name === fill_with.value)?.about ?? "";
+    aboutBots.hidden = !fill_with.value;
+  };
+  fill_with.addEventListener("change", describeBots);
+  describeBots();
   // A re-entry needs entry to be open, which a host who asks for one should not have to know.
-  inputs.re_entries.addEventListener("input", () => {
-    if (inputs.re_entries.valueAsNumber > 0 && inputs.late_entry.valueAsNumber === 0)
-      inputs.late_entry.valueAsNumber = 3;
+  re_entries.addEventListener("input", () => {
+    if (re_entries.valueAsNumber > 0 && late_entry.valueAsNumber === 0)
+      late_entry.valueAsNumber = 3;
   });
 
   return {
-    first: [
-      h("div", { class: "lead" }, field("How many players?", inputs.players), length.length),
-      length.note,
-    ],
-    collapsible: [
-      collapsible(
-        "Entries and bots",
-        columns(
-          field("Late entry, through level", inputs.late_entry),
-          field("Re-entries each", inputs.re_entries),
-        ),
-        smallPrint("With 0, entry closes at the start."),
-        field("Fill free places at the start with", fillWith),
-        aboutBots,
-        checkField("Start as soon as it is full", inputs.start_when_full),
-        entryOption,
-      ),
-      collapsible(
-        "Levels",
-        columns(field("Starting stack", inputs.stack), length.depth, levels.unit),
-        levels.element,
-      ),
-      collapsible(
-        "Prizes",
-        columns(
-          field("Buy-in", inputs.buy_in),
-          field("Or a fixed pool", pool),
-          field("Paid in", prizesIn),
-        ),
-        payouts.element,
-      ),
-      collapsible(
-        "Name, seats and clock",
-        table.name,
-        columns(houseRules.seats, table.clock),
-        columns(table.timeBank, table.pace),
-      ),
-      houseRules.section,
-    ],
+    first,
+    folded,
     /** @param {TournamentPlan} plan */
     showPlan(plan) {
       levels.showPlan(plan);
       payouts.showPlan(plan);
     },
     /** A sheet has only levels, and perhaps a stack, so the other fields stay as they are.
-     * @param {Partial<NumberedLevel>[]} loaded @param {number} [stack] */
-    async loadLevels(loaded, stack) {
+     * @param {Partial<NumberedLevel>[]} loaded @param {number} [chips] */
+    async loadLevels(loaded, chips) {
       if (!(await levels.replace(loaded))) return false;
-      if (stack) inputs.stack.valueAsNumber = stack;
+      if (chips) stack.valueAsNumber = chips;
       levels.element.closest("details")?.setAttribute("open", "");
       return true;
     },
-    read: () => ({
-      kind: "tournament",
-      ...readInputs(inputs),
-      players: inputs.players.valueAsNumber,
-      ...table.read(),
-      ...houseRules.read(),
-      ...length.read(),
-      ...levels.read(),
-      payouts: payouts.read(),
-      prize_pool: pool.value ? pool.valueAsNumber : null,
-      prizes_in: prizesIn.value,
-      fill_with: fillWith.value || null,
-    }),
+    /** @returns {Record<string, any>} */
+    read: () => ({ kind: "tournament", ...make.read(), ...levels.read(), payouts: payouts.read() }),
   };
 }
 
 /** How long it should take: a time, or a preset. A preset also sets how deep the stacks begin.
- * @param {FlatTournamentSettings} settings */
-function lengthFields({ minutes, preset }) {
-  /** @type {[number, string][]} */
-  const times = [...new Set([...MINUTES, minutes ?? MINUTES[0]])]
-    .sort((a, b) => a - b)
-    .map((time) => [time, timeSpan(time)]);
-  /** @type {[string, string][]} */
-  const presets = PRESETS.map(([value, name]) => [value, name]);
-  const length = select([...presets, ...times], minutes ?? preset);
-  const depth = select(
-    PRESETS.map(([value, , name]) => [value, name]),
-    preset,
+ * @param {SettingsFields} make */
+function lengthFields(make) {
+  const { minutes, preset } = make.settings;
+  const length = select(
+    [...PRESETS, ...optionsWith(MINUTES, minutes, timeSpan)],
+    minutes ?? preset,
   );
-  named({ minutes: length, preset: depth });
-  const note = h("p", { class: "hint", hidden: true }, "Your own levels set the length.");
   const wantedMinutes = () => Number(length.value) || null;
+  make.bind("minutes", length, wantedMinutes);
+  const depthField = make.choice("preset", "Opening depth", DEPTHS);
+  const depth = make.controls.preset;
+  const note = h("p.hint", { hidden: true }, "Your own levels set the length.");
 
   length.addEventListener("input", () => wantedMinutes() ?? (depth.value = length.value));
   depth.addEventListener("input", () => wantedMinutes() ?? (length.value = depth.value));
   return {
     length: field("About how long?", length),
-    depth: field("Opening depth", depth),
+    depth: depthField,
     note,
     /** @param {boolean} overridden by the host's own levels */
     setOverridden(overridden) {
       length.disabled = depth.disabled = overridden;
       note.hidden = !overridden;
     },
-    read: () => ({ minutes: wantedMinutes(), preset: depth.value }),
   };
 }

@@ -22,8 +22,8 @@ const TYPING_PAUSE_MS = 250;
  */
 export function setupForm(settings, defaults, { lead, entryOption, people, label, submit }) {
   const problem = problemLine();
-  const summary = h("div", { class: "plan", role: "status" });
-  const body = h("div", { class: "stack" });
+  const summary = h("div.plan", { role: "status" });
+  const body = h("div.stack");
   let fields = build(settings);
   let kept = work();
   let pause = 0;
@@ -32,7 +32,7 @@ export function setupForm(settings, defaults, { lead, entryOption, people, label
   /** @param {FlatTournamentSettings} from */
   function build(from) {
     const built = tournamentFields(from, defaults, entryOption);
-    fill(body, ...built.first, summary, ...built.collapsible);
+    fill(body, ...built.first, summary, ...built.folded);
     return built;
   }
 
@@ -49,7 +49,7 @@ export function setupForm(settings, defaults, { lead, entryOption, people, label
   }
 
   /** Runs a request with the settings, and words a refusal as the form does.
-   * @template Result @param {(settings: ReturnType<typeof fields.read>) => Promise<Result>} request */
+   * @template Result @param {(settings: object) => Promise<Result>} request */
   async function withSettings(request) {
     const read = fields.read();
     if (mistakeIn(body)) throw new Error(mistakeIn(body));
@@ -83,12 +83,8 @@ export function setupForm(settings, defaults, { lead, entryOption, people, label
       return false;
     // A structure means the same here as anywhere: what it leaves out is the default.
     const { name = "", players } = fields.read();
-    fields = build({
-      ...defaults.tournament,
-      name,
-      players: players || settings.players,
-      ...loaded,
-    });
+    const own = { name, players: players || settings.players };
+    fields = build({ ...defaults.tournament, ...own, ...loaded });
     kept = work();
     announceEdit(body);
     return true;
@@ -102,16 +98,12 @@ export function setupForm(settings, defaults, { lead, entryOption, people, label
   });
   replan();
   const saved = savedStructures({ withSettings, load, onSaved: () => (kept = work()) });
-  return form(
-    [lead, saved.picker, body, saved.section],
-    [submitButton(label)],
-    () => submit(fields.read()),
-    problem,
-  );
+  const parts = [lead, saved.picker, body, saved.section];
+  return form(parts, [submitButton(label)], () => submit(fields.read()), problem);
 }
 
 /** What settings come to: their plan, and the same in words.
- * @param {{players: number, fill_with: string | null}} settings
+ * @param {Record<string, any>} settings
  * @param {number} people How many are known to play */
 async function summarise(settings, people) {
   const { players, fill_with } = settings;
@@ -132,7 +124,7 @@ async function summarise(settings, people) {
       : `About ${ifFull} if people take all ${chips(players)} places`;
   const lines = [
     paragraph(
-      h("b", {}, `About ${roughly(plan.minutes)}`),
+      h("b", `About ${roughly(plan.minutes)}`),
       ` with ${bots ? field.filter(Boolean).join(" and ") : counted(players, "player")}`,
     ),
     ifFull && paragraph(aboutBots),
@@ -148,7 +140,7 @@ function facts({ levels, prizes, prize_pool, settings }) {
   const depth = counted(Math.floor(settings.stack / first.big_blind), "big blind");
   const length = first.hands === null ? `${first.minutes} min` : counted(first.hands, "hand");
   const isEven = levels.every(
-    (level) => level.minutes === first.minutes && level.hands === first.hands,
+    ({ minutes, hands }) => minutes === first.minutes && hands === first.hands,
   );
   return [
     `${counted(levels.length, "level")}${isEven ? ` of ${length}` : ""}${breaks ? `, ${counted(breaks, "break")}` : ""}`,

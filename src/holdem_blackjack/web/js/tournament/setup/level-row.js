@@ -41,9 +41,9 @@ export function levelRow(level) {
   );
   const pause = numberInput(level.break_after || "", 0, undefined, readShortMinutes);
   Object.assign(pause, { required: false, placeholder: "–" });
-  const [label, unitLabel] = [h("b"), h("small", { class: "unit" })];
-  const cells = [small.input, big, ante.input, h("div", {}, length, unitLabel), pause];
-  const element = h("div", { class: "edit-row" }, label, ...cells);
+  const [label, unitLabel] = [h("b"), h("small.unit")];
+  const cells = [small.input, big, ante.input, h("div", length, unitLabel), pause];
+  const element = h("div.edit-row", label, ...cells);
 
   /** @param {number} position */
   function renumber(position) {

@@ -7,8 +7,7 @@ import { structuresApi } from "../api.js";
 import { doubled, levelRow, unitOf } from "./level-row.js";
 import { confirmDiscard, rowEditor } from "./row-editor.js";
 
-const STAKES = /** @type {const} */ (["small_blind", "big_blind", "ante"]);
-
+const UNITS = Object.entries({ minutes: "Minutes", hands: "Hands" });
 const EXAMPLE = "Blinds, Minutes\n25/50, 20\n50/100, 20\nBreak, 10";
 
 /**
@@ -16,13 +15,7 @@ const EXAMPLE = "Blinds, Minutes\n25/50, 20\n50/100, 20\nBreak, 10";
  * @param {(isOwn: boolean) => void} onOwnership Told whether the levels are the host's own
  */
 export function levelsEditor({ levels: own, levels_by }, onOwnership) {
-  const unit = select(
-    [
-      ["minutes", "Minutes"],
-      ["hands", "Hands"],
-    ],
-    own ? unitOf(own[0]) : levels_by,
-  );
+  const unit = select(UNITS, own ? unitOf(own[0]) : levels_by);
   const editor = rowEditor({
     noun: "level",
     own,
@@ -32,22 +25,21 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
   });
   const lengthHeading = h("span");
   const headings = h(
-    "div",
-    { class: "edit-row headings", "aria-hidden": "true" },
-    ...["#", "Small blind", "Big blind", "Ante"].map((text) => h("span", {}, text)),
+    "div.edit-row.headings",
+    { "aria-hidden": "true" },
+    ...["#", "Small blind", "Big blind", "Ante"].map((text) => h("span", text)),
     lengthHeading,
-    h("span", {}, "Break after"),
+    h("span", "Break after"),
   );
-  const outcome = h("p", { role: "status" });
+  const outcome = h("p.hide-empty", { role: "status" });
   const element = h(
-    "div",
-    { class: "levels-editor stack" },
+    "div.levels-editor.stack",
     smallPrint(
       "The small blind and the ante follow the big blind until you change them. Everyone pays the ante. After the last level, the stakes go on rising.",
     ),
     button("Paste a table", () => openPaste(paste)),
     outcome,
-    h("div", { class: "edit-table" }, headings, editor.list),
+    h("div.edit-table", headings, editor.list),
     editor.buttons,
   );
 
@@ -57,22 +49,14 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
     const inHands = ([...units][0] ?? unit.value) === "hands";
     setText(lengthHeading, units.size > 1 ? "Length" : inHands ? "Hands" : "Mins");
     element.classList.toggle("mixed", units.size > 1);
-    const levels = rows.map((row) => row.read());
-    /** Make a column wide enough for its largest number.
-     * @param {string} column @param {(number | null | undefined)[]} values */
-    function fit(column, values) {
-      const largest = Math.max(100, ...values.map((value) => value || 0));
+    // Each column is made wide enough for its largest number.
+    const levels = rows
+      .map((row) => row.read())
+      .map((x) => ({ ...x, length: x.hands ?? x.minutes }));
+    for (const column of /** @type {const} */ (["small_blind", "big_blind", "ante", "length"])) {
+      const largest = Math.max(100, ...levels.map((level) => level[column] || 0));
       element.style.setProperty(`--${column}`, `${chips(largest).length + 0.25}ch`);
     }
-    for (const stake of STAKES)
-      fit(
-        stake,
-        levels.map((level) => level[stake]),
-      );
-    fit(
-      "length",
-      levels.map((level) => level.hands ?? level.minutes),
-    );
     onOwnership(editor.isOwn());
   }
 
@@ -99,13 +83,14 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
 
   /** @param {string} text @param {string} variant */
   function say(text, variant) {
-    Object.assign(outcome, { textContent: text, className: variant });
+    Object.assign(outcome, { textContent: text, className: `${variant} hide-empty` });
     outcome.scrollIntoView({ block: "nearest" });
   }
 
   editor.list.addEventListener("paste", (event) => {
     const text = event.clipboardData?.getData("text/plain") ?? "";
-    if (!isTable(text)) return;
+    const isSeveralCells = /[\t\n\r]/.test(text.trim());
+    if (!isSeveralCells) return;
     event.preventDefault();
     paste(text).catch((error) => say(`Nothing was pasted. ${messageOf(error)}`, "problem"));
   });
@@ -129,9 +114,6 @@ export function levelsEditor({ levels: own, levels_by }, onOwnership) {
     read: () => ({ levels: editor.read(), levels_by: unit.value }),
   };
 }
-
-/** Several cells of a spreadsheet, rather than one. @param {string} text */
-const isTable = (text) => /[\t\n\r]/.test(text.trim());
 
 /** @param {(text: string) => Promise<boolean>} use Says whether the levels were taken */
 function openPaste(use) {

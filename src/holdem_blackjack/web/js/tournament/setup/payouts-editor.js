@@ -6,7 +6,7 @@ import { rowEditor } from "./row-editor.js";
 
 /** @param {number[] | null} own */
 export function payoutsEditor(own) {
-  const total = h("p", { class: "sum" });
+  const total = h("p.sum");
   const editor = rowEditor({
     noun: "place",
     own,
@@ -14,16 +14,10 @@ export function payoutsEditor(own) {
     following: () => Math.max(0, rounded(100 - sum())),
     resetLabel: "Back to automatic",
   });
-  const headings = ["Place", "Percent", "Prize, if full"].map((text) => h("span", {}, text));
+  const headings = ["Place", "Percent", "Prize, if full"].map((text) => h("span", text));
   const element = h(
-    "div",
-    { class: "payouts-editor stack" },
-    h(
-      "div",
-      {},
-      h("div", { class: "edit-row headings", "aria-hidden": "true" }, ...headings),
-      editor.list,
-    ),
+    "div.payouts-editor.stack",
+    h("div", h("div.edit-row.headings", { "aria-hidden": "true" }, ...headings), editor.list),
     total,
     editor.buttons,
   );
@@ -37,12 +31,9 @@ export function payoutsEditor(own) {
   function showSum(isAccepted) {
     const gap = isAccepted ? 0 : rounded(100 - sum());
     total.classList.toggle("off", editor.isOwn() && gap !== 0);
-    if (!editor.isOwn()) setText(total, "Automatic: more places are paid as more enter.");
-    else
-      setText(
-        total,
-        `Total ${gap ? sum() : 100}%${gap ? `: ${Math.abs(gap)}% ${gap > 0 ? "left to give" : "too much"}` : ""}`,
-      );
+    const excess = `${Math.abs(gap)}% ${gap > 0 ? "left to give" : "too much"}`;
+    const words = gap ? `Total ${sum()}%: ${excess}` : "Total 100%";
+    setText(total, editor.isOwn() ? words : "Automatic: more places are paid as more enter.");
   }
 
   element.addEventListener("input", () => {
@@ -73,7 +64,7 @@ function payoutRow(percent) {
   share.inputMode = "decimal";
   const [place, prize] = [h("b"), h("span")];
   return {
-    element: h("div", { class: "edit-row" }, place, share, prize),
+    element: h("div.edit-row", place, share, prize),
     /** @param {number} number */
     renumber(number) {
       setText(place, ordinal(number));

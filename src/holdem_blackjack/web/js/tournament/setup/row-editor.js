@@ -14,7 +14,7 @@ import { ask } from "../../ui/dialog.js";
  * @param {string} how.resetLabel
  */
 export function rowEditor({ noun, own, makeRow, following, resetLabel }) {
-  const list = h("div", { class: "edit-rows" });
+  const list = h("div.edit-rows");
   /** @type {(Row & {remove: HTMLElement})[]} */
   let rows = [];
   let showing = "";
@@ -129,11 +129,7 @@ export const announceEdit = (element) =>
  * @returns {Promise<boolean>} */
 export const confirmDiscard = (title, detail, label) =>
   new Promise((resolve) => {
-    const question = ask(
-      title,
-      detail,
-      { label: "Keep", variant: "primary" },
-      { label, variant: "danger", run: () => resolve(true) },
-    );
-    question.onClose(() => resolve(false));
+    /** @type {Answer} */
+    const lose = { label, variant: "danger", run: () => resolve(true) };
+    ask(title, detail, { label: "Keep", variant: "primary" }, lose).onClose(() => resolve(false));
   });

@@ -18,7 +18,7 @@ const DOWNLOAD_MS = 60_000;
  */
 export function savedStructures({ withSettings, load, onSaved }) {
   const picker = h("div", { hidden: true });
-  const list = h("ul", { class: "saved" });
+  const list = h("ul.saved.hide-empty");
   const outcome = h("p", { role: "status" });
   const name = h("input", { maxlength: 40, autocomplete: "off", enterkeyhint: "done" });
   const file = h("input", { type: "file", hidden: true, onchange: () => attempt(loadFile) });
@@ -55,12 +55,8 @@ export function savedStructures({ withSettings, load, onSaved }) {
       name.focus();
       return `Deleted “${structure.name}”.`;
     };
-    return h(
-      "li",
-      {},
-      h("bdi", {}, structure.name),
-      iconButton("close", `Delete ${structure.name}`, () => attempt(forget)),
-    );
+    const remove = iconButton("close", `Delete ${structure.name}`, () => attempt(forget));
+    return h("li.inline", h("bdi", structure.name), remove);
   }
 
   async function save() {
@@ -106,14 +102,10 @@ export function savedStructures({ withSettings, load, onSaved }) {
     if ((await api.me()).name !== null) show(await structuresApi.saved());
     return "";
   });
+  const saveButton = button("Save it", () => attempt(save));
   const section = collapsible(
     "Save or load",
-    h(
-      "div",
-      { class: "save-as" },
-      field("Save for next time as", name),
-      button("Save it", () => attempt(save)),
-    ),
+    h("div.save-as", field("Save for next time as", name), saveButton),
     list,
     buttonRow(
       button("Load a file", () => file.click(), { symbol: "upload" }),

@@ -38,8 +38,8 @@ const isOut = ({ you, room }) => you.entry?.state === "out" && room.status !== "
 
 /** @param {TournamentContext} context */
 function openEliminated({ client, feed }) {
-  const words = h("div", { class: "eliminated", role: "status" });
-  const choices = h("div", { class: "eliminated-choices" });
+  const words = h("div.eliminated.stack", { role: "status" });
+  const choices = h("div.eliminated-choices.stack");
   const dialog = openDialog("You are out", words, choices);
   dialog.element.classList.add("question");
   let withdrawn = false;
@@ -60,8 +60,8 @@ function openEliminated({ client, feed }) {
       finish && "Only bots are left, so you can finish now, by chip count.",
     ].filter(Boolean);
     redraw(words, [place, tournament.entries, prize, notes], () => [
-      place && paragraph(h("b", {}, place), ` of ${chips(tournament.entries)}`),
-      prize && h("p", { class: "prize" }, prize),
+      place && paragraph(h("b", place), ` of ${chips(tournament.entries)}`),
+      prize && h("p.prize", prize),
       notes.length > 0 && smallPrint(notes.join(" ")),
     ]);
     const offers = [join, finish].filter((spec) => spec !== null);

@@ -48,7 +48,7 @@ function newsSince(before, view) {
 export function mountMoveNotice(room, leaving) {
   const text = h("p", { role: "status" });
   const dismiss = iconButton("close", "Dismiss", hide);
-  const element = h("div", { class: "move-notice" }, text, dismiss);
+  const element = h("div.move-notice", text, dismiss);
   const known = tabNumber(`table.${room}`);
   let table = known.read();
   let lingering = 0;
@@ -77,11 +77,9 @@ export function mountMoveNotice(room, leaving) {
     }
   }
 
-  for (const gesture of ["pointerdown", "keydown"]) {
-    addEventListener(gesture, () => (lingering ||= setTimeout(hide, LINGER_MS)), {
-      signal: leaving,
-    });
-  }
+  const hideSoon = () => (lingering ||= setTimeout(hide, LINGER_MS));
+  for (const gesture of ["pointerdown", "keydown"])
+    addEventListener(gesture, hideSoon, { signal: leaving });
   hide();
   return { element, update };
 }

@@ -9,12 +9,12 @@ import { ante, blinds } from "../words.js";
 export function mountStatusBar({ client, navigation, leaving }) {
   const countdown = mountCountdown(leaving);
   const [rank, level] = [h("p"), h("p")];
-  const clockLabel = h("small");
-  const clock = paragraph(clockLabel, " ", h("b", {}, countdown.element));
+  const clockLabel = h("small.truncate");
+  const clock = paragraph(clockLabel, " ", h("b", countdown.element));
   const way = h("span");
   const element = h(
-    "section",
-    { class: "status-bar", "aria-label": "Tournament" },
+    "section.status-bar",
+    { "aria-label": "Tournament" },
     rank,
     level,
     clock,
@@ -40,7 +40,7 @@ export function mountStatusBar({ client, navigation, leaving }) {
 
 /** @param {HTMLElement} cell @param {string} label @param {string} value */
 const drawCell = (cell, label, value) =>
-  redraw(cell, [label, value], () => [h("small", {}, label), " ", h("b", {}, value)]);
+  redraw(cell, [label, value], () => [h("small.truncate", label), " ", h("b", value)]);
 
 /** @param {TournamentView} view @returns {[string, string]} */
 function rankWords({ you: { entry }, tournament }) {
