@@ -11,7 +11,7 @@ from rich.console import Console
 from holdem_blackjack.bots.seating import seat_bot
 from holdem_blackjack.cli.join import client
 from holdem_blackjack.cli.join.bot_screen import BotScreen
-from holdem_blackjack.cli.join.cash import CashKind
+from holdem_blackjack.cli.join.kinds import CashKind
 from holdem_blackjack.cli.join.visit import Visit
 from holdem_blackjack.protocol.messages import Act, Sit
 from holdem_blackjack.server.room.actor import RoomActor
@@ -43,7 +43,7 @@ def seat_a_bot(north):
         visit = Visit(room, CashKind(watch=False))
         with closing(room), seat_bot("caller") as seat:
             room.enter()
-            with BotScreen(Console(file=printed), seat, 0.05, visit, visit.move_on) as screen:
+            with BotScreen(Console(file=printed), seat, 0.05, visit) as screen:
                 visit.run(screen)
 
     thread = threading.Thread(target=stay, daemon=True)

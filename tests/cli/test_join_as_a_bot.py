@@ -113,7 +113,7 @@ def test_a_turn_lasts_the_same_whatever_the_bot_does(mood, action, monkeypatch):
     monkeypatch.setattr(bot_screen, "explained", lambda forfeit: forfeit.summary)
     room = SimpleNamespace(check_for_news=lambda: None, is_late=lambda: False)
     console = Console(file=io.StringIO())
-    with bot_screen.BotScreen(console, seat_bot(Bot()), 2.0, room, lambda: None) as screen:
+    with bot_screen.BotScreen(console, seat_bot(Bot()), 2.0, room) as screen:
         chosen = screen.choose(Scene(play("").view(0), ("You", "North"), (0, 1), 1), None)
         freed.set()
     assert (chosen, now[0]) == (action, pytest.approx(2.0))

@@ -7,7 +7,8 @@ from rich.console import Console
 from holdem_blackjack import CALL, FOLD, STAND, Showed
 from holdem_blackjack.bots import make_bot
 from holdem_blackjack.cli.bot.pool import BotPool
-from holdem_blackjack.cli.play.tournament_game import TournamentGame
+from holdem_blackjack.cli.play.game import Setup
+from holdem_blackjack.cli.play.tournament import TournamentGame
 from holdem_blackjack.cli.terminal.scene import PlayerQuit
 from holdem_blackjack.records import load, replay
 from holdem_blackjack.rooms.tournament.levels import Level
@@ -55,9 +56,7 @@ class Contender(Folder):
 def played(screen, seed, level, players=10, skip=True):
     terms = {"seats": 3, "stack": 400, "payouts": (2000,) * 5}
     settings = TournamentSettings(name="Test", players=players, levels=(level,), **terms)
-    game = TournamentGame(
-        settings, bots=["caller", "random"], bot_pool=BotPool(5), seed=seed, save=None
-    )
+    game = TournamentGame(settings, Setup(["caller", "random"], BotPool(5), seed, save=None))
     game.play(screen, hands=None, pace=0.0, skip=skip)
     game.say_goodbye(Console(file=(goodbye := io.StringIO())))
     return goodbye.getvalue()

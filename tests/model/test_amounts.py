@@ -82,8 +82,7 @@ def test_a_time_of_day_in_a_file_is_a_length():
         ("1e-3", "seconds", 0.001),
         ("250ms", "seconds", 0.25),
         ("30s", "minutes", 0.5),
-        ("1:30", "hours", 1.5),
-        ("36h", "days", 1.5),
+        ("90s", "minutes", 1.5),
     ],
 )
 def test_a_length_need_not_be_whole(text, unit, meant):

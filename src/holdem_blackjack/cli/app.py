@@ -4,13 +4,16 @@ from typing import Annotated, Literal
 
 import typer
 
-from ..model.errors import SettingsError
+from ..model.errors import bad_setting
+from ..narration.rules_text import rules_markdown
 from . import options
 from .arena.app import app as arena_app
 from .bot.app import app as bot_app
 from .coach.app import app as coach_app
-from .db.app import app as db_app
+from .db import app as db_app
 from .number_options import read_numbers
+from .options import argument, number, switch, value
+from .output import can_show_signs
 from .serve.command import serve
 from .solver.app import app as solver_app
 from .tournament.app import app as tournament_app
@@ -32,7 +35,7 @@ app.add_typer(tournament_app, name="tournament")
 @app.callback(invoke_without_command=True)
 def hbj(
     context: typer.Context,
-    version: Annotated[bool, typer.Option("--version", help="Print the version.")] = False,
+    version: Annotated[bool, switch("--version", "Print the version.")] = False,
 ) -> None:
     """Hold'em Blackjack: poker betting around a blackjack hand."""
     if version:
@@ -52,67 +55,51 @@ app.command()(serve)
 def play(
     context: typer.Context,
     opponents: Annotated[
-        int | None, options.number("How many bots; 5 unless given. Over 8 needs --tournament.")
+        int | None, number("How many bots; 5 unless given. Over 8 needs --tournament.")
     ] = None,
     bot: Annotated[
-        list[str] | None,
-        typer.Option(metavar="NAME", help="See below; odds unless given. Repeat it to mix."),
+        list[str] | None, value("NAME", "See below; odds unless given. Repeat it to mix.")
     ] = None,
     bot_time: options.BotTime = options.BOT_TIME,
     speed: Annotated[
         Literal["slow", "normal", "fast", "instant"],
-        typer.Option(metavar="PACE", help="slow, normal, fast or instant."),
+        value("PACE", "slow, normal, fast or instant."),
     ] = "normal",
     watch: Annotated[
-        bool, typer.Option("--watch", help="After you fold, watch the rest of the hand.")
+        bool, switch("--watch", "After you fold, watch the rest of the hand.")
     ] = False,
-    hands: Annotated[
-        int | None, typer.Option(min=1, metavar="N", help="Leave after this many hands.")
-    ] = None,
-    seed: Annotated[int | None, typer.Option(metavar="N", help="Make the game repeatable.")] = None,
-    save: Annotated[
-        str | None, typer.Option(metavar="FILE", help="Append each finished hand, as you saw it.")
-    ] = None,
+    hands: Annotated[int | None, number("Leave after this many hands.", min=1)] = None,
+    seed: Annotated[int | None, number("Make the game repeatable.")] = None,
+    save: Annotated[str | None, value("FILE", "Append each finished hand, as you saw it.")] = None,
     plain: options.Plain = False,
     no_color: options.NoColor = False,
     tournament: Annotated[
-        bool, typer.Option("--tournament", help="Play a tournament, with rising stakes.")
+        bool, switch("--tournament", "Play a tournament, with rising stakes.")
     ] = False,
     seats: options.Seats = None,
     preset: Annotated[
-        str | None,
-        typer.Option(metavar="NAME", help="A tournament's: turbo (the default), regular or deep."),
+        str | None, value("NAME", "A tournament's: turbo (the default), regular or deep.")
     ] = None,
     minutes: options.Minutes = None,
     structure: options.Structure = None,
     stack: Annotated[
-        int | None,
-        options.number("Each player's chips; 100 big blinds, or 10,000 in a tournament."),
+        int | None, number("Each player's chips; 100 big blinds, or 10,000 in a tournament.")
     ] = None,
     **_rules: object,
 ) -> None:
     """Play against bots in the terminal."""
-    from .bot.pool import BotPool
-    from .play.launch import game_for, launch
+    from .play.launch import launch
 
-    with BotPool(bot_time, holds_output=True) as bot_pool:
-        game = game_for(context.params, options.typed(context), bot_pool)
-        launch(game, hands=hands, speed=speed, skip=not watch, plain=plain, color=not no_color)
+    launch(context.params, options.typed(context))
 
 
 @app.command(cls=options.ListsBots)
 def join(
-    url: Annotated[str, typer.Argument(metavar="URL", help="The game's link.")],
-    name: Annotated[
-        str | None, typer.Option(metavar="TEXT", help="Who you are; remembered for each server.")
-    ] = None,
-    watch: Annotated[bool, typer.Option("--watch", help="Take no seat, and do not enter.")] = False,
-    bot: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Seat this bot, labelled as one, not you.")
-    ] = None,
-    bot_time: Annotated[
-        float, typer.Option(metavar="SECONDS", help="How long every one of its turns lasts.")
-    ] = 1.0,
+    url: Annotated[str, argument("URL", "The game's link.")],
+    name: Annotated[str | None, value("TEXT", "Who you are; remembered for each server.")] = None,
+    watch: Annotated[bool, switch("--watch", "Take no seat, and do not enter.")] = False,
+    bot: Annotated[str | None, value("NAME", "Seat this bot, labelled as one, not you.")] = None,
+    bot_time: Annotated[float, value("SECONDS", "How long every one of its turns lasts.")] = 1.0,
     plain: options.Plain = False,
     no_color: options.NoColor = False,
 ) -> None:
@@ -122,7 +109,7 @@ def join(
     if bot is None:
         join_room(url, name=name, watch=watch, plain=plain, color=not no_color)
     elif watch:
-        raise SettingsError("bad_setting", "choose one of --bot and --watch")
+        raise bad_setting("choose one of --bot and --watch")
     else:
         join_as_bot(url, bot, name=name, seconds=bot_time)
 
@@ -130,9 +117,14 @@ def join(
 @app.command()
 def rules() -> None:
     """Print the rules."""
-    from .rules_page import print_rules
+    from rich.console import Console
+    from rich.markdown import Markdown
 
-    print_rules()
+    text, console = rules_markdown(), Console()
+    if can_show_signs():
+        console.print(Markdown(text), width=min(console.width, 100))
+    else:
+        print(text, end="")
 
 
 @app.command()
@@ -146,9 +138,7 @@ def replay(files: options.RecordFiles, as_json: options.Json = False) -> None:
 @app.command(cls=options.ListsBots)
 def advise(
     files: options.RecordFiles,
-    bot: Annotated[
-        str | None, typer.Option(metavar="NAME", help="Whom to ask; the strongest unless given.")
-    ] = None,
+    bot: Annotated[str | None, value("NAME", "Whom to ask; the strongest unless given.")] = None,
     bot_time: options.BotTime = options.BOT_TIME,
     as_json: options.Json = False,
 ) -> None:

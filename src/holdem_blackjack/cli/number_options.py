@@ -11,7 +11,7 @@ from typer.models import ParameterInfo
 from ..model import amounts
 from ..model.errors import SettingsError
 
-_UNITS = ("seconds", "minutes", "hours", "days")
+_UNITS = ("seconds", "minutes")
 _SEEDS = 10**100  # A seed only names a deal, so it may have any size and sign.
 
 

@@ -2,7 +2,7 @@
 
 import inspect
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Annotated, Any, TypeVar
 
 import typer
@@ -10,7 +10,7 @@ from typer.core import TyperCommand
 
 from ..model.amounts import read_amount
 from ..model.checks import Between, declarations
-from ..model.errors import SettingsError
+from ..model.errors import bad_setting
 from ..model.rules import HOUSE_RULES, RULE_NAMES, STAKES, STANDARD_RULES, Rules
 from ..model.text import amount, quoted
 
@@ -27,27 +27,31 @@ _BOT_FORMS = {
 }
 
 
-def number(text: str) -> object:
-    return typer.Option(metavar="N", help=text)
+def value(metavar: str, text: str, **more: Any) -> object:
+    return typer.Option(metavar=metavar, help=text, **more)
+
+
+def number(text: str, **limits: int) -> object:
+    return value("N", text, **limits)
+
+
+def switch(flag: str, text: str) -> object:
+    return typer.Option(flag, help=text)
+
+
+def argument(metavar: str, text: str) -> object:
+    return typer.Argument(metavar=metavar, help=text)
 
 
 Stack = Annotated[int | None, number("Each player's chips; 100 big blinds unless given.")]
 Seats = Annotated[int | None, number("At each tournament table, 2 to 9; 6 unless given.")]
 Minutes = Annotated[int | None, number("A tournament's length, as 90 or 2h; or the preset's.")]
-Structure = Annotated[
-    str | None, typer.Option(metavar="FILE", help="A structure file; other options win over it.")
-]
-RecordFiles = Annotated[
-    list[str], typer.Argument(metavar="FILE", help="One or more .hbj files; - is standard input.")
-]
-Plain = Annotated[
-    bool, typer.Option("--plain", help="Scrolling text and typed words, for screen readers.")
-]
-NoColor = Annotated[bool, typer.Option("--no-color", help="Use no colour.")]
-Json = Annotated[bool, typer.Option("--json", help="Print JSON.")]
-BotTime = Annotated[
-    float, typer.Option(metavar="SECONDS", help="For each decision by a bot of your own.")
-]
+Structure = Annotated[str | None, value("FILE", "A structure file; other options win over it.")]
+RecordFiles = Annotated[list[str], argument("FILE", "One or more .hbj files; - is standard input.")]
+Plain = Annotated[bool, switch("--plain", "Scrolling text and typed words, for screen readers.")]
+NoColor = Annotated[bool, switch("--no-color", "Use no colour.")]
+Json = Annotated[bool, switch("--json", "Print JSON.")]
+BotTime = Annotated[float, value("SECONDS", "For each decision by a bot of your own.")]
 BOT_TIME = 5.0
 ResultSeed = Annotated[int | None, number("Fixes the result; random unless given.")]
 
@@ -64,17 +68,21 @@ def command_group(description: str) -> typer.Typer:
     return group
 
 
-def with_rules(names: Iterable[str] = RULE_NAMES) -> Callable[[_Command], _Command]:
-    """Give a command an option for each of these fields of `Rules`, in its `**` parameter."""
+def with_options(added: Sequence[inspect.Parameter]) -> Callable[[_Command], _Command]:
+    """Give a command these options, in its `**` parameter."""
 
     def add_options(command: _Command) -> _Command:
         *own, _ = inspect.signature(command).parameters.values()
-        added = [_rule_option(name) for name in names]
         command.__signature__ = inspect.Signature([*own, *added])  # type: ignore[attr-defined]
         command.__annotations__ |= {option.name: option.annotation for option in added}
         return command
 
     return add_options
+
+
+def with_rules(names: Iterable[str] = RULE_NAMES) -> Callable[[_Command], _Command]:
+    """Give a command an option for each of these fields of `Rules`."""
+    return with_options([_rule_option(name) for name in names])
 
 
 def _rule_option(name: str) -> inspect.Parameter:
@@ -87,9 +95,9 @@ def _rule_option(name: str) -> inspect.Parameter:
         text = f"{text.removesuffix('.')}, {limits.least} to {amount(limits.most)}."
         option = Annotated[int, number(text)]
     elif rule.type is bool:
-        option = Annotated[bool, typer.Option(f"--{name.replace('_', '-')}", help=text)]
+        option = Annotated[bool, switch(f"--{name.replace('_', '-')}", text)]
     else:
-        option = Annotated[str, typer.Option(metavar="A-B", help=text)]
+        option = Annotated[str, value("A-B", text)]
         default = "{}-{}".format(*default)
     kind = inspect.Parameter.KEYWORD_ONLY
     return inspect.Parameter(name, kind, default=default, annotation=option)
@@ -124,9 +132,7 @@ def spread_from(text: str) -> tuple[int, int]:
         if len(ends := re.split(between, text.strip("[] "))) == 2 and all(ends):
             low, high = (read_amount("each end of --spread", end) for end in ends)
             return low, high
-    raise SettingsError(
-        "bad_setting", f"--spread takes two numbers, such as 2-10, not {quoted(text)}"
-    )
+    raise bad_setting(f"--spread takes two numbers, such as 2-10, not {quoted(text)}")
 
 
 class ListsBots(TyperCommand):

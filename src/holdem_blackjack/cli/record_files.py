@@ -37,17 +37,13 @@ def _handle_file(file: str, as_json: bool, handle: Callable[[HandRecord], None])
             handle(item)
         except RecordError as error:
             bad += 1
-            _report(error, as_json)
+            if as_json:
+                line = {"error": error.reason, "action": error.action, "hand": error.hand}
+                known = {key: value for key, value in line.items() if value is not None}
+                print(json.dumps(known | {"code": error.code}))
+            warn(str(error))
     if not hands:
         raise RecordError("no_hands", "it holds no hands", Origin(source))
     if bad and hands > 1 and not as_json:
         warn(f"{bad:,} of {hands:,} hands had an error")
     return 1 if bad else 0
-
-
-def _report(error: RecordError, as_json: bool) -> None:
-    if as_json:
-        line = {"error": error.reason, "action": error.action, "hand": error.hand}
-        known = {key: value for key, value in line.items() if value is not None}
-        print(json.dumps(known | {"code": error.code}))
-    warn(str(error))

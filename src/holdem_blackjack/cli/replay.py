@@ -20,6 +20,7 @@ from .output import can_show_signs
 from .record_files import for_each_hand
 
 _WIDTH = 80
+_WRAPPER = textwrap.TextWrapper(_WIDTH, subsequent_indent="    ", break_on_hyphens=False)
 
 
 def replay_files(files: list[str], as_json: bool) -> int:
@@ -44,13 +45,9 @@ def _print_story(record: HandRecord) -> None:
     lines: list[str] = []
     try:
         for line in _story(record):
-            lines += [line] if len(line) <= _WIDTH else _wrapped(line)
+            lines += [line] if len(line) <= _WIDTH else _WRAPPER.wrap(line)
     finally:  # A bad hand is told up to its mistake.
         print("\n".join(lines), end="\n\n")
-
-
-def _wrapped(line: str) -> list[str]:
-    return textwrap.wrap(line, _WIDTH, subsequent_indent="    ", break_on_hyphens=False)
 
 
 def _story(record: HandRecord) -> Iterator[str]:
@@ -61,10 +58,8 @@ def _story(record: HandRecord) -> Iterator[str]:
     yield f"Hand {origin_of(record).hand}: {', '.join(settings)}"
     steps = replay_steps(record)
     hand, told = next(steps), 0
-    stacks = ", ".join(
-        f"{n} {amount(s)}" for n, s in zip(names, record.starting_stacks, strict=True)
-    )
-    yield f"  Stacks: {stacks} (button)."
+    stacks = [f"{n} {amount(s)}" for n, s in zip(names, record.starting_stacks, strict=True)]
+    yield f"  Stacks: {', '.join(stacks)} (button)."
 
     def catch_up() -> Iterator[str]:
         nonlocal told
@@ -81,17 +76,12 @@ def _story(record: HandRecord) -> Iterator[str]:
         yield from catch_up()
         raise
     yield from catch_up()
-    yield _ending(hand, names)
-
-
-def _ending(hand: Hand, names: list[str]) -> str:
     if hand.is_over:
         results = zip(names, hand.starting_stacks, hand.stacks, strict=True)
-        stacks = ", ".join(
-            f"{name} {amount(end)} ({end - start:+,})" for name, start, end in results
-        )
-        return f"  Stacks: {stacks}."
-    return f"The record stops here: {waiting_for(hand, names)}."
+        stacks = [f"{name} {amount(end)} ({end - start:+,})" for name, start, end in results]
+        yield f"  Stacks: {', '.join(stacks)}."
+    else:
+        yield f"The record stops here: {waiting_for(hand, names)}."
 
 
 def waiting_for(hand: Hand, names: list[str]) -> str:

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from ..model.actions import Action
 from ..model.cards import Card, parse_cards
 from ..model.checks import whole_number
-from ..model.errors import Refused, SettingsError
+from ..model.errors import Refused, bad_setting
 from ..model.events import Event, Phase, label
 from ..model.rules import MAX_CHIPS, MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, Rules
 from ..model.text import quoted
@@ -32,9 +32,8 @@ class Hand:
         """Begin a hand: the antes and blinds are posted, and the first card is due."""
         stacks = tuple(stacks)
         if not MIN_PLAYERS <= len(stacks) <= MAX_PLAYERS:
-            raise SettingsError(
-                "bad_setting",
-                f"a hand needs {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(stacks)}",
+            raise bad_setting(
+                f"a hand needs {MIN_PLAYERS} to {MAX_PLAYERS} players, not {len(stacks)}"
             )
         for player, stack in enumerate(stacks):
             if type(stack) is not int or not 1 <= stack <= MAX_CHIPS:

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
+from collections.abc import Collection
 from dataclasses import dataclass, replace
 
 from ..model.checks import whole_number
-from ..model.errors import Refused, SettingsError
+from ..model.errors import Refused, bad_setting
 from ..model.rules import DEFAULT_SEATS, MAX_CHIPS, MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, Rules
 from ..model.text import amount, quoted
-from .button import next_lineup
 from .hand import Hand
 
 
@@ -50,7 +50,7 @@ class Table:
     def join(self, name: str, chips: int, seat: int | None = None) -> Table:
         """Sit down in that seat, or in the first free one."""
         if not isinstance(name, str) or not name.strip():
-            raise SettingsError("bad_setting", "a player needs a name")
+            raise bad_setting("a player needs a name")
         whole_number("a buy-in", chips, 1)
         if any(player.name == name for player in self.players):
             raise Refused("already_seated", f"{quoted(name)} is already at the table")
@@ -136,16 +136,8 @@ def _ready(table: Table) -> list[Player]:
 
 def with_button_moved(table: Table) -> Table:
     """The table as its next hand begins."""
-    ready = {player.seat: player for player in _ready(table)}
-    seats = next_lineup(
-        table.rules,
-        regulars=[seat for seat, player in ready.items() if not player.waiting],
-        newcomers=[seat for seat, player in ready.items() if player.waiting],
-        last_button=table.button,
-        last_big_blind={p.name: p.seat for p in table.players}.get(table.last_big_blind or ""),
-        wait_for_big_blind=table.wait_for_big_blind,
-    )
-    names = tuple(ready[seat].name for seat in seats)
+    seats, name_at = _next_lineup(table), {player.seat: player.name for player in table.players}
+    names = tuple(name_at[seat] for seat in seats)
     players = (
         p if p.waiting == (p.seat not in seats) else replace(p, waiting=not p.waiting)
         for p in table.players
@@ -157,3 +149,46 @@ def with_button_moved(table: Table) -> Table:
         last_big_blind=names[table.rules.blinds(len(names))[1]],
         dealt_in=names,
     )
+
+
+def _next_lineup(table: Table) -> list[int]:
+    """The seats to deal in, from the button's left round to the button."""
+    ready, last_button = _ready(table), table.button
+    regulars = [player.seat for player in ready if not player.waiting]
+    newcomers = [player.seat for player in ready if player.waiting]
+    # The seat now held by whoever posted it.
+    last_big_blind = {p.name: p.seat for p in table.players}.get(table.last_big_blind or "")
+    if len(regulars) < 2:  # The game is only now starting, so nobody waits.
+        regulars, newcomers = [*regulars, *newcomers], []
+    if last_button is None:
+        return sorted(regulars)
+
+    def big_blind(lineup: list[int]) -> int:
+        return lineup[table.rules.blinds(len(lineup))[1]]
+
+    def moved_on(seats: Collection[int], steps: int = 1) -> list[int]:
+        order = sorted(seats, key=lambda seat: (seat <= last_button, seat))
+        return order[steps:] + order[:steps]
+
+    seats = list(regulars)
+    waiting = sorted(newcomers)
+    if not table.wait_for_big_blind:
+        if big_blind(everyone := moved_on([*seats, *waiting])) != last_big_blind:
+            return everyone
+        for seat in sorted(newcomers):
+            if big_blind(moved_on([*seats, seat])) != last_big_blind:
+                seats.append(seat)
+                waiting.remove(seat)
+
+    def with_waiting_big_blind(lineup: list[int]) -> list[int]:
+        """Deal in the first player who is waiting between the small blind and the next seat."""
+        for seat in sorted(waiting, key=lambda seat: (seat < lineup[0], seat)):
+            is_next = (seat < lineup[0], seat) < (lineup[1] < lineup[0], lineup[1])
+            if is_next and seat != last_big_blind:
+                return [lineup[0], seat, *lineup[1:]]
+        return lineup
+
+    lineup = with_waiting_big_blind(moved_on(seats))
+    if big_blind(lineup) == last_big_blind:
+        return with_waiting_big_blind(moved_on(seats, steps=2))
+    return lineup

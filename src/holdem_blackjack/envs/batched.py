@@ -7,7 +7,7 @@ from numpy.typing import ArrayLike
 
 from ..kernels.table import Numbers, Tables, new_tables
 from ..model.checks import as_int, whole_number
-from ..model.errors import NotationError, SettingsError
+from ..model.errors import NotationError, bad_setting
 from ..model.rules import STANDARD_RULES, Rules
 from . import stepping
 from .encoding import Encoding, Stack
@@ -41,9 +41,7 @@ class BatchedEnv:
         self._menu, self._layout = self.encoding._menu, self.encoding._layout
         self._count = tables = whole_number("tables", as_int(tables), 1)
         if tables > (most := _MOST_NUMBERS // (self._layout.size + self._menu.size)):
-            raise SettingsError(
-                "bad_setting", f"at most {most:,} tables of this size fit a batch, not {tables:,}"
-            )
+            raise bad_setting(f"at most {most:,} tables of this size fit a batch, not {tables:,}")
         share = -(-tables // whole_number("threads", as_int(threads), 1, _MOST_THREADS))
         self._shares = [slice(first, first + share) for first in range(0, tables, share)]
         self._public = np.zeros((tables, self._layout.size - self._layout.at.sizes), np.float32)
@@ -64,11 +62,8 @@ class BatchedEnv:
         """If any action is masked this raises, and no table changes."""
         tables, given = self._begun(), np.asarray(actions)
         if given.shape != (self._count,) or given.dtype.kind not in "iu":
-            raise NotationError(
-                "bad_action",
-                f"actions must be integers of shape ({self._count},), "
-                f"not {given.dtype} of shape {given.shape}",
-            )
+            wanted = f"actions must be integers of shape ({self._count},)"
+            raise NotationError("bad_action", f"{wanted}, not {given.dtype} of shape {given.shape}")
         numbers = given.astype(np.int64)
         if (refused := stepping.first_refused(self._masks, numbers)) >= 0:
             offered = self._masks[refused].nonzero()[0].tolist()

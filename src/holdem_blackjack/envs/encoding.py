@@ -9,7 +9,7 @@ from ..engine.hand import Hand
 from ..engine.view import View
 from ..model.actions import Action
 from ..model.checks import as_int, whole_number
-from ..model.errors import Refused, SettingsError
+from ..model.errors import Refused, bad_setting
 from ..model.events import Phase
 from ..model.rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, Rules, starting_stack
 from ..model.text import quoted
@@ -37,9 +37,7 @@ class Encoding:
     ) -> None:
         players = whole_number("players", as_int(players), MIN_PLAYERS, MAX_PLAYERS)
         if not isinstance(rules, Rules):
-            raise SettingsError(
-                "bad_setting", f"rules must be such as Rules(ante=0), not {quoted(rules)}"
-            )
+            raise bad_setting(f"rules must be such as Rules(ante=0), not {quoted(rules)}")
         self._start = Hand(_stacks(stack, players, rules), rules)
         self._menu = Menu.of(rules, self._start.starting_stacks, as_int(raise_step))
         self._layout = Layout(rules, self._start.starting_stacks)
@@ -51,11 +49,8 @@ class Encoding:
         if view.player is None:
             raise Refused("no_such_player", "an observation needs a player's view")
         if len(view.players) > self._layout.players:
-            raise SettingsError(
-                "bad_setting",
-                f"an encoding for {self._layout.players} players "
-                f"cannot describe a hand of {len(view.players)}",
-            )
+            encoding = f"an encoding for {self._layout.players} players"
+            raise bad_setting(f"{encoding} cannot describe a hand of {len(view.players)}")
         stacks = [player.starting_stack for player in view.players]
         observer = Observer(self._layout, stacks, view.rules.big_blind)
         observer.follow(view.history)
@@ -80,7 +75,5 @@ def _stacks(stack: Stack, players: int, rules: Rules) -> list[int]:
     if isinstance(stack, str) or not isinstance(stack, Sequence):
         return [starting_stack(stack, rules)] * players
     if len(stack) != players:
-        raise SettingsError(
-            "bad_setting", f"stack must be one number or {players} of them, not {len(stack)}"
-        )
+        raise bad_setting(f"stack must be one number or {players} of them, not {len(stack)}")
     return list(map(as_int, stack))

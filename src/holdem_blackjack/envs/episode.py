@@ -7,8 +7,8 @@ from ..engine.dealer import Dealer
 from ..engine.hand import Hand
 from ..engine.legal import Legal
 from ..model.actions import Action
-from ..model.errors import Refused, SettingsError
-from ..model.events import label
+from ..model.errors import Refused, bad_setting
+from ..model.events import Event, label
 from ..model.text import listed, quoted
 from ..narration.story import Narrator
 from .encoding import Encoding
@@ -20,49 +20,58 @@ RENDER_MODES = ("ansi", "human")
 
 
 class Episode:
-    def __init__(self, encoding: Encoding, dealer: Dealer) -> None:
-        self._menu, self._dealer = encoding._menu, dealer
-        start = encoding._start
-        self._observer = Observer(encoding._layout, start.starting_stacks, start.rules.big_blind)
-        self._observer.follow(start.history)
-        self.hand = self._dealt(start)
+    def __init__(self, encoding: Encoding, render_mode: str | None) -> None:
+        if render_mode is not None and render_mode not in RENDER_MODES:
+            modes = listed([*map(quoted, RENDER_MODES), "None"], "or")
+            raise bad_setting(f"render_mode must be {modes}, not {quoted(render_mode)}")
+        self._encoding, self._menu, self._render_mode = encoding, encoding._menu, render_mode
+        self._hand: Hand | None = None
+
+    @property
+    def hand(self) -> Hand:
+        if self._hand is None:
+            raise needs_reset()
+        return self._hand
+
+    def reset(self, dealer: Dealer) -> None:
+        start, layout = self._encoding._start, self._encoding._layout
+        self._dealer = dealer
+        self._observer = Observer(layout, start.starting_stacks, start.rules.big_blind)
+        self._advance(start, start.history)
 
     def action(self, index: object) -> Action:
         assert self.hand.legal is not None
         return self._menu.action(self.hand.legal, index)
 
     def apply(self, action: Action) -> None:
-        hand, events = self.hand.apply(action)
-        self._observer.follow(events)
-        self.hand = self._dealt(hand)
+        self._advance(*self.hand.apply(action))
 
     def observe(self, player: int) -> Observation:
-        return self._observer.observe(player, self.hand.cards[player], self._legal(player))
+        cards, legal = self.hand.cards[player], self._legal(player)
+        return self._observer.observe(player, cards, legal)
 
     def mask(self, player: int) -> Mask:
         return self._menu.mask(self._legal(player), self.hand.is_over)
 
-    def render(self, mode: str | None, player: int) -> str | None:
+    def render(self, player: int) -> str | None:
         """The hand so far as that player saw it: returned for "ansi", printed for "human"."""
-        if mode is None:
-            return None
         view = self.hand.view(player)
         narrator = Narrator([*map(label, range(len(view.players)))], view.rules, player, False)
         lines = narrator.tell(view.history, [seat.cards for seat in view.players])
         text = "".join(f"{line.text}\n" for line in lines)
-        if mode == "ansi":
-            return text
-        print(text)
-        return None
+        if self._render_mode == "human":
+            print(text)
+        return text if self._render_mode == "ansi" else None
 
     def _legal(self, player: int) -> Legal | None:
         return self.hand.legal if player == self.hand.actor else None
 
-    def _dealt(self, hand: Hand) -> Hand:
+    def _advance(self, hand: Hand, events: tuple[Event, ...]) -> None:
+        self._observer.follow(events)
         while hand.dealing_to is not None:
             hand, events = hand.deal(self._dealer.draw(hand))
             self._observer.follow(events)
-        return hand
+        self._hand = hand
 
 
 def winnings(hand: Hand) -> list[float]:
@@ -71,13 +80,6 @@ def winnings(hand: Hand) -> list[float]:
         return [0.0] * len(hand.stacks)
     changes = zip(hand.starting_stacks, hand.stacks, strict=True)
     return [(after - before) / hand.rules.big_blind for before, after in changes]
-
-
-def checked_render_mode(mode: str | None) -> str | None:
-    if mode is not None and mode not in RENDER_MODES:
-        modes = listed([*map(quoted, RENDER_MODES), "None"], "or")
-        raise SettingsError("bad_setting", f"render_mode must be {modes}, not {quoted(mode)}")
-    return mode
 
 
 def needs_reset() -> Refused:

@@ -3,6 +3,7 @@
 import warnings
 from collections.abc import Sequence
 from contextlib import ExitStack
+from itertools import cycle, islice
 from typing import Any
 
 import numpy as np
@@ -14,18 +15,11 @@ from ..bots.seating import seat_bot
 from ..engine.dealer import Dealer, subseed
 from ..engine.view import View
 from ..model.checks import as_int, whole_number
-from ..model.errors import SettingsError
+from ..model.errors import bad_setting
 from ..model.rules import STANDARD_RULES, Rules
 from ..model.text import counted
 from .encoding import Encoding, Stack
-from .episode import (
-    RENDER_MODES,
-    Episode,
-    checked_render_mode,
-    from_the_rl_extra,
-    needs_reset,
-    winnings,
-)
+from .episode import RENDER_MODES, Episode, from_the_rl_extra, needs_reset, winnings
 from .layout import Observation
 from .menu import CALL_INDEX, FOLD_INDEX, LEAST_RAISE, Mask, masked
 
@@ -77,16 +71,18 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
         if position is not None:
             position = whole_number("position", as_int(position), 0, players - 1)
         self._players, self._position, self._strict = players, position, strict
-        self.render_mode = checked_render_mode(render_mode)
+        self._episode, self.render_mode = Episode(self.encoding, render_mode), render_mode
         self.observation_space = spaces.Box(0, self.encoding._layout.high)
         self.action_space = self._actions = MaskedDiscrete(self.encoding.action_count)
+        if not 1 <= len(opponents) < players:
+            room = f"{players} players leave room for {counted(players - 1, 'opponent')}"
+            raise bad_setting(f"{room}, not {len(opponents)}")
         with ExitStack() as started:
-            seated = _one_for_each_seat(opponents, players - 1)
+            seated = islice(cycle(opponents), players - 1)
             self._bots = [started.enter_context(seat_bot(bot)) for bot in seated]
             started.pop_all()
         for bot in self._bots:
             bot.on_forfeit = _warn
-        self._episode: Episode | None = None
         self._seat = 0
         self._rewarded = False
 
@@ -99,13 +95,13 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
             bot.reseed(subseed(deal, f"opponent {place}"))
         drawn = int(self.np_random.integers(self._players))
         self._seat = drawn if self._position is None else self._position
-        self._episode = Episode(self.encoding, Dealer(deal))
+        self._episode.reset(Dealer(deal))
         self._rewarded = False
-        self._play_to_the_learner(self._episode)
-        return self._shown(self._episode)
+        self._play_to_the_learner()
+        return self._shown()
 
     def step(self, action: np.int64 | int) -> tuple[Observation, float, bool, bool, Info]:
-        episode = self._begun()
+        episode = self._episode
         if self._rewarded:
             raise needs_reset()
         index = self.encoding._menu.checked(action)
@@ -116,61 +112,48 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
             episode.apply(episode.action(index))
         else:
             episode.apply(legal.on_timeout)
-        self._play_to_the_learner(episode)
+        self._play_to_the_learner()
         self._rewarded = episode.hand.is_over
         if self._rewarded:
             for player, bot in self._opponents().items():
                 bot.hand_over(episode.hand.view(player))
-        observation, info = self._shown(episode)
+        observation, info = self._shown()
         return observation, winnings(episode.hand)[self._seat], self._rewarded, False, info
 
     def action_masks(self) -> Mask:
         """The present mask, under the name that sb3-contrib looks for."""
-        episode = self._begun()
-        mask = episode.mask(self._seat)
-        if episode.hand.is_over and not self._rewarded:
+        mask = self._episode.mask(self._seat)
+        if self._episode.hand.is_over and not self._rewarded:
             mask[_NO_OP_ACTIONS] = 1
         return mask
 
     def view(self) -> View:
         """All that the learner may see, as a bot is given it."""
-        return self._begun().hand.view(self._seat)
+        return self._episode.hand.view(self._seat)
 
     def render(self) -> Any:
-        return self._begun().render(self.render_mode, self._seat)
+        return self._episode.render(self._seat)
 
     def close(self) -> None:
         for bot in self._bots:
             bot.close()
 
-    def _play_to_the_learner(self, episode: Episode) -> None:
-        opponents = self._opponents()
+    def _play_to_the_learner(self) -> None:
+        episode, opponents = self._episode, self._opponents()
         while (actor := episode.hand.actor) is not None and actor != self._seat:
             episode.apply(opponents[actor].act(episode.hand.view(actor)))
 
-    def _shown(self, episode: Episode) -> tuple[Observation, Info]:
+    def _shown(self) -> tuple[Observation, Info]:
         self._actions.legal = mask = self.action_masks()
         if self.render_mode == "human":
             self.render()
-        return episode.observe(self._seat), {"action_mask": mask.copy()}
+        return self._episode.observe(self._seat), {"action_mask": mask.copy()}
 
     def _opponents(self) -> dict[int, GuardedBot]:
         return {
             (self._seat + distance) % self._players: bot
             for distance, bot in enumerate(self._bots, 1)
         }
-
-    def _begun(self) -> Episode:
-        if self._episode is None:
-            raise needs_reset()
-        return self._episode
-
-
-def _one_for_each_seat(opponents: Sequence[Bot | str], seats: int) -> list[Bot | str]:
-    if not 1 <= len(opponents) <= seats:
-        room = f"{seats + 1} players leave room for {counted(seats, 'opponent')}"
-        raise SettingsError("bad_setting", f"{room}, not {len(opponents)}")
-    return [opponents[seat % len(opponents)] for seat in range(seats)]
 
 
 def _warn(forfeit: Forfeit) -> None:

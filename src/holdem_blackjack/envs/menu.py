@@ -10,7 +10,7 @@ from numpy.typing import NDArray
 from ..engine.legal import Legal
 from ..model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
 from ..model.checks import whole_number
-from ..model.errors import NotationError, Refused, SettingsError
+from ..model.errors import NotationError, Refused, bad_setting
 from ..model.rules import Rules
 from ..model.text import listed, quoted
 
@@ -32,11 +32,8 @@ class Menu:
         step = rules.big_blind if step is None else whole_number("raise_step", step, 1)
         width = min((rules.spread[1] - rules.spread[0]) * rules.big_blind, max(stacks))
         if (raises := _sizes_within(width, step)) > MOST_RAISES:
-            raise SettingsError(
-                "bad_setting",
-                f"a raise_step of {step} makes {raises:,} sizes of raise, and the most is "
-                f"{MOST_RAISES:,}: take a larger step",
-            )
+            made = f"a raise_step of {step} makes {raises:,} sizes of raise"
+            raise bad_setting(f"{made}, and the most is {MOST_RAISES:,}: take a larger step")
         return Menu(step, LEAST_RAISE + raises)
 
     def indices(self, legal: Legal) -> list[int]:

@@ -5,12 +5,12 @@ from typing import Any
 
 from ..engine.betting import most_at_stake
 from ..engine.hand import Hand
-from ..model.errors import Refused, SettingsError
+from ..model.errors import Refused, bad_setting
 from ..model.rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, Rules
 from .encoding import Encoding
 from .episode import from_the_rl_extra, winnings
 from .menu import LEAST_RAISE, PLAIN_ACTIONS
-from .recall import Tensors, most_decisions, remembered
+from .recall import SpielObserver, most_decisions, remembered
 from .shoe import FACES, Shoe
 
 with from_the_rl_extra():
@@ -89,17 +89,16 @@ class HoldemBlackjackGame(pyspiel.Game):  # type: ignore[misc]
     def max_chance_nodes_in_history(self) -> int:
         return self.encoding._layout.players * self.encoding._start.rules.charlie
 
-    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> "_SpielObserver":
+    def make_py_observer(self, iig_obs_type: Any = None, params: Any = None) -> SpielObserver:
         if isinstance(iig_obs_type, dict):  # How OpenSpiel asks for its default observer.
             iig_obs_type, params = None, iig_obs_type
         wanted = iig_obs_type or pyspiel.IIGObservationType(perfect_recall=False)
         is_own = wanted.private_info == pyspiel.PrivateInfoType.SINGLE_PLAYER
         if params or not (is_own and wanted.public_info):
-            raise SettingsError(
-                "bad_setting",
-                "an observer sees the table and one player's cards, and takes no parameters",
+            raise bad_setting(
+                "an observer sees the table and one player's cards, and takes no parameters"
             )
-        return _SpielObserver(self.encoding, wanted.perfect_recall)
+        return SpielObserver(self.encoding, wanted.perfect_recall)
 
 
 class TinyGame(HoldemBlackjackGame):
@@ -157,14 +156,6 @@ class HoldemBlackjackState(pyspiel.State):  # type: ignore[misc]
         if legal and action in menu.indices(legal):
             return f"raise to {menu.action(legal, action).amount}"
         return f"raise the least + {(action - LEAST_RAISE) * menu.step}"
-
-
-class _SpielObserver(Tensors):
-    def set_from(self, state: HoldemBlackjackState, player: int) -> None:
-        self.fill(state.hand, player)
-
-    def string_from(self, state: HoldemBlackjackState, player: int) -> str:
-        return remembered(state.hand, player)
 
 
 for _game_class in (HoldemBlackjackGame, TinyGame):

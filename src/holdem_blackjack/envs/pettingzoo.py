@@ -10,14 +10,7 @@ from ..model.errors import Refused
 from ..model.rules import STANDARD_RULES, Rules
 from ..model.text import quoted
 from .encoding import Encoding, Stack
-from .episode import (
-    RENDER_MODES,
-    Episode,
-    checked_render_mode,
-    from_the_rl_extra,
-    needs_reset,
-    winnings,
-)
+from .episode import RENDER_MODES, Episode, from_the_rl_extra, needs_reset, winnings
 from .menu import CALL_INDEX
 
 with from_the_rl_extra():
@@ -47,7 +40,7 @@ class HoldemBlackjackAEC(AECEnv):  # type: ignore[misc]
     ) -> None:
         super().__init__()
         self.encoding = Encoding(players, stack=stack, rules=rules, raise_step=raise_step)
-        self.render_mode = checked_render_mode(render_mode)
+        self._episode, self.render_mode = Episode(self.encoding, render_mode), render_mode
         self._seats = {f"player_{seat}": seat for seat in range(players)}
         self.possible_agents = list(self._seats)
         self.agents: list[str] = []
@@ -60,7 +53,7 @@ class HoldemBlackjackAEC(AECEnv):  # type: ignore[misc]
             for agent in self._seats
         }
         self._dealer = Dealer(np.random.SeedSequence().generate_state(4).tobytes().hex())
-        self._episode: Episode | None = None
+        self.agent_selection = self.possible_agents[0]
 
     def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
@@ -71,51 +64,47 @@ class HoldemBlackjackAEC(AECEnv):  # type: ignore[misc]
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         if seed is not None:
             self._dealer = Dealer(seed)
-        self._episode = Episode(self.encoding, self._dealer)
+        self._episode.reset(self._dealer)
         self.agents = list(self._seats)
         self.rewards = dict.fromkeys(self.agents, 0.0)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.terminations = dict.fromkeys(self.agents, False)
         self.truncations = dict.fromkeys(self.agents, False)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._pass_the_turn(self._episode)
+        self._pass_the_turn()
 
     def step(self, action: int | None) -> None:
-        if self._episode is None or not self.agents:
+        if not self.agents:
             raise needs_reset()
         if self._episode.hand.is_over:
             self._was_dead_step(None if action == CALL_INDEX else action)
         else:
             self._episode.apply(self._episode.action(action))
-            self._pass_the_turn(self._episode)
+            self._pass_the_turn()
 
     def observe(self, agent: str) -> dict[str, Any]:
-        episode, seat = self._begun(), self._seat(agent)
+        episode, seat = self._episode, self._seat(agent)
         return {"observation": episode.observe(seat), "action_mask": episode.mask(seat)}
 
     def view(self, agent: str) -> View:
         """All that the agent may see, as a bot is given it."""
-        return self._begun().hand.view(self._seat(agent))
+        return self._episode.hand.view(self._seat(agent))
 
     def render(self) -> str | None:
-        return self._begun().render(self.render_mode, self._seats[self.agent_selection])
+        return self._episode.render(self._seats[self.agent_selection])
 
     def close(self) -> None:
         """There is nothing to release."""
 
-    def _pass_the_turn(self, episode: Episode) -> None:
-        self.agent_selection = self.agents[episode.hand.actor or 0]
-        if episode.hand.is_over:
-            self.rewards = dict(zip(self.agents, winnings(episode.hand), strict=True))
+    def _pass_the_turn(self) -> None:
+        hand = self._episode.hand
+        self.agent_selection = self.agents[hand.actor or 0]
+        if hand.is_over:
+            self.rewards = dict(zip(self.agents, winnings(hand), strict=True))
             self._cumulative_rewards = dict(self.rewards)
             self.terminations = dict.fromkeys(self.agents, True)
         if self.render_mode == "human":
             self.render()
-
-    def _begun(self) -> Episode:
-        if self._episode is None:
-            raise needs_reset()
-        return self._episode
 
     def _seat(self, agent: str) -> int:
         if agent not in self._seats:

@@ -1,5 +1,7 @@
 """Information states with perfect recall: every card a player has seen, and every action."""
 
+from typing import Any
+
 import numpy as np
 
 from ..engine.hand import Hand
@@ -41,8 +43,8 @@ def _faces(cards: tuple[Card | None, ...], own: bool) -> str:
     return "".join([FACES[card.points - 1] if card else "?" for card in seen]) or "-"
 
 
-class Tensors:
-    """The observation, and with perfect recall the order of things too, as named parts of one."""
+class SpielObserver:
+    """OpenSpiel's observer: the observation, and with perfect recall the order of things too."""
 
     def __init__(self, encoding: Encoding, perfect_recall: bool) -> None:
         self._encoding = encoding
@@ -57,8 +59,11 @@ class Tensors:
         for name, (rows, columns) in shapes.items() if perfect_recall else ():
             self.dict[name] = self.tensor[end : (end := end + rows * columns)].reshape(rows, -1)
 
-    def fill(self, hand: Hand, player: int) -> None:
-        view = hand.view(player)
+    def string_from(self, state: Any, player: int) -> str:
+        return remembered(state.hand, player)
+
+    def set_from(self, state: Any, player: int) -> None:
+        view = state.hand.view(player)
         self.tensor.fill(0)
         self.dict["observation"][:] = self._encoding.observe(view)
         if "actions" not in self.dict:

@@ -2,7 +2,7 @@
 
 from ..engine.hand import Hand
 from ..model.cards import Card
-from ..model.errors import SettingsError
+from ..model.errors import bad_setting
 from ..model.text import quoted
 from ..probability.deck import CARDS_OF_RANK, Deck, card_odds, full_deck, ranks_of, without
 
@@ -13,9 +13,8 @@ FACES = "A23456789T"
 class Shoe:
     def __init__(self, faces: str, decks: int, players: int) -> None:
         """`faces` lists the cards of a reduced shoe, such as "777TTTT"; "full" has them all."""
-        self._copies = full_deck(decks)
-        if faces != "full":
-            self._reduce_to(faces, players)
+        full = full_deck(decks)
+        self._copies = full if faces == "full" else _reduced(full, faces, players)
 
     def chances(self, hand: Hand) -> list[tuple[int, float]]:
         """For each face that is left, its index and the chance that it comes next."""
@@ -30,19 +29,17 @@ class Shoe:
     def _left(self, hand: Hand) -> Deck:
         return without(self._copies, *ranks_of(card for cards in hand.cards for card in cards))
 
-    def _reduce_to(self, faces: str, players: int) -> None:
-        if not faces or set(faces) - set(FACES):
-            raise _bad_deck(faces, f'must be "full", or cards written with {FACES}')
-        copies = tuple(map(faces.count, FACES))
-        for face, wanted, there in zip(FACES, copies, self._copies, strict=True):
-            if wanted > there:
-                raise _bad_deck(faces, f"has {wanted} of {face}, but the shoe has {there}")
-        pips = [FACES.index(face) + 1 for face in faces]
-        # Whoever wants a card holds at most 21 pips, and each of the others one card more.
-        if sum(pips) <= (most_held := 21 + (players - 1) * (21 + max(pips))):
-            raise _bad_deck(faces, f"could run out: its points must sum to more than {most_held}")
-        self._copies = copies
 
-
-def _bad_deck(faces: str, fault: str) -> SettingsError:
-    return SettingsError("bad_setting", f"deck {quoted(faces)} {fault}")
+def _reduced(full: Deck, faces: str, players: int) -> Deck:
+    deck = f"deck {quoted(faces)}"
+    if not faces or set(faces) - set(FACES):
+        raise bad_setting(f'{deck} must be "full", or cards written with {FACES}')
+    copies = tuple(map(faces.count, FACES))
+    for face, wanted, there in zip(FACES, copies, full, strict=True):
+        if wanted > there:
+            raise bad_setting(f"{deck} has {wanted} of {face}, but the shoe has {there}")
+    pips = [FACES.index(face) + 1 for face in faces]
+    # Whoever wants a card holds at most 21 pips, and each of the others one card more.
+    if sum(pips) <= (most_held := 21 + (players - 1) * (21 + max(pips))):
+        raise bad_setting(f"{deck} could run out: its points must sum to more than {most_held}")
+    return copies

@@ -14,19 +14,15 @@ from .text import quoted, suggestion
 
 ActionKind = Literal["fold", "call", "raise", "hit", "stand"]
 
-_NOTATION = {"fold": "f", "call": "cc", "raise": "cbr", "hit": "hit", "stand": "stand"}
-_WORDS: dict[str, ActionKind] = {
-    "f": "fold",
-    "fold": "fold",
-    "cc": "call",
-    "check": "call",
-    "call": "call",
-    "cbr": "raise",
-    "bet": "raise",
-    "raise": "raise",
-    "hit": "hit",
-    "stand": "stand",
+# The first of each is the notation of records.
+_SPELLINGS: dict[ActionKind, tuple[str, ...]] = {
+    "fold": ("f", "fold"),
+    "call": ("cc", "check", "call"),
+    "raise": ("cbr", "bet", "raise"),
+    "hit": ("hit",),
+    "stand": ("stand",),
 }
+_WORDS = {word: kind for kind, words in _SPELLINGS.items() for word in words}
 _MOST_DIGITS = 30
 _DECIMAL = re.compile(r"\d+\.\d+")
 
@@ -40,7 +36,7 @@ class Action:
     """For a raise, the player's total for the round."""
 
     def __post_init__(self) -> None:
-        if self.kind not in _NOTATION:
+        if self.kind not in _SPELLINGS:
             raise NotationError("bad_action", f"{quoted(self.kind)} is not a kind of action")
         if type(self.amount) is not int:
             if type(amount := as_int(self.amount)) is not int:
@@ -70,7 +66,7 @@ class Action:
         return raise_to(parse_chips(" ".join(rest)))
 
     def __str__(self) -> str:
-        return f"cbr {self.amount}" if self.kind == "raise" else _NOTATION[self.kind]
+        return f"cbr {self.amount}" if self.kind == "raise" else _SPELLINGS[self.kind][0]
 
 
 FOLD = Action("fold")

@@ -11,7 +11,7 @@ from decimal import Decimal
 from fractions import Fraction
 
 from .checks import LARGEST
-from .errors import SettingsError
+from .errors import SettingsError, bad_setting
 from .text import quoted
 
 _LONGEST = 100  # Characters.
@@ -47,7 +47,7 @@ def read_amount(name: str, value: object, least: int = 0, most: int = LARGEST) -
     """A whole number, of chips or of anything else: 2000, "2,000", "2.000", "2k", 2000.0."""
     number = _number(name, value, _CURRENCY.sub("", _plain(name, value)), whole=True)
     if number is None or number.denominator > 1:
-        raise _mistake(f"{name} must be a whole number, not {_shown(value)}")
+        raise bad_setting(f"{name} must be a whole number, not {_shown(value)}")
     return int(_within(name, value, number, least, most))
 
 
@@ -55,7 +55,7 @@ def read_number(name: str, value: object, least: float = 0, most: float = LARGES
     """A number that need not be whole, such as a percentage: "12.5", "12,5", "1e-3"."""
     number = _number(name, value, _plain(name, value), whole=False, most=most)
     if number is None:
-        raise _mistake(f"{name} must be a number, not {_shown(value)}")
+        raise bad_setting(f"{name} must be a number, not {_shown(value)}")
     return float(_within(name, value, number, least, most))
 
 
@@ -79,7 +79,7 @@ def read_seconds(name: str, value: object, least: int = 0, most: int = LARGEST) 
 def read_length(
     name: str, value: object, unit: str, least: float = 0, most: float = LARGEST
 ) -> float:
-    """A length that need not be whole, in "seconds", "minutes", "hours" or "days"."""
+    """A length that need not be whole, in "seconds" or "minutes"."""
     length = _length(name, value, unit, whole=False)
     return float(_within(name, value, length, least, most, f" {unit}"))
 
@@ -90,7 +90,7 @@ def _plain(name: str, value: object) -> str:
     with suppress(ValueError, RecursionError):  # Thousands of digits, or of brackets.
         text = str(value)
     if text is None or len(text) > _LONGEST:
-        raise _mistake(f"{name} is too long to be a number")
+        raise bad_setting(f"{name} is too long to be a number")
     kept = []
     for char in text:
         kind = unicodedata.category(char)
@@ -100,7 +100,7 @@ def _plain(name: str, value: object) -> str:
             kept.append("?" if kind == "No" else char)  # Normalising would turn 10² into 102.
     text = unicodedata.normalize("NFKC", "".join(kept)).translate(_MARKS)
     if not text.strip():
-        raise _mistake(f"{name} is empty")
+        raise bad_setting(f"{name} is empty")
     return " ".join(text.lower().split())
 
 
@@ -151,11 +151,10 @@ def _length(name: str, value: object, unit: str, *, whole: bool, short: bool = F
         length = None if bare is None else bare * _SECONDS[unit]
     if length is None:
         example = '30, "45s" or "2 min"' if unit == "seconds" else '20, "45 min" or "1h30"'
-        example = '30 or "12h"' if unit == "days" else example
-        raise _mistake(f"{name} must be a length such as {example}, not {_shown(value)}")
+        raise bad_setting(f"{name} must be a length such as {example}, not {_shown(value)}")
     length = Fraction(sign * length, _SECONDS[unit])
     if whole and length.denominator > 1:
-        raise _mistake(f"{name} must be a whole number of {unit}, not {_shown(value)}")
+        raise bad_setting(f"{name} must be a whole number of {unit}, not {_shown(value)}")
     return length
 
 
@@ -188,9 +187,11 @@ def _on_clock(
             return 60 * smaller + third
     elif unit == "seconds" or (short and left >= 5 and not right):
         return smaller
-    elif (left == 0 or (left == 1 and right)) if short else (left <= 12 or unit != "minutes"):
+    elif (left == 0 or (left == 1 and right)) if short else left <= 12:
         return 60 * smaller
-    raise _mistake(f"{name} is unclear as {_shown(value)}, hours or minutes: write it in minutes")
+    raise bad_setting(
+        f"{name} is unclear as {_shown(value)}, hours or minutes: write it in minutes"
+    )
 
 
 def _within(
@@ -200,10 +201,10 @@ def _within(
         return number
     word, limit = ("most", most) if number > most else ("least", least)
     if limit == 0 and word == "least":
-        raise _mistake(f"{name} cannot be negative, as {_shown(value)} is")
+        raise bad_setting(f"{name} cannot be negative, as {_shown(value)} is")
     bound = f"{limit:,}".removesuffix(".0")
     unit = unit.removesuffix("s") if limit == 1 else unit
-    raise _mistake(f"{name} must be at {word} {bound}{unit}, not {_shown(value)}")
+    raise bad_setting(f"{name} must be at {word} {bound}{unit}, not {_shown(value)}")
 
 
 def _shown(value: object) -> str:
@@ -211,8 +212,4 @@ def _shown(value: object) -> str:
 
 
 def _unclear(name: str, value: object, advice: str) -> SettingsError:
-    return _mistake(f"{name} is unclear as {_shown(value)}: {advice}")
-
-
-def _mistake(reason: str) -> SettingsError:
-    return SettingsError("bad_setting", reason)
+    return bad_setting(f"{name} is unclear as {_shown(value)}: {advice}")

@@ -11,7 +11,7 @@ from functools import cache, partial
 from types import NoneType
 from typing import Annotated, Any, Literal, get_args, get_origin, get_type_hints
 
-from .errors import SettingsError
+from .errors import bad_setting
 from .text import amount, figure, listed, quoted
 
 LARGEST = 10**15  # A browser counts exactly up to about nine times this.
@@ -76,26 +76,26 @@ def whole_number(name: str, value: object, least: int, most: int = LARGEST) -> i
         if isinstance(value, str) and value.strip().isdecimal():
             wanted += " without quotes"
         elif type(as_int(value)) is int:
-            raise SettingsError("bad_setting", f"{name} must be an int, not {type(value).__name__}")
+            raise bad_setting(f"{name} must be an int, not {type(value).__name__}")
     elif value < least:
         wanted = f"at least {amount(least)}"
     elif value > most:
         wanted = f"at most {amount(most)}"
     else:
         return value
-    raise SettingsError("bad_setting", f"{name} must be {wanted}, not {figure(value)}")
+    raise bad_setting(f"{name} must be {wanted}, not {figure(value)}")
 
 
 def one_of(name: str, value: object, choices: Collection[str]) -> str:
     if not isinstance(value, str) or value not in choices:
         wanted = listed(list(choices), "or")
-        raise SettingsError("bad_setting", f"{name} must be {wanted}, not {quoted(value)}")
+        raise bad_setting(f"{name} must be {wanted}, not {quoted(value)}")
     return value
 
 
 def _switch(name: str, value: object) -> bool:
     if not isinstance(value, bool):
-        raise SettingsError("bad_setting", f"{name} must be true or false, not {quoted(value)}")
+        raise bad_setting(f"{name} must be true or false, not {quoted(value)}")
     return value
 
 

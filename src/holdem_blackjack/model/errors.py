@@ -34,6 +34,10 @@ class SettingsError(GameError):
     """Stakes, stacks, house rules or other settings that no game can have."""
 
 
+def bad_setting(reason: str) -> SettingsError:
+    return SettingsError("bad_setting", reason)
+
+
 class Refused(GameError):
     """A well-formed request that the rules do not allow now. Nothing has changed."""
 

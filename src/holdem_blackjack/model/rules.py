@@ -9,7 +9,7 @@ from dataclasses import dataclass, field, fields
 from typing import Annotated, Any
 
 from .checks import LARGEST, Between, checked, whole_number
-from .errors import SettingsError
+from .errors import bad_setting
 from .text import amount, counted, quoted
 
 MIN_PLAYERS = 2
@@ -21,9 +21,8 @@ MAX_CHIPS = LARGEST
 
 def _check_spread(name: str, spread: object) -> tuple[int, int]:
     if not isinstance(spread, list | tuple) or len(spread) != 2:
-        raise SettingsError(
-            "bad_setting",
-            f"{name} must be two numbers of big blinds, such as [2, 10], not {quoted(spread)}",
+        raise bad_setting(
+            f"{name} must be two numbers of big blinds, such as [2, 10], not {quoted(spread)}"
         )
     least = whole_number(f"the low end of {name}", spread[0], 1)
     return least, whole_number(f"the high end of {name}", spread[1], least)
@@ -61,10 +60,9 @@ class Rules:
         for name, value in checked(Rules, rule_values(self)).items():
             object.__setattr__(self, name, value)
         if self.small_blind > self.big_blind:
-            raise SettingsError(
-                "bad_setting",
+            raise bad_setting(
                 f"small_blind ({amount(self.small_blind)}) cannot be more than "
-                f"big_blind ({amount(self.big_blind)})",
+                f"big_blind ({amount(self.big_blind)})"
             )
 
     def blinds(self, players: int) -> tuple[int, int]:

@@ -20,11 +20,8 @@ def action_in_words(action: Action, view: View) -> str:
 
 
 def raise_verb(view: View) -> str:
-    return "raise to" if any(player.bet for player in view.players) or _owes(view) else "bet"
-
-
-def _owes(view: View) -> bool:
-    return view.legal is not None and view.legal.call > 0
+    owes = view.legal is not None and view.legal.call > 0
+    return "raise to" if owes or any(player.bet for player in view.players) else "bet"
 
 
 def pot_sized_raise(view: View, fraction: float = 1.0) -> int:

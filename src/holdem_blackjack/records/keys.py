@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterable, Mapping
 
+from ..model.amounts import read_amount
 from ..model.errors import SettingsError
 from ..model.rules import HOUSE_RULES, STAKES
 from ..model.text import quoted, suggestion
@@ -36,13 +37,20 @@ _POKER_ONLY = {
 }
 
 
+def checked_format(what: str, value: object, newest: int) -> int:
+    if (version := read_amount("format", value, 1)) > newest:
+        reason = f"this {what} is in format {version}, and this version reads up to format {newest}"
+        raise SettingsError("newer_format", f"{reason}; upgrade holdem-blackjack")
+    return version
+
+
 def check_extra_keys(extra: Mapping[str, object]) -> None:
     for key, value in extra.items():
         if key in INTERPRETED:
             raise SettingsError("unknown_key", f"{quoted(key)} cannot be an extra key")
         if key not in DESCRIPTIVE and not key.startswith("_"):
             raise SettingsError("unknown_key", _why_unknown(key))
-        if _too_deep([value], MAX_NESTING):
+        if is_too_deep([value]):
             raise SettingsError("too_deep", f"{quoted(key)} is nested over {MAX_NESTING} deep")
 
 
@@ -53,9 +61,9 @@ def _why_unknown(key: str) -> str:
     return f"unknown key {quoted(key)}{hint or '.'} Keys of your own begin with _"
 
 
-def _too_deep(values: Iterable[object], levels_left: int) -> bool:
+def is_too_deep(values: Iterable[object], levels_left: int = MAX_NESTING) -> bool:
     return levels_left < 0 or any(
-        _too_deep(value.values() if isinstance(value, dict) else value, levels_left - 1)
+        is_too_deep(value.values() if isinstance(value, dict) else value, levels_left - 1)
         for value in values
         if isinstance(value, dict | list | tuple)
     )

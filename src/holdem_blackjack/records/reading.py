@@ -2,17 +2,21 @@
 
 import os
 from collections.abc import Iterable, Iterator
+from decimal import Decimal
 
 from ..model.amounts import read_amount
+from ..model.checks import declarations
 from ..model.errors import GameError, SettingsError
-from ..model.rules import rules_in
+from ..model.events import label
+from ..model.rules import Rules, rules_in
 from ..model.text import listed, quoted
 from .decoding import check_size, decode, normalise, read_file
 from .errors import Origin, RecordError
-from .keys import FORMAT, INTERPRETED, REQUIRED, VARIANT, check_extra_keys
-from .numbers import with_integers
+from .keys import FORMAT, INTERPRETED, REQUIRED, VARIANT, check_extra_keys, checked_format
 from .record import HandRecord
-from .splitting import Keys, split_hands
+from .splitting import Keys, ThreeDecimals, split_hands
+
+_WHOLE_RULES = [name for name, rule in declarations(Rules).items() if rule.type is int]
 
 
 def load(path: str | os.PathLike[str]) -> list[HandRecord]:
@@ -48,7 +52,7 @@ def _all_or_error(items: Iterable[HandRecord | RecordError]) -> list[HandRecord]
 def _record_or_error(origin: Origin, keys: Keys) -> HandRecord | RecordError:
     try:
         _check_kind(keys)
-        keys = with_integers(keys)
+        keys = _with_integers(keys)
         extra = {key: value for key, value in keys.items() if key not in INTERPRETED}
         if missing := [key for key in REQUIRED if key not in keys]:
             _explain_missing(missing, extra)
@@ -68,12 +72,7 @@ def _record_or_error(origin: Origin, keys: Keys) -> HandRecord | RecordError:
 
 
 def _check_kind(keys: Keys) -> None:
-    if (version := read_amount("format", keys.get("format", FORMAT), 1)) > FORMAT:
-        raise SettingsError(
-            "newer_format",
-            f"this hand is in format {version}, and this version reads up to format {FORMAT}; "
-            "upgrade holdem-blackjack",
-        )
+    checked_format("hand", keys.get("format", FORMAT), FORMAT)
     variant = keys.get("variant", VARIANT)
     if not isinstance(variant, str) or variant.strip().upper() != VARIANT:
         raise SettingsError("other_game", f'variant must be "{VARIANT}", not {quoted(variant)}')
@@ -88,3 +87,20 @@ def _explain_missing(missing: list[str], extra: Keys) -> None:
     check_extra_keys(extra)  # A misspelling is the likeliest cause.
     verb = "are" if len(missing) > 1 else "is"
     raise SettingsError("missing_key", f"{listed(missing)} {verb} missing")
+
+
+def _with_integers(keys: Keys) -> Keys:
+    """PHH may write 2000.0, and a person "2,000", for an int. Ranges are checked later."""
+    keys = keys | {key: _integer(key, keys[key]) for key in _WHOLE_RULES if key in keys}
+    if isinstance(spread := keys.get("spread"), list):
+        keys["spread"] = [_integer("each end of spread", end) for end in spread]
+    for key in ("starting_stacks", "finishing_stacks"):
+        if isinstance(stacks := keys.get(key), list):
+            keys[key] = [_integer(f"{label(p)}'s entry in {key}", s) for p, s in enumerate(stacks)]
+    return keys
+
+
+def _integer(name: str, value: object) -> object:
+    if isinstance(value, ThreeDecimals):
+        return read_amount(name, Decimal(f"{value:.3f}"))
+    return read_amount(name, value) if isinstance(value, float | str) else value

@@ -9,7 +9,7 @@ from ..engine.hand import Hand
 from ..engine.view import View
 from ..model.cards import Card
 from ..model.checks import whole_number
-from ..model.errors import GameError, SettingsError
+from ..model.errors import GameError, bad_setting
 from ..model.events import Acted, Dealt, Event, Phase, Showed, label
 from ..model.rules import MAX_CHIPS, MAX_PLAYERS, STANDARD_RULES, Rules
 from ..model.text import counted, quoted
@@ -97,14 +97,10 @@ def _move_for(event: Event, known: Sequence[Sequence[Card | None]]) -> Deal | Pl
 
 def _list(key: str, value: object, example: str, seats: int | None = None) -> tuple[object, ...]:
     if not isinstance(value, list | tuple):
-        raise SettingsError(
-            "bad_setting", f"{key} must be a list, such as {example}, not {quoted(value)}"
-        )
+        raise bad_setting(f"{key} must be a list, such as {example}, not {quoted(value)}")
     if seats is not None and len(value) != seats:
-        raise SettingsError(
-            "bad_setting",
-            f"{key} lists {len(value)}, but starting_stacks has {counted(seats, 'player')}",
-        )
+        players = counted(seats, "player")
+        raise bad_setting(f"{key} lists {len(value)}, but starting_stacks has {players}")
     return tuple(value)
 
 
@@ -119,9 +115,7 @@ def _names(value: object, seats: int) -> tuple[object, ...]:
     names = _list("players", value, '["North", "South"]', seats)
     for name in names:
         if not isinstance(name, str):
-            raise SettingsError(
-                "bad_setting", f"players must be names in quotes, not {quoted(name)}"
-            )
+            raise bad_setting(f"players must be names in quotes, not {quoted(name)}")
     return names
 
 

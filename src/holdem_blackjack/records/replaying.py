@@ -58,9 +58,6 @@ def _check_finishing_stacks(record: HandRecord, hand: Hand) -> None:
         who = label(hidden[0])
         reason = f'finishing_stacks cannot be checked until {who} shows: add "{who} sm CARDS"'
     else:
-        reason = f"finishing_stacks is given, but the actions stop in {_stage(hand)}"
+        stage = "the draw" if hand.phase is Phase.DRAW else hand.phase
+        reason = f"finishing_stacks is given, but the actions stop in {stage}"
     raise RecordError("wrong_finishing_stacks", reason, origin_of(record))
-
-
-def _stage(hand: Hand) -> str:
-    return "the draw" if hand.phase is Phase.DRAW else hand.phase

@@ -9,7 +9,6 @@ import tomli
 from ..model.text import quoted
 from .decoding import parse_toml, toml_problem
 from .errors import Origin, RecordError
-from .numbers import parse_float
 
 MAX_HAND_CHARS = 2**20
 MAX_SHARED_CHARS = 2**13
@@ -23,8 +22,17 @@ _HEADER = re.compile(
     re.MULTILINE,
 )
 _INSIDE_AN_AMOUNT = re.compile(r"[,.']?[0-9]|[kKmM]\b")  # Where TOML gives up on 2,000 or 2k.
+_LIKE_THOUSANDS = re.compile(r"[1-9][0-9]{0,2}\.[0-9]{3}")
 # How many header-like lines a user's multi-line string or list may hold.
 _MAX_FALSE_HEADERS = 8
+
+
+class ThreeDecimals(float):
+    """A float such as 10.000, whose writer may have meant ten thousand."""
+
+
+def _parse_float(text: str) -> float:
+    return ThreeDecimals(text) if _LIKE_THOUSANDS.fullmatch(text) else float(text)
 
 
 def split_hands(text: str, source: str) -> Iterator[tuple[Origin, Keys] | RecordError]:
@@ -77,7 +85,7 @@ def _parse(text: str, start: int, end: int, origin: Origin) -> tuple[Keys, int]:
     first_error = None
     for _ in range(_MAX_FALSE_HEADERS + 1):
         try:
-            return parse_toml(text[start:end], origin, parse_float=parse_float), end
+            return parse_toml(text[start:end], origin, _parse_float), end
         except tomli.TOMLDecodeError as error:
             first_error = first_error or error
             is_unfinished = error.pos >= len(error.doc)

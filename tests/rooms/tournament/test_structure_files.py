@@ -113,8 +113,7 @@ def test_settings_as_people_write_them(text, keys):
         'level_minutes = 10\nbreak_minutes = 5\nlevels = ["10/20", "20/40", "Break", "40/80"]',
         'level_minutes = "10:00"\nlevels = [[10, 20], [20, 40], {break = "0:05"}, [40, 80]]',
         'levels = [{bb = 20, duration = "10m"}, {sb = 20, break = 5}, {blinds = [40, 80]}]',
-        'minutes_per_level = 10\n[levels]\n3 = "40/80"\n1 = 20\n2 = {bb = 40, break_after = 5}',
-        "[level.1]\nbb = 20\nmins = 10\n[level.2]\nbb = 40\nbreak = 5\n[level.3]\nbb = 80",
+        'minutes_per_level = 10\nlevels = [20, {bb = 40, break_after = 5}, "40/80"]',
         """
         [[tournament.level]]
         Level = 1
@@ -132,7 +131,7 @@ def test_settings_as_people_write_them(text, keys):
         level = 3
         BB = 80
         """,
-        'levels = [{bb = 20, time = 10}, {bb = 40}, {type = "break", minutes = 5}, {bb = 80}]',
+        'levels = [{bb = 20, time = 10}, {bb = 40}, {name = "Break", minutes = 5}, {bb = 80}]',
     ],
 )
 def test_levels_as_people_write_them(text):
@@ -184,9 +183,8 @@ def test_missing_quotes_are_pointed_out(line):
         "payouts = [0.5, 0.25, 0.25]",
         'payouts = "50/25/25"',
         'payouts = "50%, 25%, 25%"',
-        '[payouts]\n3rd = 25\nfirst = 50\n2 = "25%"',
+        '[payouts]\n3rd = 25\n1 = 50\n2 = "25%"',
         'payouts = {1 = 50, "2nd-3rd" = 25}',
-        '[[payout]]\nplace = "2-3"\npercent = 25\n[[payout]]\nplace = 1\npercent = 50',
     ],
 )
 def test_payouts_as_people_write_them(text):
@@ -214,6 +212,10 @@ def test_payouts_as_people_write_them(text):
         ("level_minutes = 10", "there are no levels"),
         ("[[breaks]]\nminutes = 5", "line 1: breaks cannot be listed apart"),
         ("[levels]\nbb = 20", "[[levels]]"),
+        ("[level.1]\nbb = 20", "[[levels]]"),
+        ("payouts = {first = 100}", 'payouts go by place, such as 1, "2nd" or "4-6"'),
+        ("[[payout]]\nplace = 1\npercent = 100", "must be a number"),
+        ('payouts = "66,6; 33,4"', "payout"),
         ("\nstakc = 100", 'line 2: unknown key "stakc"; did you mean "stack"?'),
         ("stack = 100\nchips = 200", 'line 2: "stack" and "chips" both set stack'),
         ("stack = 100\n[tournament]\nstack = 200", "disagree"),

@@ -61,12 +61,8 @@ def _explain(forfeit: Forfeit, hint: str, earlier: Iterable[Forfeit]) -> None:
         # Only the spot's own turn is asked with such small seeds.
         is_the_spot = forfeit.view.legal and forfeit.seed < _TRIES
         record = textwrap.indent(dumps(replace(forfeit.record, extra={})), "  ")
-        parts = [
-            hint if is_the_spot else "",
-            explained(forfeit),
-            "The hand, as it saw it:",
-            record,
-        ]
+        advice = hint if is_the_spot else ""
+        parts = [advice, explained(forfeit), "The hand, as it saw it:", record]
     print(textwrap.indent("\n".join(filter(None, parts)), " " * 8), flush=True)
 
 

@@ -4,7 +4,6 @@ The server may be of another version, or not a room at all, so nothing in a repl
 """
 
 import re
-from collections.abc import Iterable
 from contextlib import AbstractContextManager
 from typing import Any
 
@@ -38,21 +37,27 @@ class RoomApi:
         self.token: str | None = None
 
     def request(self, method: str, path: str, body: Json | None = None) -> Json:
-        url = f"{self.server}api/v1/{path}"
+        url, content = f"{self.server}api/v1/{path}", bytearray()
         try:
             with httpx.stream(
                 method, url, json=body, headers=self._headers(), timeout=TIMEOUT_SECONDS
             ) as reply:
-                content = gather(reply.iter_bytes(), self.server)
+                for chunk in reply.iter_bytes():
+                    content += chunk
+                    if len(content) > _MOST_MB * 2**20:
+                        reason = f"{self.server} sent a reply of more than {_MOST_MB} MB"
+                        raise GameError("not_a_room", reason)
         except (httpx.HTTPError, httpx.InvalidURL, UnicodeError) as error:
             raise self._unreachable(error) from None
         if reply.status_code in NO_SERVER and not content.startswith(b"{"):
             raise self._unreachable(f"its proxy answers {reply.status_code}")
         with expecting_a_room(self.server):
             answer = read_reply(content)
-            if not reply.is_success:
-                raise refusal_in(answer)
-        return answer
+            if reply.is_success:
+                return answer
+            if not re.fullmatch(r"[a-z_]+", answer["code"]) or not answer["message"].strip():
+                raise ValueError("this is not a refusal")
+            raise GameError(answer["code"], answer["message"])
 
     def describe_room(self) -> Json:
         """Raises `GameError` if this guest may not enter."""
@@ -68,24 +73,9 @@ class RoomApi:
         return GameError("unreachable", f"cannot reach {self.server}: {printable(str(error))}")
 
 
-def gather(chunks: Iterable[bytes], server: str) -> bytes:
-    content = bytearray()
-    for chunk in chunks:
-        content += chunk
-        if len(content) > _MOST_MB * 2**20:
-            raise GameError("not_a_room", f"{server} sent a reply of more than {_MOST_MB} MB")
-    return bytes(content)
-
-
-def read_reply(data: str | bytes) -> dict[str, Any]:
+def read_reply(data: str | bytes | bytearray) -> dict[str, Any]:
     """All of its text is fit to print, but for a hand's record, which has a reader of its own."""
     return dict(_tidied(msgspec.json.decode(data)).items())
-
-
-def refusal_in(reply: dict[str, Any]) -> GameError:
-    if not re.fullmatch(r"[a-z_]+", reply["code"]) or not reply["message"].strip():
-        raise ValueError("this is not a refusal")
-    return GameError(reply["code"], reply["message"])
 
 
 def expecting_a_room(server: str) -> AbstractContextManager[None]:

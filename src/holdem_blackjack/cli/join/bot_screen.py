@@ -18,7 +18,7 @@ from ...engine.view import View
 from ...model.actions import Action
 from ..output import print_to_stderr
 from ..terminal.scene import Scene
-from .line_screen import ScreenHost
+from .visit import Visit
 
 _CLOCK_MARGIN_SECONDS = 1.0
 
@@ -26,16 +26,8 @@ _CLOCK_MARGIN_SECONDS = 1.0
 class BotScreen:
     """Every turn runs for `seconds`, whether the bot answers at once, late or never."""
 
-    def __init__(
-        self,
-        console: Console,
-        seat: GuardedBot,
-        seconds: float,
-        room: ScreenHost,
-        move_on: Callable[[], object],
-    ) -> None:
-        self._console, self._seat, self._seconds = console, seat, seconds
-        self._room, self._move_on = room, move_on
+    def __init__(self, console: Console, seat: GuardedBot, seconds: float, room: Visit) -> None:
+        self._console, self._seat, self._seconds, self._room = console, seat, seconds, room
         self._thread = ThreadPoolExecutor(1, "bot")
         self._forfeits = ForfeitLog()
         self._status = ""
@@ -87,7 +79,7 @@ class BotScreen:
         self._last_ended, me = scene.hand_number, view.players[view.player]
         self._console.print(f"Hand {scene.hand_number}: {me.stack - me.starting_stack:+,} chips.")
         self._thread.submit(lambda: self._report(self._seat.hand_over(view)))
-        self._move_on()
+        self._room.move_on()
 
     def idle(self, status: str, is_in_hand: bool) -> None:
         if status and status != self._status:
@@ -121,11 +113,7 @@ class BotScreen:
         turn, last = (hand_number, view.cards, view.history), self._last_turn
         if last is None or last[0] != turn or last[2].cancelled():
             seed = secrets.randbits(31)
-            last = self._last_turn = (
-                turn,
-                seed,
-                self._thread.submit(self._decide, view, seed),
-            )
+            last = self._last_turn = turn, seed, self._thread.submit(self._decide, view, seed)
         return last[1:]
 
     def _decide(self, view: View, seed: int) -> Decision:

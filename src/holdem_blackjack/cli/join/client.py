@@ -124,7 +124,7 @@ class RoomClient(RoomApi):
             self.is_current = not self._must_resend
         elif message["type"] == "state":
             if self._was_lost:
-                self._notice("Connected again.")
+                self.inbox.append({"type": "notice", "message": "Connected again."})
             self._was_lost, self._ask_health_at = False, None
             if self._must_resend:
                 self._resend(message["view"]["decision"])
@@ -147,9 +147,6 @@ class RoomClient(RoomApi):
             with contextlib.suppress(ConnectionClosed):
                 self._socket.send(msgspec.json.encode(message).decode())
 
-    def _notice(self, text: str) -> None:
-        self.inbox.append({"type": "notice", "message": text})
-
     def _drop_socket(self) -> None:
         self._socket = self._ask_health_at = None
         self.is_current, self._must_resend = False, True
@@ -157,7 +154,7 @@ class RoomClient(RoomApi):
 
     def _report_loss(self) -> None:
         if not self._was_lost:
-            self._notice("Connection lost. Reconnecting...")
+            self.inbox.append({"type": "notice", "message": "Connection lost. Reconnecting..."})
         self._was_lost = True
 
     def _has_fallen_behind(self) -> bool:

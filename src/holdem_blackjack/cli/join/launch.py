@@ -3,6 +3,7 @@
 import os
 from collections.abc import Callable
 from contextlib import AbstractContextManager, closing, nullcontext
+from functools import partial
 from pathlib import Path
 
 from ...bots.names import PROGRAM, command_for
@@ -14,42 +15,33 @@ from ..progress import explain_slow_start
 from ..terminal.console import Terminal
 from .api import expecting_a_room
 from .bot_screen import BotScreen
-from .cash import CashKind
 from .client import RoomClient
-from .line_screen import RoomLineScreen, RoomScreen
-from .logins import Logins
-from .sign_in import sign_in
-from .tournament import TournamentKind
-from .visit import Visit
+from .kinds import CashKind, TournamentKind
+from .line_screen import RoomLineScreen
+from .logins import Logins, sign_in
+from .visit import RoomScreen, Visit
+
+_Opener = Callable[[Visit], AbstractContextManager[RoomScreen]]
 
 
 def join_room(url: str, *, name: str | None, watch: bool, plain: bool, color: bool) -> None:
     terminal, client = Terminal(color), RoomClient(url)
     with expecting_a_room(client.server):
         sign_in(client, Logins(), name, terminal.is_person)
-        _run_visit(terminal, client, watch, lambda visit: _open_screen(terminal, plain, visit))
+        _run_visit(terminal, client, watch, partial(_open_screen, terminal, plain))
 
 
 def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None:
     terminal, client = Terminal(color=False), RoomClient(url, is_bot=True)
     with seat_bot(bot, seconds=max(checked_seconds(seconds), SECONDS)) as seat:
         if seat.name == "expert":
-            _warm_up_expert()
+            from ...bots.expert.warmup import warm_up
+
+            with explain_slow_start():
+                warm_up()
         with expecting_a_room(client.server):
             sign_in(client, Logins(), name or _short_name(seat.name), is_person=False)
-            _run_visit(
-                terminal,
-                client,
-                False,
-                lambda visit: BotScreen(terminal.console, seat, seconds, visit, visit.move_on),
-            )
-
-
-def _warm_up_expert() -> None:
-    from ...bots.expert.warmup import warm_up
-
-    with explain_slow_start():
-        warm_up()
+            _run_visit(terminal, client, False, partial(BotScreen, terminal.console, seat, seconds))
 
 
 def _short_name(bot: str) -> str:
@@ -61,12 +53,7 @@ def _short_name(bot: str) -> str:
     return bot.rpartition(":")[2][:MAX_NAME]
 
 
-def _run_visit(
-    terminal: Terminal,
-    client: RoomClient,
-    watch: bool,
-    open_screen: Callable[[Visit], AbstractContextManager[RoomScreen]],
-) -> None:
+def _run_visit(terminal: Terminal, client: RoomClient, watch: bool, open_screen: _Opener) -> None:
     room = client.describe_room()
     client.enter()
     is_tournament = room.get("kind") == "tournament"

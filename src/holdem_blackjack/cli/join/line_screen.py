@@ -1,44 +1,24 @@
-"""The interface of a screen at a shared table, and the scrolling screen."""
+"""The scrolling screen at a shared table: it reads chat, and drops lines typed out of turn."""
 
 import contextlib
 import io
 import queue
 import threading
 import time
-from typing import Protocol
 
 from rich.console import Console
 from rich.text import Text
 
 from ..terminal import board
 from ..terminal.line_screen import MAX_LINE, QUIT_WORDS, LineScreen
-from ..terminal.scene import PlayerQuit, Scene, Screen
-
-ON_HOLD = "Play is on hold, and the clock is stopped."
-CATCHING_UP = "Waiting for the server."
+from ..terminal.scene import PlayerQuit, Scene
+from .visit import CATCHING_UP, ON_HOLD, Visit
 
 _POLL_SECONDS = 0.05
 
 
-class ScreenHost(Protocol):
-    """What a screen may ask of the visit that drives it."""
-
-    def check_for_news(self) -> None:
-        """Called while a screen waits for an answer. Raises if the question has expired."""
-
-    def is_late(self) -> bool:
-        """Whether part of this turn had passed before we heard of it."""
-
-    def say(self, text: str) -> None: ...
-
-
-class RoomScreen(Screen, Protocol):
-    def idle(self, status: str, is_in_hand: bool) -> None:
-        """Listen to the keyboard for a moment, with nothing to ask."""
-
-
 class RoomLineScreen(LineScreen):
-    def __init__(self, console: Console, is_person: bool, room: ScreenHost) -> None:
+    def __init__(self, console: Console, is_person: bool, room: Visit) -> None:
         super().__init__(console, is_person)
         self._room = room
         self._status = ""

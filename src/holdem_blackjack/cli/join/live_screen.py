@@ -11,7 +11,7 @@ from ..terminal import board
 from ..terminal import keyboard as keys
 from ..terminal.live_screen import LiveScreen, keys_line
 from ..terminal.scene import PlayerQuit, Scene
-from .line_screen import ScreenHost
+from .visit import Visit
 
 _POLL_SECONDS = 0.05
 _NEWS_LINES = 4
@@ -20,7 +20,7 @@ _NEWS_LINES = 4
 class RoomLiveScreen(LiveScreen):
     ALWAYS = (("t", "chat"), ("?", "rules"), ("l", "log"), ("q", "leave"))
 
-    def __init__(self, console: Console, room: ScreenHost) -> None:
+    def __init__(self, console: Console, room: Visit) -> None:
         super().__init__(console)
         self._room = room
         self._news.clear()

@@ -2,18 +2,26 @@
 
 import time
 from dataclasses import replace
+from typing import Protocol
 
 from ...engine.view import Contest
 from ...model.text import as_sentence, printable
 from ...records import loads, replay
-from ..terminal.scene import PlayerQuit, Scene
+from ..terminal.scene import PlayerQuit, Scene, Screen
 from .api import Json
 from .client import RoomClient
-from .line_screen import CATCHING_UP, ON_HOLD, RoomScreen
-from .room_kind import COME_BACK, LEAVE, TAKE_SEAT_BACK, GameKind, Question
+from .kinds import COME_BACK, LEAVE, TAKE_SEAT_BACK, CashKind, Question, TournamentKind
+
+ON_HOLD = "Play is on hold, and the clock is stopped."
+CATCHING_UP = "Waiting for the server."
 
 _NEWS = ("moved", "placed", "level_began", "break_began")
 _LATE_MS = 1000
+
+
+class RoomScreen(Screen, Protocol):
+    def idle(self, status: str, is_in_hand: bool) -> None:
+        """Listen to the keyboard for a moment, with nothing to ask."""
 
 
 class _QuestionExpired(Exception):
@@ -21,7 +29,7 @@ class _QuestionExpired(Exception):
 
 
 class Visit:
-    def __init__(self, client: RoomClient, kind: GameKind) -> None:
+    def __init__(self, client: RoomClient, kind: CashKind | TournamentKind) -> None:
         self._client, self._kind = client, kind
         self._screen: RoomScreen
         self._view: Json = {}
@@ -72,6 +80,7 @@ class Visit:
             self._screen.announce("That will be sent as soon as the server can take it.")
 
     def check_for_news(self) -> None:
+        """Called while a screen waits for an answer. Raises if the question has expired."""
         if self._question is None:
             return
         self._show_standing()
@@ -87,6 +96,7 @@ class Visit:
             raise _QuestionExpired
 
     def is_late(self) -> bool:
+        """Whether part of this turn had passed before we heard of it."""
         clock = self._view["hand"]["clock"]
         return bool(clock and 1000 * clock["seconds"] - clock["left_ms"] > _LATE_MS)
 
@@ -94,30 +104,26 @@ class Visit:
         if message["type"] in ("outage", "disconnected"):
             self._answered = self._declined  # What is still open afterwards is asked again.
             self._stop_clocks()
-        if message["type"] == "state":
-            if self._is_on_hold:
-                self._screen.announce("Play goes on.")
-            self._is_on_hold = False
-            self._update(message["view"], message["events"])
-        elif message["type"] == "outage":
-            self._hold(printable(message["message"]))
-        elif message["type"] == "error" and self._refuses_our_action(message):
-            self._error_text, self._answered = printable(message["message"]), None
-        elif message["type"] == "error":
-            self._screen.announce(as_sentence(printable(message["message"])))
-        elif message["type"] == "notice":
-            self._screen.announce(printable(message["message"]))
+        match message["type"]:
+            case "state":
+                if self._is_on_hold:
+                    self._screen.announce("Play goes on.")
+                self._is_on_hold = False
+                self._update(message["view"], message["events"])
+            case "outage" if not self._is_on_hold:
+                self._screen.announce(printable(message["message"]))
+                self._is_on_hold = True
+            case "error" if self._refuses_our_action(message):
+                self._error_text, self._answered = printable(message["message"]), None
+            case "error":
+                self._screen.announce(as_sentence(printable(message["message"])))
+            case "notice":
+                self._screen.announce(printable(message["message"]))
 
     def _refuses_our_action(self, error: Json) -> bool:
         """And the decision is still open."""
         is_action = error["answers"] == "act" and bool(self._view["decision"])
         return is_action and self._answered == self._question_in(self._view)
-
-    def _hold(self, why: str) -> None:
-        """Until the next state."""
-        if not self._is_on_hold:
-            self._screen.announce(why)
-        self._is_on_hold = True
 
     def _stop_clocks(self) -> None:
         self._clocks_stopped = self._clocks_stopped or time.monotonic()
@@ -149,9 +155,6 @@ class Visit:
             if (line["id"], line["text"]) not in heard:
                 speaker = f"{line['name']}: " if line["name"] else "* "
                 self._screen.announce(printable(speaker + line["text"]))
-        self._sit_if_wanted(view)
-
-    def _sit_if_wanted(self, view: Json) -> None:
         if not _lost_seat(view) and self._kind.wants_to_sit(view):
             self._client.send("sit")
             if self._question_in(view) == COME_BACK:

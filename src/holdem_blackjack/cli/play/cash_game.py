@@ -1,6 +1,5 @@
 """A cash game against bots: one table, fixed stakes and rebuys."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 
 from rich.console import Console
@@ -14,36 +13,25 @@ from ...model.actions import Action
 from ...model.rules import Rules, starting_stack
 from ...model.text import amount, counted
 from ...narration.nicknames import NICKNAMES
-from ..bot.pool import BotPool
 from ..terminal.scene import PlayerQuit, Scene, Screen
-from .game import YOU, Game, NewHand, bot_kinds
+from .game import YOU, Game, Setup
 
 
 class CashGame(Game):
-    def __init__(
-        self,
-        rules: Rules,
-        *,
-        stack: int | None,
-        opponents: int,
-        bots: Sequence[str],
-        bot_pool: BotPool,
-        seed: int | None,
-        save: str | None,
-    ) -> None:
+    def __init__(self, rules: Rules, stack: int | None, opponents: int, setup: Setup) -> None:
         self._buy_in = stack = starting_stack(stack, rules)
-        kinds = dict(zip(NICKNAMES, bot_kinds(bots, opponents), strict=False))
+        self._seed = seed = setup.seed
         self._bots = {
-            name: bot_pool.add(kind, subseed(seed, name), live_bot) for name, kind in kinds.items()
+            name: setup.bot_pool.add(kind, subseed(seed, name), live_bot)
+            for name, kind in zip(NICKNAMES, setup.bot_kinds(opponents), strict=False)
         }
-        self._seed = seed
-        self._rebuys = 0
+        self._rebuys, self._bought = 0, stack
         seats = opponents + 1
         button = make_rng(subseed(seed, "button")).randrange(seats)
         self._table = Table(rules=rules, seats=seats, button=button)
-        for name in (*kinds, YOU):
+        for name in (*self._bots, YOU):
             self._table = self._table.join(name, stack)
-        super().__init__(save)
+        super().__init__(setup.save)
 
     def say_goodbye(self, console: Console) -> None:
         rebuys = f" ({counted(self._rebuys, 'rebuy')})" if self._rebuys else ""
@@ -56,34 +44,27 @@ class CashGame(Game):
         console.print("", *lines, sep="\n", soft_wrap=True)
 
     @property
-    def _bought(self) -> int:
-        return self._buy_in * (1 + self._rebuys)
-
-    @property
     def _net(self) -> int:
         return self._table.player(YOU).stack - self._bought
 
-    def _deal(self, screen: Screen) -> NewHand:
+    def _deal(self, screen: Screen) -> tuple[Hand, dict[str, int]]:
         self._rebuy_empty_stacks(screen)
         # A dealer a hand: with a seed, each hand then begins the same however the last one went.
         self._dealer = Dealer(subseed(self._seed, f"hand {self._number}"))
         self._table, hand = self._table.start_hand()
-        names = self._table.dealt_in
-        return NewHand(self._dealt(hand), names, tuple(self._table.player(n).seat for n in names))
+        seats = {name: self._table.player(name).seat for name in self._table.dealt_in}
+        return self._dealt(hand), seats
 
     def _rebuy_empty_stacks(self, screen: Screen) -> None:
-        for player in self._table.players:
-            if player.stack:
-                continue
-            if player.name == YOU:
-                if not screen.confirm(
-                    "you are out of chips", f"rebuy for {amount(self._buy_in)}", "leave"
-                ):
-                    raise PlayerQuit
-                self._rebuys += 1
+        rebuy = amount(self._buy_in)
+        for name in [player.name for player in self._table.players if not player.stack]:
+            if name != YOU:
+                screen.announce(f"{name} rebuys for {rebuy}.")
+            elif screen.confirm("you are out of chips", f"rebuy for {rebuy}", "leave"):
+                self._rebuys, self._bought = self._rebuys + 1, self._bought + self._buy_in
             else:
-                screen.announce(f"{player.name} rebuys for {amount(self._buy_in)}.")
-            self._table = self._table.add_chips(player.name, self._buy_in)
+                raise PlayerQuit
+            self._table = self._table.add_chips(name, self._buy_in)
 
     def _after_your_turn(self, hand: Hand, action: Action) -> Hand:
         return self._dealt(hand.apply(action)[0])

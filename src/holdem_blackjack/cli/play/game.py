@@ -13,32 +13,34 @@ from ...bots.names import checked_name
 from ...engine.hand import Hand
 from ...engine.view import View
 from ...model.actions import Action
-from ...model.errors import Refused, SettingsError
+from ...model.errors import Refused, bad_setting
 from ...model.events import Awarded
 from ...model.text import amount, counted, printable
 from ...records import HandLog, HandRecord
+from ..bot.pool import BotPool
 from ..terminal.scene import PlayerQuit, Scene, Screen
 
 YOU = "You"
 
 
 @dataclass(frozen=True)
-class NewHand:
-    hand: Hand
-    names: tuple[str, ...]
-    seats: tuple[int, ...]
+class Setup:
+    """What both kinds of game take from the command line."""
 
+    bots: Sequence[str]
+    bot_pool: BotPool
+    seed: int | None
+    save: str | None
 
-def bot_kinds(names: Sequence[str], opponents: int) -> list[str]:
-    """One for each opponent, taking the names in turn."""
-    kinds = [checked_name(name) for name in names]  # A misspelt one is refused, seated or not.
-    return list(islice(cycle(kinds), opponents))
+    def bot_kinds(self, opponents: int) -> list[str]:
+        """One for each opponent, taking the names in turn. A misspelt one is refused regardless."""
+        return list(islice(cycle([checked_name(name) for name in self.bots]), opponents))
 
 
 class Game(ABC):
     def __init__(self, save: str | None) -> None:
         if save is not None and save.strip() in ("", "-"):
-            raise SettingsError("bad_setting", "--save needs the name of a file")
+            raise bad_setting("--save needs the name of a file")
         self._log = None if save is None else HandLog(Path(save).expanduser())
         self._hand: Hand | None = None
         self._summary = Summary(saved_to=save)
@@ -47,7 +49,8 @@ class Game(ABC):
     def say_goodbye(self, console: Console) -> None: ...
 
     @abstractmethod
-    def _deal(self, screen: Screen) -> NewHand: ...
+    def _deal(self, screen: Screen) -> tuple[Hand, dict[str, int]]:
+        """The next hand, and the seat of each of its players, by name and in the hand's order."""
 
     @abstractmethod
     def _after_your_turn(self, hand: Hand, action: Action) -> Hand:
@@ -78,9 +81,9 @@ class Game(ABC):
 
     def _start_hand(self, screen: Screen) -> None:
         self._number = self._summary.hands + 1
-        deal = self._deal(screen)
-        self._names, self._seats, self._me = deal.names, deal.seats, deal.names.index(YOU)
-        self._hand = deal.hand
+        hand, seats = self._deal(screen)
+        self._names, self._seats = tuple(seats), tuple(seats.values())
+        self._me, self._hand = self._names.index(YOU), hand
 
     def _play_hand(self, screen: Screen, pace: float, skip: bool) -> None:
         while (hand := self._hand) is not None and not hand.is_over:
@@ -130,10 +133,9 @@ def _legal_choice(hand: Hand, screen: Screen, scene: Scene) -> Action:
         action = screen.choose(scene, error_text)
         try:
             hand.apply(action)
+            return action
         except Refused as refusal:
             error_text = refusal.reason
-        else:
-            return action
 
 
 @dataclass

@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
 
 from ...model.checks import whole_number
-from ...model.errors import SettingsError
+from ...model.errors import bad_setting
 from ...model.rules import DEFAULT_SEATS, MAX_PLAYERS, STAKES
 from ..bot.pool import BotPool
 from ..options import rules_from
@@ -13,20 +13,25 @@ from ..terminal.console import Terminal
 from ..terminal.line_screen import LineScreen
 from ..terminal.scene import Screen
 from .cash_game import CashGame
-from .game import Game
+from .game import Game, Setup
 
 SECONDS_A_TURN = {"slow": 1.4, "normal": 0.7, "fast": 0.25, "instant": 0.0}
 _TOURNAMENT_OPTIONS = ("seats", "preset", "minutes", "structure")
 
 
-def launch(
-    game: Game, *, hands: int | None, speed: str, skip: bool, plain: bool, color: bool
-) -> None:
-    terminal = Terminal(color)
-    pace = SECONDS_A_TURN[speed] if terminal.is_person and terminal.console.is_terminal else 0.0
+def launch(options: Mapping[str, Any], typed: Mapping[str, Any]) -> None:
+    """`options` has every option's value, and `typed` only those on the command line."""
+    with BotPool(options["bot_time"], holds_output=True) as bot_pool:
+        _play(_game_for(options, typed, bot_pool), options)
+
+
+def _play(game: Game, options: Mapping[str, Any]) -> None:
+    terminal = Terminal(color=not options["no_color"])
+    is_watched = terminal.is_person and terminal.console.is_terminal
+    pace = SECONDS_A_TURN[options["speed"]] if is_watched else 0.0
     try:
-        with _open_screen(terminal, plain) as screen:
-            game.play(screen, hands=hands, pace=pace, skip=skip)
+        with _open_screen(terminal, options["plain"]) as screen:
+            game.play(screen, hands=options["hands"], pace=pace, skip=not options["watch"])
     except KeyboardInterrupt:
         pass  # A second Ctrl-C, while the first was being handled.
     finally:
@@ -42,37 +47,35 @@ def _open_screen(terminal: Terminal, plain: bool) -> AbstractContextManager[Scre
     return nullcontext(LineScreen(terminal.console, terminal.is_person))
 
 
-def game_for(options: Mapping[str, Any], typed: Mapping[str, Any], bot_pool: BotPool) -> Game:
-    """`options` has every option's value, and `typed` only those on the command line."""
-    shared = {"bots": options["bot"] or ["odds"], "seed": options["seed"], "save": options["save"]}
-    shared["bot_pool"] = bot_pool
+def _game_for(options: Mapping[str, Any], typed: Mapping[str, Any], bot_pool: BotPool) -> Game:
+    setup = Setup(options["bot"] or ["odds"], bot_pool, options["seed"], options["save"])
     if options["tournament"]:
         _refuse(typed, STAKES, "does not go with --tournament, where the levels set the stakes")
-        return _tournament(typed, shared)
+        return _tournament(typed, setup)
     _refuse(typed, _TOURNAMENT_OPTIONS, "needs --tournament")
     opponents = whole_number("--opponents", typed.get("opponents", DEFAULT_SEATS - 1), 1)
     if opponents >= MAX_PLAYERS:
         reason = f"--opponents may be at most {MAX_PLAYERS - 1} in a cash game"
-        raise SettingsError("bad_setting", f"{reason}; for more, add --tournament")
-    return CashGame(rules_from(options), stack=options["stack"], opponents=opponents, **shared)
+        raise bad_setting(f"{reason}; for more, add --tournament")
+    return CashGame(rules_from(options), options["stack"], opponents, setup)
 
 
-def _tournament(typed: Mapping[str, Any], shared: Mapping[str, Any]) -> Game:
+def _tournament(typed: Mapping[str, Any], setup: Setup) -> Game:
     # A cash game starts sooner without these.
     from ...protocol.settings import MAX_FIELD
     from ...rooms.tournament.settings import TournamentSettings
     from ..tournament.settings import settings_from
-    from .tournament_game import TournamentGame
+    from .tournament import TournamentGame
 
     changes = dict(typed)
     if "opponents" in typed:
         changes["players"] = whole_number("--opponents", typed["opponents"], 1, MAX_FIELD - 1) + 1
     usual = TournamentSettings(name="Tournament", preset="turbo")
     settings = settings_from(typed.get("structure"), changes, usual)
-    return TournamentGame(settings, **shared)
+    return TournamentGame(settings, setup)
 
 
 def _refuse(typed: Mapping[str, Any], names: tuple[str, ...], why: str) -> None:
     for name in names:
         if name in typed:
-            raise SettingsError("bad_setting", f"--{name.replace('_', '-')} {why}")
+            raise bad_setting(f"--{name.replace('_', '-')} {why}")

@@ -1,15 +1,17 @@
 """The options, each of which is also an environment variable."""
 
+import inspect
 import os
 from collections.abc import Iterator
 from contextlib import contextmanager
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 import typer
 
-from ...model.errors import GameError, SettingsError
+from ...model.errors import GameError, bad_setting
 from .. import options
+from ..options import value
 
 _THIS_COMPUTER = "127.0.0.1,::1"
 
@@ -17,21 +19,37 @@ LogFormat = Literal["text", "json"]
 LogLevel = Literal["debug", "info", "warning", "error"]
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, kw_only=True)
 class ServeOptions:
-    port: int
-    lan: bool
-    host: str | None
-    public_url: str | None
-    db: str | None
-    no_browser: bool
-    bot: list[str]
-    bot_time: float
-    trusted_proxies: str
-    unlimited_addresses: str | None
-    metrics_from: str
-    log_format: LogFormat
-    log_level: LogLevel
+    """Each field is a flag and a variable: `public_url` is --public-url and HBJ_PUBLIC_URL."""
+
+    port: Annotated[int, value("N", "0 takes any free port.", min=0, max=65535)] = 8021
+    lan: Annotated[
+        bool, typer.Option(help="Let friends on your network in, and print a QR code.")
+    ] = False
+    public_url: Annotated[str | None, value("URL", "The address of your proxy or tunnel.")] = None
+    db: Annotated[
+        str | None, value("URL", "A file or postgresql://...; in your data folder if not.")
+    ] = None
+    no_browser: Annotated[bool, typer.Option(help="Open no browser.")] = False
+    bot: Annotated[
+        list[str] | None, value("LABEL=NAME", "Offer a bot of your own, as mine=my_bot.py:MyBot.")
+    ] = None
+    bot_time: Annotated[float, value("SECONDS", "For each decision by a bot of your own.")] = (
+        options.BOT_TIME
+    )
+    host: Annotated[
+        str | None, value("ADDRESS", "Listen there, not on 127.0.0.1; :: is everywhere.")
+    ] = None
+    trusted_proxies: Annotated[str, value("LIST", "Whose X-Forwarded-For to believe.")] = (
+        _THIS_COMPUTER
+    )
+    unlimited_addresses: Annotated[
+        str | None, value("LIST", "Lift the limits on these addresses.")
+    ] = None
+    metrics_from: Annotated[str, value("LIST", "Who may read /metrics.")] = _THIS_COMPUTER
+    log_format: Annotated[LogFormat, value("FORMAT", "text or json.")] = "text"
+    log_level: Annotated[LogLevel, value("LEVEL", "debug, info, warning or error.")] = "warning"
     from_environment: frozenset[str]
 
     @contextmanager
@@ -49,48 +67,17 @@ def _variable(name: str) -> str:
     return f"HBJ_{name.upper()}"
 
 
-def _option(name: str, metavar: str | None, text: str, **more: Any) -> object:
-    flag = f"--{name.replace('_', '-')}"
-    return typer.Option(flag, envvar=_variable(name), metavar=metavar, help=text, **more)
+def _options() -> list[inspect.Parameter]:
+    *fields, _from_environment = inspect.signature(ServeOptions).parameters.values()
+    for field in fields:
+        _, option = get_args(field.annotation)
+        option.param_decls = [f"--{field.name.replace('_', '-')}"]
+        option.envvar = _variable(field.name)
+    return fields
 
 
-def serve(
-    context: typer.Context,
-    port: Annotated[int, _option("port", "N", "0 takes any free port.", min=0, max=65535)] = 8021,
-    lan: Annotated[
-        bool, _option("lan", None, "Let friends on your network in, and print a QR code.")
-    ] = False,
-    public_url: Annotated[
-        str | None, _option("public_url", "URL", "The address of your proxy or tunnel.")
-    ] = None,
-    db: Annotated[
-        str | None, _option("db", "URL", "A file or postgresql://...; in your data folder if not.")
-    ] = None,
-    no_browser: Annotated[bool, _option("no_browser", None, "Open no browser.")] = False,
-    bot: Annotated[
-        list[str] | None,
-        _option("bot", "LABEL=NAME", "Offer a bot of your own, as mine=my_bot.py:MyBot."),
-    ] = None,
-    bot_time: Annotated[
-        float, _option("bot_time", "SECONDS", "For each decision by a bot of your own.")
-    ] = options.BOT_TIME,
-    host: Annotated[
-        str | None, _option("host", "ADDRESS", "Listen there, not on 127.0.0.1; :: is everywhere.")
-    ] = None,
-    trusted_proxies: Annotated[
-        str, _option("trusted_proxies", "LIST", "Whose X-Forwarded-For to believe.")
-    ] = _THIS_COMPUTER,
-    unlimited_addresses: Annotated[
-        str | None, _option("unlimited_addresses", "LIST", "Lift the limits on these addresses.")
-    ] = None,
-    metrics_from: Annotated[
-        str, _option("metrics_from", "LIST", "Who may read /metrics.")
-    ] = _THIS_COMPUTER,
-    log_format: Annotated[LogFormat, _option("log_format", "FORMAT", "text or json.")] = "text",
-    log_level: Annotated[
-        LogLevel, _option("log_level", "LEVEL", "debug, info, warning or error.")
-    ] = "warning",
-) -> None:
+@options.with_options(_options())
+def serve(context: typer.Context, **given: Any) -> None:
     """Open the card room, to play in browsers.
 
     A flag wins over its environment variable. A LIST is of addresses and networks, as in
@@ -98,15 +85,14 @@ def serve(
     """
     from .launch import serve_room
 
-    given, typed = dict(context.params), options.typed(context)
+    typed = options.typed(context)
     variables = {name for name in given if name not in typed and os.environ.get(_variable(name))}
-    given["bot"] = list(bot or [])
     if "bot" in variables:  # Not at spaces, which a program's command has.
         given["bot"] = [item.strip() for item in os.environ["HBJ_BOT"].split(";") if item.strip()]
-    if lan and host and len(variables & {"lan", "host"}) == 1:
+    if given["lan"] and given["host"] and len(variables & {"lan", "host"}) == 1:
         given |= {"lan": False} if "lan" in variables else {"host": None}
     settings = ServeOptions(**given, from_environment=frozenset(variables))
     if settings.lan and settings.host:
         with settings.using("lan", "host"):
-            raise SettingsError("bad_setting", "choose one of --lan and --host")
+            raise bad_setting("choose one of --lan and --host")
     serve_room(settings)

@@ -11,7 +11,7 @@ from ...bots.forfeit_log import ForfeitLog, how_to_repeat
 from ...bots.forfeits import Forfeit
 from ...bots.outside.limits import checked_seconds
 from ...bots.seating import seat_bot
-from ...model.errors import SettingsError
+from ...model.errors import bad_setting
 from ...model.text import quoted
 from ...server.room.house_bots import HouseBots, checked_label
 
@@ -51,9 +51,8 @@ def _names_in(listing: Sequence[str]) -> dict[str, str]:
     for item in listing:
         label, equals, name = item.partition("=")
         if not equals or ":" in label:
-            raise SettingsError(
-                "bad_setting",
-                f"--bot needs a label for visitors, as in mine=my_bot.py:MyBot, not {quoted(item)}",
+            raise bad_setting(
+                f"--bot needs a label for visitors, as in mine=my_bot.py:MyBot, not {quoted(item)}"
             )
         names[checked_label(label, names)] = name
     return names

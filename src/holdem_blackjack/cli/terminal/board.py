@@ -1,4 +1,4 @@
-"""The table, drawn with Rich. Colour only ever repeats what the text says."""
+"""The table and its rules, drawn with Rich. Colour only ever repeats what the text says."""
 
 import time
 from collections.abc import Iterable
@@ -12,11 +12,12 @@ from rich.text import Text
 from ...engine.view import View
 from ...model.cards import Card
 from ...model.events import Awarded, Phase, PhaseBegan
+from ...model.rules import Rules
 from ...model.scores import score
-from ...model.text import amount
+from ...model.text import amount, counted
 from ...narration.cards import card_face, final_total
 from ...narration.pot_results import pot_name
-from ...narration.settings import stakes_in_words
+from ...narration.settings import house_rules_in_words, stakes_in_words
 from ...narration.story import StoryLine, last_actions, phase_title
 from ..output import can_show_signs
 from .scene import Scene
@@ -79,6 +80,34 @@ def story_line(line: StoryLine) -> Text:
     return Text(("  " if line.kind == "event" else "") + line.text, _LINE_STYLES[line.kind])
 
 
+def quick_rules(rules: Rules) -> Text:
+    """The rules on one screen, with this table's own numbers."""
+    blind = rules.big_blind
+    least, most = (blind * end for end in rules.spread)
+    house = house_rules_in_words(rules)
+    return Text.from_markup(
+        f"""\
+[bold]Poker betting around a blackjack hand.[/] Hold the best hand at the showdown,
+or get everyone else to fold. There is no house to beat.
+
+[bold cyan]Hands, best first[/]  (J, Q and K count 10; an ace counts 1 or 11)
+  Charlie     {rules.charlie} cards that total 21 or less
+  21, 20, ... however they are made; equal totals split the pot
+  A bust      loses to all of those, but 22 beats 23
+
+[bold cyan]One hand[/]
+  Round 1     A card face down. Raises are {amount(blind)}.
+  Round 2     A card face up. Bets and raises are {amount(2 * blind)}.
+  Draw        Hit or stand. Others see how many cards you take, not which.
+  Round 3     Bets and raises are anything from {amount(least)} to {amount(most)}.
+  A round allows one bet and {counted(rules.max_raises, "raise")}.
+
+[bold]A bust is secret and keeps you in the hand[/], so you can still bluff and win.
+Soft: an ace counts 11. Pat: drew no card. BTN: the button. SB, BB: the blinds.
+{f"House rules: {', '.join(house)}. " if house else ""}For the full rules, run: hbj rules"""
+    )
+
+
 def _row(scene: Scene, player: int) -> list[Text]:
     view = scene.view
     seat = view.players[player]
@@ -90,21 +119,17 @@ def _row(scene: Scene, player: int) -> list[Text]:
         chips = Text(f"{net:+,}" if net else "0", "green" if net > 0 else "")
     else:
         chips = Text(amount(seat.bet) if seat.bet else "", "yellow")
+    small, big = view.rules.blinds(len(view.players))
+    marks = {"BTN": len(view.players) - 1, "SB": small, "BB": big}
     return [
         name,
-        Text(_position(view, player), "cyan"),
+        Text(" ".join(mark for mark, holder in marks.items() if holder == player), "cyan"),
         Text(amount(seat.stack)),
         chips,
         _cards(seat.cards, seat.folded),
         Text("" if seat.drew is None else f"+{seat.drew}" if seat.drew else "pat"),
         _status(view, player),
     ]
-
-
-def _position(view: View, player: int) -> str:
-    small, big = view.rules.blinds(len(view.players))
-    marks = {"BTN": len(view.players) - 1, "SB": small, "BB": big}
-    return " ".join(mark for mark, holder in marks.items() if holder == player)
 
 
 def _card(card: Card | None, folded: bool = False) -> Text:

@@ -11,7 +11,6 @@ from ...model.errors import NotationError
 from ...model.text import as_sentence, printable
 from . import board
 from .answers import FREE_FOLD_WARNING, is_free_fold, menu, read_answer
-from .quick_rules import quick_rules
 from .scene import PlayerQuit, Scene
 
 MAX_LINE = 1000
@@ -61,7 +60,7 @@ class LineScreen:
             if warned and text in ("y", "yes", "n", "no"):
                 return CALL if text.startswith("y") else FOLD
             if text in ("?", "help", "rules"):
-                self._console.print(quick_rules(view.rules))
+                self._console.print(board.quick_rules(view.rules))
             elif text:
                 try:
                     action = read_answer(text, view)
@@ -82,7 +81,7 @@ class LineScreen:
         if self._is_person:
             self._console.print("Press Enter to go on, or type quit.")
             while self._read_line() == "?":
-                self._console.print(quick_rules(scene.view.rules))
+                self._console.print(board.quick_rules(scene.view.rules))
 
     def confirm(self, situation: str, accept: str, decline: str) -> bool:
         if not self._is_person:  # A script cannot know when it will be asked.

@@ -1,5 +1,6 @@
 """The game on one screen that redraws in place, answered with single keys."""
 
+import math
 import os
 import signal
 import time
@@ -11,7 +12,7 @@ from rich.console import Console, RenderableType
 from rich.control import Control
 from rich.screen import Screen as FullScreen
 from rich.segment import Segment, Segments
-from rich.table import Table
+from rich.table import Column, Table
 from rich.text import Text
 
 from ...engine.view import View
@@ -22,7 +23,6 @@ from ...narration.choices import raise_verb
 from . import board
 from . import keyboard as keys
 from .answers import FREE_FOLD_WARNING, has_spread, is_free_fold, menu, read_answer, read_bet
-from .quick_rules import quick_rules
 from .scene import PlayerQuit, Scene
 
 _RESIZE_CHECK_SECONDS = 0.2
@@ -68,7 +68,7 @@ class LiveScreen:
         view = scene.view
         while True:
             self._ask(menu(view), error_text)
-            key = self._next_key()
+            key = self._wait_for()
             action, error_text = None, None
             if has_spread(view) and (key in ("r", "b", ".", ",", "-") or key.isdecimal()):
                 action = self._choose_amount(view, "" if key.isalpha() else key)
@@ -87,15 +87,13 @@ class LiveScreen:
         self._news = list(scene.news)
         onward = {"Enter": "finish" if scene.is_last else "next hand"}
         self._ask(onward)
-        while self._next_key() not in (keys.ENTER, " ", "n"):
+        while self._wait_for() not in (keys.ENTER, " ", "n"):
             self._ask(onward, None if scene.news else "press Enter to go on")
         self._news.clear()
 
     def confirm(self, situation: str, accept: str, decline: str) -> bool:
         self._ask({"y": accept, "n": decline}, situation)
-        while (key := self._next_key()) not in ("y", "n"):
-            pass
-        return key == "y"
+        return self._wait_for("y", "n") == "y"
 
     def announce(self, message: str) -> None:
         self._news.append(message)
@@ -111,9 +109,7 @@ class LiveScreen:
 
     def _fold_or_check(self) -> Action:
         self._ask({"c": "check", "f": "fold anyway"}, FREE_FOLD_WARNING)
-        while (key := self._next_key()) not in ("c", "k", "y", "f", "n"):
-            pass
-        return FOLD if key in ("f", "n") else CALL
+        return FOLD if self._wait_for("c", "k", "y", "f", "n") in ("f", "n") else CALL
 
     def _choose_amount(self, view: View, typed: str) -> Action | None:
         assert view.legal is not None and view.legal.raise_to is not None
@@ -131,7 +127,7 @@ class LiveScreen:
                 error_text or f"Type an amount from {amount(least)} to {amount(most)}: {typed}_",
                 is_error=bool(error_text),
             )
-            key, error_text = self._next_key(), None
+            key, error_text = self._wait_for(), None
             if key == keys.ESCAPE:
                 return None
             if key == keys.ENTER:
@@ -145,8 +141,9 @@ class LiveScreen:
             elif key.isprintable() and len(typed) < _LONGEST_AMOUNT:
                 typed = (typed + key).lstrip(ascii_lowercase + " ")  # The rest of "raise to ".
 
-    def _next_key(self) -> str:
-        while (key := self._key(time.monotonic() + 3600)) is None:
+    def _wait_for(self, *wanted: str) -> str:
+        """The next of these keys, or with none named the next of any."""
+        while (key := self._key(math.inf)) is None or (wanted and key not in wanted):
             pass
         return key
 
@@ -163,7 +160,7 @@ class LiveScreen:
                 os.killpg(0, signal.SIGTSTP)
                 self.__enter__()
             elif key == "?" and self._scene:
-                self._page(quick_rules(self._scene.view.rules))
+                self._page(board.quick_rules(self._scene.view.rules))
             elif key == "l" and self._scene:
                 self._page(self._log(self._scene))
             elif key or left <= 0:
@@ -242,8 +239,6 @@ def keys_line(choices: Mapping[str, str]) -> Text:
 
 
 def _two_ends(left: Text, right: Text) -> Table:
-    row = Table.grid(expand=True)
-    row.add_column()
-    row.add_column(justify="right", vertical="bottom")
+    row = Table.grid(Column(), Column(justify="right", vertical="bottom"), expand=True)
     row.add_row(left, right)
     return row

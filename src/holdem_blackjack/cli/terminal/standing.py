@@ -1,40 +1,30 @@
 """Where one player stands in a tournament, in words, whether it is played here or in a room."""
 
-from dataclasses import dataclass
 from math import ceil
 
 from ...model.text import amount, counted, ordinal
 from ...narration import tournament as news
-from ..tournament.words import prize_in_words
+from ...protocol.views import TournamentSummary
+from ..tournament.report import prize_in_words
 
 
-@dataclass(frozen=True, kw_only=True)
-class Standing:
-    level: int
-    hands_left: int | None
-    seconds_left: float | None
-    """Of a break, or of a level that is not counted in hands."""
-    on_break: bool
-    hand_for_hand: bool
-    final_table: bool
-    rank: int | None
-    """None for someone who is only watching."""
-    players_left: int
-    paid: int
-
-    def in_words(self) -> str:
-        stage = "Hand for hand" if self.hand_for_hand else "Final table" if self.final_table else ""
-        field = f"{counted(self.players_left, 'player')} left"
-        if self.rank:
-            field = f"You are {ordinal(self.rank)} of {self.players_left}"
-        return " | ".join(filter(None, (self._clock(), stage, field, f"{self.paid} paid")))
-
-    def _clock(self) -> str:
-        if self.seconds_left is None:
-            left = counted(max(1, self.hands_left or 0), "hand")
-        else:
-            left = f"{max(1, ceil(self.seconds_left / 60))} min"
-        return f"{'Break' if self.on_break else f'Level {self.level}'}: {left} left"
+def standing_in_words(tournament: TournamentSummary, rank: int | None, age: float = 0.0) -> str:
+    """A spectator has no `rank`. `age` is the seconds since the summary was made."""
+    clock = tournament.clock
+    if clock.left_ms is None:
+        left = counted(max(1, clock.hands_left or 0), "hand")
+    else:
+        seconds = clock.left_ms / 1000 - (age if clock.running else 0.0)
+        left = f"{max(1, ceil(seconds / 60))} min"
+    period = "Break" if tournament.on_break else f"Level {tournament.level.number}"
+    stage = "Final table" if tournament.final_table else ""
+    stage = "Hand for hand" if tournament.hand_for_hand else stage
+    players = tournament.players_left
+    field = (
+        f"You are {ordinal(rank)} of {players}" if rank else f"{counted(players, 'player')} left"
+    )
+    parts = (f"{period}: {left} left", stage, field, f"{tournament.paid} paid")
+    return " | ".join(filter(None, parts))
 
 
 def final_result(place: int | None, tied: bool, prize: int | None, prizes_in: str) -> str:

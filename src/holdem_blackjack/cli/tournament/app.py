@@ -4,16 +4,15 @@ from typing import Annotated
 
 import typer
 
-from ...model.errors import SettingsError
+from ...model.errors import bad_setting
 from .. import options
+from ..options import argument, number, switch, value
 
 app = options.command_group("Plan a tournament, or have bots play one out.")
 
-Players = Annotated[int | None, options.number("How many enter; 6 unless given.")]
-Preset = Annotated[
-    str | None, typer.Option(metavar="NAME", help="turbo, regular (the default) or deep.")
-]
-Stack = Annotated[int | None, options.number("Each player's chips; 10,000 unless given.")]
+Players = Annotated[int | None, number("How many enter; 6 unless given.")]
+Preset = Annotated[str | None, value("NAME", "turbo, regular (the default) or deep.")]
+Stack = Annotated[int | None, number("Each player's chips; 10,000 unless given.")]
 
 
 @app.command(cls=options.ListsBots)
@@ -25,7 +24,7 @@ def simulate(
     preset: Preset = None,
     stack: Stack = None,
     structure: options.Structure = None,
-    bot: Annotated[str, typer.Option(metavar="NAME", help="One of those below.")] = "odds",
+    bot: Annotated[str, value("NAME", "One of those below.")] = "odds",
     bot_time: options.BotTime = options.BOT_TIME,
     seed: options.ResultSeed = None,
     as_json: options.Json = False,
@@ -41,17 +40,13 @@ def simulate(
 @app.command()
 def structure(
     context: typer.Context,
-    file: Annotated[
-        str | None, typer.Argument(metavar="FILE", help="TOML, CSV or TSV; options win over it.")
-    ] = None,
+    file: Annotated[str | None, argument("FILE", "TOML, CSV or TSV; options win over it.")] = None,
     players: Players = None,
     seats: options.Seats = None,
     minutes: options.Minutes = None,
     preset: Preset = None,
     stack: Stack = None,
-    as_toml: Annotated[
-        bool, typer.Option("--toml", help="Print a structure file, to save and edit.")
-    ] = False,
+    as_toml: Annotated[bool, switch("--toml", "Print a structure file, to save and edit.")] = False,
     as_json: options.Json = False,
 ) -> None:
     """Check or generate a tournament's levels and payouts."""
@@ -59,7 +54,7 @@ def structure(
     from .structure import print_plan, print_structure_file
 
     if as_toml and as_json:
-        raise SettingsError("bad_setting", "choose one of --toml and --json")
+        raise bad_setting("choose one of --toml and --json")
     settings = settings_from(file, options.typed(context))
     if as_toml:
         print_structure_file(settings)

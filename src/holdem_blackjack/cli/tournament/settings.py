@@ -20,10 +20,8 @@ def settings_from(
         changes["spread"] = spread_from(changes["spread"])
     if "minutes" in changes or "preset" in changes:
         changes["levels"] = None  # Or the file's levels would leave those options no effect.
-    return changed_settings(usual, ({} if file is None else _load(file)) | changes)
+    if file is not None:
+        from ...rooms.tournament.structure_files import load_structure
 
-
-def _load(file: str) -> dict[str, Any]:
-    from ...rooms.tournament.structure_files import load_structure
-
-    return load_structure(file)
+        changes = load_structure(file) | changes
+    return changed_settings(usual, changes)

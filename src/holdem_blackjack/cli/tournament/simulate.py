@@ -12,8 +12,7 @@ from ...rooms.tournament.levels import rules_at
 from ...rooms.tournament.settings import TournamentSettings
 from ..bot.pool import BotPool
 from ..progress import show_progress
-from .results import standings_table
-from .words import field_in_words, length_in_words, prize_in_words
+from .report import field_in_words, length_in_words, prize_in_words, standings_table
 
 
 def report_simulation(

@@ -16,13 +16,14 @@ from ...narration.settings import house_rules_in_words
 from ...rooms.tournament.levels import Level
 from ...rooms.tournament.plan import filling_bots, levels_for, plan_for
 from ...rooms.tournament.settings import TournamentSettings
-from .words import clock_time, field_in_words, length_in_words, prize_in_words
+from .report import clock_time, field_in_words, length_in_words, prize_in_words
 
 
 def print_structure_file(settings: TournamentSettings) -> None:
     from ...rooms.tournament.structure_files import write_structure
 
-    levels, payouts = _levels(settings), settings.payouts_for(settings.players)
+    levels = levels_for(settings, settings.players, filling_bots(settings))
+    payouts = settings.payouts_for(settings.players)
     text = write_structure(replace(settings, levels=levels, payouts=payouts))
     sys.stdout.buffer.write(text.encode())  # TOML is UTF-8, whatever the terminal is.
 
@@ -37,15 +38,11 @@ def print_plan(settings: TournamentSettings, as_json: bool) -> None:
         f"{field_in_words(settings)}.",
         *_special_terms(settings),
         f"Expected length: {_expected_length(settings, plan.minutes)}.",
-        _levels_table(_levels(settings)),
+        _levels_table(levels_for(settings, settings.players, filling_bots(settings))),
         f"The prize pool is {pool}.",
         _payouts_table(plan.payouts, plan.prizes),
         sep="\n",
     )
-
-
-def _levels(settings: TournamentSettings) -> tuple[Level, ...]:
-    return levels_for(settings, settings.players, filling_bots(settings))
 
 
 def _expected_length(settings: TournamentSettings, minutes: int) -> str:

@@ -41,35 +41,34 @@ def is_label(value: object) -> bool:
         return True
     if level_number(text) is not None or re.search(r"^#|\d ?/ ?\d|\b(?:level|blind|bb)s?\b", text):
         return False
-    without_length = _WITH_UNIT.sub("", text)
-    return bool(_BEGINS_WITH_A_WORD.match(without_length))
+    return bool(_BEGINS_WITH_A_WORD.match(_WITH_UNIT.sub("", text)))
 
 
-def stated_length(label: object) -> int | None:
-    """Only a number with a unit, as in "Dinner (45 min)", is surely a length."""
+def stated_length(label: object, *given: object) -> int | None:
+    """In a label, only a number with a unit, as in "Dinner (45 min)", is surely a length.
+
+    `given` are the values of any keys that may hold it too.
+    """
     lengths = {short_minutes("the break", text) for text in _WITH_UNIT.findall(plain(label))}
+    lengths |= {length for length in given if type(length) is int}
     if len(lengths) > 1:
-        raise _two_lengths()
+        raise bad_levels("the break has two lengths; keep one")
     return lengths.pop() if lengths else None
 
 
 class Breaks:
     """The lengths of a schedule's breaks, which must be asked for in order."""
 
-    def __init__(self, usual: int | None, advice: str) -> None:
-        self._usual, self._advice = usual, advice
+    def __init__(self, usual: int | None, is_toml: bool) -> None:
+        self._usual, self._is_toml = usual, is_toml
         self.count = 0
         self._last_number: int | None = None
         self._numbers_are_lengths = False
 
     def length(self, label: object, *given: object) -> int:
-        """`given` are the values of the keys that may hold its length."""
         self.count += 1
-        lengths = {length for length in (stated_length(label), *given) if type(length) is int}
-        if len(lengths) > 1:
-            raise _two_lengths()
-        if lengths:
-            return lengths.pop()
+        if (stated := stated_length(label, *given)) is not None:
+            return stated
         number = _bare_number(label)
         if number is not None and not self._counts_breaks(number):
             if self._usual not in (None, number):
@@ -78,7 +77,8 @@ class Breaks:
             self._numbers_are_lengths = True
             return number
         if self._usual is None:
-            raise bad_levels(f"the break needs a length: {self._advice}")
+            reason = 'the break needs a length: give it minutes, as in "break 10 min"'
+            raise bad_levels(reason + ", or set break_minutes for all" * self._is_toml)
         return self._usual
 
     def _counts_breaks(self, number: int) -> bool:
@@ -94,7 +94,3 @@ def _bare_number(label: object) -> int | None:
         with suppress(SettingsError):  # Such as a time of day, which is part of the label.
             return short_minutes("the break", found[1])
     return None
-
-
-def _two_lengths() -> SettingsError:
-    return bad_levels("the break has two lengths; keep one")

@@ -37,7 +37,6 @@ _HEADINGS = Vocabulary(
     }
 )
 _ASIDE = re.compile(r" ?[(\[].*| in (?:min|hour|sec|hand|chip).*|,.*| (?:amount|size)$")
-_UNIT = re.compile(r"(?:[(\[,] ?|\bin )(hands|h|hrs?|hours?|s|secs?|seconds?)\b(?!:)")
 _NOT_OF_THE_LEVEL = re.compile(r"\b(?:total|cumulative|elapsed|running|start|end)")
 
 
@@ -48,18 +47,6 @@ def heading(cell: str) -> str | None:
     if _NOT_OF_THE_LEVEL.search(text):
         return None
     return _HEADINGS.find(re.sub(r"[.:?*$€£]", "", _ASIDE.sub("", text)))
-
-
-def _near_heading(cell: str) -> str | None:
-    """The column whose heading this may be a misspelling of."""
-    text = plain(cell)
-    return "ante" if re.search(r"\bantes?\b", text) else _HEADINGS.nearest(text, 0.8)
-
-
-def unit_in(cell: str) -> str:
-    """The unit that a heading such as "Duration (hours)" gives its numbers, if not minutes."""
-    found = _UNIT.search(plain(cell))
-    return found[1] if found else ""
 
 
 def named_columns(cells: Cells) -> Columns:
@@ -83,7 +70,7 @@ def checked_columns(headings: list[str], rows: list[list[str]]) -> Columns:
             mistakes.add(no_big_blind_ante(f"there is a column {quoted(headings[at])}"))
         elif name == "time" and {"minutes", "hands", "length"} & {*columns.values()}:
             del columns[at]
-        elif name in LENGTH_COLUMNS and _holds_times_of_day(figures(at), name):
+        elif name == "time" and _holds_times_of_day(figures(at)):
             advice = "add a column Minutes, with the length of each level"
             mistakes.add(bad_levels(f"{called} says when levels start or end: {advice}"))
         elif name == "blinds" and not any(headings[at + 1 : at + 2]) and figures(at + 1):
@@ -95,19 +82,19 @@ def checked_columns(headings: list[str], rows: list[list[str]]) -> Columns:
         elif name == "big-blind ante" or name in (columns.get(before) for before in range(at)):
             del columns[at]
     for at, cell in enumerate(headings):
-        near = None if heading(cell) or not figures(at) else _near_heading(cell)
+        if heading(cell) or not figures(at):
+            continue
+        text = plain(cell)
+        near = "ante" if re.search(r"\bantes?\b", text) else _HEADINGS.nearest(text, 0.8)
         if near in (*STAKE_COLUMNS, *LENGTH_COLUMNS) and near not in columns.values():
-            mistakes.add(
-                bad_levels(f'unknown column {quoted(cell)}; did you mean "{near.title()}"?')
-            )
+            hint = f'did you mean "{near.title()}"?'
+            mistakes.add(bad_levels(f"unknown column {quoted(cell)}; {hint}"))
     mistakes.raise_any()
     return columns
 
 
-def _holds_times_of_day(cells: list[str], name: str) -> bool:
+def _holds_times_of_day(cells: list[str]) -> bool:
     """Lengths repeat, while times of day and running totals only rise."""
-    if name != "time":
-        return False
     if any(re.search(r"[ap]\.?m\b", plain(cell)) for cell in cells):
         return True
     times = [tuple(map(int, re.findall(r"\d+", cell[:30]))) for cell in cells]
@@ -139,8 +126,8 @@ def inferred_columns(rows: Sequence[Cells]) -> Columns:
     if rest and rest[0] < min(columns) and _counts_up(figures[rest[0]]):
         columns[rest.pop(0)] = "level"
     breaks = [row for row in rows if not is_level(row) and any(map(says_break, row))]
-    lengths = [at for at in rest if any(_has_figure(row, at) for row in breaks)]
-    lengths = lengths or [at for at in rest if _is_length(figures[at])]
+    timed = {at for row in breaks for at, cell in enumerate(row) if re.match(r"[\d:]*[1-9]", cell)}
+    lengths = [at for at in rest if at in timed] or [at for at in rest if _is_length(figures[at])]
     antes = [at for at in rest if at not in lengths]
     if rest and (len(lengths) != 1 or len(antes) > 1 or not {*antes} <= {*beside}):
         raise _needs_headings()
@@ -181,14 +168,9 @@ def _is_length(cells: Cells) -> bool:
     return len(known) < len(numbers) or known == sorted(known, reverse=True)
 
 
-def _has_figure(row: Cells, at: int) -> bool:
-    return at < len(row) and bool(re.match(r"[\d:]*[1-9]", row[at]))
-
-
 def _amount(cell: str) -> int | None:
-    if cell:
-        with suppress(SettingsError):
-            return read_amount("", cell)
+    with suppress(SettingsError):
+        return read_amount("", cell) if cell else None
     return None
 
 

@@ -1,9 +1,8 @@
 """From a schedule as it was written, in TOML or in a sheet, to checked levels."""
 
-import re
 from collections.abc import Iterable, Iterator, Mapping
-from dataclasses import dataclass, replace
-from typing import Any
+from dataclasses import replace
+from typing import Any, NamedTuple
 
 from ....model.amounts import read_amount
 from ....model.checks import whole_number
@@ -27,7 +26,6 @@ from .values import BIG_BLIND_ANTE, read_ante, read_stakes
 LEVEL = Vocabulary(
     {
         "number": "level",
-        "type": "kind",
         "label": "name title",
         "big_blind": "bb big",
         "small_blind": "sb small",
@@ -44,89 +42,69 @@ UNITS = ("minutes", "hands")
 Row = dict[str, Any]
 
 
-@dataclass(frozen=True)
-class Item:
-    """A level or a break as it was written. One from a sheet knows its line."""
+class Item(NamedTuple):
+    """A level or a break as it was written, or the error that it is neither."""
 
     written: object
     line: int | None = None
+    """Only in a sheet."""
 
 
 def toml_items(schedule: object) -> list[Item]:
-    if isinstance(schedule, list):
-        return [Item(written) for written in schedule]
-    if not isinstance(schedule, dict):
-        raise bad_levels(f"levels must be a list, such as [100, 200, 400], not {quoted(schedule)}")
-    table = without_notes(schedule)
-    numbers = [number for key in table if (number := level_number(key)) is not None]
-    if not numbers:
+    if isinstance(schedule, dict):
         raise bad_levels("each level needs a heading of its own, with two brackets: [[levels]]")
-    if sorted(numbers) != list(range(1, len(table) + 1)):
-        raise bad_levels(f"the levels must be numbered 1 to {len(table)}, each once")
-    return [Item(written) for _, written in sorted(zip(numbers, table.values(), strict=True))]
+    if not isinstance(schedule, list):
+        raise bad_levels(f"levels must be a list, such as [100, 200, 400], not {quoted(schedule)}")
+    return [Item(written) for written in schedule]
 
 
 def read_levels(
-    items: Iterable[Item | SettingsError], settings: Mapping[str, Any], stack: int, is_toml: bool
+    items: Iterable[Item], settings: Mapping[str, Any], stack: int, is_toml: bool
 ) -> list[Level]:
     """`settings` are the file's others, which may give the usual length of a level or a break."""
     schedule, mistakes = _Schedule(settings, stack, is_toml), Mistakes()
-    for item in items:
-        if isinstance(item, SettingsError):
-            mistakes.add(item)
-            schedule.skip()
-            continue
-        with mistakes.collect(f"line {item.line}" if item.line else ""):
-            schedule.add(item.written)
+    for written, line in items:
+        with mistakes.collect(f"line {line}" if line else ""):
+            schedule.add(written)
         if schedule.count > MAX_LEVELS:
             mistakes.add(bad_levels(f"there may be at most {MAX_LEVELS} levels"))
             break
+    levels = list(schedule.checked.levels.values())
     with mistakes.collect():
-        refuse_big_blind_ante(schedule.levels)
+        refuse_big_blind_ante(levels)
     mistakes.raise_any()
-    if not schedule.levels:
+    if not levels:
         raise bad_levels(f"there must be 1 to {MAX_LEVELS} levels")
     if is_toml and settings.get("break_minutes") and not schedule.breaks.count:
-        raise bad_levels(
-            'break_minutes is set, but there is no break: put "break" among the levels'
-        )
-    return schedule.levels
+        advice = 'put "break" among the levels'
+        raise bad_levels(f"break_minutes is set, but there is no break: {advice}")
+    return levels
 
 
 class _Schedule:
     """Reads levels in order. It goes on after a mistake, without causing follow-on errors."""
 
     def __init__(self, settings: Mapping[str, Any], stack: int, is_toml: bool) -> None:
-        self._own = CustomLevels(stack)
+        self.checked = CustomLevels(stack)
         self._unit = settings.get("levels_by")
         self._usual_length = _usual_length(settings)
         self._last_length: Row = {}
         self._no_length = "give it minutes or hands" + ", or set level_minutes for all" * is_toml
-        advice = (
-            'give it minutes, as in "break 10 min"' + ", or set break_minutes for all" * is_toml
-        )
-        self.breaks = Breaks(settings.get("break_minutes"), advice)
+        self.breaks = Breaks(settings.get("break_minutes"), is_toml)
         self.count = 0
         self._has_break = False
         # Sheets number their levels with or without the breaks, and from any level.
         self._numbers: range | None = range(1, 2) if is_toml else None
 
-    @property
-    def levels(self) -> list[Level]:
-        return list(self._own.levels.values())
-
-    def skip(self) -> None:
-        """Count a level that could not be read."""
-        self.count += 1
-        self._has_break, self._numbers = False, None
-        self._last_length = self._last_length or {"minutes": 1}
-
     def add(self, written: object) -> None:
-        mistakes, row = Mistakes(), KeyValues()
-        is_break = _is_break(written)
+        if isinstance(written, SettingsError):
+            self._skip()
+            raise written
+        mistakes, row, table = Mistakes(), KeyValues(), _table(written)
+        is_break = _is_break(table)
         name = f"the break after level {self.count}" if self.count else "before level 1"
         name = name if is_break else f"level {self.count + 1}"
-        for spelling, value in _table(written).items():
+        for spelling, value in table.items():
             with mistakes.collect(name):
                 for key, meaning in _meanings(spelling, value, self._unit, is_break):
                     row.add(key, spelling, meaning)
@@ -135,7 +113,7 @@ class _Schedule:
         except SettingsError:
             self._numbers = None
             if not is_break:
-                self.skip()
+                self._skip()
             raise
         with mistakes.collect(name):
             self._check_number(row.values.pop("number", None), is_break)
@@ -145,6 +123,12 @@ class _Schedule:
         else:
             self._add_level(row.values, name, mistakes)
         mistakes.raise_any()
+
+    def _skip(self) -> None:
+        """Count a level that could not be read."""
+        self.count += 1
+        self._has_break, self._numbers = False, None
+        self._last_length = self._last_length or {"minutes": 1}
 
     def _check_number(self, number: Any, is_break: bool) -> None:
         expected = self._numbers
@@ -169,7 +153,7 @@ class _Schedule:
         if "big_blind" not in row and "small_blind" in row:
             row["big_blind"] = 2 * row["small_blind"]
         with mistakes.collect():
-            self._own.add(self.count, row | length)
+            self.checked.add(self.count, row | length)
 
     def _add_break(self, row: Row) -> None:
         if not self.count:
@@ -181,8 +165,8 @@ class _Schedule:
             raise bad_levels("a break is measured in minutes, not in hands")
         length = self.breaks.length(row.get("label"), row.get("break_after"), row.get("minutes"))
         whole_number("its minutes", length, 0, MAX_LENGTH)
-        if level := self._own.levels.get(self.count):
-            self._own.levels[self.count] = replace(level, break_after=length)
+        if level := self.checked.levels.get(self.count):
+            self.checked.levels[self.count] = replace(level, break_after=length)
 
 
 def _usual_length(settings: Mapping[str, Any]) -> Row:
@@ -190,10 +174,9 @@ def _usual_length(settings: Mapping[str, Any]) -> Row:
     for unit in UNITS:
         if (key := f"level_{unit}") in settings:
             found.add(unit, key, settings[key])
-    if "level_length" in settings:
-        given = settings["level_length"]
-        unit, length = values.level_length("level_length", given, settings.get("levels_by"))
-        found.add(unit, "level_length", length)
+    if (key := "level_length") in settings:
+        unit, length = values.level_length(key, settings[key], settings.get("levels_by"))
+        found.add(unit, key, length)
     if len(found.values) > 1:
         raise bad_levels("the usual length of a level is in minutes or in hands, not both")
     return found.values
@@ -205,12 +188,12 @@ def _table(written: object) -> dict[str, object]:
     return {"label" if is_label(written) else "blinds": written}
 
 
-def _is_break(written: object) -> bool:
-    found = [(LEVEL.find(spelling), value) for spelling, value in _table(written).items()]
+def _is_break(table: dict[str, object]) -> bool:
+    found = [(LEVEL.find(spelling), value) for spelling, value in table.items()]
     if any(key in (*STAKES, "blinds") for key, _ in found):
         return False
     return any(
-        key in ("break_after", "label") or (key in ("number", "type") and is_label(value))
+        key in ("break_after", "label") or (key == "number" and is_label(value))
         for key, value in found
     )
 
@@ -218,7 +201,7 @@ def _is_break(written: object) -> bool:
 def _meanings(
     spelling: str, value: object, usual_unit: object, is_break: bool
 ) -> Iterator[tuple[str, object]]:
-    if BIG_BLIND_ANTE.search(re.sub("_", " ", values.plain(spelling))):
+    if BIG_BLIND_ANTE.search(values.plain(spelling).replace("_", " ")):
         raise no_big_blind_ante(f"{quoted(spelling)} is set")
     if SETTINGS.find(spelling) and not LEVEL.find(spelling):
         raise bad_levels(f"{quoted(spelling)} is not a level's key: move it above the levels")
@@ -249,7 +232,5 @@ def _meanings(
         raise bad_levels(f"only a break has a {spelling}; keys of your own begin with _")
     elif says_break(value):
         yield "break_after", stated_length(value) or True
-    elif key == "number":
+    else:
         raise bad_levels(f"{spelling} must be a number, not {quoted(value)}")
-    elif values.plain(value) != "level":
-        raise bad_levels(f'{spelling} must be "level" or "break", not {quoted(value)}')

@@ -1,34 +1,20 @@
 """From payouts as they were written to percentages, first place first."""
 
 import re
+from collections.abc import Sequence
 from decimal import Decimal
 
 from ....model.amounts import read_number
 from ....model.text import ordinal, quoted
 from ..mistakes import Mistakes, bad_payouts
 from ..payouts import WHOLE, payout_name
-from .spelling import KeyValues, Vocabulary, without_notes
+from .spelling import without_notes
 from .values import plain
 
-_PAYOUT = Vocabulary(
-    {"place": "places position rank", "percent": "percentage pct share payout prize"}
-)
 _FRACTION = re.compile(r"([1-9][0-9]?) ?/ ?([1-9][0-9]?)")
 _BETWEEN_SHARES = re.compile(r" ?[/,;–-] ?| (?=[0-9])")
-_BETWEEN_DECIMAL_COMMAS = re.compile(r" ?[/;] ?")
 _PLACE = r"([0-9]{1,4})(?:st|nd|rd|th)?"
 _PLACES = re.compile(rf"{_PLACE}(?: ?[–-] ?{_PLACE})?")
-_PLACE_WORDS = (
-    "first",
-    "second",
-    "third",
-    "fourth",
-    "fifth",
-    "sixth",
-    "seventh",
-    "eighth",
-    "ninth",
-)
 
 
 def payout_percentages(given: object) -> list[float]:
@@ -46,36 +32,13 @@ def payout_percentages(given: object) -> list[float]:
     return [int(number) if number == int(number) else float(number) for number in numbers]
 
 
-def _by_place(given: object) -> list[object]:
+def _by_place(given: object) -> Sequence[object]:
     if isinstance(given, str):
-        text = " ".join(given.split())
-        if all(map(_FRACTION.fullmatch, fractions := re.split("[,;] ?| ", text))) and fractions[1:]:
-            return list(fractions)
-        has_decimal_commas = re.search("[/;]", text) and ", " not in text and "," in text
-        return list(
-            (_BETWEEN_DECIMAL_COMMAS if has_decimal_commas else _BETWEEN_SHARES).split(text)
-        )
-    if isinstance(given, dict):
-        return _in_order(list(without_notes(given).items()))
-    if not isinstance(given, list):
-        return [given]
-    if given and all(isinstance(row, dict) for row in given):
-        return _in_order([_place_and_share(place, row) for place, row in enumerate(given, 1)])
-    return given
-
-
-def _place_and_share(position: int, row: dict[str, object]) -> tuple[object, object]:
-    found = KeyValues()
-    for spelling, value in without_notes(row).items():
-        found.add(_PAYOUT.key(spelling), spelling, value)
-    if "percent" not in found.values:
-        raise bad_payouts(f"the {ordinal(position)} payout needs a percent")
-    return found.values.get("place", position), found.values["percent"]
-
-
-def _in_order(pairs: list[tuple[object, object]]) -> list[object]:
+        return _BETWEEN_SHARES.split(" ".join(given.split()))
+    if not isinstance(given, dict):
+        return given if isinstance(given, list) else [given]
     shares: dict[int, object] = {}
-    for places, share in pairs:
+    for places, share in without_notes(given).items():
         for place in _places(places):
             if place in shares:
                 raise bad_payouts(f"{ordinal(place)} place is paid twice")
@@ -86,16 +49,13 @@ def _in_order(pairs: list[tuple[object, object]]) -> list[object]:
     return [shares[place] for place in sorted(shares)]
 
 
-def _places(given: object) -> range:
+def _places(key: str) -> range:
     """One place, or several that are each paid the same."""
-    text = plain(given).replace("place", "").strip(" _-")
-    if text in _PLACE_WORDS:
-        text = str(_PLACE_WORDS.index(text) + 1)
-    if found := _PLACES.fullmatch(text):
+    if found := _PLACES.fullmatch(plain(key)):
         first, last = int(found[1]), int(found[2] or found[1])
         if 1 <= first <= last < WHOLE:
             return range(first, last + 1)
-    raise bad_payouts(f'payouts go by place, such as 1, "2nd" or "4-6", not {quoted(given)}')
+    raise bad_payouts(f'payouts go by place, such as 1, "2nd" or "4-6", not {quoted(key)}')
 
 
 def _share(place: int, given: object) -> tuple[Decimal, bool]:

@@ -11,19 +11,19 @@ from msgspec import to_builtins
 
 from ....model.amounts import read_amount, read_minutes, read_seconds
 from ....model.checks import whole_number
-from ....model.errors import GameError, SettingsError
+from ....model.errors import GameError, SettingsError, bad_setting
 from ....model.text import printable, quoted
 from ....protocol.settings import MAX_FIELD, MAX_STACK
 from ....records.decoding import decode, normalise, parse_toml, toml_problem, too_deep
 from ....records.errors import NOWHERE, RecordError, file_error
-from ....records.keys import MAX_NESTING
+from ....records.keys import checked_format, is_too_deep
 from ..levels import MAX_LENGTH, numbered
 from ..mistakes import Mistakes, bad_levels
 from ..settings import TournamentSettings, changed_settings
 from . import values
 from .levels import Item, read_levels, toml_items
 from .payouts import payout_percentages
-from .sheets import has_headings, read_sheet
+from .sheets import Setting, has_headings, read_sheet
 from .spelling import DECLARED, SETTINGS, KeyValues, folded, without_notes
 
 FORMAT = 2
@@ -31,6 +31,7 @@ MAX_FILE_BYTES = 256 * 2**10
 
 _SECTIONS = ("tournament", "structure", "settings", "rules", "houserules")
 _FOR_THE_LEVELS = ("level_minutes", "level_hands", "level_length", "break_minutes")
+_NOTHING = ("none", "null", "auto", "off", "no", "false")  # TOML has no null.
 _ZERO_IF_NOTHING = ("late_entry", "re_entries", "time_bank", "buy_in")
 # The caller supplies what a file leaves out, so until then the file is checked against the
 # largest field and stack.
@@ -75,16 +76,13 @@ def _read(text: str, level_length: str) -> dict[str, Any]:
     except SettingsError:
         if _TOML_LINE.search(text) and not has_headings(text):
             raise
-        sheet = read_sheet(text)
-        return _settings(sheet.settings, sheet.items, level_length)
+        return _settings(*read_sheet(text), level_length)
     lines = _key_lines(text)
     return _settings([(key, value, lines.get(key)) for key, value in _pairs(tables)])
 
 
 def _settings(
-    written: Sequence[tuple[str, object, int | None]],
-    sheet: Sequence[Item | SettingsError] | None = None,
-    level_length: str = "",
+    written: Sequence[Setting], sheet: Sequence[Item] | None = None, level_length: str = ""
 ) -> dict[str, Any]:
     mistakes, found = Mistakes(), KeyValues()
     places: dict[str, str] = {}
@@ -103,7 +101,7 @@ def _settings(
         if key in given and not has_levels:
             advice = "list them, or set minutes to the length of the whole tournament"
             reason = f"{found.spellings[key]} is set, but there are no levels: {advice}"
-            mistakes.add(SettingsError("bad_setting", reason), places[key])
+            mistakes.add(bad_setting(reason), places[key])
     # A usual length that cannot be read is one mistake, and not one for every level.
     usual = {key: given.get(key, 1) for key in (*_FOR_THE_LEVELS, "levels_by") if key in places}
     if level_length and not usual.keys() & _FOR_THE_LEVELS[:-1]:
@@ -150,7 +148,8 @@ def _key(spelling: str) -> str:
 def _value(key: str, spelling: str, value: object) -> object:
     """Each setting is read as its declared type, unless it has a reader of its own."""
     declared = DECLARED.get(key)
-    if declared and values.is_nothing(value) and (declared.is_optional or key in _ZERO_IF_NOTHING):
+    is_nothing = values.plain(value) in _NOTHING
+    if declared and is_nothing and (declared.is_optional or key in _ZERO_IF_NOTHING):
         return None if declared.is_optional else 0
     if reader := _READERS.get(key):
         return reader(spelling, value)
@@ -158,22 +157,14 @@ def _value(key: str, spelling: str, value: object) -> object:
         return value
     if declared.type is int:
         return read_amount(spelling, value)
-    return values.switch(value) if declared.type is bool else values.word(value)
-
-
-def _format(name: str, value: object) -> int:
-    if (version := whole_number(name, read_amount(name, value), 1)) > FORMAT:
-        raise SettingsError(
-            "newer_format",
-            f"this file is in format {version}, and this version reads up to format {FORMAT}; "
-            "upgrade holdem-blackjack",
-        )
-    return version
+    if declared.type is bool:
+        return values.switch(value)
+    return value.strip().lower() if isinstance(value, str) else value
 
 
 def _kind(name: str, value: object) -> str:
     if values.plain(value) != "tournament":
-        raise SettingsError("bad_setting", f'{name} must be "tournament", not {quoted(value)}')
+        raise bad_setting(f'{name} must be "tournament", not {quoted(value)}')
     return "tournament"
 
 
@@ -181,7 +172,7 @@ def _schedule(name: str, value: object) -> object:
     match value:
         case [int(small), int(big)] if folded(name) == "blinds" and big == 2 * small:
             advice = f'for two levels write levels = {quoted(value)}, and for one ["small/big"]'
-            raise SettingsError("bad_setting", f"{name} could be one level or two: {advice}")
+            raise bad_setting(f"{name} could be one level or two: {advice}")
     return value
 
 
@@ -193,7 +184,7 @@ def _spread(name: str, value: object) -> object:
 
 
 _READERS: dict[str, Callable[[str, object], object]] = {
-    "format": _format,
+    "format": lambda _, value: checked_format("file", value, FORMAT),
     "kind": _kind,
     "levels": _schedule,
     "payouts": lambda _, value: payout_percentages(value),
@@ -225,11 +216,7 @@ def _tables_of(text: str) -> dict[str, Any]:
         line = error.doc.split("\n")[error.lineno - 1]
         advice = f"; {_QUOTES_ADVICE}" if _UNQUOTED.search(line[:200].partition("#")[0]) else ""
         raise SettingsError("bad_toml", toml_problem(error) + advice) from None
-    layer: list[Any] = [document]
-    for _ in range(MAX_NESTING + 1):
-        contents = (item.values() if isinstance(item, dict) else item for item in layer)
-        layer = [item for items in contents for item in items if isinstance(item, dict | list)]
-    if layer:
+    if is_too_deep(document.values()):
         raise too_deep(NOWHERE)
     return document
 

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 
 from ..mistakes import bad_levels
 from .breaks import is_label, level_number, says_break, stated_length
-from .columns import LENGTH_COLUMNS, STAKE_COLUMNS, Columns, unit_in
+from .columns import LENGTH_COLUMNS, STAKE_COLUMNS, Columns
 from .values import is_no_stake, plain
 
 _NUMBER_AND_NOTE = re.compile(r"(?:level ?)?\d+ ?[(+/,-] ?\D")
 _OF_A_TIME = re.compile(r"\b(?:until|till|after|at|in|every|each|first|last|lasts|is|are)\b")
+_UNIT = re.compile(r"(?:[(\[,] ?|\bin )(hands|h|hrs?|hours?|s|secs?|seconds?)\b(?!:)")
 _SUMMARY = re.compile(r"\b(?:(?:sub)?totals?|sum|average|gesamt|summe)\b")
 
 
@@ -43,10 +44,10 @@ class SheetTable:
             yield self._level(row, cells, words, is_break)
 
     def _with_unit(self, at: int, cell: str) -> str:
+        """A heading such as "Duration (hours)" gives its bare numbers a unit."""
         is_bare = self._columns[at] in ("length", "time") and re.fullmatch(r"[\d.,]+", cell)
-        return (
-            f"{cell} {unit_in(self._headings[at])}".strip() if is_bare and self._headings else cell
-        )
+        unit = is_bare and self._headings and _UNIT.search(plain(self._headings[at]))
+        return f"{cell} {unit[1]}" if unit else cell
 
     def _level(
         self, row: dict[str, str], cells: list[str], words: list[str], is_break: bool

@@ -4,8 +4,8 @@ import csv
 import io
 import re
 from collections.abc import Iterator
-from dataclasses import dataclass
 from itertools import islice
+from typing import NamedTuple
 
 from ....model.errors import SettingsError
 from ..mistakes import Mistakes, bad_levels
@@ -23,25 +23,21 @@ _DELIMITERS = "\t;|,"
 _SETTINGS_IN_TITLES = ("stack", "level_minutes", "level_hands", "level_length", "break_minutes")
 _NO_CENTS = re.compile(r"(?<=\d),00?(?=(?: ?[€$£])?$)")
 
+Setting = tuple[str, object, int | None]
+"""A setting's spelling, value and line."""
 
-@dataclass(frozen=True)
-class Line:
+
+class Line(NamedTuple):
     number: int
     cells: list[str]
-
-
-@dataclass(frozen=True)
-class Sheet:
-    settings: list[tuple[str, str, int]]
-    """The spelling, value and line of each that is given outside the table."""
-    items: list[Item | SettingsError]
 
 
 def has_headings(text: str) -> bool:
     return any(_heading_count(text, delimiter) for delimiter in _DELIMITERS)
 
 
-def read_sheet(text: str) -> Sheet:
+def read_sheet(text: str) -> tuple[list[Setting], list[Item]]:
+    """The settings that are given outside the table, and the table's levels and breaks."""
     lines = list(islice(_lines(text, delimiter := _delimiter(text), strict=True), MAX_ROWS + 1))
     if len(lines) > MAX_ROWS or sum(bool(cell) for x in lines for cell in x.cells) > MAX_CELLS:
         reason = f"a sheet may have at most {MAX_ROWS:,} rows and {MAX_CELLS:,} filled cells"
@@ -53,13 +49,13 @@ def read_sheet(text: str) -> Sheet:
     taken = {number for *_, number in settings}
     headings, columns, body = _table([line for line in lines if line.number not in taken])
     table = SheetTable(headings, columns, is_by_commas=delimiter == ",")
-    items: list[Item | SettingsError] = []
+    items: list[Item] = []
     for line in _without_footer(body, columns):
         try:
             items += (Item(row, line.number) for row in table.rows(line.cells))
         except SettingsError as error:
-            items.append(SettingsError(error.code, f"line {line.number}: {error}"))
-    return Sheet(settings, items)
+            items.append(Item(error, line.number))
+    return settings, items
 
 
 def _lines(text: str, delimiter: str, strict: bool = False) -> Iterator[Line]:
@@ -101,7 +97,7 @@ def _delimiter(text: str) -> str:
     return present[0] if present else "," if has_bare_comma else "\t"
 
 
-def _setting(line: Line) -> tuple[str, str, int] | None:
+def _setting(line: Line) -> Setting | None:
     """Such as "Starting stack: 20,000", in one cell or two."""
     cells = [cell for cell in line.cells if cell]
     name, value, *more = [*(cells[0].split(":", 1) if len(cells) == 1 else cells), ""]

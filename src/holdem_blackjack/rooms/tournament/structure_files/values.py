@@ -11,7 +11,6 @@ from ..levels import no_big_blind_ante
 from ..mistakes import bad_levels
 
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
-_NOTHING = ("none", "null", "auto", "off", "no", "false")
 _LONGEST = 200
 BIG_BLIND_ANTE = re.compile(r"\b(?:(?:bb|big[ -]blind|big|button|table)[ -]?antes?|bba)\b")
 
@@ -29,11 +28,6 @@ def plain(value: object) -> str:
     if isinstance(value, int) and abs(value) < 10**18:
         return str(value).lower()
     return " ".join(value[:_LONGEST].lower().split()) if isinstance(value, str) else "?"
-
-
-def is_nothing(value: object) -> bool:
-    """TOML has no null."""
-    return plain(value) in _NOTHING
 
 
 def hands(name: str, value: object) -> int:
@@ -56,10 +50,6 @@ def level_length(name: str, value: object, usual_unit: object) -> tuple[str, int
 
 def switch(value: object) -> object:
     return _SWITCHES.get(plain(value), value)
-
-
-def word(value: object) -> object:
-    return value.strip().lower() if isinstance(value, str) else value
 
 
 def has_two_blinds(text: str) -> bool:
@@ -92,8 +82,7 @@ def read_stakes(value: object) -> dict[str, int]:
 
 def _named(value: object, parts: list[object], most: int) -> dict[str, int]:
     if not 1 <= len(parts) <= most:
-        reason = f'blinds must be like "50/100" or [50, 100], not {quoted(value)}'
-        raise bad_levels(reason)
+        raise bad_levels(f'blinds must be like "50/100" or [50, 100], not {quoted(value)}')
     match [read_amount("a blind", part) for part in parts]:
         case [ante, small, big] if ante <= small < big:
             return {"ante": ante, "small_blind": small, "big_blind": big}

@@ -1,19 +1,113 @@
-"""A visit to a tournament."""
+"""What differs between a visit to a cash game and a visit to a tournament."""
 
+from collections.abc import Hashable
 from contextlib import suppress
+from dataclasses import dataclass
+
+import msgspec
 
 from ...model.errors import GameError
 from ...model.rules import MIN_PLAYERS
 from ...model.text import counted, listed, printable
-from ..terminal.standing import Standing, final_result, rank_on_leaving
+from ...protocol.views import TournamentSummary
+from ..terminal.standing import final_result, rank_on_leaving, standing_in_words
 from .api import Json
 from .client import RoomClient
-from .room_kind import COME_BACK, START, Question
 
+LEAVE = "leave"
 _MOST_WINNERS_NAMED = 9
 
 
+@dataclass(frozen=True)
+class Question:
+    message: str
+    """The type of the message that answers it."""
+    about: Hashable = None
+    """What tells it from another of that type."""
+    situation: str = ""
+    accept: str = ""
+    decline: str = LEAVE
+
+
+COME_BACK = Question("sit_in", situation="you are sitting out", accept="come back")
+START = Question("start", situation="you are the host", accept="start the game")
+TAKE_SEAT_BACK = Question(
+    "take_seat_back",
+    situation="the host gave your seat to another device",
+    accept="take the seat back",
+    decline="watch",
+)
+
+
+class CashKind:
+    def __init__(self, watch: bool) -> None:
+        self._wants_seat = not watch
+
+    def wants_to_sit(self, view: Json) -> bool:
+        """Asked of each new view: whether to send `sit` without asking the player."""
+        you, wanted = view["you"], self._wants_seat
+        # At a full table, keep watching until a seat comes free.
+        self._wants_seat = wanted and you["seat"] is None and not you["buy_in"]
+        return bool(wanted and (you["leaving"] or (you["seat"] is None and you["buy_in"])))
+
+    def offer(self, view: Json) -> Question | None:
+        """What to ask when it is not the player's turn."""
+        you = view["you"]
+        if you["is_host"] and view["room"]["status"] in ("lobby", "paused"):
+            return START
+        if you["seat"] is None or you["leaving"]:
+            return None
+        seat, is_over = view["seats"][you["seat"]], not view["hand"] or view["hand"]["result"]
+        is_broke = not seat["stack"] and (is_over or not seat["cards"])
+        if is_broke and you["buy_in"] and not you["pending_chips"]:
+            rebuy = f"rebuy for {you['buy_in']['default']:,}"
+            return Question("sit", situation="you are out of chips", accept=rebuy)
+        return COME_BACK if you["sitting_out"] else None
+
+    def status(self, view: Json) -> str:
+        """Why the player has nothing to do."""
+        you = view["you"]
+        if waiting_for := view["room"]["waiting_for"]:
+            seated = ", ".join(other["name"] for other in view["seats"] if other) or "nobody"
+            return printable(f"{waiting_for} At the table: {seated}.")
+        if you["seat"] is None:
+            return "You are watching." if you["buy_in"] else "You are watching a full table."
+        is_waiting = view["seats"][you["seat"]]["state"] == "waiting"
+        return "You are dealt in at the big blind." if is_waiting else ""
+
+    def standing(self, view: Json, age: float) -> str:
+        """The line under each hand's title. `age` is the seconds since the view came."""
+        return ""
+
+    def net(self, view: Json) -> int:
+        return int(_ledger_line(view).get("net", 0))
+
+    def goodbye(self, view: Json, has_left: bool) -> str:
+        """`has_left` is whether the server took the player's `leave`."""
+        if has_left:
+            return "You have left the table."
+        if view["room"]["status"] == "ended":
+            return "The game is over."
+        return "Your seat is kept. Join again to come back to it."
+
+    def summary(self, view: Json, hands: int) -> list[str]:
+        me, seat = _ledger_line(view), view["you"]["seat"]
+        if not me.get("bought"):
+            return []
+        net = f"Your net in this game is {me['net']:+,} chips."
+        lines = [f"You played {counted(hands, 'hand')}. {net}"]
+        if seat is not None and (in_pot := me["stack"] - view["seats"][seat]["stack"]):
+            lines.append(f"That leaves out the {in_pot:,} that you put into the unfinished hand.")
+        return lines
+
+
+def _ledger_line(view: Json) -> Json:
+    return next((p for p in view["people"] if p["member"] == view["you"]["member"]), {})
+
+
 class TournamentKind:
+    """It answers the same questions as `CashKind`."""
+
     def __init__(self, client: RoomClient, watch: bool) -> None:
         self._client, self._came_to_play = client, not watch
         self._wants_entry = not watch
@@ -53,20 +147,8 @@ class TournamentKind:
     def standing(self, view: Json, age: float) -> str:
         if view["room"]["status"] in ("lobby", "ended"):
             return ""
-        tournament = view["tournament"]
-        clock = tournament["clock"]
-        passed = age if clock["running"] else 0.0
-        return Standing(
-            level=tournament["level"]["number"],
-            hands_left=clock["hands_left"],
-            seconds_left=None if clock["left_ms"] is None else clock["left_ms"] / 1000 - passed,
-            on_break=tournament["on_break"],
-            hand_for_hand=tournament["hand_for_hand"],
-            final_table=tournament["final_table"],
-            rank=view["you"]["entry"]["place"] if _state(view) == "playing" else None,
-            players_left=tournament["players_left"],
-            paid=tournament["paid"],
-        ).in_words()
+        rank = view["you"]["entry"]["place"] if _state(view) == "playing" else None
+        return standing_in_words(msgspec.convert(view["tournament"], TournamentSummary), rank, age)
 
     def net(self, view: Json) -> None:
         return None

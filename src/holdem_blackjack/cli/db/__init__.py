@@ -1,1 +1,0 @@
-"""`hbj db`: looking after the card room's database."""

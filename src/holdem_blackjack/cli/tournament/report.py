@@ -1,0 +1,53 @@
+"""A tournament's figures in words, and its standings as a table."""
+
+from itertools import groupby
+from math import ceil
+
+from rich import box
+from rich.table import Column, Table
+
+from ...model.text import amount, counted, ordinal
+from ...rooms.tournament.settings import TournamentSettings
+from ...rooms.tournament.state import Tournament
+
+_TOP = 10
+
+
+def field_in_words(settings: TournamentSettings) -> str:
+    tables = counted(ceil(settings.players / settings.seats), "table")
+    players, chips = counted(settings.players, "player"), amount(settings.stack)
+    return f"{players} at {tables} of {settings.seats}, with {chips} chips each"
+
+
+def length_in_words(minutes: int) -> str:
+    hours = f" ({clock_time(minutes)})" if minutes > 60 else ""
+    return counted(minutes, "minute") + hours
+
+
+def clock_time(minutes: int) -> str:
+    return f"{minutes // 60}:{minutes % 60:02}"
+
+
+def prize_in_words(prize: int, prizes_in: str) -> str:
+    return f"{amount(prize)} {prizes_in.removesuffix('s') if prize == 1 else prizes_in}"
+
+
+def standings_table(room: Tournament, viewer: str | None = None) -> Table:
+    """The top of the standings, and the member `viewer` wherever they came."""
+    prize = Column(f"Prize in {room.settings.prizes_in}", justify="right")
+    table = Table("Place", "Player", prize, box=box.SIMPLE_HEAD)
+    standings = room.standings()
+    listed = [*standings[:_TOP], *(entry for entry in standings if entry.member == viewer)]
+    for is_listed, entries in groupby(standings, listed.__contains__):
+        if not is_listed:
+            table.add_row("...", f"{len(list(entries))} more", style="dim")
+            continue
+        for entry in entries:
+            place, tied = room.place_of(entry)
+            table.add_row(
+                f"{ordinal(place or 0)}{' (tie)' if tied else ''}",
+                "You" if entry.member == viewer else room.members[entry.member].name,
+                amount(entry.prize) if entry.prize else "",
+                style="bold" if entry.member == viewer else "",
+            )
+    return table
