@@ -1,7 +1,8 @@
-"""The room's stack with no game: FastAPI, uvicorn, and SQLite through SQLAlchemy.
+"""The room's stack with no game: FastAPI, uvicorn, and SQLite.
 
 A message is stored, in a transaction that is shared just as the room's are, and then each of the
-table's sockets is sent the same ready-made state.
+table's sockets is sent the same ready-made state. As in the room, SQLAlchemy holds the transaction
+and the statements go straight to the driver.
 """
 
 import asyncio
@@ -16,6 +17,7 @@ from fastapi import FastAPI, WebSocket
 from sqlalchemy import create_engine
 
 from holdem_blackjack.server.ops.serving import listen, tune_gc
+from holdem_blackjack.store.db.engines import sqlite_driver
 
 _VIEW = "x" * 3800  # As long as a real one.
 
@@ -26,9 +28,9 @@ seqs = Counter[int]()
 
 
 def store(actions: list[tuple[int, int, str]]) -> None:
-    with engine.begin() as connection:
-        connection.exec_driver_sql("INSERT INTO events VALUES (?, ?, ?)", actions)
-        connection.exec_driver_sql("REPLACE INTO rooms VALUES (?, ?, ?)", actions)
+    with engine.begin() as connection, sqlite_driver(connection) as driver:
+        driver.executemany("INSERT INTO events VALUES (?, ?, ?)", actions)
+        driver.executemany("REPLACE INTO rooms VALUES (?, ?, ?)", actions)
 
 
 async def commit_and_tell() -> None:

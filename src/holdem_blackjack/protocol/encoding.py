@@ -1,8 +1,11 @@
 """Turning the protocol's structs into JSON."""
 
 from numbers import Real
+from typing import TypeVar, cast
 
 import msgspec
+
+T = TypeVar("T")
 
 
 def _as_float(value: object) -> float:
@@ -14,3 +17,8 @@ def _as_float(value: object) -> float:
 
 encode = msgspec.json.Encoder(enc_hook=_as_float).encode
 """Any struct, as UTF-8 bytes."""
+
+
+def encoded(part: T) -> T:
+    """A part of several messages, as JSON that `encode` copies into each. It cannot be read."""
+    return cast(T, msgspec.Raw(encode(part)))

@@ -2,6 +2,7 @@
 
 Seats are numbered from 0, clockwise. Cards are written as in records (`"Th"`), and a hidden one is
 `"??"`. A `member` is a person's or a bot's id within the room. A field that is `UNSET` is left out.
+Views hold no cycles, so `gc=False` spares the garbage collector from tracking them.
 """
 
 from typing import Literal
@@ -19,7 +20,7 @@ SeatState = Literal[
 ]
 
 
-class RestoreView(Struct):
+class RestoreView(Struct, gc=False):
     """A restore has taken the game back to a backup."""
 
     at: float
@@ -32,7 +33,7 @@ class RestoreView(Struct):
     """Whether a hand in progress was called off."""
 
 
-class RoomView(Struct):
+class RoomView(Struct, gc=False):
     """`view.room`: what is the same for everyone at a table."""
 
     status: Status
@@ -59,7 +60,7 @@ class RoomView(Struct):
     """A sentence on why no hand is being dealt."""
 
 
-class Total(Struct):
+class Total(Struct, gc=False):
     """What a player's cards are worth."""
 
     text: str
@@ -74,7 +75,7 @@ class Total(Struct):
     """Whether the hand is a Charlie."""
 
 
-class BuyInRange(Struct):
+class BuyInRange(Struct, gc=False):
     """The chips that `sit` or `add_chips` accepts now."""
 
     min: int
@@ -85,7 +86,7 @@ class BuyInRange(Struct):
     """What `sit` takes unless you name a sum."""
 
 
-class Who(Struct):
+class Who(Struct, gc=False):
     """A person or a bot."""
 
     member: str
@@ -101,7 +102,7 @@ class SeatRequestView(Who):
     """The asker is shown the same."""
 
 
-class EntryView(Struct):
+class EntryView(Struct, gc=False):
     """One stack's run through a tournament."""
 
     state: Literal["registered", "playing", "out", "finished"]
@@ -190,7 +191,7 @@ class SeatView(Who):
     """Chips awarded, once the hand is over."""
 
 
-class PotView(Struct):
+class PotView(Struct, gc=False):
     """The main pot, or a side pot."""
 
     name: str
@@ -201,7 +202,7 @@ class PotView(Struct):
     """Those who can win it."""
 
 
-class TurnClock(Struct):
+class TurnClock(Struct, gc=False):
     """The time of the person who is to act."""
 
     seconds: int
@@ -212,7 +213,7 @@ class TurnClock(Struct):
     """The time bank that follows."""
 
 
-class PotResult(Struct):
+class PotResult(Struct, gc=False):
     """Who won one pot."""
 
     name: str
@@ -227,7 +228,7 @@ class PotResult(Struct):
     """Why they won, addressed to you."""
 
 
-class HandResult(Struct):
+class HandResult(Struct, gc=False):
     """How a hand ended."""
 
     showdown: bool
@@ -238,7 +239,7 @@ class HandResult(Struct):
     """The main pot first."""
 
 
-class HandView(Struct):
+class HandView(Struct, gc=False):
     """`view.hand`. A finished hand stays until the next is dealt, or a tournament's break."""
 
     number: int
@@ -265,7 +266,7 @@ class HandView(Struct):
     """Only if you connected with `?record=1`: the hand so far as you saw it, as `.hbj` text."""
 
 
-class LegalView(Struct):
+class LegalView(Struct, gc=False):
     """What the rules allow, as `hbj replay --json` gives it."""
 
     call: int | UnsetType = UNSET
@@ -276,7 +277,7 @@ class LegalView(Struct):
     """In the draw, whether you may hit."""
 
 
-class ChoiceView(Struct):
+class ChoiceView(Struct, gc=False):
     """One legal action. A bet or raise is the smallest."""
 
     kind: Verb
@@ -291,7 +292,7 @@ class ChoiceView(Struct):
     """Whether it takes all that you have."""
 
 
-class SizePreset(Struct):
+class SizePreset(Struct, gc=False):
     """A size to offer for a bet or raise."""
 
     label: str
@@ -300,7 +301,7 @@ class SizePreset(Struct):
     """The total to bet or raise to."""
 
 
-class DecisionView(Struct):
+class DecisionView(Struct, gc=False):
     """`view.decision`: it is your turn."""
 
     id: str | int
@@ -343,7 +344,7 @@ class Person(Who):
     """Their winnings. Over everyone, these sum to zero."""
 
 
-class ChatLineView(Struct):
+class ChatLineView(Struct, gc=False):
     """Each of `view.chat`."""
 
     id: int
@@ -356,7 +357,7 @@ class ChatLineView(Struct):
     """What was said."""
 
 
-class LevelClock(Struct):
+class LevelClock(Struct, gc=False):
     """What is left of a tournament's level or break. One of the first two is null."""
 
     left_ms: int | None
@@ -367,7 +368,7 @@ class LevelClock(Struct):
     """False while the clock is stopped."""
 
 
-class PayoutRefit(Struct):
+class PayoutRefit(Struct, gc=False):
     """The host's payouts would pay too many of those who have entered."""
 
     paid: int
@@ -376,7 +377,7 @@ class PayoutRefit(Struct):
     """The fewer percentages that `"payouts": null` would pay."""
 
 
-class TournamentSummary(Struct):
+class TournamentSummary(Struct, gc=False):
     """`view.tournament`."""
 
     version: int
@@ -419,7 +420,7 @@ class TournamentSummary(Struct):
     """Only until someone is out."""
 
 
-class GameView(Struct):
+class GameView(Struct, gc=False):
     """The `view` of a state."""
 
     room: RoomView

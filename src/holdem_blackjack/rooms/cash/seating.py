@@ -1,10 +1,10 @@
 """Seats and chips. Every chip that reaches or leaves the table is entered by `_record`."""
 
 from dataclasses import replace
-from typing import NamedTuple
 
 from ...model.errors import Refused
 from ...model.text import amount
+from ...protocol.views import BuyInRange
 from .. import hand_loop, moderation
 from ..events import ChipsMoved, LedgerKind
 from ..state import Member
@@ -15,13 +15,7 @@ from .state import THE_TABLE, CashRoom
 CashStep = Step[CashRoom]
 
 
-class BuyIn(NamedTuple):
-    least: int
-    most: int
-    usual: int
-
-
-def buy_in_range(room: CashRoom, member: Member) -> BuyIn | None:
+def buy_in_range(room: CashRoom, member: Member) -> BuyInRange | None:
     """What this member may bring to the table now."""
     settings, player = room.settings, room.table.seated(member.id)
     if room.status == "ended" or room.ending or member.departure:
@@ -33,7 +27,7 @@ def buy_in_range(room: CashRoom, member: Member) -> BuyIn | None:
         return None
     # Up to the usual stack. Someone who has that already is offered the smallest buy-in.
     usual = settings.buy_in - held if held < settings.buy_in else min(settings.min_buy_in, most)
-    return BuyIn(1 if held else settings.min_buy_in, most, usual)
+    return BuyInRange(1 if held else settings.min_buy_in, most, usual)
 
 
 def _free_seats(room: CashRoom) -> list[int]:
@@ -73,10 +67,10 @@ def _checked_buy_in(room: CashRoom, member: Member, chips: int | None) -> int:
             reason = "the game is ending" if room.ending else "you are leaving after this hand"
             raise Refused("no_buy_in", reason)
         raise Refused("no_buy_in", f"you cannot top up beyond {amount(room.settings.max_buy_in)}")
-    if chips is not None and not allowed.least <= chips <= allowed.most:
-        reason = f"you can bring from {amount(allowed.least)} to {amount(allowed.most)} chips"
+    if chips is not None and not allowed.min <= chips <= allowed.max:
+        reason = f"you can bring from {amount(allowed.min)} to {amount(allowed.max)} chips"
         raise Refused("bad_buy_in", reason)
-    return allowed.usual if chips is None else chips
+    return allowed.default if chips is None else chips
 
 
 def add_chips(step: CashStep, member: Member, chips: int | None) -> None:

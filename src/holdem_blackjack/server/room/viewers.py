@@ -126,7 +126,7 @@ class Viewers:
     def _send(self, viewers: Iterable[_Viewer], step: AnyStep | None = None) -> None:
         room, seq, now = self._committed().room, self._committed().seq, self._now()
         public: dict[int | None, SharedState] = {}
-        personal = defaultdict(list)
+        personal: dict[str, list[RoomEvent]] = defaultdict(list)
         for event in step.events if step else ():
             if isinstance(event, Moved | Placed):
                 personal[event.member].append(event)
@@ -139,8 +139,9 @@ class Viewers:
             if number not in public:
                 happened = step.tables.get(number, ()) if step and number else ()
                 public[number] = public_state(room, table, happened, seq, self.version, now)
-            news = [event for at_seq, event in self._news if at_seq > viewer.news_seq]
-            news += personal.get(member.id, ())
+            news = personal.get(member.id, [])
+            if self._news:
+                news = [event for at_seq, event in self._news if at_seq > viewer.news_seq] + news
             viewer.outbox.put(state_for(public[number], member, news, viewer.outbox.wants_record))
             viewer.news_seq, viewer.outage = seq, None
 

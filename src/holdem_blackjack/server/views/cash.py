@@ -8,7 +8,7 @@ from ...engine.table import Player
 from ...model.rules import Rules
 from ...protocol.http import RoomInfo
 from ...protocol.settings import FlatCashSettings
-from ...protocol.views import BuyInRange, GameView, Person
+from ...protocol.views import GameView, Person
 from ...rooms.cash import between_hands, seating
 from ...rooms.cash.state import CashRoom
 from ...rooms.state import Member, RoomTable
@@ -52,8 +52,7 @@ def summary(room: CashRoom, version: int, now: float) -> UnsetType:
 
 
 def add_own_fields(view: GameView, room: CashRoom, table: RoomTable | None, member: Member) -> None:
-    if chips := seating.buy_in_range(room, member):
-        view.you.buy_in = BuyInRange(chips.least, chips.most, chips.usual)
+    view.you.buy_in = seating.buy_in_range(room, member)
 
 
 def add_places(info: RoomInfo, room: CashRoom) -> None:

@@ -15,6 +15,7 @@ from ...engine.hand import own_view
 from ...engine.view import View, price_of_call
 from ...model.events import Event
 from ...narration.story import players_named
+from ...protocol.encoding import encoded
 from ...protocol.events import AnyEvent
 from ...protocol.replies import StateReply
 from ...protocol.views import (
@@ -43,7 +44,10 @@ from .table import room_view, seat_views, seat_without_cards, turn_clock
 
 @dataclass(slots=True)
 class SharedState:
-    """What is the same for everyone at one table, after one step."""
+    """What is the same for everyone at one table, after one step.
+
+    `room_view`, `chat`, and each of `seats` and `people` are already `encoded`.
+    """
 
     room: Room
     table: RoomTable | None
@@ -57,7 +61,7 @@ class SharedState:
     """Both are by the hand's player number."""
     room_view: RoomView
     seats: list[SeatView | None]
-    seats_by_member: dict[str, int]
+    seats_by_member: dict[str, tuple[int, SeatView]]
     hand: HandView | None
     people: list[Person]
     chat: list[ChatLineView]
@@ -96,12 +100,12 @@ def public_state(
         seen=seen,
         names=names,
         seat_numbers=seat_numbers,
-        room_view=room_view(room, table, now),
-        seats=seats,
-        seats_by_member={seat.member: number for number, seat in enumerate(seats) if seat},
+        room_view=encoded(room_view(room, table, now)),
+        seats=[*map(encoded, seats)],
+        seats_by_member={seat.member: (number, seat) for number, seat in enumerate(seats) if seat},
         hand=hand,
-        people=kind.people(room, table),
-        chat=[ChatLineView(line.id, line.member, line.name, line.text) for line in room.chat],
+        people=[*map(encoded, kind.people(room, table))],
+        chat=encoded([ChatLineView(c.id, c.member, c.name, c.text) for c in room.chat]),
         tournament=kind.summary(room, version, now),
         events=table_events(happened, seat_numbers),
         narration=narration(seen, names, first_new_event) if seen and in_hand else [],
@@ -130,27 +134,26 @@ def state_for(
         tournament=public.tournament,
     )
     public.kind.add_own_fields(view, room, table, member)
-    events = public.events + room_events(room, news) if news else public.events
+    told = public.narration
     if seen and player in public.named:
-        events = events + narration(seen, public.names, public.first_new_event)
-    else:
-        events = events + public.narration
-    return StateReply(public.seq, view, events)
+        told = narration(seen, public.names, public.first_new_event)
+    events = public.events + room_events(room, news) if news else public.events
+    return StateReply(public.seq, view, events + told)
 
 
 def _own_seat(
     public: SharedState, member: Member, seen: View | None
 ) -> tuple[int | None, list[SeatView | None]]:
     """The viewer's seat number, and the seats with their own cards face up."""
-    if (number := public.seats_by_member.get(member.id)) is not None:
-        seat = public.seats[number]
+    if shown := public.seats_by_member.get(member.id):
+        number, seat = shown
     elif public.table and (player := public.table.seated(member.id)):
         # The others are still shown whoever has just gone out from the viewer's new seat.
         number = player.seat
         seat = seat_without_cards(public.room, public.table, player, public.now)
     else:
         return None, public.seats
-    if seat and seen and seen.player is not None and public.seat_numbers[seen.player] == number:
+    if seen and seen.player is not None and public.seat_numbers[seen.player] == number:
         seat = replace(seat, cards=card_texts(seen.players[seen.player].cards))
     seats = public.seats.copy()
     seats[number] = seat
@@ -163,8 +166,8 @@ def _you(public: SharedState, member: Member, seat: int | None, seen: View | Non
     finished = table if public.hand and public.hand.result and room.status != "ended" else None
     lost = seat_transfer.lost_seat(room, member.guest) if room.former_guests else None
     return You(
-        member=member.id,
-        name=member.name,
+        member.id,
+        member.name,
         is_host=member.id == room.host,
         muted=member.muted,
         seat=seat,
@@ -200,8 +203,10 @@ def _stand_in_ms(room: Room, member: Member, now: float) -> int | None:
 
 def _own_hand(public: SharedState, seen: View | None, with_record: bool) -> HandView | None:
     hand = public.hand
-    if hand and seen and hand.result and seen.player is not None:  # It may say "You win".
-        hand = replace(hand, result=hand_result(seen, public.seat_numbers, public.names))
+    if hand and seen and hand.result and seen.player is not None:
+        seat = public.seat_numbers[seen.player]
+        if any(seat in pot.winners for pot in hand.result.pots):  # It says "You win".
+            hand = replace(hand, result=hand_result(seen, public.seat_numbers, public.names))
     if hand and seen and with_record:
         hand = replace(hand, record=dumps(HandRecord.of(seen, players=public.names)))
     return hand
