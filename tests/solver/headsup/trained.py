@@ -65,13 +65,13 @@ class Trained:
             rest = [table.reshape(-1, WIDTH) for table in draw.round_3.average]
             sizes = [hands.sizes for hands in draw.hands]
             for bundle, hits in product(bundles, product(*(range(len(own)) for own in sizes))):
-                tables = []
-                for player, edges in enumerate(bundle.tree.edges):
+                tables, tree = [], self._last_trees[bundle.lines[0]]
+                for player, edges in enumerate(tree.edges):
                     classes = sizes[player][hits[player]]
                     table, rest[player] = np.split(rest[player], [classes * edges])
                     tables.append(table.reshape(classes, edges, WIDTH))
                 for lane, line in enumerate(bundle.lines):
-                    yield (pair, line, hits), _policy(bundle.tree, [t[..., lane] for t in tables])
+                    yield (pair, line, hits), _policy(tree, [t[..., lane] for t in tables])
 
     def policies(self):
         tables = []

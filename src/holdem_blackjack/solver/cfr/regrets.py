@@ -12,9 +12,8 @@ from . import simd
 from .simd import Floats, Ints, if_positive, load, maximum, prefetch, splat, store
 from .tree import CHILDREN, FIRST_CHILD, FIRST_EDGE, PLAYER, Tree
 
-# Tuned on reduced decks, where they converge two or three times sooner than the usual 1.5 and 2.
-_REGRET_POWER = 1.2
-_AVERAGE_POWER = 7
+# Tuned on reduced games. A lower power, or keeping less, forgets rare spots and converges in jerks.
+_REGRET_POWER, _LOSSES_KEPT, _AVERAGE_POWER = 1.35, 0.8, 6
 _AHEAD = 64
 
 
@@ -22,7 +21,7 @@ _AHEAD = 64
 def discounts(iteration: int) -> tuple[float, float, float]:
     """What is kept of positive regrets, of negative ones and of the average. From iteration 1."""
     weight = iteration**_REGRET_POWER
-    return weight / (weight + 1), 0.5, ((iteration - 1) / iteration) ** _AVERAGE_POWER
+    return weight / (weight + 1), _LOSSES_KEPT, ((iteration - 1) / iteration) ** _AVERAGE_POWER
 
 
 @inlined
@@ -42,11 +41,13 @@ def descend(
     weights: Floats,
     average: Floats,
     keep: float,
+    tremble: float,
     reach: Floats,
 ) -> None:
     """The forward pass: fill in the player's reach, by regret matching on `weights`.
 
-    Unless `keep` is negative, scale `average` by it and add this strategy.
+    Unless `keep` is negative, scale `average` by it and add this strategy. The reach, but not the
+    average, has trembles: every action is taken by mistake with a chance of `tremble`.
     """
     zero, kept, size = splat(0), splat(keep), len(nodes)
     for tile in range(tiles):
@@ -62,10 +63,11 @@ def descend(
             edge = tile * edges + nodes[node, FIRST_EDGE]
             total = _total(weights, edge, count)
             share = here / if_positive(total - splat(1e-30), total, splat(count))
+            meant, by_mistake = splat(1 - count * tremble), here * splat(tremble)
             for action in range(count):
                 weight = maximum(load(weights, edge + action), zero)
                 onward = share * if_positive(total - splat(1e-30), weight, splat(1))
-                store(reach, child + action, onward)
+                store(reach, child + action, meant * onward + by_mistake)
                 if keep >= 0:
                     prefetch(weights, edge + action + _AHEAD)
                     prefetch(average, edge + action + _AHEAD)
@@ -130,13 +132,13 @@ class RegretTable:
         self._shape = (tree.nodes, player, self._edges, self.reach[..., 0, 0].size)
         self._flat = [a.reshape(-1) for a in (self.regrets, self.average, self.reach, self.values)]
 
-    def descend(self, entering: Any, iteration: int | None) -> Floats:
+    def descend(self, entering: Any, iteration: int | None, tremble: float = 0.0) -> Floats:
         regrets, average, reach, _ = self._flat
         self.reach[..., 0, :] = entering
         if iteration is None:
-            descend(*self._shape, average, average, -1.0, reach)
+            descend(*self._shape, average, average, -1.0, tremble, reach)
         else:
-            descend(*self._shape, regrets, average, discounts(iteration)[2], reach)
+            descend(*self._shape, regrets, average, discounts(iteration)[2], tremble, reach)
         return self.reach
 
     def ascend(self, iteration: int | None) -> Floats:

@@ -23,9 +23,12 @@ from .hands import Hands
 USUAL_SIZES = 4
 MAX_LINES = 2000
 _FEWEST_CARDS = 4
+_COMMON_HITS = 2
 
 Sizes = tuple[int, ...]
 """How many sizes a round's bet may have, then its first raise, and so on. After that, one."""
+FINE_SIZES = (6, 2, 2)
+"""What is used in play. Re-solving is safest where the stored values come from the same sizes."""
 
 
 @dataclass(frozen=True)
@@ -36,6 +39,8 @@ class HeadsUpGame:
     """How many sizes an opening bet in round 3 may have. A raise is always the largest allowed."""
     small_deck: Deck | None = None
     """In place of the rules' own, to make a game that is small enough to check."""
+    is_fine: bool = False
+    """Whether round 3 has all of `FINE_SIZES` after the commonest draws."""
 
     def __post_init__(self) -> None:
         whole_number("stack", self.stack, 1)
@@ -56,7 +61,9 @@ class HeadsUpGame:
         )
         if deck is not None and (len(deck) != RANKS or sum(deck) < _FEWEST_CARDS):
             raise SettingsError("bad_setting", "that is not a deck to play with")
-        return cls(Rules(**keys["rules"]), keys["stack"], keys["sizes"], deck)
+        return cls(
+            Rules(**keys["rules"]), keys["stack"], keys["sizes"], deck, bool(keys.get("is_fine"))
+        )
 
     @cached_property
     def round_1(self) -> Tree[Hand]:
@@ -90,11 +97,15 @@ class HeadsUpGame:
     def line_at(self, round_: int, node: int) -> int:
         return self.lines.index((round_ - 1, node))
 
-    def round_3(self, line: int) -> Tree[Hand]:
+    def sizes_after(self, hits: tuple[int, int]) -> Sizes:
+        return FINE_SIZES if self.is_fine and max(hits) <= _COMMON_HITS else (self.sizes,)
+
+    def start_of_round_3(self, line: int) -> Hand:
         index, node = self.lines[line]
-        return betting_tree(
-            after_the_draw(self.round_2[index].states[node]), Phase.ROUND_3, (self.sizes,)
-        )
+        return after_the_draw(self.round_2[index].states[node])
+
+    def round_3(self, line: int, sizes: Sizes | None = None) -> Tree[Hand]:
+        return betting_tree(self.start_of_round_3(line), Phase.ROUND_3, sizes or (self.sizes,))
 
     @cached_property
     def up_cards(self) -> list[tuple[int, int]]:

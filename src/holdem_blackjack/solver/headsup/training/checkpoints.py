@@ -30,7 +30,8 @@ def resume(trainer: Trainer, path: Path) -> None:
         line = stream.readline(LONGEST_HEADER)
         header = read_header(line, "checkpoint", FORMAT, path, "a checkpoint file from hbj solve")
         checksum = zlib.crc32(line)
-        if header.get("game") != trainer.game.as_json():
+        game = header.get("game")
+        if not isinstance(game, dict) or {"is_fine": False} | game != trainer.game.as_json():
             reason = "this checkpoint is of another game; give the same options, or another --out"
             raise file_error(path, "other_game", reason)
         for table in trainer.tables():

@@ -6,6 +6,7 @@ from numpy.typing import NDArray
 from ...cfr.regrets import RegretTable
 from ...cfr.simd import WIDTH, Floats
 from ...cfr.tree import DecisionNode, Leaf, build_tree
+from ..game import HeadsUpGame
 from ..hands import Hands
 from .round_3 import Bundle, Round3Trainer
 
@@ -37,12 +38,12 @@ class PlayerDraw:
         *earlier, last = self.hands.can_hit
         return [*earlier, np.zeros_like(last)]
 
-    def descend(self, holes: Floats, iteration: int | None) -> list[Floats]:
+    def descend(self, holes: Floats, iteration: int | None, tremble: float) -> list[Floats]:
         """The reach of each hand that stands, by its hits."""
         entering, stood = holes[:, None] * self.hands.hole_chances[:, None], []
-        for hits, choice in enumerate(self.choices):
-            reach = choice.descend(entering, iteration)
-            stood.append(reach[..., STOOD, :])
+        for hits, can_hit in enumerate(self._may_hit()):
+            reach = self.choices[hits].descend(entering, iteration, tremble)
+            stood.append(np.where(can_hit[:, None], reach[..., STOOD, :], entering))
             if hits < len(self.hands.after_hit):
                 entering = self.hands.after_hit[hits] @ reach[..., HIT, :]
         return stood
@@ -62,23 +63,30 @@ class PlayerDraw:
 
 
 class DrawTrainer:
-    def __init__(self, bundles: list[Bundle], hands: tuple[Hands, Hands]) -> None:
-        self.hands, self.round_3 = hands, Round3Trainer(bundles, hands)
+    def __init__(self, game: HeadsUpGame, bundles: list[Bundle], pair: int) -> None:
+        self.hands = hands = game.hands(game.up_cards[pair])
+        self.round_3 = Round3Trainer(game, bundles, hands)
         # The second player draws knowing how often the first has hit.
         situations = (1, len(hands[0].sizes))
         self.drawers = [PlayerDraw(hands[p], len(bundles), situations[p]) for p in (0, 1)]
 
-    def values(self, player: int, their_holes: Floats, iteration: int | None) -> Floats:
+    def values(
+        self, player: int, their_holes: Floats, iteration: int | None, tremble: float
+    ) -> Floats:
         """From the opponent's reach, the player's values: both [bundle, hole card, lane]."""
-        return self.ascend(player, self.subgames(player, their_holes, iteration)[1], iteration)
+        return self.ascend(
+            player, self.subgames(player, their_holes, iteration, tremble)[1], iteration
+        )
 
     def subgames(
-        self, player: int, their_holes: Floats, iteration: int | None
+        self, player: int, their_holes: Floats, iteration: int | None, tremble: float
     ) -> tuple[Floats, Floats]:
         """The opponent's reach and the player's values as round 3 begins."""
         reach = np.zeros((len(their_holes), *self.round_3.shape, WIDTH), np.float32)
         by_their_hits = reach if player == 1 else reach.swapaxes(1, 2)
-        for hits, stood in enumerate(self.drawers[1 - player].descend(their_holes, iteration)):
+        for hits, stood in enumerate(
+            self.drawers[1 - player].descend(their_holes, iteration, tremble)
+        ):
             by_their_hits[:, hits, :, : stood.shape[2]] = stood
         return reach, self.round_3.values(player, reach, iteration)
 

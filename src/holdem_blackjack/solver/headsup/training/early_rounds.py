@@ -20,11 +20,11 @@ class EarlyRoundsTrainer:
     def rounds(self) -> list[RegretTable]:
         return [self.first, *self.second]
 
-    def descend(self, iteration: int | None) -> Floats:
+    def descend(self, iteration: int | None, tremble: float) -> Floats:
         """The chance of each line to the draw, as far as this player decides: [ups, line, hole]."""
-        first = self.first.descend(1, iteration)
+        first = self.first.descend(1, iteration, tremble)
         onward = [
-            second.descend(first[:, node], iteration)[:, second.tree.exits, :RANKS]
+            second.descend(first[:, node], iteration, tremble)[:, second.tree.exits, :RANKS]
             for node, second in zip(self.first.tree.exits, self.second, strict=True)
         ]
         return np.concatenate(onward, axis=1)

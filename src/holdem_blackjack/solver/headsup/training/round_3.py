@@ -1,8 +1,9 @@
 """Round 3 in training: every pair of draw counts, for sixteen ways of reaching it at once."""
 
 import threading
-from dataclasses import dataclass
+from collections import defaultdict
 from itertools import product
+from typing import NamedTuple
 
 import numpy as np
 
@@ -13,50 +14,76 @@ from ...cfr.regrets import ascend, descend, discounts
 from ...cfr.simd import WIDTH, Floats, Ints, load, load_splat, splat, store
 from ...cfr.tree import Tree
 from ..card_removal import compatibility, showdown
-from ..game import HeadsUpGame
+from ..game import HeadsUpGame, Sizes
 from ..hands import Hands
 
 _scratch = threading.local()
 
 
-@dataclass(frozen=True)
-class Bundle:
-    """Up to sixteen lines whose round 3 trees have the same shape, each in one lane."""
+class Betting(NamedTuple):
+    """One tree for a whole bundle, with each line's own payoffs."""
 
     tree: Tree[Hand]
-    lines: list[int]
     payoffs: tuple[Floats, Floats]
 
 
+class Bundle(NamedTuple):
+    """Up to sixteen lines whose round 3 trees have the same shape, each in one lane."""
+
+    lines: list[int]
+    betting: dict[Sizes, Betting]
+
+
 def bundles_of(game: HeadsUpGame) -> list[Bundle]:
-    trees = [game.round_3(line) for line in range(len(game.lines))]
-    alike: dict[bytes, list[int]] = {}
-    for line, tree in enumerate(trees):
-        alike.setdefault(tree.nodes.tobytes(), []).append(line)
-    bundles = []
-    for lines in (
-        same[at : at + WIDTH] for same in alike.values() for at in range(0, len(same), WIDTH)
-    ):
-        payoffs = (np.array([trees[line].payoffs(player) for line in lines]).T for player in (0, 1))
-        first, second = (simd.to_lanes(table).reshape(-1) for table in payoffs)
-        bundles.append(Bundle(trees[lines[0]], lines, (first, second)))
-    return bundles
+    menus = {game.sizes_after((0, 0)), (game.sizes,)}
+    trees = [{menu: game.round_3(line, menu) for menu in menus} for line in range(len(game.lines))]
+    alike: dict[tuple[bytes, ...], list[int]] = {}
+    for line, own in enumerate(trees):
+        alike.setdefault(tuple(tree.nodes.tobytes() for tree in own.values()), []).append(line)
+    groups = (same[at : at + WIDTH] for same in alike.values() for at in range(0, len(same), WIDTH))
+    return [
+        Bundle(lines, {menu: _betting([trees[line][menu] for line in lines]) for menu in menus})
+        for lines in groups
+    ]
 
 
-def floats_needed(bundles: list[Bundle], hands: tuple[Hands, Hands], player: int) -> int:
+def _betting(trees: list[Tree[Hand]]) -> Betting:
+    payoffs = (np.array([tree.payoffs(player) for tree in trees]).T for player in (0, 1))
+    first, second = (simd.to_lanes(table).reshape(-1) for table in payoffs)
+    return Betting(trees[0], (first, second))
+
+
+def _subgames(game: HeadsUpGame, hands: tuple[Hands, Hands]) -> dict[Sizes, Ints]:
+    """A row for each pair of draw counts: each player's hands, its index, its matrix's start."""
+    rows, start = defaultdict(list), 0
+    levels = product(*(enumerate(own.sizes) for own in hands))
+    for index, ((first_hits, first), (second_hits, second)) in enumerate(levels):
+        rows[game.sizes_after((first_hits, second_hits))].append((first, second, index, start))
+        start += first * second
+    return {menu: np.array(own, np.int32) for menu, own in rows.items()}
+
+
+def floats_needed(
+    game: HeadsUpGame, bundles: list[Bundle], hands: tuple[Hands, Hands], player: int
+) -> int:
     """For that player's regrets; as many again hold their average."""
-    tiles = sum(hands[player].sizes) * len(hands[1 - player].sizes)
-    return tiles * WIDTH * sum(bundle.tree.edges[player] for bundle in bundles)
+    return WIDTH * sum(
+        int(rows[:, player].sum()) * bundle.betting[menu].tree.edges[player]
+        for menu, rows in _subgames(game, hands).items()
+        for bundle in bundles
+    )
 
 
 class Round3Trainer:
     """For one pair of up cards."""
 
-    def __init__(self, bundles: list[Bundle], hands: tuple[Hands, Hands]) -> None:
-        self._bundles = bundles
+    def __init__(
+        self, game: HeadsUpGame, bundles: list[Bundle], hands: tuple[Hands, Hands]
+    ) -> None:
+        self._bundles, self._subgames = bundles, _subgames(game, hands)
+        self._tiles = {menu: rows.sum(axis=0).tolist() for menu, rows in self._subgames.items()}
         self.shape = (*(len(own.sizes) for own in hands), max(*hands[0].sizes, *hands[1].sizes))
         counts = list(product(*map(range, self.shape[:2])))
-        self._sizes = np.array([[hands[p].sizes[hits[p]] for p in (0, 1)] for hits in counts], "i4")
         joint = [compatibility(hands[0], first, hands[1], second) for first, second in counts]
         winning = [
             matrix * showdown(hands[0], first, hands[1], second)
@@ -64,27 +91,26 @@ class Round3Trainer:
         ]
         self._joint = [_flat(joint), _flat([matrix.T for matrix in joint])]
         self._winning = [_flat(winning), _flat([-matrix.T for matrix in winning])]
+        needed = [floats_needed(game, bundles, hands, player) for player in (0, 1)]
         self.regrets, self.average = (
-            [simd.zeros(floats_needed(bundles, hands, p) // WIDTH).reshape(-1) for p in (0, 1)]
-            for _ in range(2)
+            [simd.zeros(floats // WIDTH).reshape(-1) for floats in needed] for _ in range(2)
         )
 
     def values(self, player: int, reach: Floats, iteration: int | None) -> Floats:
         """From the opponent's reach, the player's values: both [bundle, hits, hits, hand, lane]."""
-        other, values = 1 - player, np.zeros_like(reach)
+        other, values, starts = 1 - player, np.zeros_like(reach), [0, 0]
         gains, losses, keep = (-1.0, 0.0, -1.0) if iteration is None else discounts(iteration)
         weights = (self.average if iteration is None else self.regrets)[other]
-        tiles, starts = self._sizes.sum(axis=0).tolist(), [0, 0]
-        for index, bundle in enumerate(self._bundles):
-            tree = bundle.tree
+        for (index, bundle), menu in product(enumerate(self._bundles), self._subgames):
+            tree, payoffs = bundle.betting[menu]
             _play_subgames(
                 tree.nodes,
                 tree.folds,
                 tree.exits,
-                bundle.payoffs[player],
+                payoffs[player],
                 player,
                 tree.edges,
-                self._sizes,
+                self._subgames[menu],
                 self._joint[player],
                 self._winning[player],
                 weights[starts[other] :],
@@ -96,7 +122,7 @@ class Round3Trainer:
                 self.shape[2],
                 *_work_space(self.shape[2] * len(tree)),
             )
-            starts = [starts[p] + tiles[p] * tree.edges[p] * WIDTH for p in (0, 1)]
+            starts = [starts[p] + self._tiles[menu][p] * tree.edges[p] * WIDTH for p in (0, 1)]
         return values
 
 
@@ -119,7 +145,7 @@ def _play_subgames(
     payoffs: Floats,
     player: int,
     edges: tuple[int, int],
-    sizes: Ints,
+    subgames: Ints,
     joint: Floats,
     winning: Floats,
     their_weights: Floats,
@@ -133,19 +159,19 @@ def _play_subgames(
     values: Floats,
 ) -> None:
     other, size = 1 - player, len(nodes)
-    matrix = ours = theirs = 0
-    for subgame in range(len(sizes)):
-        own, opposed = int(sizes[subgame, player]), int(sizes[subgame, other])
+    ours = theirs = 0
+    for row in range(len(subgames)):
+        own, opposed = int(subgames[row, player]), int(subgames[row, other])
+        subgame, matrix = subgames[row, 2], subgames[row, 3]
         for hand in range(opposed):
             store(reach, hand * size, load(entering, subgame * most_hands + hand))
         weights, average = their_weights[theirs:], their_average[theirs:]
-        descend(nodes, other, edges[other], opposed, weights, average, kept[2], reach)
+        descend(nodes, other, edges[other], opposed, weights, average, kept[2], 0.0, reach)
         _value_leaves(folds, payoffs, joint[matrix:], own, opposed, size, reach, values)
         _value_leaves(showdowns, payoffs, winning[matrix:], own, opposed, size, reach, values)
         ascend(nodes, player, edges[player], own, regrets[ours:], kept[0], kept[1], values)
         for hand in range(own):
             store(results, subgame * most_hands + hand, load(values, hand * size))
-        matrix += own * opposed
         ours += own * edges[player] * WIDTH
         theirs += opposed * edges[other] * WIDTH
 

@@ -25,10 +25,15 @@ class Convergence(NamedTuple):
     """To player 0. It is right to within the exploitability."""
 
 
+def tremble_at(iteration: int) -> float:
+    """The chance of each mistake that the opponent is taken to make before round 3."""
+    return 0.15 / (iteration + 5)
+
+
 def bytes_needed(game: HeadsUpGame) -> int:
     bundles = bundles_of(game)
     floats = sum(
-        floats_needed(bundles, game.hands(ups), p) for ups in game.up_cards for p in (0, 1)
+        floats_needed(game, bundles, game.hands(ups), p) for ups in game.up_cards for p in (0, 1)
     )
     return 8 * floats
 
@@ -39,9 +44,7 @@ class Trainer:
         self._threads = threads or usable_cores()
         bundles = bundles_of(game)
         self.early = [EarlyRoundsTrainer(game, player) for player in (0, 1)]
-        self.draws = self.for_each_pair(
-            lambda n: DrawTrainer(bundles, game.hands(game.up_cards[n]))
-        )
+        self.draws = self.for_each_pair(lambda n: DrawTrainer(game, bundles, n))
         self._lanes = len(bundles) * WIDTH
         self._lane_of_line = np.zeros(len(game.lines), np.intp)
         for index, bundle in enumerate(bundles):
@@ -55,18 +58,18 @@ class Trainer:
     def iterate(self) -> None:
         self.iteration += 1
         for player in (0, 1):
-            self.traverse(player, self.iteration)
+            self.traverse(player, self.iteration, tremble_at(self.iteration))
 
     def evaluate(self) -> Convergence:
         first, second = (self.traverse(player, None) for player in (0, 1))
         return Convergence((first + second) / 2, (first - second) / 2)
 
-    def traverse(self, player: int, iteration: int | None) -> float:
+    def traverse(self, player: int, iteration: int | None, tremble: float = 0.0) -> float:
         """Update the player; or, with no iteration, find what their best response wins."""
-        reach = self.early[1 - player].descend(iteration)
+        reach = self.early[1 - player].descend(iteration, tremble)
 
         def values_of(pair: int) -> Floats:
-            values = self.draws[pair].values(player, self.to_lanes(reach[pair]), iteration)
+            values = self.draws[pair].values(player, self.to_lanes(reach[pair]), iteration, tremble)
             return self.to_lines(values) * self.game.chance_of(self.game.up_cards[pair])
 
         drawing = np.array(self.for_each_pair(values_of))
