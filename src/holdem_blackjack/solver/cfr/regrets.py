@@ -41,13 +41,11 @@ def descend(
     weights: Floats,
     average: Floats,
     keep: float,
-    tremble: float,
     reach: Floats,
 ) -> None:
     """The forward pass: fill in the player's reach, by regret matching on `weights`.
 
-    Unless `keep` is negative, scale `average` by it and add this strategy. The reach, but not the
-    average, has trembles: every action is taken by mistake with a chance of `tremble`.
+    Unless `keep` is negative, scale `average` by it and add this strategy.
     """
     zero, kept, size = splat(0), splat(keep), len(nodes)
     for tile in range(tiles):
@@ -63,11 +61,10 @@ def descend(
             edge = tile * edges + nodes[node, FIRST_EDGE]
             total = _total(weights, edge, count)
             share = here / if_positive(total - splat(1e-30), total, splat(count))
-            meant, by_mistake = splat(1 - count * tremble), here * splat(tremble)
             for action in range(count):
                 weight = maximum(load(weights, edge + action), zero)
                 onward = share * if_positive(total - splat(1e-30), weight, splat(1))
-                store(reach, child + action, meant * onward + by_mistake)
+                store(reach, child + action, onward)
                 if keep >= 0:
                     prefetch(weights, edge + action + _AHEAD)
                     prefetch(average, edge + action + _AHEAD)
@@ -132,14 +129,19 @@ class RegretTable:
         self._shape = (tree.nodes, player, self._edges, self.reach[..., 0, 0].size)
         self._flat = [a.reshape(-1) for a in (self.regrets, self.average, self.reach, self.values)]
 
-    def descend(self, entering: Any, iteration: int | None, tremble: float = 0.0) -> Floats:
-        regrets, average, reach, _ = self._flat
+    def descend(self, entering: Any, iteration: int | None) -> Floats:
+        _, average, reach, _ = self._flat
         self.reach[..., 0, :] = entering
         if iteration is None:
-            descend(*self._shape, average, average, -1.0, tremble, reach)
+            descend(*self._shape, average, average, -1.0, reach)
         else:
-            descend(*self._shape, regrets, average, discounts(iteration)[2], tremble, reach)
+            weights = self.current_weights(iteration).reshape(-1)
+            descend(*self._shape, weights, average, discounts(iteration)[2], reach)
         return self.reach
+
+    def current_weights(self, iteration: int) -> Floats:
+        """The strategy of this iteration is in proportion to the positive ones."""
+        return self.regrets
 
     def ascend(self, iteration: int | None) -> Floats:
         """Learn from the leaves of `values`, or else respond best to them. Returns the root's."""

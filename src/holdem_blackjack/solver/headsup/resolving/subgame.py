@@ -81,15 +81,7 @@ def resolve(
                     store(entered, tile, splat(keep) * load(entered, tile) + entering)
                 store(reach, tile * size, entering)
             descend(
-                nodes,
-                other,
-                edges[other],
-                opposed,
-                regrets[other],
-                averages[other],
-                keep,
-                0.0,
-                reach,
+                nodes, other, edges[other], opposed, regrets[other], averages[other], keep, reach
             )
             value_leaves(layout, stakes, player, reach, values)
             ascend(nodes, player, edges[player], own, regrets[player], gains, losses, values)
@@ -184,7 +176,7 @@ class Solution:
         reach = simd.zeros(self._tiles[player], len(tree))
         reach[:, 0] = simd.to_lanes(entering)
         shape = (tree.nodes, player, tree.edges[player], self._tiles[player])
-        descend(*shape, average, average, -1.0, 0.0, reach.reshape(-1))
+        descend(*shape, average, average, -1.0, reach.reshape(-1))
         return reach.reshape(-1)
 
     def _best_values(self, player: int, their_reach: Floats) -> Floats:

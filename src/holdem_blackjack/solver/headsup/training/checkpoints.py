@@ -10,7 +10,7 @@ from ...cfr.simd import Floats
 from ...files import LONGEST_HEADER, file_error, header_line, read_header, reading, replacing
 from .trainer import Trainer
 
-FORMAT = 1
+FORMAT = 2
 
 
 def save(trainer: Trainer, path: Path) -> None:
@@ -19,7 +19,7 @@ def save(trainer: Trainer, path: Path) -> None:
     with replacing(path) as stream:
         stream.write(line)
         checksum = zlib.crc32(line)
-        for table in trainer.tables():
+        for table in _arrays(trainer, FORMAT):
             stream.write(table.reshape(-1).data)
             checksum = zlib.crc32(table.reshape(-1).data, checksum)
         stream.write(checksum.to_bytes(4, "little"))
@@ -34,15 +34,19 @@ def resume(trainer: Trainer, path: Path) -> None:
         if not isinstance(game, dict) or {"is_fine": False} | game != trainer.game.as_json():
             reason = "this checkpoint is of another game; give the same options, or another --out"
             raise file_error(path, "other_game", reason)
-        for table in trainer.tables():
+        for table in (arrays := _arrays(trainer, header["format"])):
             stream.readinto(table.reshape(-1).data)  # type: ignore[attr-defined]
             checksum = zlib.crc32(table.reshape(-1).data, checksum)
         is_whole = stream.read(5) == checksum.to_bytes(4, "little")
     damaged = file_error(path, "damaged", "this checkpoint is damaged; delete it to start again")
-    if not is_whole or not all(map(_is_finite, trainer.tables())):
+    if not is_whole or not all(map(_is_finite, arrays)):
         raise damaged
     with refusing_malformed(damaged):
         trainer.iteration = whole_number("iteration", header["iteration"], 0)
+
+
+def _arrays(trainer: Trainer, version: int) -> list[Floats]:
+    return trainer.tables() + (trainer.recent_reaches() if version > 1 else [])
 
 
 def _is_finite(table: Floats) -> bool:

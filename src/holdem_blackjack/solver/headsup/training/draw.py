@@ -3,9 +3,9 @@
 import numpy as np
 from numpy.typing import NDArray
 
-from ...cfr.regrets import RegretTable
 from ...cfr.simd import WIDTH, Floats
 from ...cfr.tree import DecisionNode, Leaf, build_tree
+from ...cfr.trembles import RecentReach, TremblingTable
 from ..game import HeadsUpGame
 from ..hands import Hands
 from .round_3 import Bundle, Round3Trainer
@@ -29,35 +29,39 @@ class PlayerDraw:
 
     def __init__(self, hands: Hands, bundles: int, situations: int) -> None:
         self.hands = hands
-        self.choices = [RegretTable(_CHOICE, 0, bundles, situations, size) for size in hands.sizes]
-        for choice, can_hit in zip(self.choices, self._may_hit(), strict=True):
-            # These hands cannot hit. Their regrets never change, so they always stand.
-            choice.regrets[:, :, ~can_hit, 0] = choice.average[:, :, ~can_hit, 0] = 1
+        self.choices = [TremblingTable(_CHOICE, 0, bundles, situations, n) for n in hands.sizes]
+        self.recent = RecentReach(bundles, situations, 1, 1, WIDTH)
 
     def _may_hit(self) -> list[NDArray[np.bool_]]:
         *earlier, last = self.hands.can_hit
         return [*earlier, np.zeros_like(last)]
 
-    def descend(self, holes: Floats, iteration: int | None, tremble: float) -> list[Floats]:
+    def descend(self, holes: Floats, iteration: int | None) -> list[Floats]:
         """The reach of each hand that stands, by its hits."""
         entering, stood = holes[:, None] * self.hands.hole_chances[:, None], []
         for hits, can_hit in enumerate(self._may_hit()):
-            reach = self.choices[hits].descend(entering, iteration, tremble)
+            reach = self.choices[hits].descend(entering, iteration)
             stood.append(np.where(can_hit[:, None], reach[..., STOOD, :], entering))
             if hits < len(self.hands.after_hit):
                 entering = self.hands.after_hit[hits] @ reach[..., HIT, :]
         return stood
 
-    def ascend(self, standing: list[Floats], iteration: int | None) -> Floats:
-        """From the value of standing on each hand, that of each hole card, times its chance."""
-        later = None
+    def ascend(self, standing: list[Floats], theirs: Floats, iteration: int | None) -> Floats:
+        """From the value of standing on each hand, that of each hole card, times its chance.
+
+        `theirs` is the opponent's reach in each situation.
+        """
+        later, scale = (
+            None,
+            self.recent.scale(theirs[:, :, None], iteration) if iteration else theirs,
+        )
         for hits, can_hit in reversed(list(enumerate(self._may_hit()))):
-            values = self.choices[hits].values
-            values[..., STOOD, :] = values[..., HIT, :] = standing[hits]
+            choice = self.choices[hits]
+            choice.values[..., STOOD, :] = choice.values[..., HIT, :] = standing[hits]
             if later is not None:
                 hitting = self.hands.after_hit[hits].T @ later
-                np.copyto(values[..., HIT, :], hitting, where=can_hit[:, None])
-            later = self.choices[hits].ascend(iteration)
+                np.copyto(choice.values[..., HIT, :], hitting, where=can_hit[:, None])
+            later = choice.learn(iteration, scale) if iteration else choice.ascend(None)
         assert later is not None
         return np.asarray(later.sum(axis=1) * self.hands.hole_chances[:, None])
 
@@ -69,32 +73,29 @@ class DrawTrainer:
         # The second player draws knowing how often the first has hit.
         situations = (1, len(hands[0].sizes))
         self.drawers = [PlayerDraw(hands[p], len(bundles), situations[p]) for p in (0, 1)]
+        self.recent = [RecentReach(len(bundles), *self.round_3.shape[:2], 1, WIDTH) for _ in (0, 1)]
 
-    def values(
-        self, player: int, their_holes: Floats, iteration: int | None, tremble: float
-    ) -> Floats:
+    def values(self, player: int, their_holes: Floats, iteration: int | None) -> Floats:
         """From the opponent's reach, the player's values: both [bundle, hole card, lane]."""
-        return self.ascend(
-            player, self.subgames(player, their_holes, iteration, tremble)[1], iteration
-        )
+        reach, values = self.subgames(player, their_holes, iteration)
+        by_own_hits = values.sum(axis=2, keepdims=True) if player == 0 else values.swapaxes(1, 2)
+        sizes = self.hands[player].sizes
+        standing = [by_own_hits[:, hits, :, :size] for hits, size in enumerate(sizes)]
+        theirs = reach[:, :, 0] if player else reach[:, :1].sum(axis=2)
+        return self.drawers[player].ascend(standing, theirs.sum(axis=2, keepdims=True), iteration)
 
     def subgames(
-        self, player: int, their_holes: Floats, iteration: int | None, tremble: float
+        self, player: int, their_holes: Floats, iteration: int | None
     ) -> tuple[Floats, Floats]:
         """The opponent's reach and the player's values as round 3 begins."""
         reach = np.zeros((len(their_holes), *self.round_3.shape, WIDTH), np.float32)
         by_their_hits = reach if player == 1 else reach.swapaxes(1, 2)
-        for hits, stood in enumerate(
-            self.drawers[1 - player].descend(their_holes, iteration, tremble)
-        ):
+        for hits, stood in enumerate(self.drawers[1 - player].descend(their_holes, iteration)):
             by_their_hits[:, hits, :, : stood.shape[2]] = stood
-        return reach, self.round_3.values(player, reach, iteration)
-
-    def ascend(self, player: int, values: Floats, iteration: int | None) -> Floats:
-        by_own_hits = values.sum(axis=2, keepdims=True) if player == 0 else values.swapaxes(1, 2)
-        sizes = self.hands[player].sizes
-        standing = [by_own_hits[:, hits, :, :size] for hits, size in enumerate(sizes)]
-        return self.drawers[player].ascend(standing, iteration)
+        if iteration is None:
+            return reach, self.round_3.values(player, reach, None)
+        scale = self.recent[player].scale(reach.sum(axis=3, keepdims=True), iteration)
+        return reach, self.round_3.values(player, reach / scale, iteration) * scale
 
     def tables(self) -> list[Floats]:
         choices = [choice for drawer in self.drawers for choice in drawer.choices]

@@ -23,7 +23,7 @@ def export(trainer: Trainer, path: Path) -> StrategyInfo:
     largest = max(float(game.round_3(line).stakes.max()) for line in range(len(game.lines)))
     unit = max(_FINEST_UNIT, largest / 16_000)
     # Evaluating leaves each player's average reach, and their best values against the other's.
-    reaches = [early.descend(None, 0.0) for early in trainer.early]
+    reaches = [early.descend(None) for early in trainer.early]
 
     def chunk_of(pair: int) -> bytes:
         return pack(_pair_table(trainer, pair, [reach[pair] for reach in reaches], unit))
@@ -71,7 +71,7 @@ def _pair_table(trainer: Trainer, pair: int, holes: list[Floats], unit: float) -
     draw, layout = trainer.draws[pair], PairLayout(trainer.game, pair)
     table = np.zeros((len(trainer.game.lines), layout.width), np.float32)
     # Both are [line, hits, hits, hand]; the reach is the other player's.
-    played = [draw.subgames(p, trainer.to_lanes(holes[1 - p]), None, 0.0) for p in (0, 1)]
+    played = [draw.subgames(p, trainer.to_lanes(holes[1 - p]), None) for p in (0, 1)]
     reaches, values = ([trainer.to_lines(arrays[n]) for arrays in played] for n in (0, 1))
     for hits in layout.subgames:
         joint = compatibility(draw.hands[0], hits[0], draw.hands[1], hits[1])
@@ -104,4 +104,4 @@ def _hit_chances(draw: DrawTrainer, player: int, hits: int) -> Floats:
     best = np.where(gain == 0, by_default[:, None], gain > 0)
     chance = hands.chances(hits)[:, None]
     hitting, asked = (_ratio(choice.reach[..., node, :], chance) for node in (HIT, 0))
-    return _policy(hitting, asked, best)
+    return _policy(hitting, asked, best) * hands.can_hit[hits][:, None]

@@ -166,7 +166,7 @@ def _play_subgames(
         for hand in range(opposed):
             store(reach, hand * size, load(entering, subgame * most_hands + hand))
         weights, average = their_weights[theirs:], their_average[theirs:]
-        descend(nodes, other, edges[other], opposed, weights, average, kept[2], 0.0, reach)
+        descend(nodes, other, edges[other], opposed, weights, average, kept[2], reach)
         _value_leaves(folds, payoffs, joint[matrix:], own, opposed, size, reach, values)
         _value_leaves(showdowns, payoffs, winning[matrix:], own, opposed, size, reach, values)
         ascend(nodes, player, edges[player], own, regrets[ours:], kept[0], kept[1], values)

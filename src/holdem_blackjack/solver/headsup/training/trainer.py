@@ -25,11 +25,6 @@ class Convergence(NamedTuple):
     """To player 0. It is right to within the exploitability."""
 
 
-def tremble_at(iteration: int) -> float:
-    """The chance of each mistake that the opponent is taken to make before round 3."""
-    return 0.15 / (iteration + 5)
-
-
 def bytes_needed(game: HeadsUpGame) -> int:
     bundles = bundles_of(game)
     floats = sum(
@@ -58,18 +53,18 @@ class Trainer:
     def iterate(self) -> None:
         self.iteration += 1
         for player in (0, 1):
-            self.traverse(player, self.iteration, tremble_at(self.iteration))
+            self.traverse(player, self.iteration)
 
     def evaluate(self) -> Convergence:
         first, second = (self.traverse(player, None) for player in (0, 1))
         return Convergence((first + second) / 2, (first - second) / 2)
 
-    def traverse(self, player: int, iteration: int | None, tremble: float = 0.0) -> float:
+    def traverse(self, player: int, iteration: int | None) -> float:
         """Update the player; or, with no iteration, find what their best response wins."""
-        reach = self.early[1 - player].descend(iteration, tremble)
+        reach = self.early[1 - player].descend(iteration)
 
         def values_of(pair: int) -> Floats:
-            values = self.draws[pair].values(player, self.to_lanes(reach[pair]), iteration, tremble)
+            values = self.draws[pair].values(player, self.to_lanes(reach[pair]), iteration)
             return self.to_lines(values) * self.game.chance_of(self.game.up_cards[pair])
 
         drawing = np.array(self.for_each_pair(values_of))
@@ -90,3 +85,11 @@ class Trainer:
         rounds = [decisions for early in self.early for decisions in early.rounds]
         early = [table for decisions in rounds for table in (decisions.regrets, decisions.average)]
         return [*early, *(table for draw in self.draws for table in draw.tables())]
+
+    def recent_reaches(self) -> list[Floats]:
+        """What checkpoints store after the tables, from format 2 on."""
+        early = [recent for early in self.early for recent in early.recent]
+        draws = [
+            r for draw in self.draws for r in (*draw.recent, *(d.recent for d in draw.drawers))
+        ]
+        return [recent.average for recent in (*early, *draws)]
