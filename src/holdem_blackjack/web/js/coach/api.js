@@ -7,8 +7,8 @@ const TIMEOUT_MS = 180_000;
 const LONG_WAIT_MS = 1500;
 
 const notice = h(
-  "p",
-  { class: "toast lasting", role: "status" },
+  "p.toast.lasting",
+  { role: "status" },
   "The coach is getting ready. The first time, that can take a minute.",
 );
 let overdue = 0;

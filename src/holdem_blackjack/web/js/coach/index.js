@@ -48,7 +48,7 @@ async function showAddress() {
   const { signal } = (visit = new AbortController());
 
   const main = h("main", { tabindex: -1, "aria-busy": "true" });
-  const page = h("div", { class: "coach", onclick: followLink }, navigation(part), main);
+  const page = h("div.coach", { onclick: followLink }, navigation(part), main);
   showPage(part?.tab ?? "Coach", page);
   scrollTo(0, 0);
   if (!first) main.focus({ preventScroll: true });
@@ -93,15 +93,15 @@ function followLink(event) {
 /** @param {(typeof PARTS)[number] | undefined} current */
 function navigation(current) {
   const home = h(
-    "a",
-    { class: "coach-home", href: homeUrl, "aria-label": `${PRODUCT}: home` },
+    "a.coach-home",
+    { href: homeUrl, "aria-label": `${PRODUCT}: home` },
     icon("home"),
-    h("span", {}, PRODUCT),
+    h("span", PRODUCT),
   );
   const tabs = PARTS.map((part) =>
     h("a", { href: coachUrl(part.at[0]), "aria-current": part === current && "page" }, part.tab),
   );
-  return h("nav", { class: "coach-nav", "aria-label": "Coach" }, home, ...tabs);
+  return h("nav.coach-nav", { "aria-label": "Coach" }, home, ...tabs);
 }
 
 /** @param {HTMLElement} main @param {unknown} error */
@@ -111,7 +111,7 @@ function showFailure(main, error) {
   fill(
     main,
     emptyCard(
-      h("h1", {}, missing ? "Nothing to show here" : "Something went wrong"),
+      h("h1", missing ? "Nothing to show here" : "Something went wrong"),
       h("p", { role: "alert" }, messageOf(error)),
       missing
         ? linkButton("My sessions", coachUrl(), "primary")

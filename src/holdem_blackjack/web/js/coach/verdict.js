@@ -29,9 +29,9 @@ export const gradeWord = (grade) => GRADES[grade].word;
 
 /** A small sign that stands beside the grade's word. @param {VerdictView["grade"]} grade */
 export const gradeMark = (grade) =>
-  h("span", { class: "grade", "data-grade": grade, "aria-hidden": "true" }, GRADES[grade].mark);
+  h("span.grade", { "data-grade": grade, "aria-hidden": "true" }, GRADES[grade].mark);
 
-export const estimateMark = () => h("span", { class: "estimate" }, "Estimate");
+export const estimateMark = () => h("span.estimate", "Estimate");
 
 /** @param {AssessmentView} assessment @param {string} action */
 export const labelOf = ({ actions }, action) =>
@@ -41,30 +41,23 @@ export const labelOf = ({ actions }, action) =>
 export function verdictPanel(verdict) {
   const graded = "grade" in verdict ? verdict : null;
   const head = h(
-    "div",
-    { class: "verdict-head" },
+    "div.verdict-head",
     graded && gradeMark(graded.grade),
     h(
       "div",
-      {},
-      h("h2", {}, graded ? gradeWord(graded.grade) : labelOf(verdict, verdict.best)),
+      h("h2", graded ? gradeWord(graded.grade) : labelOf(verdict, verdict.best)),
       paragraph(suitsAsText(graded ? cost(graded) : `The coach’s choice with ${verdict.holding}.`)),
     ),
     !verdict.exact && estimateMark(),
   );
   const body = h(
-    "div",
-    { class: "verdict-body" },
-    h("p", { class: "verdict-why" }, suitsAsText(verdict.why)),
+    "div.verdict-body",
+    h("p.verdict-why", suitsAsText(verdict.why)),
     actionTable(verdict, graded?.played),
     verdict.rivals.length > 0 && likelyTotals(verdict),
   );
-  const attributes = {
-    class: "verdict-panel",
-    "aria-label": "Verdict",
-    "data-grade": graded?.grade,
-  };
-  return h("section", attributes, head, body, h("p", { class: "verdict-note" }, note(verdict)));
+  const attributes = { "aria-label": "Verdict", "data-grade": graded?.grade };
+  return h("section.verdict-panel", attributes, head, body, h("p.verdict-note", note(verdict)));
 }
 
 /** @param {VerdictView} verdict */
@@ -78,7 +71,7 @@ function cost(verdict) {
 /** @param {AssessmentView} assessment @param {string} [played] */
 function actionTable({ actions, best }, played) {
   const rows = actions.map(({ action, label, chance, value_bb }) => {
-    const bar = h("span", { class: "mix-bar" });
+    const bar = h("span.mix-bar");
     bar.style.setProperty("--share", String(chance));
     const tags = [action === played && "played", action === best && "best"].map(
       (tag) => tag && h("small", { class: `tag-${tag}` }, srOnly(", "), tag),
@@ -87,8 +80,8 @@ function actionTable({ actions, best }, played) {
       "tr",
       { "data-played": action === played },
       h("th", { scope: "row" }, label, " ", ...tags),
-      h("td", {}, h("span", { class: "mix" }, bar, percent(chance))),
-      h("td", {}, bigBlinds(value_bb, { signed: true })),
+      h("td", h("span.mix", bar, percent(chance))),
+      h("td", bigBlinds(value_bb, { signed: true })),
     );
   });
   return dataTable(["Action", "Expert’s mix", "Value, BB"], rows, { class: "verdict-actions" });
@@ -109,12 +102,12 @@ function likelyTotals({ rivals, phase }) {
   const tallest = Math.max(...bars.map((bar) => bar.chance));
   const key = Object.entries(OUTCOMES)
     .filter(([outcome]) => bars.some((bar) => bar.against_you === outcome))
-    .map(([outcome, words]) => h("span", {}, h("i", { "data-outcome": outcome }), words));
+    .map(([outcome, words]) => h("span", h("i", { "data-outcome": outcome }), words));
   return h(
-    "div",
-    { class: "likely", "data-many": rivals.length > 2 },
+    "div.likely",
+    { "data-many": rivals.length > 2 },
     ...rivals.map((rival) => chart(rival, tallest, compared)),
-    compared && h("p", { class: "likely-key" }, phase !== "round 3" && "If you stand:", ...key),
+    compared && h("p.likely-key", phase !== "round 3" && "If you stand:", ...key),
   );
 }
 
@@ -123,8 +116,7 @@ function chart({ name, drawn, bars }, tallest, compared) {
   const columns = bars.map(({ label, chance, against_you }) => {
     const column = h(
       "li",
-      {},
-      h("span", { class: "likely-total" }, label),
+      h("span.likely-total", label),
       h("i", { "data-outcome": compared ? against_you : "open" }),
       h("span", { class: chance < NEGLIGIBLE ? "sr-only" : "likely-chance" }, percent(chance)),
       compared && srOnly(OUTCOMES[against_you]),
@@ -133,10 +125,5 @@ function chart({ name, drawn, bars }, tallest, compared) {
     return column;
   });
   const caption = drawn ? " probably holds" : " will probably end on";
-  return h(
-    "figure",
-    {},
-    h("figcaption", {}, h("b", {}, h("bdi", {}, name)), caption),
-    h("ol", {}, ...columns),
-  );
+  return h("figure", h("figcaption", h("b", h("bdi", name)), caption), h("ol", ...columns));
 }

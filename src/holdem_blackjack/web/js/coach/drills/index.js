@@ -29,12 +29,12 @@ const seats = choice("drill-seats", Object.keys(TABLES), "2");
 async function showMenu(main) {
   /** @type {ProgressView} */
   const progress = await callCoach("GET", "me");
-  const list = h("ul", { class: "topics" });
+  const list = h("ul.topics");
   const note = smallPrint();
 
   function draw() {
     const topics = Object.keys(TOPICS).filter(isTopic);
-    fill(list, ...topics.map((topic) => h("li", {}, topicLink(topic, progress))));
+    fill(list, ...topics.map((topic) => h("li", topicLink(topic, progress))));
     note.textContent =
       seats.value === "2"
         ? "With two players the answers come from the solved game."
@@ -42,16 +42,16 @@ async function showMenu(main) {
   }
 
   const picker = h(
-    "div",
-    { class: "table-size", role: "radiogroup", "aria-label": "Table", onchange: draw },
+    "div.table-size",
+    { role: "radiogroup", "aria-label": "Table", onchange: draw },
     ...radios("seats", TABLES, seats),
   );
   const about = "One decision at a time, scored by the big blinds that your choice loses.";
   draw();
   fill(
     main,
-    h("div", {}, h("h1", {}, "Drills"), smallPrint(about)),
-    h("div", { class: "table-choice" }, picker, note),
+    h("div", h("h1", "Drills"), smallPrint(about)),
+    h("div.table-choice", picker, note),
     list,
   );
 }
@@ -60,10 +60,10 @@ async function showMenu(main) {
 function topicLink(topic, progress) {
   const { title, about, cards } = TOPICS[topic];
   return h(
-    "a",
-    { class: "coach-card topic", href: drillUrl(topic, seats.value) },
+    "a.coach-card.topic",
+    { href: drillUrl(topic, seats.value) },
     cardRow(cards),
-    h("div", {}, h("h2", {}, title), paragraph(about), ...standing(topic, progress)),
+    h("div", h("h2", title), paragraph(about), ...standing(topic, progress)),
     icon("next"),
   );
 }
@@ -72,13 +72,13 @@ function topicLink(topic, progress) {
 function standing(topic, { drills, mistakes }) {
   if (topic === "mixed") return [];
   if (topic === "mistakes") {
-    return [h("small", {}, mistakes ? `${counted(mistakes, "mistake")} waiting` : "None waiting")];
+    return [h("small", mistakes ? `${counted(mistakes, "mistake")} waiting` : "None waiting")];
   }
   const { answered, right, recent_loss_bb } = drills[topic];
-  if (!answered) return [h("small", {}, "Not tried yet")];
+  if (!answered) return [h("small", "Not tried yet")];
   const lately = `lately ${bigBlinds(recent_loss_bb)} big blinds lost a spot`;
   return [
     h("progress", { max: answered, value: right, "aria-hidden": "true" }),
-    h("small", {}, `${chips(right)} of ${chips(answered)} right · ${lately}`),
+    h("small", `${chips(right)} of ${chips(answered)} right · ${lately}`),
   ];
 }

@@ -44,12 +44,11 @@ export async function showRun(main, topic, seats, leaving) {
   const score = mountScore();
   const notes = scroller("The hand so far, and the verdict");
   notes.classList.add("drill-notes");
-  const back = { class: "icon-button", href: coachUrl("drills"), "aria-label": "All drills" };
+  const back = { href: coachUrl("drills"), "aria-label": "All drills" };
   const bar = h(
-    "div",
-    { class: "practice-bar" },
-    h("a", back, icon("back")),
-    h("div", {}, h("h1", {}, title), score.words),
+    "div.practice-bar",
+    h("a.icon-button", back, icon("back")),
+    h("div", h("h1", title), score.words),
     score.marks,
   );
 
@@ -123,17 +122,17 @@ function summary(verdict) {
 
 /** @param {HTMLElement} main @param {number} seats @param {HTMLElement | null} score */
 function showNoMistakes(main, seats, score) {
-  const more = { class: "button primary", href: drillUrl("mixed", String(seats)) };
+  const more = { href: drillUrl("mixed", String(seats)) };
   const why =
     "Drills that you miss, and mistakes that a review finds in your hands, come back here.";
   main.className = "";
   fill(
     main,
     emptyCard(
-      h("h1", {}, score ? "All put right" : "No mistakes to practise"),
+      h("h1", score ? "All put right" : "No mistakes to practise"),
       score,
       paragraph(why),
-      h("a", more, "Try mixed drills"),
+      h("a.button.primary", more, "Try mixed drills"),
     ),
   );
   main.focus();
@@ -141,8 +140,8 @@ function showNoMistakes(main, seats, score) {
 
 /** The running score of one run. */
 function mountScore() {
-  const words = h("p", { class: "score" }, "Lose as little as you can.");
-  const marks = h("p", { class: "score-marks" });
+  const words = h("p.score", "Lose as little as you can.");
+  const marks = h("p.score-marks");
   /** @type {VerdictView[]} */
   const verdicts = [];
 
@@ -159,16 +158,15 @@ function mountScore() {
 }
 
 /** Says so if the spot has come back. @param {DrillView} drill */
-const sourceNote = ({ source }) =>
-  SOURCES[source] && h("p", { class: "drill-source" }, SOURCES[source]);
+const sourceNote = ({ source }) => SOURCES[source] && h("p.drill-source", SOURCES[source]);
 
 /** The hand so far, a paragraph to a round. @param {Replay} replay */
 function story({ frames, stakes, house_rules }) {
   const rounds = [smallPrint(dotted(capitalised(stakes), ...house_rules), ". ")];
   for (const event of frames.flatMap(({ events }) => events)) {
     if (event.type !== "narration") continue;
-    if (event.kind === "heading") rounds.push(paragraph(h("b", {}, `${event.text}. `)));
+    if (event.kind === "heading") rounds.push(paragraph(h("b", `${event.text}. `)));
     else rounds.at(-1)?.append(`${suitsAsText(event.text)} `);
   }
-  return h("div", { class: "story" }, ...rounds);
+  return h("div.story", ...rounds);
 }

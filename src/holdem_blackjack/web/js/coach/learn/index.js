@@ -17,11 +17,11 @@ export async function show(main, _rest, leaving) {
   const tutorial = await callCoach("GET", "tutorial");
   if (leaving.aborted) return;
   const { lessons } = tutorial;
-  const title = h("h1", {}, "Learn the game in three minutes");
+  const title = h("h1", "Learn the game in three minutes");
   const max = lessons.reduce((steps, lesson) => steps + stepsIn(lesson), 1);
   const progress = h("progress", { max, value: 0, "aria-label": "Progress" });
   const skip = button("Skip", skipTutorial, { variant: "quiet" });
-  const bar = h("div", { class: "practice-bar" }, h("div", {}, title, progress), skip);
+  const bar = h("div.practice-bar", h("div", title, progress), skip);
   const advance = () => void progress.value++;
 
   /** @param {HTMLElement} cover */
@@ -60,18 +60,17 @@ async function playBeginners() {
 }
 
 /** @param {...Child} content */
-const cover = (...content) =>
-  h("section", { class: "cover felt" }, h("div", { class: "stack" }, ...content));
+const cover = (...content) => h("section.cover.felt", h("div.stack", ...content));
 
 /** @param {Tutorial} tutorial @param {() => void} begin */
 function openingCover({ welcome, card_values, ranking }, begin) {
   const ranks = ranking.map(({ cards, name, meaning }) =>
-    h("li", {}, cardRow(cards), paragraph(h("b", {}, name), " ", h("small", {}, meaning))),
+    h("li", cardRow(cards), paragraph(h("b", name), " ", h("small", meaning))),
   );
   return cover(
-    h("p", { class: "lead" }, ...stressed(welcome)),
+    h("p.lead", ...stressed(welcome)),
     paragraph(card_values),
-    h("div", { class: "ranking" }, h("h2", {}, "From best to worst"), h("ol", {}, ...ranks)),
+    h("div.ranking", h("h2", "From best to worst"), h("ol", ...ranks)),
     button("Deal me in", begin, { variant: "primary" }),
   );
 }
@@ -80,7 +79,7 @@ function openingCover({ welcome, card_values, ranking }, begin) {
 const closingCover = ({ farewell }, play) =>
   cover(
     cardRow("?? As Jh"),
-    h("p", { class: "lead" }, ...stressed(farewell)),
+    h("p.lead", ...stressed(farewell)),
     form([], [submitButton("Play the beginners")], play),
     linkButton("Not now", homeUrl, "quiet"),
   );

@@ -75,14 +75,14 @@ const pause = (leaving) =>
 
 /** @param {string} text in which stars mark the words to stress */
 export const stressed = (text) =>
-  text.split("*").map((words, index) => (index % 2 ? h("b", {}, words) : words));
+  text.split("*").map((words, index) => (index % 2 ? h("b", words) : words));
 
 /** The tutorial's text, between the table and the buttons. */
 export function mountCaption() {
   const words = h("p", { role: "status" });
   // Only for the eye: the table's narrator reads these aloud.
-  const news = h("p", { class: "news", "aria-hidden": "true" });
-  const element = h("div", { class: "caption" }, words, news);
+  const news = h("p.news", { "aria-hidden": "true" });
+  const element = h("div.caption", words, news);
 
   /** @param {string} text */
   function say(text, { nudge = false } = {}) {

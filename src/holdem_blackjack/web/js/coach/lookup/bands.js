@@ -15,8 +15,8 @@ export function band(parts) {
       strip.style.flexGrow = String(1000 * share);
       return strip;
     });
-  return h("span", { class: "paint-band", "aria-hidden": "true" }, ...strips);
+  return h("span.paint-band", { "aria-hidden": "true" }, ...strips);
 }
 
 /** @param {string} paint */
-export const swatch = (paint) => h("i", { class: "swatch", "data-paint": paint });
+export const swatch = (paint) => h("i.swatch", { "data-paint": paint });

@@ -7,19 +7,17 @@ import { callCoach } from "../api.js";
 export async function showChart(main) {
   /** @type {PrintedChart} */
   const { scope, sections, cost } = await callCoach("GET", "chart");
-  const heading = h("div", {}, h("h2", {}, `${PRODUCT} for two players`), paragraph(scope));
+  const heading = h("div", h("h2", `${PRODUCT} for two players`), paragraph(scope));
   main.append(
     h(
-      "article",
-      { class: "printout" },
+      "article.printout",
       h(
         "header",
-        {},
         heading,
         button("Print", () => print(), { variant: "primary" }),
       ),
       ...sections.map(section),
-      h("footer", {}, h("b", {}, "What it costs. "), cost),
+      h("footer", h("b", "What it costs. "), cost),
     ),
   );
 }
@@ -32,10 +30,9 @@ function section({ title, intro, columns, rows, notes }) {
   ]);
   return h(
     "section",
-    {},
-    h("h3", {}, title),
+    h("h3", title),
     paragraph(intro),
     rows.length > 0 && dataTable(columns, marked.map(dataRow), { class: "chart-table" }),
-    notes.length > 0 && h("ul", {}, ...notes.map((note) => h("li", {}, note))),
+    notes.length > 0 && h("ul", ...notes.map((note) => h("li", note))),
   );
 }

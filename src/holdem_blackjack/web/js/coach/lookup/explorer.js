@@ -27,9 +27,9 @@ export function showExplorer(main, leaving) {
   );
   const onchange = () => move({ up: ups.map(({ value }) => value).join() });
   const upCards = columns(...ups.map((up, seat) => field(`${SEATS[seat]} shows`, up)));
-  const line = h("nav", { class: "crumbs", "aria-label": "Line of play" });
-  const setup = h("div", { class: "coach-card explorer-setup", onchange }, upCards, line);
-  const spot = h("div", { class: "explorer-spot" });
+  const line = h("nav.crumbs", { "aria-label": "Line of play" });
+  const setup = h("div.coach-card.explorer-setup", { onchange }, upCards, line);
+  const spot = h("div.explorer-spot");
   const ask = queryLoader("explorer", spot, leaving, draw, onError);
 
   /** @param {Partial<typeof place>} change */
@@ -89,18 +89,16 @@ function lineOfPlay({ steps, at }, goTo, restart) {
     const seat = SHORT_SEATS[player];
     return h(
       "li",
-      {},
-      phase !== steps[index - 1]?.phase && h("b", {}, capitalised(phase)),
-      crumb(index, `${seat} ${label}, ${phase}`, h("small", {}, seat), " ", label),
+      phase !== steps[index - 1]?.phase && h("b", capitalised(phase)),
+      crumb(index, `${seat} ${label}, ${phase}`, h("small", seat), " ", label),
     );
   });
   return [
     h(
       "ol",
-      {},
       ...crumbs,
-      h("li", {}, crumb(steps.length, "Latest turn", "Latest")),
-      h("li", {}, button("Start again", restart, { variant: "quiet" })),
+      h("li", crumb(steps.length, "Latest turn", "Latest")),
+      h("li", button("Start again", restart, { variant: "quiet" })),
     ),
   ];
 }

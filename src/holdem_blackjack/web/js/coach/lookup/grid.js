@@ -43,17 +43,16 @@ function usualAction({ policy }, choices) {
 /** @param {Position} position */
 export function grid({ cells, choices }) {
   const likeliest = cells.reduce((best, cell) => (cell.chance > best.chance ? cell : best));
-  const detail = h("section", { class: "cell-detail", "aria-live": "polite" });
+  const detail = h("section.cell-detail", { "aria-live": "polite" });
   const key = smallPrint(KEY);
   const buttons = cells.map(cellButton);
 
   /** @param {Cell} cell */
   function cellButton(cell) {
     const element = h(
-      "button",
+      "button.cell",
       {
         type: "button",
-        class: "cell",
         "data-seldom": cell.chance < SELDOM,
         "aria-pressed": "false",
         onclick: () => choose(cell),
@@ -63,9 +62,9 @@ export function grid({ cells, choices }) {
       mixBand(cell, choices),
       srOnly(cell.label === "Charlie" ? "" : cell.group),
       h("b", { "data-long": cell.label.length > 2 }, cell.label),
-      h("span", {}, usualAction(cell, choices)),
+      h("span", usualAction(cell, choices)),
       srOnly("worth"),
-      h("span", {}, worth(cell.value, 1)),
+      h("span", worth(cell.value, 1)),
     );
     element.style.setProperty("--likely", String(cell.chance / likeliest.chance));
     return element;
@@ -81,10 +80,10 @@ export function grid({ cells, choices }) {
   }
 
   const groups = [...new Set(cells.map(({ group }) => group))].flatMap((group) => [
-    h("h3", {}, group),
-    h("div", { class: "cells" }, ...buttons.filter((_, index) => cells[index].group === group)),
+    h("h3", group),
+    h("div.cells", ...buttons.filter((_, index) => cells[index].group === group)),
   ]);
-  const element = h("div", { class: "coach-card holdings" }, ...groups, key);
+  const element = h("div.coach-card.holdings", ...groups, key);
   if (isWide()) choose(likeliest);
   return element;
 }
@@ -97,18 +96,18 @@ function cellDetail(cell, choices) {
   const actions = choices
     .filter(({ action }) => action in cell.values)
     .map((choice) => [
-      h("span", {}, swatch(paintOf(choice, choices)), choice.label),
+      h("span", swatch(paintOf(choice, choices)), choice.label),
       percent(cell.policy[choice.action]),
       worth(cell.values[choice.action]),
     ]);
   const hands = cell.hands.map((hand) => [
     hand.label,
     held(hand.chance),
-    h("span", { class: "hand-mix" }, usualAction(hand, choices), mixBand(hand, choices)),
+    h("span.hand-mix", usualAction(hand, choices), mixBand(hand, choices)),
     worth(hand.value),
   ]);
   return [
-    h("h4", {}, nameOf(cell), " ", h("small", {}, `held ${held(cell.chance)} of the time here`)),
+    h("h4", nameOf(cell), " ", h("small", `held ${held(cell.chance)} of the time here`)),
     lookupTable(["Action", "How often", "Value"], actions),
     hands.length > 0 && lookupTable(["Face down", "Held", "Mostly", "Value"], hands),
   ];

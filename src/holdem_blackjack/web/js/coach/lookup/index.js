@@ -23,12 +23,7 @@ export async function show(main, rest, leaving) {
   main.classList.add("lookup");
   fill(
     main,
-    h(
-      "header",
-      { class: "lookup-head" },
-      h("h1", {}, screen.title),
-      h("nav", { "aria-label": "Look up" }, ...links),
-    ),
+    h("header.lookup-head", h("h1", screen.title), h("nav", { "aria-label": "Look up" }, ...links)),
   );
   await screen.draw(main, leaving);
 }

@@ -15,7 +15,7 @@ const percent = (chance) => finePercent(chance, 2);
 export function showOdds(main, leaving) {
   const inputs = makeInputs(new URLSearchParams(location.search || EXAMPLE));
   const problem = problemLine();
-  const results = h("div", { class: "odds-results" });
+  const results = h("div.odds-results");
   const ask = queryLoader("odds", results, leaving, onOdds, onError);
 
   function update() {
@@ -44,8 +44,8 @@ export function showOdds(main, leaving) {
   }
 
   const form = h(
-    "form",
-    { class: "coach-card odds-form", onsubmit, onchange: update },
+    "form.coach-card.odds-form",
+    { onsubmit, onchange: update },
     field("Your cards", inputs.cards),
     field("Their up card", inputs.against),
     field("They drew", inputs.hits),
@@ -102,7 +102,7 @@ function report({ cards, total, against, stand, hit, opponent, assumptions }) {
     h("h2", { "aria-live": "polite" }, `${cards.join(" ")}: ${total}${facing}`),
     summary("Stand", stand),
     hit && summary("Hit", hit),
-    h("ul", { class: "odds-assumed hint" }, ...assumptions.map((text) => h("li", {}, text))),
+    h("ul.odds-assumed.hint", ...assumptions.map((text) => h("li", text))),
     totals("If you stand", stand),
     hit && totals("If you hit", hit),
     against && card("Their final hand", lookupTable(["Hand", "Chance"], theirs)),
@@ -110,21 +110,19 @@ function report({ cards, total, against, stand, hit, opponent, assumptions }) {
 }
 
 /** @param {string} title @param {...(HTMLElement | null)} content */
-const card = (title, ...content) =>
-  h("section", { class: "coach-card" }, h("h3", {}, title), ...content);
+const card = (title, ...content) => h("section.coach-card", h("h3", title), ...content);
 
 /** @param {string} title @param {DrawOdds} plan */
 function summary(title, { showdown, bust, charlie }) {
   /** @param {string} name @param {number} chance @param {HTMLElement} [mark] */
-  const figure = (name, chance, mark) =>
-    h("div", {}, h("dt", {}, mark, name), h("dd", {}, percent(chance)));
+  const figure = (name, chance, mark) => h("div", h("dt", mark, name), h("dd", percent(chance)));
   const results = showdown
     ? RESULTS.map((key) => figure(capitalised(key), showdown[key], swatch(key)))
     : [];
   return card(
     title,
     showdown && band(RESULTS.map((key) => ({ paint: key, share: showdown[key] }))),
-    h("dl", {}, ...results, figure("Bust", bust), figure("Charlie", charlie)),
+    h("dl", ...results, figure("Bust", bust), figure("Charlie", charlie)),
   );
 }
 

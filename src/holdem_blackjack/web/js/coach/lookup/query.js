@@ -44,7 +44,7 @@ const isAtATable = (error) => error instanceof ApiError && error.code === "in_a_
 
 /** @param {string} title @param {unknown} error @param {HTMLElement} wayOut */
 export const errorCard = (title, error, wayOut) =>
-  emptyCard(h("h2", {}, title), h("p", { role: "alert" }, messageOf(error)), wayOut);
+  emptyCard(h("h2", title), h("p", { role: "alert" }, messageOf(error)), wayOut);
 
 /** For a failure that is no fault of the question's. @param {unknown} error @param {() => unknown} retry */
 export const tryLaterCard = (error, retry) =>

@@ -26,18 +26,17 @@ export function turnPanel(position, play) {
         onclick: () => play([choice.action]),
       },
       swatch(paintOf(choice, choices)),
-      h("span", {}, choice.label),
+      h("span", choice.label),
       " ",
-      h("b", {}, percent(choice.chance)),
+      h("b", percent(choice.chance)),
     ),
   );
   const drawn = player === null ? 0 : position.hits[player];
   return h(
-    "section",
-    { class: "coach-card turn-panel" },
-    h("div", {}, h("h2", { tabindex: -1 }, title), smallPrint(hint)),
+    "section.coach-card.turn-panel",
+    h("div", h("h2", { tabindex: -1 }, title), smallPrint(hint)),
     player !== null && caveat(position),
-    player !== null && h("div", { class: "turn-choices" }, ...buttons),
+    player !== null && h("div.turn-choices", ...buttons),
     sizes && sizes[0] < sizes[1] && anySize(sizes, play),
     draws.length > 1 &&
       jumpButtons(
@@ -75,7 +74,7 @@ function caveat({ steps, unusual, exact }) {
     cause = `The solution’s ${SEATS[player].toLowerCase()} ${how} plays “${choice.label}” at that point in ${where}`;
   }
   const effect = exact ? "these figures are rough" : "these values are only estimates";
-  return h("p", { class: "warning", role: "note" }, `${cause}, so ${effect}.`);
+  return h("p.warning", { role: "note" }, `${cause}, so ${effect}.`);
 }
 
 /** @param {[number, number]} sizes @param {Play} play */
@@ -87,12 +86,7 @@ function anySize([least, most], play) {
     play([`cbr ${amount.valueAsNumber}`]);
   }
   const label = `Another size, ${chips(least)} to ${chips(most)}`;
-  return h(
-    "form",
-    { class: "turn-size", onsubmit },
-    field(label, amount),
-    submitButton("Play", ""),
-  );
+  return h("form.turn-size", { onsubmit }, field(label, amount), submitButton("Play", ""));
 }
 
 /** @param {string} title @param {[string, string[]][]} lines @param {Play} play */
@@ -100,6 +94,6 @@ function jumpButtons(title, lines, play) {
   const buttons = lines.map(([label, actions]) =>
     h("button", { type: "button", onclick: () => play(actions) }, label),
   );
-  const attributes = { class: "turn-jumps", role: "group", "aria-label": title };
-  return lines.length > 0 && h("div", attributes, h("span", {}, title), ...buttons);
+  const attributes = { role: "group", "aria-label": title };
+  return lines.length > 0 && h("div.turn-jumps", attributes, h("span", title), ...buttons);
 }

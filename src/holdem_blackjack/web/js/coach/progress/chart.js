@@ -44,7 +44,7 @@ export function winningsChart(curve) {
     svg("svg", stretched, line("net"), line("adjusted")),
   );
 
-  const caption = h("figcaption", { class: "hint" });
+  const caption = h("figcaption.hint");
   const rest = () => {
     cursor.setAttribute("visibility", "hidden");
     setText(caption, "Big blinds, by hands played");
@@ -63,7 +63,7 @@ export function winningsChart(curve) {
   const onpointerleave = (event) => event.pointerType === "mouse" && rest();
   rest();
   const listeners = { onpointerdown: follow, onpointermove: follow, onpointerleave };
-  return h("figure", { class: "chart", ...listeners }, plot, caption);
+  return h("figure.chart", listeners, plot, caption);
 }
 
 /** A few round whole numbers in that range. @param {number} low @param {number} high */

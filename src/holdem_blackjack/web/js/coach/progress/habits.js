@@ -17,7 +17,7 @@ export const habitsCard = ({ rates, greyed_while }) =>
   titledCard(
     "habits",
     "How often you…",
-    h("ul", {}, ...rates.map(habit)),
+    h("ul", ...rates.map(habit)),
     smallPrint(
       "The expert’s rates are against itself, at the table sizes that you played. " +
         `Yours is grey while ${greyed_while.rate}; the band shows that interval.`,
@@ -36,31 +36,22 @@ function habit({ label, definition, times, chances, rate, low, high, meaningful,
   return h(
     "li",
     { class: meaningful ? null : "unsure" },
-    h("h3", {}, label),
+    h("h3", label),
     h(
-      "p",
-      { class: "rates" },
+      "p.rates",
       h(
         "span",
-        {},
         key(dot("50%")),
         "You ",
         greyedUnless(rate === null ? "–" : percent(rate), meaningful),
       ),
-      h(
-        "span",
-        {},
-        key(mark("50%")),
-        "Expert ",
-        h("span", { class: "figure" }, percent(expert ?? 0)),
-      ),
+      h("span", key(mark("50%")), "Expert ", h("span.figure", percent(expert ?? 0))),
     ),
     smallPrint(definition),
     decoration("gauge", band("track"), ...mine, mark(x(expert ?? 0))),
     h(
-      "p",
-      { class: "sample-size" },
-      chances > 0 && h("b", {}, `${versus_expert ? VERSUS[versus_expert] : "Too soon to say"}. `),
+      "p.sample-size",
+      chances > 0 && h("b", `${versus_expert ? VERSUS[versus_expert] : "Too soon to say"}. `),
       `${sample}.`,
     ),
   );

@@ -29,12 +29,12 @@ export async function show(main, _rest, leaving) {
   ]);
   if (leaving.aborted) return;
 
-  const figures = h("div", { class: "statistics" });
+  const figures = h("div.statistics");
   const chooser = sessions.length > 0 && sessionChooser(sessions);
   main.classList.add("my-progress");
   fill(
     main,
-    h("header", {}, h("h1", {}, "My progress"), chooser && field("Hands from", chooser)),
+    h("header", h("h1", "My progress"), chooser && field("Hands from", chooser)),
     figures,
     drillsCard(progress),
     myDataCard(isGuest),
@@ -92,7 +92,7 @@ const notice = (role, text, remedy) => emptyCard(h("p", { role }, text), remedy)
 const welcome = () =>
   emptyCard(
     cardRow("As Jh"),
-    h("h2", {}, "It starts with one hand"),
+    h("h2", "It starts with one hand"),
     paragraph(
       "Play a few, and this page shows what you won, how much of that was luck, and where your " +
         "habits differ from the expert’s.",

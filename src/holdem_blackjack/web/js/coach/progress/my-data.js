@@ -18,7 +18,7 @@ const FOR_A_NEW_VISITOR =
 
 /** @param {boolean} isGuest */
 export function myDataCard(isGuest) {
-  const download = { class: "menu-item", href: coachApiUrl("export"), download: true };
+  const download = { href: coachApiUrl("export"), download: true };
   return titledCard(
     "my-data",
     "My data",
@@ -26,7 +26,7 @@ export function myDataCard(isGuest) {
     isGuest &&
       menuList(
         menuItem("device", "Use on another device", () => openDeviceLink()),
-        h("a", download, icon("download"), "Export my data"),
+        h("a.menu-item", download, icon("download"), "Export my data"),
         menuItem("close", "Delete my data", confirmDeletion),
       ),
   );

@@ -19,12 +19,7 @@ export function positionsCard({ positions, greyed_while }) {
       y2: "50%",
     };
     const zero = { class: "zero", x1: x(0), x2: x(0), y2: "100%" };
-    return h(
-      "div",
-      {},
-      perHand(winnings),
-      decoration("swing", svg("line", bar), svg("line", zero)),
-    );
+    return h("div", perHand(winnings), decoration("swing", svg("line", bar), svg("line", zero)));
   };
   const rows = positions.map(({ name, hands, net, adjusted }) => [
     name,

@@ -19,8 +19,7 @@ export function winningsCard(stats, note) {
     "",
     `Winnings over ${counted(hands, "hand")}`,
     h(
-      "dl",
-      { class: "tiles" },
+      "dl.tiles",
       tile([lineSample("net"), "Won"], net.total_bb, perHand(net), " a hand"),
       tile(
         [lineSample("adjusted"), "Luck-adjusted"],
@@ -48,10 +47,9 @@ export function winningsCard(stats, note) {
 const tile = (title, amount, ...detail) =>
   h(
     "div",
-    {},
-    h("dt", {}, ...title),
-    h("dd", { class: "amount" }, total(amount), h("small", {}, " BB")),
-    h("dd", { class: "hint" }, ...detail),
+    h("dt", ...title),
+    h("dd.amount", total(amount), h("small", " BB")),
+    h("dd.hint", ...detail),
   );
 
 /** @param {number} luck */

@@ -19,16 +19,15 @@ export function mountHandList(session, fetchOlder) {
   const rows = new Map();
   const onlyMistakes = checkbox(false);
   onlyMistakes.addEventListener("change", update);
-  const list = h("ul", { class: "session-hands" });
+  const list = h("ul.session-hands");
   const more = button("Earlier hands", () => {
     most += PAGE;
     if (session.more && most > wanted().length) fetchOlder();
     update();
   });
   const head = h(
-    "div",
-    { class: "session-heading" },
-    h("h2", {}, "All hands"),
+    "div.session-heading",
+    h("h2", "All hands"),
     checkField("Only with mistakes", onlyMistakes),
   );
 
@@ -47,11 +46,11 @@ export function mountHandList(session, fetchOlder) {
     const hands = wanted();
     const shown = hands.slice(0, most).map(rowFor);
     const numbers = hands.slice(0, most).map((hand) => hand.number);
-    redraw(list, numbers, () => (shown.length ? shown : [h("li", { class: "hint" }, "None.")]));
+    redraw(list, numbers, () => (shown.length ? shown : [h("li.hint", "None.")]));
     more.hidden = hands.length <= most && !session.more;
   }
 
-  return { element: h("section", { class: "stack" }, head, list, more), update };
+  return { element: h("section.stack", head, list, more), update };
 }
 
 /** @param {string} id @param {ListedHand} hand */
@@ -59,32 +58,27 @@ function handRow(id, { number, cards, total, players, net_bb }) {
   const result = h("div");
   const net =
     net_bb === null
-      ? h("small", {}, "Unfinished")
-      : h(
-          "p",
-          { class: "net", "data-sign": Math.sign(net_bb) },
-          `${bigBlinds(net_bb, { signed: true })} BB`,
-        );
+      ? h("small", "Unfinished")
+      : h("p.net", { "data-sign": Math.sign(net_bb) }, `${bigBlinds(net_bb, { signed: true })} BB`);
   const link = h(
-    "a",
-    { class: "coach-card", href: handUrl(id, number) },
+    "a.coach-card",
+    { href: handUrl(id, number) },
     h(
       "div",
-      {},
-      h("b", {}, `Hand ${number}`),
-      h("small", {}, dotted(capitalised(total), `${players}\u00a0players`)),
+      h("b", `Hand ${number}`),
+      h("small", dotted(capitalised(total), `${players}\u00a0players`)),
     ),
     cards.length > 0 && cardRow(cards.join(" ")),
-    h("div", { class: "session-result" }, net, result),
+    h("div.session-result", net, result),
   );
-  return { row: h("li", {}, link), result };
+  return { row: h("li", link), result };
 }
 
 /** @param {ListedHand["review"]} review */
 function reviewed(review) {
-  if (!review) return h("small", {}, "Not reviewed");
+  if (!review) return h("small", "Not reviewed");
   const [worst] = [...review.mistakes].sort((a, b) => b.loss_bb - a.loss_bb);
-  if (!worst) return h("small", {}, review.decisions ? "No mistakes" : "No decisions");
+  if (!worst) return h("small", review.decisions ? "No mistakes" : "No decisions");
   return h(
     "small",
     { "data-grade": worst.grade },

@@ -43,7 +43,7 @@ export async function showSharedHand(main, id, leaving) {
   if (leaving.aborted) return;
   const { parts, caption, start } = mountReplay(replay, hand, leaving);
   const { name } = replay.frames[0].seats[replay.seat];
-  caption.append("“You” means ", h("bdi", {}, name), ", and only the cards they saw are shown.");
+  caption.append("“You” means ", h("bdi", name), ", and only the cards they saw are shown.");
   const exit = iconLink("home", "Home", homeUrl);
   showReplayLayout(main, replay, { title: `${name}’s hand`, exit }, ...parts);
   start();
@@ -66,7 +66,7 @@ async function share(hand) {
     const link = new URL(url, homeUrl);
     const warning =
       isLocal(link.href) &&
-      h("p", { class: "warning" }, "This link works only on the computer that runs the card room.");
+      h("p.warning", "This link works only on the computer that runs the card room.");
     openDialog("Share this hand", paragraph(promise), warning, shareBox(link.href));
   } catch (error) {
     toast(messageOf(error), "alert");

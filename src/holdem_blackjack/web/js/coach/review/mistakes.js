@@ -31,16 +31,14 @@ export function mistakeRow(id, mistake) {
     "li",
     { "data-grade": grade },
     h(
-      "a",
-      { class: "coach-card mistake", href },
+      "a.coach-card.mistake",
+      { href },
       gradeMark(grade),
       h(
         "div",
-        {},
-        paragraph(h("b", {}, played), ` with ${suitsAsText(holding)}`),
+        paragraph(h("b", played), ` with ${suitsAsText(holding)}`),
         h(
-          "p",
-          { class: "mistake-cost" },
+          "p.mistake-cost",
           `${gradeWord(grade)}: cost ${bigBlinds(loss_bb)} big blinds `,
           !exact && estimateMark(),
         ),

@@ -25,14 +25,14 @@ export const storyLine = ({ kind, text }) => h("span", { "data-kind": kind }, su
 export function mountMoves(replay, goTo) {
   const steps = linesByFrame(replay).flatMap(({ lines, move }, frame) => {
     if (!lines.length && !move) return [];
-    const grade = h("span", { class: "move-grade" });
-    const own = move && h("span", { class: "own-move" }, h("b", {}, move.text), grade);
+    const grade = h("span.move-grade");
+    const own = move && h("span.own-move", h("b", move.text), grade);
     const onclick = () => goTo(frame);
     const button = h("button", { type: "button", onclick }, ...lines.map(storyLine), own);
     return [{ frame, button, grade, action: replay.frames[frame].decision?.id }];
   });
-  const items = steps.map(({ button }) => h("li", {}, button));
-  const element = h("ol", { class: "moves", "aria-label": "Moves" }, ...items);
+  const items = steps.map(({ button }) => h("li", button));
+  const element = h("ol.moves", { "aria-label": "Moves" }, ...items);
 
   /** Mark the step that a frame belongs to, and return it. @param {number} frame */
   function mark(frame) {

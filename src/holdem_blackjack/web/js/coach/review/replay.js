@@ -27,11 +27,11 @@ export function mountReplay(replay, hand, leaving) {
   const { table, show } = mountPracticeTable(leaving);
   const moves = mountMoves(replay, goTo);
   const controls = mountSteps(replay, goTo, leaving);
-  const summary = h("div", { class: "replay-summary", role: "status" });
+  const summary = h("div.replay-summary", { role: "status" });
   const caption = smallPrint("Step with the arrow keys, or swipe. ");
-  const story = h("div", { class: "replay-story" }, summary, caption, moves.element);
-  const verdict = h("div", { class: "replay-verdict", "aria-live": "polite", tabindex: 0 });
-  const notes = h("div", { class: "replay-notes" }, verdict, story);
+  const story = h("div.replay-story", summary, caption, moves.element);
+  const verdict = h("div.replay-verdict", { "aria-live": "polite", tabindex: 0 });
+  const notes = h("div.replay-notes", verdict, story);
   for (const area of [table, notes]) onSwipe(area, (step) => goTo(index + step));
 
   /** @param {number} frame */
@@ -67,7 +67,7 @@ export function mountReplay(replay, hand, leaving) {
       review = await reviews.review(hand);
     } catch (error) {
       const again = button("Try again", askForReview);
-      fill(summary, h("p", { class: "problem" }, messageOf(error)), again);
+      fill(summary, h("p.problem", messageOf(error)), again);
       return summary.scrollIntoView({ block: "nearest" });
     }
     fill(summary, summarise(review));
@@ -102,7 +102,7 @@ function summarise({ decisions, loss_bb }) {
 
 /** @param {IconName} symbol @param {string} label @param {string} [href] */
 export const iconLink = (symbol, label, href) =>
-  h("a", { class: "icon-button", href, "aria-label": label, title: label }, icon(symbol));
+  h("a.icon-button", { href, "aria-label": label, title: label }, icon(symbol));
 
 /**
  * @param {HTMLElement} main @param {Replay} replay
@@ -111,10 +111,10 @@ export const iconLink = (symbol, label, href) =>
  */
 export function showReplayLayout(main, replay, { title, exit, tools = [] }, ...parts) {
   const rules = dotted(replay.stakes, ...replay.house_rules);
-  const titles = h("div", { class: "title" }, h("h1", {}, title), h("p", { title: rules }, rules));
+  const titles = h("div.title", h("h1", title), h("p", { title: rules }, rules));
   setTitle(main, title);
   main.classList.add("fills", "replay");
-  fill(main, h("header", { class: "replay-head" }, exit, titles, ...tools), ...parts);
+  fill(main, h("header.replay-head", exit, titles, ...tools), ...parts);
 }
 
 /** A finger that moves left goes forward, as in turning a page.

@@ -30,10 +30,9 @@ export async function showRetry(main, id, number, action, leaving) {
   const address = retryUrl(id, { number, action });
 
   const { table, actionBar, show } = mountPracticeTable(leaving);
-  const notes = h("div", { class: "replay-notes replay-retry", tabindex: 0 });
+  const notes = h("div.replay-notes.replay-retry", { tabindex: 0 });
   const onward = h(
-    "div",
-    { class: "replay-next row" },
+    "div.replay-next.row",
     linkButton("Replay the hand", handUrl(id, number, action)),
     next
       ? linkButton("Next mistake", retryUrl(id, next), "primary")
@@ -47,8 +46,8 @@ export async function showRetry(main, id, number, action, leaving) {
     const giveUp = button("Show the answer", () => attempt(seeAnswer));
     fill(
       notes,
-      h("div", { class: "replay-task" }, h("p", { role: "status" }, task), giveUp),
-      h("div", { class: "moves" }, ...story.map(storyLine)),
+      h("div.replay-task", h("p", { role: "status" }, task), giveUp),
+      h("div.moves", ...story.map(storyLine)),
     );
     notes.scrollTo(0, notes.scrollHeight);
     show(replay, index, { ask: (choice) => attempt(() => judge(choice)) });

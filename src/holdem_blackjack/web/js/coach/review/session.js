@@ -28,15 +28,15 @@ export async function showSession(main, id, leaving) {
 
   const count = h("span");
   const bar = h("progress", { "aria-label": "Hands reviewed" });
-  const progress = h("div", { class: "session-progress" }, count, bar);
+  const progress = h("div.session-progress", count, bar);
   const problem = problemLine();
   const resume = button("Carry on", () => work(), { variant: "primary" });
-  const trouble = h("div", {}, problem, resume);
-  const leftOut = h("div", { class: "warning session-problems" });
-  const summary = h("dl", { class: "coach-card session-figures" });
-  const mistakes = h("div", { class: "stack" });
+  const trouble = h("div", problem, resume);
+  const leftOut = h("div.warning.session-problems");
+  const summary = h("dl.coach-card.session-figures");
+  const mistakes = h("div.stack");
   const hands = mountHandList(session, () => work(() => addOlderHands(session)));
-  const said = h("p", { class: "sr-only", role: "status" });
+  const said = h("p.sr-only", { role: "status" });
   let busy = false;
 
   function draw() {
@@ -47,10 +47,10 @@ export async function showSession(main, id, leaving) {
     redraw(leftOut, session.problems.length, () => problemList(session.problems));
     fill(summary, ...totals(session.list));
     redraw(mistakes, [worst, worst.length || settled], () => [
-      h("h2", {}, "Costliest mistakes"),
+      h("h2", "Costliest mistakes"),
       worst.length
-        ? h("ol", { class: "mistakes" }, ...worst.map((mistake) => mistakeRow(id, mistake)))
-        : h("p", { class: "coach-card" }, ...(settled ? praise(session) : ["None so far."])),
+        ? h("ol.mistakes", ...worst.map((mistake) => mistakeRow(id, mistake)))
+        : h("p.coach-card", ...(settled ? praise(session) : ["None so far."])),
     ]);
     hands.update();
   }
@@ -99,15 +99,14 @@ export async function showSession(main, id, leaving) {
   fill(
     main,
     h(
-      "header",
-      { class: "session-heading" },
-      h("div", {}, h("h1", {}, session.name), facts),
+      "header.session-heading",
+      h("div", h("h1", session.name), facts),
       playerChoice(session, choosePlayer),
     ),
-    session.kind === "tournament" && h("p", { class: "warning" }, IN_CHIPS),
+    session.kind === "tournament" && h("p.warning", IN_CHIPS),
     leftOut,
     trouble,
-    h("div", { class: "session-totals" }, summary, progress),
+    h("div.session-totals", summary, progress),
     mistakes,
     hands.element,
     said,
@@ -118,7 +117,7 @@ export async function showSession(main, id, leaving) {
 /** @param {SessionDetail} session @param {(player: string) => unknown} choose */
 function playerChoice({ player, players }, choose) {
   if (player === null) return null;
-  if (players.length < 2) return smallPrint("As played by ", h("bdi", {}, player));
+  if (players.length < 2) return smallPrint("As played by ", h("bdi", player));
   const choice = select(
     players.map((name) => [name, name]),
     player,
@@ -129,13 +128,13 @@ function playerChoice({ player, players }, choose) {
 
 /** @param {string[]} problems */
 function problemList(problems) {
-  const items = problems.map((problem) => h("li", {}, problem));
+  const items = problems.map((problem) => h("li", problem));
   const folded = items.splice(PROBLEMS_UNFOLDED);
   return [
-    h("b", {}, "Not everything could be reviewed"),
-    h("ul", {}, ...items),
+    h("b", "Not everything could be reviewed"),
+    h("ul", ...items),
     folded.length > 0 &&
-      h("details", {}, h("summary", {}, `${chips(folded.length)} more`), h("ul", {}, ...folded)),
+      h("details", h("summary", `${chips(folded.length)} more`), h("ul", ...folded)),
   ];
 }
 

@@ -25,13 +25,13 @@ export async function showSessions(main, leaving) {
   const [me, { limits }] = await Promise.all([api.me(), reviews.progress()]);
   let { sessions } = me.name === null ? { sessions: [] } : await reviews.sessions();
   let most = LATEST;
-  const list = h("div", { class: "stack", tabindex: -1 });
+  const list = h("div.stack", { tabindex: -1 });
 
   function draw() {
     const rows = sessions.slice(0, most).map((session) => row(session, () => forget(session)));
     fill(
       list,
-      rows.length ? h("ul", { class: "sessions" }, ...rows) : welcome(),
+      rows.length ? h("ul.sessions", ...rows) : welcome(),
       sessions.length > most && button("Earlier sessions", showAll),
     );
   }
@@ -58,8 +58,8 @@ export async function showSessions(main, leaving) {
   draw();
   fill(
     main,
-    h("h1", {}, "My sessions"),
-    h("div", { class: "sessions-and-upload" }, list, uploadCard(limits, leaving)),
+    h("h1", "My sessions"),
+    h("div.sessions-and-upload", list, uploadCard(limits, leaving)),
   );
 }
 
@@ -76,13 +76,12 @@ function row(session, run) {
       { label: "Delete", variant: "danger", run },
     );
   return h(
-    "li",
-    { class: "coach-card" },
+    "li.coach-card",
     h(
       "a",
       { href: sessionUrl(session.id) },
-      h("b", {}, session.name),
-      h("small", {}, sessionFacts(session)),
+      h("b", session.name),
+      h("small", sessionFacts(session)),
     ),
     iconButton("trash", `Delete ${session.name}`, confirm),
   );
@@ -95,10 +94,9 @@ function welcome() {
     "Every game that you play appears here. The coach finds the decisions that cost you most, " +
     "lets you try them again, and tells you why.";
   return h(
-    "div",
-    { class: "coach-card coach-empty sessions-welcome" },
+    "div.coach-card.coach-empty.sessions-welcome",
     cardRow("As 6h"),
-    h("h2", {}, "Play a few hands, then come back"),
+    h("h2", "Play a few hands, then come back"),
     paragraph(promise),
     form([], [submitButton("Play now"), learn], play),
   );

@@ -22,7 +22,7 @@ export function mountSteps({ frames }, goTo, leaving) {
   }, leaving);
 
   const buttons = steps.map(([, symbol, label, run]) => iconButton(symbol, label, run));
-  const place = h("span", { class: "replay-place" });
+  const place = h("span.replay-place");
   const jumps = frames
     .slice(0, last)
     .flatMap(({ decision }, frame) => (decision ? [{ frame, action: decision.id }] : []))
@@ -32,9 +32,9 @@ export function mountSteps({ frames }, goTo, leaving) {
       return { action, name, button: h("button", attributes, gradeMark("forced")) };
     });
   const element = h(
-    "div",
-    { class: "replay-steps", role: "group", "aria-label": "Steps" },
-    h("div", { class: "replay-jumps" }, ...jumps.map(({ button }) => button)),
+    "div.replay-steps",
+    { role: "group", "aria-label": "Steps" },
+    h("div.replay-jumps", ...jumps.map(({ button }) => button)),
     ...buttons.slice(0, 2),
     place,
     ...buttons.slice(2),

@@ -21,14 +21,9 @@ export function uploadCard(limits, leaving) {
   // No `accept`, since phones grey out files of a type that they do not know.
   const picker = h("input", { type: "file", hidden: true, "aria-label": "Hand record file" });
   const card = h(
-    "section",
-    { class: "coach-card upload" },
-    h("h2", {}, "Review a file"),
-    paragraph(
-      "Drop a ",
-      h("code", {}, ".hbj"),
-      " hand record here, choose one, or paste its text.",
-    ),
+    "section.coach-card.upload",
+    h("h2", "Review a file"),
+    paragraph("Drop a ", h("code", ".hbj"), " hand record here, choose one, or paste its text."),
     buttonRow(
       button("Choose a file", () => picker.click(), { symbol: "upload" }),
       button("Paste", () => openPaste(send), { symbol: "copy" }),
@@ -89,8 +84,7 @@ function acceptDrops(card, take, signal) {
 
 /** @param {(file: File) => Promise<void>} send */
 function openPaste(send) {
-  const text = h("textarea", {
-    class: "upload-text",
+  const text = h("textarea.upload-text", {
     rows: 9,
     required: true,
     autofocus: true,
