@@ -20,11 +20,11 @@ import numpy as np
 from devtools.chart_bot import ChartBot, chart_action
 from holdem_blackjack import HIT, Phase
 from holdem_blackjack.arena import run_match
-from holdem_blackjack.arena.stats.intervals import student_975
 from holdem_blackjack.coach.explorer.points import ByAction, Point, policy_at
 from holdem_blackjack.model.rules import STANDARD_RULES
 from holdem_blackjack.model.scores import Score
 from holdem_blackjack.probability.counting import score_of
+from holdem_blackjack.probability.intervals import student_975
 from holdem_blackjack.solver.cfr.simd import Floats
 from holdem_blackjack.solver.headsup.blueprint import load_blueprint
 from holdem_blackjack.solver.headsup.card_removal import compatibility, showdown

@@ -5,8 +5,9 @@ import pytest
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Hand, Rules, SettingsError
 from holdem_blackjack.arena import run_match
 from holdem_blackjack.arena.scoring import DuplicateDeal
-from holdem_blackjack.arena.stats.intervals import SampleSums, student_975
+from holdem_blackjack.arena.stats.intervals import SampleSums
 from holdem_blackjack.bots import play_hand
+from holdem_blackjack.probability.intervals import student_975
 
 
 class Folder:

@@ -122,6 +122,11 @@ def test_winnings_mean_little_while_few_or_within_chance_of_zero():
     assert means_something(250, 250)
 
 
+def test_the_interval_of_winnings_is_students():
+    net = summarise(made_up(15, net_bb=5) + made_up(15, net_bb=-5)).net
+    assert net.ci95 == pytest.approx(2.0452 * 5 / 29**0.5, abs=2e-4)
+
+
 def test_the_experts_rate_is_weighed_by_where_i_had_my_chances():
     two, nine = (bust_rate(made_up(1, players, bust=True)).expert for players in (2, 9))
     mixed = made_up(3, 2, bust=True) + made_up(1, 9, bust=False) + made_up(50, 6)

@@ -1,1 +1,1 @@
-"""Private: card arithmetic. The unseen deck, final totals, the best draw and shares of a pot."""
+"""Private: the unseen deck, final totals, the best draw, shares of a pot and 95% intervals."""

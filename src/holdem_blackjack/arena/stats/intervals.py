@@ -9,21 +9,7 @@ the samples' range, and nothing of their shape.
 import math
 from dataclasses import dataclass
 
-_NORMAL_975 = 1.959964
-_SMALL_SAMPLE_975 = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
-
-
-def student_975(freedom: int) -> float:
-    """The 97.5th percentile of Student's t, to within 0.01 (Fisher's expansion past the table)."""
-    if freedom <= len(_SMALL_SAMPLE_975):
-        return _SMALL_SAMPLE_975[freedom - 1]
-    z = _NORMAL_975
-    return (
-        z
-        + (z**3 + z) / (4 * freedom)
-        + (5 * z**5 + 16 * z**3 + 3 * z) / (96 * freedom**2)
-        + (3 * z**7 + 19 * z**5 + 17 * z**3 - 15 * z) / (384 * freedom**3)
-    )
+from ...probability.intervals import mean_ci95
 
 
 @dataclass
@@ -58,8 +44,7 @@ class SampleSums:
     @property
     def ci95(self) -> float:
         """Half the width of the interval. Needs two samples."""
-        n = self.count
-        return student_975(n - 1) * math.sqrt(self.squared_deviations / (n - 1) / n)
+        return mean_ci95(self.count, self.squared_deviations)
 
 
 _GAMBLERS = [(0.9 / 2**k, 1 / ((k + 1) * (k + 2))) for k in range(16)]

@@ -4,7 +4,9 @@ import math
 from collections.abc import Sequence
 from statistics import fmean
 
-Z = 1.96
+from ...probability.intervals import NORMAL_975 as Z
+from ...probability.intervals import mean_ci95
+
 WIDEST_RATE = 0.2
 WIDEST_MEAN_BB = 1.0
 FEWEST_HANDS = 30
@@ -30,7 +32,7 @@ def ci95(samples: Sequence[float]) -> float | None:
     if (count := len(samples)) < FEWEST_HANDS:
         return None
     mean = fmean(samples)
-    return Z * math.sqrt(sum((sample - mean) ** 2 for sample in samples) / (count - 1) / count)
+    return mean_ci95(count, sum((sample - mean) ** 2 for sample in samples))
 
 
 def is_meaningful_mean(mean: float, margin: float | None) -> bool:
