@@ -27,11 +27,11 @@ class HandBeganEvent(TaggedEvent, tag="hand_began"):
     """A new hand is being dealt."""
 
     number: int
-    """Counted across the whole room."""
+    """The hand's number, counted across all the room's tables."""
 
 
 class HandCalledOffEvent(AnnouncedEvent, tag="hand_called_off"):
-    """The hand is refunded, and is in no log, download or count."""
+    """The hand is cancelled and refunded. It is left out of logs, downloads and hand counts."""
 
     number: int
     """The hand's number."""
@@ -41,18 +41,18 @@ class PostedEvent(PlayerEvent, tag="posted"):
     """A player has put in an ante or a blind."""
 
     stake: Literal["ante", "small blind", "big blind"]
-    """What they posted."""
+    """Which forced bet it is."""
     chips: int
-    """What they put in."""
+    """The amount posted."""
     all_in: bool
-    """Whether that was all that they had."""
+    """Whether it put them all-in."""
 
 
 class PhaseBeganEvent(TaggedEvent, tag="phase_began"):
     """A betting round, the draw or the showdown has begun."""
 
     phase: Phase
-    """As in `view.hand`, or `"showdown"`."""
+    """As `view.hand.phase`, or `"showdown"`."""
 
 
 class DealtEvent(PlayerEvent, tag="dealt"):
@@ -70,18 +70,18 @@ class ActedEvent(PlayerEvent, tag="acted"):
     verb: Verb
     """What they did."""
     chips: int
-    """What this action put in."""
+    """The chips that this action added."""
     to: int
     """After a call, bet or raise, their total for the round."""
     all_in: bool
-    """Whether that was all that they had."""
+    """Whether it put them all-in."""
 
 
 class ReturnedEvent(PlayerEvent, tag="returned"):
-    """Chips that nobody matched have gone back."""
+    """An uncalled bet has been returned to a player."""
 
     chips: int
-    """What they took back."""
+    """The amount returned."""
 
 
 class ShowedEvent(PlayerEvent, tag="showed"):
@@ -97,9 +97,9 @@ class AwardedEvent(TaggedEvent, tag="awarded"):
     pot: int
     """0 for the main pot, then the side pots in order."""
     winners: list[int]
-    """Their seats."""
+    """The winners' seats."""
     shares: tuple[int, ...]
-    """Each winner's chips."""
+    """The chips won, in the order of `winners`."""
 
 
 class ChatEvent(ChatLineView, tag_field="type", tag="chat"):
@@ -107,12 +107,12 @@ class ChatEvent(ChatLineView, tag_field="type", tag="chat"):
 
 
 class NarrationEvent(TaggedEvent, tag="narration"):
-    """The hand's events in sentences, addressed to you."""
+    """A line of commentary on the hand, in which you are called "you"."""
 
     kind: Literal["heading", "event", "verdict"]
     """A heading begins a phase, and a verdict says who won a pot and why."""
     text: str
-    """One line."""
+    """The line to show."""
 
 
 class MovedEvent(AnnouncedEvent, tag="moved"):
@@ -142,7 +142,7 @@ class BreakBeganEvent(AnnouncedEvent, tag="break_began"):
     """A tournament is on a break."""
 
     minutes: int
-    """Its length."""
+    """The break's length."""
 
 
 AnyEvent = (

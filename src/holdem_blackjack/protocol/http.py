@@ -13,17 +13,17 @@ Reach = Literal["local", "lan", "public"]
 
 
 class Problem(Struct):
-    """The body of every failure."""
+    """The body of every error response."""
 
     code: str
-    """Stable, for programs to compare. After a 503 with `unavailable` nothing has changed; after
+    """A stable identifier, for programs. After a 503 with `unavailable` nothing has changed; after
     `unconfirmed` it may have. `damaged` (500) means that this one game cannot be read."""
     message: str
-    """Fit to show."""
+    """An explanation to show the user."""
     fault: str | UnsetType = UNSET
     """What is wrong with the database, where that is known, as in the socket's `outage`."""
     can_merge: bool | UnsetType = UNSET
-    """With `would_replace`, whether `"merge": true` is an answer."""
+    """With `would_replace`: whether you can retry the claim with `"merge": true`."""
 
 
 class RulesPage(Struct):
@@ -37,13 +37,13 @@ class BotOnOffer(Struct):
     """A bot that a host may seat."""
 
     name: str
-    """For `add_bot`."""
+    """The `bot` to send in `add_bot`."""
     about: str
     """How it plays."""
 
 
 class TextLimits(Struct):
-    """The longest texts, in characters."""
+    """Maximum lengths, in characters."""
 
     name: int
     """A person's name."""
@@ -57,29 +57,29 @@ class Defaults(Struct):
     """`GET /api/v1/defaults`."""
 
     settings: FlatCashSettings
-    """A cash game's."""
+    """The default settings of a cash game."""
     tournament: FlatTournamentSettings
-    """A tournament's."""
+    """The default settings of a tournament."""
     bots: list[BotOnOffer]
-    """The shipped ones, and this server's own."""
+    """The built-in bots, and any added to this server."""
     limits: TextLimits
-    """In characters."""
+    """The maximum lengths of names and chat lines."""
 
 
 class Named(Struct):
     """The body and reply of `PATCH /api/v1/me`, and the body of `DELETE /api/v1/me/structures`."""
 
     name: str
-    """Your name in the rooms that you enter from now on, or the structure's."""
+    """Your name for rooms that you enter from now on, or the name of the structure to delete."""
 
 
 class NewGuest(Struct, omit_defaults=True):
     """The body of `POST /api/v1/guests`."""
 
     name: str
-    """What others will see."""
+    """The name that other players will see."""
     keep: bool | None = None
-    """If true, a caller who is already a guest stays so."""
+    """If true and you are already signed in, no new guest is made."""
 
 
 class SignedIn(Struct):
@@ -87,26 +87,26 @@ class SignedIn(Struct):
     HttpOnly cookie, whose name varies."""
 
     token: str | None
-    """For `Authorization: Bearer TOKEN`. Null if `keep` left you as you were."""
+    """For `Authorization: Bearer TOKEN`. Null if `keep` kept your existing sign-in."""
     name: str
-    """The guest's."""
+    """Your name."""
     room: str | UnsetType | None = UNSET
     """For a claim, the room that the link opens."""
 
 
 class RoomSummary(Struct, kw_only=True):
-    """What every description of a room has."""
+    """The keys that all descriptions of a room share."""
 
     id: str
-    """The room's."""
+    """The room's id."""
     kind: RoomKind
-    """It never changes."""
+    """The type of game. It never changes."""
     name: str
-    """The game's."""
+    """The game's name."""
     status: Status
-    """As in the view."""
+    """As `view.room.status`."""
     players: int = 0
-    """Those who are seated, or still in."""
+    """How many are seated, or still in the tournament."""
 
 
 class MyRoom(RoomSummary):
@@ -117,35 +117,35 @@ class MyRoom(RoomSummary):
     seated: bool
     """Whether you have a seat, or are still in the tournament."""
     hands: int
-    """How many have been played."""
+    """How many hands have been played in the room."""
     reviewable: bool
-    """Whether the coach has hands of yours from it."""
+    """Whether you have hands there that the coach can review."""
     updated_at: int
-    """In Unix seconds."""
+    """When the room last changed, in Unix seconds."""
     net: int | UnsetType = UNSET
     """In a cash game, your winnings."""
     place: int | UnsetType | None = UNSET
-    """In a tournament. Null while you are in."""
+    """In a tournament, your finishing place. Null while you are still in."""
     prize: int | UnsetType | None = UNSET
-    """In a tournament. Null while you are in."""
+    """In a tournament, your prize. Null while you are still in."""
     prizes_in: str | UnsetType = UNSET
-    """In a tournament, that setting."""
+    """In a tournament, the unit of `prize`: `"chips"` or `"points"`."""
 
 
 class Me(Struct):
     """`GET /api/v1/me`. It renews the cookie."""
 
     name: str | None
-    """Null for a stranger."""
+    """Your name. Null if you are not signed in."""
     rooms: list[MyRoom]
-    """Newest first, and at most 50."""
+    """The rooms that you have entered, most recently played first; at most 50."""
 
 
 class NewDeviceLink(Struct, omit_defaults=True):
     """The body of `POST /api/v1/me/links`, which makes a link that signs another device in."""
 
     room: str | None = None
-    """The room that it opens."""
+    """The id of a room for the link to open."""
 
 
 class NewSeatLink(Struct):
@@ -153,62 +153,62 @@ class NewSeatLink(Struct):
     The table is told. Whoever claims it plays from the next hand."""
 
     member: str
-    """A player who is disconnected."""
+    """The `member` id of the seat's player, who must be disconnected."""
 
 
 class QrLink(Struct):
-    """A link to a page. A claim's ends in `#claim=CODE`, and works once. The big screen's ends in
-    `#key=KEY`, and never changes."""
+    """A link with its QR code. A device or seat link ends in `#claim=CODE`, and works once. The big
+    screen's link ends in `#key=KEY`, and never changes."""
 
     url: str
     """The page's address."""
     qr: str
     """Its QR code, as an image's data URL."""
     expires_in: int | UnsetType = UNSET
-    """For a claim, in seconds."""
+    """For a device or seat link, the seconds until it expires."""
 
 
 class Claim(Struct, omit_defaults=True):
-    """The body of `POST /api/v1/claims`, which uses a link. A refused link stays usable."""
+    """The body of `POST /api/v1/claims`, which redeems a link. If refused, the link stays valid."""
 
     code: str
-    """From the link."""
+    """The `CODE` in the link's `#claim=CODE`."""
     replace: bool | None = None
-    """If this device's guest has anything to lose, or a seat of their own, the claim fails with
-    `would_replace` until this is true. With a bearer token, a device link asks only if this is
-    false."""
+    """True to go ahead even if you would lose your current guest's data, or your own seat.
+    Otherwise such a claim fails with `would_replace`. For a device link claimed with a bearer
+    token, it defaults to true."""
     merge: bool | None = None
-    """Make the two guests one instead. That may fail with `two_seats` or `in_a_hand`."""
+    """Merge your current guest into the device link's. May fail with `two_seats` or `in_a_hand`."""
     id: Annotated[str, Meta(min_length=16)] | None = None
-    """Makes the request safe to repeat. It is secret random text of 16 characters or more, since
-    with the code it is as good as a token."""
+    """Makes the request safe to repeat. Use 16 or more random characters, and keep them secret:
+    together with `code` they sign anyone in as you."""
 
 
 class RoomSetup(Struct, omit_defaults=True):
-    """The body of `POST /api/v1/rooms` has these keys, beside any settings. You are the host."""
+    """The body of `POST /api/v1/rooms`: these keys, and any settings. You become the host."""
 
     bots: Annotated[tuple[str, ...], Meta(max_length=200)] = ()
     """Bots to seat, by name."""
     sit: bool = False
-    """Does as that message."""
+    """Whether to seat you, as the message `sit` does."""
     start: bool = False
-    """Does as that message."""
+    """Whether to start the game, as the message `start` does."""
 
 
 class RoomAddress(Struct):
     """The reply to `POST /api/v1/rooms` and `POST /api/v1/rooms/{id}/rematch`."""
 
     id: str
-    """The new room's."""
+    """The new room's id."""
     url: str
-    """Its page, which is its invitation."""
+    """The room's page. Share it to invite players."""
 
 
 class RoomInfo(RoomSummary):
     """`GET /api/v1/rooms/{id}?name=N`. It needs no token."""
 
     url: str
-    """Its page."""
+    """The room's page."""
     reach: Reach
     """Who can open `url`. `"local"` is this computer only."""
     host: str
@@ -216,23 +216,23 @@ class RoomInfo(RoomSummary):
     locked: bool
     """A locked room admits nobody new."""
     stakes: str
-    """In words."""
+    """In words: `"ante 5, blinds 10/20"`."""
     rules: Rules
     """The stakes and house rules, as settings."""
     house_rules: list[str]
-    """In words."""
+    """A phrase for each way in which the rules differ from the standard game."""
     seats: int
-    """At each table."""
+    """The number of seats at each table."""
     barred: str | None
-    """Why you may not enter."""
+    """Why you may not enter, as text to show. Null if you may."""
     entered: bool
-    """Whether you have."""
+    """Whether you have entered this room before."""
     away: str | None
-    """The absent player called `N` (by default, your name), whose seat you may ask for."""
+    """An absent player named `N` (by default, your name) whose seat you may request, or null."""
     places: int | UnsetType = UNSET
-    """In a tournament, the setting `players`."""
+    """In a tournament, the most players who may enter."""
     entry_open: bool | UnsetType = UNSET
-    """In a tournament. False when it is full."""
+    """In a tournament, whether entry is open and there is a free place."""
 
 
 class NewSeatRequest(Struct):
@@ -240,47 +240,47 @@ class NewSeatRequest(Struct):
     player's seat, also in a locked room."""
 
     name: str | UnsetType = UNSET
-    """That player's. By default, your own."""
+    """The absent player's name. By default, your own."""
 
 
 class SeatRequestState(Struct):
     """The reply to `GET` and `POST /api/v1/rooms/{id}/seat-request`."""
 
     code: int | None
-    """The host is shown the same. Null once the request is closed."""
+    """Identifies your request; the host sees it too. Null if you have no open request."""
     member: str | None
-    """Who you are in the room."""
+    """Your `member` id, or null if you are not in the room."""
     name: str | None
-    """Your name in the room."""
+    """Your name in the room, or null if you are not in it."""
     host_is_here: bool
     """Whether the host is connected to answer."""
 
 
 class LogLine(Struct):
-    """One line of a hand in words."""
+    """One line of a hand's narration."""
 
     kind: Literal["heading", "event", "verdict"]
     """As in the event `narration`."""
     text: str
-    """Addressed to you."""
+    """The line to show. You are called "you"."""
 
 
 class LoggedHand(Struct):
-    """A hand in words."""
+    """A hand's narration."""
 
     number: int
-    """Counted across the whole room."""
+    """The hand's number, counted across all the room's tables."""
     lines: list[LogLine]
     """In order."""
     reviewable: bool
-    """Whether it is a finished hand of your own."""
+    """Whether the coach can review it: it is finished, and you played in it."""
 
 
 class LogPage(Struct):
     """`GET /api/v1/rooms/{id}/log?before=N&table=N`."""
 
     hands: list[LoggedHand]
-    """Ten, newest first, starting with the one in progress."""
+    """Up to ten hands, newest first, starting with any in progress."""
     more: bool
     """Whether there are older ones."""
 
@@ -293,13 +293,13 @@ class StructureRead(Struct):
 
 
 class NamedStructure(Struct):
-    """A saved structure, and the body of `PUT /api/v1/me/structures`, which saves one in place of
-    any with that name. A 51st fails with `too_many_structures`."""
+    """A saved structure, and the body of `PUT /api/v1/me/structures`, which replaces any with the
+    same name. Saving more than 50 fails with `too_many_structures`."""
 
     name: str
-    """Yours for it."""
+    """The name that it is saved under."""
     settings: SettingChanges
-    """Those at their default may be left out."""
+    """The tournament's settings. Defaults may be left out."""
 
 
 class MyStructures(Struct):
@@ -310,33 +310,33 @@ class MyStructures(Struct):
 
 
 class StandingView(EntryView):
-    """An entry, and whose it is."""
+    """An entry in the standings, with its player."""
 
     entry: int
-    """Its number."""
+    """The entry's number."""
     member: str
     """The player's id."""
     name: str
     """The player's name."""
     bot: str | None
-    """As in their seat."""
+    """As `bot` in `view.seats`."""
     attempt: int
-    """2 for a first re-entry."""
+    """1 for the player's first entry, 2 for their first re-entry, and so on."""
     connected: bool
-    """Always true of the server's bots."""
+    """Whether the player is connected. Always true for the server's bots."""
     sitting_out: bool
-    """Only while it plays."""
+    """Whether the player is sitting out. False unless `state` is `"playing"`."""
     no_show: bool
-    """They have taken no turn, and are disconnected or sitting out."""
+    """Whether the player has never taken a turn, and is disconnected or sitting out."""
     withdrawn: bool
-    """Whether the host took it out of play."""
+    """Whether the host withdrew this entry."""
 
 
 class TableSummary(Struct):
     """One of a tournament's tables."""
 
     number: int
-    """For `watch`."""
+    """The `table` to send in `watch`."""
     players: int
     """How many are seated."""
     smallest_stack: int
@@ -346,42 +346,42 @@ class TableSummary(Struct):
 
 
 class Lobby(TournamentPlan, frozen=True, kw_only=True):
-    """`GET /api/v1/rooms/{id}/lobby`: the plan for the present field, or before the start for a
-    full one, and more. It needs no token unless the room is locked; then `?screen=KEY` will do."""
+    """`GET /api/v1/rooms/{id}/lobby`: a tournament's plan and standings. Before the start the plan
+    assumes a full field. A locked room needs a token or `?screen=KEY`; others need neither."""
 
     room: RoomView
-    """As in the view."""
+    """As `view.room`."""
     tournament: TournamentSummary
-    """As in the view."""
+    """As `view.tournament`."""
     standings: list[StandingView]
     """Every entry, best first."""
     tables: list[TableSummary]
-    """Those in play."""
+    """The tables in play."""
     people: list[Person]
     """Everyone who is here, has entered or was removed; no bots."""
     refresh_ms: int
-    """Ask no more often than this."""
+    """How long to wait, at least, before fetching the lobby again."""
 
 
 class EarlyPrize(Struct):
     """What one player would win if the tournament ended now."""
 
     name: str
-    """The player's."""
+    """The player's name."""
     chips: int
-    """As of their last finished hand."""
+    """Their stack, as of their last finished hand."""
     place: int | None
     """Their rank by chips."""
     by_chips: int
-    """With `"by": "chips"`."""
+    """Their prize if `end` has `"by": "chips"`."""
     by_icm: int
-    """With `"by": "icm"`."""
+    """Their prize if `end` has `"by": "icm"`."""
 
 
 class EarlyFinish(Struct):
     """`GET /api/v1/rooms/{id}/early-finish`, for the host."""
 
     players: list[EarlyPrize]
-    """Those who are still in."""
+    """The players who are still in."""
     standings: str
-    """To pay exactly these, send `end` with `now`, and `expect` this `standings`."""
+    """A hash. To pay exactly these prizes, send `end` with `now`, and this key in `expect`."""

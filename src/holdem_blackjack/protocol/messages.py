@@ -20,10 +20,10 @@ class Message(Struct, kw_only=True, tag_field="type", omit_defaults=True):
     that it carried out, and answers a repeat with a state and an `ack` without doing it twice.
     The same `id` on a different message is refused with `id_reused`."""
     expect: dict[str, Any] = field(default_factory=dict)
-    """Facts that must still hold, or the message is refused with `changed`. In a cash game they
-    are `hand` (the number of the hand in progress, or null) and `stack` (that of the message's
-    `member` or else yours, as of the last finished hand). In a tournament they are `started`,
-    `entries`, `level` (its number), `on_break`, `standings`, `no_show` (of the message's `member`)
+    """Values that must still be current, or the message is refused with `changed`. Cash game keys:
+    `hand` (the number of the hand in progress, or null) and `stack` (of the message's `member`, or
+    else yours, as of the last finished hand). Tournament keys: `started`, `entries`, `level` (its
+    number), `on_break`, `standings` (from `early-finish`), `no_show` (of the message's `member`)
     and `no_shows` (their `member` ids, sorted as text)."""
 
 
@@ -32,13 +32,13 @@ class Sit(Message, tag="sit"):
     re-enter; while you have chips there, it is the same as `sit_in`."""
 
     seat: int | None = None
-    """By default, any free one."""
+    """The seat to take. By default, any free one."""
     buy_in: int | None = None
-    """By default, `you.buy_in.default`."""
+    """The chips to bring. By default, `you.buy_in.default`."""
 
 
 class Act(Message, tag="act"):
-    """Answer a decision. An answer to an old one is refused with `stale_decision`."""
+    """Take your turn. Refused with `stale_decision` if that decision is no longer current."""
 
     decision: str
     """The `id` of `view.decision`."""
@@ -50,7 +50,7 @@ class AddChips(Message, tag="add_chips"):
     """Rebuy or top up, in a cash game."""
 
     chips: int
-    """Within `you.buy_in`."""
+    """From `you.buy_in.min` to `you.buy_in.max`."""
 
 
 class SitOut(Message, tag="sit_out"):
@@ -72,16 +72,16 @@ class ShowHand(Message, tag="show"):
 
 
 class NextHand(Message, tag="next"):
-    """You have read the result. When all the players have, the next hand is dealt."""
+    """Dismiss the hand's result. Once all its connected players have, the next hand is dealt."""
 
 
 class StandIn(Message, tag="stand_in"):
-    """Be the host until the host, who has been gone three minutes, returns. A stand-in cannot use
-    `make_host`, pass on a seat, or name the host as a `member`."""
+    """Act as host until the host returns, once they have been gone three minutes. A stand-in cannot
+    use `make_host`, transfer a seat, or give the host as a message's `member`."""
 
 
 class TakeSeatBack(Message, tag="take_seat_back"):
-    """Become `you.lost_seat` again, giving up any other seat."""
+    """Reclaim the seat in `you.lost_seat`, giving up any other."""
 
 
 class Chat(Message, tag="chat"):
@@ -96,20 +96,20 @@ class Ping(Message, tag="ping"):
 
 
 class Watch(Message, tag="watch"):
-    """Show this connection another of a tournament's tables. A player with chips always sees their
-    own."""
+    """Switch this connection to another table of a tournament. A player with chips always sees
+    their own."""
 
     table: Annotated[int, Meta(ge=0, lt=2**31)]
     """The table's number."""
 
 
 class Start(Message, tag="start"):
-    """Start, or resume. Harmless when running."""
+    """Start or resume the game. Does nothing if it is running."""
 
 
 class Pause(Message, tag="pause"):
-    """Stop the turn clock, which keeps the seconds that were left, and deal no new hand. The
-    present one can be finished. A tournament's level clock stops too."""
+    """Freeze the turn clock and deal no new hand. The current hand can be finished. A tournament's
+    level clock stops too."""
 
 
 class Configure(Message, tag="configure"):
@@ -117,7 +117,7 @@ class Configure(Message, tag="configure"):
     can change."""
 
     settings: SettingChanges
-    """Only those that are to change."""
+    """Only the settings to change."""
 
 
 class AddBot(Message, tag="add_bot"):
@@ -130,10 +130,10 @@ class AddBot(Message, tag="add_bot"):
 
 
 class AboutMember(Message):
-    """What the host does to one person or bot."""
+    """A host's message about one person or bot."""
 
     member: str
-    """Their id within the room."""
+    """The person's or bot's `member` id."""
 
 
 class Remove(AboutMember, tag="remove"):
@@ -147,7 +147,7 @@ class Withdraw(AboutMember, tag="withdraw"):
 
 
 class Readmit(AboutMember, tag="readmit"):
-    """Let back a person who was removed or withdrawn."""
+    """Allow a removed or withdrawn person back in."""
 
 
 class MakeHost(AboutMember, tag="make_host"):
@@ -165,23 +165,23 @@ class AdjustStack(AboutMember, tag="adjust_stack"):
     """Correct a stack in a cash game. Everyone is told."""
 
     chips: int
-    """To add, or to take off if negative."""
+    """The chips to add; negative to remove."""
 
 
 class Lock(Message, tag="lock"):
-    """Admit nobody new."""
+    """Lock the room, so that nobody new can enter."""
 
     locked: bool = True
     """False unlocks the room."""
 
 
 class AnswerSeatRequest(Message, tag="answer_seat_request"):
-    """Give a seat to whoever asked for it, as a link would, or refuse."""
+    """Grant or refuse a request to take over an absent player's seat."""
 
     code: int
-    """From `you.seat_requests`."""
+    """The request's `code`, from `you.seat_requests`."""
     grant: bool
-    """False refuses."""
+    """True to hand over the seat, false to refuse."""
 
 
 class NextLevel(Message, tag="next_level"):
@@ -197,11 +197,11 @@ class End(Message, tag="end"):
     that has not started is called off."""
 
     now: bool = False
-    """Call off the hands in progress, and refund them."""
+    """End at once, cancelling and refunding the hands in progress."""
     by: Literal["chips", "icm"] = "chips"
     """How a tournament's remaining prizes are shared."""
     cancel: bool = False
-    """Take back an end that is waiting for a hand."""
+    """Cancel an earlier `end` that is still waiting for a hand to finish."""
 
 
 ConnectionMessage = Ping | Watch

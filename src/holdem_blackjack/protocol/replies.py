@@ -17,46 +17,46 @@ class StateReply(Reply, tag="state"):
     soon after any that changes the standings, the level or the chat."""
 
     seq: int
-    """It only grows, but may jump."""
+    """The room's commit number. It never falls, but may skip."""
     view: GameView
-    """The whole truth for you."""
+    """The full current state, as you may see it. It replaces the previous view."""
     events: list[AnyEvent]
-    """Only for animation and narration."""
+    """What just happened, for animation and narration. `view` already reflects it."""
 
 
 class Ack(Reply, tag="ack"):
-    """To the sender alone, after the state that answers a message with an `id`."""
+    """Confirms a message that had an `id`. Sent only to its sender, after the resulting state."""
 
     id: MessageId
-    """That message's."""
+    """The `id` of the message."""
 
 
 class ErrorReply(Reply, tag="error"):
-    """To the sender alone. Nothing has changed."""
+    """A message was refused, and nothing changed. Sent only to its sender."""
 
     code: str
-    """Stable, for programs to compare."""
+    """A stable identifier, for programs to compare."""
     message: str
-    """Fit to show."""
+    """An explanation to show the user."""
     fault: str | UnsetType = UNSET
-    """As in `outage`, with the code `unavailable`."""
+    """With the code `unavailable`: what is wrong with the database, as in `outage`."""
     id: MessageId | UnsetType = UNSET
-    """That of the message, if it had one."""
+    """The `id` of the refused message, if it had one."""
 
 
 class Outage(Reply, tag="outage"):
     """The server cannot save. Clocks stop, and messages get the error `unavailable`, until the next
-    state. If your answer was refused, send it again then."""
+    state. Send any refused message again then."""
 
     message: str
-    """Fit to show."""
+    """An explanation to show the user."""
     fault: str | UnsetType = UNSET
     """What is wrong with the database, where that is known: `deleted`, `replaced`, `damaged`,
     `read_only`, `full`, `disk_error`, `forbidden`, `dropped` or `upgraded`."""
 
 
 class Pong(Reply, tag="pong"):
-    """After your `ping`, and after the answers to all that you sent before it."""
+    """The reply to `ping`. It comes after the replies to all your earlier messages."""
 
 
 ServerMessage = StateReply | Ack | ErrorReply | Outage | Pong

@@ -103,7 +103,7 @@ class NumberedLevel(msgspec.Struct, frozen=True, kw_only=True):
     small_blind: int
     """By default, half the big blind."""
     big_blind: int
-    """To send a level, this and a length are enough."""
+    """In a level that you send, only this and a length are required."""
     minutes: int | None
     """Null if it is measured in hands."""
     hands: int | None
@@ -117,29 +117,29 @@ class FlatCashSettings(_CashFields, tag="cash"):  # type: ignore[misc,call-arg]
 
 
 class BriefTournamentSettings(_BriefFields, tag="tournament"):  # type: ignore[misc,call-arg]
-    """A tournament's settings in a view: the stakes in force, but no levels or payouts."""
+    """A tournament's settings in a view: with the current stakes, without levels or payouts."""
 
 
 class FlatTournamentSettings(_TournamentFields, tag="tournament"):  # type: ignore[misc,call-arg]
     """A tournament's settings and house rules. The levels set the stakes."""
 
     levels: list[NumberedLevel] | None
-    """The host's own, or null to have them generated."""
+    """Custom levels, or null to have them generated."""
     payouts: list[float] | None
-    """The host's own percentages, first place first, or null to follow the number of entries."""
+    """Custom percentages, first place first, or null to set them by the number of entries."""
 
 
 class TournamentPlan(msgspec.Struct, frozen=True, kw_only=True):
-    """What a tournament's settings come to."""
+    """The levels, prizes and length that result from a tournament's settings."""
 
     settings: FlatTournamentSettings
     """With the defaults filled in."""
     levels: list[NumberedLevel]
-    """The host's own, or those generated."""
+    """The custom levels, or else the generated ones."""
     payouts: list[float]
     """Percentages, first place first."""
     prizes: list[int]
-    """By place."""
+    """The amounts paid, first place first."""
     prize_pool: int
     """The sum of the prizes."""
     minutes: int

@@ -21,47 +21,47 @@ SeatState = Literal[
 
 
 class RestoreView(Struct, gc=False):
-    """A restore has taken the game back to a backup."""
+    """The game was rolled back by restoring a backup."""
 
     at: float
-    """When, in Unix seconds."""
+    """When it was restored, in Unix seconds."""
     backup_at: float
     """When the backup was made, in Unix seconds."""
     hand: int
-    """The last hand that stands."""
+    """The number of the last hand that was kept."""
     called_off: bool
     """Whether a hand in progress was called off."""
 
 
 class RoomView(Struct, gc=False):
-    """`view.room`: what is the same for everyone at a table."""
+    """`view.room`: the game's status and settings, the same for everyone at a table."""
 
     status: Status
-    """A tournament is `"ended"` as soon as its last hand is."""
+    """A tournament becomes `"ended"` as soon as its last hand is over."""
     host: str
-    """The host's `member`."""
+    """The `member` id of the host, or of the stand-in if there is one."""
     absent_host: str | None
-    """The `member` whom the host is standing in for."""
+    """The real host's `member` id while there is a stand-in; otherwise null."""
     locked: bool
     """A locked room admits nobody new."""
     ending: bool
     """Whether the game ends after this hand."""
     restored: RestoreView | None
-    """Null unless a restore has taken the game back."""
+    """Null unless the game was restored from a backup."""
     stakes: str
     """In words: `"ante 5, blinds 10/20"`."""
     house_rules: list[str]
     """A phrase for each way in which the rules differ from the standard game."""
     settings: FlatCashSettings | BriefTournamentSettings
-    """A tournament's leave out `levels` and `payouts`, and add the stakes of the hand shown."""
+    """In a tournament they omit `levels` and `payouts`, and add the current hand's stakes."""
     next_settings: FlatCashSettings | None
     """Null unless a change is waiting for the hand to end."""
     waiting_for: str | None
-    """A sentence on why no hand is being dealt."""
+    """Why no hand is being dealt, as a sentence to show; otherwise null."""
 
 
 class Total(Struct, gc=False):
-    """What a player's cards are worth."""
+    """The blackjack value of a player's cards."""
 
     text: str
     """Such as `"soft 17"`."""
@@ -79,11 +79,11 @@ class BuyInRange(Struct, gc=False):
     """The chips that `sit` or `add_chips` accepts now."""
 
     min: int
-    """The least."""
+    """The smallest amount."""
     max: int
-    """The most."""
+    """The largest amount."""
     default: int
-    """What `sit` takes unless you name a sum."""
+    """The amount that `sit` uses if you omit `buy_in`."""
 
 
 class Who(Struct, gc=False):
@@ -96,36 +96,36 @@ class Who(Struct, gc=False):
 
 
 class SeatRequestView(Who):
-    """An absent player whose seat someone asks for."""
+    """A request to take over a seat. `member` and `name` are those of its absent player."""
 
     code: int
-    """The asker is shown the same."""
+    """For `answer_seat_request`. The requester sees it too, so the host can check who is asking."""
 
 
 class EntryView(Struct, gc=False):
-    """One stack's run through a tournament."""
+    """One entry in a tournament. A re-entry is a new one."""
 
     state: Literal["registered", "playing", "out", "finished"]
     """`"finished"` is for those with chips at the end."""
     table: int | None
-    """Null unless it is playing."""
+    """The table's number while `state` is `"playing"`; otherwise null."""
     chips: int
-    """As of its last finished hand."""
+    """The stack, as of the last finished hand."""
     place: int | None
-    """While it plays, its rank by chips. Once out, its place, which can still drop while entry is
-    open, and is null until a hand-for-hand deal is over."""
+    """While playing, the rank by chips. Once out, the finishing place, which can still drop while
+    entry is open, and is null until every table has finished a hand-for-hand deal."""
     tied: bool
     """Whether that place is shared."""
     prize: int | None
-    """Null until entry has closed and it is out. After that only a no-show's withdrawal changes
-    it."""
+    """Null until the player is out and entry has closed. After that it changes only if a no-show is
+    withdrawn."""
 
 
 class You(Who):
-    """`view.you`: what is yours alone."""
+    """`view.you`: your own status in the room."""
 
     is_host: bool
-    """Also true of a stand-in."""
+    """Whether you are the host or the stand-in."""
     muted: bool
     """Whether the host has stopped you from chatting."""
     seat: int | None
@@ -133,50 +133,50 @@ class You(Who):
     pending_chips: int
     """Chips to be added when the hand ends."""
     sitting_out: bool
-    """Until you send `sit_in`."""
+    """Whether you are sitting out. Send `sit_in` to return."""
     leaving: bool
     """Whether you give up your seat when the hand ends."""
     total: Total | None
     """Null unless you have cards."""
     to_call: int | None
-    """While a betting turn of yours may still come in this round, what calling would take."""
+    """The chips that a call would cost you now, even out of turn. Null if you cannot bet."""
     can_show: bool
-    """Whether `show` applies now."""
+    """Whether you may send `show` now."""
     can_next: bool
-    """Whether `next` applies now."""
+    """Whether the result is waiting for your `next`."""
     dealt_elsewhere: bool
-    """Your seat is in this hand, but its cards went to another device."""
+    """Whether your seat's cards for this hand were dealt to another device, and are hidden here."""
     lost_seat: Who | None
-    """Who you were, until the host gave that seat to another device. See `take_seat_back`."""
+    """Your former player, if the host gave your seat to another device. See `take_seat_back`."""
     seat_requests: list[SeatRequestView]
-    """For the host, the seats that are asked for."""
+    """Open requests to take over a seat. Empty unless you are the host (not a stand-in)."""
     stand_in_ms: int | None
     """While you are seated and the host is not connected, how long until `stand_in` works."""
     buy_in: BuyInRange | None = None
-    """Null if neither `sit` nor `add_chips` would take chips now, and in a tournament."""
+    """What `sit` or `add_chips` accepts now. Null if neither would, and in a tournament."""
     entry: EntryView | UnsetType | None = UNSET
     """In a tournament, your latest entry."""
     can_enter: bool | UnsetType = UNSET
-    """In a tournament, whether `sit` would give you an entry."""
+    """In a tournament, whether you may enter or re-enter now, with `sit`."""
     withdrawn: bool | UnsetType = UNSET
-    """In a tournament, whether the host must let you back before you can enter."""
+    """In a tournament, whether you were withdrawn and need the host's `readmit` to enter."""
     re_entries_left: int | UnsetType = UNSET
-    """In a tournament, how many more you may make."""
+    """In a tournament, how many more times you may re-enter."""
 
 
 class SeatView(Who):
-    """Each of `view.seats`."""
+    """An occupied seat in `view.seats`."""
 
     bot: str | None
     """Null for a person, the kind of one of the server's bots, or `"remote"` for a program."""
     connected: bool
-    """Always true of the server's bots."""
+    """Whether the player is connected. Always true for the server's bots."""
     state: SeatState
-    """The first three are for players in the hand. `"waiting"` is for the big blind."""
+    """Players in the hand have one of the first three. `"waiting"` is waiting for the big blind."""
     sitting_out: bool
-    """Also true of a player who is finishing a hand first."""
+    """Whether they are sitting out, or will be after this hand."""
     stack: int
-    """The chips in front of them."""
+    """Their chips, not counting those already bet."""
     bet: int = 0
     """The chips that they have put in during this round."""
     cards: tuple[str, ...] = ()
@@ -184,7 +184,7 @@ class SeatView(Who):
     drew: int | None = None
     """How many cards they hit; null before their draw."""
     last_action: Verb | None = None
-    """In this round."""
+    """Their latest action in this round, or null."""
     total: Total | None = None
     """Null until their hand is shown."""
     won: int = 0
@@ -197,20 +197,20 @@ class PotView(Struct, gc=False):
     name: str
     """Such as `"main pot"`."""
     chips: int
-    """Without this round's bets."""
+    """The pot's size, without this round's bets."""
     seats: list[int]
-    """Those who can win it."""
+    """The seats that can win it."""
 
 
 class TurnClock(Struct, gc=False):
-    """The time of the person who is to act."""
+    """The clock of the player to act."""
 
     seconds: int
     """The turn's full length."""
     left_ms: int
-    """What is left of it."""
+    """The time left in the turn."""
     bank_ms: int
-    """The time bank that follows."""
+    """The player's time bank, used once `left_ms` runs out."""
 
 
 class PotResult(Struct, gc=False):
@@ -219,13 +219,13 @@ class PotResult(Struct, gc=False):
     name: str
     """Such as `"main pot"`."""
     chips: int
-    """All that it held."""
+    """The pot's size."""
     winners: list[int]
-    """Their seats."""
+    """The winners' seats."""
     shares: tuple[int, ...]
-    """Each winner's chips."""
+    """The chips won, in the order of `winners`."""
     text: str
-    """Why they won, addressed to you."""
+    """Who won and why, as text to show. You are called "you"."""
 
 
 class HandResult(Struct, gc=False):
@@ -243,15 +243,15 @@ class HandView(Struct, gc=False):
     """`view.hand`. A finished hand stays until the next is dealt, or a tournament's break."""
 
     number: int
-    """Counted across the whole room."""
+    """The hand's number, counted across all the room's tables."""
     phase: Phase
-    """In a room it is never `"showdown"`."""
+    """Never `"showdown"` in a room: the hand goes straight to `"over"`."""
     button: int
-    """Its seat."""
+    """The button's seat."""
     small_blind: int
-    """Its seat."""
+    """The small blind's seat."""
     big_blind: int
-    """Its seat."""
+    """The big blind's seat."""
     actor: int | None
     """The seat that is to act."""
     pot: int
@@ -267,7 +267,7 @@ class HandView(Struct, gc=False):
 
 
 class LegalView(Struct, gc=False):
-    """What the rules allow, as `hbj replay --json` gives it."""
+    """The legal actions, in the same form as in `hbj replay --json`."""
 
     call: int | UnsetType = UNSET
     """In a betting round, the chips that it takes to call; 0 is a check."""
@@ -278,22 +278,22 @@ class LegalView(Struct, gc=False):
 
 
 class ChoiceView(Struct, gc=False):
-    """One legal action. A bet or raise is the smallest."""
+    """One legal action. A bet or raise is given at its minimum size."""
 
     kind: Verb
-    """As it would be announced."""
+    """The type of action."""
     action: str
-    """What to send in `act`."""
+    """The `action` to send in `act`."""
     label: str
-    """Such as `"Call 40"`."""
+    """Text for a button, such as `"Call 40"`."""
     amount: int
     """The chips to call, or the total to bet or raise to; otherwise 0."""
     all_in: bool
-    """Whether it takes all that you have."""
+    """Whether it puts you all-in."""
 
 
 class SizePreset(Struct, gc=False):
-    """A size to offer for a bet or raise."""
+    """A suggested size for a bet or raise."""
 
     label: str
     """Such as `"Pot"`."""
@@ -302,32 +302,32 @@ class SizePreset(Struct, gc=False):
 
 
 class DecisionView(Struct, gc=False):
-    """`view.decision`: it is your turn."""
+    """`view.decision`: your options on your turn."""
 
     id: str | int
-    """Names this one decision for good, across restarts too, so a `hit` sent twice draws one card.
-    Only restoring a backup can bring it back. In a room it is always text."""
+    """Send it as `decision` in `act`. It is never reused, even after a restart, unless a backup is
+    restored, so a `hit` sent twice draws one card. In a room it is always a string."""
     legal: LegalView
-    """`call` and `raise_to`, or else `hit`."""
+    """Has `call` and `raise_to` in a betting round, and `hit` in the draw."""
     choices: list[ChoiceView]
-    """One of each legal kind."""
+    """One for each type of action that is legal."""
     presets: list[SizePreset]
-    """Empty unless there is a range of sizes."""
+    """Suggested bet or raise sizes. Empty unless more than one size is legal."""
     hint: bool = False
-    """Whether the coach would give one: all your rivals are the server's own bots."""
+    """Whether the coach will give a hint: only if all your opponents are the server's bots."""
     contest: Contest | UnsetType | None = UNSET
-    """Only with `?record=1`. Null except near a tournament's prizes."""
+    """Only with `?record=1`. Near the money in a tournament, the other stacks and the prizes."""
 
 
 class Person(Who):
-    """Each of `view.people`. In a cash game it is also their line of the ledger."""
+    """A person or bot in `view.people`. In a cash game it includes their ledger figures."""
 
     bot: str | None
-    """As in their seat."""
+    """As `bot` in `view.seats`."""
     seat: int | None
     """Null for a spectator."""
     connected: bool
-    """For one of the server's bots, whether it is seated."""
+    """Whether they are connected. For one of the server's bots, whether it is seated."""
     muted: bool
     """Whether the host has stopped them from chatting."""
     removed: bool
@@ -337,69 +337,69 @@ class Person(Who):
     bought: int | UnsetType = UNSET
     """All the chips that they have brought in, the host's corrections included."""
     cashed_out: int | UnsetType = UNSET
-    """All that they have taken out."""
+    """All the chips that they have cashed out."""
     stack: int | UnsetType = UNSET
-    """As of the last finished hand."""
+    """Their chips, as of the last finished hand."""
     net: int | UnsetType = UNSET
     """Their winnings. Over everyone, these sum to zero."""
 
 
 class ChatLineView(Struct, gc=False):
-    """Each of `view.chat`."""
+    """A line in `view.chat`."""
 
     id: int
     """The line's number."""
     member: str | None
-    """Null for the room's own notices, such as a corrected stack."""
+    """The sender's id. Null for the room's own notices, such as a corrected stack."""
     name: str | None
-    """Null for the room's own notices."""
+    """The sender's name. Null for the room's own notices."""
     text: str
     """What was said."""
 
 
 class LevelClock(Struct, gc=False):
-    """What is left of a tournament's level or break. One of the first two is null."""
+    """What is left of a tournament's level or break."""
 
     left_ms: int | None
-    """If it is measured in minutes."""
+    """The time left. Null if the level is measured in hands."""
     hands_left: int | None
-    """If it is measured in hands."""
+    """The hands left. Null if the level is timed, and on a break."""
     running: bool
     """False while the clock is stopped."""
 
 
 class PayoutRefit(Struct, gc=False):
-    """The host's payouts would pay too many of those who have entered."""
+    """A suggestion to pay fewer places, since the custom payouts were set for more entries."""
 
     paid: int
-    """How many places they would pay."""
+    """How many places the custom payouts pay."""
     payouts: list[float]
-    """The fewer percentages that `"payouts": null` would pay."""
+    """The percentages that would apply after `configure` with `"payouts": null`."""
 
 
 class TournamentSummary(Struct, gc=False):
-    """`view.tournament`."""
+    """`view.tournament`: the tournament's progress."""
 
     version: int
-    """Changes when the lobby has."""
+    """When this changes, fetch the lobby again."""
     entries: int
-    """Re-entries included."""
+    """The number of entries, re-entries included."""
     players_left: int
-    """Those who are still in."""
+    """How many players are still in."""
     people_left: int
-    """Those of `players_left` who are not bots."""
+    """How many of those are not bots."""
     tables: int
-    """How many are in play."""
+    """How many tables are in play."""
     chips_in_play: int
-    """In all the stacks together."""
+    """The sum of all the stacks."""
     average_stack: int
     """Rounded down."""
     prize_pool: int
-    """Before the start, for a full field."""
+    """The sum of the prizes. Before the start, it assumes a full field."""
     paid: int
-    """The number of places with a prize. Before the start, for a full field."""
+    """The number of places with a prize. Before the start, it assumes a full field."""
     level: NumberedLevel
-    """Before the start, the first. On a break, the one just played."""
+    """The current level. Before the start, the first; on a break, the one just played."""
     next_level: NumberedLevel
     """The one after `level`."""
     on_break: bool
@@ -409,27 +409,27 @@ class TournamentSummary(Struct, gc=False):
     entry_open: bool
     """Whether players may still enter or re-enter."""
     hand_for_hand: bool
-    """Whether the tables are dealing in step, just before the prizes."""
+    """Whether each table waits for the others after every hand, as they do on the bubble."""
     final_table: bool
     """Whether several tables have come down to one."""
     ended_by: Literal["play", "chips", "icm", "cancelled"] | None
-    """It is set already while `view.room.ending`."""
+    """How the tournament ended, or will end while `view.room.ending` is true; otherwise null."""
     rematch: str | None
-    """The id of the rematch."""
+    """The rematch's room id, or null if there is none."""
     refit: PayoutRefit | None
-    """Only until someone is out."""
+    """Null unless the custom payouts pay too many places for the field, and nobody is out yet."""
 
 
 class GameView(Struct, gc=False):
-    """The `view` of a state."""
+    """The `view` in a `state` message."""
 
     room: RoomView
-    """The game as a whole."""
+    """The game's status and settings."""
     you: You
-    """What is yours alone."""
+    """Your own status."""
     seats: list[SeatView | None]
-    """Null for a free seat. A player who goes out of a tournament keeps seeing their table, and is
-    shown in their seat, for as long as the result is."""
+    """By seat number; null for a free seat. A player knocked out of a tournament keeps seeing their
+    table, and stays in this list, while the hand's result is shown."""
     hand: HandView | None
     """The hand in progress, or the last one."""
     decision: DecisionView | None
@@ -443,4 +443,4 @@ class GameView(Struct, gc=False):
     """In a tournament, the table whose seats, hand and decision these are. Before the start it is
     null, and there are no seats."""
     tournament: TournamentSummary | UnsetType = UNSET
-    """In a tournament, its state in brief."""
+    """In a tournament, its progress."""

@@ -171,10 +171,10 @@ type ClientMessage = {
   expect?: Record<string, unknown>;
 };
 
-/** To the sender alone, after the state that answers a message with an `id`. */
+/** Confirms a message that had an `id`. Sent only to its sender, after the resulting state. */
 interface Ack {
   type: "ack";
-  /** That message's. */
+  /** The `id` of the message. */
   id: string | number;
 }
 
@@ -185,11 +185,11 @@ interface ActedEvent {
   seat: number;
   /** What they did. */
   verb: Verb;
-  /** What this action put in. */
+  /** The chips that this action added. */
   chips: number;
   /** After a call, bet or raise, their total for the round. */
   to: number;
-  /** Whether that was all that they had. */
+  /** Whether it put them all-in. */
   all_in: boolean;
 }
 
@@ -215,15 +215,15 @@ interface AwardedEvent {
   type: "awarded";
   /** 0 for the main pot, then the side pots in order. */
   pot: number;
-  /** Their seats. */
+  /** The winners' seats. */
   winners: number[];
-  /** Each winner's chips. */
+  /** The chips won, in the order of `winners`. */
   shares: number[];
 }
 
 /** A bot that a host may seat. */
 interface BotOnOffer {
-  /** For `add_bot`. */
+  /** The `bot` to send in `add_bot`. */
   name: string;
   /** How it plays. */
   about: string;
@@ -232,13 +232,13 @@ interface BotOnOffer {
 /** A tournament is on a break. */
 interface BreakBeganEvent {
   type: "break_began";
-  /** Its length. */
+  /** The break's length. */
   minutes: number;
   /** A sentence to show. */
   text: string;
 }
 
-/** A tournament's settings in a view: the stakes in force, but no levels or payouts. */
+/** A tournament's settings in a view: with the current stakes, without levels or payouts. */
 interface BriefTournamentSettings {
   kind: "tournament";
   /** The game's name. */
@@ -297,11 +297,11 @@ interface BriefTournamentSettings {
 
 /** The chips that `sit` or `add_chips` accepts now. */
 interface BuyInRange {
-  /** The least. */
+  /** The smallest amount. */
   min: number;
-  /** The most. */
+  /** The largest amount. */
   max: number;
-  /** What `sit` takes unless you name a sum. */
+  /** The amount that `sit` uses if you omit `buy_in`. */
   default: number;
 }
 
@@ -334,21 +334,21 @@ interface ChatEvent {
   type: "chat";
   /** The line's number. */
   id: number;
-  /** Null for the room's own notices, such as a corrected stack. */
+  /** The sender's id. Null for the room's own notices, such as a corrected stack. */
   member: string | null;
-  /** Null for the room's own notices. */
+  /** The sender's name. Null for the room's own notices. */
   name: string | null;
   /** What was said. */
   text: string;
 }
 
-/** Each of `view.chat`. */
+/** A line in `view.chat`. */
 interface ChatLineView {
   /** The line's number. */
   id: number;
-  /** Null for the room's own notices, such as a corrected stack. */
+  /** The sender's id. Null for the room's own notices, such as a corrected stack. */
   member: string | null;
-  /** Null for the room's own notices. */
+  /** The sender's name. Null for the room's own notices. */
   name: string | null;
   /** What was said. */
   text: string;
@@ -363,17 +363,17 @@ interface Choice {
   chance: number;
 }
 
-/** One legal action. A bet or raise is the smallest. */
+/** One legal action. A bet or raise is given at its minimum size. */
 interface ChoiceView {
-  /** As it would be announced. */
+  /** The type of action. */
   kind: Verb;
-  /** What to send in `act`. */
+  /** The `action` to send in `act`. */
   action: string;
-  /** Such as `"Call 40"`. */
+  /** Text for a button, such as `"Call 40"`. */
   label: string;
   /** The chips to call, or the total to bet or raise to; otherwise 0. */
   amount: number;
-  /** Whether it takes all that you have. */
+  /** Whether it puts you all-in. */
   all_in: boolean;
 }
 
@@ -402,32 +402,32 @@ interface DealtEvent {
   card: string;
 }
 
-/** `view.decision`: it is your turn. */
+/** `view.decision`: your options on your turn. */
 interface DecisionView {
-  /** Names this one decision for good, across restarts too, so a `hit` sent twice draws one
-   * card. Only restoring a backup can bring it back. In a room it is always text. */
+  /** Send it as `decision` in `act`. It is never reused, even after a restart, unless a backup
+   * is restored, so a `hit` sent twice draws one card. In a room it is always a string. */
   id: string | number;
-  /** `call` and `raise_to`, or else `hit`. */
+  /** Has `call` and `raise_to` in a betting round, and `hit` in the draw. */
   legal: LegalView;
-  /** One of each legal kind. */
+  /** One for each type of action that is legal. */
   choices: ChoiceView[];
-  /** Empty unless there is a range of sizes. */
+  /** Suggested bet or raise sizes. Empty unless more than one size is legal. */
   presets: SizePreset[];
-  /** Whether the coach would give one: all your rivals are the server's own bots. */
+  /** Whether the coach will give a hint: only if all your opponents are the server's bots. */
   hint: boolean;
-  /** Only with `?record=1`. Null except near a tournament's prizes. */
+  /** Only with `?record=1`. Near the money in a tournament, the other stacks and the prizes. */
   contest?: Contest | null;
 }
 
 /** `GET /api/v1/defaults`. */
 interface Defaults {
-  /** A cash game's. */
+  /** The default settings of a cash game. */
   settings: FlatCashSettings;
-  /** A tournament's. */
+  /** The default settings of a tournament. */
   tournament: FlatTournamentSettings;
-  /** The shipped ones, and this server's own. */
+  /** The built-in bots, and any added to this server. */
   bots: BotOnOffer[];
-  /** In characters. */
+  /** The maximum lengths of names and chat lines. */
   limits: TextLimits;
 }
 
@@ -469,54 +469,54 @@ interface DrillView {
 
 /** `GET /api/v1/rooms/{id}/early-finish`, for the host. */
 interface EarlyFinish {
-  /** Those who are still in. */
+  /** The players who are still in. */
   players: EarlyPrize[];
-  /** To pay exactly these, send `end` with `now`, and `expect` this `standings`. */
+  /** A hash. To pay exactly these prizes, send `end` with `now`, and this key in `expect`. */
   standings: string;
 }
 
 /** What one player would win if the tournament ended now. */
 interface EarlyPrize {
-  /** The player's. */
+  /** The player's name. */
   name: string;
-  /** As of their last finished hand. */
+  /** Their stack, as of their last finished hand. */
   chips: number;
   /** Their rank by chips. */
   place: number | null;
-  /** With `"by": "chips"`. */
+  /** Their prize if `end` has `"by": "chips"`. */
   by_chips: number;
-  /** With `"by": "icm"`. */
+  /** Their prize if `end` has `"by": "icm"`. */
   by_icm: number;
 }
 
-/** One stack's run through a tournament. */
+/** One entry in a tournament. A re-entry is a new one. */
 interface EntryView {
   /** `"finished"` is for those with chips at the end. */
   state: "finished" | "out" | "playing" | "registered";
-  /** Null unless it is playing. */
+  /** The table's number while `state` is `"playing"`; otherwise null. */
   table: number | null;
-  /** As of its last finished hand. */
+  /** The stack, as of the last finished hand. */
   chips: number;
-  /** While it plays, its rank by chips. Once out, its place, which can still drop while entry
-   * is open, and is null until a hand-for-hand deal is over. */
+  /** While playing, the rank by chips. Once out, the finishing place, which can still drop
+   * while entry is open, and is null until every table has finished a hand-for-hand deal. */
   place: number | null;
   /** Whether that place is shared. */
   tied: boolean;
-  /** Null until entry has closed and it is out. After that only a no-show's withdrawal changes
-   * it. */
+  /** Null until the player is out and entry has closed. After that it changes only if a no-show
+   * is withdrawn. */
   prize: number | null;
 }
 
-/** To the sender alone. Nothing has changed. */
+/** A message was refused, and nothing changed. Sent only to its sender. */
 interface ErrorReply {
   type: "error";
-  /** Stable, for programs to compare. */
+  /** A stable identifier, for programs to compare. */
   code: string;
-  /** Fit to show. */
+  /** An explanation to show the user. */
   message: string;
-  /** As in `outage`, with the code `unavailable`. */
+  /** With the code `unavailable`: what is wrong with the database, as in `outage`. */
   fault?: string;
-  /** That of the message, if it had one. */
+  /** The `id` of the refused message, if it had one. */
   id?: string | number;
 }
 
@@ -610,9 +610,9 @@ interface FlatTournamentSettings {
   raise_at_least_last: boolean;
   /** For two players, as in poker. */
   button_posts_small_blind: boolean;
-  /** The host's own, or null to have them generated. */
+  /** Custom levels, or null to have them generated. */
   levels: NumberedLevel[] | null;
-  /** The host's own percentages, first place first, or null to follow the number of entries. */
+  /** Custom percentages, first place first, or null to set them by the number of entries. */
   payouts: number[] | null;
 }
 
@@ -628,14 +628,14 @@ interface Frame {
   events: AnyEvent[];
 }
 
-/** The `view` of a state. */
+/** The `view` in a `state` message. */
 interface GameView {
-  /** The game as a whole. */
+  /** The game's status and settings. */
   room: RoomView;
-  /** What is yours alone. */
+  /** Your own status. */
   you: You;
-  /** Null for a free seat. A player who goes out of a tournament keeps seeing their table, and
-   * is shown in their seat, for as long as the result is. */
+  /** By seat number; null for a free seat. A player knocked out of a tournament keeps seeing
+   * their table, and stays in this list, while the hand's result is shown. */
   seats: (SeatView | null)[];
   /** The hand in progress, or the last one. */
   hand: HandView | null;
@@ -649,7 +649,7 @@ interface GameView {
   /** In a tournament, the table whose seats, hand and decision these are. Before the start it
    * is null, and there are no seats. */
   table?: number | null;
-  /** In a tournament, its state in brief. */
+  /** In a tournament, its progress. */
   tournament?: TournamentSummary;
 }
 
@@ -672,11 +672,11 @@ interface HabitRate {
 /** A new hand is being dealt. */
 interface HandBeganEvent {
   type: "hand_began";
-  /** Counted across the whole room. */
+  /** The hand's number, counted across all the room's tables. */
   number: number;
 }
 
-/** The hand is refunded, and is in no log, download or count. */
+/** The hand is cancelled and refunded. It is left out of logs, downloads and hand counts. */
 interface HandCalledOffEvent {
   type: "hand_called_off";
   /** The hand's number. */
@@ -702,15 +702,15 @@ interface HandReview {
 
 /** `view.hand`. A finished hand stays until the next is dealt, or a tournament's break. */
 interface HandView {
-  /** Counted across the whole room. */
+  /** The hand's number, counted across all the room's tables. */
   number: number;
-  /** In a room it is never `"showdown"`. */
+  /** Never `"showdown"` in a room: the hand goes straight to `"over"`. */
   phase: Phase;
-  /** Its seat. */
+  /** The button's seat. */
   button: number;
-  /** Its seat. */
+  /** The small blind's seat. */
   small_blind: number;
-  /** Its seat. */
+  /** The big blind's seat. */
   big_blind: number;
   /** The seat that is to act. */
   actor: number | null;
@@ -754,7 +754,7 @@ interface Holding {
   value: number;
 }
 
-/** What the rules allow, as `hbj replay --json` gives it. */
+/** The legal actions, in the same form as in `hbj replay --json`. */
 interface LegalView {
   /** In a betting round, the chips that it takes to call; 0 is a check. */
   call?: number;
@@ -781,11 +781,11 @@ interface LevelBeganEvent {
   text: string;
 }
 
-/** What is left of a tournament's level or break. One of the first two is null. */
+/** What is left of a tournament's level or break. */
 interface LevelClock {
-  /** If it is measured in minutes. */
+  /** The time left. Null if the level is measured in hands. */
   left_ms: number | null;
-  /** If it is measured in hands. */
+  /** The hands left. Null if the level is timed, and on a break. */
   hands_left: number | null;
   /** False while the clock is stopped. */
   running: boolean;
@@ -830,67 +830,67 @@ interface ListedMistake {
   exact: boolean;
 }
 
-/** `GET /api/v1/rooms/{id}/lobby`: the plan for the present field, or before the start for a
- * full one, and more. It needs no token unless the room is locked; then `?screen=KEY` will
- * do. */
+/** `GET /api/v1/rooms/{id}/lobby`: a tournament's plan and standings. Before the start the
+ * plan assumes a full field. A locked room needs a token or `?screen=KEY`; others need
+ * neither. */
 interface Lobby {
   /** With the defaults filled in. */
   settings: FlatTournamentSettings;
-  /** The host's own, or those generated. */
+  /** The custom levels, or else the generated ones. */
   levels: NumberedLevel[];
   /** Percentages, first place first. */
   payouts: number[];
-  /** By place. */
+  /** The amounts paid, first place first. */
   prizes: number[];
   /** The sum of the prizes. */
   prize_pool: number;
   /** The expected length. */
   minutes: number;
-  /** As in the view. */
+  /** As `view.room`. */
   room: RoomView;
-  /** As in the view. */
+  /** As `view.tournament`. */
   tournament: TournamentSummary;
   /** Every entry, best first. */
   standings: StandingView[];
-  /** Those in play. */
+  /** The tables in play. */
   tables: TableSummary[];
   /** Everyone who is here, has entered or was removed; no bots. */
   people: Person[];
-  /** Ask no more often than this. */
+  /** How long to wait, at least, before fetching the lobby again. */
   refresh_ms: number;
 }
 
-/** One line of a hand in words. */
+/** One line of a hand's narration. */
 interface LogLine {
   /** As in the event `narration`. */
   kind: "event" | "heading" | "verdict";
-  /** Addressed to you. */
+  /** The line to show. You are called "you". */
   text: string;
 }
 
 /** `GET /api/v1/rooms/{id}/log?before=N&table=N`. */
 interface LogPage {
-  /** Ten, newest first, starting with the one in progress. */
+  /** Up to ten hands, newest first, starting with any in progress. */
   hands: LoggedHand[];
   /** Whether there are older ones. */
   more: boolean;
 }
 
-/** A hand in words. */
+/** A hand's narration. */
 interface LoggedHand {
-  /** Counted across the whole room. */
+  /** The hand's number, counted across all the room's tables. */
   number: number;
   /** In order. */
   lines: LogLine[];
-  /** Whether it is a finished hand of your own. */
+  /** Whether the coach can review it: it is finished, and you played in it. */
   reviewable: boolean;
 }
 
 /** `GET /api/v1/me`. It renews the cookie. */
 interface Me {
-  /** Null for a stranger. */
+  /** Your name. Null if you are not signed in. */
   name: string | null;
-  /** Newest first, and at most 50. */
+  /** The rooms that you have entered, most recently played first; at most 50. */
   rooms: MyRoom[];
 }
 
@@ -926,29 +926,29 @@ interface MyRoom {
   is_host: boolean;
   /** Whether you have a seat, or are still in the tournament. */
   seated: boolean;
-  /** How many have been played. */
+  /** How many hands have been played in the room. */
   hands: number;
-  /** Whether the coach has hands of yours from it. */
+  /** Whether you have hands there that the coach can review. */
   reviewable: boolean;
-  /** In Unix seconds. */
+  /** When the room last changed, in Unix seconds. */
   updated_at: number;
   /** In a cash game, your winnings. */
   net?: number;
-  /** In a tournament. Null while you are in. */
+  /** In a tournament, your finishing place. Null while you are still in. */
   place?: number | null;
-  /** In a tournament. Null while you are in. */
+  /** In a tournament, your prize. Null while you are still in. */
   prize?: number | null;
-  /** In a tournament, that setting. */
+  /** In a tournament, the unit of `prize`: `"chips"` or `"points"`. */
   prizes_in?: string;
-  /** The room's. */
+  /** The room's id. */
   id: string;
-  /** It never changes. */
+  /** The type of game. It never changes. */
   kind: RoomKind;
-  /** The game's. */
+  /** The game's name. */
   name: string;
-  /** As in the view. */
+  /** As `view.room.status`. */
   status: Status;
-  /** Those who are seated, or still in. */
+  /** How many are seated, or still in the tournament. */
   players: number;
 }
 
@@ -960,25 +960,25 @@ interface MyStructures {
 
 /** The body and reply of `PATCH /api/v1/me`, and the body of `DELETE /api/v1/me/structures`. */
 interface Named {
-  /** Your name in the rooms that you enter from now on, or the structure's. */
+  /** Your name for rooms that you enter from now on, or the name of the structure to delete. */
   name: string;
 }
 
-/** A saved structure, and the body of `PUT /api/v1/me/structures`, which saves one in place
- * of any with that name. A 51st fails with `too_many_structures`. */
+/** A saved structure, and the body of `PUT /api/v1/me/structures`, which replaces any with
+ * the same name. Saving more than 50 fails with `too_many_structures`. */
 interface NamedStructure {
-  /** Yours for it. */
+  /** The name that it is saved under. */
   name: string;
-  /** Those at their default may be left out. */
+  /** The tournament's settings. Defaults may be left out. */
   settings: Record<string, unknown>;
 }
 
-/** The hand's events in sentences, addressed to you. */
+/** A line of commentary on the hand, in which you are called "you". */
 interface NarrationEvent {
   type: "narration";
   /** A heading begins a phase, and a verdict says who won a pot and why. */
   kind: "event" | "heading" | "verdict";
-  /** One line. */
+  /** The line to show. */
   text: string;
 }
 
@@ -990,7 +990,7 @@ interface NumberedLevel {
   ante: number;
   /** By default, half the big blind. */
   small_blind: number;
-  /** To send a level, this and a length are enough. */
+  /** In a level that you send, only this and a length are required. */
   big_blind: number;
   /** Null if it is measured in hands. */
   minutes: number | null;
@@ -1014,35 +1014,35 @@ interface OddsReport {
 }
 
 /** The server cannot save. Clocks stop, and messages get the error `unavailable`, until the
- * next state. If your answer was refused, send it again then. */
+ * next state. Send any refused message again then. */
 interface Outage {
   type: "outage";
-  /** Fit to show. */
+  /** An explanation to show the user. */
   message: string;
   /** What is wrong with the database, where that is known: `deleted`, `replaced`, `damaged`,
    * `read_only`, `full`, `disk_error`, `forbidden`, `dropped` or `upgraded`. */
   fault?: string;
 }
 
-/** The host's payouts would pay too many of those who have entered. */
+/** A suggestion to pay fewer places, since the custom payouts were set for more entries. */
 interface PayoutRefit {
-  /** How many places they would pay. */
+  /** How many places the custom payouts pay. */
   paid: number;
-  /** The fewer percentages that `"payouts": null` would pay. */
+  /** The percentages that would apply after `configure` with `"payouts": null`. */
   payouts: number[];
 }
 
-/** Each of `view.people`. In a cash game it is also their line of the ledger. */
+/** A person or bot in `view.people`. In a cash game it includes their ledger figures. */
 interface Person {
   /** Their id within the room. */
   member: string;
   /** Their name in the room. */
   name: string;
-  /** As in their seat. */
+  /** As `bot` in `view.seats`. */
   bot: string | null;
   /** Null for a spectator. */
   seat: number | null;
-  /** For one of the server's bots, whether it is seated. */
+  /** Whether they are connected. For one of the server's bots, whether it is seated. */
   connected: boolean;
   /** Whether the host has stopped them from chatting. */
   muted: boolean;
@@ -1052,9 +1052,9 @@ interface Person {
   withdrawn: boolean;
   /** All the chips that they have brought in, the host's corrections included. */
   bought?: number;
-  /** All that they have taken out. */
+  /** All the chips that they have cashed out. */
   cashed_out?: number;
-  /** As of the last finished hand. */
+  /** Their chips, as of the last finished hand. */
   stack?: number;
   /** Their winnings. Over everyone, these sum to zero. */
   net?: number;
@@ -1063,7 +1063,7 @@ interface Person {
 /** A betting round, the draw or the showdown has begun. */
 interface PhaseBeganEvent {
   type: "phase_began";
-  /** As in `view.hand`, or `"showdown"`. */
+  /** As `view.hand.phase`, or `"showdown"`. */
   phase: Phase;
 }
 
@@ -1093,7 +1093,7 @@ interface PlayerStats {
   greyed_while: MeaningfulRules;
 }
 
-/** After your `ping`, and after the answers to all that you sent before it. */
+/** The reply to `ping`. It comes after the replies to all your earlier messages. */
 interface Pong {
   type: "pong";
 }
@@ -1134,11 +1134,11 @@ interface PostedEvent {
   type: "posted";
   /** The player's seat. */
   seat: number;
-  /** What they posted. */
+  /** Which forced bet it is. */
   stake: "ante" | "big blind" | "small blind";
-  /** What they put in. */
+  /** The amount posted. */
   chips: number;
-  /** Whether that was all that they had. */
+  /** Whether it put them all-in. */
   all_in: boolean;
 }
 
@@ -1146,13 +1146,13 @@ interface PostedEvent {
 interface PotResult {
   /** Such as `"main pot"`. */
   name: string;
-  /** All that it held. */
+  /** The pot's size. */
   chips: number;
-  /** Their seats. */
+  /** The winners' seats. */
   winners: number[];
-  /** Each winner's chips. */
+  /** The chips won, in the order of `winners`. */
   shares: number[];
-  /** Why they won, addressed to you. */
+  /** Who won and why, as text to show. You are called "you". */
   text: string;
 }
 
@@ -1160,9 +1160,9 @@ interface PotResult {
 interface PotView {
   /** Such as `"main pot"`. */
   name: string;
-  /** Without this round's bets. */
+  /** The pot's size, without this round's bets. */
   chips: number;
-  /** Those who can win it. */
+  /** The seats that can win it. */
   seats: number[];
 }
 
@@ -1172,16 +1172,16 @@ interface PrintedChart {
   cost: string;
 }
 
-/** The body of every failure. */
+/** The body of every error response. */
 interface Problem {
-  /** Stable, for programs to compare. After a 503 with `unavailable` nothing has changed; after
-   * `unconfirmed` it may have. `damaged` (500) means that this one game cannot be read. */
+  /** A stable identifier, for programs. After a 503 with `unavailable` nothing has changed;
+   * after `unconfirmed` it may have. `damaged` (500) means that this one game cannot be read. */
   code: string;
-  /** Fit to show. */
+  /** An explanation to show the user. */
   message: string;
   /** What is wrong with the database, where that is known, as in the socket's `outage`. */
   fault?: string;
-  /** With `would_replace`, whether `"merge": true` is an answer. */
+  /** With `would_replace`: whether you can retry the claim with `"merge": true`. */
   can_merge?: boolean;
 }
 
@@ -1195,14 +1195,14 @@ interface ProgressView {
   limits: UploadLimits;
 }
 
-/** A link to a page. A claim's ends in `#claim=CODE`, and works once. The big screen's ends
- * in `#key=KEY`, and never changes. */
+/** A link with its QR code. A device or seat link ends in `#claim=CODE`, and works once. The
+ * big screen's link ends in `#key=KEY`, and never changes. */
 interface QrLink {
   /** The page's address. */
   url: string;
   /** Its QR code, as an image's data URL. */
   qr: string;
-  /** For a claim, in seconds. */
+  /** For a device or seat link, the seconds until it expires. */
   expires_in?: number;
 }
 
@@ -1222,24 +1222,24 @@ interface Replay {
   frames: Frame[];
 }
 
-/** A restore has taken the game back to a backup. */
+/** The game was rolled back by restoring a backup. */
 interface RestoreView {
-  /** When, in Unix seconds. */
+  /** When it was restored, in Unix seconds. */
   at: number;
   /** When the backup was made, in Unix seconds. */
   backup_at: number;
-  /** The last hand that stands. */
+  /** The number of the last hand that was kept. */
   hand: number;
   /** Whether a hand in progress was called off. */
   called_off: boolean;
 }
 
-/** Chips that nobody matched have gone back. */
+/** An uncalled bet has been returned to a player. */
 interface ReturnedEvent {
   type: "returned";
   /** The player's seat. */
   seat: number;
-  /** What they took back. */
+  /** The amount returned. */
   chips: number;
 }
 
@@ -1252,15 +1252,15 @@ interface ReviewSummary {
 
 /** The reply to `POST /api/v1/rooms` and `POST /api/v1/rooms/{id}/rematch`. */
 interface RoomAddress {
-  /** The new room's. */
+  /** The new room's id. */
   id: string;
-  /** Its page, which is its invitation. */
+  /** The room's page. Share it to invite players. */
   url: string;
 }
 
 /** `GET /api/v1/rooms/{id}?name=N`. It needs no token. */
 interface RoomInfo {
-  /** Its page. */
+  /** The room's page. */
   url: string;
   /** Who can open `url`. `"local"` is this computer only. */
   reach: Reach;
@@ -1268,73 +1268,73 @@ interface RoomInfo {
   host: string;
   /** A locked room admits nobody new. */
   locked: boolean;
-  /** In words. */
+  /** In words: `"ante 5, blinds 10/20"`. */
   stakes: string;
   /** The stakes and house rules, as settings. */
   rules: Rules;
-  /** In words. */
+  /** A phrase for each way in which the rules differ from the standard game. */
   house_rules: string[];
-  /** At each table. */
+  /** The number of seats at each table. */
   seats: number;
-  /** Why you may not enter. */
+  /** Why you may not enter, as text to show. Null if you may. */
   barred: string | null;
-  /** Whether you have. */
+  /** Whether you have entered this room before. */
   entered: boolean;
-  /** The absent player called `N` (by default, your name), whose seat you may ask for. */
+  /** An absent player named `N` (by default, your name) whose seat you may request, or null. */
   away: string | null;
-  /** In a tournament, the setting `players`. */
+  /** In a tournament, the most players who may enter. */
   places?: number;
-  /** In a tournament. False when it is full. */
+  /** In a tournament, whether entry is open and there is a free place. */
   entry_open?: boolean;
-  /** The room's. */
+  /** The room's id. */
   id: string;
-  /** It never changes. */
+  /** The type of game. It never changes. */
   kind: RoomKind;
-  /** The game's. */
+  /** The game's name. */
   name: string;
-  /** As in the view. */
+  /** As `view.room.status`. */
   status: Status;
-  /** Those who are seated, or still in. */
+  /** How many are seated, or still in the tournament. */
   players: number;
 }
 
-/** What every description of a room has. */
+/** The keys that all descriptions of a room share. */
 interface RoomSummary {
-  /** The room's. */
+  /** The room's id. */
   id: string;
-  /** It never changes. */
+  /** The type of game. It never changes. */
   kind: RoomKind;
-  /** The game's. */
+  /** The game's name. */
   name: string;
-  /** As in the view. */
+  /** As `view.room.status`. */
   status: Status;
-  /** Those who are seated, or still in. */
+  /** How many are seated, or still in the tournament. */
   players: number;
 }
 
-/** `view.room`: what is the same for everyone at a table. */
+/** `view.room`: the game's status and settings, the same for everyone at a table. */
 interface RoomView {
-  /** A tournament is `"ended"` as soon as its last hand is. */
+  /** A tournament becomes `"ended"` as soon as its last hand is over. */
   status: Status;
-  /** The host's `member`. */
+  /** The `member` id of the host, or of the stand-in if there is one. */
   host: string;
-  /** The `member` whom the host is standing in for. */
+  /** The real host's `member` id while there is a stand-in; otherwise null. */
   absent_host: string | null;
   /** A locked room admits nobody new. */
   locked: boolean;
   /** Whether the game ends after this hand. */
   ending: boolean;
-  /** Null unless a restore has taken the game back. */
+  /** Null unless the game was restored from a backup. */
   restored: RestoreView | null;
   /** In words: `"ante 5, blinds 10/20"`. */
   stakes: string;
   /** A phrase for each way in which the rules differ from the standard game. */
   house_rules: string[];
-  /** A tournament's leave out `levels` and `payouts`, and add the stakes of the hand shown. */
+  /** In a tournament they omit `levels` and `payouts`, and add the current hand's stakes. */
   settings: FlatCashSettings | BriefTournamentSettings;
   /** Null unless a change is waiting for the hand to end. */
   next_settings: FlatCashSettings | null;
-  /** A sentence on why no hand is being dealt. */
+  /** Why no hand is being dealt, as a sentence to show; otherwise null. */
   waiting_for: string | null;
 }
 
@@ -1359,27 +1359,27 @@ interface RulesPage {
 
 /** The reply to `GET` and `POST /api/v1/rooms/{id}/seat-request`. */
 interface SeatRequestState {
-  /** The host is shown the same. Null once the request is closed. */
+  /** Identifies your request; the host sees it too. Null if you have no open request. */
   code: number | null;
-  /** Who you are in the room. */
+  /** Your `member` id, or null if you are not in the room. */
   member: string | null;
-  /** Your name in the room. */
+  /** Your name in the room, or null if you are not in it. */
   name: string | null;
   /** Whether the host is connected to answer. */
   host_is_here: boolean;
 }
 
-/** An absent player whose seat someone asks for. */
+/** A request to take over a seat. `member` and `name` are those of its absent player. */
 interface SeatRequestView {
   /** Their id within the room. */
   member: string;
   /** Their name in the room. */
   name: string;
-  /** The asker is shown the same. */
+  /** For `answer_seat_request`. The requester sees it too, so the host can check who is asking. */
   code: number;
 }
 
-/** Each of `view.seats`. */
+/** An occupied seat in `view.seats`. */
 interface SeatView {
   /** Their id within the room. */
   member: string;
@@ -1387,13 +1387,13 @@ interface SeatView {
   name: string;
   /** Null for a person, the kind of one of the server's bots, or `"remote"` for a program. */
   bot: string | null;
-  /** Always true of the server's bots. */
+  /** Whether the player is connected. Always true for the server's bots. */
   connected: boolean;
-  /** The first three are for players in the hand. `"waiting"` is for the big blind. */
+  /** Players in the hand have one of the first three. `"waiting"` is waiting for the big blind. */
   state: SeatState;
-  /** Also true of a player who is finishing a hand first. */
+  /** Whether they are sitting out, or will be after this hand. */
   sitting_out: boolean;
-  /** The chips in front of them. */
+  /** Their chips, not counting those already bet. */
   stack: number;
   /** The chips that they have put in during this round. */
   bet: number;
@@ -1401,7 +1401,7 @@ interface SeatView {
   cards: string[];
   /** How many cards they hit; null before their draw. */
   drew: number | null;
-  /** In this round. */
+  /** Their latest action in this round, or null. */
   last_action: Verb | null;
   /** Null until their hand is shown. */
   total: Total | null;
@@ -1466,15 +1466,15 @@ interface ShowedEvent {
 /** The reply to `POST /api/v1/guests` and `POST /api/v1/claims`. The token is also set as an
  * HttpOnly cookie, whose name varies. */
 interface SignedIn {
-  /** For `Authorization: Bearer TOKEN`. Null if `keep` left you as you were. */
+  /** For `Authorization: Bearer TOKEN`. Null if `keep` kept your existing sign-in. */
   token: string | null;
-  /** The guest's. */
+  /** Your name. */
   name: string;
   /** For a claim, the room that the link opens. */
   room?: string | null;
 }
 
-/** A size to offer for a bet or raise. */
+/** A suggested size for a bet or raise. */
 interface SizePreset {
   /** Such as `"Pot"`. */
   label: string;
@@ -1482,39 +1482,39 @@ interface SizePreset {
   amount: number;
 }
 
-/** An entry, and whose it is. */
+/** An entry in the standings, with its player. */
 interface StandingView {
   /** `"finished"` is for those with chips at the end. */
   state: "finished" | "out" | "playing" | "registered";
-  /** Null unless it is playing. */
+  /** The table's number while `state` is `"playing"`; otherwise null. */
   table: number | null;
-  /** As of its last finished hand. */
+  /** The stack, as of the last finished hand. */
   chips: number;
-  /** While it plays, its rank by chips. Once out, its place, which can still drop while entry
-   * is open, and is null until a hand-for-hand deal is over. */
+  /** While playing, the rank by chips. Once out, the finishing place, which can still drop
+   * while entry is open, and is null until every table has finished a hand-for-hand deal. */
   place: number | null;
   /** Whether that place is shared. */
   tied: boolean;
-  /** Null until entry has closed and it is out. After that only a no-show's withdrawal changes
-   * it. */
+  /** Null until the player is out and entry has closed. After that it changes only if a no-show
+   * is withdrawn. */
   prize: number | null;
-  /** Its number. */
+  /** The entry's number. */
   entry: number;
   /** The player's id. */
   member: string;
   /** The player's name. */
   name: string;
-  /** As in their seat. */
+  /** As `bot` in `view.seats`. */
   bot: string | null;
-  /** 2 for a first re-entry. */
+  /** 1 for the player's first entry, 2 for their first re-entry, and so on. */
   attempt: number;
-  /** Always true of the server's bots. */
+  /** Whether the player is connected. Always true for the server's bots. */
   connected: boolean;
-  /** Only while it plays. */
+  /** Whether the player is sitting out. False unless `state` is `"playing"`. */
   sitting_out: boolean;
-  /** They have taken no turn, and are disconnected or sitting out. */
+  /** Whether the player has never taken a turn, and is disconnected or sitting out. */
   no_show: boolean;
-  /** Whether the host took it out of play. */
+  /** Whether the host withdrew this entry. */
   withdrawn: boolean;
 }
 
@@ -1523,11 +1523,11 @@ interface StandingView {
  * or you, and soon after any that changes the standings, the level or the chat. */
 interface StateReply {
   type: "state";
-  /** It only grows, but may jump. */
+  /** The room's commit number. It never falls, but may skip. */
   seq: number;
-  /** The whole truth for you. */
+  /** The full current state, as you may see it. It replaces the previous view. */
   view: GameView;
-  /** Only for animation and narration. */
+  /** What just happened, for animation and narration. `view` already reflects it. */
   events: AnyEvent[];
 }
 
@@ -1539,7 +1539,7 @@ interface StructureRead {
 
 /** One of a tournament's tables. */
 interface TableSummary {
-  /** For `watch`. */
+  /** The `table` to send in `watch`. */
   number: number;
   /** How many are seated. */
   players: number;
@@ -1549,7 +1549,7 @@ interface TableSummary {
   largest_stack: number;
 }
 
-/** The longest texts, in characters. */
+/** Maximum lengths, in characters. */
 interface TextLimits {
   /** A person's name. */
   name: number;
@@ -1559,7 +1559,7 @@ interface TextLimits {
   chat: number;
 }
 
-/** What a player's cards are worth. */
+/** The blackjack value of a player's cards. */
 interface Total {
   /** Such as `"soft 17"`. */
   text: string;
@@ -1579,15 +1579,15 @@ interface TotalBar {
   against_you: Fate;
 }
 
-/** What a tournament's settings come to. */
+/** The levels, prizes and length that result from a tournament's settings. */
 interface TournamentPlan {
   /** With the defaults filled in. */
   settings: FlatTournamentSettings;
-  /** The host's own, or those generated. */
+  /** The custom levels, or else the generated ones. */
   levels: NumberedLevel[];
   /** Percentages, first place first. */
   payouts: number[];
-  /** By place. */
+  /** The amounts paid, first place first. */
   prizes: number[];
   /** The sum of the prizes. */
   prize_pool: number;
@@ -1595,27 +1595,27 @@ interface TournamentPlan {
   minutes: number;
 }
 
-/** `view.tournament`. */
+/** `view.tournament`: the tournament's progress. */
 interface TournamentSummary {
-  /** Changes when the lobby has. */
+  /** When this changes, fetch the lobby again. */
   version: number;
-  /** Re-entries included. */
+  /** The number of entries, re-entries included. */
   entries: number;
-  /** Those who are still in. */
+  /** How many players are still in. */
   players_left: number;
-  /** Those of `players_left` who are not bots. */
+  /** How many of those are not bots. */
   people_left: number;
-  /** How many are in play. */
+  /** How many tables are in play. */
   tables: number;
-  /** In all the stacks together. */
+  /** The sum of all the stacks. */
   chips_in_play: number;
   /** Rounded down. */
   average_stack: number;
-  /** Before the start, for a full field. */
+  /** The sum of the prizes. Before the start, it assumes a full field. */
   prize_pool: number;
-  /** The number of places with a prize. Before the start, for a full field. */
+  /** The number of places with a prize. Before the start, it assumes a full field. */
   paid: number;
-  /** Before the start, the first. On a break, the one just played. */
+  /** The current level. Before the start, the first; on a break, the one just played. */
   level: NumberedLevel;
   /** The one after `level`. */
   next_level: NumberedLevel;
@@ -1625,25 +1625,25 @@ interface TournamentSummary {
   clock: LevelClock;
   /** Whether players may still enter or re-enter. */
   entry_open: boolean;
-  /** Whether the tables are dealing in step, just before the prizes. */
+  /** Whether each table waits for the others after every hand, as they do on the bubble. */
   hand_for_hand: boolean;
   /** Whether several tables have come down to one. */
   final_table: boolean;
-  /** It is set already while `view.room.ending`. */
+  /** How the tournament ended, or will end while `view.room.ending` is true; otherwise null. */
   ended_by: "cancelled" | "chips" | "icm" | "play" | null;
-  /** The id of the rematch. */
+  /** The rematch's room id, or null if there is none. */
   rematch: string | null;
-  /** Only until someone is out. */
+  /** Null unless the custom payouts pay too many places for the field, and nobody is out yet. */
   refit: PayoutRefit | null;
 }
 
-/** The time of the person who is to act. */
+/** The clock of the player to act. */
 interface TurnClock {
   /** The turn's full length. */
   seconds: number;
-  /** What is left of it. */
+  /** The time left in the turn. */
   left_ms: number;
-  /** The time bank that follows. */
+  /** The player's time bank, used once `left_ms` runs out. */
   bank_ms: number;
 }
 
@@ -1718,13 +1718,13 @@ interface Winnings {
   meaningful: boolean;
 }
 
-/** `view.you`: what is yours alone. */
+/** `view.you`: your own status in the room. */
 interface You {
   /** Their id within the room. */
   member: string;
   /** Their name in the room. */
   name: string;
-  /** Also true of a stand-in. */
+  /** Whether you are the host or the stand-in. */
   is_host: boolean;
   /** Whether the host has stopped you from chatting. */
   muted: boolean;
@@ -1732,34 +1732,34 @@ interface You {
   seat: number | null;
   /** Chips to be added when the hand ends. */
   pending_chips: number;
-  /** Until you send `sit_in`. */
+  /** Whether you are sitting out. Send `sit_in` to return. */
   sitting_out: boolean;
   /** Whether you give up your seat when the hand ends. */
   leaving: boolean;
   /** Null unless you have cards. */
   total: Total | null;
-  /** While a betting turn of yours may still come in this round, what calling would take. */
+  /** The chips that a call would cost you now, even out of turn. Null if you cannot bet. */
   to_call: number | null;
-  /** Whether `show` applies now. */
+  /** Whether you may send `show` now. */
   can_show: boolean;
-  /** Whether `next` applies now. */
+  /** Whether the result is waiting for your `next`. */
   can_next: boolean;
-  /** Your seat is in this hand, but its cards went to another device. */
+  /** Whether your seat's cards for this hand were dealt to another device, and are hidden here. */
   dealt_elsewhere: boolean;
-  /** Who you were, until the host gave that seat to another device. See `take_seat_back`. */
+  /** Your former player, if the host gave your seat to another device. See `take_seat_back`. */
   lost_seat: Who | null;
-  /** For the host, the seats that are asked for. */
+  /** Open requests to take over a seat. Empty unless you are the host (not a stand-in). */
   seat_requests: SeatRequestView[];
   /** While you are seated and the host is not connected, how long until `stand_in` works. */
   stand_in_ms: number | null;
-  /** Null if neither `sit` nor `add_chips` would take chips now, and in a tournament. */
+  /** What `sit` or `add_chips` accepts now. Null if neither would, and in a tournament. */
   buy_in: BuyInRange | null;
   /** In a tournament, your latest entry. */
   entry?: EntryView | null;
-  /** In a tournament, whether `sit` would give you an entry. */
+  /** In a tournament, whether you may enter or re-enter now, with `sit`. */
   can_enter?: boolean;
-  /** In a tournament, whether the host must let you back before you can enter. */
+  /** In a tournament, whether you were withdrawn and need the host's `readmit` to enter. */
   withdrawn?: boolean;
-  /** In a tournament, how many more you may make. */
+  /** In a tournament, how many more times you may re-enter. */
   re_entries_left?: number;
 }
