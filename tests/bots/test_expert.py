@@ -11,8 +11,11 @@ import pytest
 
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Dealer, Hand, raise_to
 from holdem_blackjack.bots import live, make_bot
+from holdem_blackjack.bots.expert.headsup import SolvedSpot
 from holdem_blackjack.engine.view import Contest
-from tests.helpers import play
+from holdem_blackjack.records import load, replay
+from holdem_blackjack.solver.mixing import tolerance
+from tests.helpers import DATA, play
 
 TO_THE_DRAW = "cc, cc, cc, cc"
 
@@ -34,6 +37,31 @@ def test_it_draws_by_what_it_holds():
     for cards, action in (("5d 6c", HIT), ("Kd Qc", STAND)):
         drawing = advice(TO_THE_DRAW, [cards, "?? 7s"])
         assert drawing.policy == {action: 1.0} and max(drawing.ev, key=drawing.ev.get) == action
+
+
+@pytest.mark.parametrize("name", ["hit-a-certain-winner", "certain-win-below-the-pot"])
+def test_the_solution_gives_no_answer_on_a_line_that_it_never_learned(name):
+    [record] = load(DATA / "faults" / f"{name}.hbj")
+    view = replay(record).view(1)
+    assert SolvedSpot(make_bot("expert").fit(view), view).analyse() is None
+
+
+def test_a_certain_winner_stands_and_is_worth_the_pot():
+    told = advice("cc, cbr 40, cc, cbr 40, cc, stand, hit", ["?? 9s", "5d 6c Kd"])
+    assert told.exact and told.policy == {STAND: 1.0} and told.ev[STAND] >= 170
+
+
+def test_the_rivals_range_allows_for_its_own_hidden_cards():
+    script = "cc, cbr 40, cc, cbr 40, cc, stand, hit, hit, hit"
+    for line in (script, f"{script}, stand, cc"):
+        totals = make_bot("expert").analyse(play(line, ["?? Ts", "As 7d Ac Ad Ah"]).view(1)).rivals
+        assert 21 not in totals[0] and totals[0][20] > 0.3
+
+
+def test_the_rivals_forecast_follows_the_solutions_draw():
+    view = play("cc, cbr 40, cc, cbr 40", ["?? Ts", "5d 6c"]).view(1)
+    totals = make_bot("expert").analyse(view).rivals[0]
+    assert totals[15] + totals[16] > 0.05 and sum(totals.values()) == pytest.approx(1)
 
 
 def test_only_the_solved_game_is_called_exact():
@@ -74,6 +102,11 @@ def test_whatever_has_happened_it_has_a_legal_mix_and_a_value_for_every_action(s
             assert set(told.policy) <= set(told.ev) and all(action in legal for action in told.ev)
             assert {a.kind for a in told.ev} == {a.kind for a in legal.choices}
             assert all(abs(chips) < 2200 for chips in told.ev.values())
+            if solved := SolvedSpot(expert.fit(view), view).analyse():
+                assert told == solved.advice and set(told.error) == set(told.ev)
+                behind = max(told.ev.values()) - min(told.ev[action] for action in told.policy)
+                assert behind <= tolerance(view.pot, 20) + 0.01
+                assert told.ev.get(CALL, told.ev.get(STAND)) >= -legal.call
             action = rng.choice([a for a in legal.choices if a != FOLD])
             hand, _ = hand.apply(
                 raise_to(rng.randint(*legal.raise_to)) if action.kind == "raise" else action

@@ -5,8 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
-from holdem_blackjack import GameError, Rules
+from holdem_blackjack import STAND, GameError, Rules
+from holdem_blackjack.solver.headsup.blueprint import PublicState, load_blueprint
 from holdem_blackjack.solver.headsup.game import HeadsUpGame
+from holdem_blackjack.solver.headsup.resolving import node
 from holdem_blackjack.solver.headsup.strategy import read_strategy
 from holdem_blackjack.solver.headsup.training import checkpoints
 from holdem_blackjack.solver.headsup.training import solve as solving
@@ -49,7 +51,7 @@ def test_re_solving_is_safe_against_sizes_that_were_never_trained(small):
 
 
 def test_the_yardstick_notices_re_solving_that_is_not_safe(small, tmp_path, monkeypatch):
-    monkeypatch.setattr("holdem_blackjack.solver.headsup.resolving.node._GADGET_WEIGHT", 0)
+    monkeypatch.setattr(node, "_OPENING", node._OPENING._replace(step=0.0, push=0.0))
     (copy := tmp_path / "unsafe.strategy").write_bytes(small.read_bytes())
     assert exploit(copy, MORE_SIZES, in_full=100, samples=60).mean > 0.008
 
@@ -96,7 +98,7 @@ def test_a_game_too_large_for_the_memory_is_refused_before_any_work(tmp_path, mo
         (lambda data: data[:-1], "damaged"),
         (lambda data: data[:2000] + bytes([data[2000] ^ 1]) + data[2001:], "damaged"),
         (lambda data: data.replace(b'"stack": 2000', b'"stack": 1000'), "damaged"),
-        (lambda data: data.replace(b'"format": 1', b'"format": 2'), "newer version"),
+        (lambda data: data.replace(b'"format": 2', b'"format": 3'), "newer version"),
         (lambda data: b"", "not a strategy file"),
         (lambda data: b"[" * 100_000, "not a strategy file"),
         (lambda data: b"\x80\x04cos\nsystem\n.", "not a strategy file"),
@@ -115,6 +117,23 @@ def test_a_strategy_and_a_checkpoint_of_version_1_still_open():
     checkpoints.resume(trainer := Trainer(SAMPLE), DATA / "formats" / "checkpoint-1.checkpoint")
     assert trainer.iteration == info.iterations
     assert trainer.evaluate().value == pytest.approx(info.value, abs=1e-5)
+
+
+def test_a_strategy_and_a_checkpoint_of_version_2_still_open():
+    strategy = read_strategy(DATA / "formats" / "strategy-2.strategy")
+    checkpoints.resume(trainer := Trainer(SAMPLE), DATA / "formats" / "checkpoint-2.checkpoint")
+    assert trainer.evaluate().value == pytest.approx(strategy.info.value, abs=1e-5)
+    assert strategy.forecasts[:, 9, 9].sum(axis=1) == pytest.approx(1, abs=0.01)
+
+
+def test_with_trembles_every_line_has_values_and_a_certain_winner_stands(tmp_path):
+    solved(replace(SMALL, is_fine=True), tmp_path / "fine", Goal(0, 200))
+    blueprint = load_blueprint(tmp_path / "fine")
+    for line, stake in enumerate(blueprint.game.stakes):
+        # The first player stands pat behind a 5, so the second player's 18 and 20 cannot lose.
+        public = PublicState(blueprint.game.up_cards.index((4, 9)), line)
+        policy, values, _ = blueprint.drawing(public, 1, (0, 0))
+        assert (policy[STAND][[7, 9]] == 1).all() and (values[STAND][[7, 9]] >= stake - 1e-4).all()
 
 
 def test_the_shipped_strategy_is_of_the_standard_game_and_small():

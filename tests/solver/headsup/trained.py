@@ -82,7 +82,10 @@ class Trained:
             tables.append(table)
         return tables
 
-    def hit_chances(self, pair, player):
+    def hit_chances(self, pair, player, hands):
+        return hands.from_classes(self._by_class(pair, player))
+
+    def _by_class(self, pair, player):
         can_hit = self._training.draws[pair].hands[player].can_hit
         return [table * may for table, may in zip(self._hits[pair][player], can_hit, strict=True)]
 
@@ -104,7 +107,7 @@ class Trained:
         level = game.hands(ups)[player].levels[hits[player]]
         held = level.classes[level.index_of(code_of([hole, *hit_cards]))]
         if hand.phase is Phase.DRAW:
-            hit = self.hit_chances(pair, player)[hits[player]][line, player * hits[0], held]
+            hit = self._by_class(pair, player)[hits[player]][line, player * hits[0], held]
             return {HIT: hit, STAND: 1 - hit}
         node = _follow(tree := self._last_trees[line], bets)
         return _named(tree, node, self._last[pair, line, hits][node][held])

@@ -1,7 +1,6 @@
 """The `expert` bot. Its parts are imported late, since NumPy and Numba are slow to load."""
 
 import os
-from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
@@ -33,28 +32,17 @@ class ExpertBot(MixedBot):
         self._paths = [path for path in (own_strategy(), STANDARD) if path]
 
     def policy(self, view: View) -> dict[Action, float]:
-        if spot := self._solved(view):
-            return spot.policy()
+        if analysis := (spot := self._solved(view)) and spot.analyse():
+            return analysis.advice.policy
         from . import multiway
 
         return multiway.policy(view)
 
     def advise(self, view: View) -> Advice:
-        spot = self._solved(view)
-        if analysis := spot and spot.analyse():
-            return analysis.advice
-        from . import multiway
-
-        advice = multiway.advise(view)
-        return replace(advice, policy=spot.policy()) if spot else advice
+        return self.analyse(view).advice
 
     def analyse(self, view: View) -> Analysis:
-        """Off path the solved strategy is safe but has not converged.
-
-        So there this gives the multiway player's policy, which is not the one that is played.
-        """
-        spot = self._solved(view)
-        if analysis := spot and spot.analyse():
+        if analysis := (spot := self._solved(view)) and spot.analyse():
             return analysis
         from . import multiway
 

@@ -2,28 +2,27 @@
 
 from dataclasses import dataclass
 from fractions import Fraction
-
-import numpy as np
+from functools import cached_property
 
 from ...engine.betting import most_at_stake
 from ...engine.hand import Hand
 from ...engine.view import View, actions_by_phase
-from ...model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
+from ...model.actions import CALL, FOLD, Action, raise_to
 from ...model.events import Phase
 from ...model.rules import Rules, house_rules_changed
 from ...probability.deck import ranks_of, unseen_deck
+from ...probability.drawing import STRENGTHS
 from ...solver.cfr.simd import Floats
 from ...solver.headsup.blueprint import Blueprint, PublicState
+from ...solver.headsup.decision import Decision
 from ...solver.headsup.game import after, after_the_draw, deal_unknown_cards
-from ...solver.headsup.hands import Indexes, code_of
 from ...solver.headsup.resolving.matchup import normalised
-from ...solver.headsup.resolving.node import SubgameNode
-from ...solver.multiway.hands import DEFAULT_FINAL_STRENGTHS, by_strength
-from ..answers import Policy
 from ..base import choices_in
 from .advice import Advice, Analysis, Totals
 
 _OFTEN_REACHED = 0.02
+_ERROR, _ERROR_ON_RARE_LINES, _ERROR_IN_ROUND_3 = 0.005, 0.13, 0.06
+"""As shares of the pot after the action. See benchmarks/solution_errors.py."""
 _LEAST_DEPTH = 20
 """From this many big blinds, a strategy for deep stacks is near enough."""
 
@@ -90,87 +89,92 @@ class SolvedSpot:
             children = tree.children(self._node)
             self._node = next(c for c in children if tree.actions[c].kind == action.kind)
 
-    def policy(self) -> Policy:
-        if self._view.phase is Phase.ROUND_3:
-            spot = self._round_3()
-            chances = spot.policy_of(spot.group_of(code_of(self._hidden)))
-        elif self._view.phase is Phase.DRAW:
-            table = self._blueprint.hit_chances(self._public, self._me, self._hits[0])
-            hit = float(table[self._hits[self._me]][self._class]) if self._legal.hit else 0.0
-            chances = {HIT: hit, STAND: 1 - hit}
-        else:
-            chances = self._early(0)
-        total = sum(chances.values())
-        return {action: chance / total for action, chance in chances.items() if chance > 0}
-
     def analyse(self) -> Analysis | None:
-        """None where either player has gone off path, so that the strategy has no values."""
-        if (values := self._values()) is None:
+        """None where the strategy has no values: on the lines that one of format 1 avoids."""
+        blueprint, phase, hand = self._blueprint, self._view.phase, self._hidden[0]
+        if phase in (Phase.DRAW, Phase.ROUND_3):
+            public = self._public
+            if not blueprint.has_draw_values(public, self._me, self._hits):
+                return None
+            ups = blueprint.game.up_cards[self._pair]
+            hand = blueprint.game.hands(ups)[self._me].index_of(self._hidden)
+        callers = dict[Action, Floats]()
+        if phase is Phase.ROUND_3:
+            start, played = start_of_round_3(self._view), _played(self._view, phase)
+            spot = blueprint.round_3(public, self._hits, self._me, start, played)
+            decision, (strengths, callers) = spot.decision, spot.rivals_strengths(hand)
+        elif phase is Phase.DRAW:
+            decision = blueprint.drawing(public, self._me, self._hits)
+            draw = blueprint.draw(public, self._me, self._me * self._hits[0])
+            strengths = draw.finishes[self._hits[self._me]][:, 0, hand]
+        else:
+            decision, strengths = blueprint.betting(*self._place), self._forecast()
+        if (advice := self._advice(decision, hand)) is None:
             return None
-        paid, big_blind = self._view.players[self._me].in_pot, self._view.rules.big_blind
-        ev = {action: value * big_blind + paid for action, value in values.items()}
-        ev |= {} if self._legal.drawing else {FOLD: 0.0}
-        totals, callers = self._rivals_totals()
-        is_often_reached = all(self._holes(player).mean() >= _OFTEN_REACHED for player in (0, 1))
-        advice = Advice(self.policy(), ev, self._is_exact)
-        return Analysis(advice, {self._rival: totals}, callers, is_often_reached)
+        staying = {bet: _totals(chances) for bet, chances in callers.items()}
+        return Analysis(advice, {self._rival: _totals(strengths)}, staying, self._is_often_reached)
 
-    def _rivals_totals(self) -> tuple[Totals, dict[Action, Totals]]:
-        if self._view.phase is Phase.ROUND_3:
-            spot = self._round_3()
-            hands, staying = spot.rival_hands(spot.group_of(code_of(self._hidden)))
-            strengths = spot.solution.matchup.ranges[self._rival].strengths
-            return _totals(strengths, hands), {a: _totals(strengths, h) for a, h in staying.items()}
-        if self._view.phase is Phase.DRAW and self._me:
-            hands = self._blueprint.first_drawers_hands(self._public, self._hits, self._class)
-            strengths = self._blueprint.hands(self._public)[0].strengths[self._hits[0]]
-            return _totals(strengths, normalised(hands)), {}
-        unseen = np.array(unseen_deck(self._view))
-        holes = normalised((self._holes(self._rival) + 1e-9) * unseen)
-        up = self._view.players[self._rival].up_card
-        by_hole = DEFAULT_FINAL_STRENGTHS[self._view.rules.charlie - 5, up.points if up else 0]
-        return by_strength(holes @ by_hole), {}
-
-    def _holes(self, player: int) -> Floats:
-        """How often each hole card bets as that player has, up to the draw."""
-        return self._blueprint.early_reaches[player][self._round][self._pair, self._node, :]
-
-    def _values(self) -> Policy | None:
-        """In big blinds for the whole hand."""
-        if self._view.phase is Phase.ROUND_3:
-            spot = self._round_3()
-            own = spot.group_of(code_of(self._hidden))
-            return {action: float(values[own]) for action, values in spot.values().items()}
-        if not self._blueprint.are_bets_on_path(self._round, self._pair, self._node):
+    def _advice(self, decision: Decision, hand: int) -> Advice | None:
+        if decision.values is None:
             return None
-        if self._view.phase is not Phase.DRAW:
-            values = self._early(1)
-            return values if any(values.values()) else None
-        if (both := self._blueprint.draw_values(self._public, self._me, self._hits)) is None:
-            return None
-        stand, hit = (float(values[self._class]) for values in both)
-        return {STAND: stand, HIT: hit} if self._legal.hit else {STAND: stand}
+        view, me = self._view, self._view.players[self._me]
+        most = me.in_pot + min(player.starting_stack for player in view.players)
+        policy, ev = dict[Action, float](), {} if self._legal.drawing else {FOLD: 0.0}
+        error = dict(ev)
+        for solved, chances in decision.policy.items():
+            if (action := self._at_real_stakes(solved)) not in self._legal:
+                continue
+            if chances[hand]:
+                policy[action] = float(chances[hand])
+            # Stored values are rounded, and may be for deeper stacks than these.
+            chips = float(decision.values[solved][hand]) * view.rules.big_blind + me.in_pot
+            if action != FOLD:
+                ev[action] = min(max(chips, -self._cost(action)), most)
+                cut = float(decision.cuts[solved][hand]) if decision.cuts else 0.0
+                error[action] = self._usual_error(action) + cut * view.rules.big_blind
+        total = sum(policy.values())
+        policy = {action: chance / total for action, chance in policy.items()}
+        return Advice(policy, ev, self._is_exact, error)
 
-    def _early(self, table: int) -> Policy:
-        figures = self._blueprint.strategy.rounds[self._round][table][
-            self._pair, :, self._hidden[0]
-        ]
-        bet = raise_to(self._legal.raise_to[0]) if self._legal.raise_to else CALL
-        real = {"fold": FOLD, "call": CALL, "raise": bet}
-        children = self._tree.children(self._node)
-        return {real[self._tree.actions[c].kind]: float(figures[c]) for c in children}
+    def _at_real_stakes(self, action: Action) -> Action:
+        if action.kind == "raise" and self._view.phase is not Phase.ROUND_3:
+            assert self._legal.raise_to is not None
+            return raise_to(self._legal.raise_to[0])
+        return action
+
+    def _cost(self, action: Action) -> float:
+        if action.kind == "raise":
+            return action.amount - self._view.players[self._me].bet
+        return self._legal.call if action == CALL else 0.0
+
+    def _usual_error(self, action: Action) -> float:
+        share = _ERROR if self._is_often_reached else _ERROR_ON_RARE_LINES
+        share = _ERROR_IN_ROUND_3 if self._view.phase is Phase.ROUND_3 else share
+        return share * (self._view.pot + self._cost(action))
+
+    @cached_property
+    def _is_often_reached(self) -> bool:
+        reach = min(self._holes(player).mean() for player in (0, 1))
+        if self._view.phase is Phase.DRAW:
+            lines, beliefs = [self._public.line], self._blueprint.beliefs
+            [reach] = beliefs.draw_reach(self._pair, lines, self._me, self._hits[0])
+        return bool(reach >= _OFTEN_REACHED)
 
     @property
     def _public(self) -> PublicState:
         return PublicState(self._pair, self._blueprint.game.line_at(self._round, self._node))
 
-    @property
-    def _class(self) -> int:
-        return self._blueprint.hands(self._public)[self._me].class_of(self._hidden)
+    def _forecast(self) -> Floats:
+        holes = self._holes(self._rival).astype(float) * unseen_deck(self._view)
+        return normalised(holes @ self._blueprint.forecast(*self._place)[self._hidden[0]])
 
-    def _round_3(self) -> SubgameNode:
-        start, played = start_of_round_3(self._view), _played(self._view, Phase.ROUND_3)
-        return self._blueprint.round_3(self._public, self._hits, self._me, start, played)
+    def _holes(self, player: int) -> Floats:
+        """How often each hole card bets as that player has, up to the draw."""
+        return self._blueprint.beliefs.reaches[player][self._round][self._pair, self._node, :]
+
+    @property
+    def _place(self) -> tuple[int, int, int]:
+        return self._round, self._pair, self._node
 
 
 def start_of_round_3(view: View) -> Hand:
@@ -182,8 +186,8 @@ def start_of_round_3(view: View) -> Hand:
     return after_the_draw(after(hand, _played(view, Phase.ROUND_1, Phase.ROUND_2)))
 
 
-def _totals(strengths: Indexes, chances: Floats) -> Totals:
-    return {int(s): float(chances[strengths == s].sum()) for s in np.unique(strengths)}
+def _totals(chances: Floats) -> Totals:
+    return {s: chance for s, chance in zip(STRENGTHS, chances.tolist(), strict=True) if chance > 0}
 
 
 def _played(view: View, *phases: Phase) -> tuple[Action, ...]:

@@ -25,6 +25,9 @@ def solve(
     sizes: Annotated[
         int, typer.Option(min=1, max=20, metavar="N", help="Sizes of an opening bet in round 3.")
     ] = 4,
+    fine: Annotated[
+        bool, typer.Option("--fine", help="More bet and raise sizes after the commonest draws.")
+    ] = False,
     threads: Annotated[
         int | None, typer.Option(min=1, max=256, metavar="N", help="Every core unless given.")
     ] = None,

@@ -26,7 +26,9 @@ def solve_game(rules: Rules, given: Mapping[str, Any]) -> int:
         raise SettingsError(
             "bad_setting", f"--target must be 0 or more, not {quoted(given['target'])}"
         )
-    game = HeadsUpGame(rules, starting_stack(given["stack"], rules), given["sizes"])
+    game = HeadsUpGame(
+        rules, starting_stack(given["stack"], rules), given["sizes"], is_fine=given["fine"]
+    )
     solve = Solve(game, path := Path(given["out"]).expanduser(), given["threads"])
     start = f"from iteration {n}" if (n := solve.trainer.iteration) else "from the start"
     gigabytes = solve.bytes_needed / 1e9

@@ -32,7 +32,7 @@ class _CellKey(NamedTuple):
 
 
 def cells_at(point: Point, line: Sequence[Action], values: ByAction | None) -> tuple[Cell, ...]:
-    """Without `values`, each cell takes those that `expert` estimates for its likeliest hand."""
+    """Without `values`, each cell takes `expert`'s advice for its likeliest hand."""
     ranks, chances, policy = point.hidden_cards(), chances_at(point), policy_at(point)
     members = defaultdict[_CellKey, list[int]](list)
     for index in np.argsort(-chances, kind="stable").tolist():
@@ -42,7 +42,9 @@ def cells_at(point: Point, line: Sequence[Action], values: ByAction | None) -> t
     solved = {action: (each + paid) * (action != FOLD) for action, each in (values or {}).items()}
     cells = []
     for key, hands in sorted(members.items()):
-        known = solved or _estimates(point, line, ranks[hands[0]], len(ranks))
+        known = solved
+        if not solved:
+            policy, known = _advised(point, line, ranks[hands[0]], len(ranks))
         worth = {action: known[action] for action in policy if key.can_hit or action != HIT}
         shown = hands[: _HANDS_SHOWN if solved else 1] if key.group != _HOLE_CARD else []
         each = (_holding(_names(ranks[hand]), [hand], chances, policy, worth) for hand in shown)
@@ -84,10 +86,17 @@ def _holding(
     )
 
 
-def _estimates(point: Point, line: Sequence[Action], hidden: list[int], hands: int) -> ByAction:
+def _advised(
+    point: Point, line: Sequence[Action], hidden: list[int], hands: int
+) -> tuple[ByAction, ByAction]:
+    """The mix and the values."""
     view = _view_holding(point, line, hidden)
-    ev = ExpertBot().advise(view).ev
-    return {a: np.full(hands, chips / view.rules.big_blind, np.float32) for a, chips in ev.items()}
+    advice, same = ExpertBot().advise(view), np.ones(hands, np.float32)
+    is_free = view.legal is not None and not view.legal.call
+    values = {
+        a: same * v / view.rules.big_blind for a, v in advice.ev.items() if a != FOLD or not is_free
+    }
+    return {action: same * advice.policy.get(action, 0) for action in values}, values
 
 
 def _view_holding(point: Point, line: Sequence[Action], hidden: list[int]) -> View:

@@ -1,5 +1,6 @@
 """From a line of play to all that the explorer shows of it."""
 
+from collections import defaultdict
 from collections.abc import Sequence
 from itertools import accumulate
 
@@ -24,6 +25,12 @@ def describe(line: Sequence[Action], ups: tuple[int, int], at: int | None) -> Po
     hand = point.hand
     values = values_at(point) if hand.legal else None
     frequencies = frequencies_at(point) if hand.legal else {}
+    cells = cells_at(point, line[:at], values) if hand.legal else ()
+    if values is None:
+        frequencies = defaultdict(float)
+        for cell in cells:
+            for action, chance in cell.policy.items():
+                frequencies[Action.parse(action)] += cell.chance * chance
     return Position(
         steps=tuple(steps),
         at=at,
@@ -34,7 +41,7 @@ def describe(line: Sequence[Action], ups: tuple[int, int], at: int | None) -> Po
         hits=point.hits,
         raise_to=hand.legal.raise_to if hand.legal else None,
         choices=tuple(_choice(point, action, chance) for action, chance in frequencies.items()),
-        cells=cells_at(point, line[:at], values) if hand.legal else (),
+        cells=cells,
         unusual=next((n for n in range(at) if steps[n].choice.chance < _RARE), None),
         exact=values is not None or not hand.legal,
         shortcuts=_shortcuts(point),

@@ -17,6 +17,7 @@ from ...solver.cfr.simd import Floats
 from ...solver.cfr.tree import Tree
 from ...solver.headsup.blueprint import Blueprint, PublicState
 from ...solver.headsup.card_removal import compatibility
+from ...solver.headsup.decision import Decision
 from ...solver.headsup.game import after_the_draw, hole_card_chances
 from ...solver.headsup.hands import Hands
 from ...solver.headsup.resolving.matchup import normalised
@@ -69,11 +70,14 @@ class Point:
         counts = self.hands[self.actor].levels[self.hits[self.actor]].counts
         return [np.repeat(np.arange(len(each)), each).tolist() for each in counts]
 
-    def early_figures(self, child: int) -> tuple[Floats, Floats]:
-        """The chance and the value of the action that leads to that node, by hole card."""
-        policy, values = self.blueprint.strategy.rounds[self.round]
-        tile = self.pair if self.round else 0
-        return policy[tile, child], values[tile, child]
+    def decision(self) -> Decision:
+        if self.hand.phase is Phase.ROUND_3:
+            decision = self.round_3().decision
+            has_values = self.blueprint.has_draw_values(self.public, self.actor, self.hits)
+            return decision if has_values else Decision(decision.policy, None)
+        if self.hand.phase is Phase.DRAW:
+            return self.blueprint.drawing(self.public, self.actor, self.hits)
+        return self.blueprint.betting(self.round, self.pair if self.round else 0, self.node)
 
     def round_3(self) -> SubgameNode:
         """As the player to act has solved it."""
@@ -92,7 +96,7 @@ class Point:
             return replace(moved, hits=(first, second))
         child = self.tree.child(self.node, action)
         assert child is not None
-        chances, _ = self.early_figures(child)
+        chances = self.decision().policy[action]
         holes = [
             reach * chances if p == self.actor else reach for p, reach in enumerate(self.holes)
         ]
@@ -115,31 +119,15 @@ _FLOOR = np.float32(1e-9)
 
 
 def policy_at(point: Point) -> ByAction:
-    me, tree = point.actor, point.tree
-    if point.hand.phase is Phase.ROUND_3:
-        return _round_3_policy(point)
-    if point.hand.phase is not Phase.DRAW:
-        return {tree.actions[c]: point.early_figures(c)[0] for c in tree.children(point.node)}
-    can_hit = point.hands[me].can_hit[point.hits[me]]
-    hit = _hit_chances(point, me)[point.hits[me]] * can_hit
-    return {HIT: hit, STAND: 1 - hit} if can_hit.any() else {STAND: 1 - hit}
+    policy, me = point.decision().policy, point.actor
+    if point.hand.phase is Phase.DRAW and not point.hands[me].can_hit[point.hits[me]].any():
+        return {STAND: policy[STAND]}
+    return policy
 
 
 def values_at(point: Point) -> ByAction | None:
-    """For the whole hand. None where the play so far is off path."""
-    me, tree = point.actor, point.tree
-    if point.hand.phase is Phase.ROUND_3:
-        spot = point.round_3()
-        groups = spot.solution.matchup.ranges[me].groups
-        return {action: values[groups] for action, values in spot.values().items()}
-    if not point.blueprint.are_bets_on_path(point.round, point.pair, point.node):
-        return None
-    if point.hand.phase is Phase.DRAW:
-        both = point.blueprint.draw_values(point.public, me, point.hits)
-        classes = point.hands[me].classes[point.hits[me]]
-        return {HIT: both[1][classes], STAND: both[0][classes]} if both else None
-    values = {tree.actions[c]: point.early_figures(c)[1] for c in tree.children(point.node)}
-    return values if any(each.any() for each in values.values()) else None
+    """For the whole hand. None where the strategy has none."""
+    return point.decision().values
 
 
 def chances_at(point: Point) -> Floats:
@@ -163,8 +151,8 @@ def frequencies_at(point: Point) -> dict[Action, float]:
 
 
 def _hit_chances(point: Point, player: int) -> list[Floats]:
-    by_class = point.blueprint.hit_chances(point.public, player, point.hits[0])
-    return [each[own] for each, own in zip(by_class, point.hands[player].classes, strict=True)]
+    draw = point.blueprint.draw(point.public, player, player * point.hits[0])
+    return [each[0] for each in draw.hit_chances]
 
 
 def _drawn(point: Point, player: int, has_stood: bool) -> Floats:
@@ -177,23 +165,9 @@ def _drawn(point: Point, player: int, has_stood: bool) -> Floats:
     return normalised(normalised(reach) + _FLOOR * normalised(hands.chances(hits)))
 
 
-def _round_3_policy(point: Point) -> ByAction:
-    spot = point.round_3()
-    mine = spot.solution.matchup.ranges[point.actor]
-    policies = [spot.policy_of(group) for group in range(len(mine.reach))]
-    return {
-        action: np.array([policy.get(action, 0) for policy in policies], np.float32)[mine.groups]
-        for action in spot.policy()
-    }
-
-
 def _round_3_chances(point: Point) -> Floats:
-    me, spot = point.actor, point.round_3()
-    matchup, reaches = spot.solution.matchup, spot.solution.reaches
-    own, theirs = (
-        normalised(reaches[player][spot.node]) + _FLOOR * matchup.any_hand[player]
-        for player in (me, 1 - me)
-    )
-    mine = matchup.ranges[me]
-    within_groups = mine.averaged(np.eye(len(mine.groups), dtype=np.float32))
-    return normalised((own * (matchup.joint[me] @ theirs)) @ within_groups)
+    spot = point.round_3()
+    solution, mine = spot.solution, spot.solution.matchup.own
+    own = normalised(solution.own_reach[spot.node]) + _FLOOR * mine.any_hand
+    theirs = normalised(solution.their_reach[spot.node]) @ solution.matchup.exact[0]
+    return normalised(own[mine.groups] * mine.shares * theirs)

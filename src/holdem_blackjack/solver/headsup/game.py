@@ -28,7 +28,7 @@ _COMMON_HITS = 2
 Sizes = tuple[int, ...]
 """How many sizes a round's bet may have, then its first raise, and so on. After that, one."""
 FINE_SIZES = (6, 2, 2)
-"""What is used in play. Re-solving is safest where the stored values come from the same sizes."""
+_SIZES_IN_PLAY = (4, 2, 2)
 
 
 @dataclass(frozen=True)
@@ -97,6 +97,23 @@ class HeadsUpGame:
     def line_at(self, round_: int, node: int) -> int:
         return self.lines.index((round_ - 1, node))
 
+    def lines_after(self, round_: int, node: int) -> list[int]:
+        """Those that pass through that node of a round 2."""
+        tree = self.rounds[round_]
+        if node in tree.exits:
+            return [self.line_at(round_, node)]
+        return [line for child in tree.children(node) for line in self.lines_after(round_, child)]
+
+    @cached_property
+    def stakes(self) -> Floats:
+        """The big blinds that each player has put in by the draw, on each line."""
+        return np.array([self.round_2[index].stakes[node] for index, node in self.lines])
+
+    @property
+    def sizes_in_play(self) -> Sizes:
+        """Re-solving needs small raises, and is safest with the sizes that were trained."""
+        return FINE_SIZES if self.is_fine else _SIZES_IN_PLAY
+
     def sizes_after(self, hits: tuple[int, int]) -> Sizes:
         return FINE_SIZES if self.is_fine and max(hits) <= _COMMON_HITS else (self.sizes,)
 
@@ -127,7 +144,9 @@ class HeadsUpGame:
         )
 
     def hands(self, ups: tuple[int, int], is_exact: bool = False) -> tuple[Hands, Hands]:
-        return (_hands if is_exact else _cached_hands)(self.deck, ups, self.rules.charlie, is_exact)
+        return (_exact_hands if is_exact else _grouped_hands)(
+            self.deck, ups, self.rules.charlie, is_exact
+        )
 
 
 def _hands(deck: Deck, ups: tuple[int, int], charlie: int, is_exact: bool) -> tuple[Hands, Hands]:
@@ -135,7 +154,8 @@ def _hands(deck: Deck, ups: tuple[int, int], charlie: int, is_exact: bool) -> tu
     return first, second
 
 
-_cached_hands = lru_cache(maxsize=200)(_hands)  # Exact hands are too large to keep.
+_grouped_hands = lru_cache(maxsize=16)(_hands)
+_exact_hands = lru_cache(maxsize=2)(_hands)  # They are large.
 
 
 def hole_card_chances(deck: Deck) -> Floats:
@@ -162,7 +182,7 @@ def after_the_draw(hand: Hand) -> Hand:
     return after(hand, [STAND, STAND])
 
 
-@lru_cache(maxsize=192)
+@lru_cache(maxsize=96)
 def betting_tree(start: Hand, phase: Phase, sizes: Sizes = ()) -> Tree[Hand]:
     """The rest of that round, with stakes in big blinds."""
 

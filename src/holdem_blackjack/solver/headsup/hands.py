@@ -50,8 +50,13 @@ class Holdings:
     def index_of(self, code: int) -> int:
         return int(np.flatnonzero(self.codes == code)[0])
 
+    def refined(self, by_class: Floats, showdowns: Floats) -> Floats:
+        """Values by exact hand: its class's, with its own showdown in place of the class's."""
+        usual = np.add.reduceat(showdowns * self.typical.astype(np.float32), self.firsts, axis=-1)
+        return np.asarray((by_class - usual)[..., self.classes] + showdowns)
 
-@lru_cache(maxsize=256)
+
+@lru_cache(maxsize=32)
 def holdings(unseen: Deck, up: int, charlie: int) -> tuple[Holdings, ...]:
     """After 0, 1, 2, ... hits. Before any, a hand's index is the rank of its hole card."""
     left, levels = np.array(unseen), list[Holdings]()
@@ -113,13 +118,14 @@ class Hands:
         self.can_hit = [h.can_hit[m] for h, m in zip(self.levels, members, strict=True)]
         self.classes = [h.classes[m] for h, m in zip(self.levels, members, strict=True)]
         self.hole_chances = (np.array(unseen) / sum(unseen)).astype(np.float32)
+        self._kept = None if is_exact else _after_hits.__wrapped__(self)
 
-    @cached_property
+    @property
     def after_hit(self) -> list[Floats]:
         """The chance of each hand with one more card, [after, before]."""
-        return [self._after_hit(hits) for hits in range(len(self.levels) - 1)]
+        return _after_hits(self) if self._kept is None else self._kept
 
-    def _after_hit(self, hits: int) -> Floats:
+    def transition(self, hits: int) -> Floats:
         before, after = self.levels[hits : hits + 2]
         targets, sources, chances = after.transitions
         if not self.is_exact:
@@ -129,10 +135,20 @@ class Hands:
         np.add.at(matrix, (targets, sources), chances)
         return matrix
 
-    def class_of(self, hidden: list[int]) -> int:
-        level = self.levels[len(hidden) - 1]
-        return int(level.classes[level.index_of(code_of(hidden))])
+    def index_of(self, hidden: list[int]) -> int:
+        """Of the exact hand with those ranks face down."""
+        return self.levels[len(hidden) - 1].index_of(code_of(hidden))
+
+    def from_classes(self, tables: list[Floats]) -> list[Floats]:
+        """Tables by hits so far, with these hands as their last axis in place of classes."""
+        return [table[..., own] for table, own in zip(tables, self.classes, strict=True)]
 
     def chances(self, hits: int) -> Floats:
         """Of each hand, for a player who hits that often if they can."""
         return self.after_hit[hits - 1] @ self.chances(hits - 1) if hits else self.hole_chances
+
+
+@lru_cache(maxsize=2)
+def _after_hits(hands: Hands) -> list[Floats]:
+    """Those of exact hands take megabytes, so few are kept."""
+    return [hands.transition(hits) for hits in range(len(hands.levels) - 1)]

@@ -1,7 +1,6 @@
 """A best response in one round 3, against the re-solver itself. It may run in another process."""
 
 from dataclasses import dataclass
-from functools import lru_cache
 from pathlib import Path
 from typing import NamedTuple
 
@@ -12,7 +11,6 @@ from ..cfr.simd import Floats
 from ..headsup.blueprint import PublicState, load_blueprint
 from ..headsup.card_removal import compatibility, showdown
 from ..headsup.game import Sizes, bet_sizes
-from ..headsup.hands import Hands
 from ..headsup.resolving.node import SubgameNode
 from ..headsup.strategy import Hits
 
@@ -37,27 +35,19 @@ ResponseJob = tuple[Path, Sizes, SubgameId, Floats]
 """The last is the bot's reach."""
 
 
-@lru_cache(maxsize=2)
-def hands_in(path: Path, pair: int) -> tuple[Hands, Hands]:
-    game = load_blueprint(path).game
-    return game.hands(game.up_cards[pair], is_exact=True)
-
-
 def play_out(job: ResponseJob) -> Floats:
     """The responder's counterfactual values in one subgame, against the real re-solver."""
     path, sizes, key, reach = job
     blueprint, player, hits = load_blueprint(path), key.player, key.hits
-    hands, bot, tree = hands_in(path, key.pair), 1 - player, blueprint.game.round_3(key.line)
+    game, bot = blueprint.game, 1 - player
+    hands, start = game.hands(game.up_cards[key.pair], True), game.start_of_round_3(key.line)
     sides = (hands[player], hits[player], hands[bot], hits[bot])
-    joint = compatibility(*sides) * reach
+    joint = compatibility(*sides)
     winning = joint * showdown(*sides)
-    if not tree.children(0):
-        return np.asarray(winning.sum(axis=1) * tree.stakes[0])
-    spot = blueprint.round_3(PublicState(key.pair, key.line), hits, bot, tree.states[0], ())
-    # The bot plays every hand of a group alike, so they can be summed once and for all.
-    bots = spot.solution.matchup.ranges[bot]
-    response = _Round3Response(player, sizes, bots.summed(joint.T).T, bots.summed(winning.T).T)
-    return response.value(spot, np.ones_like(bots.reach))
+    if start.actor is None:
+        return np.asarray(winning @ reach * game.stakes[key.line])
+    spot = blueprint.round_3(PublicState(key.pair, key.line), hits, bot, start, ())
+    return _Round3Response(player, sizes, joint, winning).value(spot, reach)
 
 
 @dataclass(frozen=True)
@@ -68,12 +58,12 @@ class _Round3Response:
     showdowns: Floats
 
     def value(self, spot: SubgameNode, reach: Floats) -> Floats:
-        """`reach` is the chance that each of the bot's groups has played this way in round 3."""
+        """`reach` is the bot's, by exact hand."""
         tree, hand = spot.tree, spot.hand
         if tree.player(spot.node) != self.player:
-            taken = ((action, reach * chance) for action, chance in spot.policy().items())
+            taken = ((action, reach * chance) for action, chance in spot.decision.policy.items())
             values = [self._after(spot, a, onward) for a, onward in taken if onward.any()]
-            return np.asarray(np.sum(values, axis=0))
+            return sum(values, np.zeros(len(self.folds), np.float32))
         more = bet_sizes(hand, self.sizes)
         actions = {
             *(tree.actions[child] for child in tree.children(spot.node)),

@@ -18,11 +18,11 @@ from ..headsup.strategy import Hits
 
 
 class Trunk(Protocol):
-    """A strategy up to round 3, laid out as `Strategy` lays it out."""
+    """A strategy up to round 3, laid out as `Strategy` lays it out, but by those `hands`."""
 
     def policies(self) -> list[Floats]: ...
 
-    def hit_chances(self, pair: int, player: int) -> list[Floats]: ...
+    def hit_chances(self, pair: int, player: int, hands: Hands) -> list[Floats]: ...
 
 
 @dataclass(frozen=True)
@@ -75,8 +75,7 @@ class TrunkResponse:
 
     def their_reach(self, pair: int, hands: tuple[Hands, Hands]) -> list[Floats]:
         other = 1 - self._player
-        by_class = zip(self._opponent.hit_chances(pair, other), hands[other].classes, strict=True)
-        chances = [table[..., classes] for table, classes in by_class]
+        chances = self._opponent.hit_chances(pair, other, hands[other])
         return standing_hands(hands[other], self._holes[pair][:, None], chances)
 
     def _draw(self, pair: int, round_3: Round3Values) -> Floats:

@@ -3,7 +3,8 @@
 The rival's winnings are averaged over every hand that `expert` could have played the same way.
 From that is taken each piece of luck: the value after a card or a randomised action, less the
 mean value over all that might have come instead. The chances are exact, so each piece has a mean
-of zero however rough the values are.
+of zero however rough the values are. Where the solution has no values, `expert` plays another way,
+and the rest of the hand counts in chips.
 """
 
 from collections.abc import Sequence
@@ -29,7 +30,9 @@ def averaged_result(tracker: LuckTracker) -> float:
     """It counts the luck on its way through the hand."""
     if before_the_draw := EarlyRoundsLuck(tracker).follow():
         public, possible = before_the_draw
-        possible = follow_round_3(tracker, public, DrawLuck(tracker, public).follow(possible))
+        if (drawn := DrawLuck(tracker, public).follow(possible)) is None:
+            return tracker.net_in(tracker.hand)
+        possible = follow_round_3(tracker, public, drawn)
         if not any(player.folded for player in tracker.hand.view().players):
             return showdown(tracker, possible)
     return tracker.net_in(tracker.hand)

@@ -13,7 +13,8 @@ _RARE = 1e-4
 class DrawLuck:
     def __init__(self, tracker: LuckTracker, public: PublicState) -> None:
         self._tracker, self._blueprint, self._public = tracker, tracker.blueprint, public
-        self._hidden = tracker.hidden[:1]
+        self._hidden, game = tracker.hidden[:1], tracker.blueprint.game
+        self._hands = game.hands(game.up_cards[public.pair])[tracker.rival]
 
     def opening_value(self, possible: PossibleHands) -> float:
         if self._tracker.rival == 0:
@@ -21,12 +22,17 @@ class DrawLuck:
         _, weights, values = self._experts_draws(possible)
         return float(weights @ values / (weights.sum() + 1e-30))
 
-    def follow(self, possible: PossibleHands) -> PossibleHands:
+    def follow(self, possible: PossibleHands) -> PossibleHands | None:
+        """None if `expert` does not draw by the solution."""
         tracker = self._tracker
         for player in (0, 1):
             if player == tracker.rival:
                 possible = self._follow_rival(possible)
                 continue
+            if not self._blueprint.has_draw_values(
+                self._public, player, (len(self._hidden) - 1, 0)
+            ):
+                return None
             stood, weights, values = self._experts_draws(possible)
             hits = len(tracker.ranks[player]) - 2
             tracker.count_luck(weights, values, hits)
@@ -35,10 +41,9 @@ class DrawLuck:
 
     def _experts_draws(self, possible: PossibleHands) -> tuple[list[PossibleHands], Reals, Reals]:
         """For each number of hits: its hands, their weight, and a value unless it is rare."""
-        chances = self._blueprint.hit_chances(
-            self._public, self._tracker.expert, len(self._hidden) - 1
-        )
-        stood = possible.draws(chances)
+        expert = self._tracker.expert
+        draw = self._blueprint.draw(self._public, expert, expert * (len(self._hidden) - 1))
+        stood = possible.draws([chances[0] for chances in draw.hit_chances])
         weights = np.array([hands.weights.sum() for hands in stood])
         likely = weights > _RARE * weights.sum()
         values = [self._after_expert(hits) if likely[hits] else 0.0 for hits in range(len(stood))]
@@ -51,7 +56,11 @@ class DrawLuck:
         worth = self._blueprint.strategy.round_3_values(self._public.pair, 0, both)[
             self._public.line
         ]
-        return float(np.nan_to_num(worth[self._class(self._hidden)]))
+        return float(
+            np.nan_to_num(
+                worth[self._hands.levels[both[0]].classes[self._hands.index_of(self._hidden)]]
+            )
+        )
 
     def _follow_rival(self, possible: PossibleHands) -> PossibleHands:
         tracker, first_hits = self._tracker, possible.hits
@@ -68,14 +77,10 @@ class DrawLuck:
         return possible
 
     def _values(self, first_hits: int, hidden: list[int]) -> dict[Action, float]:
-        worth = self._blueprint.draws(self._public, self._tracker.rival, first_hits)[
-            len(hidden) - 1
-        ]
-        own = self._class(hidden)
-        return {STAND: float(worth.standing[own]), HIT: float(worth.hitting[own])}
+        rival = self._tracker.rival
+        draw = self._blueprint.draw(self._public, rival, rival * first_hits)
+        stand, hit = draw.values[len(hidden) - 1][:, 0, self._hands.index_of(hidden)].tolist()
+        return {STAND: stand, HIT: hit}
 
     def _best(self, first_hits: int, hidden: list[int]) -> float:
         return max(self._values(first_hits, hidden).values())
-
-    def _class(self, hidden: list[int]) -> int:
-        return self._blueprint.hands(self._public)[self._tracker.rival].class_of(hidden)

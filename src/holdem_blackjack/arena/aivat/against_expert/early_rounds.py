@@ -58,7 +58,7 @@ class EarlyRoundsLuck:
         self._values = EarlyValues(tracker.blueprint, tracker.rival, tracker.hidden[0])
 
     def follow(self) -> tuple[PublicState, PossibleHands] | None:
-        """How things stand as the draw begins; None after a fold."""
+        """How things stand as the draw begins; None after a fold, or off the solution."""
         tracker, blueprint, values = self._tracker, self._blueprint, self._values
         worth = [EarlyValues(blueprint, tracker.rival, hole).at(0, 0)[0] for hole in range(RANKS)]
         tracker.count_luck(blueprint.game.deck, worth, values.hole)
@@ -73,12 +73,14 @@ class EarlyRoundsLuck:
         return public, self._possible_holes(round_, pair, node)
 
     def _bet(self, round_: int, pair: int, phase: Phase) -> int | None:
-        """The node at which the round ends; None after a fold."""
+        """The node at which the round ends; None after a fold, or off the solution."""
         tracker, tree, node = self._tracker, self._game.rounds[round_], 0
         for turn in tracker.turns[phase]:
             children = {tree.actions[child].kind: child for child in tree.children(node)}
             if turn.player == tracker.rival:
                 self._count_rivals_choice(turn, round_, pair, node)
+            elif not self._blueprint.beliefs.has_values(round_, node)[pair]:
+                return None
             else:
                 weights = [self._values.weight(round_, child)[pair] for child in children.values()]
                 worth = [self._value_at(round_, pair, child) for child in children.values()]

@@ -54,10 +54,9 @@ class PossibleHands:
         return replace(self, reach=self.reach * chances)
 
     def draws(self, hit_chances: list[Floats]) -> list[Self]:
-        """Once it has stood, for each number of hits. `hit_chances` are by class."""
+        """Once it has stood, for each number of hits."""
         drawing, stood = self, []
-        for hits, level in enumerate(self.levels):
-            hitting = hit_chances[hits][level.classes] * level.can_hit
+        for hits, hitting in enumerate(hit_chances):
             stood.append(drawing.after_acting(1 - hitting))
             if hits + 1 < len(self.levels):
                 targets, sources, _ = self.levels[hits + 1].transitions

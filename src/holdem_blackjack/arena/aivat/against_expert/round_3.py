@@ -8,7 +8,6 @@ from ....bots.expert.headsup import start_of_round_3
 from ....model.actions import CALL, FOLD, Action
 from ....model.events import Awarded, Phase
 from ....solver.headsup.blueprint import PublicState
-from ....solver.headsup.hands import code_of
 from ....solver.headsup.resolving.node import SubgameNode
 from .luck import LuckTracker, PossibleHands
 
@@ -24,8 +23,7 @@ def follow_round_3(
         if turn.player == tracker.rival:
             tracker.count_rivals_choice(turn, partial(_interpolated, values))
         else:
-            groups = spot.solution.matchup.ranges[tracker.expert].groups
-            policy = {action: chances[groups] for action, chances in spot.policy().items()}
+            policy = spot.decision.policy
             weights = [possible.weights @ chances for chances in policy.values()]
             worth = [values[action] for action in policy]
             tracker.count_luck(weights, worth, list(policy).index(turn.action))
@@ -45,9 +43,8 @@ def showdown(tracker: LuckTracker, possible: PossibleHands) -> float:
 def _values(tracker: LuckTracker, spot: SubgameNode) -> dict[Action, float]:
     """To the rival, after each action."""
     solution, matchup, tree = spot.solution, spot.solution.matchup, spot.tree
-    own = matchup.ranges[tracker.rival].group_of(code_of(tracker.hidden))
-    masses = solution.reaches[tracker.expert] @ matchup.joint[tracker.rival][own]
-    worth = solution.their_values[:, own] / (masses + 1e-30)
+    own = matchup.theirs.groups[matchup.theirs.hands.index_of(tracker.hidden)]
+    worth = solution.their_values[:, own]
     values = {tree.actions[child]: float(worth[child]) for child in tree.children(spot.node)}
     return {FOLD: tracker.net_in(spot.hand)} | values
 

@@ -9,14 +9,21 @@ from numpy.typing import NDArray
 from ...cfr import simd
 from ...cfr.simd import Floats
 from ..card_removal import compatibility, showdown
+from ..decision import per_unit
+from ..game import Sizes
 from ..hands import Hands, Indexes
 
 _UNGROUPED_HANDS = 64
-_FLOOR, _LEAST_ON_PATH = 1e-5, 3e-4
+_FLOOR = 1e-7
 
 
 def normalised(weights: NDArray[Any]) -> Floats:
-    return np.asarray(weights / max(float(weights.sum()), 1e-30), np.float32)
+    return np.asarray(weights.astype(float) / max(weights.sum(dtype=float), 1e-300), np.float32)
+
+
+def with_floor(reach: Floats, any_hand: Floats) -> Floats:
+    """A range in which no hand is impossible, however the player came here."""
+    return normalised(normalised(reach) + any_hand * np.float32(_FLOOR))
 
 
 def flat(values: Floats) -> Floats:
@@ -24,61 +31,46 @@ def flat(values: Floats) -> Floats:
 
 
 class Range:
-    """One player's hands in groups: each of the likeliest alone, and the rest by class."""
+    """One player's exact hands in groups: each of the likeliest alone, and the rest by class."""
 
-    def __init__(self, hands: Hands, hits: int, holes: Floats, hitting: Sequence[Floats]) -> None:
-        """`hands` are exact ones. `hitting` is the chance that each class hits, by hits so far."""
-        self.hands, self.hits, self._level = hands, hits, hands.levels[hits]
-        reach, chances = holes * hands.hole_chances, hands.hole_chances
-        for count in range(hits):
-            targets, sources, steps = hands.levels[count + 1].transitions
-            onward = (reach * hitting[count][hands.classes[count]])[sources] * steps
-            reach = np.bincount(targets, onward)
-            chances = np.bincount(targets, chances[sources] * steps)
-        classes = self._level.classes
-        reach = reach * (1 - hitting[hits][classes])
-        # An off-path draw says little about the hand, so mix in every hand that could make it.
-        off_path = max(_LEAST_ON_PATH * (holes @ hands.hole_chances) - reach.sum(), 0)
-        reach = reach + normalised(chances) * (_FLOOR * reach.sum() + off_path + 1e-12)
-        keys = classes.copy()
-        likeliest = np.argsort(-reach, kind="stable")[:_UNGROUPED_HANDS]
+    def __init__(self, hands: Hands, hits: int, reach: Floats) -> None:
+        self.hands, self.hits, self.level = hands, hits, hands.levels[hits]
+        chances = normalised(hands.chances(hits))
+        self.by_hand = with_floor(reach, chances)
+        keys = self.level.classes.copy()
+        likeliest = np.argsort(-self.by_hand, kind="stable")[:_UNGROUPED_HANDS]
         keys[likeliest] = len(keys) + likeliest
         _, examples, self.groups = np.unique(keys, return_index=True, return_inverse=True)
-        self.classes: Indexes = classes[examples]
+        self.strengths: Indexes = self.level.strengths[examples]
         """Of each group."""
-        self.strengths: Indexes = self._level.strengths[examples]
-        self.reach = normalised(np.bincount(self.groups, reach))
-        self.any_hand = normalised(np.bincount(self.groups, chances))
-        self._shares = (reach / np.bincount(self.groups, reach + 1e-30)[self.groups]).astype("f4")
+        self.reach = np.bincount(self.groups, self.by_hand).astype(np.float32)
+        self.any_hand = np.bincount(self.groups, chances).astype(np.float32)
+        self.shares = per_unit(self.by_hand, self.reach[self.groups])
+        """Each hand's share of its group."""
 
-    def group_of(self, code: int) -> int:
-        return int(self.groups[self._level.index_of(code)])
-
-    def summed(self, by_hand: Floats) -> Floats:
+    def averaged(self, by_hand: Floats) -> Floats:
         """Rows, by group."""
         order = np.argsort(self.groups, kind="stable")
         firsts = np.flatnonzero(np.diff(self.groups[order], prepend=-1))
-        return np.add.reduceat(by_hand[order], firsts, axis=0)
-
-    def averaged(self, by_hand: Floats) -> Floats:
-        return self.summed(by_hand * self._shares[:, None])
+        return np.add.reduceat((by_hand * self.shares[:, None])[order], firsts, axis=0)
 
 
 class Matchup:
     """From the side of the player who is solving, the hero."""
 
-    def __init__(self, ranges: Sequence[Range], hero: int) -> None:
+    def __init__(self, ranges: Sequence[Range], hero: int, sizes: Sizes) -> None:
+        self.sizes = sizes
         self.ranges, self.hero, self.rival = ranges, hero, 1 - hero
-        first, second = ranges
-        sides = (first.hands, first.hits, second.hands, second.hits)
-        exact = compatibility(*sides)
-        joint, winning = (
-            second.averaged(first.averaged(matrix).T).T
-            for matrix in (exact, exact * showdown(*sides))
-        )
-        self.joint = (joint, joint.T)
-        """For each player, [own group, their group]."""
-        self.counts = (joint.shape[0], joint.shape[1])
-        self.folds = (flat(joint.T), flat(joint))
-        self.showdowns = (flat(winning.T), flat(-winning))
-        self.any_hand = [own.any_hand for own in ranges]
+        self.own, self.theirs = own, theirs = ranges[hero], ranges[1 - hero]
+        sides = (theirs.hands, theirs.hits, own.hands, own.hits)
+        joint = compatibility(*sides)
+        winning = joint * showdown(*sides)
+        self.rivals_edges = per_unit(winning @ own.by_hand, joint @ own.by_hand)
+        """Each of their exact hands' chance of winning a showdown, less that of losing it."""
+        self.exact = (theirs.averaged(joint), -theirs.averaged(winning))
+        """For folds and for showdowns: [the rival's group, the hero's exact hand]."""
+        self.joint, wins = (own.averaged(matrix.T) for matrix in self.exact)
+        """[the hero's group, the rival's]."""
+        self.counts = (len(ranges[0].reach), len(ranges[1].reach))
+        folds, showdowns = [flat(self.joint.T), flat(self.joint)], [flat(wins.T), flat(-wins)]
+        self.folds, self.showdowns = ((both[hero], both[1 - hero]) for both in (folds, showdowns))

@@ -1,107 +1,145 @@
 """From the solver's tables to the far smaller strategy that is kept."""
 
 from pathlib import Path
+from typing import NamedTuple
 
 import numpy as np
-from numpy.typing import NDArray
 
+from ....engine.betting import most_at_stake
 from ....probability.deck import RANKS
-from ...cfr.regrets import RegretTable
 from ...cfr.simd import Floats
+from ...cfr.tree import FIRST_EDGE
+from ...cfr.trembles import TremblingTable, least_tremble
+from ..beliefs import Beliefs
 from ..card_removal import compatibility
-from ..strategy import CERTAIN, PairLayout, StrategyInfo, pack, write_strategy
-from .draw import HIT, STOOD, DrawTrainer
+from ..decision import per_unit
+from ..game import HeadsUpGame
+from ..strategy import (
+    ALL_LINES,
+    Hits,
+    PairLayout,
+    Strategy,
+    StrategyInfo,
+    as_stored,
+    pack,
+    write_strategy,
+)
 from .trainer import Trainer
 
-_NEVER = 1e-5
-"""A reach below this counts as none."""
-_FINEST_UNIT = 1 / 256
+_FINEST_UNIT, _MOST_UNITS = 1 / 512, 32_000
+_NEVER = 1e-30
+"""A reach below this is lost to underflow."""
+_STEP_SCALE, _COARSEST_STEP = 0.04, 64
+
+
+class PairFigures(NamedTuple):
+    """For one pair of up cards, before rounding. The first axis of each array is the line."""
+
+    hit_chances: list[list[Floats]]
+    """By player and hits so far."""
+    values: dict[tuple[int, Hits], Floats]
+    """By player and draw counts, as round 3 begins."""
+    reaches: dict[tuple[int, Hits], Floats]
+    """Likewise: the chance that the opponent plays their part in coming there."""
 
 
 def export(trainer: Trainer, path: Path) -> StrategyInfo:
-    game, convergence = trainer.game, trainer.evaluate()
-    largest = max(float(game.round_3(line).stakes.max()) for line in range(len(game.lines)))
-    unit = max(_FINEST_UNIT, largest / 16_000)
+    game, tremble = trainer.game, least_tremble(trainer.iteration)
+    info = StrategyInfo(trainer.iteration, *trainer.evaluate(), unit_of(game), tremble)
     # Evaluating leaves each player's average reach, and their best values against the other's.
     reaches = [early.descend(None) for early in trainer.early]
 
     def chunk_of(pair: int) -> bytes:
-        return pack(_pair_table(trainer, pair, [reach[pair] for reach in reaches], unit))
+        figures = _pair_figures(trainer, pair, [reach[pair] for reach in reaches])
+        return pack(pair_table(game, pair, figures, info))
 
-    chunks = [pack(_early_table(trainer, unit)), *trainer.for_each_pair(chunk_of)]
-    info = StrategyInfo(trainer.iteration, *convergence, unit)
-    write_strategy(path, game, info, chunks)
+    write(path, game, info, [pack(early_table(trainer, info)), *trainer.for_each_pair(chunk_of)])
     return info
 
 
-def _early_table(trainer: Trainer, unit: float) -> Floats:
+def unit_of(game: HeadsUpGame) -> float:
+    largest = min(game.stack, most_at_stake(game.rules)) / game.rules.big_blind
+    return max(_FINEST_UNIT, largest / _MOST_UNITS)
+
+
+def write(path: Path, game: HeadsUpGame, info: StrategyInfo, chunks: list[bytes]) -> None:
+    """With the forecasts for round 1 added, which take too long to work out in play."""
+    beliefs, forecasts = Beliefs(Strategy(game, info, chunks, path)), []
+    for player in (0, 1):
+        total = sum(
+            beliefs.forecast(pair, player, ALL_LINES) * game.holes_and_ups[pair, ..., None]
+            for pair in range(len(game.up_cards))
+        )
+        forecasts.append(per_unit(np.asarray(total), np.sum(total, axis=2, keepdims=True)))
+    write_strategy(path, game, info, [*chunks, pack(as_stored(np.array(forecasts)))])
+
+
+def early_table(trainer: Trainer, info: StrategyInfo) -> Floats:
     first, second = trainer.early
     chances = [first.holes, *[first.holes_and_ups] * len(first.second)]
     rounds = zip(first.rounds, second.rounds, chances, strict=True)
     return np.concatenate(
-        [_round_table(players, holes, unit).ravel() for *players, holes in rounds]
+        [_round_table(players, holes, info).ravel() for *players, holes in rounds]
     )
 
 
-def _round_table(players: list[RegretTable], holes: Floats, unit: float) -> Floats:
+def _round_table(players: list[TremblingTable], holes: Floats, info: StrategyInfo) -> Floats:
     tree = players[0].tree
     table = np.zeros((2, len(holes), len(tree), RANKS), np.float32)
     for player, (own, other) in enumerate((players, players[::-1])):
         for node in tree.turns[player]:
-            children = slice(tree.children(node).start, tree.children(node).stop)
-            reach, values = own.reach[:, children, :RANKS], own.values[:, children, :RANKS]
-            best = np.arange(values.shape[1])[:, None] == values.argmax(axis=1)[:, None]
-            table[0, :, children] = CERTAIN * _policy(reach, reach.sum(axis=1, keepdims=True), best)
-            table[1, :, children] = (
-                _ratio(values, other.reach[:, node, None, :RANKS] @ holes) / unit
-            )
+            children, edge = tree.children(node), tree.nodes[node, FIRST_EDGE]
+            policy = _shares(own.average[:, edge : edge + len(children), :RANKS], axis=1)
+            table[0][:, children] = as_stored(policy)
+            met = other.reach[:, node, None, :RANKS] @ holes
+            table[1][:, children] = per_unit(own.values[:, children, :RANKS], met) / info.unit
     return table
 
 
-def _policy(taken: Floats, reached: Floats, best: NDArray[np.bool_]) -> Floats:
-    """The average policy; or the best action, where the player's own strategy never leads."""
-    return np.where(reached > _NEVER, _ratio(taken, reached), best).astype(np.float32)
+def _shares(average: Floats, axis: int) -> Floats:
+    weights = average.astype(float) + 1e-60
+    return np.asarray(weights / weights.sum(axis=axis, keepdims=True), np.float32)
 
 
-def _ratio(amounts: Floats, mass: Floats) -> Floats:
-    return np.asarray(amounts / np.where(mass > 1e-33, mass, np.inf), np.float32)
+def _pair_figures(trainer: Trainer, pair: int, holes: list[Floats]) -> PairFigures:
+    draw = trainer.draws[pair]
+    hit_chances = [
+        [_shares(trainer.to_lines(choice.average), axis=-1)[..., 1] for choice in drawer.choices]
+        for drawer in draw.drawers
+    ]
+    figures = PairFigures(hit_chances, {}, {})
+    for player in (0, 1):
+        played = draw.subgames(player, trainer.to_lanes(holes[1 - player]), None)
+        reach, values = map(trainer.to_lines, played)
+        for hits in PairLayout(trainer.game, pair).subgames:
+            sides = (draw.hands[1 - player], hits[1 - player], draw.hands[player], hits[player])
+            theirs, own = (joint := compatibility(*sides)).shape
+            met = reach[:, *hits, :theirs] @ joint
+            figures.values[player, hits] = per_unit(values[:, *hits, :own], met)
+            figures.reaches[player, hits] = reach[:, *hits].sum(axis=1)
+    return figures
 
 
-def _pair_table(trainer: Trainer, pair: int, holes: list[Floats], unit: float) -> Floats:
-    draw, layout = trainer.draws[pair], PairLayout(trainer.game, pair)
-    table = np.zeros((len(trainer.game.lines), layout.width), np.float32)
-    # Both are [line, hits, hits, hand]; the reach is the other player's.
-    played = [draw.subgames(p, trainer.to_lanes(holes[1 - p]), None) for p in (0, 1)]
-    reaches, values = ([trainer.to_lines(arrays[n]) for arrays in played] for n in (0, 1))
-    for hits in layout.subgames:
-        joint = compatibility(draw.hands[0], hits[0], draw.hands[1], hits[1])
-        for player, matrix in enumerate((joint, joint.T)):
-            theirs = reaches[player][:, *hits, : matrix.shape[1]]
-            worth = _ratio(values[player][:, *hits, : matrix.shape[0]], theirs @ matrix.T) / unit
-            scale = _quantisation_step(
-                theirs.sum(axis=1), reaches[1 - player][:, *hits].sum(axis=1)
-            )
-            steps = np.diff(np.rint(_ratio(worth, scale)), prepend=0)
-            table[:, layout.values[player][hits]] = np.hstack([scale, steps])
+def pair_table(game: HeadsUpGame, pair: int, figures: PairFigures, info: StrategyInfo) -> Floats:
+    """Figures are kept less finely where play seldom goes."""
+    layout, hands = PairLayout(game, pair), game.hands(game.up_cards[pair])
+    table = np.zeros((len(game.lines), layout.width), np.float32)
+    for (player, hits), values in figures.values.items():
+        theirs, own = figures.reaches[player, hits], figures.reaches[1 - player, hits]
+        units = values / info.unit
+        widest = np.abs(np.diff(units, prepend=0)).max(axis=1)
+        step = np.maximum(_step(theirs * np.clip(own, 0.002, 0.1)), np.ceil(widest / _MOST_UNITS))
+        step = np.where(theirs > _NEVER, step, 0)[:, None]
+        steps = np.diff(np.rint(per_unit(units, step)), prepend=0)
+        table[:, layout.values[player][hits]] = np.hstack([step, steps])
     for player in (0, 1):
         for count, columns in enumerate(layout.hits[player]):
-            chances = trainer.to_lines(_hit_chances(draw, player, count))
-            table[:, columns] = CERTAIN * chances.reshape(len(table), -1)
+            stored = as_stored(figures.hit_chances[player][count] * hands[player].can_hit[count])
+            table[:, columns] = stored.reshape(len(table), -1)
     return table
 
 
-def _quantisation_step(their_reach: Floats, own_reach: Floats) -> Floats:
-    """Values are kept less finely where play seldom goes."""
-    importance = their_reach * np.clip(own_reach, 0.002, 0.1)
-    scale = np.clip(np.rint(0.03 / np.sqrt(importance + 1e-12)), 1, 32)
-    return np.where(their_reach > _NEVER, scale, 0).astype(np.float32)[:, None]
-
-
-def _hit_chances(draw: DrawTrainer, player: int, hits: int) -> Floats:
-    choice, hands = draw.drawers[player].choices[hits], draw.hands[player]
-    gain = choice.values[..., HIT, :] - choice.values[..., STOOD, :]
-    by_default = hands.can_hit[hits] & (hands.strengths[hits] < 17)
-    best = np.where(gain == 0, by_default[:, None], gain > 0)
-    chance = hands.chances(hits)[:, None]
-    hitting, asked = (_ratio(choice.reach[..., node, :], chance) for node in (HIT, 0))
-    return _policy(hitting, asked, best) * hands.can_hit[hits][:, None]
+def _step(importance: Floats) -> Floats:
+    return np.asarray(
+        np.clip(np.rint(_STEP_SCALE / np.sqrt(importance + 1e-12)), 1, _COARSEST_STEP)
+    )
