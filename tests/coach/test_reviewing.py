@@ -43,7 +43,7 @@ def hands_of(bot, count, seats=2):
 @pytest.mark.parametrize(
     ("script", "cards"),
     [
-        (f"{TO_ROUND_3}, cc, cbr 200, f", ["As Ks", "?? 9d"]),
+        ("cc, cbr 40, cc, cbr 40, cc, stand, stand, cc, cbr 200, f", ["As Ks", "?? 9d"]),
         (f"{THREE_TO_DRAW}, stand, stand, stand, cc, cbr 200, f, f", ["As Ks", "?? 9d", "?? 8d"]),
     ],
 )
@@ -51,7 +51,7 @@ def test_folding_21_is_a_blunder(script, cards):
     verdict = last_verdict(script, *cards)
     assert (verdict.played, verdict.grade, verdict.exact) == (FOLD, "blunder", len(cards) == 2)
     assert verdict.loss_bb == verdict.values_bb[verdict.best] > 10
-    pot = 25 * len(cards) + 400
+    pot = {2: 170, 3: 75}[len(cards)] + 400
     assert verdict.why.startswith(f"You needed to win {200 / pot:.0%} of the time to call.")
     assert "standing pat and betting 200" in verdict.why and "your 21 wins" in verdict.why
 
