@@ -23,11 +23,11 @@ from websockets.sync.client import connect
 from holdem_blackjack import Dealer, Hand
 from holdem_blackjack.arena.stats.intervals import SampleSums
 from holdem_blackjack.bots import make_bot, play_hand
-from holdem_blackjack.bots.expert import multiway
 from holdem_blackjack.bots.expert.warmup import warm_up
 from holdem_blackjack.coach import Verdict, review
 from holdem_blackjack.coach.assessing import Assessment
 from holdem_blackjack.records import HandRecord, dumps
+from holdem_blackjack.solver.multiway import advisor
 
 HBJ = [sys.executable, "-m", "holdem_blackjack"]
 SEATS = (2, 6)
@@ -65,7 +65,7 @@ def judge_the_estimates(solved: list[Verdict]) -> None:
     """Ask the self-play player too, in spots where the solution gives the answer."""
     is_faulted = defaultdict[str, list[bool]](list)
     for verdict in solved:
-        estimate = Assessment(verdict._spot.view, multiway.analyse(verdict._spot.view))
+        estimate = Assessment(verdict._spot.view, advisor.analyse(verdict._spot.view, {}))
         is_faulted[verdict.grade].append(estimate.loss_of(verdict.played) > 0)
     for grade, results in sorted(is_faulted.items()):
         print(f"An estimate faults {sum(results)} of {len(results)} that are really {grade}")

@@ -31,7 +31,7 @@ from holdem_blackjack.server.views.replays import replay_view
 from holdem_blackjack.solver.headsup.strategy import read_strategy
 from holdem_blackjack.solver.headsup.training import checkpoints
 from holdem_blackjack.solver.headsup.training.trainer import Trainer
-from holdem_blackjack.solver.multiway.network import new_networks
+from holdem_blackjack.solver.multiway.network import new_network
 from holdem_blackjack.solver.multiway.weights import read_weights, write_weights
 from tests.helpers import DATA, EXAMPLE, hbj
 
@@ -113,10 +113,11 @@ def test_a_checksummed_strategy_of_an_absurd_shape_is_refused(tmp_path, keys, va
     assert refusal(read_strategy, path) == "damaged"
 
 
-@pytest.mark.parametrize("hidden", [None, [-1], [1], [10**30], ["2"]])
-def test_checksummed_weights_of_an_absurd_shape_are_refused(tmp_path, hidden):
-    write_weights(path := tmp_path / "file", new_networks([2], np.random.default_rng(0)), {})
-    assert refusal(read_weights, with_checksum(path, path, ["hidden"], hidden)) == "damaged"
+@pytest.mark.parametrize("shape", [None, [-1, 2], [1], [10**30, 1], ["2", 2]])
+def test_checksummed_weights_of_an_absurd_shape_are_refused(tmp_path, shape):
+    write_weights(path := tmp_path / "file", {"a": new_network(2, 1, np.random.default_rng(0))}, {})
+    changed = with_checksum(path, path, ["shapes", "a", "input"], shape)
+    assert refusal(read_weights, changed) == "damaged"
 
 
 @pytest.mark.parametrize(

@@ -1,8 +1,8 @@
 """Players. A bot is any object with `act(view) -> Action`."""
 
+from ..solver.advice import Advice
 from .base import Bot, MixedBot
 from .catalog import BOT_NAMES
-from .expert.advice import Advice
 from .playing import play_hand
 from .seating import make_bot
 

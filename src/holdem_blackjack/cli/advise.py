@@ -5,8 +5,7 @@ from contextlib import ExitStack
 from dataclasses import replace
 
 from ..bots import MixedBot
-from ..bots.catalog import STRONGEST, shipped_bot
-from ..bots.expert.advice import Advice
+from ..bots.catalog import STRONGEST, shipped_bot, shipped_name
 from ..bots.expert.bot import ExpertBot
 from ..bots.forfeits import Forfeit, with_contest
 from ..bots.guarded import GuardedBot
@@ -16,12 +15,13 @@ from ..engine.view import View
 from ..model.actions import Action
 from ..model.errors import SettingsError
 from ..model.events import label
-from ..model.text import amount
+from ..model.text import amount, quoted
 from ..narration.cards import card_face
 from ..narration.choices import action_in_words
 from ..records import HandRecord, RecordError, replay
 from ..records.names import names_in
 from ..records.record import origin_of
+from ..solver.advice import Advice
 from .output import can_show_signs, print_to_stderr, warn
 from .progress import explain_slow_start
 from .record_files import for_each_hand
@@ -30,17 +30,47 @@ from .replay import waiting_for
 _MOST_ROWS = 8
 
 
-def advise_files(files: list[str], bot_name: str | None, bot_time: float, as_json: bool) -> int:
-    name = STRONGEST if bot_name is None else bot_name
+def advise_files(
+    files: list[str], bot_name: str | None, against: list[str], bot_time: float, as_json: bool
+) -> int:
+    name, rivals = STRONGEST if bot_name is None else bot_name, _rivals_from(against)
+    if rivals and shipped_name(name) != STRONGEST:
+        raise SettingsError("bad_setting", f"--against is only for {STRONGEST}")
     with ExitStack() as stack:
         if is_shipped(name):
             bot = shipped_bot(name)
         else:
             bot = stack.enter_context(seat_bot(name, seconds=bot_time))
-        return for_each_hand(files, as_json, lambda record: _advise(record, bot, as_json))
+        return for_each_hand(files, as_json, lambda record: _advise(record, bot, rivals, as_json))
 
 
-def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
+def _rivals_from(options: list[str]) -> dict[str, str]:
+    """By player, in lower case. The empty key is for everyone else."""
+    rivals: dict[str, str] = {}
+    for option in options:
+        from ..bots.rivals import rival_named
+
+        who, _, name = (part.strip() for part in option.lower().rpartition("="))
+        rival_named(name)
+        if rivals.setdefault(who, name) != name:
+            whom = quoted(who) if who else "every rival"
+            reason = f"--against gives {whom} two styles; name each player, as in p2={name}"
+            raise SettingsError("bad_setting", reason)
+    return rivals
+
+
+def _by_seat(rivals: dict[str, str], record: HandRecord) -> dict[int, str]:
+    names = list(enumerate(names_in(record)))
+    seats = {name.lower(): seat for seat, name in names} | {label(seat): seat for seat, _ in names}
+    if unknown := sorted(rivals.keys() - seats.keys() - {""}):
+        raise RecordError(
+            "no_such_player", f"it has no player {quoted(unknown[0])}", origin_of(record)
+        )
+    everyone = dict.fromkeys(seats.values(), rivals.get("", STRONGEST))
+    return everyone | {seats[who]: name for who, name in rivals.items() if who}
+
+
+def _advise(record: HandRecord, bot: MixedBot, rivals: dict[str, str], as_json: bool) -> None:
     # People cut a finished hand short to ask about it, and forget to delete its result.
     hand = replay(replace(record, finishing_stacks=None))
     number, names = origin_of(record).hand, names_in(record)
@@ -59,7 +89,7 @@ def _advise(record: HandRecord, bot: MixedBot, as_json: bool) -> None:
     except SettingsError as error:
         raise RecordError(error.code, error.message, origin_of(record)) from None
     with explain_slow_start():
-        advice = bot.advise(view) if isinstance(bot, ExpertBot) else None
+        advice = bot.advise(view, _by_seat(rivals, record)) if isinstance(bot, ExpertBot) else None
     policy = advice.policy if advice else _policy(bot, view, record)
     if as_json:
         chances = {str(action): round(chance, 12) for action, chance in policy.items()}
@@ -98,14 +128,17 @@ def _raise_if_forfeit(forfeit: Forfeit | None, record: HandRecord) -> None:
 
 def _values_json(advice: Advice) -> dict[str, object]:
     ev = {str(action): round(chips, 3) for action, chips in advice.ev.items()}
-    return {"ev": ev, "exact": advice.exact}
+    error = {str(action): round(chips, 3) for action, chips in advice.error.items()}
+    return {"ev": ev, "error": error, "exact": advice.exact}
 
 
 def _print_values(advice: Advice, view: View) -> None:
     policy, ev = advice.policy, advice.ev
     for action in sorted(ev, key=lambda action: (-policy.get(action, 0), -ev[action])):
         words = action_in_words(action, view)
-        print(f"  {policy.get(action, 0):6.1%}  {words:<24} worth {ev[action]:+,.1f}")
+        error = advice.error.get(action, 0)
+        worth = f"{ev[action]:+,.1f}" + f" ± {error:,.1f}" * (error >= 0.05)
+        print(f"  {policy.get(action, 0):6.1%}  {words:<24} worth {worth}")
     basis = "from the solved game" if advice.exact else "estimates"
     print(f"  Values are chips won from here on, and are {basis}.")
 

@@ -139,13 +139,17 @@ def replay(files: options.RecordFiles, as_json: options.Json = False) -> None:
 def advise(
     files: options.RecordFiles,
     bot: Annotated[str | None, value("NAME", "Whom to ask; the strongest unless given.")] = None,
+    against: Annotated[
+        list[str] | None,
+        value("RIVAL", 'Reply to a bot or a profile, as odds or p2="never bluffs". Repeatable.'),
+    ] = None,
     bot_time: options.BotTime = options.BOT_TIME,
     as_json: options.Json = False,
 ) -> None:
     """Say what a bot would do where each hand in a file stops."""
     from .advise import advise_files
 
-    raise typer.Exit(advise_files(files, bot, bot_time, as_json))
+    raise typer.Exit(advise_files(files, bot, against or [], bot_time, as_json))
 
 
 read_numbers(app)  # Last, when every command is there.

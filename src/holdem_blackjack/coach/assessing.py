@@ -4,11 +4,11 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..bots.expert.advice import Analysis, Totals
 from ..bots.expert.bot import ExpertBot
 from ..engine.view import View
 from ..model.actions import FOLD, HIT, STAND, Action, raise_to
 from ..model.events import Phase
+from ..solver.advice import Analysis, Totals
 from .chances import share_after_a_card, share_on_standing
 
 IN_THE_MIX = 0.01

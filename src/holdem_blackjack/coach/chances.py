@@ -2,12 +2,12 @@
 
 from collections.abc import Iterable
 
-from ..bots.expert.advice import Totals
 from ..engine.view import View
 from ..model.scores import least_pips
 from ..probability.deck import card_odds, ranks_of, unseen_deck
 from ..probability.drawing import STRENGTHS, ByStrength, total_of, value_of_hitting
 from ..probability.showdown import shares_by_strength
+from ..solver.advice import Totals
 
 
 def _shares(rivals: Iterable[Totals]) -> ByStrength:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
-from ..bots.expert.advice import Totals
 from ..model.scores import CHARLIE_STRENGTH
+from ..solver.advice import Totals
 
 _GROUPS = {
     "Bust": range(-10, 0),

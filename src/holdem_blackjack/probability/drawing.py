@@ -23,16 +23,19 @@ _TOTALS = [(pips, False) for pips in range(32)] + [(pips, True) for pips in rang
 
 
 @cache
-def _total(pips: int, has_ace: bool) -> Total:
+def total_with(pips: int, has_ace: bool) -> Total:
     return _TOTALS.index((pips, has_ace and pips <= 11))
 
 
 def total_of(ranks: Sequence[int]) -> Total:
-    return _total(sum(ranks) + len(ranks), 0 in ranks)
+    return total_with(sum(ranks) + len(ranks), 0 in ranks)
 
 
 AFTER_HIT = [
-    [_total(pips + rank + 1, is_soft or rank == 0) for rank in range(RANKS if pips <= 21 else 0)]
+    [
+        total_with(pips + rank + 1, is_soft or rank == 0)
+        for rank in range(RANKS if pips <= 21 else 0)
+    ]
     for pips, is_soft in _TOTALS
 ]
 """The next total, by total and the rank drawn. A bust's row is empty."""

@@ -1,34 +1,83 @@
-"""Train the networks of `expert`'s multiway player. The defaults made the shipped weights."""
+"""Train the networks of `expert`'s general player."""
 
 import argparse
+import math
 import sys
-from dataclasses import asdict
+from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 
-from .multiway.training import TrainingConfig, train
-from .multiway.weights import write_weights
+import numpy as np
 
-_STEPS_BETWEEN_SAVES = 500
+from ..bots.rivals import rival_named
+from ..model.errors import GameError
+from .multiway.network import Networks, new_network
+from .multiway.styles import STYLES
+from .multiway.training import require_jax
+from .multiway.training.examples import Examples, collect, joined
+from .multiway.training.games import games_against_styles
+from .multiway.weights import write_weights
+from .processes import on_every_core
+
+_STEPS, _TABLES = 200_000, 16_384
+_WIDTH, _BLOCKS = 256, 3
+# The later stages, for each step of self-play.
+_HANDS_ASKED, _IMITATION_STEPS, _REPLY_STEPS = 0.06, 0.05, 0.2
+_HANDS_A_JOB = 20
 
 
 def main() -> None:
-    usual = TrainingConfig()
     parser = argparse.ArgumentParser(f"python -m {__package__}.selfplay", description=__doc__)
     parser.add_argument("output", type=Path, help="the weights file to write")
-    parser.add_argument("--steps", type=int, default=usual.steps)
-    parser.add_argument("--hands", type=int, default=usual.hands, help="hands in each step")
-    parser.add_argument("--seed", type=int, default=usual.seed)
+    parser.add_argument("--steps", type=int, default=_STEPS, help="steps of self-play")
+    parser.add_argument("--hands", type=int, default=_TABLES, help="hands in each step")
+    parser.add_argument("--seed", type=int, default=0)
     args = parser.parse_args()
     if args.steps < 1 or args.hands < 1 or args.seed < 0:
         parser.error("--steps and --hands must be at least 1, and --seed at least 0")
     if not args.output.parent.is_dir() or args.output.is_dir():
         parser.error(f"cannot write a file at {args.output}")
-    config = TrainingConfig(steps=args.steps, hands=args.hands, seed=args.seed)
-    for progress in train(config):
-        if progress.step % _STEPS_BETWEEN_SAVES == 0 or progress.step == config.steps:
-            write_weights(args.output, progress.networks, asdict(config) | {"done": progress.step})
-            regrets = " ".join(f"{regret:.4f}" for regret in progress.regrets)
-            print(f"step {progress.step} of {config.steps}, regrets {regrets}", file=sys.stderr)
+    try:
+        require_jax()
+        train(args.output, args.steps, args.hands, args.seed)
+    except GameError as error:
+        parser.error(error.message)
+
+
+def train(path: Path, steps: int, tables: int, seed: int) -> None:
+    """Self-play; then imitate the shipped bots, and learn the best reply to each style."""
+    from .multiway.training.imitation import imitate
+    from .multiway.training.response import Response, learn_response
+    from .multiway.training.selfplay import SelfPlay, self_play
+
+    rng, trained_by = np.random.default_rng(seed), {"steps": steps, "hands": tables, "seed": seed}
+    start = Networks(*(new_network(_WIDTH, _BLOCKS, rng) for _ in Networks._fields))
+    expert = self_play(start, SelfPlay(tables), _schedule("self-play", steps), rng)
+    write_weights(path, expert._asdict(), trained_by)
+
+    jobs = [(seed, job) for job in range(math.ceil(steps * _HANDS_ASKED / _HANDS_A_JOB))]
+    with on_every_core() as run:
+        examples = joined(run(partial(examples_of_bots, expert), jobs))
+    schedule = _schedule("imitation", steps * _IMITATION_STEPS)
+    imitation = imitate(expert.policy, examples, tables // 4 + 1, schedule, rng)
+    settings, schedule = Response(tables, 1e-3, 0.6), _schedule("reply", steps * _REPLY_STEPS)
+    reply = learn_response(
+        expert.values, expert, imitation, settings, games_against_styles, schedule, rng
+    )
+    write_weights(path, expert._asdict() | {"reply": reply}, trained_by)
+
+
+def examples_of_bots(expert: Networks, seed: tuple[int, int]) -> Examples:
+    rng, rivals = np.random.default_rng(seed), dict(enumerate(map(rival_named, STYLES)))
+    return collect(games_against_styles(_HANDS_A_JOB, rng), rivals, expert, rng)
+
+
+def _schedule(stage: str, length: float) -> Iterator[float]:
+    steps = math.ceil(length)
+    for step in range(steps):
+        if step % max(1, steps // 20) == 0:
+            print(f"{stage}: step {step:,} of {steps:,}", file=sys.stderr)
+        yield step / steps
 
 
 if __name__ == "__main__":

@@ -16,7 +16,7 @@ from holdem_blackjack.engine.view import View
 from holdem_blackjack.solver.headsup.strategy import PairLayout, read_strategy
 from holdem_blackjack.solver.headsup.training import checkpoints
 from holdem_blackjack.solver.headsup.training.trainer import Trainer
-from holdem_blackjack.solver.multiway.network import forward, new_activations, new_networks
+from holdem_blackjack.solver.multiway.network import new_network
 from holdem_blackjack.solver.multiway.weights import read_weights, write_weights
 
 from .oracle import check_printable, check_storable
@@ -59,12 +59,11 @@ def strategies(folder: Path) -> Target:
 def weights(folder: Path) -> Target:
     def read(data: bytes) -> None:
         path.write_bytes(sealed(data))
-        for network in read_weights(path):
-            forward(network, activations := new_activations(network, 1))
-            assert np.isfinite(activations[-1]).all()
+        for network in read_weights(path).values():
+            assert all(np.isfinite(layer).all() for layer in network.values())
 
     path = folder / "weights.bin"
-    write_weights(path, new_networks([2, 2], np.random.default_rng(0)), {"hands": 0})
+    write_weights(path, {"values": new_network(1, 1, np.random.default_rng(0))}, {"hands": 0})
     return Target(read, [path.read_bytes()[:-_SEAL_BYTES]])
 
 

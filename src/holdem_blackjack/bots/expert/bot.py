@@ -1,17 +1,21 @@
 """The `expert` bot. Its parts are imported late, since NumPy and Numba are slow to load."""
 
 import os
+from collections.abc import Mapping
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from ...engine.view import View
-from ...model.actions import Action
+from ...model.actions import STAND, Action
+from ...solver.advice import Advice, Analysis
 from ...solver.shipped import STANDARD
 from ..base import MixedBot, choices_in
-from .advice import Advice, Analysis
 
 if TYPE_CHECKING:
-    from .headsup import Fit, SolvedSpot
+    from .headsup import Fit
+
+Rivals = str | Mapping[int, str]
+"""The name of a shipped bot or a profile: for every rival, or by seat."""
 
 
 def own_strategy() -> Path | None:
@@ -32,29 +36,24 @@ class ExpertBot(MixedBot):
         self._paths = [path for path in (own_strategy(), STANDARD) if path]
 
     def policy(self, view: View) -> dict[Action, float]:
-        if analysis := (spot := self._solved(view)) and spot.analyse():
-            return analysis.advice.policy
-        from . import multiway
+        if choices_in(view).choices == (STAND,):
+            return {STAND: 1.0}
+        return self.advise(view).policy
 
-        return multiway.policy(view)
+    def advise(self, view: View, rivals: Rivals = "expert") -> Advice:
+        """Against rivals who are not experts, the policy is the best reply to them."""
+        return self.analyse(view, rivals).advice
 
-    def advise(self, view: View) -> Advice:
-        return self.analyse(view).advice
-
-    def analyse(self, view: View) -> Analysis:
-        if analysis := (spot := self._solved(view)) and spot.analyse():
-            return analysis
-        from . import multiway
-
-        return multiway.analyse(view)
-
-    def _solved(self, view: View) -> "SolvedSpot | None":
-        choices_in(view)
-        if (found := self.fit(view)) is None:
-            return None
+    def analyse(self, view: View, rivals: Rivals = "expert") -> Analysis:
+        """Play, hints, reviews and the explorer all come from here, so they cannot disagree."""
+        from ...solver.multiway.advisor import analyse
+        from ..rivals import rivals_in
         from .headsup import SolvedSpot
 
-        return SolvedSpot(found, view)
+        choices_in(view)
+        models = rivals_in(view, rivals)
+        fit = None if models else self.fit(view)
+        return (fit and SolvedSpot(fit, view).analyse()) or analyse(view, models)
 
     def fit(self, view: View) -> "Fit | None":
         """The solution that it plays in this hand, if any."""

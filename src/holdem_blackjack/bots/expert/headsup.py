@@ -12,13 +12,13 @@ from ...model.events import Phase
 from ...model.rules import Rules, house_rules_changed
 from ...probability.deck import ranks_of, unseen_deck
 from ...probability.drawing import STRENGTHS
+from ...solver.advice import Advice, Analysis, Totals
 from ...solver.cfr.simd import Floats
 from ...solver.headsup.blueprint import Blueprint, PublicState
 from ...solver.headsup.decision import Decision
 from ...solver.headsup.game import after, after_the_draw, deal_unknown_cards
 from ...solver.headsup.resolving.matchup import normalised
 from ..base import choices_in
-from .advice import Advice, Analysis, Totals
 
 _OFTEN_REACHED = 0.02
 _ERROR, _ERROR_ON_RARE_LINES, _ERROR_IN_ROUND_3 = 0.005, 0.13, 0.06

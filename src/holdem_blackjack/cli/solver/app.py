@@ -51,13 +51,24 @@ def exploit(
     strategy: Annotated[
         str | None, typer.Option(metavar="FILE", help="Judge expert with this, from hbj solve.")
     ] = None,
+    seats: Annotated[
+        int | None, options.number("Learn a response for one seat at a table of 2 to 9.")
+    ] = None,
+    stack: options.Stack = None,
+    early: Annotated[
+        bool, options.switch("--early", "With --seats: deviate only before round 3.")
+    ] = False,
+    no_search: Annotated[
+        bool, options.switch("--no-search", "With --seats: judge expert's networks alone.")
+    ] = False,
     effort: Annotated[
         float, typer.Option(metavar="X", help="More takes longer, and finds more to exploit.")
     ] = 1.0,
     seed: Annotated[int, typer.Option(min=0, metavar="N", help="For the sampling.")] = 0,
     as_json: options.Json = False,
 ) -> None:
-    """Find what a best response wins from a bot, two-handed."""
-    from .exploit import report_exploitability
+    """Find what a best response wins from a bot, two-handed or at any table."""
+    from .exploit import Options, report_exploitability
 
-    report_exploitability(bot, bot_time, strategy, effort, seed, as_json)
+    asked = Options(bot, bot_time, strategy, seats, stack, early, no_search, effort, seed)
+    report_exploitability(asked, as_json)

@@ -1,164 +1,173 @@
-"""The numbers that a network reads. All are public, and bounded whatever the stakes."""
+"""What the networks read of a decision, and the bounds that their values must keep to."""
 
-import math
+from typing import NamedTuple
 
-from ...kernels.compiling import compiled, inlined
-from ...kernels.table import ACE, DRAW, TEN, Table
-from .beliefs import Belief
-from .hands import BUSTS, CHARLIE, HANDS_IN_PHASE, HOLES, Floats
-from .spots import Spot, fill_spot
+import numpy as np
 
-_OF_STAKES, _OF_RULES, _OF_SEATS, _OF_CARDS, _OF_A_RIVAL = 20, 12, 12, 25, 22
-_GROUPS = 3
-"""The last raiser, and the means of the other rivals on each side."""
-_RULES_AT = _OF_STAKES
-_SEATS_AT = _RULES_AT + _OF_RULES
-_CARDS_AT = _SEATS_AT + _OF_SEATS
-_RIVALS_AT = _CARDS_AT + _OF_CARDS
-_HANDS_AT = _RIVALS_AT + _GROUPS * _OF_A_RIVAL
+from ...kernels.table import DRAW, ROUND_1, ROUND_2, ROUND_3
+from .hands import AFTER_STAND, CAN_HIT, HANDS, Array
+from .showdown import Showdown, showdown, utility
+from .spots import CALL, FOLD, HIT, MOVES, Spots
 
-FEATURES_IN_PHASE = tuple(_HANDS_AT + 2 * hands for hands in HANDS_IN_PHASE)
-_SEVENTEEN = CHARLIE - 5
+_MOVE = np.arange(MOVES)[:, None]
+_RANK_IN_RANGE = (np.sign(AFTER_STAND[None] - AFTER_STAND[:, None]) / 2).astype(np.float32)
 
 
-@compiled
-def encode(table: Table, belief: Belief, spot: Spot, row: Floats, scratch: Floats) -> None:
-    """Fill in the actor's spot, and its row of features."""
-    shares = scratch[-1]
-    fill_spot(table, belief, spot, shares, scratch)
-    for index in range(_HANDS_AT):
-        row[index] = 0
-    _stakes(table, belief, spot, row)
-    _rules(table, spot, row[_RULES_AT:])
-    _cards(table, belief, spot, shares, row[_CARDS_AT:])
-    _rivals(table, belief, spot, row)
-    hands = HANDS_IN_PHASE[table.phase]
-    for hand in range(hands):
-        row[_HANDS_AT + hand] = 2 * (math.sqrt(spot.range[hand]) - 0.15)
-        row[_HANDS_AT + hands + hand] = 1.5 * (spot.share_drawn[hand] - 0.25)
+class Features(NamedTuple):
+    """All are public, and stay small whatever the stakes."""
+
+    actor: Array
+    rivals: Array
+    """A row for each, going round the table. The first column says whether there is one."""
+    by_hand: Array
+    """Each hand's share of the pot now and after the best draw, and its place in the range."""
 
 
-@inlined
-def _ratio(amount: float, unit: float) -> float:
+class Situation(NamedTuple):
+    features: Features
+    allowed: Array
+    """By move and hand, like the next three."""
+    baseline: Array
+    """The value if nobody bet again. A network gives the difference from this."""
+    lowest: Array
+    highest: Array
+    scale: Array
+    """The unit of that difference: the pot, and part of a bet to come."""
+
+
+def situation_of(spots: Spots, ranges: Array) -> Situation:
+    """`ranges` are by player, in the order of `spots`."""
+    xp, outlook = ranges.__array_namespace__(), showdown(spots, ranges)
+    pot = xp.maximum(spots.pots.sum(axis=1), 0.01)
+    scale = pot + 0.4 * xp.minimum(xp.minimum(spots.behind, spots.most_bet), 8 * pot)
+
+    phase = spots.phase[:, None]
+    best = xp.where(phase > DRAW, outlook.standing, xp.maximum(outlook.standing, outlook.hitting))
+    is_drawing = (phase == DRAW)[:, None]
+    in_the_draw = xp.where(_MOVE == HIT, outlook.hitting[:, None], outlook.standing[:, None])
+    baseline = xp.where(is_drawing, in_the_draw, best[:, None])
+    allowed = (spots.offered[..., None] > 0) & ~(is_drawing & (_MOVE == HIT) & ~CAN_HIT)
+
+    span = xp.maximum(outlook.most - outlook.least, 1e-6)
+    drawn = xp.where(phase == DRAW, outlook.hitting, best)
+    shares = [(values - outlook.least) / span for values in (outlook.standing, drawn)]
+    by_hand = xp.stack([*shares, ranges[:, 0] @ _RANK_IN_RANGE], axis=1)
+    features = Features(
+        _actor_features(spots, ranges[:, 0], pot, scale),
+        _rival_features(spots, ranges[:, 1:], pot[:, None], scale[:, None]),
+        by_hand,
+    )
+    return Situation(features, allowed, baseline, *_bounds(spots, outlook), scale)
+
+
+def _bounds(spots: Spots, outlook: Showdown) -> tuple[Array, Array]:
+    """The least that the actor can make sure of after each move, and the most that they can win.
+
+    They can always fold later. Once every rival has drawn they can also call to the end, which at
+    worst loses the rest of their chips whenever they are beaten.
+    """
+    xp, risk_aversion = spots.pots.__array_namespace__(), spots.risk_aversions[:, :1]
+    lowest = utility(-spots.costs, risk_aversion)[..., None]
+    highest = utility(spots.most_to_win[:, None], risk_aversion)[..., None]
+
+    is_last = spots.is_last[:, None] > 0
+    is_last_to_draw = (spots.phase == DRAW) & (spots.is_waiting[:, 1:].sum(axis=1) == 0)
+    at_risk = utility(-spots.behind[:, None], risk_aversion)
+    calling_down = outlook.standing + xp.where(is_last, 0, outlook.beaten * at_risk)
+    is_assured = (_MOVE == CALL) & (is_last | is_last_to_draw[:, None])[:, None]
+    lowest = xp.where(is_assured, xp.maximum(lowest, calling_down[:, None]), lowest)
+    highest = xp.where((_MOVE == CALL) & is_last[:, None], lowest, highest)
+    return lowest, xp.where(_MOVE == FOLD, 0, highest)
+
+
+def _ratio(amount: Array, unit: Array) -> Array:
     """From -1 to 1, and 0 where the two are equal."""
     return (amount - unit) / (amount + unit)
 
 
-@inlined
-def _stakes(table: Table, belief: Belief, spot: Spot, row: Floats) -> None:
-    blind, pot, behind = float(table.big_blind), spot.pot, spot.behind
-    stack, risk_aversion = float(table.stacks[spot.player]), belief.risk_aversion[spot.player]
-    row[0] = 2 * _ratio(pot, 8 * blind)
-    row[1] = 4 * table.call / pot
-    row[2] = table.call > 0
-    row[3] = 1 + _ratio(float(table.call), 3 * blind)
-    row[4] = 1 + _ratio(float(table.price), 6 * blind)
-    row[5] = _ratio(behind, pot)
-    row[6] = _ratio(behind, 3 * blind)
-    row[7] = _ratio(min(behind, 100 * blind), 15 * blind)
-    row[8] = behind == 0
-    row[9] = 1 - min(behind / table.most_bet, 1.0)
-    row[10] = 1 - min(behind / table.most_bet / 3, 1.0)
-    row[11] = _ratio(min(stack, 100 * blind), 10 * blind)
-    row[12] = 1 + _ratio(float(max(0, table.least_to - table.price)), pot / 2)
-    row[13] = 1 + _ratio(float(max(0, table.most_to - table.price)), pot)
-    row[14] = 2 * pot / spot.scale - 1.4
-    row[15] = min(risk_aversion * spot.scale, 3.0)
-    row[16] = min(risk_aversion * stack, 3.0)
-    row[17] = min(spot.gain, 3.0) - 1
-    row[18] = 4 * spot.paid / pot - 1
-    row[19] = belief.aggressor == spot.player
+def _range_features(ranges: Array) -> Array:
+    return 3 * ranges.__array_namespace__().sqrt(ranges)
 
 
-@inlined
-def _rules(table: Table, spot: Spot, row: Floats) -> None:
-    blind = float(table.big_blind)
-    row[0] = 2 * _ratio(min(float(table.least_bet), 8 * blind), 2 * blind)
-    row[1] = 2 * _ratio(min(float(table.most_bet), 60 * blind), 10 * blind)
-    row[2] = _ratio(min(float(table.most_bet), spot.behind), spot.pot)
-    row[3] = table.max_raises == 0
-    row[4] = (min(table.max_raises, 5) - 3) / 2
-    row[5] = table.charlie == 5
-    row[6] = table.charlie == 6
-    row[7] = table.raise_at_least_last
-    if table.phase != DRAW:
-        row[8] = table.least_to == 0
-        row[9] = table.bets_left <= 1
-        row[10] = table.bets_left <= 2
-        row[11] = table.acted >> spot.player & 1
+def _actor_features(spots: Spots, own_range: Array, pot: Array, scale: Array) -> Array:
+    xp, call, behind = own_range.__array_namespace__(), spots.costs[:, CALL], spots.behind
+    stack, held, risk_aversion = spots.stacks[:, 0], spots.held[:, 0], spots.risk_aversions[:, 0]
+    rivals, waiting = spots.live[:, 1:], (spots.live * spots.is_waiting)[:, 1:].sum(axis=1)
+    funded = rivals * (spots.stacks[:, 1:] > 0)
+    funded_later = (funded * (spots.seats[:, 1:] > spots.seats[:, :1])).sum(axis=1)
+    numbers = [
+        *(spots.phase == phase for phase in (ROUND_1, ROUND_2, DRAW, ROUND_3)),
+        # Chips.
+        2 * _ratio(pot, 8),
+        6 * call / pot,
+        _ratio(call, 3),
+        _ratio(spots.price, 6),
+        _ratio(behind, pot),
+        _ratio(behind, 3),
+        _ratio(xp.minimum(behind, 100), 15),
+        behind == 0,
+        1 - xp.minimum(behind / spots.most_bet, 1),
+        1 - xp.minimum(behind / spots.most_bet / 3, 1),
+        _ratio(xp.minimum(stack, 100), 10),
+        4 * pot / scale - 3,
+        xp.minimum(4 * spots.paid[:, 0] / pot, 4) - 1,
+        xp.minimum(risk_aversion * scale, 3),
+        xp.minimum(risk_aversion * stack, 3),
+        # Rules.
+        2 * _ratio(xp.minimum(spots.least_bet, 8), 2),
+        2 * _ratio(xp.minimum(spots.most_bet, 60), 10),
+        2 * _ratio(xp.minimum(spots.most_bet, behind), pot),
+        spots.max_raises == 0,
+        (xp.minimum(spots.max_raises, 5) - 3) / 2,
+        7 - spots.charlie,
+        spots.raise_at_least_last,
+        # The turn.
+        *(spots.bets_left > count for count in range(1, 4)),
+        spots.has_acted[:, 0],
+        spots.is_last,
+        waiting / 2,
+        waiting == 0,
+        rivals.sum(axis=1) / 2,
+        funded_later / 2,
+        funded_later == 0,
+        # Cards.
+        held == 2,
+        (held - 2) / 2,
+        held == spots.charlie - 1,
+        held == spots.charlie,
+    ]
+    parts = [
+        xp.stack(numbers, axis=1),
+        spots.offered,
+        spots.offered * 2 * _ratio(spots.costs, pot[:, None] / 2),
+        spots.up_cards[:, :1] == np.arange(1, 11),
+        20 * spots.odds - np.array([1.5] * 9 + [6], np.float32),
+        _range_features(own_range),
+    ]
+    return xp.concatenate(parts, axis=1).astype("f4")
 
 
-@inlined
-def _cards(table: Table, belief: Belief, spot: Spot, shares: Floats, row: Floats) -> None:
-    up_card = belief.up_cards[spot.player]
-    if up_card:
-        row[up_card - 1] = 1
-    odds = belief.odds
-    row[HOLES] = 13 * odds[ACE - 1] - 1
-    row[HOLES + 1] = 13 * (odds[1] + odds[2] + odds[3]) - 3
-    row[HOLES + 2] = 13 * (odds[7] + odds[8]) - 2
-    row[HOLES + 3] = 13 * odds[TEN - 1] - 4
-    if table.phase >= DRAW:
-        row[HOLES + 4] = spot.held == 2
-        row[HOLES + 5] = (spot.held - 3) / 2
-        row[HOLES + 6] = spot.held == table.charlie - 1
-        row[HOLES + 7] = spot.held == table.charlie
-    row[HOLES + 8] = 2 * shares[BUSTS - 1]
-    for step in range(6):
-        row[HOLES + 9 + step] = 2 * shares[_SEVENTEEN - 1 + step] - 0.3 * step
+def _rival_features(spots: Spots, ranges: Array, pot: Array, scale: Array) -> Array:
+    xp, level = ranges.__array_namespace__(), spots.paid[:, :1] + spots.costs[:, CALL, None]
+    paid, stacks, held = spots.paid[:, 1:], spots.stacks[:, 1:], spots.held[:, 1:]
+    behind, live = xp.clip(stacks + paid - level, 0, 100), spots.live[:, 1:]
+    numbers = [
+        live,
+        stacks == 0,
+        spots.is_waiting[:, 1:],
+        spots.has_acted[:, 1:],
+        spots.has_drawn[:, 1:],
+        spots.seats[:, 1:] > spots.seats[:, :1],
+        xp.clip(4 * (level - paid) / pot, 0, 3),
+        _ratio(behind, 8),
+        _ratio(behind, pot),
+        xp.minimum(spots.risk_aversions[:, 1:] * scale, 3),
+        spots.up_cards[:, 1:] / 10,
+        held > 2,
+        (held - 2) / 2,
+    ]
+    rows = xp.concatenate([xp.stack(numbers, axis=2), _range_features(ranges)], axis=2)
+    return (rows * live[..., None]).astype("f4")
 
 
-@compiled
-def _rivals(table: Table, belief: Belief, spot: Spot, row: Floats) -> None:
-    before = after = funded = waiting = funded_after = 0.0
-    for rival in range(table.players):
-        if rival == spot.player or not table.live >> rival & 1:
-            continue
-        group = 0 if rival == belief.aggressor else 1 if rival < spot.player else 2
-        _add_rival(table, belief, spot, rival, row[_RIVALS_AT + group * _OF_A_RIVAL :])
-        has_chips = table.funded >> rival & 1
-        before += rival < spot.player
-        after += rival > spot.player
-        funded += has_chips
-        funded_after += has_chips * (rival > spot.player)
-        waiting += table.queue >> rival & 1
-    for at in range(_RIVALS_AT, _HANDS_AT, _OF_A_RIVAL):
-        members = max(row[at], 1.0)
-        for index in range(at, at + _OF_A_RIVAL):
-            row[index] /= members
-    seats = row[_SEATS_AT:]
-    seats[0] = 2 / (before + after) - 1
-    seats[1], seats[2], seats[3], seats[4] = before / 3, after / 3, funded / 3, waiting / 3
-    seats[5], seats[6], seats[7] = before == 0, funded_after == 0, waiting == 0
-    seats[8], seats[9], seats[10] = waiting == 1, funded == 1, funded < before + after
-    seats[11] = funded_after == 1
-
-
-@inlined
-def _add_rival(table: Table, belief: Belief, spot: Spot, rival: int, row: Floats) -> None:
-    blind, up_card, final_strengths = (
-        float(table.big_blind),
-        belief.up_cards[rival],
-        belief.final_strengths[rival],
-    )
-    behind = float(max(0, table.starting_stacks[rival] - spot.paid - table.call))
-    row[0] += 1
-    row[1] += not table.stacks[rival]
-    row[2] += table.queue >> rival & 1
-    row[3] += rival > spot.player
-    row[4] += min(3 * max(0, spot.paid + table.call - table.paid[rival]) / spot.pot, 2.0)
-    row[5] += _ratio(min(behind, 100 * blind), 8 * blind)
-    row[6] += _ratio(min(behind, 100 * blind), spot.pot)
-    row[7] += min(belief.risk_aversion[rival] * spot.scale, 3.0)
-    row[8] += up_card == ACE
-    row[9] += up_card == TEN
-    row[10] += up_card == 9
-    row[11] += 7 <= up_card <= 8
-    row[12] += table.held[rival] > 2
-    for strength in range(BUSTS):
-        row[13] += 3 * final_strengths[strength]
-    for strength in range(BUSTS, _SEVENTEEN):
-        row[14] += 3 * final_strengths[strength]
-    for step in range(6):
-        row[15 + step] += 4 * final_strengths[_SEVENTEEN + step] - 0.4
-    row[21] += table.acted >> rival & 1 if table.phase != DRAW else 0
+ACTOR_FEATURES, RIVAL_FEATURES, HAND_FEATURES = 60 + 2 * MOVES + HANDS, 13 + HANDS, 3

@@ -1,81 +1,63 @@
-"""Private hands, numbered in three ways as play goes on.
+"""Private hands as indexes: final strengths from the worst bust up, and then the soft totals."""
 
-Before the draw a hand is its hole card. While drawing it is a total: hard, soft or bust. Once its
-holder has stood it is a strength, from the worst bust up to a Charlie.
-"""
+from functools import cache
+from typing import Any, TypeAlias
 
 import numpy as np
-from numpy.typing import NDArray
 
-from ...model.scores import CHARLIE_STRENGTH, score_points
+from ...model.scores import CHARLIE_STRENGTH, Score, score_points
 from ...probability import drawing
-from ...probability.deck import INFINITE_DECK
+from ...probability.deck import RANKS
 
-Floats = NDArray[np.float32]
-Records = NDArray[np.void]
+Array: TypeAlias = Any
+"""Of NumPy or of JAX."""
 
-HOLES, TOTALS, STRENGTHS = 10, 38, 29
-UNBUST_TOTALS, BUSTS = 28, 10
-HANDS_IN_PHASE = (HOLES, HOLES, TOTALS, STRENGTHS)
-WIDTH = 40
-"""The length of an array that is by hand, in any phase."""
-
-_POINTS = range(1, 11)
-_PIPS_AND_SOFTNESS = (
-    [(pips, False) for pips in range(4, 22)]
-    + [(pips, True) for pips in range(2, 12)]
-    + [(pips, False) for pips in range(22, 32)]
-)
+STRENGTHS = (*range(-10, 0), *range(2, CHARLIE_STRENGTH + 1))
+"""The `Score.strength` of each of the first hands. They are all that is left after standing."""
+_SOFT_TOTALS = range(11, 22)
+HANDS = len(STRENGTHS) + len(_SOFT_TOTALS)
 
 
-def total_index(pips: int, has_ace: bool) -> int:
-    return _PIPS_AND_SOFTNESS.index((pips, has_ace and pips <= 11))
+def hand_index(score: Score) -> int:
+    if score.soft and not score.charlie:
+        return len(STRENGTHS) + _SOFT_TOTALS.index(score.total)
+    return STRENGTHS.index(score.strength)
 
 
-def strength_index(strength: int) -> int:
-    return strength + BUSTS if strength < 0 else strength + BUSTS - 4
+def _pips(strength: int) -> int:
+    return 21 - strength if strength < 0 else strength
 
 
-_EACH_STRENGTH = (*range(-BUSTS, 0), *range(4, CHARLIE_STRENGTH + 1))
+_CARDS = [(_pips(s), False) for s in STRENGTHS] + [(total - 10, True) for total in _SOFT_TOTALS]
+"""Each hand's pips, and whether it is soft."""
 
+CAN_HIT = np.array([pips <= 21 for pips, _ in _CARDS])
+IS_BUST = np.arange(HANDS) < STRENGTHS.index(2)
+HOLES = np.array([hand_index(score_points(rank + 1, not rank, False)) for rank in range(RANKS)])
+"""The hand that is each rank alone."""
 
-def by_strength(chances: Floats) -> dict[int, float]:
-    """From an array in the order of `strength_index`."""
-    return {
-        s: chance for s, chance in zip(_EACH_STRENGTH, chances.tolist(), strict=False) if chance
-    }
-
-
-CHARLIE = strength_index(CHARLIE_STRENGTH)
-
-OPENING = np.array([[total_index(up + c, 1 in (up, c)) for c in _POINTS] for up in _POINTS])
-"""The total, by up card and hole card."""
-
-AFTER_HIT = np.array(
+AFTER_CARD = np.array(
     [
-        [total_index(pips + card, soft or card == 1) for card in _POINTS]
-        for pips, soft in _PIPS_AND_SOFTNESS[:UNBUST_TOTALS]
+        [
+            hand_index(score_points(pips + rank + 1, is_soft or not rank, False))
+            if CAN_HIT[hand]
+            else hand
+            for rank in range(RANKS)
+        ]
+        for hand, (pips, is_soft) in enumerate(_CARDS)
     ]
 )
-"""The total, by the one before it and the card drawn."""
-
-AFTER_STAND = np.array(
-    [
-        [strength_index(score_points(*hand, is_full).strength) for hand in _PIPS_AND_SOFTNESS]
-        for is_full in (False, True)
-    ]
-)
-"""The strength, by whether the hand is as long as a Charlie, and its total."""
+"""By hand and rank."""
+AFTER_STAND = np.array([*range(len(STRENGTHS)), *map(STRENGTHS.index, _SOFT_TOTALS)])
+AFTER_FULL_STAND = np.where(IS_BUST, AFTER_STAND, STRENGTHS.index(CHARLIE_STRENGTH))
+"""For a hand with as many cards as a Charlie."""
 
 
-def _default_final_strengths(charlie: int) -> Floats:
-    totals = [[drawing.total_of([up, hole]) for hole in range(HOLES)] for up in range(HOLES)]
-    chances = np.array(
-        [[drawing.default_final_strengths(t, 2, charlie) for t in row] for row in totals]
-    )
-    by_up_card = chances[..., list(map(drawing.STRENGTHS.index, _EACH_STRENGTH))]
-    return np.array([np.tensordot(INFINITE_DECK, by_up_card, 1), *by_up_card], np.float32)
-
-
-DEFAULT_FINAL_STRENGTHS = np.array([_default_final_strengths(charlie) for charlie in (5, 6, 7)])
-"""The chance of each strength, by Charlie length less 5, up card (0 for none) and hole card."""
+@cache
+def forecast(charlie: int) -> Array:
+    """By hand, the chance of each strength after an ordinary draw."""
+    chances = np.eye(HANDS, len(STRENGTHS), dtype=np.float32)
+    for hand in np.flatnonzero(CAN_HIT):
+        finals = drawing.default_final_strengths(drawing.total_with(*_CARDS[hand]), 2, charlie)
+        chances[hand] = [finals[drawing.STRENGTHS.index(strength)] for strength in STRENGTHS]
+    return chances
