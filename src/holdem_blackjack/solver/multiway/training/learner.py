@@ -28,6 +28,7 @@ def _muon_layers(network: Network) -> dict[str, Any]:
 # Muon, which orthogonalises each step, moves the hidden layers. Adam moves the rest.
 OPTIMISER = optax.chain(
     optax.clip_by_global_norm(1.0),
+    optax.zero_nans(),
     optax.contrib.muon(
         1.0,
         weight_decay=0.01,

@@ -33,7 +33,7 @@ _ROW = np.dtype(
         *((name, "f4") for name in _FLAGS),
     ]
 )
-_ROWS_A_THREAD = 4096
+_ROWS_A_THREAD = 2048
 
 
 class Turns(NamedTuple):
