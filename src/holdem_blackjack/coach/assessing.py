@@ -4,7 +4,7 @@ from collections import defaultdict
 from dataclasses import dataclass
 from functools import cached_property
 
-from ..bots.expert.bot import ExpertBot
+from ..bots.expert.bot import ExpertBot, Rivals
 from ..engine.view import View
 from ..model.actions import FOLD, HIT, STAND, Action, raise_to
 from ..model.events import Phase
@@ -119,5 +119,5 @@ class Assessment:
         return [(raise_to(below), 1 - part), (raise_to(above), part)]
 
 
-def assess(view: View) -> Assessment:
-    return Assessment(view, ExpertBot().analyse(view))
+def assess(view: View, rivals: Rivals = "expert") -> Assessment:
+    return Assessment(view, ExpertBot().analyse(view, rivals))

@@ -9,8 +9,9 @@ from ..model.events import label
 from ..records import HandRecord, replay, replay_steps
 from ..records.names import name_of, tidy_name
 from ..records.notation import Deal, parse_entry
+from .rivals import CONTEXT_KEYS
 
-_HARMLESS_KEYS = ("hand", "table", "seats")
+_HARMLESS_KEYS = ("hand", "table", "seats", *CONTEXT_KEYS)
 
 
 def played_out(record: HandRecord) -> Hand:

@@ -9,7 +9,7 @@ from .assessing import Assessment
 from .reasons import explain
 from .totals import grouped
 
-Grade = Literal["forced", "best", "fine", "inaccuracy", "mistake", "blunder"]
+Grade = Literal["forced", "best", "fine", "unclear", "inaccuracy", "mistake", "blunder"]
 
 _MISTAKE_BB, _BLUNDER_BB = 0.3, 1.5
 
@@ -32,6 +32,10 @@ class Verdict:
     totals: dict[int, dict[str, float]]
     """Each rival's likely final total: "Bust", "≤14", "15" to "21", and "Charlie"."""
     _spot: Assessment = field(compare=False, repr=False)
+
+
+def is_mistake(verdict: Verdict) -> bool:
+    return verdict.grade in ("inaccuracy", "mistake", "blunder")
 
 
 def assessment_of(verdict: Verdict) -> Assessment:

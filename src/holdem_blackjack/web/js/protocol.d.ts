@@ -5,7 +5,7 @@ type AnyEvent = HandBeganEvent | HandCalledOffEvent | PostedEvent | PhaseBeganEv
 
 type Fate = "loses" | "mixed" | "ties" | "wins";
 
-type Grade = "best" | "blunder" | "fine" | "forced" | "inaccuracy" | "mistake";
+type Grade = "best" | "blunder" | "fine" | "forced" | "inaccuracy" | "mistake" | "unclear";
 
 type Pace = "fast" | "instant" | "normal" | "relaxed";
 

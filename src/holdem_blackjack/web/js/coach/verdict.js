@@ -10,6 +10,7 @@ const GRADES = {
   forced: { mark: "·", word: "The only move" },
   best: { mark: "✓", word: "Well played" },
   fine: { mark: "≈", word: "Close enough" },
+  unclear: { mark: "~", word: "Hard to tell" },
   inaccuracy: { mark: "?!", word: "Inaccuracy" },
   mistake: { mark: "?", word: "Mistake" },
   blunder: { mark: "??", word: "Blunder" },
