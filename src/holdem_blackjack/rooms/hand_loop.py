@@ -17,6 +17,7 @@ def deal(step: AnyStep, number: int) -> None:
     room, table = step.room, step.table(number)
     table.seating, hand = table.seating.start_hand()
     table.hand_number = room.hands_dealt = room.hands_dealt + 1
+    table.contest = room.contest_for(hand)
     members = [room.members[member] for member in table.seating.dealt_in]
     table.lineup = tuple(
         DealtIn(m.id, m.name, table.seating.player(m.id).seat, m.guest) for m in members

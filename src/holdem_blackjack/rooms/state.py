@@ -132,6 +132,8 @@ class RoomTable(Value):
     """The hand in progress, or the last one."""
     lineup: tuple[DealtIn, ...] = ()
     """Who that hand's players are."""
+    contest: Contest | None = None
+    """The prizes and the other stacks when that hand was dealt, for its record."""
     turn_began: float | None = None
     """None while the clock is stopped."""
     turn_spent: float = 0.0

@@ -7,6 +7,7 @@ from holdem_blackjack.store.rooms.changes import change_of
 from holdem_blackjack.store.rooms.snapshots import read_room
 from holdem_blackjack.store.rooms.store import RoomStore
 from tests.rooms.driver import Driver, documents_of
+from tests.rooms.tournament.driver import TournamentDriver
 from tests.store.games import keep, run_sql
 
 
@@ -49,3 +50,13 @@ def test_a_document_of_the_wrong_shape_is_called_damaged_and_is_not_quoted(sqlit
     run_sql(sqlite, "UPDATE parts SET document = replace(document, 'ante', 'As Kd')")
     with pytest.raises(StoreError, match=r"^a record in the database is damaged$"):
         RoomStore(sqlite).load("x")
+
+
+def test_a_tournaments_hand_keeps_the_prizes_and_the_stacks_of_when_it_was_dealt(database):
+    game = TournamentDriver(6, seats=3, payouts=[50, 30, 20], buy_in=100)
+    _, (loser, *_) = game.arrange([1000, 1000, 1000], [30, 1000, 1970])
+    game.play_out(2, loser).play_out(1)
+    keep(database, "cup", game.steps)
+    [hand] = RoomStore(database).hands_before("cup", 1, 9, 1)
+    extra = hand.as_seen_by("P1", {}).extra
+    assert (extra["_prizes"], extra["_other_stacks"]) == ([300, 180, 120], [30, 1000, 1970])

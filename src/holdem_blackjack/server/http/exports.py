@@ -23,11 +23,13 @@ def hand_records(
     store: RoomStore, room_id: str, guest: str, own_only: bool, with_table: bool
 ) -> Generator[bytes, None, None]:
     """A piece for each hand of the room, which is empty if it is left out."""
-    number = 0
+    number, bots = 0, store.shipped_bots(room_id)
     while hands := store.hands_after(room_id, number, _HANDS_PER_QUERY):
         for hand in hands:
-            is_wanted = guest in hand.guests or not own_only
-            yield in_a_file(hand.as_seen_by(guest, with_table), hand.number) if is_wanted else b""
+            if own_only and guest not in hand.guests:
+                yield b""
+            else:
+                yield in_a_file(hand.as_seen_by(guest, bots, with_table), hand.number)
         number = hands[-1].number
 
 

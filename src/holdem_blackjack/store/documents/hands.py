@@ -1,7 +1,9 @@
 """A hand as it is stored, during play and afterwards."""
 
+from collections.abc import Mapping
 from dataclasses import dataclass
 
+from ...engine.view import Contest
 from ...model.cards import Card
 from ...model.events import Event
 from ...model.rules import Rules
@@ -28,17 +30,29 @@ class StoredHand:
     stacks: tuple[int, ...]
     cards: tuple[tuple[Card | None, ...], ...]
     history: tuple[Event, ...]
+    contest: Contest | None = None
 
-    def as_seen_by(self, guest: str, with_table: bool = False) -> HandRecord:
+    def as_seen_by(
+        self, guest: str, bots: Mapping[str, str], with_table: bool = False
+    ) -> HandRecord:
+        """`bots` names the room's shipped bots, by member."""
         own = [held if g == guest else () for g, held in zip(self.guests, self.cards, strict=True)]
-        table = {"table": self.table} if with_table else {}
+        extra: dict[str, object] = {"hand": self.number}
+        if with_table:
+            extra["table"] = self.table
+        extra["seats"] = [seat + 1 for seat in self.seats]
+        if any(kinds := [bots.get(member, "") for member in self.members]):
+            extra["_bots"] = kinds
+        if self.contest:
+            extra["_prizes"] = list(self.contest.prizes)
+            extra["_other_stacks"] = list(self.contest.other_stacks)
         return HandRecord(
             rules=self.rules,
             starting_stacks=self.starting_stacks,
             actions=actions_for(self.history, own),
             players=self.names,
             finishing_stacks=self.stacks,
-            extra={"hand": self.number, **table, "seats": [seat + 1 for seat in self.seats]},
+            extra=extra,
         )
 
 
@@ -55,6 +69,12 @@ class RulesDoc(Doc):
     button_posts_small_blind: bool
 
 
+@stores(Contest)
+class ContestDoc(Doc):
+    other_stacks: tuple[int, ...]
+    prizes: tuple[int, ...]
+
+
 @stores(StoredHand)
 class HandDoc(Doc):
     number: int
@@ -68,9 +88,11 @@ class HandDoc(Doc):
     stacks: tuple[int, ...]
     cards: tuple[tuple[Card | None, ...], ...]
     history: tuple[HandEventDoc, ...]
+    contest: ContestDoc | None = None
 
 
-def hand_doc(table: RoomTable) -> HandDoc:
+def hand_doc(table: RoomTable, with_contest: bool = False) -> HandDoc:
+    """While the hand is at its table, the table's own document has the contest."""
     hand = table.hand
     assert hand is not None
     return HandDoc(
@@ -85,6 +107,7 @@ def hand_doc(table: RoomTable) -> HandDoc:
         stacks=hand.stacks,
         cards=hand.cards,
         history=tuple(event_docs(hand.history)),
+        contest=to_doc(table.contest) if with_contest and table.contest else None,
     )
 
 

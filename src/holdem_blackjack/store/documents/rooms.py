@@ -12,7 +12,7 @@ from ...rooms.tournament.levels import Level
 from ...rooms.tournament.settings import TournamentSettings
 from ...rooms.tournament.state import Elimination, Entry, Tournament
 from .codec import Doc, stores
-from .hands import HandDoc, RulesDoc
+from .hands import ContestDoc, HandDoc, RulesDoc
 
 # Members, tables and entries have rows of their own, and the rest follows from those.
 _NOT_IN_THE_HEAD = ("members", "tables", "guests", "former_guests", "nodes")
@@ -97,6 +97,7 @@ class TableDoc(Doc, kw_only=True):
     seating: SeatingDoc
     hand_number: int
     lineup: tuple[DealtInDoc, ...]
+    contest: ContestDoc | None = None
     turn_began: float | None
     turn_spent: float = 0.0
     bot_due: float

@@ -1,8 +1,9 @@
 """Each person's own hands, from rooms and uploads, and those that they have shared."""
 
 import secrets
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cache
 from typing import Any, Literal
 
 import msgspec
@@ -15,6 +16,7 @@ from ..db.database import Database, count_rows
 from ..documents.codec import Doc, read_document, write_document
 from ..documents.hands import read_hand
 from ..rooms import snapshots
+from ..rooms.store import RoomStore
 
 MAX_UPLOADS, MAX_SHARES = 200, 5000
 
@@ -109,19 +111,18 @@ class HistoryStore:
         if before is not None:
             query = query.where(_history.c.number < before)
         rows = self._rows(query.limit(most))
-        for row in rows if session else sorted(rows, key=lambda row: row.at):
-            yield _own_hand(guest, row)
+        yield from self._read(guest, rows if session else sorted(rows, key=lambda row: row.at))
 
     def hand(self, guest: str, session: str, number: int) -> OwnHand | None:
         query = _own_hands(guest).where(_history.c.session == session, _history.c.number == number)
-        return next((_own_hand(guest, row) for row in self._rows(query)), None)
+        return next(self._read(guest, self._rows(query)), None)
 
     def every_record(self, guest: str, session: str) -> Iterator[tuple[int, HandRecord]]:
         """Each hand of the session with its number, even those that the guest is not in."""
         number, query = 0, select(_history).filter_by(guest=guest, session=session)
         query = query.order_by(_history.c.number).limit(_HANDS_PER_QUERY)
         while rows := self._rows(query.where(_history.c.number > number)):
-            yield from ((row.number, _own_hand(guest, row).record) for row in rows)
+            yield from ((hand.number, hand.record) for hand in self._read(guest, rows))
             number = rows[-1].number
 
     def _rows(self, query: Select[Any]) -> list[Any]:
@@ -131,6 +132,16 @@ class HistoryStore:
         with_cards = select(own, cards.scalar_subquery().label("document"))
         with self._database.reading() as connection:
             return sorted(connection.execute(with_cards), key=lambda row: row.number)
+
+    def _read(self, guest: str, rows: Iterable[Any]) -> Iterator[OwnHand]:
+        bots_in = cache(RoomStore(self._database).shipped_bots)
+        for row in rows:
+            if row.record:
+                yield _own_hand(row, loads(row.record)[0])
+            else:
+                yield _own_hand(
+                    row, read_hand(row.document).as_seen_by(guest, bots_in(row.session))
+                )
 
     def keep_review(self, guest: str, hand: OwnHand, summary: object) -> bool:
         """False if the hand has been forgotten meanwhile."""
@@ -206,8 +217,7 @@ def _own_hands(guest: str) -> Select[Any]:
     return select(_history).filter_by(guest=guest).where(_history.c.player.is_not(None))
 
 
-def _own_hand(guest: str, row: Any) -> OwnHand:
-    record = loads(row.record)[0] if row.record else read_hand(row.document).as_seen_by(guest)
+def _own_hand(row: Any, record: HandRecord) -> OwnHand:
     review = msgspec.to_builtins(row.review and read_document(row.review, ReviewDoc, "a review"))
     return OwnHand(row.session, row.number, row.at, record, row.player, bool(row.record), review)
 

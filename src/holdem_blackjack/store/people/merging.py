@@ -32,7 +32,7 @@ from ..db.database import Database
 from ..documents.codec import write_document
 from ..documents.hands import read_hand
 from ..rooms import snapshots
-from ..rooms.store import parts_of
+from ..rooms.store import parts_of, shipped_bots_in
 from .guests import BELONGINGS, SIGN_INS
 from .history import Upload
 from .practice import merge_progress
@@ -66,10 +66,12 @@ def _set_aside_second_seats(connection: Connection, old: str, new: str) -> None:
     rows = connection.execute(query.order_by(history.c.session, history.c.number)).all()
     for room_id, group in groupby(rows, lambda row: row.session):
         session, played = secrets.token_hex(12), list(group)
+        bots = shipped_bots_in(connection, room_id)
         for row in played:
             hand = read_hand(row.document)
             own = update(history).filter_by(guest=old, session=room_id, number=row.number)
-            connection.execute(own.values(session=session, record=dumps(hand.as_seen_by(old))))
+            record = dumps(hand.as_seen_by(old, bots))
+            connection.execute(own.values(session=session, record=record))
         name = hand.names[row.player]
         upload = Upload(f"Hands played as {name}", name, [name], [], len(played))
         document = write_document(upload)

@@ -71,7 +71,8 @@ def _add_events(change: Change, seq: int, step: AnyStep) -> None:
             change.memberships[event.guest] = snapshots.member_number(event.member)
     for number, events in step.tables.items():
         if events and isinstance(events[-1], (HandFinished, HandAmended)):
-            _add_hand(change, hand_doc(step.room.tables[number]), step.now, events[-1])
+            hand = hand_doc(step.room.tables[number], with_contest=True)
+            _add_hand(change, hand, step.now, events[-1])
 
 
 def _add_hand(change: Change, hand: HandDoc, at: float, event: TableEvent) -> None:

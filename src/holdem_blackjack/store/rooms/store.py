@@ -7,11 +7,14 @@ from typing import Any
 
 from sqlalchemy import Connection, bindparam, select, text
 
+from ...bots.catalog import BOT_NAMES
 from ...rooms.state import Room
 from ..db import nodes, schema
 from ..db.database import Database
 from ..db.errors import UNREADABLE, StoreError, damaged_record
+from ..documents.codec import read_document
 from ..documents.hands import StoredHand, read_hand
+from ..documents.rooms import MemberDoc
 from . import snapshots, writes
 from .changes import Change
 
@@ -104,6 +107,10 @@ class RoomStore:
         with self._database.reading() as connection:
             return list(connection.scalars(query.order_by(_rooms.c.updated_at.desc()).limit(most)))
 
+    def shipped_bots(self, room_id: str) -> dict[str, str]:
+        with self._database.reading() as connection:
+            return shipped_bots_in(connection, room_id)
+
     def hands_after(self, room_id: str, number: int, most: int) -> list[StoredHand]:
         column = schema.hands.c.number
         return self._hands(room_id, column > number, column, most)
@@ -125,3 +132,10 @@ def parts_of(connection: Connection, room_id: str) -> Sequence[tuple[str, str]]:
     """The kind and document of each, as `read_room` takes them."""
     query = select(_parts.c.kind, _parts.c.document).filter_by(room=room_id)
     return connection.execute(query.order_by(_parts.c.kind, _parts.c.number)).all()
+
+
+def shipped_bots_in(connection: Connection, room_id: str) -> dict[str, str]:
+    """Each one's name, by member. A room never forgets a member who has played."""
+    texts = connection.scalars(select(_parts.c.document).filter_by(room=room_id, kind="member"))
+    members = (read_document(text, MemberDoc) for text in texts.all())
+    return {member.id: member.bot for member in members if member.bot and member.bot in BOT_NAMES}
