@@ -55,7 +55,10 @@ def test_a_database_of_version_2_still_has_all_that_the_coach_kept(db_url, old_d
         played, uploaded = (
             ask(north, "GET", f"sessions/{sessions[k]}") for k in ("cash", "upload")
         )
-        assert played["list"][0]["review"]["mistakes"][-1]["played"] == "Fold"
+        assert played["list"][0]["review"] is None, "an older coach made it"
+        ask(north, "GET", f"sessions/{sessions['cash']}/hands/1/review")
+        [hand] = ask(north, "GET", f"sessions/{sessions['cash']}")["list"]
+        assert hand["review"]["mistakes"][-1]["played"] == "Fold"
         assert (uploaded["name"], uploaded["list"][0]["cards"]) == ("mine.hbj", ["As", "Js"])
         share = re.search(r""""shares" VALUES\('(\w+)""", script)[1]
         assert ask(north, "GET", f"shares/{share}")["frames"][-1]["total"]["text"] == "soft 16"

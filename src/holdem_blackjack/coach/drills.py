@@ -14,6 +14,9 @@ from ..model.events import Phase
 from ..narration.nicknames import NICKNAMES
 from ..records import HandRecord
 from .assessing import Assessment, assess
+from .habits.kinds import habit_of
+from .rivals import CONTEXT_KEYS
+from .verdicts import Verdict, assessment_of
 
 Theme = Literal["opening", "draw", "bluffing", "facing"]
 THEMES: tuple[Theme, ...] = get_args(Theme)
@@ -38,6 +41,14 @@ def theme_of(view: View) -> Theme:
     if view.phase is not Phase.ROUND_3:
         return "opening"
     return "bluffing" if view.score.bust else "facing"
+
+
+def mistake_as_drill(record: HandRecord, verdict: Verdict) -> HandRecord:
+    """The hand up to that decision, with its rivals and prizes, and the habit that it showed."""
+    spot = assessment_of(verdict)
+    extra = {key: record.extra[key] for key in CONTEXT_KEYS if key in record.extra}
+    extra["_habit"] = habit_of(spot, verdict.played)
+    return HandRecord.of(spot.view, players=record.players, extra=extra)
 
 
 def new_drill(theme: Theme, seats: int, rng: random.Random) -> Generator[None, None, HandRecord]:

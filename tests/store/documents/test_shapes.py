@@ -13,7 +13,8 @@ from msgspec import inspect
 from holdem_blackjack.rooms.events import RoomEvent, TableEvent
 from holdem_blackjack.store.documents import events, hands, rooms
 from holdem_blackjack.store.documents.codec import CLASS_OF, FORMAT, Doc, stores
-from holdem_blackjack.store.people.history import ReviewDoc, Upload
+from holdem_blackjack.store.documents.reviews import ReviewDoc
+from holdem_blackjack.store.people.history import Upload
 from holdem_blackjack.store.people.practice import Progress
 from holdem_blackjack.store.rooms.journal import StepDoc
 from tests.helpers import DATA

@@ -11,8 +11,9 @@ from ...model.scores import Score, score
 from ...records import HandRecord, replay_steps
 from ..heroes import known_players
 from .luck import luck_in
+from .results import result_in
 
-_MOST_FOR_A_BLUFF = 16
+MOST_FOR_A_BLUFF = 16
 _MOST_FOR_A_BLUFF_CATCHER = 19
 
 
@@ -28,7 +29,7 @@ HABITS = {
     "bust": Habit("Bust", "Going over 21, when you stayed in for the draw."),
     "bluff": Habit(
         "Bluff",
-        f"Betting in round 3, when nobody had yet and you held a bust or {_MOST_FOR_A_BLUFF} or "
+        f"Betting in round 3, when nobody had yet and you held a bust or {MOST_FOR_A_BLUFF} or "
         "less.",
     ),
     "call_bluff": Habit(
@@ -61,7 +62,7 @@ def _note(shown: dict[str, bool], phase: Phase, legal: Legal, held: Score, verb:
     elif phase is Phase.DRAW:
         shown["bust"] = held.bust
     elif phase is Phase.ROUND_3 and not legal.call:
-        if legal.raise_to and held.strength <= _MOST_FOR_A_BLUFF:
+        if legal.raise_to and held.strength <= MOST_FOR_A_BLUFF:
             shown["bluff"] = verb == "bet"
     elif phase is Phase.ROUND_3 and not held.bust and held.strength <= _MOST_FOR_A_BLUFF_CATCHER:
         shown.setdefault("call_bluff", verb == "call")
@@ -85,15 +86,13 @@ def facts_of(record: HandRecord, player: int) -> HandFacts | None:
     Cards that are only shown will not do: showdowns are not a fair sample of anyone's hands.
     """
     steps = list(replay_steps(replace(record, finishing_stacks=None)))
-    end = steps[-1]
-    view = end.view(player)
-    own = view.players[player]
-    if not (end.is_over or own.folded) or player not in known_players(record):
+    net_bb, view = result_in(steps[-1], player), steps[-1].view(player)
+    if net_bb is None or player not in known_players(record):
         return None
     return HandFacts(
         players=len(view.players),
         position=position_of(player, len(view.players), view.rules),
-        net_bb=(own.stack - own.starting_stack) / view.rules.big_blind,
+        net_bb=net_bb,
         luck_bb=luck_in(view),
         habits=habits_in(steps, player),
     )

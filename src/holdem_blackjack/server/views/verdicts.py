@@ -79,25 +79,6 @@ class HandReview(Struct):
     loss_bb: float
 
 
-class ListedMistake(Struct):
-    action: int
-    phase: Phase
-    holding: str
-    played: str
-    """The label of what was played."""
-    loss_bb: float
-    grade: Grade
-    exact: bool
-
-
-class ReviewSummary(Struct):
-    """For a list of hands. It does not give the answers away."""
-
-    decisions: int
-    loss_bb: float
-    mistakes: list[ListedMistake]
-
-
 def assessment_view(
     spot: Assessment, names: Sequence[str], why: str, played: Action | None = None
 ) -> AssessmentView:
@@ -135,23 +116,6 @@ def verdict_view(verdict: Verdict, names: Sequence[str]) -> VerdictView:
 def hand_review(verdicts: Sequence[Verdict], names: Sequence[str]) -> HandReview:
     decisions = [verdict_view(verdict, names) for verdict in verdicts]
     return HandReview(decisions, sum(verdict.loss_bb for verdict in verdicts))
-
-
-def review_summary(verdicts: Sequence[Verdict]) -> ReviewSummary:
-    mistakes = [
-        ListedMistake(
-            action=verdict.action,
-            phase=assessment_of(verdict).view.phase,
-            holding=holding(assessment_of(verdict).view),
-            played=_label(verdict.played, assessment_of(verdict)),
-            loss_bb=verdict.loss_bb,
-            grade=verdict.grade,
-            exact=verdict.exact,
-        )
-        for verdict in verdicts
-        if verdict.loss_bb
-    ]
-    return ReviewSummary(len(verdicts), sum(verdict.loss_bb for verdict in verdicts), mistakes)
 
 
 def _label(action: Action, spot: Assessment) -> str:

@@ -6,15 +6,15 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any, Literal
 
-import msgspec
 from sqlalchemy import Select, bindparam, delete, func, insert, select, update
 
 from ...model.errors import Refused
 from ...records import HandRecord, dumps, loads
 from ..db import schema
 from ..db.database import Database, count_rows
-from ..documents.codec import Doc, read_document, write_document
+from ..documents.codec import read_document, write_document
 from ..documents.hands import read_hand
+from ..documents.reviews import ReviewDoc
 from ..rooms import snapshots
 from ..rooms.store import RoomStore
 
@@ -35,7 +35,7 @@ class OwnHand:
     """From a room, as its player saw it. From an upload, as it was written."""
     player: int
     is_uploaded: bool
-    review: dict[str, Any] | None
+    review: ReviewDoc | None
     """A summary, once the hand has been reviewed."""
 
 
@@ -49,22 +49,6 @@ class Upload:
     problems: Sequence[str]
     hands: int = 0
     """All that were kept, whoever is in them."""
-
-
-class MistakeDoc(Doc):
-    action: int
-    phase: str
-    holding: str
-    played: str
-    loss_bb: float
-    grade: str
-    exact: bool
-
-
-class ReviewDoc(Doc):
-    decisions: int
-    loss_bb: float
-    mistakes: list[MistakeDoc]
 
 
 @dataclass(frozen=True)
@@ -143,10 +127,10 @@ class HistoryStore:
                     row, read_hand(row.document).as_seen_by(guest, bots_in(row.session))
                 )
 
-    def keep_review(self, guest: str, hand: OwnHand, summary: object) -> bool:
+    def keep_review(self, guest: str, hand: OwnHand, summary: ReviewDoc) -> bool:
         """False if the hand has been forgotten meanwhile."""
         key = {"guest": guest, "session": hand.session, "number": hand.number}
-        review = write_document(msgspec.convert(summary, ReviewDoc, from_attributes=True))
+        review = write_document(summary)
         query = update(_history).filter_by(**key, player=hand.player).values(review=review)
         with self._database.writing_for(guest) as connection:
             return connection.execute(query).rowcount == 1
@@ -218,7 +202,7 @@ def _own_hands(guest: str) -> Select[Any]:
 
 
 def _own_hand(row: Any, record: HandRecord) -> OwnHand:
-    review = msgspec.to_builtins(row.review and read_document(row.review, ReviewDoc, "a review"))
+    review = read_document(row.review, ReviewDoc, "a review") if row.review else None
     return OwnHand(row.session, row.number, row.at, record, row.player, bool(row.record), review)
 
 

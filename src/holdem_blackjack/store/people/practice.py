@@ -1,7 +1,7 @@
 """Each person's progress, and the drills that they have yet to get right."""
 
 import secrets
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
@@ -48,6 +48,8 @@ class Progress:
     hints: bool = False
     scores: dict[str, ThemeScore] = field(default_factory=dict)
     """By theme."""
+    people: str = "expert"
+    """The style that the coach assumes for rivals who are not shipped bots."""
 
     @property
     def answered(self) -> int:
@@ -73,7 +75,7 @@ class PracticeStore:
             return _progress(connection, guest)
 
     def choose(self, guest: str, choices: dict[str, Any]) -> None:
-        """Set `tutorial` or `hints`."""
+        """Set any attribute of `Progress` but its scores."""
         with self._database.writing_for(guest) as connection:
             progress = _progress(connection, guest)
             vars(progress).update(choices)
@@ -89,14 +91,20 @@ class PracticeStore:
         with self._database.reading() as connection:
             return [_drill(row) for row in connection.execute(query.order_by(_drills.c.id))]
 
-    def add_mistakes(self, guest: str, session: str, drills: Iterable[Drill]) -> None:
+    def add_mistakes(
+        self, guest: str, session: str, drills: Iterable[Drill], in_place_of: Collection[str] = ()
+    ) -> None:
+        """`in_place_of` has the ids from an earlier review. One that was put right stays away."""
         # Built first, since every room's commit may be waiting for this transaction.
         rows = {drill.id: _row(guest, drill) | {"session": session} for drill in drills}
-        if not rows:
+        if not (rows or in_place_of):
             return
+        replaced = delete(_drills).filter_by(guest=guest).returning(_drills.c.id)
+        replaced = replaced.where(_drills.c.id.in_({*rows, *in_place_of}))
         with self._database.writing_for(guest) as connection:
-            connection.execute(delete(_drills).filter_by(guest=guest).where(_drills.c.id.in_(rows)))
-            connection.execute(insert(_drills), list(rows.values()))
+            put_right = {*in_place_of} - {*connection.scalars(replaced)}
+            if waiting := [row for name, row in rows.items() if name not in put_right]:
+                connection.execute(insert(_drills), waiting)
             _trim(connection, guest, _IS_A_MISTAKE, _drills.c.loss_bb, MOST_KEPT)
 
     def ask_new(self, guest: str, theme: str, record: HandRecord, now: float) -> Drill:

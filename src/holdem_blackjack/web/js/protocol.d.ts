@@ -813,7 +813,7 @@ interface ListedHand {
   cards: string[];
   total: string;
   players: number;
-  /** Null for an upload that stops short of its end. */
+  /** Null for an upload that stops while you are still in. */
   net_bb: number | null;
   /** Null until the hand has been reviewed once. */
   review: ReviewSummary | null;
@@ -1246,6 +1246,7 @@ interface ReturnedEvent {
 /** For a list of hands. It does not give the answers away. */
 interface ReviewSummary {
   decisions: number;
+  /** What the mistakes cost. */
   loss_bb: number;
   mistakes: ListedMistake[];
 }

@@ -2,36 +2,29 @@
 
 from typing import Annotated
 
-import msgspec
 from fastapi import Depends, Path, Request
 from msgspec import Struct
 
-from ....coach import Verdict
-from ....coach.drills import theme_of
 from ....coach.heroes import seen_by
 from ....coach.reviewing import second_try, verdicts_on
-from ....coach.verdicts import assessment_of
 from ....model.actions import Action
 from ....model.errors import Refused
 from ....records import HandRecord
 from ....records.names import names_in
 from ....store.people.history import OwnHand
-from ....store.people.practice import Drill
-from ...background import Steps, in_steps
+from ...background import in_steps
 from ...limits import LAST_HAND
-from ...services import Services
 from ...views.replays import Replay, replay_view
 from ...views.verdicts import (
     HandReview,
-    ReviewSummary,
     VerdictView,
     hand_review,
-    review_summary,
     verdict_view,
 )
 from ..heavy_work import Background
 from ..routing import AppServices, Caller, new_router, page_url
 from .common import NotAtATable, check_size, expert_loaded, is_id, refuse_at_a_table
+from .reviews import review_and_remember
 
 router = new_router("/api/coach")
 
@@ -93,25 +86,8 @@ async def review_hand(
     services: AppServices, guest: Caller, work: Background, hand: HandToJudge
 ) -> HandReview:
     await expert_loaded(services, work)
-    return await work.run_steps(_review_and_remember(services, guest.id, hand))
-
-
-def _review_and_remember(services: Services, guest: str, hand: OwnHand) -> Steps[HandReview]:
-    verdicts = yield from in_steps(verdicts_on(hand.record, hand.player))
-    summary = review_summary(verdicts)
-    are_new = summary.mistakes and hand.review is None
-    mistakes = yield from in_steps(_as_drill(hand, v) for v in verdicts if are_new and v.loss_bb)
-    # In one step, so that a review is never kept without its drills.
-    is_changed = summary != msgspec.convert(hand.review, ReviewSummary | None)
-    if is_changed and services.history.keep_review(guest, hand, summary) and mistakes:
-        services.practice.add_mistakes(guest, hand.session, mistakes)
-    return hand_review(verdicts, names_in(hand.record))
-
-
-def _as_drill(hand: OwnHand, verdict: Verdict) -> Drill:
-    view, name = assessment_of(verdict).view, f"{hand.session}.{hand.number}.{verdict.action}"
-    record = HandRecord.of(view, players=hand.record.players)
-    return Drill(name, theme_of(view), "own", record, verdict.loss_bb)
+    verdicts = await work.run_steps(review_and_remember(services, guest.id, hand))
+    return await work.run(hand_review, verdicts, names_in(hand.record))
 
 
 @router.post(f"{_HAND}/retry")

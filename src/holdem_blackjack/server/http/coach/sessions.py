@@ -8,6 +8,7 @@ from fastapi import Query, Request
 from msgspec import Struct
 
 from ....coach.heroes import deals_in
+from ....coach.stats.results import result_bb
 from ....model.errors import NotationError, Refused
 from ....model.scores import score
 from ....model.text import counted, printable, quoted
@@ -18,11 +19,11 @@ from ...background import Steps, in_steps
 from ...errors import too_fast
 from ...limits import LAST_HAND
 from ...services import Services
-from ...views.verdicts import ReviewSummary
 from ..guards import address_of
 from ..heavy_work import Background
 from ..routing import AppServices, Caller, new_router
 from .common import Done, find_session
+from .reviews import ReviewSummary, review_summary
 from .uploads import place_of, read_upload
 
 router = new_router("/api/coach")
@@ -55,7 +56,7 @@ class ListedHand(Struct):
     total: str
     players: int
     net_bb: float | None
-    """Null for an upload that stops short of its end."""
+    """Null for an upload that stops while you are still in."""
     review: ReviewSummary | None
     """Null until the hand has been reviewed once."""
 
@@ -173,13 +174,11 @@ def _problems_of(upload: Upload, listed: int) -> list[str]:
 def _listed_hand(hand: OwnHand) -> ListedHand:
     record, player = hand.record, hand.player
     cards = [deal.card for deal in deals_in(record) if deal.player == player and deal.card]
-    stacks = record.finishing_stacks
-    won = stacks[player] - record.starting_stacks[player] if stacks else None
     return ListedHand(
         number=hand.number,
         cards=[str(card) for card in cards],
         total=final_total(score(cards, record.rules.charlie)),
         players=len(record.starting_stacks),
-        net_bb=None if won is None else won / record.rules.big_blind,
-        review=msgspec.convert(hand.review, ReviewSummary | None),
+        net_bb=result_bb(record, player),
+        review=review_summary(hand),
     )

@@ -13,7 +13,8 @@ from ...db import schema
 from ...db.database import Database, streamed
 from ...db.errors import UNREADABLE
 from ...documents.codec import read_document
-from ...people.history import ReviewDoc, Upload
+from ...documents.reviews import ReviewDoc
+from ...people.history import Upload
 from ...people.practice import Progress
 from .report import AuditFault, Report
 from .rooms import RoomAudit

@@ -1,0 +1,1 @@
+"""A player's mistakes, sorted into habits, and what each habit costs them."""
