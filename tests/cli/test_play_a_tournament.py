@@ -10,6 +10,7 @@ from holdem_blackjack.cli.bot.pool import BotPool
 from holdem_blackjack.cli.play.game import Setup
 from holdem_blackjack.cli.play.tournament import TournamentGame
 from holdem_blackjack.cli.terminal.scene import PlayerQuit
+from holdem_blackjack.coach.rivals import with_prizes
 from holdem_blackjack.records import load, replay
 from holdem_blackjack.rooms.tournament.levels import Level
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings
@@ -112,6 +113,18 @@ def test_a_piped_tournament_is_repeatable_and_saved_as_the_player_saw_it(tmp_pat
         shown = {event.player for event in hand.history if isinstance(event, Showed)}
         assert {n for n, cards in enumerate(hand.cards) if cards[0]} == {me, *shown}
         assert hand.rules.charlie == 5
+        assert record.extra["_bots"] == ["caller" * (n != me) for n in range(len(hand.stacks))]
+
+
+def test_a_hand_near_the_prizes_is_saved_with_them(tmp_path):
+    path, level = tmp_path / "mine.hbj", Level(20, hands=3)
+    terms = {"seats": 2, "stack": 400, "payouts": (5000, 3000, 2000)}
+    settings = TournamentSettings(name="Test", players=4, levels=(level,), **terms)
+    game = TournamentGame(settings, Setup(["caller"], BotPool(5), 1, save=str(path)))
+    game.play(Folder(), hands=1, pace=0.0, skip=True)
+    [record] = load(path)
+    contest = with_prizes(replay(record).view(), record).contest
+    assert contest.other_stacks == (400, 400) and len(contest.prizes) == 3
 
 
 def test_the_end_of_input_says_where_the_player_stood():

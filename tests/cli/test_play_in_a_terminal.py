@@ -25,6 +25,8 @@ def test_a_hand_is_played_with_single_keys(start, tmp_path):
     game.press("x", "Press one of the keys in brackets.")
     game.press("?", "Hands, best first")
     game.press(" ", "[c] call 10")
+    game.press("a", "Hint: ")
+    game.press(" ", "[c] call 10")
     game.press("C", "[c] check  [r] bet 40")
     game.press("f", "Check instead?")
     game.press("c", "[h] hit  [s] stand")

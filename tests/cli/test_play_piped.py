@@ -24,6 +24,7 @@ def test_whole_hands_are_played_saved_and_summed_up(tmp_path):
         assert [cards[0] is None for cards in hand.cards] == [
             player != me and player not in shown for player in range(6)
         ]
+        assert record.extra["_bots"] == ["odds" * (player != me) for player in range(6)]
     assert len(records) == 6
     assert f"Net: {net:+,} chips" in run.stdout
 
@@ -34,6 +35,12 @@ def test_a_seed_repeats_the_game_and_no_seed_does_not():
 
     assert game("--seed", 9) == game("--seed", 9)
     assert game() != game()
+
+
+def test_a_hint_is_for_the_bots_who_are_there_and_takes_no_turn():
+    text = " ".join(hbj(*HEADS_UP, stdin="hint\nraise 40\nquit\n").stdout.split())
+    assert re.search(r"Hint: (fold|call 10|raise to 40)\. .* like the caller bot\.", text)
+    assert "You raise to 40." in text
 
 
 def test_a_typo_or_a_refusal_asks_again():

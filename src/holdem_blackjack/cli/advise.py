@@ -7,21 +7,24 @@ from dataclasses import replace
 from ..bots import MixedBot
 from ..bots.catalog import STRONGEST, shipped_bot, shipped_name
 from ..bots.expert.bot import ExpertBot
-from ..bots.forfeits import Forfeit, with_contest
+from ..bots.forfeits import Forfeit
 from ..bots.guarded import GuardedBot
 from ..bots.names import is_shipped
 from ..bots.seating import seat_bot
+from ..coach.assumptions import assumption
+from ..coach.rivals import with_prizes
 from ..engine.view import View
 from ..model.actions import Action
 from ..model.errors import SettingsError
 from ..model.events import label
-from ..model.text import amount, quoted
+from ..model.text import amount
 from ..narration.cards import card_face
 from ..narration.choices import action_in_words
 from ..records import HandRecord, RecordError, replay
 from ..records.names import names_in
 from ..records.record import origin_of
 from ..solver.advice import Advice
+from .against import read_against, rivals_by_seat
 from .output import can_show_signs, print_to_stderr, warn
 from .progress import explain_slow_start
 from .record_files import for_each_hand
@@ -33,7 +36,7 @@ _MOST_ROWS = 8
 def advise_files(
     files: list[str], bot_name: str | None, against: list[str], bot_time: float, as_json: bool
 ) -> int:
-    name, rivals = STRONGEST if bot_name is None else bot_name, _rivals_from(against)
+    name, rivals = STRONGEST if bot_name is None else bot_name, read_against(against)
     if rivals and shipped_name(name) != STRONGEST:
         raise SettingsError("bad_setting", f"--against is only for {STRONGEST}")
     with ExitStack() as stack:
@@ -42,32 +45,6 @@ def advise_files(
         else:
             bot = stack.enter_context(seat_bot(name, seconds=bot_time))
         return for_each_hand(files, as_json, lambda record: _advise(record, bot, rivals, as_json))
-
-
-def _rivals_from(options: list[str]) -> dict[str, str]:
-    """By player, in lower case. The empty key is for everyone else."""
-    rivals: dict[str, str] = {}
-    for option in options:
-        from ..bots.rivals import rival_named
-
-        who, _, name = (part.strip() for part in option.lower().rpartition("="))
-        rival_named(name)
-        if rivals.setdefault(who, name) != name:
-            whom = quoted(who) if who else "every rival"
-            reason = f"--against gives {whom} two styles; name each player, as in p2={name}"
-            raise SettingsError("bad_setting", reason)
-    return rivals
-
-
-def _by_seat(rivals: dict[str, str], record: HandRecord) -> dict[int, str]:
-    names = list(enumerate(names_in(record)))
-    seats = {name.lower(): seat for seat, name in names} | {label(seat): seat for seat, _ in names}
-    if unknown := sorted(rivals.keys() - seats.keys() - {""}):
-        raise RecordError(
-            "no_such_player", f"it has no player {quoted(unknown[0])}", origin_of(record)
-        )
-    everyone = dict.fromkeys(seats.values(), rivals.get("", STRONGEST))
-    return everyone | {seats[who]: name for who, name in rivals.items() if who}
 
 
 def _advise(record: HandRecord, bot: MixedBot, rivals: dict[str, str], as_json: bool) -> None:
@@ -84,12 +61,10 @@ def _advise(record: HandRecord, bot: MixedBot, rivals: dict[str, str], as_json: 
     if None in hand.cards[actor]:
         reason = f"{label(actor)} is to act, so their own cards cannot be ??"
         raise RecordError("unknown_cards", reason, origin_of(record))
-    try:
-        view = with_contest(hand.view(actor), record)
-    except SettingsError as error:
-        raise RecordError(error.code, error.message, origin_of(record)) from None
+    view = with_prizes(hand.view(actor), record)
+    styles = rivals_by_seat(rivals, record) if isinstance(bot, ExpertBot) else {}
     with explain_slow_start():
-        advice = bot.advise(view, _by_seat(rivals, record)) if isinstance(bot, ExpertBot) else None
+        advice = bot.advise(view, styles) if isinstance(bot, ExpertBot) else None
     policy = advice.policy if advice else _policy(bot, view, record)
     if as_json:
         chances = {str(action): round(chance, 12) for action, chance in policy.items()}
@@ -101,6 +76,8 @@ def _advise(record: HandRecord, bot: MixedBot, rivals: dict[str, str], as_json: 
     print(f"{spot}: {names[actor]} with {cards}, {view.score}")
     if advice:
         _print_values(advice, view)
+        still_in = {s: styles[s] for s, p in enumerate(view.players) if s != actor and not p.folded}
+        print(f"  {assumption(still_in, names, view.contest is not None)}")
         return
     for words, chance in _rows(policy, view):
         print(f"  {chance:6.1%}  {words}")

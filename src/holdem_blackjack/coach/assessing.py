@@ -1,30 +1,68 @@
-"""`expert`'s analysis of a spot, and its error. It gets only a view, so it has no hindsight."""
+"""`expert`'s values for a spot, and which differences among them can be trusted.
 
+It gets only a view, so it has no hindsight.
+"""
+
+import math
 from collections import defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
+from typing import Literal
 
 from ..bots.expert.bot import ExpertBot, Rivals
 from ..engine.view import View
-from ..model.actions import FOLD, HIT, STAND, Action, raise_to
+from ..model.actions import CALL, FOLD, Action, raise_to
 from ..model.events import Phase
 from ..solver.advice import Analysis, Totals
-from .chances import share_after_a_card, share_on_standing
+from . import chances
 
+MISTAKE_BB, BLUNDER_BB = 0.3, 1.5
 IN_THE_MIX = 0.01
 _LIKE_SIZES = 1.25
 """A bet within this ratio of one that `expert` makes counts as that bet."""
 
-# How far values may be off: big blinds, plus a share of the pot. `benchmarks/coach.py` checks them.
-_CONVERGED, _CONVERGED_IN_ROUND_3 = (0.03, 0.005), (0.03, 0.015)
-_SELDOM_REACHED, _ESTIMATED = (0.06, 0.02), (0.08, 0.04)
-_CLEARLY_LESS = 0.7
+_CORRELATION = 0.95
+"""Of two actions' errors in one spot. `python -m benchmarks.coach margins` checks it."""
+_MOST_RELATIVE_ERROR = 0.5
+"""As a share of the chips that an action gets back. One that gets nothing back has no error."""
+_LEAST_MARGIN_BB = 0.05
+_HOPELESS = 0.1
+"""A last-round call is hopeless if a showdown would repay less than this share of it."""
+
+Certainty = Literal["clear", "close", "unsure"]
+
+
+@dataclass(frozen=True, slots=True)
+class Comparison:
+    """Two actions, by value."""
+
+    higher: Action
+    lower: Action
+    gap_bb: float
+    margin_bb: float
+    """A gap no larger than this may be error."""
+
+    @property
+    def certainty(self) -> Certainty:
+        """Actions are close only if the error is too small to hide a blunder."""
+        if self.gap_bb > self.margin_bb:
+            return "clear"
+        is_close = _is_small(self.gap_bb) and self.gap_bb + self.margin_bb < BLUNDER_BB
+        return "close" if is_close else "unsure"
+
+    @property
+    def leader(self) -> Action | None:
+        """The higher action, unless the two are as good as level."""
+        return None if self.certainty != "clear" and _is_small(self.gap_bb) else self.higher
 
 
 @dataclass(frozen=True)
 class Assessment:
     view: View
     analysis: Analysis
+    styles: Mapping[int, str]
+    """How each rival who is still in is taken to play."""
 
     @property
     def policy(self) -> dict[Action, float]:
@@ -41,41 +79,23 @@ class Assessment:
 
     @cached_property
     def best(self) -> Action:
-        return max(self.policy, key=self.policy.__getitem__)
-
-    @cached_property
-    def showdown_chances(self) -> dict[Action, float]:
-        """Of hitting and of standing, where that is the choice."""
-        if HIT not in self.values_bb:
-            return {}
-        rivals = list(self.analysis.rivals.values())
-        standing = share_on_standing(self.view, rivals)
-        return {HIT: share_after_a_card(self.view, rivals), STAND: standing}
-
-    @cached_property
-    def usual_error_bb(self) -> float:
-        if not self.exact:
-            least, share = _ESTIMATED
-        elif not self.analysis.is_often_reached:
-            least, share = _SELDOM_REACHED
-        else:
-            least, share = _CONVERGED_IN_ROUND_3 if self.view.phase is Phase.ROUND_3 else _CONVERGED
-        pot = self.view.pot / self.view.rules.big_blind
-        if self.showdown_chances and not self.analysis.is_often_reached:
-            # Values and showdown chances are found apart, so their agreeing is evidence.
-            best = self.showdown_chances[self.best]
-            other = self.showdown_chances[HIT if self.best == STAND else STAND]
-            if other < _CLEARLY_LESS * best:
-                least, share = _CONVERGED
-        return least + share * pot
-
-    @cached_property
-    def error_bb(self) -> float:
-        """Where the values and the mix disagree, one of them is off by at least that much."""
-        return max(self.usual_error_bb, max(self.values_bb.values()) - self.values_bb[self.best])
+        """The commonest in the mix, of the actions that are as good as level with the highest."""
+        values = self.in_order()
+        floor = values[CALL] if self._is_call_hopeless else -math.inf
+        near = [a for a, value in values.items() if value > floor and self._is_near_the_top(a)]
+        return max(near, key=lambda action: (self.policy.get(action, 0), values[action]))
 
     def value_of(self, action: Action) -> float:
         return sum(part * self.values_bb[known] for known, part in self._neighbours(action))
+
+    def cost_of(self, action: Action) -> float:
+        """The big blinds that it puts in now."""
+        assert self.view.legal is not None and self.view.player is not None
+        if action.kind == "raise":
+            chips = action.amount - self.view.players[self.view.player].bet
+        else:
+            chips = self.view.legal.call if action == CALL else 0
+        return chips / self.view.rules.big_blind
 
     def callers_of(self, bet: Action) -> Totals | None:
         """The part of a lone rival's totals that does not fold to it."""
@@ -87,17 +107,44 @@ class Assessment:
                 callers[strength] += part * chance
         return callers
 
-    def is_in_the_mix(self, action: Action) -> bool:
-        return any(
-            self.policy.get(known, 0) >= IN_THE_MIX
+    def is_as_good_as_best(self, action: Action) -> bool:
+        if self._is_pointless(action) or not self._is_near_the_top(action):
+            return False
+        return self.value_of(action) >= self.value_of(self.best) or any(
+            self.is_in_the_mix(known)
             and max(known.amount, action.amount) <= _LIKE_SIZES * min(known.amount, action.amount)
             for known, _ in self._neighbours(action)
         )
 
+    def is_in_the_mix(self, action: Action) -> bool:
+        return self.policy.get(action, 0) >= IN_THE_MIX and not self._is_pointless(action)
+
     def loss_of(self, action: Action) -> float:
-        """0 for an action in the mix, or within the error of the best."""
-        loss = self.values_bb[self.best] - self.value_of(action)
-        return 0.0 if loss <= self.error_bb or self.is_in_the_mix(action) else loss
+        """How far it is behind the best, or 0 if that may be error."""
+        versus = self.compare(self.best, action)
+        return versus.gap_bb if versus.certainty == "clear" and versus.lower == action else 0.0
+
+    def compare(self, first: Action, second: Action) -> Comparison:
+        higher, lower = sorted((first, second), key=self.value_of, reverse=True)
+        top, bottom = self.value_of(higher), self.value_of(lower)
+        margin = self._margin(higher, lower)
+        # However unsure a raise is, a fold is wrong if a call is sure to beat it.
+        for between, value in self.values_bb.items():
+            if bottom + (narrower := self._margin(between, lower)) < value < top:
+                margin = min(margin, narrower + top - value)
+        return Comparison(higher, lower, top - bottom, margin)
+
+    def question(self, played: Action | None = None) -> Comparison:
+        """What a verdict is about: the best against the action played, or else against the next."""
+        if played and not (played.kind == self.best.kind and self.is_as_good_as_best(played)):
+            return self.compare(self.best, played)
+        chosen, values = played or self.best, self.in_order()
+        if chosen == FOLD:
+            return self.compare(FOLD, CALL)
+        others = [action for action in values if action.kind != chosen.kind]
+        if chosen == CALL and self.cost_of(CALL) > 0 and self._share < 0.5:
+            others = [FOLD]
+        return self.compare(chosen, max(others, key=values.__getitem__, default=chosen))
 
     def in_order(self, played: Action | None = None) -> dict[Action, float]:
         """The values in the order of the buttons, without a fold where a check is free."""
@@ -107,6 +154,41 @@ class Assessment:
         shown |= {played} if played else set()
         ordered = sorted(shown, key=lambda action: (kinds.index(action.kind), action.amount))
         return {action: self.value_of(action) for action in ordered}
+
+    def _margin(self, higher: Action, lower: Action) -> float:
+        """One standard error of the gap. Most of the two values' error is shared, and cancels."""
+        if lower == CALL and self._is_call_hopeless:
+            return 0.0
+        first, second = self._error_of(higher), self._error_of(lower)
+        error = math.sqrt((first - second) ** 2 + 2 * (1 - _CORRELATION) * first * second)
+        if self.is_in_the_mix(lower) or self.is_as_good_as_best(lower):
+            # Where the values and the mix disagree, one of them is off by that much.
+            error = max(error, self.value_of(higher) - self.value_of(lower))
+        return max(error, _LEAST_MARGIN_BB) if lower != FOLD or self.cost_of(CALL) else 0.0
+
+    def _error_of(self, action: Action) -> float:
+        errors = self.analysis.advice.error
+        stated = sum(part * errors.get(known, 0) for known, part in self._neighbours(action))
+        returned = max(0.0, self.value_of(action) + self.cost_of(action))
+        return min(stated / self.view.rules.big_blind, _MOST_RELATIVE_ERROR * returned)
+
+    def _is_near_the_top(self, action: Action) -> bool:
+        return _is_small(max(self.values_bb.values()) - self.value_of(action))
+
+    def _is_pointless(self, action: Action) -> bool:
+        if action == FOLD:
+            return not self.cost_of(CALL)
+        return action == CALL and self._is_call_hopeless
+
+    @cached_property
+    def _share(self) -> float:
+        return chances.showdown_share(self.view, self.analysis.rivals)
+
+    @cached_property
+    def _is_call_hopeless(self) -> bool:
+        if self.view.phase is not Phase.ROUND_3 or self.values_bb[CALL] >= 0:
+            return False
+        return self._share < _HOPELESS * chances.needed_to_call(self.view)
 
     def _neighbours(self, action: Action) -> list[tuple[Action, float]]:
         """The evaluated actions to interpolate between, each with its weight."""
@@ -119,5 +201,16 @@ class Assessment:
         return [(raise_to(below), 1 - part), (raise_to(above), part)]
 
 
+def _is_small(gap_bb: float) -> bool:
+    """As it is shown, to two places."""
+    return round(gap_bb, 2) < MISTAKE_BB
+
+
 def assess(view: View, rivals: Rivals = "expert") -> Assessment:
-    return Assessment(view, ExpertBot().analyse(view, rivals))
+    from ..bots.rivals import rival_named  # Late, because these bring in NumPy and Numba.
+    from ..solver.multiway.styles import STYLES
+
+    analysis = ExpertBot().analyse(view, rivals)
+    names = dict.fromkeys(analysis.rivals, rivals) if isinstance(rivals, str) else rivals
+    styles = {s: STYLES[rival_named(names.get(s, "expert")).style] for s in analysis.rivals}
+    return Assessment(view, analysis, styles)

@@ -26,6 +26,8 @@ def about(chance: float) -> str:
 
 
 def big_blinds(value: float) -> str:
+    if 0 < abs(value) < 0.005:
+        return "under 0.01 BB"
     return f"{abs(value):,.{1 if abs(value) >= 0.995 else 2}f} BB"
 
 
@@ -50,6 +52,10 @@ def rank_word(card: Card) -> str:
     return {"A": "ace", "K": "king", "Q": "queen", "J": "jack", "T": "10"}.get(card.rank, card.rank)
 
 
+def a_card(card: Card) -> str:
+    return f"{'an' if card.rank in 'A8' else 'a'} {rank_word(card)}"
+
+
 def holding(view: View, signs: bool = True) -> str:
     """'A♠ 6♥, soft 17'."""
     faces = " ".join(card_face(card, signs) for card in view.cards)
@@ -66,7 +72,7 @@ def story_of(rival: int, view: View) -> str:
     """'hitting once and betting 200', for a player who has drawn."""
     drawing = drew(rival, view).replace("hit", "hitting").replace("stood", "standing")
     last = next((e for e in reversed(this_round(view)) if e.player == rival), None)
-    if last is None:
+    if last is None or view.phase is Phase.DRAW:
         return drawing
     to = amount(last.to)
     bet = {"check": "checking", "call": "calling", "bet": f"betting {to}"}

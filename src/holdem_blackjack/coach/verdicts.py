@@ -5,13 +5,11 @@ from dataclasses import dataclass, field
 from typing import Literal
 
 from ..model.actions import Action
-from .assessing import Assessment
+from .assessing import BLUNDER_BB, MISTAKE_BB, Assessment
 from .reasons import explain
 from .totals import grouped
 
 Grade = Literal["forced", "best", "fine", "unclear", "inaccuracy", "mistake", "blunder"]
-
-_MISTAKE_BB, _BLUNDER_BB = 0.3, 1.5
 
 
 @dataclass(frozen=True, slots=True)
@@ -22,7 +20,7 @@ class Verdict:
     played: Action
     best: Action
     loss_bb: float
-    """0 for an action that is in the mix, or within the error of the best."""
+    """The best action's value less this one's. It is 0 unless this is an inaccuracy or worse."""
     grade: Grade
     exact: bool
     why: str
@@ -31,6 +29,10 @@ class Verdict:
     """Big blinds won from here on, for each action weighed and the one played."""
     totals: dict[int, dict[str, float]]
     """Each rival's likely final total: "Bust", "≤14", "15" to "21", and "Charlie"."""
+    against: dict[int, str]
+    """How each of those rivals was taken to play: as a shipped bot, or as a profile."""
+    margin_bb: float
+    """How far the gap that `why` ends with may be out."""
     _spot: Assessment = field(compare=False, repr=False)
 
 
@@ -57,6 +59,8 @@ def judge(spot: Assessment, played: Action, number: int, names: Sequence[str]) -
         policy=spot.policy,
         values_bb=spot.values_bb | {played: spot.value_of(played)},
         totals={rival: grouped(totals) for rival, totals in spot.analysis.rivals.items()},
+        against=dict(spot.styles),
+        margin_bb=spot.question(played).margin_bb,
         _spot=spot,
     )
 
@@ -64,6 +68,8 @@ def judge(spot: Assessment, played: Action, number: int, names: Sequence[str]) -
 def _grade(spot: Assessment, played: Action) -> Grade:
     if len(spot.values_bb) == 1:
         return "forced"
+    if spot.is_as_good_as_best(played):
+        return "best"
     if not (loss := spot.loss_of(played)):
-        return "best" if spot.is_in_the_mix(played) else "fine"
-    return "blunder" if loss >= _BLUNDER_BB else "mistake" if loss >= _MISTAKE_BB else "inaccuracy"
+        return "fine" if spot.question(played).certainty == "close" else "unclear"
+    return "blunder" if loss >= BLUNDER_BB else "mistake" if loss >= MISTAKE_BB else "inaccuracy"

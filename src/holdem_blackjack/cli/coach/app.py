@@ -15,12 +15,18 @@ Player = Annotated[
 
 @app.command()
 def review(
-    files: options.RecordFiles, player: Player = None, as_json: options.Json = False
+    files: options.RecordFiles,
+    player: Player = None,
+    against: Annotated[
+        list[str] | None,
+        options.value("RIVAL", 'Assume a bot or a profile, as p2="never bluffs". Repeatable.'),
+    ] = None,
+    as_json: options.Json = False,
 ) -> None:
     """Judge each decision in a file, and say what the mistakes cost."""
     from .review import review_files
 
-    raise typer.Exit(review_files(files, player, as_json))
+    raise typer.Exit(review_files(files, player, against or [], as_json))
 
 
 @app.command()

@@ -7,9 +7,10 @@ import sys
 import textwrap
 
 from ...coach import Verdict, review
+from ...coach.assumptions import assumption
 from ...coach.heroes import player_in
 from ...coach.phrases import big_blinds, holding
-from ...coach.verdicts import assessment_of
+from ...coach.verdicts import assessment_of, is_mistake
 from ...model.events import label
 from ...model.text import amount, counted, listed, quoted
 from ...narration.choices import action_in_words
@@ -17,6 +18,7 @@ from ...narration.story import phase_title
 from ...records import HandRecord
 from ...records.names import name_of, names_in
 from ...records.record import origin_of
+from ..against import read_against, rivals_by_seat
 from ..output import can_show_signs, warn
 from ..progress import explain_slow_start, running_count
 from ..record_files import for_each_hand
@@ -25,8 +27,8 @@ _COSTLIEST = 5
 _WIDEST = 100
 
 
-def review_files(files: list[str], who: str | None, as_json: bool) -> int:
-    session = _Session(who, as_json)
+def review_files(files: list[str], who: str | None, against: list[str], as_json: bool) -> int:
+    session = _Session(who, read_against(against), as_json)
     with running_count("hands reviewed") as count:
 
         def handle(record: HandRecord) -> None:
@@ -44,8 +46,8 @@ def review_files(files: list[str], who: str | None, as_json: bool) -> int:
 
 
 class _Session:
-    def __init__(self, who: str | None, as_json: bool) -> None:
-        self._who, self._as_json = who, as_json
+    def __init__(self, who: str | None, rivals: dict[str, str], as_json: bool) -> None:
+        self._who, self._rivals, self._as_json = who, rivals, as_json
         self.hands, self.is_found, self.names = 0, False, dict[str, None]()
         self._decisions, self._losses = 0, list[tuple[float, str]]()
 
@@ -53,17 +55,22 @@ class _Session:
         player = None if self._who is None else player_in(record, self._who)
         self.is_found |= player is not None
         self.names |= dict.fromkeys(name_of(record, p) for p in range(len(record.starting_stacks)))
-        with explain_slow_start():
-            verdicts = review(record, player) if self._who is None or player is not None else []
+        verdicts = []
+        if self._who is None or player is not None:
+            with explain_slow_start():
+                verdicts = review(record, player, rivals_by_seat(self._rivals, record))
         self.hands, self._decisions = self.hands + 1, self._decisions + len(verdicts)
         number, names = origin_of(record).hand, names_in(record)
         if self._as_json:
             print(json.dumps({"decisions": list(map(_as_json, verdicts)), "hand": number}))
         elif verdicts:
             print(f"Hand {number}")
+            styles = dict(sorted(pair for v in verdicts for pair in v.against.items()))
+            has_prizes = assessment_of(verdicts[0]).view.contest is not None
+            _print_wrapped(assumption(styles, names, has_prizes))
             for verdict in verdicts:
                 _print_verdict(verdict, names)
-                if verdict.loss_bb:
+                if is_mistake(verdict):
                     place = f"hand {number}, action {verdict.action}"
                     play = _play_in_words(verdict, names)
                     self._losses.append((verdict.loss_bb, f"{place}: {play}"))
@@ -92,6 +99,8 @@ def _as_json(verdict: Verdict) -> dict[str, object]:
         "exact": verdict.exact,
         "why": verdict.why,
         "grade": verdict.grade,
+        "margin_bb": round(verdict.margin_bb, 3),
+        "against": {label(rival): style for rival, style in verdict.against.items()},
         "policy": {str(action): round(chance, 6) for action, chance in verdict.policy.items()},
         "values_bb": {str(action): round(value, 3) for action, value in verdict.values_bb.items()},
         "totals": {
@@ -109,8 +118,8 @@ def _play_in_words(verdict: Verdict, names: list[str]) -> str:
 
 def _print_verdict(verdict: Verdict, names: list[str]) -> None:
     view = assessment_of(verdict).view
-    grade = f"{verdict.grade}, costs {big_blinds(verdict.loss_bb)}" if verdict.loss_bb else None
-    notes = [grade or verdict.grade, *([] if verdict.exact else ["an estimate"])]
+    cost = f", costs {big_blinds(verdict.loss_bb)}" if is_mistake(verdict) else ""
+    notes = [verdict.grade + cost, *([] if verdict.exact else ["an estimate"])]
     play = f"{phase_title(view.phase)}, {_play_in_words(verdict, names)}"
     print(f"{verdict.action:4}. {play} ({'; '.join(notes)})")
     if verdict.grade == "forced":
@@ -119,5 +128,9 @@ def _print_verdict(verdict: Verdict, names: list[str]) -> None:
         mark = ">" if action == verdict.played else " "
         chance, words = verdict.policy.get(action, 0), action_in_words(action, view)
         print(f"      {mark} {words:<22}{chance:5.0%} {value:+7.2f} BB")
+    _print_wrapped(verdict.why)
+
+
+def _print_wrapped(text: str) -> None:
     width = min(shutil.get_terminal_size().columns, _WIDEST)
-    print(textwrap.fill(verdict.why, width, initial_indent=" " * 6, subsequent_indent=" " * 6))
+    print(textwrap.fill(text, width, initial_indent=" " * 6, subsequent_indent=" " * 6))

@@ -21,9 +21,10 @@ class CashGame(Game):
     def __init__(self, rules: Rules, stack: int | None, opponents: int, setup: Setup) -> None:
         self._buy_in = stack = starting_stack(stack, rules)
         self._seed = seed = setup.seed
+        self._kind_of = dict(zip(NICKNAMES, setup.bot_kinds(opponents), strict=False))
         self._bots = {
             name: setup.bot_pool.add(kind, subseed(seed, name), live_bot)
-            for name, kind in zip(NICKNAMES, setup.bot_kinds(opponents), strict=False)
+            for name, kind in self._kind_of.items()
         }
         self._rebuys, self._bought = 0, stack
         seats = opponents + 1
@@ -54,6 +55,9 @@ class CashGame(Game):
         self._table, hand = self._table.start_hand()
         seats = {name: self._table.player(name).seat for name in self._table.dealt_in}
         return self._dealt(hand), seats
+
+    def _kinds(self) -> list[str]:
+        return [self._kind_of.get(name, "") for name in self._names]
 
     def _rebuy_empty_stacks(self, screen: Screen) -> None:
         rebuy = amount(self._buy_in)

@@ -3,15 +3,16 @@
 import time
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from functools import partial
 from itertools import cycle, islice
 from pathlib import Path
 
 from rich.console import Console
 
-from ...bots.names import checked_name
+from ...bots.names import checked_name, is_shipped
 from ...engine.hand import Hand
-from ...engine.view import View
+from ...engine.view import Contest, View
 from ...model.actions import Action
 from ...model.errors import Refused, bad_setting
 from ...model.events import Awarded
@@ -19,6 +20,7 @@ from ...model.text import amount, counted, printable
 from ...records import HandLog, HandRecord
 from ..bot.pool import BotPool
 from ..terminal.scene import PlayerQuit, Scene, Screen
+from .hints import hint_for
 
 YOU = "You"
 
@@ -62,6 +64,13 @@ class Game(ABC):
     @abstractmethod
     def _settle(self, finished: Hand) -> None: ...
 
+    @abstractmethod
+    def _kinds(self) -> list[str]:
+        """The kind of bot that each player in this hand is, and "" for the person."""
+
+    def _contest(self) -> Contest | None:
+        return None
+
     @property
     def _is_over(self) -> bool:
         return False
@@ -84,11 +93,15 @@ class Game(ABC):
         hand, seats = self._deal(screen)
         self._names, self._seats = tuple(seats), tuple(seats.values())
         self._me, self._hand = self._names.index(YOU), hand
+        self._shipped = [kind if is_shipped(kind) else "" for kind in self._kinds()]
+        self._contest_at_the_deal = self._contest()
 
     def _play_hand(self, screen: Screen, pace: float, skip: bool) -> None:
         while (hand := self._hand) is not None and not hand.is_over:
             scene = self._scene(hand)
             if hand.actor == self._me:
+                view = replace(scene.view, contest=self._contest_at_the_deal)
+                scene = replace(scene, hint=partial(hint_for, view, self._names, self._shipped))
                 self._hand = self._after_your_turn(hand, _legal_choice(hand, screen, scene))
             elif skip and scene.view.players[self._me].folded:
                 self._hand = self._after_bots_turn(hand)
@@ -106,10 +119,17 @@ class Game(ABC):
         view = hand.view(self._me)
         self._summary.add(view)
         if self._log:
-            extra = {"hand": self._number, "seats": [seat + 1 for seat in self._seats]}
-            self._log.append(HandRecord.of(view, players=self._names, extra=extra))
+            self._log.append(HandRecord.of(view, players=self._names, extra=self._extra_keys()))
             self._summary.saved += 1
         return self._scene(hand)
+
+    def _extra_keys(self) -> dict[str, object]:
+        extra: dict[str, object] = {"hand": self._number, "seats": [s + 1 for s in self._seats]}
+        if any(self._shipped):
+            extra["_bots"] = self._shipped
+        if contest := self._contest_at_the_deal:
+            extra |= {"_prizes": contest.prizes, "_other_stacks": contest.other_stacks}
+        return extra
 
     def _quit(self) -> None:
         """A hand that the player has folded still counts. One they are in is called off."""

@@ -14,6 +14,7 @@ from ...bots.names import is_shipped
 from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.hand import Hand
 from ...engine.legal import Legal
+from ...engine.view import Contest
 from ...model.actions import Action
 from ...narration import tournament as words
 from ...protocol.messages import Act, AddBot, Sit, Start
@@ -65,6 +66,13 @@ class TournamentGame(Game):
         screen.show_standing(self._standing())
         lineup = room.table.lineup
         return room.hand, {YOU if p.member == room.member else p.name: p.seat for p in lineup}
+
+    def _kinds(self) -> list[str]:
+        members = self._room.state.members
+        return [members[dealt.member].bot or "" for dealt in self._room.table.lineup]
+
+    def _contest(self) -> Contest | None:
+        return self._room.table.contest
 
     def _after_your_turn(self, hand: Hand, action: Action) -> Hand:
         self._room.act(action)

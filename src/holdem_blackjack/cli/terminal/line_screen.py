@@ -27,6 +27,7 @@ class LineScreen:
         self._hand_number = 0
         self._told = 0
         self._standing = ""
+        self._has_offered_hints = False
 
     def show(self, scene: Scene) -> None:
         if scene.hand_number != self._hand_number:
@@ -48,6 +49,9 @@ class LineScreen:
         if error_text is None:
             self.show(scene)
             self._console.print(board.board(scene), board.your_hand(view), sep="\n")
+            if scene.hint and not self._has_offered_hints:
+                self._has_offered_hints = True
+                self._console.print("Type hint for advice from the coach.")
             if scene.clock:
                 self._console.print(f"You have {board.seconds_left(scene.clock)} seconds.")
         choices = "  ".join(f"[{key}] {words}" for key, words in menu(view).items())
@@ -61,6 +65,8 @@ class LineScreen:
                 return CALL if text.startswith("y") else FOLD
             if text in ("?", "help", "rules"):
                 self._console.print(board.quick_rules(view.rules))
+            elif text in ("a", "advice", "hint") and scene.hint:
+                self._console.print(Text(scene.hint()))
             elif text:
                 try:
                     action = read_answer(text, view)

@@ -72,6 +72,9 @@ class LiveScreen:
             action, error_text = None, None
             if has_spread(view) and (key in ("r", "b", ".", ",", "-") or key.isdecimal()):
                 action = self._choose_amount(view, "" if key.isalpha() else key)
+            elif key == "a" and scene.hint:
+                self._ask({}, "Asking the coach ...", is_error=False)
+                self._page(Text.assemble(board.your_hand(view), "\n\n", scene.hint()))
             elif key in "fckrbhs" or key in menu(view):
                 try:
                     action = read_answer(key, view)
@@ -191,7 +194,7 @@ class LiveScreen:
         net = "" if scene.net is None else f"   Your net: {scene.net:+,}"
         figures = Text.assemble((clock, "bold"), net)
         header = _two_ends(Text(board.title(scene), "bold"), figures)
-        always = keys_line(dict(self.ALWAYS))
+        always = keys_line(({"a": "advice"} if scene.hint else {}) | dict(self.ALWAYS))
         always.stylize("dim")
         standing = [Text(self._standing, "cyan")] if self._standing else []
         top = self._lines(header, *standing, board.board(scene))

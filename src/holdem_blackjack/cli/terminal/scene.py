@@ -1,5 +1,6 @@
 """What passes between a game and the screen that shows it. A screen gets one seat's view only."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 from typing import Protocol
 
@@ -27,6 +28,8 @@ class Scene:
     news: tuple[str, ...] = ()
     """What came of a finished hand, such as a player going out."""
     is_last: bool = False
+    hint: Callable[[], str] | None = None
+    """Asks the coach. It is given only at the viewer's turn, in a game against bots alone."""
 
     def story(self, start: int = 0) -> list[StoryLine]:
         view = self.view

@@ -6,8 +6,11 @@ from typing import cast
 from msgspec import Struct
 from msgspec.structs import asdict
 
-from ...coach.assessing import Assessment
+from ...coach.assessing import Assessment, Certainty
+from ...coach.assumptions import assumption
 from ...coach.phrases import holding
+from ...coach.reasons import argue
+from ...coach.reasons.facts import Risk
 from ...coach.totals import Fate, fate_of, grouped
 from ...coach.verdicts import Grade, Verdict, assessment_of
 from ...model.actions import Action
@@ -22,7 +25,7 @@ class WeighedAction(Struct):
     label: str
     """Such as "Raise to 80"."""
     chance: float
-    """How often the expert takes it, from 0 to 1."""
+    """How often the coach takes it, from 0 to 1."""
     value_bb: float
     """Big blinds won from here on, so that a fold is 0."""
 
@@ -39,7 +42,7 @@ class LikelyTotals(Struct):
     player: int
     name: str
     drawn: bool
-    """False while this is a forecast, since they have yet to draw."""
+    """False until they draw. The bars then assume that they hit to 17."""
     bars: list[TotalBar]
     """From worst to best, summing to 1: "Bust", "≤14", "15" to "21", "Charlie"."""
 
@@ -57,9 +60,14 @@ class AssessmentView(Struct):
     exact: bool
     """False for an estimate."""
     error_bb: float
-    """Values closer than this cannot be told apart."""
+    """How far the gap that `why` ends with may be out."""
+    certainty: Certainty
+    """Of that gap."""
     why: str
+    assumes: str
+    """How the rivals are taken to play, as a sentence."""
     rivals: list[LikelyTotals]
+    """Without those whose forecast the values contradict."""
 
 
 class VerdictView(AssessmentView):
@@ -71,7 +79,7 @@ class VerdictView(AssessmentView):
     loss_bb: float
     """0 unless the grade is "inaccuracy" or worse."""
     grade: Grade
-    """A "best" action is in the mix, and a "fine" one is within the error of it."""
+    """A "fine" action is close to the best, and an "unclear" one may be."""
 
 
 class HandReview(Struct):
@@ -82,6 +90,9 @@ class HandReview(Struct):
 def assessment_view(
     spot: Assessment, names: Sequence[str], why: str, played: Action | None = None
 ) -> AssessmentView:
+    argument = argue(spot, played)
+    doubts_forecasts = any(isinstance(fact, Risk) for fact in argument.facts)
+    rivals = [_likely_totals(spot, rival, names[rival]) for rival in spot.analysis.rivals]
     return AssessmentView(
         phase=spot.view.phase,
         holding=holding(spot.view),
@@ -97,9 +108,11 @@ def assessment_view(
             for action, value in spot.in_order(played).items()
         ],
         exact=spot.exact,
-        error_bb=spot.error_bb,
+        error_bb=argument.conclusion.margin_bb,
+        certainty=argument.conclusion.certainty,
         why=why,
-        rivals=[_likely_totals(spot, rival, names[rival]) for rival in spot.analysis.rivals],
+        assumes=assumption(spot.styles, names, spot.view.contest is not None),
+        rivals=[rival for rival in rivals if rival.drawn or not doubts_forecasts],
     )
 
 

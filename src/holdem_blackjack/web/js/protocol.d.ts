@@ -3,6 +3,8 @@
 
 type AnyEvent = HandBeganEvent | HandCalledOffEvent | PostedEvent | PhaseBeganEvent | DealtEvent | ActedEvent | ReturnedEvent | ShowedEvent | AwardedEvent | ChatEvent | NarrationEvent | MovedEvent | PlacedEvent | LevelBeganEvent | BreakBeganEvent;
 
+type Certainty = "clear" | "close" | "unsure";
+
 type Fate = "loses" | "mixed" | "ties" | "wins";
 
 type Grade = "best" | "blunder" | "fine" | "forced" | "inaccuracy" | "mistake" | "unclear";
@@ -204,9 +206,14 @@ interface AssessmentView {
   actions: WeighedAction[];
   /** False for an estimate. */
   exact: boolean;
-  /** Values closer than this cannot be told apart. */
+  /** How far the gap that `why` ends with may be out. */
   error_bb: number;
+  /** Of that gap. */
+  certainty: Certainty;
   why: string;
+  /** How the rivals are taken to play, as a sentence. */
+  assumes: string;
+  /** Without those whose forecast the values contradict. */
   rivals: LikelyTotals[];
 }
 
@@ -736,9 +743,14 @@ interface Hint {
   actions: WeighedAction[];
   /** False for an estimate. */
   exact: boolean;
-  /** Values closer than this cannot be told apart. */
+  /** How far the gap that `why` ends with may be out. */
   error_bb: number;
+  /** Of that gap. */
+  certainty: Certainty;
   why: string;
+  /** How the rivals are taken to play, as a sentence. */
+  assumes: string;
+  /** Without those whose forecast the values contradict. */
   rivals: LikelyTotals[];
   /** The `id` of the decision that it is for. */
   decision: string | null;
@@ -795,7 +807,7 @@ interface LevelClock {
 interface LikelyTotals {
   player: number;
   name: string;
-  /** False while this is a forecast, since they have yet to draw. */
+  /** False until they draw. The bars then assume that they hit to 17. */
   drawn: boolean;
   /** From worst to best, summing to 1: "Bust", "≤14", "15" to "21", "Charlie". */
   bars: TotalBar[];
@@ -1674,16 +1686,21 @@ interface VerdictView {
   actions: WeighedAction[];
   /** False for an estimate. */
   exact: boolean;
-  /** Values closer than this cannot be told apart. */
+  /** How far the gap that `why` ends with may be out. */
   error_bb: number;
+  /** Of that gap. */
+  certainty: Certainty;
   why: string;
+  /** How the rivals are taken to play, as a sentence. */
+  assumes: string;
+  /** Without those whose forecast the values contradict. */
   rivals: LikelyTotals[];
   /** Matches `decision.id` of the frame before it. */
   action: number;
   played: string;
   /** 0 unless the grade is "inaccuracy" or worse. */
   loss_bb: number;
-  /** A "best" action is in the mix, and a "fine" one is within the error of it. */
+  /** A "fine" action is close to the best, and an "unclear" one may be. */
   grade: Grade;
 }
 
@@ -1697,7 +1714,7 @@ interface WeighedAction {
   kind: Verb;
   /** Such as "Raise to 80". */
   label: string;
-  /** How often the expert takes it, from 0 to 1. */
+  /** How often the coach takes it, from 0 to 1. */
   chance: number;
   /** Big blinds won from here on, so that a fold is 0. */
   value_bb: number;

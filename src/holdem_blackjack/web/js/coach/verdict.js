@@ -46,7 +46,7 @@ export function verdictPanel(verdict) {
     graded && gradeMark(graded.grade),
     h(
       "div",
-      h("h2", graded ? gradeWord(graded.grade) : labelOf(verdict, verdict.best)),
+      h("h2", graded ? title(graded) : labelOf(verdict, verdict.best)),
       paragraph(suitsAsText(graded ? cost(graded) : `The coach’s choice with ${verdict.holding}.`)),
     ),
     !verdict.exact && estimateMark(),
@@ -54,23 +54,33 @@ export function verdictPanel(verdict) {
   const body = h(
     "div.verdict-body",
     h("p.verdict-why", suitsAsText(verdict.why)),
-    actionTable(verdict, graded?.played),
+    actionTable(verdict, graded),
     verdict.rivals.length > 0 && likelyTotals(verdict),
   );
   const attributes = { "aria-label": "Verdict", "data-grade": graded?.grade };
-  return h("section.verdict-panel", attributes, head, body, h("p.verdict-note", note(verdict)));
+  const notes = h("p.verdict-note", h("span.verdict-assumes", verdict.assumes), " ", note(verdict));
+  return h("section.verdict-panel", attributes, head, body, notes);
 }
+
+/** Praise needs values that are sure enough. @param {VerdictView} verdict */
+const title = ({ grade, certainty }) =>
+  grade === "best" && certainty === "unsure" ? "A fair choice" : gradeWord(grade);
 
 /** @param {VerdictView} verdict */
 function cost(verdict) {
   const played = `${labelOf(verdict, verdict.played)} with ${verdict.holding}`;
-  if (!isMistake(verdict.grade)) return `${played}: nothing lost.`;
   const best = labelOf(verdict, verdict.best);
+  if (verdict.grade === "unclear") return `${played}: not counted as a mistake. Coach: ${best}.`;
+  if (verdict.grade === "forced") return `${played}.`;
+  if (verdict.grade === "fine") return `${played}: next to nothing lost.`;
+  if (verdict.grade === "best") return `${played}: no better play found.`;
   return `${played}: cost ${bigBlinds(verdict.loss_bb)} big blinds. Best: ${best}.`;
 }
 
-/** @param {AssessmentView} assessment @param {string} [played] */
-function actionTable({ actions, best }, played) {
+/** @param {AssessmentView} assessment @param {VerdictView | null} graded */
+function actionTable({ actions, best: usual }, graded) {
+  const played = graded?.played;
+  const best = graded?.grade === "best" ? played : usual;
   const rows = actions.map(({ action, label, chance, value_bb }) => {
     const bar = h("span.mix-bar");
     bar.style.setProperty("--share", String(chance));
@@ -85,14 +95,13 @@ function actionTable({ actions, best }, played) {
       h("td", bigBlinds(value_bb, { signed: true })),
     );
   });
-  return dataTable(["Action", "Expert’s mix", "Value, BB"], rows, { class: "verdict-actions" });
+  return dataTable(["Action", "Coach plays", "Value, BB"], rows, { class: "verdict-actions" });
 }
 
 /** @param {AssessmentView} assessment */
-function note({ exact, error_bb }) {
-  const error = bigBlinds(Math.max(error_bb, 0.01));
-  const values = `Values are big blinds (BB) won from here on, good to about ${error}.`;
-  return exact ? values : `${values} This is an estimate: the spot is outside the solved game.`;
+function note({ exact }) {
+  const values = "Values are the big blinds (BB) that you win from here on, on average.";
+  return exact ? values : `${values} They are estimates, as this spot is outside the solved game.`;
 }
 
 /** A bar chart for each rival, over one key. @param {AssessmentView} assessment */
@@ -125,6 +134,6 @@ function chart({ name, drawn, bars }, tallest, compared) {
     column.style.setProperty("--share", String(chance / tallest));
     return column;
   });
-  const caption = drawn ? " probably holds" : " will probably end on";
+  const caption = drawn ? " probably holds" : ", hitting to 17, ends on";
   return h("figure", h("figcaption", h("b", h("bdi", name)), caption), h("ol", ...columns));
 }
