@@ -1,4 +1,4 @@
-"""Measures the habits of `expert` against itself at each table size, for the statistics.
+"""Measures the tendencies of `expert` against itself at each table size, for the statistics.
 
 Usage: expert_rates.py FOLDER. The hands are kept there, and any that it already holds are used
 again, so a changed definition costs no more play. Also prints the table in
@@ -13,7 +13,7 @@ from statistics import pvariance
 from holdem_blackjack import Dealer, Hand, records
 from holdem_blackjack.bots import make_bot, play_hand
 from holdem_blackjack.coach.stats.expert_rates import SHIPPED
-from holdem_blackjack.coach.stats.facts import HABITS, HandFacts, facts_of
+from holdem_blackjack.coach.stats.facts import TENDENCIES, HandFacts, facts_of
 
 HANDS = {2: 1200, 3: 600, 4: 450, 5: 400, 6: 750, 7: 300, 8: 280, 9: 280}
 STACK = 2000
@@ -28,8 +28,8 @@ def self_play(players: int, path: Path) -> list[records.HandRecord]:
     return records.load(path)
 
 
-def count(habit: str, hands: list[HandFacts]) -> tuple[int, int]:
-    shown = [hand.habits[habit] for hand in hands if habit in hand.habits]
+def count(tendency: str, hands: list[HandFacts]) -> tuple[int, int]:
+    shown = [hand.tendencies[tendency] for hand in hands if tendency in hand.tendencies]
     return sum(shown), len(shown)
 
 
@@ -44,7 +44,7 @@ def main(folder: Path) -> None:
     for players in HANDS:
         played = self_play(players, folder / f"{players}.hbj")
         hands = [facts for r in played for p in range(players) if (facts := facts_of(r, p))]
-        counts = {habit: count(habit, hands) for habit in HABITS}
+        counts = {tendency: count(tendency, hands) for tendency in TENDENCIES}
         lines.append(f'  "{players}": {json.dumps(counts)}')
         rates = [f"{times / chances:.0%} of {chances:,}" for times, chances in counts.values()]
         cells = [str(players), *rates, f"{variance_removed(hands):.0%}"]

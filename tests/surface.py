@@ -138,11 +138,12 @@ def keys_in(value, path):
 
 def outputs():
     turn = dumps(HandRecord.of(Hand([2000, 2000]).deal("As")[0].deal("7c")[0]))
+    folded = turn.replace('"d dh p2 7c"', '"d dh p2 7c", "p1 f"')
     for arguments, given in [
         ("replay - --json", EXAMPLE),
         ("advise - --json", turn),
-        ("review - --json", turn.replace('"d dh p2 7c"', '"d dh p2 7c", "p1 f"')),
-        ("stats - --json", EXAMPLE),
+        ("review - --json", folded),
+        ("stats - --habits --json", folded),
         ("stats - --csv", EXAMPLE),
         ("odds A6 --against T --json", ""),
         ("arena caller random --hands 4 --seed 1 --json", ""),

@@ -6,7 +6,8 @@ import pytest
 
 from holdem_blackjack import Dealer, Hand
 from holdem_blackjack.bots import play_hand
-from holdem_blackjack.records import HandRecord, dumps
+from holdem_blackjack.records import HandRecord, dumps, load
+from tests.coach.folds import folds
 from tests.helpers import EXAMPLE, hbj
 
 
@@ -24,14 +25,24 @@ def game(tmp_path_factory):
     return path, won / 20
 
 
-def test_json_follows_a_name_from_seat_to_seat_and_across_files(game):
+def test_json_follows_a_name_from_seat_to_seat_and_counts_a_hand_in_two_files_once(game):
     path, won = game
-    run = hbj("stats", path, path, "--player", "north", "--json")
+    run = hbj("stats", path, "-", "--player", "north", "--json", stdin=dumps(load(path)[25:]))
     stats = json.loads(run.stdout)
-    assert (run.returncode, stats["hands"], stats["net"]["total_bb"]) == (0, 80, 2 * won)
-    assert [position["hands"] for position in stats["positions"]] == [40, 40]
+    assert (run.returncode, stats["hands"], stats["net"]["total_bb"]) == (0, 40, won)
+    assert stats["copies"] == 15 and "left out 15 hands: already counted" in run.stderr
+    assert [position["hands"] for position in stats["positions"]] == [20, 20]
     entering = stats["rates"][0]
-    assert (entering["name"], entering["times"], entering["chances"]) == ("enter", 40, 80)
+    assert (entering["name"], entering["times"], entering["chances"]) == ("enter", 20, 40)
+
+
+def test_habits_lead_the_report_with_their_cost_and_their_sample():
+    run = hbj("stats", "-", "--habits", stdin=dumps(folds("As 6s " * 30)))
+    _, habit, sentence, *rest = run.stdout.splitlines()
+    assert habit.startswith("1. Folding good cards: ")
+    assert habit.endswith(", from 30 mistakes in 60 hands")
+    assert sentence.strip() == "You fold before the draw with cards worth playing."
+    assert "The two halves of these hands differ by no more than chance." in rest
 
 
 def test_csv_has_the_same_figures(game):

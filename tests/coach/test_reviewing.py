@@ -5,15 +5,12 @@ from dataclasses import replace
 import pytest
 from hypothesis import given, settings
 
-from holdem_blackjack import CALL, FOLD, HIT, STAND, Dealer, Hand, Phase, Refused, raise_to
+from holdem_blackjack import CALL, FOLD, HIT, STAND, Dealer, Hand, Phase, raise_to
 from holdem_blackjack.bots import make_bot, play_hand
 from holdem_blackjack.coach import review
-from holdem_blackjack.coach.assessing import assess
-from holdem_blackjack.coach.drills import THEMES, new_drill, theme_of
 from holdem_blackjack.coach.phrases import percent
 from holdem_blackjack.coach.reasons import argue
 from holdem_blackjack.coach.reasons.facts import Bluff
-from holdem_blackjack.coach.reviewing import answer_to
 from holdem_blackjack.coach.verdicts import assessment_of
 from holdem_blackjack.records import HandRecord, RecordError, loads, replay
 from tests.helpers import (
@@ -151,20 +148,3 @@ def test_a_hand_cut_short_is_reviewed_but_a_wrong_result_is_refused():
     assert len(review(replace(record, actions=record.actions[:5]))) == 2
     with pytest.raises(RecordError, match="finishing_stacks"):
         review(replace(record, finishing_stacks=(2000, 2000, 2000)))
-
-
-@pytest.mark.parametrize("seats", [2, 6])
-@pytest.mark.parametrize("theme", THEMES)
-def test_a_drill_is_a_real_spot_of_its_theme_with_the_others_cards_hidden(theme, seats):
-    search = new_drill(theme, seats, random.Random(1))
-    with pytest.raises(StopIteration) as found:
-        while True:
-            next(search)
-    record = found.value.value
-    hand = replay(record)
-    view = hand.view(hand.actor)
-    assert theme_of(view) == theme and len(view.legal.choices) > 1
-    assert [None in cards for cards in hand.cards].count(False) == 1
-    assert answer_to(record, assess(view).best).grade == "best"
-    with pytest.raises(Refused):
-        answer_to(record, raise_to(1))

@@ -5,7 +5,7 @@ import pytest
 from holdem_blackjack import Dealer, Hand, Rules
 from holdem_blackjack.bots import make_bot, play_hand
 from holdem_blackjack.coach import player_stats
-from holdem_blackjack.coach.stats.facts import HABITS, HandFacts, facts_of, position_of
+from holdem_blackjack.coach.stats.facts import TENDENCIES, HandFacts, facts_of, position_of
 from holdem_blackjack.coach.stats.summary import summarise
 from holdem_blackjack.records import HandRecord, RecordError, loads
 from tests.helpers import EXAMPLE, TO_DRAW, play
@@ -15,7 +15,7 @@ ENTERED = {"enter": True, "raise": False}
 
 
 @pytest.mark.parametrize(
-    ("cards", "script", "habits"),
+    ("cards", "script", "tendencies"),
     [
         ("2s", "f", {"enter": False, "raise": False}),
         ("As 9s", "cbr 40, cbr 60, f", {"enter": True, "raise": True}),
@@ -36,13 +36,16 @@ ENTERED = {"enter": True, "raise": False}
         ("Ts Js", f"{TO_DRAW}, {PAT}, cc, cbr 40, cc", ENTERED | {"bust": False}),
     ],
 )
-def test_a_habit_is_counted_only_where_there_was_a_chance(cards, script, habits):
-    assert facts_of(HandRecord.of(play(script, [cards, "Kd 9d"])), 0).habits == habits
+def test_a_habit_is_counted_only_where_there_was_a_chance(cards, script, tendencies):
+    assert facts_of(HandRecord.of(play(script, [cards, "Kd 9d"])), 0).tendencies == tendencies
 
 
 def test_the_big_blind_does_not_enter_by_checking_or_by_being_left_alone():
-    assert facts_of(HandRecord.of(play("cc, cc, f")), 1).habits == {"enter": False, "raise": False}
-    assert facts_of(HandRecord.of(play("f")), 1).habits == {}
+    assert facts_of(HandRecord.of(play("cc, cc, f")), 1).tendencies == {
+        "enter": False,
+        "raise": False,
+    }
+    assert facts_of(HandRecord.of(play("f")), 1).tendencies == {}
 
 
 @pytest.mark.parametrize(
@@ -91,13 +94,24 @@ def test_a_rivals_showdowns_are_not_taken_for_their_play():
     assert [player_stats([record], who).hands for who in ("p1", "p2")] == [1, 0]
 
 
+def test_two_players_views_of_one_game_are_one_players_hands():
+    hands = [play("f"), play("cc, cbr 40, f")]
+    views = [
+        HandRecord.of(hand.view(player), players=["North", "South"], extra={"hand": number})
+        for player in (0, 1, 0)
+        for number, hand in enumerate(hands, 1)
+    ]
+    stats = player_stats(views)
+    assert (stats.hands, stats.copies, stats.net.total_bb) == (2, 2, -2)
+
+
 def test_a_bad_hand_is_an_error():
     with pytest.raises(RecordError, match="finishing_stacks"):
         player_stats([replace(loads(EXAMPLE)[0], finishing_stacks=(1, 2, 3))])
 
 
-def made_up(count, players=2, net_bb=0.0, **habits):
-    return [HandFacts(players, "Big blind", net_bb, 0.0, habits)] * count
+def made_up(count, players=2, net_bb=0.0, **tendencies):
+    return [HandFacts(players, "Big blind", net_bb, 0.0, tendencies)] * count
 
 
 def bust_rate(hands):
@@ -137,7 +151,7 @@ def test_the_experts_rate_is_weighed_by_where_i_had_my_chances():
 @pytest.mark.parametrize("players", range(2, 10))
 def test_the_expert_has_every_rate_at_every_table(players):
     rates = summarise(made_up(1, players)).rates
-    assert [rate.name for rate in rates if 0 < rate.expert <= 1] == list(HABITS)
+    assert [rate.name for rate in rates if 0 < rate.expert <= 1] == list(TENDENCIES)
 
 
 def test_a_long_curve_is_thinned_and_ends_on_the_last_hand():

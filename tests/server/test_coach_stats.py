@@ -1,8 +1,9 @@
 import pytest
 
-from holdem_blackjack.server.http.coach import stats as route
-from tests.helpers import EXAMPLE
+from holdem_blackjack.server.http.coach import filters
+from tests.helpers import DATA, EXAMPLE
 from tests.server.live import Program
+from tests.server.live import ask_coach as ask
 
 
 def stats_of(program, **query):
@@ -39,8 +40,23 @@ def test_an_upload_is_counted_apart_from_my_games(played):
     assert stats_of(north).json() == stats_of(north, session=north.room).json()
 
 
+def test_a_download_of_my_own_room_adds_nothing_to_it(played):
+    north, _ = played
+    download = north.http.get(f"/rooms/{north.room}/hands").text
+    north.http.post(f"{north.server.url}/api/coach/uploads", content=download)
+    stats = stats_of(north, session="all").json()
+    assert (stats["hands"], stats["net"]["total_bb"]) == (1, -0.75)
+
+
+def test_a_hand_that_ends_at_my_fold_has_one_result(server):
+    west = Program(server, "West")
+    session = upload(west, [(DATA / "faults" / "ends-at-my-fold.hbj").read_text()])
+    [listed] = ask(west, "GET", f"sessions/{session}")["list"]
+    assert listed["net_bb"] == stats_of(west, session=session).json()["net"]["total_bb"] == -4.25
+
+
 def test_only_the_latest_hands_are_read(server, monkeypatch):
-    monkeypatch.setattr(route, "MOST_HANDS", 5)
+    monkeypatch.setattr(filters, "MOST_HANDS", 5)
     west = Program(server, "West")
     stats = stats_of(west, session=upload(west, [EXAMPLE] * 7)).json()
     assert (stats["hands"], stats["cut_at"], stats["net"]["total_bb"]) == (5, 5, 67.5)

@@ -17,7 +17,7 @@ from ..model.errors import GameError
 from ..protocol.http import Problem
 from ..store.db.errors import StoreError
 from .errors import JsonResponse, error_response
-from .http.coach import drills, hands, hints, lookup, progress, sessions, stats, tutorial
+from .http.coach import drills, habits, hands, hints, lookup, progress, sessions, stats, tutorial
 from .http.guards import Guards
 from .http.networks import Access
 from .http.routes import downloads, guests, operations, pages, rooms, seats, structures, tournaments
@@ -50,7 +50,7 @@ def create_app(services: Services, access: Access | None = None) -> FastAPI:
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.services, app.state.access = services, access
     app.state.metrics, app.state.health = metrics, Health(services)
-    coach = (sessions, hands, drills, hints, progress, tutorial, lookup, stats)
+    coach = (sessions, hands, drills, hints, progress, tutorial, lookup, stats, habits)
     public = (guests, rooms, seats, downloads, structures, tournaments, sockets)
     for routes in (pages, operations, *public, *coach):
         app.include_router(routes.router)

@@ -47,7 +47,7 @@ _BODIES: dict[str, list[object]] = {
     "/uploads": [sample("hands-1.hbj")],
     "/sessions/{session_id}": [{"player": "North"}],
     "/retry": [{"decision": 5, "action": "fold"}],
-    "/drills": [{"theme": "mixed", "seats": 2}],
+    "/drills": [{"theme": "mixed", "seats": 2}, {"habit": "loose", "position": "Button"}],
     "/{drill_id}": [{"action": "call"}],
     "/coach/me": [{"tutorial": "done", "hints": False}],
 }

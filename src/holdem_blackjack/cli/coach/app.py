@@ -11,16 +11,17 @@ app = typer.Typer()
 Player = Annotated[
     str | None, typer.Option(metavar="WHO", help="A name or pN; whose cards it has unless given.")
 ]
+Against = Annotated[
+    list[str] | None,
+    options.value("RIVAL", 'Assume a bot or a profile, as p2="never bluffs". Repeatable.'),
+]
 
 
 @app.command()
 def review(
     files: options.RecordFiles,
     player: Player = None,
-    against: Annotated[
-        list[str] | None,
-        options.value("RIVAL", 'Assume a bot or a profile, as p2="never bluffs". Repeatable.'),
-    ] = None,
+    against: Against = None,
     as_json: options.Json = False,
 ) -> None:
     """Judge each decision in a file, and say what the mistakes cost."""
@@ -51,10 +52,14 @@ def odds(
 def stats(
     files: options.RecordFiles,
     player: Player = None,
+    habits: Annotated[
+        bool,
+        typer.Option("--habits", help="Review every hand for the costliest habits."),
+    ] = False,
     as_json: options.Json = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
 ) -> None:
     """Sum up one player's winnings, luck and habits."""
     from .stats import report_stats
 
-    raise typer.Exit(report_stats(files, player, as_json, as_csv))
+    raise typer.Exit(report_stats(files, player, habits, as_json, as_csv))

@@ -9,7 +9,7 @@ from rich.table import Table
 from rich.text import Text
 
 from ...coach.stats.intervals import MEAN_RULE, RATE_RULE
-from ...coach.stats.summary import CurvePoint, HabitRate, Stats, Winnings
+from ...coach.stats.summary import CurvePoint, Rate, Stats, Winnings
 from ...model.text import amount, counted, printable
 from ..output import can_show_signs
 
@@ -17,9 +17,13 @@ _GRAPH_ROWS, _GRAPH_COLUMNS = 10, 64
 _ACTUAL, _ADJUSTED, _BOTH = "*", "o", "@"
 
 
-def print_report(stats: Stats, who: str | None) -> None:
+def new_console() -> Console:
     console = Console(markup=False, highlight=False, emoji=False)
     console.width = min(console.width, 80)
+    return console
+
+
+def print_report(console: Console, stats: Stats, who: str | None) -> None:
     whose = "" if who is None else f" as {printable(who[:40])}"
     console.print(f"{counted(stats.hands, 'hand')}{whose}, in big blinds", style="bold")
     console.print(
@@ -29,7 +33,7 @@ def print_report(stats: Stats, who: str | None) -> None:
     if stats.hands > 1:
         console.print("", *_graph(stats.curve, console.width - 12), sep="\n")
     console.print(_positions_table(stats))
-    console.print(_habits_table(stats.rates))
+    console.print(_rates_table(stats.rates))
     for rate in stats.rates:
         console.print(f"{rate.label}: {rate.definition}")
     console.print(
@@ -54,37 +58,40 @@ def _graph(curve: Sequence[CurvePoint], width: int) -> Iterator[str]:
     yield f"{'':12}{_ACTUAL} winnings   {_ADJUSTED} luck-adjusted   {_BOTH} both"
 
 
-def _table(first: str, *others: str) -> Table:
+def new_table(first: str, *others: str) -> Table:
     table = Table(first, box=box.SIMPLE_HEAD)
     for heading in others:
         table.add_column(heading, justify="right")
     return table
 
 
-def _marked(figure: str, is_meaningful: bool) -> Text:
+def marked(figure: str, is_meaningful: bool) -> Text:
     return Text(f"{figure}  ") if is_meaningful else Text(f"{figure} ?", style="dim")
 
 
 def _positions_table(stats: Stats) -> Table:
-    table = _table("Position", "Hands", "Won", "Won a hand  ", "Luck-adjusted  ")
+    table = new_table("Position", "Hands", "Won", "Won a hand  ", "Luck-adjusted  ")
     rows = [(p.name, p.hands, p.net, p.adjusted) for p in stats.positions]
     for name, hands, net, adjusted in [*rows, ("All", stats.hands, stats.net, stats.adjusted)]:
         table.add_row(name, amount(hands), f"{net.total_bb:+z,.1f}", _mean(net), _mean(adjusted))
     return table
 
 
+def give_or_take(margin: float | None, digits: int) -> str:
+    sign = "±" if can_show_signs() else "+/-"
+    return "" if margin is None else f" {sign} {margin:,.{digits}f}"
+
+
 def _mean(won: Winnings) -> Text:
-    give_or_take = "±" if can_show_signs() else "+/-"
-    margin = "" if won.ci95 is None else f" {give_or_take} {won.ci95:.2f}"
-    return _marked(f"{won.bb_per_hand:+z.2f}{margin}", won.meaningful)
+    return marked(f"{won.bb_per_hand:+z.2f}{give_or_take(won.ci95, digits=2)}", won.meaningful)
 
 
-def _habits_table(rates: Sequence[HabitRate]) -> Table:
-    table = _table("How often", "You  ", "Interval", "Sample", "expert", "You do it")
+def _rates_table(rates: Sequence[Rate]) -> Table:
+    table = new_table("How often", "You  ", "Interval", "Sample", "expert", "You do it")
     for rate in rates:
         table.add_row(
             rate.label,
-            _marked("-" if rate.rate is None else f"{rate.rate:.0%}", rate.meaningful),
+            marked("-" if rate.rate is None else f"{rate.rate:.0%}", rate.meaningful),
             f"{rate.low:.0%} to {rate.high:.0%}" if rate.chances else "",
             f"{amount(rate.times)} of {amount(rate.chances)}",
             f"{rate.expert:.0%}",

@@ -1,4 +1,4 @@
-"""A player's winnings, luck and habits, from hands as they saw them."""
+"""A player's winnings, luck and tendencies, from hands as they saw them."""
 
 from .summary import Stats, player_stats
 

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from ...model.actions import FOLD
 from ...model.events import UP_CARD
 from ...records import HandRecord
+from ...records.errors import Origin
 from ...records.keys import DESCRIPTIVE
 from ...records.notation import Deal, Play, parse_entry
 from ...records.record import origin_of
@@ -29,9 +30,9 @@ class SeenHands:
     def __init__(self) -> None:
         self._by_key: dict[Hashable, list[_Seen]] = defaultdict(list)
 
-    def is_new(self, record: HandRecord, player: int) -> bool:
-        """Notes it too. `player` is the one whose cards it gives."""
-        origin = origin_of(record)
+    def is_new(self, record: HandRecord, player: int, origin: Origin | None = None) -> bool:
+        """Notes it too. It gives `player`'s cards. `origin` is for one that was stored alone."""
+        origin = origin or origin_of(record)
         # A record made by a program is in no file, and is a copy only of itself.
         place = 0 if _number_of(record) is not None else origin.hand or id(record)
         alike = self._by_key[hand_key(record, player)]

@@ -1,12 +1,13 @@
-"""What one hand adds to a player's statistics: its result, its luck and the habits it shows."""
+"""What one hand adds to a player's statistics: its result, its luck and the tendencies it shows."""
 
 from collections.abc import Iterable
 from dataclasses import dataclass, replace
+from typing import Literal, get_args
 
 from ...engine.hand import Hand
 from ...engine.legal import Legal
 from ...model.events import Acted, Phase, Verb
-from ...model.rules import Rules
+from ...model.rules import STANDARD_RULES, Rules
 from ...model.scores import Score, score
 from ...records import HandRecord, replay_steps
 from ..heroes import known_players
@@ -18,21 +19,21 @@ _MOST_FOR_A_BLUFF_CATCHER = 19
 
 
 @dataclass(frozen=True, slots=True)
-class Habit:
+class Tendency:
     label: str
     definition: str
 
 
-HABITS = {
-    "enter": Habit("Enter", "Calling or raising in round 1, when you had a turn."),
-    "raise": Habit("Raise", "Raising in round 1, when you could."),
-    "bust": Habit("Bust", "Going over 21, when you stayed in for the draw."),
-    "bluff": Habit(
+TENDENCIES = {
+    "enter": Tendency("Enter", "Calling or raising in round 1, when you had a turn."),
+    "raise": Tendency("Raise", "Raising in round 1, when you could."),
+    "bust": Tendency("Bust", "Going over 21, when you stayed in for the draw."),
+    "bluff": Tendency(
         "Bluff",
         f"Betting in round 3, when nobody had yet and you held a bust or {MOST_FOR_A_BLUFF} or "
         "less.",
     ),
-    "call_bluff": Habit(
+    "call_bluff": Tendency(
         "Call a bluff",
         f"Calling in round 3, when you faced a bet with {_MOST_FOR_A_BLUFF_CATCHER} or less, which "
         "beats little but a bluff.",
@@ -40,8 +41,8 @@ HABITS = {
 }
 
 
-def habits_in(steps: Iterable[Hand], player: int) -> dict[str, bool]:
-    """Whether the player showed each habit that they had a chance to. A hand counts once."""
+def tendencies_in(steps: Iterable[Hand], player: int) -> dict[str, bool]:
+    """Whether the player showed each tendency that they had a chance to. A hand counts once."""
     shown: dict[str, bool] = {}
     turn: Hand | None = None
     for hand in steps:
@@ -68,7 +69,8 @@ def _note(shown: dict[str, bool], phase: Phase, legal: Legal, held: Score, verb:
         shown.setdefault("call_bluff", verb == "call")
 
 
-POSITIONS = ("Small blind", "Big blind", "Early", "Middle", "Cutoff", "Button")
+PositionName = Literal["Small blind", "Big blind", "Early", "Middle", "Cutoff", "Button"]
+POSITIONS: tuple[PositionName, ...] = get_args(PositionName)
 
 
 @dataclass(frozen=True, slots=True)
@@ -77,7 +79,7 @@ class HandFacts:
     position: str
     net_bb: float
     luck_bb: float
-    habits: dict[str, bool]
+    tendencies: dict[str, bool]
 
 
 def facts_of(record: HandRecord, player: int) -> HandFacts | None:
@@ -94,12 +96,17 @@ def facts_of(record: HandRecord, player: int) -> HandFacts | None:
         position=position_of(player, len(view.players), view.rules),
         net_bb=net_bb,
         luck_bb=luck_in(view),
-        habits=habits_in(steps, player),
+        tendencies=tendencies_in(steps, player),
     )
 
 
-def position_of(player: int, players: int, rules: Rules) -> str:
+def position_of(player: int, players: int, rules: Rules) -> PositionName:
     small, big, early, middle, cutoff, button = POSITIONS
     named = {players - 2: cutoff, players - 1: button}
     named |= zip(rules.blinds(players), (small, big), strict=True)
     return named.get(player) or (early if 2 * player < players else middle)
+
+
+def positions_at(players: int) -> list[PositionName]:
+    taken = {position_of(player, players, STANDARD_RULES) for player in range(players)}
+    return [name for name in POSITIONS if name in taken]

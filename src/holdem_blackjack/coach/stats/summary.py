@@ -8,10 +8,11 @@ from itertools import accumulate
 from typing import Literal
 
 from ...records import HandRecord
-from ..heroes import played_out, player_in, usual_player
+from ..heroes import played_out
 from .expert_rates import expert_rate
-from .facts import HABITS, POSITIONS, HandFacts, facts_of
+from .facts import POSITIONS, TENDENCIES, HandFacts
 from .intervals import WIDEST_RATE, ci95, is_meaningful_mean, wilson
+from .samples import sample_of
 
 _MOST_POINTS = 500
 
@@ -34,7 +35,7 @@ class PositionStats:
 
 
 @dataclass(frozen=True, slots=True)
-class HabitRate:
+class Rate:
     name: str
     label: str
     definition: str
@@ -60,12 +61,14 @@ class CurvePoint:
 @dataclass(frozen=True, slots=True)
 class Stats:
     hands: int
+    copies: int
+    """Further records of those hands, which were left out."""
     net: Winnings
     adjusted: Winnings
     """With the luck of the cards taken out."""
     luck_bb: float
     positions: tuple[PositionStats, ...]
-    rates: tuple[HabitRate, ...]
+    rates: tuple[Rate, ...]
     curve: tuple[CurvePoint, ...]
     """The running totals, after evenly spaced hands that include the last."""
 
@@ -75,19 +78,15 @@ def player_stats(records: Iterable[HandRecord], player: str | None = None) -> St
     records = list(records)
     for record in records:
         played_out(record)
-    who = usual_player(records) if player is None else player
-    return summarise([facts for record in records if (facts := facts_for(record, who))])
+    sample = sample_of(records, player)
+    return summarise(sample.facts, sample.copies)
 
 
-def facts_for(record: HandRecord, who: str | None) -> HandFacts | None:
-    player = player_in(record, who)
-    return None if player is None else facts_of(record, player)
-
-
-def summarise(hands: Sequence[HandFacts]) -> Stats:
+def summarise(hands: Sequence[HandFacts], copies: int = 0) -> Stats:
     by_position = {name: [hand for hand in hands if hand.position == name] for name in POSITIONS}
     return Stats(
         hands=len(hands),
+        copies=copies,
         net=_winnings(_net(hands)),
         adjusted=_winnings(_adjusted(hands)),
         luck_bb=_rounded(math.fsum(hand.luck_bb for hand in hands)),
@@ -96,7 +95,7 @@ def summarise(hands: Sequence[HandFacts]) -> Stats:
             for name, some in by_position.items()
             if some
         ),
-        rates=tuple(_rate(name, hands) for name in HABITS),
+        rates=tuple(_rate(name, hands) for name in TENDENCIES),
         curve=_curve(hands),
     )
 
@@ -120,19 +119,19 @@ def _winnings(results: Sequence[float]) -> Winnings:
     return Winnings(_rounded(total), _rounded(mean), margin and _rounded(margin), is_meaningful)
 
 
-def _rate(name: str, hands: Sequence[HandFacts]) -> HabitRate:
-    sample = [hand for hand in hands if name in hand.habits]
-    times, chances = sum(hand.habits[name] for hand in sample), len(sample)
+def _rate(name: str, hands: Sequence[HandFacts]) -> Rate:
+    sample = [hand for hand in hands if name in hand.tendencies]
+    times, chances = sum(hand.tendencies[name] for hand in sample), len(sample)
     low, high = wilson(times, chances)
     expert, margin = expert_rate(name, Counter(hand.players for hand in sample or hands))
     is_meaningful = high - low <= WIDEST_RATE
     versus: Literal["more", "less", "similar"] = (
         "more" if low > expert + margin else "less" if high < expert - margin else "similar"
     )
-    return HabitRate(
+    return Rate(
         name=name,
-        label=HABITS[name].label,
-        definition=HABITS[name].definition,
+        label=TENDENCIES[name].label,
+        definition=TENDENCIES[name].definition,
         times=times,
         chances=chances,
         rate=_rounded(times / chances) if chances else None,

@@ -1,7 +1,7 @@
 """Each person's progress, and the drills that they have yet to get right."""
 
 import secrets
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Iterator
 from dataclasses import dataclass, field
 from typing import Any, Literal, get_args
 
@@ -105,7 +105,7 @@ class PracticeStore:
             put_right = {*in_place_of} - {*connection.scalars(replaced)}
             if waiting := [row for name, row in rows.items() if name not in put_right]:
                 connection.execute(insert(_drills), waiting)
-            _trim(connection, guest, _IS_A_MISTAKE, _drills.c.loss_bb, MOST_KEPT)
+            _trim_mistakes(connection, guest, {row["theme"] for row in waiting})
 
     def ask_new(self, guest: str, theme: str, record: HandRecord, now: float) -> Drill:
         drill = Drill(secrets.token_hex(8), theme, "new", record)
@@ -114,41 +114,44 @@ class PracticeStore:
             _trim(connection, guest, ~_IS_A_MISTAKE, _drills.c.asked_at, _MOST_UNANSWERED)
         return drill
 
-    def ask_again(self, guest: str, theme: str | None, only_due: bool, now: float) -> Drill | None:
-        """The mistake that has waited longest, and of those the costliest."""
+    def mistakes_in_turn(self, guest: str, only_due: bool) -> Iterator[Drill]:
+        """Those that have waited longest first, and of those the costliest."""
         query = select(_drills).where(_drills.c.guest == guest, _IS_A_MISTAKE)
-        query = query.filter_by(theme=theme) if theme else query
-        query = query.order_by(_drills.c.due, _drills.c.loss_bb.desc(), _drills.c.id).limit(1)
+        query = query.order_by(_drills.c.due, _drills.c.loss_bb.desc(), _drills.c.id)
+        with self._database.reading() as connection:
+            if only_due:
+                query = query.where(_drills.c.due <= _progress(connection, guest).answered)
+            rows = connection.execute(query).all()
+        return map(_drill, rows)
+
+    def ask_again(self, guest: str, drill: Drill, now: float) -> None:
         with self._database.writing_for(guest) as connection:
-            answered = _progress(connection, guest).answered
-            row = connection.execute(query).first()
-            if row is None or (only_due and row.due > answered):
-                return None
-            asked = {"asked_at": now, "due": answered + _ANSWERS_BEFORE_IT_RETURNS}
-            connection.execute(update(_drills).filter_by(guest=guest, id=row.id).values(asked))
-        return _drill(row)
+            due = _progress(connection, guest).answered + _ANSWERS_BEFORE_IT_RETURNS
+            asked = update(_drills).values(asked_at=now, due=due)
+            connection.execute(asked.filter_by(guest=guest, id=drill.id))
 
     def drill(self, guest: str, drill_id: str) -> Drill | None:
         with self._database.reading() as connection:
             row = connection.execute(select(_drills).filter_by(guest=guest, id=drill_id)).first()
         return _drill(row) if row else None
 
-    def answer(self, guest: str, drill: Drill, loss_bb: float) -> None:
-        """Only the first answer since it was asked counts."""
+    def answer(self, guest: str, drill: Drill, mistake_bb: float) -> None:
+        """`mistake_bb` is 0 for a right answer. Only the first since it was asked counts."""
+        source = "missed" if drill.source == "new" else drill.source
+        again = update(_drills).values(
+            source=source, loss_bb=mistake_bb, asked_at=None, record=dumps(drill.record)
+        )
         with self._database.writing_for(guest) as connection:
             progress = _progress(connection, guest)
             due = progress.answered + 1 + _ANSWERS_BEFORE_IT_RETURNS
-            source = "missed" if drill.source == "new" else drill.source
-            again = update(_drills).values(source=source, due=due, loss_bb=loss_bb, asked_at=None)
-            query = (again if loss_bb else delete(_drills)).filter_by(guest=guest, id=drill.id)
+            query = again.values(due=due) if mistake_bb else delete(_drills)
+            query = query.filter_by(guest=guest, id=drill.id)
             if not connection.execute(query.where(_drills.c.asked_at.is_not(None))).rowcount:
                 return
-            earlier = progress.scores.get(drill.theme, ThemeScore())
-            progress.scores[drill.theme] = earlier + ThemeScore(
-                1, int(not loss_bb), loss_bb, [loss_bb]
-            )
+            score = ThemeScore(1, int(not mistake_bb), mistake_bb, [mistake_bb])
+            progress.scores[drill.theme] = progress.scores.get(drill.theme, ThemeScore()) + score
             _keep_progress(connection, guest, progress)
-            _trim(connection, guest, _IS_A_MISTAKE, _drills.c.loss_bb, MOST_KEPT)
+            _trim_mistakes(connection, guest, [drill.theme])
 
 
 def merge_progress(connection: Connection, old: str, new: str) -> None:
@@ -180,6 +183,13 @@ def _row(guest: str, drill: Drill) -> dict[str, Any]:
 
 def _drill(row: Any) -> Drill:
     return Drill(row.id, row.theme, row.source, loads(row.record)[0], row.loss_bb)
+
+
+def _trim_mistakes(connection: Connection, guest: str, themes: Iterable[str]) -> None:
+    """By theme, or the large mistakes of round 3 would crowd out every early one."""
+    for theme in themes:
+        kind = _IS_A_MISTAKE & (_drills.c.theme == theme)
+        _trim(connection, guest, kind, _drills.c.loss_bb, MOST_KEPT)
 
 
 def _trim(connection: Connection, guest: str, kind: Any, rank: Any, most: int) -> None:

@@ -5,15 +5,23 @@ type AnyEvent = HandBeganEvent | HandCalledOffEvent | PostedEvent | PhaseBeganEv
 
 type Certainty = "clear" | "close" | "unsure";
 
+type Change = "better" | "unclear" | "worse";
+
+type Depth = "deep" | "medium" | "short";
+
 type Fate = "loses" | "mixed" | "ties" | "wins";
 
 type Grade = "best" | "blunder" | "fine" | "forced" | "inaccuracy" | "mistake" | "unclear";
+
+type HabitName = "aggressive" | "bad-bluff" | "bet-size" | "big-fold" | "early-stand" | "extra-hit" | "light-call" | "loose" | "missed-bluff" | "missed-value" | "passive" | "thin-bet" | "tight";
 
 type Pace = "fast" | "instant" | "normal" | "relaxed";
 
 type Phase = "draw" | "over" | "round 1" | "round 2" | "round 3" | "showdown";
 
 type Pointer = "pot" | "their cards" | "their draw" | "your cards" | "your total";
+
+type PositionName = "Big blind" | "Button" | "Cutoff" | "Early" | "Middle" | "Small blind";
 
 type Preset = "deep" | "regular" | "turbo";
 
@@ -392,6 +400,15 @@ interface Contest {
   prizes: number[];
 }
 
+interface Cost {
+  hands: number;
+  mistakes: number;
+  bb_per_100: number;
+  /** Half the width of its interval; None while there are few hands. */
+  ci95: number | null;
+  meaningful: boolean;
+}
+
 interface CurvePoint {
   hand: number;
   net_bb: number;
@@ -452,6 +469,16 @@ interface DrawOdds {
   showdown_with: Record<string, Showdown>;
 }
 
+/** For one choice of table. A stranger may ask for it too. */
+interface DrillMenu {
+  /** Those waiting that arose at such a table. */
+  mistakes: number;
+  fresh_seats: number;
+  fresh_stack_bb: number;
+  /** At each size of table. */
+  positions: Record<number, PositionName[]>;
+}
+
 interface DrillResult {
   verdict: VerdictView;
   progress: ProgressView;
@@ -470,6 +497,8 @@ interface DrillView {
   theme: Theme;
   /** An "own" drill is a mistake from one of your hands; a "missed" one you got wrong before. */
   source: "missed" | "new" | "own";
+  /** The title of the habit that was asked for. */
+  habit: string | null;
   /** Its last frame has the decision. */
   replay: Replay;
 }
@@ -660,20 +689,29 @@ interface GameView {
   tournament?: TournamentSummary;
 }
 
-interface HabitRate {
-  name: string;
-  label: string;
-  definition: string;
-  times: number;
-  chances: number;
-  rate: number | null;
-  low: number;
-  high: number;
-  meaningful: boolean;
-  /** At the table sizes where the player had those chances. */
-  expert: number | null;
-  /** None while the rate means little; "similar" while the two intervals overlap. */
-  versus_expert: "less" | "more" | "similar" | null;
+interface HabitCost {
+  name: HabitName;
+  title: string;
+  sentence: string;
+  cost: Cost;
+}
+
+interface HabitsView {
+  /** Over the latest hands, back to the first that is not reviewed. Hands that their player
+   * chose to open are no fair sample, so an older one counts only once all since it are
+   * reviewed. */
+  losses: Losses;
+  /** How many of the habits to lead with. */
+  costliest: number;
+  /** When each run of the trend ended, in Unix seconds. */
+  dates: number[];
+  /** As many as there will be once all are reviewed. */
+  hands: number;
+  /** Ask for the review of each, and then for this again. Empty once all are reviewed. */
+  to_review: HandToReview[];
+  /** The style that is assumed for people. Null if every rival was a shipped bot. */
+  people: string | null;
+  greyed_while: string;
 }
 
 /** A new hand is being dealt. */
@@ -705,6 +743,11 @@ interface HandResult {
 interface HandReview {
   decisions: VerdictView[];
   loss_bb: number;
+}
+
+interface HandToReview {
+  session: string;
+  number: number;
 }
 
 /** `view.hand`. A finished hand stays until the next is dealt, or a tournament's break. */
@@ -898,6 +941,18 @@ interface LoggedHand {
   reviewable: boolean;
 }
 
+interface Losses {
+  total: Cost;
+  /** Those that showed, the costliest first. */
+  habits: HabitCost[];
+  rounds: NamedCost[];
+  positions: NamedCost[];
+  /** Over equal runs of hands, the oldest first. Empty until there are hands enough for two. */
+  trend: Cost[];
+  /** From the first half of the hands to the second. */
+  change: Change | null;
+}
+
 /** `GET /api/v1/me`. It renews the cookie. */
 interface Me {
   /** Your name. Null if you are not signed in. */
@@ -974,6 +1029,11 @@ interface MyStructures {
 interface Named {
   /** Your name for rooms that you enter from now on, or the name of the structure to delete. */
   name: string;
+}
+
+interface NamedCost {
+  name: string;
+  cost: Cost;
 }
 
 /** A saved structure, and the body of `PUT /api/v1/me/structures`, which replaces any with
@@ -1090,12 +1150,14 @@ interface PlacedEvent {
 
 interface PlayerStats {
   hands: number;
+  /** Further records of those hands, which were left out. */
+  copies: number;
   net: Winnings;
   /** With the luck of the cards taken out. */
   adjusted: Winnings;
   luck_bb: number;
   positions: PositionStats[];
-  rates: HabitRate[];
+  rates: Rate[];
   /** The running totals, after evenly spaced hands that include the last. */
   curve: CurvePoint[];
   /** Unfinished hands. */
@@ -1222,6 +1284,22 @@ interface Rank {
   cards: string;
   name: string;
   meaning: string;
+}
+
+interface Rate {
+  name: string;
+  label: string;
+  definition: string;
+  times: number;
+  chances: number;
+  rate: number | null;
+  low: number;
+  high: number;
+  meaningful: boolean;
+  /** At the table sizes where the player had those chances. */
+  expert: number | null;
+  /** None while the rate means little; "similar" while the two intervals overlap. */
+  versus_expert: "less" | "more" | "similar" | null;
 }
 
 /** A hand as one player saw it. */

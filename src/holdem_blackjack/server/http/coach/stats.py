@@ -13,9 +13,7 @@ from ...background import Steps
 from ...services import Services
 from ..heavy_work import Background
 from ..routing import AppServices, Caller, new_router
-from .common import find_session
-
-MOST_HANDS = 5000
+from .filters import Filtered, HandFilter, chosen_hands
 
 router = new_router("/api/coach")
 
@@ -38,26 +36,22 @@ class PlayerStats(Stats):
 
 @router.get("/stats")
 async def stats(
-    services: AppServices, guest: Caller, work: Background, session: str = ""
+    services: AppServices, guest: Caller, work: Background, wanted: Filtered
 ) -> PlayerStats:
-    """Without a session, for every room that the guest has played in."""
-    return await work.run_steps(_player_stats(services, guest.id, session or None))
+    return await work.run_steps(_player_stats(services, guest.id, wanted))
 
 
-def _player_stats(services: Services, guest: str, session: str | None) -> Steps[PlayerStats]:
-    if session:
-        find_session(services, guest, session)
+def _player_stats(services: Services, guest: str, wanted: HandFilter) -> Steps[PlayerStats]:
+    chosen = yield from chosen_hands(services, guest, wanted)
     facts: list[HandFacts] = []
-    hands = 0
-    for hand in services.history.hands(guest, session, MOST_HANDS):
-        hands += 1
+    for hand in chosen.hands:
         with suppress(RecordError):  # It was played before a rule was corrected.
             facts += filter(None, [facts_of(hand.record, hand.player)])
         yield
-    summary = summarise(facts)
+    summary = summarise(facts, chosen.copies)
     return PlayerStats(
         **{field.name: getattr(summary, field.name) for field in fields(summary)},
-        left_out=hands - len(facts),
-        cut_at=MOST_HANDS if hands == MOST_HANDS else None,
+        left_out=chosen.unfinished + len(chosen.hands) - len(facts),
+        cut_at=chosen.cut_at,
         greyed_while=MeaningfulRules(RATE_RULE, MEAN_RULE),
     )

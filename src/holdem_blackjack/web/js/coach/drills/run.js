@@ -13,9 +13,11 @@ import { bigBlinds } from "../format.js";
 import { setTitle } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
 import { gradeMark, gradeWord, isMistake, labelOf, verdictPanel } from "../verdict.js";
+import { tableQuery, tableRequest } from "./table-choice.js";
 import { drillUrl, TOPICS } from "./themes.js";
 
 /** @import { Showing } from "../practice-table.js" */
+/** @import { Table } from "./table-choice.js" */
 /** @import { Topic } from "./themes.js" */
 
 const MARKS_SHOWN = 10;
@@ -26,25 +28,31 @@ const SOURCES = {
   missed: "You missed this one before",
 };
 
-/** @param {HTMLElement} main @param {Topic} topic @param {number} seats @param {AbortSignal} leaving */
-export async function showRun(main, topic, seats, leaving) {
+/**
+ * @param {HTMLElement} main @param {{theme?: Topic, habit?: HabitName}} subject
+ * @param {Table} where @param {AbortSignal} leaving
+ */
+export async function showRun(main, subject, where, leaving) {
+  const request = { ...subject, ...tableRequest(where) };
   /** Null once no mistake is left to practise. @returns {Promise<DrillView | null>} */
   const fetchDrill = () =>
-    withLoadingNotice(callAsGuest("POST", "drills", { theme: topic, seats })).catch((error) => {
+    withLoadingNotice(callAsGuest("POST", "drills", request)).catch((error) => {
       if (error instanceof ApiError && error.code === "no_mistakes") return null;
       throw error;
     });
   const first = await fetchDrill();
   if (leaving.aborted) return;
-  const { title } = TOPICS[topic];
+  const title = first?.habit ?? TOPICS[subject.theme ?? "mixed"].title;
   setTitle(main, title);
-  if (!first) return showNoMistakes(main, seats, null);
+  if (!first) return showNoMistakes(main, where, null);
 
   const table = mountPracticeTable(leaving);
   const score = mountScore();
   const notes = scroller("The hand so far, and the verdict");
   notes.classList.add("drill-notes");
-  const back = { href: coachUrl("drills"), "aria-label": "All drills" };
+  const back = subject.habit
+    ? { href: coachUrl("progress"), "aria-label": "My progress" }
+    : { href: coachUrl("drills"), "aria-label": "All drills" };
   const bar = h(
     "div.practice-bar",
     h("a.icon-button", back, icon("back")),
@@ -85,7 +93,7 @@ export async function showRun(main, topic, seats, leaving) {
     notes.scrollTo(0, 0);
     const words = summary(verdict);
     table.announce(`${words.join(". ")} ${verdict.why}`);
-    const isCleared = topic === "mistakes" && progress.mistakes === 0;
+    const isCleared = subject.theme === "mistakes" && progress.mistakes === 0;
     offerNext(drill, words, isCleared ? Promise.resolve(null) : fetchDrill());
   }
 
@@ -99,7 +107,7 @@ export async function showRun(main, topic, seats, leaving) {
         const early = await settled;
         const following = early === undefined ? await fetchDrill() : early;
         if (following) pose(following);
-        else showNoMistakes(main, seats, score.words);
+        else showNoMistakes(main, where, score.words);
       } catch (error) {
         toast(messageOf(error), "alert");
         offerNext(drill, say, coming);
@@ -116,20 +124,23 @@ export async function showRun(main, topic, seats, leaving) {
 /** @param {VerdictView} verdict @returns {[headline: string, detail: string]} */
 function summary(verdict) {
   const played = labelOf(verdict, verdict.played);
-  const lost = isMistake(verdict.grade) ? `${bigBlinds(verdict.loss_bb)} big blinds` : "nothing";
-  return [gradeWord(verdict.grade), `${played}: ${lost} lost.`];
+  const lost = `${bigBlinds(verdict.loss_bb)} big blinds lost`;
+  return [
+    gradeWord(verdict.grade),
+    `${played}: ${isMistake(verdict.grade) ? lost : "no mistake"}.`,
+  ];
 }
 
-/** @param {HTMLElement} main @param {number} seats @param {HTMLElement | null} score */
-function showNoMistakes(main, seats, score) {
-  const more = { href: drillUrl("mixed", String(seats)) };
+/** @param {HTMLElement} main @param {Table} where @param {HTMLElement | null} score */
+function showNoMistakes(main, where, score) {
+  const more = { href: drillUrl("mixed", where) };
   const why =
     "Drills that you miss, and mistakes that a review finds in your hands, come back here.";
   main.className = "";
   fill(
     main,
     emptyCard(
-      h("h1", score ? "All put right" : "No mistakes to practise"),
+      h("h1", score ? "All put right" : "No mistakes to practise", tableQuery(where) && " here"),
       score,
       paragraph(why),
       h("a.button.primary", more, "Try mixed drills"),
@@ -148,8 +159,9 @@ function mountScore() {
   /** @param {VerdictView} verdict */
   function add(verdict) {
     verdicts.push(verdict);
-    const right = verdicts.filter(({ grade }) => !isMistake(grade)).length;
-    const lost = verdicts.reduce((sum, { loss_bb }) => sum + loss_bb, 0);
+    const mistakes = verdicts.filter(({ grade }) => isMistake(grade));
+    const right = verdicts.length - mistakes.length;
+    const lost = mistakes.reduce((sum, { loss_bb }) => sum + loss_bb, 0);
     fill(words, `${right} of ${verdicts.length} right · ${bigBlinds(lost)} big blinds lost`);
     fill(marks, ...verdicts.slice(-MARKS_SHOWN).map(({ grade }) => gradeMark(grade)));
   }

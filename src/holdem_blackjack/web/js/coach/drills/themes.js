@@ -1,4 +1,7 @@
 import { coachUrl } from "../../net/api.js";
+import { tableQuery } from "./table-choice.js";
+
+/** @import { Table } from "./table-choice.js" */
 
 /** @typedef {Theme | "mixed" | "mistakes"} Topic */
 
@@ -23,5 +26,8 @@ export const TOPICS = {
 /** @param {string} name @returns {name is Topic} */
 export const isTopic = (name) => Object.hasOwn(TOPICS, name);
 
-/** @param {Topic} topic @param {string} seats */
-export const drillUrl = (topic, seats) => coachUrl(`drills/${topic}?seats=${seats}`);
+/** @param {Topic | HabitName} subject @param {Partial<Table>} table */
+export function drillUrl(subject, table) {
+  const query = tableQuery(table);
+  return coachUrl(`drills/${isTopic(subject) ? "" : "habit/"}${subject}${query && `?${query}`}`);
+}

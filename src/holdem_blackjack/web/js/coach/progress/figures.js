@@ -22,6 +22,12 @@ export function perHand({ bb_per_hand, ci95, meaningful }) {
   return greyedUnless(bigBlinds(bb_per_hand, { signed: true }) + margin, meaningful);
 }
 
+/** "34.5 ± 12.0". @param {Cost} cost */
+export function per100({ bb_per_100, ci95, meaningful }) {
+  const margin = ci95 ? ` ±\u00a0${bigBlinds(ci95, { digits: 1 })}` : "";
+  return greyedUnless(bigBlinds(bb_per_100, { digits: 1 }) + margin, meaningful);
+}
+
 /** Where a value lies from `low` to `high`, as a percentage for a coordinate.
  * @param {number} low @param {number} high */
 export const scale = (low, high) => (/** @type {number} */ value) =>

@@ -1,67 +1,124 @@
-import { h, smallPrint, svg } from "../../lib/dom.js";
-import { chips, counted } from "../../lib/format.js";
+// What to work on. Hands that have no review yet are reviewed while this is on the screen.
+
+import { fill, h, paragraph, redraw, setText, smallPrint } from "../../lib/dom.js";
+import { chips, counted, messageOf } from "../../lib/format.js";
+import { button } from "../../ui/buttons.js";
+import { problemLine } from "../../ui/form.js";
+import { callCoach } from "../api.js";
 import { titledCard } from "../cards.js";
-import { percent } from "../format.js";
-import { decoration, greyedUnless, scale } from "./figures.js";
+import { drillUrl } from "../drills/themes.js";
+import { handPath, reviews } from "../review/api.js";
+import { per100 } from "./figures.js";
+import { lossesCards } from "./losses.js";
 
-const VERSUS = {
-  more: "More than the expert",
-  less: "Less than the expert",
-  similar: "No clear difference",
-};
+/** @param {URLSearchParams} query The filters @param {AbortSignal} stop */
+export function mountHabits(query, stop) {
+  const count = h("span", "Reading your hands…");
+  const bar = h("progress", { "aria-label": "Hands reviewed" });
+  const progress = h("div.reviewing.hint", count, bar);
+  const problem = problemLine();
+  const trouble = h("div.stack", problem, button("Carry on", work, { variant: "primary" }));
+  const list = h("ol");
+  const notes = h("div.stack");
+  const said = h("p.sr-only", { role: "status" });
+  const card = titledCard("habits", "What to work on", progress, trouble, list, notes, said);
+  const losses = h("div.losses");
+  /** Kept, so that new figures do not take a button from under a finger or the keyboard.
+   * @type {Map<HabitName, ReturnType<typeof habitRow>>} */
+  const rows = new Map();
 
-const x = scale(0, 1);
+  /** @param {HabitsView} view */
+  function draw(view) {
+    const costliest = view.losses.habits.slice(0, view.costliest);
+    const shown = costliest.map((habit) => {
+      const row = rows.get(habit.name) ?? habitRow(habit, query.get("seats") ?? "");
+      rows.set(habit.name, row);
+      row.update(habit.cost);
+      return row.element;
+    });
+    const names = costliest.map(({ name }) => name);
+    redraw(list, names, () => shown);
+    list.hidden = !shown.length;
+    fill(notes, ...footnotes(view));
+    fill(losses, ...lossesCards(view));
+  }
 
-/** @param {PlayerStats} stats */
-export const habitsCard = ({ rates, greyed_while }) =>
-  titledCard(
-    "habits",
-    "How often you…",
-    h("ul", ...rates.map(habit)),
-    smallPrint(
-      "The expert’s rates are against itself, at the table sizes that you played. " +
-        `Yours is grey while ${greyed_while.rate}; the band shows that interval.`,
-    ),
-  );
+  /** @param {number} done @param {number} hands */
+  function advance(done, hands) {
+    Object.assign(bar, { max: hands, value: done });
+    setText(count, `Reviewed ${chips(done)} of ${counted(hands, "hand")}, the latest first`);
+  }
 
-/** @param {HabitRate} habit */
-function habit({ label, definition, times, chances, rate, low, high, meaningful, ...theirs }) {
-  const { expert, versus_expert } = theirs;
-  const band = (/** @type {string} */ name, from = 0, to = 1) =>
-    svg("line", { class: name, x1: x(from), x2: x(to), y1: "50%", y2: "50%" });
-  const mine = rate === null ? [] : [band("band", low, high), dot(x(rate))];
-  const sample = chances
-    ? `${chips(times)} of ${counted(chances, "hand")}; likely ${percent(low)} to ${percent(high)}`
-    : "It has not come up yet";
-  return h(
-    "li",
-    { class: meaningful ? null : "unsure" },
-    h("h3", label),
-    h(
-      "p.rates",
-      h(
-        "span",
-        key(dot("50%")),
-        "You ",
-        greyedUnless(rate === null ? "–" : percent(rate), meaningful),
-      ),
-      h("span", key(mark("50%")), "Expert ", h("span.figure", percent(expert ?? 0))),
-    ),
-    smallPrint(definition),
-    decoration("gauge", band("track"), ...mine, mark(x(expert ?? 0))),
-    h(
-      "p.sample-size",
-      chances > 0 && h("b", `${versus_expert ? VERSUS[versus_expert] : "Too soon to say"}. `),
-      `${sample}.`,
-    ),
-  );
+  async function reviewAll() {
+    for (let asked = ""; !stop.aborted;) {
+      /** @type {HabitsView} */
+      const view = await callCoach("GET", `habits?${query}`);
+      if (stop.aborted) return;
+      draw(view);
+      if (!view.to_review.length) return asked && setText(said, "Every hand is reviewed.");
+      // Such as when another tab keeps changing what is assumed of the rivals.
+      if (asked === JSON.stringify(view.to_review)) throw new Error("The reviews were not kept.");
+      asked = JSON.stringify(view.to_review);
+      for (const [index, { session, number }] of view.to_review.entries()) {
+        if (stop.aborted) return;
+        advance(view.losses.total.hands + index, view.hands);
+        await reviews.review(handPath(session, number));
+      }
+    }
+  }
+
+  async function work() {
+    [progress.hidden, trouble.hidden] = [false, true];
+    try {
+      await reviewAll();
+    } catch (error) {
+      trouble.hidden = false;
+      problem.textContent = messageOf(error);
+    }
+    progress.hidden = true;
+  }
+
+  work();
+  return { card, losses };
 }
 
-/** @param {string} at */
-const dot = (at) => svg("circle", { class: "dot", cx: at, cy: "50%", r: 5 });
+/** @param {HabitCost} habit @param {string} seats */
+function habitRow({ name, title, sentence }, seats) {
+  const [cost, sample] = [h("p.cost"), smallPrint()];
+  const drill = { href: drillUrl(name, { seats }), "aria-label": `Drill it: ${title}` };
+  return {
+    element: h(
+      "li",
+      h("h3", title),
+      paragraph(sentence),
+      h("div", cost, sample),
+      h("a.button.primary", drill, "Drill it"),
+    ),
+    /** @param {Cost} figures */
+    update(figures) {
+      const doubt = figures.meaningful ? "" : ": too few to be sure";
+      fill(cost, "Costs ", per100(figures), " BB per 100\u00a0hands");
+      const times = counted(figures.mistakes, "time");
+      setText(sample, `${times} in ${counted(figures.hands, "hand")}${doubt}.`);
+    },
+  };
+}
 
-/** @param {string} at */
-const mark = (at) => svg("line", { class: "mark", x1: at, x2: at, y2: "100%" });
-
-/** @param {Node} shape */
-const key = (shape) => decoration("key", shape);
+/** @param {HabitsView} view */
+function footnotes({ losses: { total, habits }, to_review, hands, people }) {
+  if (!hands) return [paragraph("There are no hands here to review.")];
+  if (!total.hands) return [];
+  const sample = `${to_review.length ? "your latest " : ""}${counted(total.hands, "hand")}`;
+  const found = habits.length
+    ? ["All your mistakes cost ", per100(total), ` big blinds (BB) per 100 hands, over ${sample}.`]
+    : [`The coach found no mistake in ${sample}.`];
+  const style =
+    people === "expert" ? "to play as the expert does" : `to be of the “${people}” kind`;
+  return [
+    smallPrint(
+      ...found,
+      total.ci95 === null && " That is too few hands to tell a habit from a slip.",
+      people && ` People are taken ${style}; you can change that in a review.`,
+    ),
+  ];
+}

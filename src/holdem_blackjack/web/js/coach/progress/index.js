@@ -1,22 +1,21 @@
-// The progress screen: my statistics, my drills and my data.
+// The progress screen: what to work on, my statistics, my drills and my data.
 
 import { fill, h, paragraph, smallPrint } from "../../lib/dom.js";
-import { chips, counted, dotted, messageOf } from "../../lib/format.js";
+import { chips, counted, messageOf } from "../../lib/format.js";
 import { api, coachUrl, homeUrl } from "../../net/api.js";
 import { button, buttonRow, linkButton } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
-import { field, select } from "../../ui/form.js";
 import { callCoach, abortRequests } from "../api.js";
 import { emptyCard, titledCard } from "../cards.js";
 import { TOPICS } from "../drills/themes.js";
 import { bigBlinds } from "../format.js";
 import { table } from "./figures.js";
-import { habitsCard } from "./habits.js";
+import { mountFilters } from "./filters.js";
+import { mountHabits } from "./habits.js";
 import { myDataCard } from "./my-data.js";
 import { positionsCard } from "./positions.js";
+import { ratesCard } from "./rates.js";
 import { winningsCard } from "./winnings.js";
-
-const ALL_MY_PLAY = "";
 
 /** @param {HTMLElement} main @param {string[]} _rest @param {AbortSignal} leaving */
 export async function show(main, _rest, leaving) {
@@ -30,58 +29,53 @@ export async function show(main, _rest, leaving) {
   if (leaving.aborted) return;
 
   const figures = h("div.statistics");
-  const chooser = sessions.length > 0 && sessionChooser(sessions);
+  const filters = sessions.length > 0 && mountFilters(sessions, load);
   main.classList.add("my-progress");
   fill(
     main,
-    h("header", h("h1", "My progress"), chooser && field("Hands from", chooser)),
+    h("header", h("h1", "My progress"), filters && filters.element),
     figures,
     drillsCard(progress),
     myDataCard(isGuest),
   );
-  if (!chooser) return fill(figures, welcome());
 
-  let latest = 0;
-  const load = async () => {
-    const request = ++latest;
+  let loading = new AbortController();
+  leaving.addEventListener("abort", () => loading.abort());
+
+  async function load() {
+    if (!filters) return fill(figures, welcome());
+    loading.abort();
     abortRequests();
-    figures.setAttribute("aria-busy", "true");
-    if (!figures.firstChild) fill(figures, notice("status", "Adding up your hands…"));
-    const query = chooser.value && `?${new URLSearchParams({ session: chooser.value })}`;
-    history.replaceState(history.state, "", coachUrl(`progress${query}`));
-    const cards = await callCoach("GET", `stats${query}`).then(statsCards, (error) => [
-      notice("alert", messageOf(error), button("Try again", load)),
-    ]);
-    if (request !== latest) return;
-    fill(figures, ...cards);
-    figures.removeAttribute("aria-busy");
-  };
-  chooser.addEventListener("change", load);
-  await load();
-}
+    const stop = (loading = new AbortController()).signal;
+    const query = filters.query();
+    history.replaceState(history.state, "", coachUrl(`progress?${query}`).replace(/\?$/, ""));
+    const habits = mountHabits(query, stop);
+    const results = h("div.results", notice("status", "Adding up your hands…"));
+    fill(figures, habits.card, habits.losses, results);
+    try {
+      /** @type {PlayerStats} */
+      const stats = await callCoach("GET", `stats?${query}`);
+      if (stop.aborted) return;
+      if (stats.hands) fill(results, ...statsCards(stats));
+      else fill(figures, notice("status", "No finished hand of yours matches these choices."));
+    } catch (error) {
+      fill(results, notice("alert", messageOf(error), button("Try again", load)));
+    }
+  }
 
-/** @param {SessionView[]} sessions */
-function sessionChooser(sessions) {
-  /** @type {[string, string][]} */
-  const options = sessions.map(({ id, kind, name, hands, updated_at }) => {
-    const day = new Date(updated_at * 1000).toLocaleDateString("en-US", { dateStyle: "medium" });
-    return [id, dotted(name, counted(hands, "hand"), kind === "upload" ? "upload" : day)];
-  });
-  if (sessions.some(({ kind }) => kind !== "upload"))
-    options.unshift([ALL_MY_PLAY, "All my games"]);
-  return select(options, new URLSearchParams(location.search).get("session") ?? ALL_MY_PLAY);
+  await load();
 }
 
 /** @param {PlayerStats} stats */
 function statsCards(stats) {
-  if (!stats.hands) return [notice("status", "None of these hands was played to its end.")];
   const notes = [
-    stats.cut_at && `These are your latest ${chips(stats.cut_at)} hands.`,
+    stats.cut_at && `These are from your latest ${chips(stats.cut_at)} hands.`,
     stats.left_out && `Left out: ${counted(stats.left_out, "unfinished hand")}.`,
+    stats.copies && `Left out: ${counted(stats.copies, "hand")} already counted.`,
   ];
   return [
     winningsCard(stats, notes.filter(Boolean).join(" ")),
-    habitsCard(stats),
+    ratesCard(stats),
     positionsCard(stats),
   ];
 }
@@ -94,8 +88,8 @@ const welcome = () =>
     cardRow("As Jh"),
     h("h2", "It starts with one hand"),
     paragraph(
-      "Play a few, and this page shows what you won, how much of that was luck, and where your " +
-        "habits differ from the expert’s.",
+      "Play a few, and this page shows which habits cost you the most, what you won, and how " +
+        "much of that was luck.",
     ),
     buttonRow(
       linkButton("Play a game", homeUrl, "primary"),

@@ -1,0 +1,95 @@
+"""Which of a person's hands their statistics and habits are drawn from."""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from dataclasses import dataclass
+from typing import Annotated, Literal
+
+from fastapi import Depends, Query
+
+from ....coach.rivals import rivals_of
+from ....coach.stats.copies import SeenHands
+from ....coach.stats.results import result_bb
+from ....model.rules import MAX_PLAYERS, MIN_PLAYERS
+from ....records import RecordError
+from ....records.errors import Origin
+from ....store.people.history import OwnHand
+from ...background import Steps, in_steps
+from ...services import Services
+from .common import find_session
+
+MOST_HANDS = 5000
+_EVERYTHING = "all"
+_DAY_SECONDS = 24 * 3600
+
+
+@dataclass(frozen=True)
+class HandFilter:
+    session: str = ""
+    """Empty for every room, and "all" for the uploads as well."""
+    seats: Annotated[int | None, Query(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = None
+    against: Literal["bots", "people"] | None = None
+    days: Annotated[int | None, Query(ge=1, le=36_500)] = None
+
+    def keeps(self, hand: OwnHand, now: float) -> bool:
+        return (
+            self.seats in (None, len(hand.record.starting_stacks))
+            and self.against in (None, "people" if has_people(hand) else "bots")
+            and (self.days is None or hand.at >= now - self.days * _DAY_SECONDS)
+        )
+
+
+Filtered = Annotated[HandFilter, Depends()]
+
+
+@dataclass(frozen=True)
+class ChosenHands:
+    hands: list[OwnHand]
+    """Each has a result. The oldest comes first."""
+    unfinished: int
+    copies: int
+    cut_at: int | None
+    """None unless only that many of the latest hands were read."""
+
+
+def has_people(hand: OwnHand) -> bool:
+    """Whether any rival was not one of the shipped bots."""
+    with suppress(RecordError):
+        rivals = rivals_of(hand.record, people="")
+        return not all(bot for player, bot in rivals.items() if player != hand.player)
+    return True
+
+
+def chosen_hands(services: Services, guest: str, wanted: HandFilter) -> Steps[ChosenHands]:
+    read = yield from in_steps(_stored_hands(services, guest, wanted.session))
+    seen, now = SeenHands(), services.node.now()
+    hands, unfinished, copies = [], 0, 0
+    for hand in read:
+        if not wanted.keeps(hand, now):
+            continue
+        place = Origin(hand.session, hand.number)
+        if not hand.record.finishing_stacks and result_bb(hand.record, hand.player) is None:
+            unfinished += 1
+        elif seen.is_new(hand.record, hand.player, place) or not hand.is_uploaded:
+            hands.append(hand)
+        else:
+            copies += 1
+        yield
+    if wanted.session == _EVERYTHING:
+        hands.sort(key=lambda hand: hand.at)
+    cut_at = MOST_HANDS if len(read) >= MOST_HANDS else None
+    return ChosenHands(hands[-MOST_HANDS:], unfinished, copies, cut_at)
+
+
+def _stored_hands(services: Services, guest: str, session: str) -> Iterator[OwnHand]:
+    """Those from rooms come first, so that an upload of one is the copy."""
+    if session and session != _EVERYTHING:
+        find_session(services, guest, session)
+        yield from services.history.hands(guest, session, MOST_HANDS)
+        return
+    yield from services.history.hands(guest, None, MOST_HANDS)
+    left = MOST_HANDS
+    for each in services.history.sessions(guest, None) if session else ():
+        if each.upload and left > 0:
+            yield from services.history.hands(guest, each.id, left)
+            left -= each.hands
