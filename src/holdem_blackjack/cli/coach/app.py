@@ -56,10 +56,11 @@ def stats(
         bool,
         typer.Option("--habits", help="Review every hand for the costliest habits."),
     ] = False,
+    against: Against = None,
     as_json: options.Json = False,
     as_csv: Annotated[bool, typer.Option("--csv", help="Print CSV.")] = False,
 ) -> None:
     """Sum up one player's winnings, luck and habits."""
     from .stats import report_stats
 
-    raise typer.Exit(report_stats(files, player, habits, as_json, as_csv))
+    raise typer.Exit(report_stats(files, player, habits, against or [], as_json, as_csv))
