@@ -159,13 +159,19 @@ def server_limits() -> str:
         "New guests from an address": _rate(limits.NEW_GUESTS),
         "New games from an address": _rate(limits.NEW_ROOMS),
         "Merges of two guests from an address": _rate(limits.MERGES),
-        "Uploads from an address": _rate(limits.NEW_UPLOADS),
+        "Uploads from an address": (
+            f"{_rate(limits.NEW_UPLOADS)}. Every {_size(limits.BYTES_PER_UPLOAD)} counts as one"
+        ),
         "An upload to the coach": (
             f"{_size(limits.UPLOAD_BYTES)} and {limits.UPLOAD_HANDS:,} hands, "
             f"of {limits.COACHED_ACTIONS} actions each"
         ),
+        "A zip file in an upload": (
+            f"{limits.ZIPPED_FILES:,} files. Unpacked, {_size(limits.UNZIPPED_BYTES)} and "
+            f"{limits.ZIP_RATIO} times its own size"
+        ),
         "What the coach keeps for a person": (
-            f"{history.MAX_UPLOADS} uploads, {history.MAX_SHARES:,} shared hands, "
+            f"{history.MAX_UPLOADS:,} uploads, {history.MAX_SHARES:,} shared hands, "
             f"and the {practice.MOST_KEPT} costliest mistakes"
         ),
         "Reviews, downloads, hand logs and estimates under way": (

@@ -42,7 +42,7 @@ def overlap(one, other):
 
 
 @both_sizes
-def test_the_tutorial_is_played_through_and_ends_among_beginners_with_hints_on(serve, visit, size):
+def test_the_tutorial_survives_reloads_and_ends_among_beginners_with_hints_on(serve, visit, size):
     learner = visit(serve().url, size=size, script=NO_PAUSES).open()
     page, caption = learner.page, learner.page.locator(".caption")
     page.get_by_role("link", name="Start the tutorial").click()
@@ -55,6 +55,9 @@ def test_the_tutorial_is_played_through_and_ends_among_beginners_with_hints_on(s
     assert learner.accessibility_faults() == []
     for lesson in LESSONS:
         for move in lesson.moves.values():
+            if lesson is LESSONS[1] and move is list(lesson.moves.values())[-1]:
+                expect(caption).to_have_text(move.caption.replace("*", ""))
+                page.reload()
             wanted = ready(learner, "[data-pointed]")
             said = move.nudge if move is first_move else move.caption
             expect(caption).to_have_text(said.replace("*", ""))
@@ -65,15 +68,20 @@ def test_the_tutorial_is_played_through_and_ends_among_beginners_with_hints_on(s
                 page.keyboard.press(wanted.get_attribute("aria-keyshortcuts"))
             else:
                 wanted.tap()
+        if lesson is LESSONS[2]:
+            page.reload()
         next_lesson = ready(learner, "[aria-keyshortcuts=N]")
         expect(caption).to_have_text(lesson.moral.replace("*", ""))
         next_lesson.click()
 
+    page.reload()
+    expect(page.get_by_role("heading", name="You are ready")).to_be_visible()
     assert page.get_by_role("progressbar").evaluate("bar => bar.position") == 1
     assert learner.accessibility_faults() == []
     assert ask(learner, "v1/me")["name"] is None
     learner.press("Play the beginners")
-    expect(learner.button("Hint")).to_be_visible()
+    learner.press("Hint")
+    expect(page.get_by_role("group", name="Hint")).to_contain_text("like the beginner bot")
     assert ask(learner, "coach/me").items() >= {"tutorial": "done", "hints": True}.items()
     ledger = page.request.get(f"{page.url.replace('/r/', '/api/v1/rooms/')}/ledger.csv").text()
     assert ledger.count(",beginner,") == 5

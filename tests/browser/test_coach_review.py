@@ -36,7 +36,8 @@ def records(*hands, players=("North", "East")):
 def upload(visitor, text, name="mine.hbj"):
     with visitor.page.expect_file_chooser() as chooser:
         visitor.press("Choose a file")
-    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": text.encode()})
+    data = text if isinstance(text, bytes) else text.encode()
+    chooser.value.set_files({"name": name, "mimeType": "text/plain", "buffer": data})
 
 
 def link(visitor, name):
@@ -109,11 +110,14 @@ def test_a_hand_is_played_then_reviewed_and_its_mistake_is_tried_again(serve, vi
     assert north.accessibility_faults() == []
 
     page.reload()
+    expect(verdict(north)).to_contain_text(judged["why"])
+    page.go_back()
+    worst.click()
     north.press("Show the answer")
     expect(verdict(north).get_by_role("heading")).to_have_text("Blunder")
     expect(verdict(north).locator("[data-played]")).to_contain_text("Fold")
     page.go_back()
-    expect(worst).to_contain_text("Answer seen")
+    expect(worst).to_contain_text(re.compile("Answer seen|Solved"))
 
 
 @both_sizes
@@ -188,7 +192,7 @@ def test_a_stranger_with_a_shared_link_gets_the_verdicts_and_no_unseen_card(serv
     north.open("/coach").press("Delete mine.hbj", "Delete")
     expect(north.button("Play now")).to_be_visible()
     stranger.page.goto(url)
-    expect(stranger.page.get_by_role("alert")).to_contain_text("may have deleted it")
+    expect(stranger.page.get_by_role("alert")).to_contain_text("may have withdrawn it")
     stranger.forgive("status of 40[14]")
 
 
@@ -222,7 +226,14 @@ def test_an_upload_names_its_bad_hand_and_keeps_names_as_text(serve, visit, size
 def test_hands_may_be_pasted_or_dropped_and_a_refusal_says_why(serve, visit):
     guest = visit(serve().url, size=DESKTOP).open("/coach")
     page = guest.page
-    upload(guest, "#" * (limits.UPLOAD_BYTES + 1))
+    drop = """content => {
+        const dataTransfer = new DataTransfer();
+        const part = typeof content === "number" ? new Uint8Array(content) : content;
+        dataTransfer.items.add(new File([part], "dropped.hbj"));
+        document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
+    }"""
+    guest.button("Paste").wait_for()
+    page.evaluate(drop, limits.UPLOAD_BYTES + 1)
     expect(page.locator(".upload").get_by_role("alert")).to_contain_text("over the limit")
     guest.press("Paste")
     page.get_by_label("Hand records").fill(records(OUT_OF_TURN))
@@ -236,11 +247,6 @@ def test_hands_may_be_pasted_or_dropped_and_a_refusal_says_why(serve, visit):
 
     page.go_back()
     expect(page.locator(".sessions b")).to_have_text(["Pasted hands"])
-    drop = """text => {
-        const dataTransfer = new DataTransfer();
-        dataTransfer.items.add(new File([text], "dropped.hbj"));
-        document.body.dispatchEvent(new DragEvent("drop", {dataTransfer, bubbles: true}));
-    }"""
     page.evaluate(drop, records(FOLDED_21))
     expect(title(guest)).to_have_text("dropped.hbj")
     reviewed(guest)
@@ -251,8 +257,10 @@ def test_a_long_history_is_shown_a_page_at_a_time(serve, visit):
     guest = visit(serve().url)
     page, api = guest.page, f"{guest.url}/api"
     page.request.post(f"{api}/v1/guests", data={"name": "North"})
-    for hands in [[FOLDED_21] + ["d dh p1 2s, d dh p2 ??"] * 50] + [[FOLDED_21]] * 6:
-        page.request.post(f"{api}/coach/uploads?name={len(hands)}", data=records(*hands))
+    sessions = [[FOLDED_21] + ["d dh p1 2s, d dh p2 ??"] * 50] + [[FOLDED_21]] * 6
+    for rival, hands in enumerate(sessions):
+        text = records(*hands, players=("North", f"Rival {rival}"))
+        page.request.post(f"{api}/coach/uploads?name={len(hands)}", data=text)
     guest.open("/coach").press("Earlier sessions")
     page.keyboard.press("Enter")
     expect(title(guest)).to_have_text("51")

@@ -35,8 +35,8 @@ def learner(server, text):
     return program
 
 
-def many_hands(count):
-    return "".join(f"[{number}]\n{EXAMPLE}" for number in range(1, count + 1))
+def many_hands(count, first=1):
+    return "".join(f"[{n}]\nhand = {n}\n{EXAMPLE}" for n in range(first, first + count))
 
 
 @pytest.fixture
@@ -96,6 +96,7 @@ def test_every_heavy_route_counts_towards_a_guests_limit_and_play_does_not(serve
             *("habits", "drills"),
             *("export", "stats", "odds", "explorer", "sessions", greedy.session, hand),
             *(f"shares/{share}", f"shares/{share}/review", f"rooms/{room}/hint"),
+            *("shares", f"rooms/{room}/hands/1/tip"),
         ],
         "POST": ["uploads", "drills", "drills/1", f"{hand}/retry", f"{hand}/shares"],
         "PATCH": [greedy.session],
@@ -136,7 +137,7 @@ def test_an_abandoned_review_is_dropped_part_way(server, send):
 
 def test_abandoned_exports_stop_reading_and_leave_nothing_in_the_log(server, send, caplog):
     guest, reads = learner(server, many_hands(300)), []
-    ask(guest, "POST", "uploads", content=many_hands(300))
+    ask(guest, "POST", "uploads", content=many_hands(300, 301))
 
     def count(connection, cursor, statement, *_):
         reads.append("history.record" in statement)

@@ -17,7 +17,20 @@ from ..model.errors import GameError
 from ..protocol.http import Problem
 from ..store.db.errors import StoreError
 from .errors import JsonResponse, error_response
-from .http.coach import drills, habits, hands, hints, lookup, progress, sessions, stats, tutorial
+from .http.coach import (
+    archives,
+    drills,
+    habits,
+    hands,
+    hints,
+    importing,
+    lookup,
+    progress,
+    sessions,
+    shares,
+    stats,
+    tutorial,
+)
 from .http.guards import Guards
 from .http.networks import Access
 from .http.routes import downloads, guests, operations, pages, rooms, seats, structures, tournaments
@@ -51,8 +64,9 @@ def create_app(services: Services, access: Access | None = None) -> FastAPI:
     app.state.services, app.state.access = services, access
     app.state.metrics, app.state.health = metrics, Health(services)
     coach = (sessions, hands, drills, hints, progress, tutorial, lookup, stats, habits)
+    my_data = (importing, archives, shares)
     public = (guests, rooms, seats, downloads, structures, tournaments, sockets)
-    for routes in (pages, operations, *public, *coach):
+    for routes in (pages, operations, *public, *coach, *my_data):
         app.include_router(routes.router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=services.addresses, access=access)

@@ -10,7 +10,12 @@ NESTING = 100
 """How deep the lists and objects in either may be."""
 FRAME_BYTES = 1024 * 1024
 """A socket message past this is not even read: the connection is closed."""
-UPLOAD_BYTES, UPLOAD_HANDS = 2 * 1024 * 1024, 1000
+UPLOAD_BYTES, UPLOAD_HANDS = 64 * 1024 * 1024, 300_000
+"""An export cuts a longer session into files that fit."""
+UNZIPPED_BYTES, ZIPPED_FILES, ZIP_RATIO = 256 * 1024 * 1024, 20_000, 300
+"""An export's level of compression cannot reach that ratio, whatever it holds."""
+BYTES_PER_UPLOAD = 4 * 1024 * 1024
+"""An upload counts toward `NEW_UPLOADS` again for each time that it has this many."""
 COACHED_ACTIONS = 400
 """In one hand. Each verdict reads the hand from its start, so the work grows with the square."""
 BACKGROUND_REQUESTS = 50
@@ -51,13 +56,13 @@ class _TokenBucket:
         self._rate = rate
         self._left, self._as_of = float(rate.burst), time.monotonic()
 
-    def spend(self) -> bool:
+    def spend(self, cost: int) -> bool:
         now = time.monotonic()
         self._left = min(self._rate.burst, self._left + (now - self._as_of) * self._rate.per_second)
         self._as_of = now
-        if self._left < 1:
+        if self._left < cost:
             return False
-        self._left -= 1
+        self._left -= cost
         return True
 
     def refund(self) -> None:
@@ -73,7 +78,7 @@ class RateLimiter:
         self._rate = rate
         self._buckets: OrderedDict[str, _TokenBucket] = OrderedDict()
 
-    def spend(self, key: str) -> bool:
+    def spend(self, key: str, cost: int = 1) -> bool:
         if key == UNLIMITED:
             return True
         if (bucket := self._buckets.get(key)) is None:
@@ -81,7 +86,7 @@ class RateLimiter:
         self._buckets.move_to_end(key)
         if len(self._buckets) > self._MOST_BUCKETS:
             self._buckets.popitem(last=False)
-        return bucket.spend()
+        return bucket.spend(cost)
 
     def refund(self, key: str) -> None:
         if bucket := self._buckets.get(key):

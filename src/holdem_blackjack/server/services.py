@@ -7,6 +7,7 @@ import threading
 from collections import Counter
 from collections.abc import Sequence
 from contextlib import suppress
+from weakref import WeakValueDictionary
 
 from starlette.requests import HTTPConnection
 
@@ -63,6 +64,8 @@ class Services:
         self.expert_readiness: threading.Event | None = None
         """None until a page has asked for `expert` to be loaded."""
         self.new_uploads = limits.RateLimiter(limits.NEW_UPLOADS)
+        self.upload_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
+        """For each guest who is uploading, and for `EVERYONE` whose upload is large."""
         self.new_guests = limits.RateLimiter(limits.NEW_GUESTS)
         self.merges = limits.RateLimiter(limits.MERGES)
         self.new_rooms = limits.RateLimiter(limits.NEW_ROOMS)

@@ -53,6 +53,7 @@ _BODIES: dict[str, list[object]] = {
 }
 _QUERY = {"mine": "true", "ready": "false", "before": "9", "session": "$session", "name": "a.hbj"}
 _QUERY |= {"cards": "T+9", "against": "K", "stand_on": "17", "line": "cc,cbr+40", "up": "T+6"}
+_QUERY |= {"people": "never+bluffs", "only": "5"}
 _HEADERS = "Host: localhost:80\nOrigin: http://localhost\nAuthorization: Bearer $token"
 _BROWSERS = "Host: [::1]:8021\nAccept: text/html\nCookie: hbj_token=$token\nRange: bytes=0-9"
 _ASKS_THE_EXPERT = re.compile(r"/(review|retry|drills|hint|explorer|chart|warm-up)\b")
@@ -114,7 +115,7 @@ class _Server:
         status, headers, body = self._send(data)
         assert status < 500, f"status {status}: {body[:300]!r}"
         if status == 200 and data.startswith(b"DELETE /api/coach"):
-            self._forget("session", "share", "drill")
+            self._forget("session", "share", "drill", "cash", "cup")
         elif status == 200 and data.startswith(
             (b"POST /api/v1/claims", b"POST /api/coach/drills/")
         ):

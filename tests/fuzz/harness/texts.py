@@ -21,7 +21,7 @@ from holdem_blackjack.rooms.tournament.structure_files import (
     read_structure,
     write_structure,
 )
-from holdem_blackjack.server.http.coach.uploads import read_upload
+from holdem_blackjack.server.http.coach.uploads import place_of, read_upload
 from holdem_blackjack.server.views.replays import replay_view
 
 from .oracle import check_message, check_printable, check_refusal, check_storable, checked_output
@@ -127,11 +127,12 @@ def uploads(_: Path) -> Target:
             while True:
                 next(reading)
         except StopIteration as end:
-            upload, hands = end.value
+            upload, records = end.value.upload, end.value.records
         check_storable(asdict(upload))
         for problem in upload.problems:
             check_message(problem)
-        for number, (text, player) in list(hands.items())[:3]:
+        for number, read in list(records.items())[:3]:
+            text, player = dumps(read), place_of(read, upload.player)
             check_storable([number, text])
             [record] = loads(text)
             if player is not None:

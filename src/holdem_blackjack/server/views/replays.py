@@ -5,11 +5,12 @@ from collections.abc import Iterator, Sequence
 from msgspec import Struct
 
 from ...coach.heroes import states_for
+from ...coach.rivals import rivals_of
 from ...engine.view import View
 from ...narration.settings import house_rules_in_words, stakes_in_words
 from ...protocol.events import AnyEvent
 from ...protocol.views import DecisionView, HandView, SeatView, Total
-from ...records import HandRecord
+from ...records import HandRecord, RecordError
 from ...records.names import names_in
 from ..limits import LAST_HAND
 from .events import narration, table_events
@@ -41,12 +42,10 @@ class Replay(Struct):
 
 
 def replay_view(record: HandRecord, player: int) -> Replay:
-    names = names_in(record)
-    given = record.extra.get("hand")
-    number = given if type(given) is int and 0 <= given <= LAST_HAND else 1
+    names, bots, number = names_in(record), bots_in(record), hand_number(record)
     frames, told = [], 0
     for due, view in _turns_and_end(record, player):
-        frames.append(_frame(view, names, number, due, told))
+        frames.append(_frame(view, names, bots, 1 if number is None else number, due, told))
         told = len(view.history)
     return Replay(
         seat=player,
@@ -55,6 +54,19 @@ def replay_view(record: HandRecord, player: int) -> Replay:
         big_blind=record.rules.big_blind,
         frames=frames,
     )
+
+
+def hand_number(record: HandRecord) -> int | None:
+    given = record.extra.get("hand")
+    return given if type(given) is int and 0 <= given <= LAST_HAND else None
+
+
+def bots_in(record: HandRecord) -> list[str | None]:
+    """The shipped bot that each player was, if any."""
+    try:
+        return [bot or None for bot in rivals_of(record, people="").values()]
+    except RecordError:  # Its review says what is wrong.
+        return [None] * len(record.starting_stacks)
 
 
 def _turns_and_end(record: HandRecord, player: int) -> Iterator[tuple[int, View]]:
@@ -66,10 +78,12 @@ def _turns_and_end(record: HandRecord, player: int) -> Iterator[tuple[int, View]
             yield due, hand.view(player)
 
 
-def _frame(view: View, names: Sequence[str], number: int, due: int, told: int) -> Frame:
+def _frame(
+    view: View, names: Sequence[str], bots: Sequence[str | None], number: int, due: int, told: int
+) -> Frame:
     numbers = range(len(names))
     seats = [
-        SeatView(str(n), name, bot=None, connected=True, state="ready", sitting_out=False, stack=0)
+        SeatView(str(n), name, bots[n], connected=True, state="ready", sitting_out=False, stack=0)
         for n, name in enumerate(names)
     ]
     fill_seats(seats, view)

@@ -17,6 +17,8 @@ type HabitName = "aggressive" | "bad-bluff" | "bet-size" | "big-fold" | "early-s
 
 type Pace = "fast" | "instant" | "normal" | "relaxed";
 
+type People = "bluffs too much" | "calls too much" | "expert" | "never bluffs";
+
 type Phase = "draw" | "over" | "round 1" | "round 2" | "round 3" | "showdown";
 
 type Pointer = "pot" | "their cards" | "their draw" | "your cards" | "your total";
@@ -407,6 +409,14 @@ interface Cost {
   /** Half the width of its interval; None while there are few hands. */
   ci95: number | null;
   meaningful: boolean;
+}
+
+interface Costliest {
+  action: number;
+  played: string;
+  /** Both are labels, such as "Raise to 80". */
+  best: string;
+  loss_bb: number;
 }
 
 interface CurvePoint {
@@ -809,6 +819,16 @@ interface Holding {
   value: number;
 }
 
+/** What a zip file, or a file of mistakes, has added. */
+interface Imported {
+  sessions: number;
+  hands: number;
+  /** Hands that were left out, because you have them already. */
+  copies: number;
+  mistakes: number;
+  problems: string[];
+}
+
 /** The legal actions, in the same form as in `hbj replay --json`. */
 interface LegalView {
   /** In a betting round, the chips that it takes to call; 0 is a check. */
@@ -883,6 +903,17 @@ interface ListedMistake {
   loss_bb: number;
   grade: Grade;
   exact: boolean;
+}
+
+interface ListedShare {
+  id: string;
+  url: string;
+  /** Its name. */
+  session: string;
+  /** Null for an uploaded hand that gives no number. */
+  hand: number | null;
+  /** Your own, in record notation. */
+  cards: string[];
 }
 
 /** `GET /api/v1/rooms/{id}/lobby`: a tournament's plan and standings. Before the start the
@@ -1263,6 +1294,8 @@ interface Problem {
 interface ProgressView {
   tutorial: TutorialStage;
   hints: boolean;
+  /** How reviews, drills and habits take a rival to play who is not a shipped bot. */
+  people: string;
   /** Those that are waiting to come back as drills. */
   mistakes: number;
   drills: Record<Theme, DrillScore>;
@@ -1517,6 +1550,10 @@ interface SessionDetail {
   /** The latest 1,000, oldest first; ask with `?before=NUMBER` for older ones. */
   list: ListedHand[];
   more: boolean;
+  /** The shipped bots among your rivals in those hands, and null if any rival was not one. */
+  bots: (string | null)[];
+  /** How those others are taken to play. */
+  people: string;
 }
 
 interface SessionList {
@@ -1524,7 +1561,7 @@ interface SessionList {
   sessions: SessionView[];
 }
 
-/** A room that you played in, or an upload. */
+/** A room that you played in, an upload, or a game that you brought back from an export. */
 interface SessionView {
   /** A room's session has the room's id. */
   id: string;
@@ -1536,7 +1573,13 @@ interface SessionView {
 }
 
 interface ShareLink {
+  id: string;
   url: string;
+}
+
+interface ShareList {
+  /** From the latest session first, and in each the latest hand. */
+  shares: ListedShare[];
 }
 
 interface Showdown {
@@ -1650,6 +1693,12 @@ interface TextLimits {
   chat: number;
 }
 
+interface Tip {
+  decisions: number;
+  /** Null if none was a mistake. */
+  costliest: Costliest | null;
+}
+
 /** The blackjack value of a player's cards. */
 interface Total {
   /** Such as `"soft 17"`. */
@@ -1751,6 +1800,32 @@ interface Tutorial {
 interface UploadLimits {
   upload_bytes: number;
   upload_hands: number;
+}
+
+/** If no hand was new, it is the session that has most of them. */
+interface UploadedSession {
+  /** A room's session has the room's id. */
+  id: string;
+  kind: SessionKind;
+  name: string;
+  hands: number;
+  /** In Unix seconds. */
+  updated_at: number;
+  /** For an upload: whose hands are reviewed. */
+  player: string | null;
+  /** For an upload: everyone whose cards it gives. */
+  players: string[];
+  /** For an upload: a sentence on each hand that was left out. */
+  problems: string[];
+  /** The latest 1,000, oldest first; ask with `?before=NUMBER` for older ones. */
+  list: ListedHand[];
+  more: boolean;
+  /** The shipped bots among your rivals in those hands, and null if any rival was not one. */
+  bots: (string | null)[];
+  /** How those others are taken to play. */
+  people: string;
+  added: number;
+  copies: number;
 }
 
 /** `actions` has the one played too. */

@@ -6,6 +6,7 @@ type IconName = import("./ui/icons.js").IconName;
 type ButtonSpec = import("./table/actions/offers.js").ButtonSpec;
 type Panel = import("./room/panel/panel.js").Panel;
 type Hints = import("./room/hints.js").Hints;
+type Tips = import("./room/tips.js").Tips;
 type Question = import("./room/confirm.js").Question;
 type RoomClient<V extends GameView = GameView> = import("./net/room-client.js").RoomClient<V>;
 type TournamentContext = import("./tournament/room.js").TournamentContext;

@@ -2,9 +2,9 @@
 
 import re
 import threading
-from typing import Annotated
+from typing import Annotated, Literal
 
-from fastapi import Depends
+from fastapi import Depends, Path
 from msgspec import Struct
 
 from ....model.errors import Refused
@@ -12,12 +12,15 @@ from ....records import HandRecord, RecordError
 from ....records.record import origin_of
 from ....store.people.history import Session
 from ...background import Steps
-from ...limits import COACHED_ACTIONS
+from ...limits import COACHED_ACTIONS, LAST_HAND
 from ...services import Services
 from ..heavy_work import RequestWork
 from ..routing import AppServices, MaybeCaller
 
 _SECONDS_BETWEEN_LOOKS = 0.01
+
+People = Literal["expert", "never bluffs", "calls too much", "bluffs too much"]
+"""How the coach takes a rival to play who is not a shipped bot."""
 
 
 class Done(Struct):
@@ -59,3 +62,4 @@ async def refuse_at_a_table(services: AppServices, guest: MaybeCaller) -> None:
 
 
 NotAtATable = Annotated[None, Depends(refuse_at_a_table)]
+HandNumber = Annotated[int, Path(ge=0, le=LAST_HAND)]

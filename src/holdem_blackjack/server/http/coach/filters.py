@@ -26,7 +26,7 @@ _DAY_SECONDS = 24 * 3600
 @dataclass(frozen=True)
 class HandFilter:
     session: str = ""
-    """Empty for every room, and "all" for the uploads as well."""
+    """Empty for all their games, and "all" for the uploads as well."""
     seats: Annotated[int | None, Query(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = None
     against: Literal["bots", "people"] | None = None
     days: Annotated[int | None, Query(ge=1, le=36_500)] = None
@@ -64,7 +64,8 @@ def chosen_hands(services: Services, guest: str, wanted: HandFilter) -> Steps[Ch
     read = yield from in_steps(_stored_hands(services, guest, wanted.session))
     seen, now = SeenHands(), services.node.now()
     hands, unfinished, copies = [], 0, 0
-    for hand in read:
+    # Those from rooms come first, so that an upload of one is the copy.
+    for hand in sorted(read, key=lambda hand: hand.is_uploaded):
         if not wanted.keeps(hand, now):
             continue
         place = Origin(hand.session, hand.number)
@@ -75,14 +76,13 @@ def chosen_hands(services: Services, guest: str, wanted: HandFilter) -> Steps[Ch
         else:
             copies += 1
         yield
-    if wanted.session == _EVERYTHING:
+    if wanted.session in ("", _EVERYTHING):
         hands.sort(key=lambda hand: hand.at)
     cut_at = MOST_HANDS if len(read) >= MOST_HANDS else None
     return ChosenHands(hands[-MOST_HANDS:], unfinished, copies, cut_at)
 
 
 def _stored_hands(services: Services, guest: str, session: str) -> Iterator[OwnHand]:
-    """Those from rooms come first, so that an upload of one is the copy."""
     if session and session != _EVERYTHING:
         find_session(services, guest, session)
         yield from services.history.hands(guest, session, MOST_HANDS)
@@ -90,6 +90,6 @@ def _stored_hands(services: Services, guest: str, session: str) -> Iterator[OwnH
     yield from services.history.hands(guest, None, MOST_HANDS)
     left = MOST_HANDS
     for each in services.history.sessions(guest, None) if session else ():
-        if each.upload and left > 0:
+        if each.kind == "upload" and left > 0:
             yield from services.history.hands(guest, each.id, left)
             left -= each.hands

@@ -1,52 +1,40 @@
-"""One of a person's hands: its replay, its review, another try at it, and a link to it."""
+"""One of a person's hands: its replay, its review, and another try at it."""
 
 from typing import Annotated
 
-from fastapi import Depends, Path, Request
+from fastapi import Depends
 from msgspec import Struct
 
-from ....coach.heroes import seen_by
-from ....coach.reviewing import second_try, verdicts_on
+from ....coach import Verdict
+from ....coach.reviewing import decisions_of, second_try, verdicts_on
+from ....coach.rivals import rivals_of
 from ....model.actions import Action
 from ....model.errors import Refused
 from ....records import HandRecord
 from ....records.names import names_in
 from ....store.people.history import OwnHand
-from ...background import in_steps
-from ...limits import LAST_HAND
+from ...background import Steps, in_steps
 from ...views.replays import Replay, replay_view
-from ...views.verdicts import (
-    HandReview,
-    VerdictView,
-    hand_review,
-    verdict_view,
-)
+from ...views.verdicts import HandReview, VerdictView, hand_review, verdict_view
 from ..heavy_work import Background
-from ..routing import AppServices, Caller, new_router, page_url
-from .common import NotAtATable, check_size, expert_loaded, is_id, refuse_at_a_table
+from ..routing import AppServices, Caller, new_router
+from .common import HandNumber, People, check_size, expert_loaded, is_id, refuse_at_a_table
 from .reviews import review_and_remember
 
 router = new_router("/api/coach")
 
-_HAND = "/sessions/{session_id}/hands/{number}"
+HAND = "/sessions/{session_id}/hands/{number}"
 
 
 class SecondTry(Struct):
     decision: int
     """The `id` of a frame's decision."""
     action: str
+    people: People | None = None
 
 
-class ShareLink(Struct):
-    url: str
-
-
-async def _own_hand(
-    services: AppServices,
-    guest: Caller,
-    work: Background,
-    session_id: str,
-    number: Annotated[int, Path(ge=0, le=LAST_HAND)],
+async def own_hand(
+    services: AppServices, guest: Caller, work: Background, session_id: str, number: HandNumber
 ) -> OwnHand:
     find = services.history.hand
     if is_id(session_id) and (hand := await work.run(find, guest.id, session_id, number)):
@@ -55,71 +43,61 @@ async def _own_hand(
     raise Refused("no_such_hand", "that is not a finished hand of yours")
 
 
-async def _hand_to_judge(
-    services: AppServices, guest: Caller, hand: Annotated[OwnHand, Depends(_own_hand)]
-) -> OwnHand:
+MyHand = Annotated[OwnHand, Depends(own_hand)]
+
+
+async def _hand_to_judge(services: AppServices, guest: Caller, hand: MyHand) -> OwnHand:
     if hand.is_uploaded:  # It could be a copy of the one being played.
         await refuse_at_a_table(services, guest)
     return hand
 
 
-async def _shared_hand(
-    services: AppServices, work: Background, share_id: str
-) -> tuple[HandRecord, int]:
-    if is_id(share_id) and (shared := await work.run(services.history.shared, share_id)):
-        return shared
-    raise Refused("no_such_hand", "there is no such hand here; its player may have deleted it")
-
-
-MyHand = Annotated[OwnHand, Depends(_own_hand)]
 HandToJudge = Annotated[OwnHand, Depends(_hand_to_judge)]
-SharedHand = Annotated[tuple[HandRecord, int], Depends(_shared_hand)]
 
 
-@router.get(_HAND)
+@router.get(HAND)
 async def replay_hand(work: Background, hand: MyHand) -> Replay:
     return await work.run(replay_view, hand.record, hand.player)
 
 
-@router.get(f"{_HAND}/review")
+@router.get(f"{HAND}/review")
 async def review_hand(
-    services: AppServices, guest: Caller, work: Background, hand: HandToJudge
+    services: AppServices,
+    guest: Caller,
+    work: Background,
+    hand: HandToJudge,
+    people: People | None = None,
+    only: int | None = None,
 ) -> HandReview:
+    """Only a whole review, under the guest's own assumption, is kept and makes drills."""
     await expert_loaded(services, work)
-    verdicts = await work.run_steps(review_and_remember(services, guest.id, hand))
-    return await work.run(hand_review, verdicts, names_in(hand.record))
+    usual = (await work.run(services.practice.progress, guest.id)).people
+    if only is None and people in (None, usual):
+        judging = review_and_remember(services, guest.id, hand, usual)
+    else:
+        judging = judge_hand(hand.record, hand.player, people or usual, only)
+    return await work.run(hand_review, await work.run_steps(judging), names_in(hand.record))
 
 
-@router.post(f"{_HAND}/retry")
+def judge_hand(
+    record: HandRecord, player: int, people: str, only: int | None
+) -> Steps[list[Verdict]]:
+    """A page asks first for `only` the decision on screen, which need not wait for the others."""
+    rivals = rivals_of(record, people)
+    if only is None:
+        return (yield from in_steps(verdicts_on(record, player, rivals)))
+    played = [action for number, _, action in decisions_of(record, player) if number == only]
+    return [second_try(record, player, only, action, rivals) for action in played]
+
+
+@router.post(f"{HAND}/retry")
 async def retry_decision(
-    services: AppServices, body: SecondTry, work: Background, hand: HandToJudge
+    services: AppServices, body: SecondTry, guest: Caller, work: Background, hand: HandToJudge
 ) -> VerdictView:
     """`body` comes first, since `work` must not start before it is read."""
-    action = Action.parse(body.action)
+    action, record = Action.parse(body.action), hand.record
     await expert_loaded(services, work)
-    verdict = await work.run(second_try, hand.record, hand.player, body.decision, action)
-    return verdict_view(verdict, names_in(hand.record))
-
-
-@router.post(f"{_HAND}/shares")
-async def share_hand(
-    services: AppServices, guest: Caller, work: Background, hand: MyHand, request: Request
-) -> ShareLink:
-    # A room's record is already its player's own view, and is not run through today's rules.
-    seen = await work.run(seen_by, hand.record, hand.player) if hand.is_uploaded else hand.record
-    share_id = await work.run(services.history.share, guest.id, hand.session, seen, hand.player)
-    return ShareLink(f"{page_url(services, request, None)}h/{share_id}")
-
-
-@router.get("/shares/{share_id}")
-async def replay_shared_hand(work: Background, shared: SharedHand) -> Replay:
-    return await work.run(replay_view, *shared)
-
-
-@router.get("/shares/{share_id}/review")
-async def review_shared_hand(
-    services: AppServices, work: Background, shared: SharedHand, _: NotAtATable
-) -> HandReview:
-    await expert_loaded(services, work)
-    verdicts = await work.run_steps(in_steps(verdicts_on(*shared)))
-    return await work.run(hand_review, verdicts, names_in(shared[0]))
+    people = body.people or (await work.run(services.practice.progress, guest.id)).people
+    rivals = rivals_of(record, people)
+    verdict = await work.run(second_try, record, hand.player, body.decision, action, rivals)
+    return await work.run(verdict_view, verdict, names_in(record))

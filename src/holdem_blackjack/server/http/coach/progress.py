@@ -1,31 +1,23 @@
-"""What the coach keeps about a person: reading it, exporting it and erasing it."""
+"""What the coach keeps about a person: reading it, choosing and erasing it."""
 
 import asyncio
-import io
-import zipfile
-from collections.abc import Iterable
 from statistics import fmean
 
 import msgspec
-from fastapi import Request, Response
 from msgspec import UNSET, Struct, UnsetType
 
 from ....coach.drills import THEMES, Theme
-from ....records import HandRecord
-from ....store.people.guests import Guest
 from ....store.people.practice import Progress, ThemeScore, TutorialStage
+from ....store.rooms.deleting import rooms_entered_by
 from ... import limits
 from ...background import Steps
 from ...services import Services
-from ..exports import in_a_file
-from ..heavy_work import Background, Download, Pieces
-from ..routing import AppServices, Caller, MaybeCaller, new_router, page_url, saved_as
-from .common import Done
-from .sessions import session_view
+from ..heavy_work import Background
+from ..routing import AppServices, Caller, MaybeCaller, new_router
+from .common import Done, People
+from .sessions import close_if_deleted, forget_sessions
 
 router = new_router("/api/coach")
-
-EXPORT_FORMAT = 1
 
 
 class DrillScore(Struct):
@@ -46,6 +38,8 @@ class ProgressView(Struct):
 
     tutorial: TutorialStage
     hints: bool
+    people: str
+    """How reviews, drills and habits take a rival to play who is not a shipped bot."""
     mistakes: int
     """Those that are waiting to come back as drills."""
     drills: dict[Theme, DrillScore]
@@ -55,6 +49,7 @@ class ProgressView(Struct):
 class CoachChoices(Struct, forbid_unknown_fields=True):
     tutorial: TutorialStage | UnsetType = UNSET
     hints: bool | UnsetType = UNSET
+    people: People | UnsetType = UNSET
 
 
 @router.get("/me")
@@ -70,23 +65,15 @@ async def change_choices(services: AppServices, guest: Caller, body: CoachChoice
 
 @router.delete("/me")
 async def erase_everything(services: AppServices, guest: Caller, work: Background) -> Done:
-    def erase() -> Steps[None]:
-        # A transaction each, since on SQLite every table's commit waits for the one in progress.
-        for session in services.history.sessions(guest.id, None):
-            services.history.forget(guest.id, session.id)
-            yield
+    def erase() -> Steps[list[str]]:
+        rooms = rooms_entered_by(services.database, guest.id)
+        sessions = [session.id for session in services.history.sessions(guest.id, None)]
+        yield from forget_sessions(services, guest.id, dict.fromkeys([*rooms, *sessions]))
         services.history.forget(guest.id)
+        return rooms
 
-    await work.complete(erase())
+    await close_if_deleted(services, await work.complete(erase()))
     return Done()
-
-
-@router.get("/export")
-async def export_everything(
-    services: AppServices, guest: Caller, work: Background, request: Request
-) -> Response:
-    pieces = _archive(services, guest, page_url(services, request, None))
-    return Download(work, pieces, "application/zip", saved_as("history.zip"))
 
 
 def progress_view(services: Services, guest: str | None) -> ProgressView:
@@ -94,6 +81,7 @@ def progress_view(services: Services, guest: str | None) -> ProgressView:
     return ProgressView(
         tutorial=progress.tutorial,
         hints=progress.hints,
+        people=progress.people,
         mistakes=services.practice.mistakes_waiting(guest) if guest else 0,
         drills={theme: _drill_score(progress.scores.get(theme, ThemeScore())) for theme in THEMES},
         limits=UploadLimits(limits.UPLOAD_BYTES, limits.UPLOAD_HANDS),
@@ -102,48 +90,3 @@ def progress_view(services: Services, guest: str | None) -> ProgressView:
 
 def _drill_score(score: ThemeScore) -> DrillScore:
     return DrillScore(score.answered, score.right, score.loss_bb, fmean(score.recent or [0]))
-
-
-class _Pipe(io.BytesIO):
-    """Unable to seek, so that `zipfile` never goes back to what has been sent."""
-
-    def tell(self) -> int:
-        raise io.UnsupportedOperation
-
-    def drain(self) -> bytes:
-        written = self.getvalue()
-        self.truncate(self.seek(0))
-        return written
-
-
-def _archive(services: Services, guest: Guest, root: str) -> Pieces:
-    sessions, data = services.history.sessions(guest.id, None)[::-1], _Pipe()
-    files = [f"{session.kind}-{place}.hbj" for place, session in enumerate(sessions, 1)]
-    progress = progress_view(services, guest.id)
-    index = {
-        "format": EXPORT_FORMAT,
-        "name": guest.name,
-        "tutorial": progress.tutorial,
-        "hints": progress.hints,
-        "drills": progress.drills,
-        "sessions": [
-            msgspec.to_builtins(session_view(session)) | {"file": file}
-            for session, file in zip(sessions, files, strict=True)
-        ],
-        "shared": [f"{root}h/{share_id}" for share_id in services.history.share_ids(guest.id)],
-    }
-
-    def add(name: str, records: Iterable[tuple[int, HandRecord]]) -> Pieces:
-        with archive.open(name, "w") as file:
-            for number, record in records:
-                file.write(in_a_file(record, number))
-                yield data.drain()
-
-    with zipfile.ZipFile(data, "w", zipfile.ZIP_DEFLATED) as archive:
-        archive.writestr("progress.json", msgspec.json.format(msgspec.json.encode(index)))
-        if mistakes := services.practice.mistakes(guest.id):
-            records = (drill.record for drill in mistakes)
-            yield from add("mistakes.hbj", enumerate(records, 1))
-        for session, name in zip(sessions, files, strict=True):
-            yield from add(name, services.history.every_record(guest.id, session.id))
-    yield data.drain()

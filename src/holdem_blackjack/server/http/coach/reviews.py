@@ -20,6 +20,7 @@ from ....store.people.history import OwnHand
 from ....store.people.practice import Drill
 from ...background import Steps, in_steps
 from ...services import Services
+from .mistakes import restored_id
 
 COACH_VERSION = 1
 """Raise it in a release that changes values, grades or habits. Older summaries are then redone."""
@@ -86,6 +87,7 @@ def _remember(
         earlier = (
             [_drill_id(hand, old.action) for old in hand.review.mistakes] if hand.review else []
         )
+        earlier += [restored_id(drill.record) for drill in drills]
         services.practice.add_mistakes(guest, hand.session, drills, in_place_of=earlier)
 
 

@@ -1,39 +1,39 @@
 """A person's sessions: the rooms that they played in, and the files that they upload."""
 
+from collections.abc import Iterable
+from contextlib import suppress
 from dataclasses import replace
 from typing import Annotated
 
 import msgspec
-from fastapi import Query, Request
+from fastapi import Query
 from msgspec import Struct
 
 from ....coach.heroes import deals_in
 from ....coach.stats.results import result_bb
-from ....model.errors import NotationError, Refused
+from ....model.errors import Refused
 from ....model.scores import score
-from ....model.text import counted, printable, quoted
+from ....model.text import counted, quoted
 from ....narration.cards import final_total
 from ....store.people.history import OwnHand, Session, SessionKind, Upload
-from ... import limits
+from ....store.rooms.deleting import delete_if_alone
 from ...background import Steps, in_steps
-from ...errors import too_fast
 from ...limits import LAST_HAND
 from ...services import Services
-from ..guards import address_of
+from ...views.replays import bots_in
 from ..heavy_work import Background
 from ..routing import AppServices, Caller, new_router
 from .common import Done, find_session
 from .reviews import ReviewSummary, review_summary
-from .uploads import place_of, read_upload
+from .uploads import place_of
 
 router = new_router("/api/coach")
 
 _SESSIONS_LISTED, _HANDS_LISTED = 500, 1000
-_LONGEST_NAME = 60
 
 
 class SessionView(Struct):
-    """A room that you played in, or an upload."""
+    """A room that you played in, an upload, or a game that you brought back from an export."""
 
     id: str
     """A room's session has the room's id."""
@@ -71,6 +71,10 @@ class SessionDetail(SessionView):
     hand_list: list[ListedHand] = msgspec.field(name="list")
     """The latest 1,000, oldest first; ask with `?before=NUMBER` for older ones."""
     more: bool
+    bots: list[str | None]
+    """The shipped bots among your rivals in those hands, and null if any rival was not one."""
+    people: str
+    """How those others are taken to play."""
 
 
 class PlayerChoice(Struct):
@@ -91,26 +95,7 @@ async def describe_session(
     session_id: str,
     before: Annotated[int | None, Query(ge=0, le=LAST_HAND)] = None,
 ) -> SessionDetail:
-    return await work.run_steps(_session_detail(services, guest.id, session_id, before))
-
-
-@router.post("/uploads")
-async def upload_hands(
-    services: AppServices, guest: Caller, work: Background, request: Request, name: str = ""
-) -> SessionDetail:
-    if not services.new_uploads.spend(address_of(request)):
-        raise too_fast("uploads from your address")
-    data = bytearray()
-    async for block in request.stream():
-        data += block
-        if len(data) > limits.UPLOAD_BYTES:
-            megabytes = limits.UPLOAD_BYTES >> 20
-            raise NotationError("too_large", f"an upload may be at most {megabytes} MB; split it")
-    name = printable(name.strip()[:_LONGEST_NAME]) or "Pasted hands"
-    upload, hands = await work.run_steps(read_upload(bytes(data), name, guest.name))
-    now = services.node.now()
-    session_id = await work.run(services.history.add_upload, guest.id, upload, hands, now)
-    return await work.run_steps(_session_detail(services, guest.id, session_id))
+    return await work.run_steps(session_detail(services, guest.id, session_id, before))
 
 
 @router.patch("/sessions/{session_id}")
@@ -128,7 +113,7 @@ async def choose_player(
         services.history.change_player(guest.id, session_id, replace(upload, player=who), places)
 
     await work.run_steps(change())
-    return await work.run_steps(_session_detail(services, guest.id, session_id))
+    return await work.run_steps(session_detail(services, guest.id, session_id))
 
 
 @router.delete("/sessions/{session_id}")
@@ -137,23 +122,42 @@ async def forget_session(
 ) -> Done:
     def forget() -> Steps[None]:
         find_session(services, guest.id, session_id)
-        yield
-        services.history.forget(guest.id, session_id)
+        yield from forget_sessions(services, guest.id, [session_id])
 
     await work.complete(forget())
+    await close_if_deleted(services, [session_id])
     return Done()
+
+
+def forget_sessions(services: Services, guest: str, session_ids: Iterable[str]) -> Steps[None]:
+    """One at a time, since on SQLite every table's commit waits for the transaction in progress."""
+    for session_id in session_ids:
+        delete_if_alone(services.database, guest, session_id)
+        services.history.forget(guest, session_id)
+        yield
+
+
+async def close_if_deleted(services: Services, room_ids: Iterable[str]) -> None:
+    """At once, on this node. Any other finds out when it next reads or writes the room."""
+    for room_id in room_ids:
+        with suppress(Refused):
+            await services.reload_rooms([room_id])
 
 
 def session_view(session: Session) -> SessionView:
     return SessionView(session.id, session.kind, session.name, session.hands, session.updated_at)
 
 
-def _session_detail(
+def session_detail(
     services: Services, guest: str, session_id: str, before: int | None = None
 ) -> Steps[SessionDetail]:
     session = find_session(services, guest, session_id)
-    latest = services.history.hands(guest, session_id, _HANDS_LISTED + 1, before)
-    hands, upload = (yield from in_steps(map(_listed_hand, latest))), session.upload
+    people, upload = services.practice.progress(guest).people, session.upload
+    hands, bots = [], set[str | None]()
+    for hand in services.history.hands(guest, session_id, _HANDS_LISTED + 1, before):
+        hands.append(_listed_hand(hand, people))
+        bots.update(bot for player, bot in enumerate(bots_in(hand.record)) if player != hand.player)
+        yield
     return SessionDetail(
         **msgspec.structs.asdict(session_view(session)),
         player=upload.player if upload else None,
@@ -161,6 +165,8 @@ def _session_detail(
         problems=_problems_of(upload, session.hands) if upload else [],
         hand_list=hands[-_HANDS_LISTED:],
         more=len(hands) > _HANDS_LISTED,
+        bots=sorted(bots, key=str),
+        people=people,
     )
 
 
@@ -171,7 +177,7 @@ def _problems_of(upload: Upload, listed: int) -> list[str]:
     return [f"{upload.player}’s cards are not given in {others}.", *upload.problems]
 
 
-def _listed_hand(hand: OwnHand) -> ListedHand:
+def _listed_hand(hand: OwnHand, people: str) -> ListedHand:
     record, player = hand.record, hand.player
     cards = [deal.card for deal in deals_in(record) if deal.player == player and deal.card]
     return ListedHand(
@@ -180,5 +186,5 @@ def _listed_hand(hand: OwnHand) -> ListedHand:
         total=final_total(score(cards, record.rules.charlie)),
         players=len(record.starting_stacks),
         net_bb=result_bb(record, player),
-        review=review_summary(hand),
+        review=review_summary(hand, people),
     )

@@ -1,30 +1,42 @@
 """Reading a file of hands that somebody has sent."""
 
 from collections.abc import Sequence
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from itertools import islice
 
 from ....coach.heroes import candidates, known_players, played_out, player_in, usual_player
+from ....coach.rivals import rivals_of, with_prizes
 from ....model.errors import NotationError
-from ....model.text import as_sentence, counted
-from ....records import HandRecord, RecordError, dumps, scan
+from ....model.text import as_sentence, counted, printable
+from ....records import HandRecord, RecordError, scan
 from ....records.record import origin_of
 from ....store.people.history import Upload
+from ... import limits
 from ...background import Steps, in_steps
-from ...limits import LAST_HAND, UPLOAD_HANDS
 from .common import check_size
 
-_PROBLEMS_NAMED, _PLAYERS_OFFERED = 50, 30
+_PROBLEMS_NAMED, _PLAYERS_OFFERED, _LONGEST_NAME = 50, 30, 60
+_HANDS_SAMPLED = 1000
+"""To find a file's players. All of a long file's would be too much for one step."""
 
-Hands = dict[int, tuple[str, int | None]]
-"""By number: the record as text, and the chosen player's place in it."""
+
+@dataclass(frozen=True)
+class HandFile:
+    upload: Upload
+    records: dict[int, HandRecord]
+    """By number."""
+    played_at: float | None = None
 
 
-def read_upload(data: bytes, name: str, uploader: str) -> Steps[tuple[Upload, Hands]]:
-    """Bad hands are named, and left out."""
-    items = yield from in_steps(islice(scan(data), UPLOAD_HANDS + 1))
-    if len(items) > UPLOAD_HANDS:
-        raise NotationError("too_large", f"an upload may hold at most {UPLOAD_HANDS:,} hands")
+def read_upload(
+    data: bytes, name: str, wanted: str, most: int = limits.UPLOAD_HANDS
+) -> Steps[HandFile]:
+    """Bad hands are named, and left out. `wanted` is the player to review, if they are in it."""
+    headings = data.count(b"\n[")  # Nearly the number of hands, without the wait.
+    items = [] if headings > most else (yield from in_steps(islice(scan(data), most + 1)))
+    if max(headings, len(items)) > most:
+        reason = f"an upload may hold at most {limits.UPLOAD_HANDS:,} hands; upload them in parts"
+        raise NotationError("too_large", reason)
     records, problems = {}, []
     for number, item in zip(_numbers_of(items), items, strict=True):
         try:
@@ -34,15 +46,19 @@ def read_upload(data: bytes, name: str, uploader: str) -> Steps[tuple[Upload, Ha
         yield
     if not records:
         raise NotationError("no_hands", problems[0] if problems else "that holds no hands")
-    if (unnamed := len(problems) - _PROBLEMS_NAMED) > 0:
-        problems[_PROBLEMS_NAMED:] = [f"And {counted(unnamed, 'more hand')}."]
-    who = usual_player(records.values())
+    sample = list(records.values())[:: 1 + (len(records) - 1) // _HANDS_SAMPLED]
+    who = usual_player(sample)
     yield
-    players = candidates(records.values()) if who else []
-    who = uploader if uploader in players else who
-    stored = yield from in_steps((dumps(each), place_of(each, who)) for each in records.values())
-    hands = dict(zip(records, stored, strict=True))
-    return Upload(name, who, players[:_PLAYERS_OFFERED], problems, len(hands)), hands
+    players = candidates(sample) if who else []
+    who = wanted if wanted in players else who
+    name = printable(name.strip()[:_LONGEST_NAME]) or "Pasted hands"
+    return HandFile(Upload(name, who, players[:_PLAYERS_OFFERED], first_few(problems)), records)
+
+
+def first_few(problems: list[str]) -> list[str]:
+    if (unnamed := len(problems) - _PROBLEMS_NAMED) <= 0:
+        return problems
+    return [*problems[:_PROBLEMS_NAMED], f"And {counted(unnamed, 'more problem')}."]
 
 
 def _numbers_of(items: list[HandRecord | RecordError]) -> Sequence[int]:
@@ -51,7 +67,7 @@ def _numbers_of(items: list[HandRecord | RecordError]) -> Sequence[int]:
         (item.hand if isinstance(item, RecordError) else origin_of(item).hand) or 0
         for item in items
     ]
-    are_usable = len(set(own)) == len(own) and all(0 < number < LAST_HAND for number in own)
+    are_usable = len(set(own)) == len(own) and all(0 < n < limits.LAST_HAND for n in own)
     return own if are_usable else range(1, len(items) + 1)
 
 
@@ -67,4 +83,8 @@ def _checked(item: HandRecord | RecordError) -> HandRecord:
     hand = played_out(item)
     if not known_players(item):
         raise RecordError("unknown_cards", "it gives nobody's own cards to judge", origin_of(item))
+    # Better refused now, with the file at hand, than at each review.
+    rivals_of(item)
+    if "_prizes" in item.extra:
+        with_prizes(hand.view(), item)
     return replace(item, finishing_stacks=hand.stacks if hand.is_over else None)

@@ -4,6 +4,8 @@ import { signIn } from "../net/identity.js";
 
 /** A new installation compiles the solver before its first answer. */
 const TIMEOUT_MS = 180_000;
+/** The longest export takes many minutes to read back. */
+const UPLOAD_TIMEOUT_MS = 1_800_000;
 const LONG_WAIT_MS = 1500;
 
 const notice = h(
@@ -31,7 +33,8 @@ export const warmUp = () =>
  * @param {string} method @param {string} path @param {object} [body] a file goes as it is */
 export function callCoach(method, path, body) {
   const signal = method === "GET" ? requests.signal : undefined;
-  return call(method, coachPath(path), body, TIMEOUT_MS, signal);
+  const timeoutMs = body instanceof Blob ? UPLOAD_TIMEOUT_MS : TIMEOUT_MS;
+  return call(method, coachPath(path), body, timeoutMs, signal);
 }
 
 /** Abort the GET requests that are still unanswered, so that the server stops work on them. */

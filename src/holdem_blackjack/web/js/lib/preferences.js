@@ -41,5 +41,33 @@ export function tabNumber(name) {
   return { read: () => Number(read()) || null, write };
 }
 
+/** Short texts by key, of which the latest `most` are remembered.
+ * @param {string} name @param {number} most */
+export function recentNotes(name, most) {
+  const { read, write } = stored("localStorage", name);
+  /** For where storage is blocked. @type {Record<string, string>} */
+  let notes = {};
+
+  /** Read afresh, since another tab may have written. */
+  function all() {
+    try {
+      return (notes = { ...(JSON.parse(read() ?? "null") ?? notes) });
+    } catch {
+      return notes;
+    }
+  }
+
+  /** @param {[string, string][]} entries */
+  const keep = (entries) => void write(JSON.stringify((notes = Object.fromEntries(entries))));
+  return {
+    /** @param {string} key @returns {string | undefined} */
+    get: (key) => all()[key],
+    /** @param {string} key @param {string} text */
+    set: (key, text) => keep(Object.entries({ ...all(), [key]: text }).slice(-most)),
+    clear: () => keep([]),
+  };
+}
+
 export const sound = preference("sound");
 export const shortcuts = preference("shortcuts");
+export const tips = preference("tips");

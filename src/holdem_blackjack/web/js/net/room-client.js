@@ -6,7 +6,7 @@ const OFFLINE = "You are not connected. Try again in a moment.";
 const NO_DATABASE = "The card room cannot reach its database.";
 const ON_HOLD = "Play is on hold.";
 const GONE =
-  "This game is no longer here. The server may have been restored from a backup made before it began.";
+  "This game is no longer here. Its only player may have deleted it, or the server was restored from an earlier backup.";
 // Sent late, one of these could apply to another hand.
 const NEVER_RESENT = ["act", "show", "next"];
 const REPLACED = 4409;

@@ -11,8 +11,9 @@ import { openDeviceLink, openInvite } from "../ui/links.js";
 import { houseRules, openRules } from "../ui/rules.js";
 import { reviewLink } from "./review-link.js";
 
-/** @param {RoomClient} client @param {Game} game @param {Panel} panel @param {Hints} hints */
-export function mountHeader(client, game, panel, hints) {
+/** @param {RoomClient} client @param {Game} game @param {Panel} panel @param {Hints} hints
+ * @param {Tips} tips */
+export function mountHeader(client, game, panel, hints, tips) {
   const name = h("h1", "Card room");
   const subtitle = h("span");
   const extras = h("span.if-wide");
@@ -32,7 +33,7 @@ export function mountHeader(client, game, panel, hints) {
     host,
     iconButton("help", "Rules", showRules),
     chat,
-    iconButton("menu", "Menu", () => openMenu(client, game, panel, hints)),
+    iconButton("menu", "Menu", () => openMenu(client, game, panel, hints, tips)),
   );
   const logo = h("img", { src: "static/icon.svg", alt: "Home", width: 30, height: 30 });
   const element = h(
@@ -58,8 +59,9 @@ export function mountHeader(client, game, panel, hints) {
   return { element, update };
 }
 
-/** @param {RoomClient} client @param {Game} game @param {Panel} panel @param {Hints} hints */
-function openMenu(client, game, panel, hints) {
+/** @param {RoomClient} client @param {Game} game @param {Panel} panel @param {Hints} hints
+ * @param {Tips} tips */
+function openMenu(client, game, panel, hints, tips) {
   /** @param {IconName} symbol @param {string} label @param {() => unknown} run */
   const item = (symbol, label, run) => menuItem(symbol, label, () => (dialog.close(), run()));
   const own = game.menu(client.view, item);
@@ -68,8 +70,10 @@ function openMenu(client, game, panel, hints) {
   const switchFor = (symbol, label, { isOn, toggle }) =>
     menuSwitch(symbol, label, isOn(), async () => (await toggle(), drawPreferences()));
   function drawPreferences() {
-    redraw(preferences, [sound.isOn(), shortcuts.isOn(), hints.preference.isOn()], () => [
+    const states = [hints.preference, tips.preference, sound, shortcuts].map(({ isOn }) => isOn());
+    redraw(preferences, states, () => [
       switchFor("bulb", "Hints against bots", hints.preference),
+      switchFor("review", "Tips after hands against bots", tips.preference),
       switchFor("sound", "Sound", sound),
       switchFor("keys", "Keyboard shortcuts", shortcuts),
     ]);

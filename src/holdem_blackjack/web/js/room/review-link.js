@@ -14,8 +14,13 @@ const inNewTab = (path) => ({ href: coachUrl(`sessions/${path}`), target: "_blan
 export const reviewLink = (room, variant) =>
   h(`a.${variant}`, inNewTab(room), icon("review"), "Review my hands");
 
+/** A link's attributes. @param {string} room @param {number} number
+ * @param {number} [action] The decision to open at */
+export const handReview = (room, number, action) =>
+  inNewTab(`${room}/${number}${action ? `?action=${action}` : ""}`);
+
 /** @param {string} room @param {number} number */
 export function handReviewLink(room, number) {
-  const attributes = { ...inNewTab(`${room}/${number}`), "aria-label": `Review hand ${number}` };
+  const attributes = { ...handReview(room, number), "aria-label": `Review hand ${number}` };
   return h("a.hand-review", attributes, "Review");
 }

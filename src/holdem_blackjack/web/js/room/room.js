@@ -16,6 +16,7 @@ import { toast } from "../ui/toast.js";
 import { mountHeader } from "./header.js";
 import { mountHints } from "./hints.js";
 import { mountConnection, mountRestored, mountSeatNotices } from "./notices.js";
+import { mountTips } from "./tips.js";
 
 /** @import { ActionBar } from "../table/actions/action-bar.js" */
 
@@ -39,7 +40,8 @@ export function connect(id) {
  */
 export function showRoom({ client, leaving }, game, panel, ...extras) {
   const hints = mountHints(client);
-  const header = mountHeader(client, game, panel, hints);
+  const tips = mountTips(client, leaving);
+  const header = mountHeader(client, game, panel, hints, tips);
   const table = mountTable(client, game, leaving);
   const actionBar = mountActionBar(client, game);
   const narrator = mountNarrator();
@@ -47,7 +49,7 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
   const connection = mountConnection(client);
   const seatNotices = mountSeatNotices(client);
   const restored = mountRestored(client.id);
-  header.element.append(restored.element, seatNotices.element);
+  header.element.append(tips.element, restored.element, seatNotices.element);
   const page = h(
     "main.room.offline",
     header.element,
@@ -60,7 +62,18 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
   showPage(null, page);
   listenForKeys(client, actionBar, panel, hints, leaving);
 
-  const parts = [header, restored, seatNotices, table, hints, panel, narrator, alerts, actionBar];
+  const parts = [
+    header,
+    restored,
+    seatNotices,
+    table,
+    hints,
+    tips,
+    panel,
+    narrator,
+    alerts,
+    actionBar,
+  ];
   client.onConnection = connection.update;
   client.subscribe((view, events) => {
     page.classList.toggle("offline", !client.online);

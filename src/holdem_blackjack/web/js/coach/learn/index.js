@@ -7,7 +7,7 @@ import { button, linkButton } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { form, submitButton } from "../../ui/form.js";
 import { callAsGuest, callCoach } from "../api.js";
-import { router } from "../navigation.js";
+import { inAddress, keepInAddress, router } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
 import { mountCaption, stepsIn, stressed, teach } from "./lesson.js";
 
@@ -19,10 +19,11 @@ export async function show(main, _rest, leaving) {
   const { lessons } = tutorial;
   const title = h("h1", "Learn the game in three minutes");
   const max = lessons.reduce((steps, lesson) => steps + stepsIn(lesson), 1);
-  const progress = h("progress", { max, value: 0, "aria-label": "Progress" });
+  const value = Math.min(Math.max(Math.trunc(Number(inAddress("step"))) || 0, 0), max);
+  const progress = h("progress", { max, value, "aria-label": "Progress" });
   const skip = button("Skip", skipTutorial, { variant: "quiet" });
   const bar = h("div.practice-bar", h("div", title, progress), skip);
-  const advance = () => void progress.value++;
+  const advance = () => keepInAddress("step", ++progress.value);
 
   /** @param {HTMLElement} cover */
   function showCover(cover) {
@@ -34,10 +35,14 @@ export async function show(main, _rest, leaving) {
     const [table, caption] = [mountPracticeTable(leaving), mountCaption()];
     fill(main, bar, table.table, caption.element, table.actionBar);
     table.focus();
-    advance();
+    if (!progress.value) advance();
+    let before = 1;
     for (const [index, lesson] of lessons.entries()) {
+      const done = progress.value - before;
+      before += stepsIn(lesson);
+      if (done >= stepsIn(lesson)) continue;
       setText(title, `${index + 1} of ${lessons.length}: ${lesson.title}`);
-      await teach(lesson, { page: main, table, caption, advance, leaving });
+      await teach(lesson, done, { page: main, table, caption, advance, leaving });
     }
     setText(title, "You are ready");
     skip.hidden = true;
@@ -46,7 +51,8 @@ export async function show(main, _rest, leaving) {
   }
 
   main.classList.add("fills", "room", "practice", "learn");
-  showCover(openingCover(tutorial, begin));
+  if (value) begin();
+  else showCover(openingCover(tutorial, begin));
 }
 
 async function skipTutorial() {

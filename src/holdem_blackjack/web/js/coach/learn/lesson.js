@@ -29,8 +29,9 @@ const ON_THE_TABLE = {
 export const stepsIn = (lesson) => Object.keys(lesson.moves).length + 1;
 
 /** Resolves once the learner has played the hand and read its moral.
- * @param {LessonView} lesson @param {LessonContext} context */
-export async function teach({ replay, moves, moral }, context) {
+ * @param {LessonView} lesson @param {number} done How many of its steps came before a reload
+ * @param {LessonContext} context */
+export async function teach({ replay, moves, moral }, done, context) {
   const { page, table, caption, advance, leaving } = context;
   /** @param {Frame} frame */
   const moveAt = ({ decision }) => decision && moves[Number(decision.id)];
@@ -50,7 +51,8 @@ export async function teach({ replay, moves, moral }, context) {
   }
 
   const last = replay.frames.length - 1;
-  for (let index = replay.frames.findIndex(moveAt); index < last; index++) {
+  const due = replay.frames.filter(moveAt)[done];
+  for (let index = due ? replay.frames.indexOf(due) : last; index < last; index++) {
     const frame = replay.frames[index];
     const move = moveAt(frame);
     if (move && frame.decision) {
@@ -62,8 +64,8 @@ export async function teach({ replay, moves, moral }, context) {
     }
   }
   caption.say(moral);
-  await new Promise((done) => {
-    const next = primary("Next", () => done(null), "n");
+  await new Promise((resume) => {
+    const next = primary("Next", () => resume(null), "n");
     table.show(replay, last, { animate: true, specs: [null, null, next] });
   });
   advance();

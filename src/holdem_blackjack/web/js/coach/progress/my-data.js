@@ -9,9 +9,12 @@ import { toast } from "../../ui/toast.js";
 import { callCoach, coachApiUrl } from "../api.js";
 import { titledCard } from "../cards.js";
 import { go } from "../navigation.js";
+import { tried } from "../review/mistakes.js";
+import { openSharedLinks } from "./shared-links.js";
 
 const FOR_A_GUEST =
-  "Your hands and progress are kept on this server. The export is a zip file with all of them.";
+  "Your hands and progress are kept on this server. The export is a zip file with all of them, " +
+  "which you can upload again under Review.";
 const FOR_A_NEW_VISITOR =
   "Nothing is kept about you yet. If you have played on another device, open this page there " +
   "and choose “Use on another device”.";
@@ -26,6 +29,7 @@ export function myDataCard(isGuest) {
     isGuest &&
       menuList(
         menuItem("device", "Use on another device", () => openDeviceLink()),
+        menuItem("share", "My shared links", openSharedLinks),
         h("a.menu-item", download, icon("download"), "Export my data"),
         menuItem("close", "Delete my data", confirmDeletion),
       ),
@@ -36,13 +40,15 @@ function confirmDeletion() {
   const explanation = [
     "This erases your history, uploads, shared links and progress, on all your devices. " +
       "It cannot be undone, so export first if you want a copy.",
-    "A room keeps its own record of its hands, for the other players.",
+    "Games that only you have entered, such as those against bots, are deleted from the server, " +
+      "even if they are under way. A game with other people keeps its record, for them.",
   ].map((text) => paragraph(text));
   const buttons = [button("Cancel", () => dialog.close()), submitButton("Delete", "danger")];
   const erase = async () => {
     await callCoach("DELETE", "me");
+    tried.clear();
     await go(coachUrl("progress"), { replace: true });
-    toast("Your history and progress are deleted.");
+    toast("Your data is deleted.");
   };
   const dialog = openDialog("Delete my data?", form(explanation, buttons, erase));
 }

@@ -34,22 +34,30 @@ export const reviews = {
   sessions: () => get("sessions"),
   /** @param {string} id @param {number} [before] @returns {Promise<SessionDetail>} */
   session: (id, before) => get(sessionPath(id) + (before ? `?before=${before}` : "")),
-  /** @param {string} name @param {Blob} file @returns {Promise<SessionDetail>} */
+  /** @param {string} name @param {Blob} file @returns {Promise<UploadedSession | Imported>} */
   upload: (name, file) => callAsGuest("POST", `uploads?${new URLSearchParams({ name })}`, file),
   /** @param {string} id @param {string} player @returns {Promise<SessionDetail>} */
   choosePlayer: (id, player) => callCoach("PATCH", sessionPath(id), { player }),
+  /** @param {string} people */
+  assume: (people) => callCoach("PATCH", "me", { people }),
   /** @param {string} id */
   forget: (id) => callCoach("DELETE", sessionPath(id)),
   /** @param {string} hand The path of one of my hands, or of a share @returns {Promise<Replay>} */
   replay: (hand) => get(hand),
-  /** @param {string} hand @returns {Promise<HandReview>} */
-  review: (hand) => withLoadingNotice(get(`${hand}/review`)),
-  /** @param {string} hand @param {number} decision @param {string} action
+  /** @param {string} hand @param {{people: string, only?: string}} [query]
+   * @returns {Promise<HandReview>} */
+  review: (hand, query) =>
+    withLoadingNotice(get(`${hand}/review${query ? `?${new URLSearchParams(query)}` : ""}`)),
+  /** @param {string} hand @param {number} decision @param {string} action @param {string} people
    * @returns {Promise<VerdictView>} */
-  retry: (hand, decision, action) =>
-    withLoadingNotice(callCoach("POST", `${hand}/retry`, { decision, action })),
-  /** @param {string} hand @returns {Promise<{url: string}>} */
+  retry: (hand, decision, action, people) =>
+    withLoadingNotice(callCoach("POST", `${hand}/retry`, { decision, action, people })),
+  /** @param {string} hand @returns {Promise<ShareLink>} */
   share: (hand) => callCoach("POST", `${hand}/shares`, {}),
+  /** @returns {Promise<ShareList>} */
+  shares: () => get("shares"),
+  /** @param {string} id */
+  withdraw: (id) => callCoach("DELETE", `shares/${id}`),
 };
 
 /** Put a session's next page of older hands before those it has. @param {SessionDetail} session */

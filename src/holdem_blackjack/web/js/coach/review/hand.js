@@ -3,24 +3,23 @@
 import { h, paragraph } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { homeUrl } from "../../net/api.js";
-import { iconButton } from "../../ui/buttons.js";
+import { button, iconButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { isLocal, shareBox } from "../../ui/links.js";
 import { toast } from "../../ui/toast.js";
 import { addOlderHands, handPath, handUrl, reviews, sessionUrl } from "./api.js";
 import { iconLink, mountReplay, showReplayLayout } from "./replay.js";
-import { IN_CHIPS } from "./session.js";
 
 /** @param {HTMLElement} main @param {string} id @param {number} number
  * @param {AbortSignal} leaving */
 export async function showOwnHand(main, id, number, leaving) {
   const hand = handPath(id, number);
-  const replay = await reviews.replay(hand);
+  const [replay, { people }] = await Promise.all([reviews.replay(hand), reviews.progress()]);
   if (leaving.aborted) return;
-  const { parts, caption, start } = mountReplay(replay, hand, leaving);
+  const { parts, start, assumed } = mountReplay(replay, hand, people, leaving);
   const neighbours = [iconLink("back", "Previous hand"), iconLink("next", "Next hand")];
   for (const link of neighbours) Object.assign(link, { role: "link", ariaDisabled: "true" });
-  const tools = [...neighbours, iconButton("share", "Share", () => share(hand))];
+  const tools = [...neighbours, iconButton("share", "Share", () => share(hand, assumed()))];
   const exit = iconLink("close", "Session review", sessionUrl(id));
   showReplayLayout(main, replay, { title: `Hand ${number}`, exit, tools }, ...parts);
   start();
@@ -28,7 +27,6 @@ export async function showOwnHand(main, id, number, leaving) {
   // The replay is worth having even if its neighbours cannot be found.
   const session = await sessionAround(id, number).catch(() => null);
   if (!session) return;
-  if (session.kind === "tournament") caption.append(IN_CHIPS);
   const place = session.list.findIndex((listed) => listed.number === number);
   [session.list[place - 1], session.list[place + 1]].forEach((other, side) => {
     if (other)
@@ -41,7 +39,7 @@ export async function showSharedHand(main, id, leaving) {
   const hand = `shares/${id}`;
   const replay = await reviews.replay(hand);
   if (leaving.aborted) return;
-  const { parts, caption, start } = mountReplay(replay, hand, leaving);
+  const { parts, caption, start } = mountReplay(replay, hand, null, leaving);
   const { name } = replay.frames[0].seats[replay.seat];
   caption.append("“You” means ", h("bdi", name), ", and only the cards they saw are shown.");
   const exit = iconLink("home", "Home", homeUrl);
@@ -56,18 +54,30 @@ async function sessionAround(id, number) {
   return session;
 }
 
-/** @param {string} hand */
-async function share(hand) {
+/** @param {string} hand @param {string} people The link opens with the verdicts that I see */
+async function share(hand, people) {
   try {
-    const { url } = await reviews.share(hand);
+    const { id, url } = await reviews.share(hand);
     const promise =
       "Anyone with this link can replay the hand, with the players’ names and the coach’s " +
       "verdicts. They see only the cards that you saw.";
     const link = new URL(url, homeUrl);
+    if (people !== "expert") link.searchParams.set("people", people);
     const warning =
       isLocal(link.href) &&
       h("p.warning", "This link works only on the computer that runs the card room.");
-    openDialog("Share this hand", paragraph(promise), warning, shareBox(link.href));
+    const withdraw = () =>
+      reviews.withdraw(id).then(
+        () => (dialog.close(), toast("The link no longer works.")),
+        (error) => toast(messageOf(error), "alert"),
+      );
+    const dialog = openDialog(
+      "Share this hand",
+      paragraph(promise),
+      warning,
+      shareBox(link.href),
+      button("Withdraw the link", withdraw, { variant: "quiet" }),
+    );
   } catch (error) {
     toast(messageOf(error), "alert");
   }

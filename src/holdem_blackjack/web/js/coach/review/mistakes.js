@@ -2,6 +2,7 @@
 
 import { h, paragraph, smallPrint } from "../../lib/dom.js";
 import { capitalised, dotted, suitsAsText } from "../../lib/format.js";
+import { recentNotes } from "../../lib/preferences.js";
 import { bigBlinds } from "../format.js";
 import { estimateMark, gradeMark, gradeWord } from "../verdict.js";
 import { retryUrl } from "./api.js";
@@ -10,9 +11,8 @@ const FEW = 5;
 
 /** @typedef {ListedMistake & {number: number}} Mistake */
 
-/** How each retry went, by its address, for as long as the page is open.
- * @type {Map<string, "Solved" | "Answer seen">} */
-export const tried = new Map();
+/** How each retry went, by its address: "Solved" or "Answer seen". */
+export const tried = recentNotes("tried", 1000);
 
 /** @param {SessionDetail} session @returns {Mistake[]} */
 export const costliest = ({ list }) =>

@@ -48,6 +48,7 @@ export function mountMoves(replay, goTo) {
   function showGrades(verdicts) {
     for (const step of steps) {
       const verdict = verdicts.find(({ action }) => action === step.action);
+      fill(step.grade);
       if (!verdict || verdict.grade === "forced") continue;
       const word = gradeWord(verdict.grade);
       const cost = isMistake(verdict.grade) && `${word}, ${bigBlinds(-verdict.loss_bb)} BB`;

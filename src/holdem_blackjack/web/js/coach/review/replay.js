@@ -5,8 +5,9 @@ import { counted, dotted, messageOf } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { bigBlinds } from "../format.js";
-import { setTitle } from "../navigation.js";
+import { inAddress, keepInAddress, setTitle } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
+import { mountAssumption } from "../rivals.js";
 import { isMistake, verdictPanel } from "../verdict.js";
 import { reviews } from "./api.js";
 import { mountMoves } from "./moves.js";
@@ -17,13 +18,17 @@ const SETTLE_MS = 300;
 
 const LEAST_PX = 40;
 
-/** @param {Replay} replay @param {string} hand Its path @param {AbortSignal} leaving */
-export function mountReplay(replay, hand, leaving) {
+/** @param {Replay} replay @param {string} hand Its path
+ * @param {string | null} saved What my reviews assume of people; null for a shared hand
+ * @param {AbortSignal} leaving */
+export function mountReplay(replay, hand, saved, leaving) {
   const last = replay.frames.length - 1;
   let index = 0;
   let remembering = 0;
-  /** @type {HandReview | undefined} */
-  let review;
+  let timesAsked = 0;
+  /** @type {VerdictView[]} */
+  let verdicts = [];
+  const assumption = mountAssumption(replay, saved, askForReview);
   const { table, show } = mountPracticeTable(leaving);
   const moves = mountMoves(replay, goTo);
   const controls = mountSteps(replay, goTo, leaving);
@@ -31,7 +36,7 @@ export function mountReplay(replay, hand, leaving) {
   const caption = smallPrint("Step with the arrow keys, or swipe. ");
   const story = h("div.replay-story", summary, caption, moves.element);
   const verdict = h("div.replay-verdict", { "aria-live": "polite", tabindex: 0 });
-  const notes = h("div.replay-notes", verdict, story);
+  const notes = h("div.replay-notes", assumption.element, verdict, story);
   for (const area of [table, notes]) onSwipe(area, (step) => goTo(index + step));
 
   /** @param {number} frame */
@@ -46,15 +51,16 @@ export function mountReplay(replay, hand, leaving) {
   }
 
   function rememberStep() {
-    if (!leaving.aborted)
-      history.replaceState(history.state, "", `${location.pathname}?step=${index}`);
+    if (leaving.aborted) return;
+    keepInAddress("action", null);
+    keepInAddress("step", index);
   }
 
   function drawNotes() {
     const step = moves.mark(index);
     controls.mark(index, step?.action);
-    const found = review?.decisions.find(({ action }) => action === step?.action);
-    const changed = redraw(verdict, found?.action ?? null, () => [found && verdictPanel(found)]);
+    const found = verdicts.find(({ action }) => action === step?.action);
+    const changed = redraw(verdict, found ?? null, () => [found && verdictPanel(found)]);
     if (changed) verdict.scrollTo(0, 0);
     step?.button.scrollIntoView({ block: "nearest" });
     // On a phone the verdict and the moves scroll as one.
@@ -62,23 +68,38 @@ export function mountReplay(replay, hand, leaving) {
   }
 
   async function askForReview() {
+    const [turn, people] = [++timesAsked, assumption.style()];
+    const first = moves.mark(index)?.action ?? replay.frames.find((f) => f.decision)?.decision?.id;
     fill(summary, "The coach is looking at this hand…");
+    verdict.setAttribute("aria-busy", "true");
     try {
-      review = await reviews.review(hand);
+      // The decision on screen comes first, since a long hand against slow bots takes a while.
+      for (const query of first ? [{ people, only: String(first) }, { people }] : [{ people }]) {
+        const review = await reviews.review(hand, query);
+        if (turn !== timesAsked || leaving.aborted) return;
+        if (!query.only) fill(summary, summarise(review));
+        showVerdicts(review.decisions);
+      }
     } catch (error) {
-      const again = button("Try again", askForReview);
-      fill(summary, h("p.problem", messageOf(error)), again);
-      return summary.scrollIntoView({ block: "nearest" });
+      if (turn !== timesAsked) return;
+      showVerdicts([]);
+      fill(summary, h("p.problem", messageOf(error)), button("Try again", askForReview));
+      summary.scrollIntoView({ block: "nearest" });
     }
-    fill(summary, summarise(review));
-    for (const part of [moves, controls]) part.showGrades(review.decisions);
+  }
+
+  /** In place of all earlier ones, which may have assumed another style.
+   * @param {VerdictView[]} latest */
+  function showVerdicts(latest) {
+    verdicts = latest;
+    verdict.removeAttribute("aria-busy");
+    for (const part of [moves, controls]) part.showGrades(verdicts);
     drawNotes();
   }
 
   /** Call this once the parts are in the page. */
   function start() {
-    const query = new URLSearchParams(location.search);
-    const [wanted, step] = ["action", "step"].map((key) => Number(query.get(key)));
+    const [wanted, step] = ["action", "step"].map((key) => Number(inAddress(key)));
     const found = replay.frames.findIndex(({ decision }) => decision?.id === wanted);
     index = replay.frames[step] ? Math.max(found, step) : 0;
     show(replay, index);
@@ -87,7 +108,7 @@ export function mountReplay(replay, hand, leaving) {
   }
 
   if (!replay.frames[last].hand.result) caption.append("The record stops before the end. ");
-  return { parts: [table, controls.element, notes], caption, start };
+  return { parts: [table, controls.element, notes], caption, start, assumed: assumption.style };
 }
 
 /** @param {HandReview} review */

@@ -6,12 +6,17 @@ import { ApiError } from "../../net/api.js";
 import { button, linkButton } from "../../ui/buttons.js";
 import { toast } from "../../ui/toast.js";
 import { bigBlinds } from "../format.js";
+import { inAddress, keepInAddress } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
+import { mountAssumption } from "../rivals.js";
 import { isMistake, verdictPanel } from "../verdict.js";
 import { handPath, handUrl, retryUrl, reviews, sessionUrl } from "./api.js";
 import { costliest, tried } from "./mistakes.js";
 import { linesByFrame, storyLine } from "./moves.js";
 import { iconLink, showReplayLayout } from "./replay.js";
+
+/** Stands in the address for a choice, once the learner has given up. */
+const GAVE_UP = "answer";
 
 /** @param {HTMLElement} main @param {string} id @param {number} number @param {number} action
  * @param {AbortSignal} leaving */
@@ -31,6 +36,10 @@ export async function showRetry(main, id, number, action, leaving) {
 
   const { table, actionBar, show } = mountPracticeTable(leaving);
   const notes = h("div.replay-notes.replay-retry", { tabindex: 0 });
+  const assumption = mountAssumption(replay, session.people, () => attempt(inAddress("tried")));
+  const remark = smallPrint();
+  const answer = h("div", { tabindex: -1, "aria-live": "polite" });
+  let attempts = 0;
   const onward = h(
     "div.replay-next.row",
     linkButton("Replay the hand", handUrl(id, number, action)),
@@ -43,49 +52,58 @@ export async function showRetry(main, id, number, action, leaving) {
     const story = steps.flatMap(({ lines, move }, frame) =>
       move && frame < index ? [...lines, move] : lines,
     );
-    const giveUp = button("Show the answer", () => attempt(seeAnswer));
+    const giveUp = button("Show the answer", () => attempt(GAVE_UP));
+    onward.replaceWith(actionBar);
     fill(
       notes,
       h("div.replay-task", h("p", { role: "status" }, task), giveUp),
+      assumption.element,
       h("div.moves", ...story.map(storyLine)),
     );
     notes.scrollTo(0, notes.scrollHeight);
-    show(replay, index, { ask: (choice) => attempt(() => judge(choice)) });
+    show(replay, index, { ask: attempt });
   }
 
-  /** @param {() => Promise<void>} request */
-  async function attempt(request) {
+  /** @param {string | null} choice Null while the learner has yet to make one */
+  async function attempt(choice) {
+    if (!choice) return;
+    const turn = ++attempts;
+    keepInAddress("tried", choice);
+    answer.setAttribute("aria-busy", "true");
     try {
-      await request();
+      const verdict = await verdictOn(choice, assumption.style());
+      if (turn === attempts && !leaving.aborted) reveal(verdict, choice);
     } catch (error) {
-      if (leaving.aborted) return;
+      if (turn !== attempts || leaving.aborted) return;
+      keepInAddress("tried", null);
       toast(messageOf(error), "alert");
       ask();
     }
   }
 
-  /** @param {string} choice */
-  async function judge(choice) {
-    const verdict = await reviews.retry(hand, action, choice);
-    const before = mistake
-      ? `In the game you chose “${mistake.played}”, which cost ${bigBlinds(mistake.loss_bb)} BB.`
-      : `In the game: ${original?.text}`;
-    reveal(verdict, isMistake(verdict.grade) ? "Answer seen" : "Solved", before);
+  /** @param {string} choice @param {string} people */
+  async function verdictOn(choice, people) {
+    if (choice !== GAVE_UP) return reviews.retry(hand, action, choice, people);
+    const { decisions } = await reviews.review(hand, { people, only: String(action) });
+    return decisions[0];
   }
 
-  async function seeAnswer() {
-    const { decisions } = await reviews.review(hand);
-    const verdict = decisions.find((each) => each.action === action);
-    if (!verdict) throw new Error("The coach has no verdict on this decision.");
-    reveal(verdict, "Answer seen", "");
-  }
-
-  /** @param {VerdictView} verdict @param {"Solved" | "Answer seen"} outcome @param {string} remark */
-  function reveal(verdict, outcome, remark) {
-    tried.set(address, outcome);
+  /** @param {VerdictView} verdict @param {string} choice */
+  function reveal(verdict, choice) {
+    // The mistake and its cost belong to the usual assumption, so only that can solve it.
+    const isUsual = assumption.isUsual();
+    const isSolved = isUsual && choice !== GAVE_UP && !isMistake(verdict.grade);
+    if (isSolved || !tried.get(address)) tried.set(address, isSolved ? "Solved" : "Answer seen");
+    remark.hidden = choice === GAVE_UP;
+    remark.textContent =
+      mistake && isUsual
+        ? `In the game you chose “${mistake.played}”, which cost ${bigBlinds(mistake.loss_bb)} BB.`
+        : `In the game: ${original?.text}`;
+    fill(answer, verdictPanel(verdict));
+    answer.removeAttribute("aria-busy");
+    if (answer.isConnected) return;
     actionBar.replaceWith(onward);
-    const answer = h("div", { tabindex: -1 }, verdictPanel(verdict));
-    fill(notes, remark && smallPrint(remark), answer);
+    fill(notes, assumption.element, remark, answer);
     notes.scrollTo(0, 0);
     answer.focus({ preventScroll: true });
   }
@@ -95,4 +113,5 @@ export async function showRetry(main, id, number, action, leaving) {
   const exit = iconLink("close", "Session review", sessionUrl(id));
   showReplayLayout(main, replay, { title, exit }, table, actionBar, notes);
   ask();
+  await attempt(inAddress("tried"));
 }

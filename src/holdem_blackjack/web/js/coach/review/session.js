@@ -4,10 +4,12 @@ import { figures } from "../../ui/data-table.js";
 import { fill, h, redraw, smallPrint } from "../../lib/dom.js";
 import { chips, counted, messageOf } from "../../lib/format.js";
 import { ApiError, coachUrl } from "../../net/api.js";
+import { botTitle } from "../../ui/bot-level.js";
 import { button } from "../../ui/buttons.js";
 import { field, problemLine, select } from "../../ui/form.js";
 import { bigBlinds } from "../format.js";
 import { go, setTitle } from "../navigation.js";
+import { STYLES } from "../rivals.js";
 import { isMistake, labelOf } from "../verdict.js";
 import { addOlderHands, handPath, reviews } from "./api.js";
 import { mountHandList } from "./hand-list.js";
@@ -15,8 +17,6 @@ import { costliest, mistakeRow } from "./mistakes.js";
 import { sessionFacts } from "./sessions.js";
 
 const PROBLEMS_UNFOLDED = 3;
-
-export const IN_CHIPS = "In a tournament, values count chips and ignore the prizes.";
 
 // With a second request waiting, the coach never idles while the page draws.
 const AT_ONCE = 2;
@@ -81,10 +81,10 @@ export async function showSession(main, id, leaving) {
     draw();
   }
 
-  /** @param {string} player */
-  async function choosePlayer(player) {
+  /** @param {Promise<unknown>} change Something that every verdict depends on */
+  async function reviewAfresh(change) {
     try {
-      await reviews.choosePlayer(id, player);
+      await change;
     } catch (error) {
       trouble.hidden = false;
       problem.textContent = messageOf(error);
@@ -101,9 +101,10 @@ export async function showSession(main, id, leaving) {
     h(
       "header.session-heading",
       h("div", h("h1", session.name), facts),
-      playerChoice(session, choosePlayer),
+      playerChoice(session, (player) => reviewAfresh(reviews.choosePlayer(id, player))),
+      styleChoice(session, (people) => reviewAfresh(reviews.assume(people))),
     ),
-    session.kind === "tournament" && h("p.warning", IN_CHIPS),
+    basisOf(session),
     leftOut,
     trouble,
     h("div.session-totals", summary, progress),
@@ -124,6 +125,25 @@ function playerChoice({ player, players }, choose) {
   );
   choice.addEventListener("change", () => choose(choice.value));
   return field("Whose play to review", choice);
+}
+
+/** What the verdicts rest on, besides the style assumed of people. @param {SessionDetail} session */
+function basisOf({ bots, kind }) {
+  const titles = new Intl.ListFormat("en-GB").format(bots.flatMap((b) => (b ? botTitle(b) : [])));
+  const sentences = [
+    titles && `Judged against how ${titles} bots really play.`,
+    kind === "tournament" &&
+      "Near the prizes, values allow for them; before that they count chips.",
+  ].filter(Boolean);
+  return sentences.length > 0 && smallPrint(sentences.join(" "));
+}
+
+/** @param {SessionDetail} session @param {(people: string) => unknown} choose */
+function styleChoice({ bots, people }, choose) {
+  if (!bots.includes(null)) return null;
+  const choice = select(Object.entries(STYLES), people);
+  choice.addEventListener("change", () => choose(choice.value));
+  return field("Assumed of people, in all my reviews", choice);
 }
 
 /** @param {string[]} problems */

@@ -67,7 +67,9 @@ export async function showSessions(main, leaving) {
 function row(session, run) {
   const detail =
     `“${session.name}” leaves your reviews, drills and statistics, and links that you shared ` +
-    "from it stop working. This cannot be undone.";
+    "from it stop working. " +
+    (session.kind === "upload" ? "" : "If nobody else entered the game, it is deleted too. ") +
+    "This cannot be undone.";
   const confirm = () =>
     ask(
       "Delete this session?",

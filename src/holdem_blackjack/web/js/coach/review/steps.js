@@ -57,10 +57,9 @@ export function mountSteps({ frames }, goTo, leaving) {
   function showGrades(verdicts) {
     for (const { action, name, button } of jumps) {
       const grade = verdicts.find((verdict) => verdict.action === action)?.grade;
-      if (!grade) continue;
-      button.title = `${name}: ${gradeWord(grade)}`;
+      button.title = grade ? `${name}: ${gradeWord(grade)}` : name;
       button.setAttribute("aria-label", button.title);
-      fill(button, gradeMark(grade));
+      fill(button, gradeMark(grade ?? "forced"));
     }
   }
 

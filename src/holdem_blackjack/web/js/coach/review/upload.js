@@ -2,9 +2,11 @@
 
 import { h, paragraph, smallPrint } from "../../lib/dom.js";
 import { chips, counted, messageOf } from "../../lib/format.js";
-import { button, buttonRow } from "../../ui/buttons.js";
+import { coachUrl } from "../../net/api.js";
+import { button, buttonRow, linkButton } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { field, form, problemLine, submitButton } from "../../ui/form.js";
+import { toast } from "../../ui/toast.js";
 import { go } from "../navigation.js";
 import { reviews, sessionUrl } from "./api.js";
 
@@ -23,7 +25,11 @@ export function uploadCard(limits, leaving) {
   const card = h(
     "section.coach-card.upload",
     h("h2", "Review a file"),
-    paragraph("Drop a ", h("code", ".hbj"), " hand record here, choose one, or paste its text."),
+    paragraph(
+      "Drop a ",
+      h("code", ".hbj"),
+      " hand record or an exported zip file here, choose one, or paste its text.",
+    ),
     buttonRow(
       button("Choose a file", () => picker.click(), { symbol: "upload" }),
       button("Paste", () => openPaste(send), { symbol: "copy" }),
@@ -37,10 +43,16 @@ export function uploadCard(limits, leaving) {
   /** @param {File} file */
   async function send(file) {
     if (file.size > limits.upload_bytes) {
-      throw new Error(`That is over the limit of ${most}. Split it into smaller files.`);
+      throw new Error(
+        `That is over the limit of ${most}. Unzip it, or split it into smaller files.`,
+      );
     }
-    const { id } = await reviews.upload(file.name, file);
-    if (!leaving.aborted) await go(sessionUrl(id));
+    const result = await reviews.upload(file.name, file);
+    if (leaving.aborted) return;
+    await go("id" in result ? sessionUrl(result.id) : location.href);
+    if (!("id" in result)) reportImport(result);
+    else if (!result.added) toast("You had all of those hands already, so nothing was added.");
+    else if (result.copies) toast(copiesLeftOut(result.copies));
   }
 
   /** @param {FileList | null} chosen */
@@ -65,6 +77,27 @@ export function uploadCard(limits, leaving) {
   picker.addEventListener("change", () => take(picker.files));
   acceptDrops(card, take, leaving);
   return card;
+}
+
+/** @param {number} copies */
+const copiesLeftOut = (copies) => `Left out ${counted(copies, "hand")} that you had already.`;
+
+/** @param {Imported} imported */
+function reportImport({ sessions, hands, copies, mistakes, problems }) {
+  const lines = [
+    hands > 0 && `Added ${counted(hands, "hand")} in ${counted(sessions, "session")}.`,
+    mistakes > 0 && `Brought back ${counted(mistakes, "mistake")} to practise.`,
+    copies > 0 && copiesLeftOut(copies),
+  ].filter((line) => line !== false);
+  const dialog = openDialog(
+    hands || mistakes ? "Uploaded" : "Nothing new",
+    ...(lines.length ? lines : ["You had all of it already."]).map((line) => paragraph(line)),
+    problems.length > 0 && h("ul.warning.session-problems", ...problems.map((p) => h("li", p))),
+    buttonRow(
+      mistakes > 0 && linkButton("Go to drills", coachUrl("drills")),
+      button("Done", () => dialog.close(), { variant: "primary" }),
+    ),
+  );
 }
 
 /** A file may land anywhere on the page, since a near miss would make the browser open it.
