@@ -6,9 +6,10 @@ from holdem_blackjack import Refused, SettingsError, raise_to
 from holdem_blackjack.coach import review
 from holdem_blackjack.coach.assessing import assess
 from holdem_blackjack.coach.drills import DrillKind, mistake_as_drill, new_drill
-from holdem_blackjack.coach.drills.kinds import depth_of
+from holdem_blackjack.coach.drills.kinds import depth_of, setting_in_words
 from holdem_blackjack.coach.habits.kinds import habit_of
 from holdem_blackjack.coach.reviewing import answer_to
+from holdem_blackjack.coach.rivals import rivals_of
 from holdem_blackjack.coach.verdicts import assessment_of, is_mistake
 from holdem_blackjack.records import HandRecord, dumps, loads, replay
 from tests.helpers import TO_ROUND_3, play
@@ -38,7 +39,7 @@ def test_a_fresh_drill_is_of_its_kind_and_has_a_mistake_to_avoid(kind):
     assert kind.fits(record) and not DrillKind(seats=4).fits(record)
     assert [None in cards for cards in hand.cards].count(False) == 1
     assert any(is_mistake(answer_to(record, action)) for action in hand.legal.choices)
-    assert not is_mistake(answer_to(record, assess(hand.view(hand.actor)).best))
+    assert not is_mistake(answer_to(record, assess(hand.view(hand.actor), rivals_of(record)).best))
     with pytest.raises(Refused):
         answer_to(record, raise_to(1))
 
@@ -70,5 +71,8 @@ def test_a_mistake_is_drilled_against_the_same_rivals_and_for_the_same_prizes():
     verdict = review(record, 0)[-1]
     [drill] = loads(dumps(mistake_as_drill(record, verdict)))
     assert answer_to(drill, verdict.played).values_bb == verdict.values_bb
+    assert setting_in_words(drill, "expert") == (
+        "Assumes that p2 plays like the caller bot. The tournament has 3 players left, for 2 prizes."
+    )
     assert DrillKind(habit="big-fold", seats=2, position="Small blind").fits(drill)
     assert not DrillKind(habit="loose").fits(drill)

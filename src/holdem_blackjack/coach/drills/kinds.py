@@ -6,9 +6,12 @@ from typing import Literal, get_args
 from ...engine.view import View
 from ...model.errors import bad_setting
 from ...model.events import Phase
+from ...model.text import counted
 from ...records import HandRecord, replay
+from ...records.names import names_in
+from ..assumptions import assumption
 from ..habits.kinds import HabitName, habit_of
-from ..rivals import CONTEXT_KEYS
+from ..rivals import CONTEXT_KEYS, rivals_of, with_prizes
 from ..stats.facts import PositionName, position_of, positions_at
 from ..verdicts import Verdict, assessment_of
 
@@ -73,6 +76,24 @@ def depth_of(view: View) -> Depth:
     if depth_bb < _MEDIUM_FROM_BB:
         return "short"
     return "medium" if depth_bb < _DEEP_FROM_BB else "deep"
+
+
+def setting_in_words(record: HandRecord, people: str) -> str:
+    """What the answer depends on and the table does not show. Empty among experts, for chips."""
+    hand = replay(record)
+    view = with_prizes(hand.view(hand.actor), record)
+    styles = {
+        rival: style
+        for rival, style in rivals_of(record, people).items()
+        if rival != view.player and not view.players[rival].folded
+    }
+    said = [] if set(styles.values()) == {"expert"} else [assumption(styles, names_in(record))]
+    if view.contest:
+        left = counted(len(view.players) + len(view.contest.other_stacks), "player")
+        said.append(
+            f"The tournament has {left} left, for {counted(len(view.contest.prizes), 'prize')}."
+        )
+    return " ".join(said)
 
 
 def mistake_as_drill(record: HandRecord, verdict: Verdict) -> HandRecord:

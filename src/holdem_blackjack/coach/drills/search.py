@@ -10,6 +10,7 @@ from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import islice
 
+from ...bots.catalog import shipped_bot
 from ...bots.expert.bot import ExpertBot
 from ...engine.dealer import Dealer
 from ...engine.hand import Hand
@@ -52,7 +53,7 @@ _HABITS_OF: dict[Theme, tuple[HabitName, ...]] = {
 }
 
 _OBVIOUS_BB, _OBVIOUS_SHARE_OF_POT = 0.5, 0.25
-_DEALS_PER_TURN, _HOLDINGS_PER_TURN = 40, 8
+_DEALS_PER_TURN, _HOLDINGS_PER_TURN = 40, 5
 _MOST_TO_HIT = 18
 _PLAUSIBLE = 0.05
 """The least chance with which `expert` takes each of the learner's earlier actions."""
@@ -62,13 +63,19 @@ class _Worth(IntEnum):
     """Of a spot as a drill, the best first."""
 
     AS_WANTED = 0
-    OTHER_MISTAKE = 1
-    OBVIOUS = 2
-    NO_MISTAKE = 3
+    OBVIOUS = 1
+    OPPOSITE = 2
+    OTHER_MISTAKE = 3
+    NO_MISTAKE = 4
 
 
 # Effort is counted and not timed, so that a seed always gives the same drill.
-_TURNS_TO_TRY = {_Worth.OTHER_MISTAKE: 2, _Worth.OBVIOUS: 4, _Worth.NO_MISTAKE: 8}
+_TURNS_TO_TRY = {
+    _Worth.OBVIOUS: 2,
+    _Worth.OPPOSITE: 3,
+    _Worth.OTHER_MISTAKE: 5,
+    _Worth.NO_MISTAKE: 8,
+}
 _MOST_HANDS = 100
 
 
@@ -85,6 +92,11 @@ class _Goal:
             return Phase.ROUND_1, Phase.ROUND_2
         return (Phase.DRAW if self.habit in _HABITS_OF["draw"] else Phase.ROUND_3,)
 
+    @property
+    def rivals(self) -> str:
+        """Experts call just often enough that a bluff breaks even, which teaches nothing."""
+        return "beginner" if self.habit in _HABITS_OF["bluffing"] else "expert"
+
     def needs_a_bet_from(self, view: View) -> bool:
         assert view.legal is not None
         is_unopened = view.phase is Phase.ROUND_3 and not view.legal.call
@@ -97,6 +109,8 @@ class _Goal:
             return False
         if view.legal.drawing and not (17 if view.score.soft else 12) <= view.score.total <= 19:
             return False
+        if self.habit in _HABITS_OF["facing"] and not 17 <= view.score.strength <= 20:
+            return False
         kinds = {action.kind for action in view.legal.choices}
         kinds -= set() if view.legal.call else {"fold"}
         pairs = [(a, b) for a in kinds for b in kinds if a != b or a == "raise"]
@@ -107,10 +121,12 @@ def new_drill(kind: DrillKind, rng: random.Random) -> Generator[None, None, Hand
     """Returns a record that stops at the learner's turn. Yields wherever the search may pause."""
     seats = kind.seats or USUAL_SEATS
     stacks = [kind.stack_bb * STANDARD_RULES.big_blind] * seats
-    view = yield from _best_spot(_goal_for(kind, seats, rng), Hand(stacks), rng)
+    goal = _goal_for(kind, seats, rng)
+    view = yield from _best_spot(goal, Hand(stacks), rng)
     names = rng.sample(NICKNAMES, seats)
     players = ["You" if player == view.player else names[player] for player in range(seats)]
-    return HandRecord.of(view, players=players)
+    bots = ["" if player == view.player else goal.rivals for player in range(seats)]
+    return HandRecord.of(view, players=players, extra={"_bots": bots})
 
 
 def _goal_for(kind: DrillKind, seats: int, rng: random.Random) -> _Goal:
@@ -132,7 +148,7 @@ def _best_spot(goal: _Goal, start: Hand, rng: random.Random) -> Generator[None, 
         for turn in rng.sample(turns, len(turns)):
             views = list(islice(filter(goal.suits, _other_holdings(turn, rng)), _HOLDINGS_PER_TURN))
             for view in views:
-                found = _worth_of(assess(view), goal.habit)
+                found = _worth_of(assess(view, goal.rivals), goal.habit)
                 yield
                 if (best is None or found < worth) and (yield from _is_plausible(view)):
                     best, worth = view, found
@@ -152,18 +168,21 @@ def _turns(
     goal: _Goal, hand: Hand, dealer: Dealer, rng: random.Random
 ) -> Generator[None, None, list[View]]:
     """Those of one hand that are in the right round and seat."""
-    turns, expert, order = [], ExpertBot(), list(Phase)
+    turns, order, learner = [], list(Phase), goal.player
+    expert, rival = ExpertBot(), shipped_bot(goal.rivals)
+    if learner is None and goal.rivals != "expert":
+        learner = rng.randrange(len(hand.stacks))
     while order.index(hand.phase) <= order.index(goal.phases[-1]):
         if hand.actor is None:
             hand, _ = hand.deal(dealer.draw(hand))
             continue
         view = hand.view(hand.actor)
-        if goal.player is not None and view.players[goal.player].folded:
+        if learner is not None and view.players[learner].folded:
             break
-        if view.phase in goal.phases and goal.player in (None, view.player):
+        if view.phase in goal.phases and learner in (None, view.player):
             turns.append(view)
         policy = _bets(view, rng) if goal.needs_a_bet_from(view) else {}
-        policy = policy or expert.policy(view)
+        policy = policy or (expert if view.player == learner else rival).policy(view)
         hand, _ = hand.apply(rng.choices(list(policy), list(policy.values()))[0])
         yield
     return turns
@@ -207,12 +226,11 @@ def _worth_of(spot: Assessment, habit: HabitName) -> _Worth:
     for action in _tempting(spot, any_size=habit == "bet-size"):
         if not (loss_bb := spot.loss_of(action)):
             continue
-        if loss_bb >= obvious:
-            worth = min(worth, _Worth.OBVIOUS)
-        elif habit_of(spot, action) == habit:
-            return _Worth.AS_WANTED
+        if (invited := habit_of(spot, action)) == habit:
+            worth = min(worth, _Worth.AS_WANTED if loss_bb < obvious else _Worth.OBVIOUS)
         else:
-            worth = _Worth.OTHER_MISTAKE
+            is_opposite = invited == _OPPOSITES[habit]
+            worth = min(worth, _Worth.OPPOSITE if is_opposite else _Worth.OTHER_MISTAKE)
     return worth
 
 

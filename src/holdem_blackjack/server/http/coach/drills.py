@@ -9,7 +9,7 @@ from fastapi import Query
 from msgspec import Struct
 
 from ....coach.drills import THEMES, DrillKind, Theme, mistake_as_drill, new_drill, theme_of
-from ....coach.drills.kinds import Depth
+from ....coach.drills.kinds import Depth, setting_in_words
 from ....coach.drills.search import USUAL_SEATS
 from ....coach.habits.kinds import HABITS, HabitName
 from ....coach.reviewing import answer_to
@@ -66,6 +66,8 @@ class DrillView(Struct):
     """An "own" drill is a mistake from one of your hands; a "missed" one you got wrong before."""
     habit: str | None
     """The title of the habit that was asked for."""
+    setting: str
+    """Sentences on the rivals and the prizes, or empty."""
     replay: Replay
     """Its last frame has the decision."""
 
@@ -117,7 +119,7 @@ async def set_drill(
     if drill is None:
         await expert_loaded(services, work)
         drill = await work.run_steps(_fresh(services, guest.id, kind, rng))
-    return await work.run(_drill_view, drill, kind)
+    return await work.run(_drill_view, services, guest.id, drill, kind)
 
 
 @router.post("/drills/{drill_id}")
@@ -167,9 +169,13 @@ def _fresh_seats(services: Services, guest: str | None, kind: DrillKind) -> int:
     return USUAL_SEATS
 
 
+def _people_in(services: Services, guest: str, drill: Drill) -> str:
+    """What is assumed of people applies only to one's own hands."""
+    return services.practice.progress(guest).people if drill.source == "own" else "expert"
+
+
 def _mark(services: Services, guest: str, drill: Drill, action: Action) -> Verdict:
-    # The rivals in a fresh spot are experts, whatever is assumed of the people in one's own hands.
-    people = services.practice.progress(guest).people if drill.source == "own" else "expert"
+    people = _people_in(services, guest, drill)
     verdict = answer_to(drill.record, action, rivals_of(drill.record, people))
     if is_mistake(verdict) and drill.source == "new":
         drill = replace(drill, record=mistake_as_drill(drill.record, verdict))
@@ -177,7 +183,7 @@ def _mark(services: Services, guest: str, drill: Drill, action: Action) -> Verdi
     return verdict
 
 
-def _drill_view(drill: Drill, kind: DrillKind) -> DrillView:
+def _drill_view(services: Services, guest: str, drill: Drill, kind: DrillKind) -> DrillView:
     learner = replay(drill.record).actor
     assert learner is not None
     return DrillView(
@@ -185,5 +191,6 @@ def _drill_view(drill: Drill, kind: DrillKind) -> DrillView:
         theme=cast(Theme, drill.theme),
         source=drill.source,
         habit=HABITS[kind.habit].title if kind.habit else None,
+        setting=setting_in_words(drill.record, _people_in(services, guest, drill)),
         replay=replay_view(drill.record, learner),
     )

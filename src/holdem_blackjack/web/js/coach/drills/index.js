@@ -45,7 +45,7 @@ async function showMenu(main) {
       if (query !== tableQuery(table.value())) return;
       setText(waiting, waitingInWords(menu.mistakes, anyTable.mistakes - menu.mistakes));
       const players = `${menu.fresh_seats} players with ${menu.fresh_stack_bb} BB each`;
-      setText(note, `Fresh spots have ${players}, who play as the expert does.`);
+      setText(note, `Fresh spots have ${players}.`);
     } catch (error) {
       setText(note, messageOf(error));
     }

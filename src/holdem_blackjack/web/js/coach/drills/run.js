@@ -169,8 +169,9 @@ function mountScore() {
   return { words, marks, add };
 }
 
-/** Says so if the spot has come back. @param {DrillView} drill */
-const sourceNote = ({ source }) => SOURCES[source] && h("p.drill-source", SOURCES[source]);
+/** Says if the spot has come back, and who is in it. @param {DrillView} drill */
+const sourceNote = ({ source, setting }) =>
+  h("div", SOURCES[source] && h("p.drill-source", SOURCES[source]), setting && smallPrint(setting));
 
 /** The hand so far, a paragraph to a round. @param {Replay} replay */
 function story({ frames, stakes, house_rules }) {
