@@ -50,7 +50,7 @@ OF_INSTANCES = {
     "Encoding": [name for name in vars(Encoding()) if not name.startswith("_")],
 }
 # The keys of these objects are actions, totals or players.
-MAPS = {"policy", "ev", "values_bb", "totals", "showdown_with", "opponent", "exact"}
+MAPS = {"policy", "ev", "values_bb", "totals", "showdown_with", "opponent", "exact", "net_bb"}
 
 
 def signature(function):

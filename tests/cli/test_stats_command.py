@@ -8,7 +8,7 @@ from holdem_blackjack import Dealer, Hand
 from holdem_blackjack.bots import play_hand
 from holdem_blackjack.records import HandRecord, dumps, load
 from tests.coach.folds import folds
-from tests.helpers import EXAMPLE, hbj
+from tests.helpers import DATA, EXAMPLE, hbj
 
 
 @pytest.fixture(scope="module")
@@ -43,6 +43,12 @@ def test_habits_lead_the_report_with_their_cost_and_their_sample():
     assert habit.endswith(", from 30 mistakes in 60 hands")
     assert sentence.strip() == "You fold before the draw with cards worth playing."
     assert "The two halves of these hands differ by no more than chance." in rest
+
+
+def test_a_hand_that_ends_at_my_fold_has_the_result_of_its_review():
+    path = DATA / "faults" / "ends-at-my-fold.hbj"
+    assert json.loads(hbj("stats", path, "--json").stdout)["net"]["total_bb"] == -4.25
+    assert hbj("review", path).stdout.startswith("Hand 1 (p1 -4.25 BB)\n")
 
 
 def test_csv_has_the_same_figures(game):

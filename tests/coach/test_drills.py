@@ -72,7 +72,8 @@ def test_a_mistake_is_drilled_against_the_same_rivals_and_for_the_same_prizes():
     [drill] = loads(dumps(mistake_as_drill(record, verdict)))
     assert answer_to(drill, verdict.played).values_bb == verdict.values_bb
     assert setting_in_words(drill, "expert") == (
-        "Assumes that p2 plays like the caller bot. The tournament has 3 players left, for 2 prizes."
+        "Assumes that p2 plays like the caller bot. "
+        "The tournament has 3 players left, for 2 prizes."
     )
     assert DrillKind(habit="big-fold", seats=2, position="Small blind").fits(drill)
     assert not DrillKind(habit="loose").fits(drill)

@@ -53,6 +53,7 @@ def test_a_hand_that_ends_at_my_fold_has_one_result(server):
     session = upload(west, [(DATA / "faults" / "ends-at-my-fold.hbj").read_text()])
     [listed] = ask(west, "GET", f"sessions/{session}")["list"]
     assert listed["net_bb"] == stats_of(west, session=session).json()["net"]["total_bb"] == -4.25
+    assert ask(west, "GET", f"sessions/{session}/hands/1")["net_bb"] == -4.25
 
 
 def test_only_the_latest_hands_are_read(server, monkeypatch):

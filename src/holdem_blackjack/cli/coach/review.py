@@ -10,6 +10,7 @@ from ...coach import Verdict, review
 from ...coach.assumptions import assumption
 from ...coach.heroes import player_in
 from ...coach.phrases import big_blinds, holding
+from ...coach.stats.results import result_bb
 from ...coach.verdicts import assessment_of, is_mistake
 from ...model.events import label
 from ...model.text import amount, counted, listed, quoted
@@ -61,10 +62,13 @@ class _Session:
                 verdicts = review(record, player, rivals_by_seat(self._rivals, record))
         self.hands, self._decisions = self.hands + 1, self._decisions + len(verdicts)
         number, names = origin_of(record).hand, names_in(record)
+        results = {p: result_bb(record, p) for p in sorted({v.player for v in verdicts})}
         if self._as_json:
-            print(json.dumps({"decisions": list(map(_as_json, verdicts)), "hand": number}))
+            line = {"decisions": list(map(_as_json, verdicts)), "hand": number}
+            print(json.dumps(line | {"net_bb": {label(p): won for p, won in results.items()}}))
         elif verdicts:
-            print(f"Hand {number}")
+            ended = [f"{names[p]} {won:+z.2f} BB" for p, won in results.items() if won is not None]
+            print(f"Hand {number}" + (f" ({', '.join(ended)})" if ended else ""))
             styles = dict(sorted(pair for v in verdicts for pair in v.against.items()))
             has_prizes = assessment_of(verdicts[0]).view.contest is not None
             _print_wrapped(assumption(styles, names, has_prizes))

@@ -6,6 +6,7 @@ from msgspec import Struct
 
 from ...coach.heroes import states_for
 from ...coach.rivals import rivals_of
+from ...coach.stats.results import result_bb
 from ...engine.view import View
 from ...narration.settings import house_rules_in_words, stakes_in_words
 from ...protocol.events import AnyEvent
@@ -38,6 +39,8 @@ class Replay(Struct):
     stakes: str
     house_rules: list[str]
     big_blind: int
+    net_bb: float | None
+    """What they won. Null if the record stops while they are still in."""
     frames: list[Frame]
 
 
@@ -52,6 +55,7 @@ def replay_view(record: HandRecord, player: int) -> Replay:
         stakes=stakes_in_words(record.rules),
         house_rules=house_rules_in_words(record.rules),
         big_blind=record.rules.big_blind,
+        net_bb=result_bb(record, player),
         frames=frames,
     )
 

@@ -509,6 +509,8 @@ interface DrillView {
   source: "missed" | "new" | "own";
   /** The title of the habit that was asked for. */
   habit: string | null;
+  /** Sentences on the rivals and the prizes, or empty. */
+  setting: string;
   /** Its last frame has the decision. */
   replay: Replay;
 }
@@ -1342,6 +1344,8 @@ interface Replay {
   stakes: string;
   house_rules: string[];
   big_blind: number;
+  /** What they won. Null if the record stops while they are still in. */
+  net_bb: number | null;
   frames: Frame[];
 }
 

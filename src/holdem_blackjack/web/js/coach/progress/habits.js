@@ -118,7 +118,7 @@ function footnotes({ losses: { total, habits }, to_review, hands, people }) {
     smallPrint(
       ...found,
       total.ci95 === null && " That is too few hands to tell a habit from a slip.",
-      people && ` People are taken ${style}; you can change that in a review.`,
+      people && ` People are taken ${style}; you can change that in a session’s review.`,
     ),
   ];
 }

@@ -107,6 +107,8 @@ export function mountReplay(replay, hand, saved, leaving) {
     askForReview();
   }
 
+  if (replay.net_bb !== null)
+    caption.append(`Result: ${bigBlinds(replay.net_bb, { signed: true })} BB. `);
   if (!replay.frames[last].hand.result) caption.append("The record stops before the end. ");
   return { parts: [table, controls.element, notes], caption, start, assumed: assumption.style };
 }
