@@ -71,12 +71,12 @@ def test_filters_choose_the_same_hands_for_habits_and_statistics(learner, server
         assert habits["hands"] == stats["hands"]
         return stats["hands"]
 
-    queries = ("", "seats=4", "against=bots", "against=people&seats=3", "days=1")
+    queries = ("", "seats=4", "opponents=bots", "opponents=people&seats=3", "days=1")
     assert list(map(hands, queries)) == [4, 1, 2, 1, 4]
     later = server.services.node.now() + 2 * 24 * 3600
     monkeypatch.setattr(server.services.node, "now", lambda: later)
     assert [hands("days=1"), hands("days=3")] == [0, 4]
-    for query in ("seats=1", "against=cats", "days=0"):
+    for query in ("seats=1", "opponents=cats", "days=0"):
         ask(learner, "GET", f"habits?{query}", 400)
     ask(learner, "GET", "habits?session=nobodys", 404)
 

@@ -54,6 +54,7 @@ _BODIES: dict[str, list[object]] = {
 _QUERY = {"mine": "true", "ready": "false", "before": "9", "session": "$session", "name": "a.hbj"}
 _QUERY |= {"cards": "T+9", "against": "K", "stand_on": "17", "line": "cc,cbr+40", "up": "T+6"}
 _QUERY |= {"people": "never+bluffs", "only": "5"}
+_QUERY |= {"seats": "3", "opponents": "people", "position": "Button", "depth": "deep"}
 _HEADERS = "Host: localhost:80\nOrigin: http://localhost\nAuthorization: Bearer $token"
 _BROWSERS = "Host: [::1]:8021\nAccept: text/html\nCookie: hbj_token=$token\nRange: bytes=0-9"
 _ASKS_THE_EXPERT = re.compile(r"/(review|retry|drills|hint|explorer|chart|warm-up)\b")

@@ -28,13 +28,13 @@ class HandFilter:
     session: str = ""
     """Empty for all their games, and "all" for the uploads as well."""
     seats: Annotated[int | None, Query(ge=MIN_PLAYERS, le=MAX_PLAYERS)] = None
-    against: Literal["bots", "people"] | None = None
+    opponents: Literal["bots", "people"] | None = None
     days: Annotated[int | None, Query(ge=1, le=36_500)] = None
 
     def keeps(self, hand: OwnHand, now: float) -> bool:
         return (
             self.seats in (None, len(hand.record.starting_stacks))
-            and self.against in (None, "people" if has_people(hand) else "bots")
+            and self.opponents in (None, "people" if has_people(hand) else "bots")
             and (self.days is None or hand.at >= now - self.days * _DAY_SECONDS)
         )
 

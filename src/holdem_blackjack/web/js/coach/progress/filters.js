@@ -29,7 +29,7 @@ export function mountFilters(sessions, onChange) {
   const filters = [
     ["session", "Hands from", sessionOptions(sessions)],
     ["seats", "Players", [["", "Any"], ...SEATS.map((n) => /** @type {Option} */ ([n, n]))]],
-    ["against", "Against", RIVALS],
+    ["opponents", "Against", RIVALS],
     ["days", "Period", PERIODS],
   ];
   const controls = filters.map(([key, , options]) => select(options, address.get(key) ?? ""));
