@@ -13,7 +13,7 @@ from collections import defaultdict
 from collections.abc import Callable, Iterator
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import httpx
@@ -167,7 +167,9 @@ def main() -> None:
     hands, slow = session_of("odds", 6, 1000), _SLOW_HAND.read_text()
     with tempfile.TemporaryDirectory() as folder:
         with running(server := Server(f"{folder}/rooms.db")) as url:
-            askers = [new_learner(url, [slow, *[dumps(hands)] * _UPLOADS])]
+            # Each at a table of its own, since copies of a hand are left out.
+            files = ([replace(h, extra={"table": n}) for h in hands] for n in range(_UPLOADS))
+            askers = [new_learner(url, [slow, *map(dumps, files)])]
             askers += [new_learner(url, [slow]) for _ in range(1, _MOST_GUESTS)]
             other = new_learner(url, [dumps(hands[:1])])
         for name in options.loads:

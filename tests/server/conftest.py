@@ -1,6 +1,13 @@
 import pytest
 
+from holdem_blackjack.bots.expert.warmup import warm_up
 from tests.server.live import LiveServer, Program, rigged
+
+
+@pytest.fixture
+def expert():
+    """Loading it can take longer than a request is waited for."""
+    warm_up()
 
 
 @pytest.fixture

@@ -17,6 +17,8 @@ from tests.server.live import Program
 from tests.server.live import ask_coach as ask
 from tests.server.test_coach import fold_a_soft_16, upload
 
+pytestmark = pytest.mark.usefixtures("expert")
+
 # A call with 16 beats little but a bust, so its value depends on how often the bettor bluffs.
 CALLED_WITH_16 = HandRecord.of(
     play("cc, cc, cc, cc, stand, hit, stand, cc, cbr 80, cc", ["Ts 6s", "Kd 6d 4c"]).view(0)

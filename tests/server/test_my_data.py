@@ -14,6 +14,7 @@ from holdem_blackjack.records import HandRecord, dumps, loads
 from holdem_blackjack.server import limits
 from holdem_blackjack.server.http.coach import importing
 from holdem_blackjack.server.http.coach.archives import EXPORT_FORMAT
+from holdem_blackjack.server.http.coach.mistakes import restored_id
 from holdem_blackjack.store.admin.audit import audit
 from holdem_blackjack.store.db import schema
 from tests.helpers import DATA, EXAMPLE
@@ -22,6 +23,8 @@ from tests.server.live import ask_coach as ask
 from tests.server.test_background import many_hands
 from tests.server.test_coach import FOLDED_21, fold_a_soft_16, upload
 from tests.server.test_merging import merge
+
+pytestmark = pytest.mark.usefixtures("expert")
 
 BLUNDER = dumps(HandRecord.of(FOLDED_21, players=["North", "Sam"]))
 
@@ -62,6 +65,8 @@ def test_a_hand_counts_once_in_one_upload_and_across_uploads(learner):
     assert ask(learner, "GET", f"stats?session={first['id']}")["hands"] == 4
     again = upload(learner, many_hands(2))
     assert (again["id"], again["added"], again["copies"]) == (first["id"], 0, 2)
+    [problem] = upload(learner, f"{many_hands(2)}[3]\nante =")["problems"]
+    assert problem.startswith("Hand 3")
     longer = upload(learner, many_hands(6))
     assert [hand["number"] for hand in longer["list"]] == [5, 6]
     ask(learner, "PATCH", f"sessions/{first['id']}", json={"player": "p3"})
@@ -98,8 +103,8 @@ def test_an_export_brings_back_games_uploads_and_mistakes_once(table, learner):
     assert sessions_of(learner) == sessions_of(north) and waiting(learner) == mistakes > 0
     assert ask(learner, "GET", "stats")["net"] == ask(north, "GET", "stats")["net"]
     assert ask(learner, "POST", "drills", json={"theme": "mistakes"})["source"] == "own"
-    hands = {name: text for name, text in unzipped(export).items() if name.startswith("cash")}
-    assert hands.items() <= unzipped(export_of(learner)).items()
+    [game] = (text for name, text in unzipped(export).items() if name.startswith("cash"))
+    assert game in unzipped(export_of(learner)).values()
 
     ids = {each["kind"]: each["id"] for each in ask(learner, "GET", "sessions")["sessions"]}
     assert ask(learner, "GET", f"sessions/{ids['upload']}")["player"] == "p3"
@@ -124,6 +129,16 @@ def test_each_file_of_an_export_uploads_alone_and_a_review_doubles_no_mistake(le
     assert sessions_of(newcomer) == []
     ask(newcomer, "GET", f"sessions/{upload(newcomer, files['upload-1.hbj'])['id']}/hands/1/review")
     assert waiting(newcomer) == waiting(learner)
+
+
+def test_the_decision_that_is_due_gets_no_verdict_as_an_uploaded_mistake(table):
+    north, _ = table
+    north.disconnect()
+    due = north.enter(north.room, "?record=1").view["hand"]["record"]
+    assert upload(north, zipped({"mistakes.hbj": due}))["mistakes"] == 1
+    drill = f"drills/{restored_id(loads(due)[0])}"
+    for path, body in ("drills", {"theme": "mistakes"}), (drill, {"action": "f"}):
+        assert ask(north, "POST", path, 409, json=body)["code"] == "in_a_live_hand"
 
 
 @pytest.mark.parametrize("version", range(1, EXPORT_FORMAT + 1))
@@ -190,6 +205,13 @@ def test_a_zip_file_that_cannot_be_used_is_refused_and_nothing_is_kept(learner):
     assert sessions_of(learner) == []
     mixed = upload(learner, zipped(good | {"b.hbj": ""}))
     assert (mixed["hands"], mixed["problems"]) == (1, ["b.hbj: That holds no hands."])
+
+
+def test_a_hand_with_long_lists_counts_as_several(learner, monkeypatch):
+    monkeypatch.setattr(limits, "UPLOAD_HANDS", 3)
+    for values, status in (100, 200), (150, 413):
+        notes = f"{EXAMPLE}_notes = {{a = {[[]] * values}}}"
+        upload(learner, zipped({"a.hbj": notes}), status)
 
 
 def test_a_large_upload_counts_as_several_toward_the_rate_limit(learner, monkeypatch):

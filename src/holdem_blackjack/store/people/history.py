@@ -134,6 +134,8 @@ class HistoryStore:
         query = query.order_by(_history.c.number).limit(_HANDS_PER_QUERY)
         while rows := self._rows(query.where(_history.c.number > number)):
             yield rows
+            if len(rows) < _HANDS_PER_QUERY:
+                return
             number = rows[-1].number
 
     def _rows(self, query: Select[Any]) -> list[Any]:

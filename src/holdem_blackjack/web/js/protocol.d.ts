@@ -821,7 +821,7 @@ interface Holding {
   value: number;
 }
 
-/** What a zip file, or a file of mistakes, has added. */
+/** What an upload has added, where no one session can show that. */
 interface Imported {
   sessions: number;
   hands: number;

@@ -168,9 +168,9 @@ class Archive:
                     raise
                 problems.append(f"{printable(name[:60])}: {as_sentence(error.message)}")
                 continue
-            room -= len(file.records)
+            room -= file.size
             upload = replace(file.upload, kind=about.kind)
-            files.append(HandFile(upload, file.records, about.updated_at))
+            files.append(replace(file, upload=upload, played_at=about.updated_at))
         if not files:
             raise NotationError("no_hands", problems[0])
         return files, problems

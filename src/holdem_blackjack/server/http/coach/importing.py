@@ -35,7 +35,7 @@ _HANDS_PER_COMMIT = 1000
 
 
 class Imported(Struct):
-    """What a zip file, or a file of mistakes, has added."""
+    """What an upload has added, where no one session can show that."""
 
     sessions: int
     hands: int
@@ -102,7 +102,8 @@ def _import(
     yield from adding.add_hands(of_hands)
     mistakes = yield from adding.add_mistakes()
     hands, copies = adding.added.total(), adding.copies.total()
-    if isinstance(sent, Archive) or drills:
+    problems += adding.problems
+    if isinstance(sent, Archive) or drills or problems:
         return Imported(len(adding.added), hands, copies, mistakes, first_few(problems))
     [(session, _)] = (adding.added or adding.copies).most_common(1)
     detail = yield from session_detail(services, guest.id, session)
@@ -114,6 +115,8 @@ class _Import:
         self.added: Counter[str] = Counter()
         self.copies: Counter[str] = Counter()
         """Both count hands by the session that has them."""
+        self.problems: list[str] = []
+        """Of the files that added no session to show them in."""
         self._services, self._guest, self._drills = services, guest, drills
         self._held = HeldHands()
         self._drills_by_stacks: dict[tuple[int, ...], list[Drill]] = defaultdict(list)
@@ -128,7 +131,10 @@ class _Import:
             yield
         yield from self._note_what_is_held(stacks)
         for place, file in enumerate(files):
-            yield from self._store(file, (yield from self._new_hands(file, f"file {place}")))
+            if new := (yield from self._new_hands(file, f"file {place}")):
+                yield from self._store(file, new)
+            else:
+                self.problems += file.upload.problems
 
     def _note_what_is_held(self, stacks: set[tuple[int, ...]]) -> Steps[None]:
         history = self._services.history

@@ -1,8 +1,7 @@
 """Reading a file of hands that somebody has sent."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence, ValuesView
 from dataclasses import dataclass, replace
-from itertools import islice
 
 from ....coach.heroes import candidates, known_players, played_out, player_in, usual_player
 from ....coach.rivals import rivals_of, with_prizes
@@ -12,7 +11,7 @@ from ....records import HandRecord, RecordError, scan
 from ....records.record import origin_of
 from ....store.people.history import Upload
 from ... import limits
-from ...background import Steps, in_steps
+from ...background import Steps
 from .common import check_size
 
 _PROBLEMS_NAMED, _PLAYERS_OFFERED, _LONGEST_NAME = 50, 30, 60
@@ -25,6 +24,8 @@ class HandFile:
     upload: Upload
     records: dict[int, HandRecord]
     """By number."""
+    size: int
+    """What it counts toward `UPLOAD_HANDS`."""
     played_at: float | None = None
 
 
@@ -32,11 +33,13 @@ def read_upload(
     data: bytes, name: str, wanted: str, most: int = limits.UPLOAD_HANDS
 ) -> Steps[HandFile]:
     """Bad hands are named, and left out. `wanted` is the player to review, if they are in it."""
-    headings = data.count(b"\n[")  # Nearly the number of hands, without the wait.
-    items = [] if headings > most else (yield from in_steps(islice(scan(data), most + 1)))
-    if max(headings, len(items)) > most:
-        reason = f"an upload may hold at most {limits.UPLOAD_HANDS:,} hands; upload them in parts"
-        raise NotationError("too_large", reason)
+    _check_count(data.count(b"\n["), most)  # Nearly the number of hands, without the wait.
+    items, size = [], 0
+    for item in scan(data):
+        values = _values_in(item.extra.values()) if isinstance(item, HandRecord) else 0
+        _check_count(size := size + 1 + values // limits.VALUES_PER_HAND, most)
+        items.append(item)
+        yield
     records, problems = {}, []
     for number, item in zip(_numbers_of(items), items, strict=True):
         try:
@@ -52,7 +55,19 @@ def read_upload(
     players = candidates(sample) if who else []
     who = wanted if wanted in players else who
     name = printable(name.strip()[:_LONGEST_NAME]) or "Pasted hands"
-    return HandFile(Upload(name, who, players[:_PLAYERS_OFFERED], first_few(problems)), records)
+    upload = Upload(name, who, players[:_PLAYERS_OFFERED], first_few(problems))
+    return HandFile(upload, records, size)
+
+
+def _check_count(hands: int, most: int) -> None:
+    if hands > most:
+        reason = f"an upload may hold at most {limits.UPLOAD_HANDS:,} hands; upload them in parts"
+        raise NotationError("too_large", reason)
+
+
+def _values_in(values: Iterable[object]) -> int:
+    inner = (value.values() if isinstance(value, dict) else value for value in values)
+    return sum(1 + _values_in(v) if isinstance(v, list | ValuesView) else 1 for v in inner)
 
 
 def first_few(problems: list[str]) -> list[str]:
