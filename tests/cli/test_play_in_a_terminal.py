@@ -10,8 +10,8 @@ HEADS_UP = "--opponents 1 --bot caller --seed 2"
 def start():
     terminals = []
 
-    def start(options):
-        terminals.append(Terminal("play", "--speed", "instant", *options.split()))
+    def start(options, speed="instant"):
+        terminals.append(Terminal("play", "--speed", speed, *options.split()))
         return terminals[-1]
 
     yield start
@@ -70,7 +70,7 @@ def test_nine_players_fit_80_by_24_without_colour(start):
 
 
 def test_a_folded_hand_still_counts_when_the_player_leaves_while_watching(start):
-    game = start("--opponents 2 --bot caller --seed 2 --watch --speed slow")
+    game = start("--opponents 2 --bot caller --seed 2 --watch", speed="slow")
     game.wait_for("[f] fold")
     game.press("f", "[Space] skip ahead")
     assert "You played 1 hand" in game.last_words("q")

@@ -6,6 +6,7 @@ import sys
 from ..model.errors import GameError, SettingsError
 from .app import app
 from .number_options import BadNumber
+from .repeated_options import RepeatedOption
 
 
 def main() -> None:
@@ -14,6 +15,6 @@ def main() -> None:
             stream.reconfigure(errors="replace")
     try:
         app(prog_name="hbj")
-    except (BadNumber, GameError, OSError) as error:
+    except (BadNumber, RepeatedOption, GameError, OSError) as error:
         print(f"hbj: {error}", file=sys.stderr)
-        sys.exit(2 if isinstance(error, BadNumber | SettingsError) else 1)
+        sys.exit(2 if isinstance(error, BadNumber | RepeatedOption | SettingsError) else 1)

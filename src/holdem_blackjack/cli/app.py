@@ -14,6 +14,7 @@ from .db import app as db_app
 from .number_options import read_numbers
 from .options import argument, number, switch, value
 from .output import can_show_signs
+from .repeated_options import refuse_repeats
 from .serve.command import serve
 from .solver.app import app as solver_app
 from .tournament.app import app as tournament_app
@@ -152,4 +153,6 @@ def advise(
     raise typer.Exit(advise_files(files, bot, against or [], bot_time, as_json))
 
 
-read_numbers(app)  # Last, when every command is there.
+# Last, when every command is there.
+read_numbers(app)
+refuse_repeats(app)

@@ -6,13 +6,13 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Annotated, Any, TypeVar
 
 import typer
-from typer.core import TyperCommand
 
 from ..model.amounts import read_amount
 from ..model.checks import Between, declarations
 from ..model.errors import bad_setting
 from ..model.rules import HOUSE_RULES, RULE_NAMES, STAKES, STANDARD_RULES, Rules
 from ..model.text import amount, quoted
+from .repeated_options import Command
 
 _Command = TypeVar("_Command", bound=Callable[..., object])
 _STAKES_HELP = {
@@ -135,7 +135,7 @@ def spread_from(text: str) -> tuple[int, int]:
     raise bad_setting(f"--spread takes two numbers, such as 2-10, not {quoted(text)}")
 
 
-class ListsBots(TyperCommand):
+class ListsBots(Command):
     def format_epilog(self, ctx: Any, formatter: Any) -> None:
         from ..bots.catalog import ABOUT
         from ..bots.names import installed_bots
