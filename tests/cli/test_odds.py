@@ -28,6 +28,14 @@ def test_json_has_numbers_and_exact_fractions_for_the_options_given():
     assert sum(keys["hit"]["totals"].values()) == pytest.approx(1)
 
 
+def test_every_up_card_and_number_of_hits_counts():
+    options = ["--against", "T", "--against", "5", "--against", "A", "--hits", "0,?", "--hits", 1]
+    keys = json.loads(hbj("odds", "K 9", *options, "--json").stdout)
+    assert keys["against"] == "10 5 A"
+    win = exact_odds("K 9", "T 5 A", hits=[0, None, 1]).stand.showdown.win
+    assert keys["stand"]["showdown"]["win"] == float(win)
+
+
 def test_without_an_opponent_it_gives_only_the_totals():
     run = hbj("odds", "K5")
     assert "bust 25" in run.stdout

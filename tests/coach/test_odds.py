@@ -1,5 +1,6 @@
 from collections import Counter
 from fractions import Fraction
+from itertools import product
 
 import pytest
 
@@ -58,6 +59,27 @@ def test_it_agrees_exactly_with_dealing_card_by_card(cards, against, hits, stand
             assert showdown.tie == results[name, 0] / own[name]
 
 
+@pytest.mark.parametrize("hits", [None, [1, None, 0]])
+def test_several_opponents_each_draw_from_what_my_cards_leave(hits):
+    odds, shoe = exact_odds("K 5", "T 9 T", hits=hits), Counter((RANKS + "TTT") * 4)
+    shoe -= Counter("T5T9T")
+    results = Counter()
+    for _, mine, chance in finishes("T5", shoe, 3, 17, 7):
+        leads = {1: chance}
+        for up, took in zip("T9T", hits or [None] * 3, strict=True):
+            against, before, leads = Counter(), leads, Counter()
+            for held, theirs, then in finishes(up, shoe, 2, 17, 7):
+                lead = (mine.strength > theirs.strength) - (mine.strength < theirs.strength)
+                against[lead] += then * (took in (None, len(held) - 2))
+            for so_far, lead in product(before, against):
+                leads[min(so_far, lead)] += before[so_far] * against[lead]
+        results.update(leads)
+    showdown = odds.hit.showdown
+    assert [showdown.win, showdown.tie] == [results[lead] / results.total() for lead in (1, 0)]
+    assert odds == exact_odds("K 5", ["T", "9", "T"], hits=hits)
+    assert "not exactly" in odds.assumptions[2]
+
+
 def test_always_hitting_from_a_full_deck_makes_the_known_share_of_charlies():
     firsts = (Fraction(16 if rank == "T" else 4, 52) for rank in RANKS)
     charlies = (exact_odds(rank, stand_on=22).hit.charlie for rank in RANKS)
@@ -94,7 +116,10 @@ def test_a_bust_cannot_hit_but_may_still_win():
         ("16", {}, '"16" is not a card'),
         ("A x", {}, '"x" is not a card'),
         (" ", {}, "name your cards"),
-        ("A 6", {"against": "T 5"}, "one up card"),
+        ("A 6", {"against": ["T", " "]}, "needs an up card"),
+        ("A 6", {"against": "2 3 4 5 6 7 8 9 T"}, "at most 8 opponents, not 9"),
+        ("A 6", {"against": "T 5", "hits": 1}, "2 up cards and 1 number of hits"),
+        ("A A", {"against": "A A A"}, "only 4 aces"),
         ("A 6", {"hits": 1}, "up card too"),
         ("A 6", {"against": "T", "hits": 6}, "at most 5"),
         ("A 6", {"against": "5", "hits": 0}, "cannot stand on two cards with 5 showing"),

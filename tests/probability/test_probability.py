@@ -10,7 +10,7 @@ import pytest
 
 from holdem_blackjack import DECK, Rules
 from holdem_blackjack.model.scores import score_points
-from holdem_blackjack.probability.counting import endings, joint_chances
+from holdem_blackjack.probability.counting import deals_against, endings, joint_chances
 from holdem_blackjack.probability.deck import card_odds, full_deck, unseen_deck, without
 from holdem_blackjack.probability.drawing import (
     STRENGTHS,
@@ -102,5 +102,6 @@ def test_counting_agrees_with_every_shuffle_of_a_small_deck():
             while scored(hand, 5).total < 17 and len(hand) < 5:
                 hand.append(next(left))
         counted[tuple(scored(hand, 5).strength for hand in hands)] += 1
-    found = joint_chances(endings([2, 4], 2, 17, deck, 5), endings([7], 2, 17, deck, 5), deck)
+    mine, theirs = endings([2, 4], 2, 17, deck, 5), endings([7], 2, 17, deck, 5)
+    found = joint_chances(mine, [list(deals_against(mine, theirs, deck))], deck)
     assert found == {both: Fraction(ways, counted.total()) for both, ways in counted.items()}

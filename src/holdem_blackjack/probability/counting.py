@@ -1,11 +1,11 @@
-"""Two players drawing from one deck by fixed rules: every deal counted, with cards removed."""
+"""Players drawing by fixed rules: every deal counted, with cards removed."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import cache
-from itertools import groupby
+from itertools import accumulate, groupby
 from math import perm, prod
 from operator import mul
 
@@ -14,6 +14,9 @@ from .deck import Deck
 
 Drawn = tuple[int, ...]
 """The points of the cards that a player has yet to show or be dealt, sorted."""
+
+_MOST_DEALT = 6
+"""A rival's hole card and hits."""
 
 
 @dataclass(frozen=True)
@@ -48,10 +51,13 @@ def endings(
     return found
 
 
-def joint_chances(
+def deals_against(
     mine: Sequence[Ending], theirs: Sequence[Ending], deck: Deck
-) -> dict[tuple[int, int], Fraction]:
-    """Of each pair of strengths. The order of drawing does not matter, so theirs come first."""
+) -> Iterator[Counter[int]]:
+    """For each of my endings: by a rival's strength, the ways to deal them the cards after mine.
+
+    Every deal is continued to `_MOST_DEALT` cards, so that all are equally likely.
+    """
     theirs = sorted(theirs, key=_kind)
     kinds, start = [], 0
     for kind, members in groupby(theirs, _kind):
@@ -69,17 +75,41 @@ def joint_chances(
         before, last = drawn[:-1], drawn[-1]
         return list(map(mul, ways(before), left(last, before.count(last))))
 
-    deals = Counter[tuple[int, int, int]]()
+    # Who draws first changes no count, so theirs come first and mine are divided out.
     for ending in mine:
-        counts = ways(ending.drawn)
+        counts, own, deals = ways(ending.drawn), _ways_to_deal(ending.drawn, deck), Counter[int]()
         for strength, cards, which in kinds:
-            dealt = cards + len(ending.drawn)
-            deals[ending.strength, strength, dealt] += ending.orders * sum(counts[which])
+            if count := sum(counts[which]):
+                deals[strength] += count // own * _orders(sum(deck) - len(ending.drawn), cards)
+        yield deals
+
+
+def joint_chances(
+    mine: Sequence[Ending], rivals: Sequence[Sequence[Counter[int]]], deck: Deck
+) -> dict[tuple[int, int], Fraction]:
+    """Of my strength and the best of theirs, from `deals_against` each rival.
+
+    Each rival draws from all that my cards leave, so with several, none removes another's cards.
+    """
+    strengths = sorted({strength for rival in rivals for deals in rival for strength in deals})
+    counted = Counter[tuple[int, int, int]]()
+    for ending, *each in zip(mine, *rivals, strict=True):
+        own, weaker = ending.orders * _ways_to_deal(ending.drawn, deck), 0
+        at_most = [accumulate([deals[strength] for strength in strengths]) for deals in each]
+        for best, ways in zip(strengths, map(prod, zip(*at_most, strict=True)), strict=True):
+            counted[ending.strength, best, len(ending.drawn)] += own * (ways - weaker)
+            weaker = ways
     chances = defaultdict[tuple[int, int], Fraction](Fraction)
-    for (own, other, dealt), count in deals.items():
+    for (strength, best, cards), count in counted.items():
         if count:
-            chances[own, other] += Fraction(count, perm(sum(deck), dealt))
+            every = perm(sum(deck), cards) * _orders(sum(deck) - cards, 0) ** len(rivals)
+            chances[strength, best] += Fraction(count, every)
     return chances
+
+
+def _orders(left: int, dealt: int) -> int:
+    """The ways to continue a deal from `left` cards, once `dealt` of them have come."""
+    return perm(left - dealt, min(left, _MOST_DEALT) - dealt)
 
 
 def _kind(ending: Ending) -> tuple[int, int]:

@@ -35,17 +35,22 @@ def review(
 def odds(
     cards: Annotated[str, typer.Argument(metavar="CARDS", help='Your cards, such as "A 6".')],
     against: Annotated[
-        str | None, typer.Option(metavar="CARD", help="The opponent's up card.")
+        list[str] | None, options.value("CARD", "An opponent's up card. Repeat it for several.")
     ] = None,
-    hits: Annotated[int | None, options.number("How many cards the opponent has drawn.")] = None,
+    hits: Annotated[
+        list[str] | None,
+        options.number("How many cards each of them drew, in order; ? if not known."),
+    ] = None,
     stand_on: Annotated[int | None, options.number("The total at which you stop hitting.")] = None,
     as_json: options.Json = False,
     **rules: int,
 ) -> None:
-    """Give the exact chances of each final total, and of winning."""
+    """Give the chances of each final total, and of winning."""
     from .odds import print_odds
 
-    print_odds(cards, against, hits, stand_on, rules["decks"], rules["charlie"], as_json)
+    print_odds(
+        cards, against or [], hits or [], stand_on, rules["decks"], rules["charlie"], as_json
+    )
 
 
 @app.command()

@@ -7,21 +7,24 @@ from fractions import Fraction
 import msgspec
 
 from ...coach.odds.report import DrawOdds, Odds, Showdown, exact_odds
+from ...coach.odds.typed import read_hits
 from ...coach.odds.writing import odds_report
 from ...model.rules import Rules
 
 
 def print_odds(
     cards: str,
-    against: str | None,
-    hits: int | None,
+    against: list[str],
+    hits: list[str],
     stand_on: int | None,
     decks: int,
     charlie: int,
     as_json: bool,
 ) -> None:
     rules = Rules(decks=decks, charlie=charlie)
-    odds = exact_odds(cards, against, hits=hits, stand_on=stand_on, rules=rules)
+    odds = exact_odds(
+        cards, against, hits=read_hits("--hits", hits), stand_on=stand_on, rules=rules
+    )
     if as_json:
         print(json.dumps(msgspec.to_builtins(odds_report(odds), enc_hook=float)))
         return
@@ -48,7 +51,7 @@ def _print_totals(plan: DrawOdds) -> None:
 def _print_the_rest(odds: Odds) -> None:
     if odds.opponent:
         print()
-        _row("The opponent", "Chance")
+        _row("Their best" if " " in (odds.against or "") else "The opponent", "Chance")
         for total, chance in odds.opponent.items():
             _row(total, _percent(chance))
     print()

@@ -1,15 +1,18 @@
 """What standing and hitting come to, and what that assumes."""
 
+from collections import Counter
+from collections.abc import Sequence
 from dataclasses import dataclass
 from fractions import Fraction
 
 from ...model.checks import whole_number
 from ...model.errors import NotationError, SettingsError
-from ...model.rules import STANDARD_RULES, Rules
+from ...model.rules import MAX_PLAYERS, STANDARD_RULES, Rules
 from ...model.scores import CHARLIE_STRENGTH, Score
-from ...model.text import counted, quoted
-from ...probability.counting import Ending, endings, joint_chances, score_of
+from ...model.text import counted, listed, quoted
+from ...probability.counting import Ending, deals_against, endings, joint_chances, score_of
 from ...probability.deck import Deck
+from ..steps import Steps, finish
 from .typed import TypedCard, read_cards, shoe_without
 
 DEALER_STANDS_ON = 17
@@ -42,51 +45,73 @@ class Odds:
     cards: tuple[str, ...]
     score: Score
     against: str | None
+    """The up cards, such as "10 5 A"."""
     stand: DrawOdds
     hit: DrawOdds | None
     """None for a hand that may not hit."""
     opponent: dict[str, Fraction]
-    """The chance of each of their final hands."""
+    """The chance of each of their final hands; of several opponents, the best one's."""
     assumptions: tuple[str, ...]
 
 
 def exact_odds(
     cards: str,
-    against: str | None = None,
+    against: str | Sequence[str] | None = None,
     *,
-    hits: int | None = None,
+    hits: int | Sequence[int | None] | None = None,
     stand_on: int | None = None,
     rules: Rules = STANDARD_RULES,
 ) -> Odds:
     """For standing now, and for hitting until `stand_on`, which is 17 unless given.
 
-    The opponent shows `against` and hits until 17. `hits` is how many cards they took, if known.
+    Each opponent shows a card of `against` and hits until 17. `hits` is how many cards each took,
+    if known.
     """
-    mine, up = _own_cards(cards, rules.charlie), _up_card(against, hits)
-    shoe = shoe_without([*mine, up] if up else mine, rules.decks)
+    return finish(odds_in_steps(cards, against, hits, stand_on, rules))
+
+
+def odds_in_steps(
+    cards: str,
+    against: str | Sequence[str] | None,
+    hits: int | Sequence[int | None] | None,
+    stand_on: int | None,
+    rules: Rules,
+) -> Steps[Odds]:
+    mine, ups = _own_cards(cards, rules.charlie), _up_cards(against)
+    drew, shoe = _hits_of_each(hits, len(ups)), shoe_without([*mine, *ups], rules.decks)
     stand_on = DEALER_STANDS_ON if stand_on is None else stand_on
     whole_number("the total to stand on", stand_on, 1, NEVER_STAND)
-    theirs = _their_endings(up, hits, shoe, rules.charlie) if up else _NOBODY
+    theirs = []
+    for up, taken in zip(ups, drew, strict=True):
+        theirs.append(_their_endings(up, taken, shoe, rules.charlie))
+        yield
     held = [card.points for card in mine]
     score = score_of(held, rules.charlie)
 
-    def chances(least: int, stop: int) -> _Joint:
-        joint = joint_chances(endings(held, least, stop, shoe, rules.charlie), theirs, shoe)
+    def chances(least: int, stop: int) -> Steps[_Joint]:
+        own, rivals = endings(held, least, stop, shoe, rules.charlie), list[list[Counter[int]]]()
+        for rival in theirs or [_NOBODY]:
+            rivals.append([])
+            for deals in deals_against(own, rival, shoe):
+                rivals[-1].append(deals)
+                yield
+        joint = joint_chances(own, rivals, shoe)
         known = sum(joint.values())  # Less than 1 once we know how many cards they took.
         return {strengths: chance / known for strengths, chance in joint.items()}
 
-    standing = chances(2, 0)
-    hitting = None if score.bust or score.charlie else chances(len(held) + 1, stand_on)
+    standing, hitting = (yield from chances(2, 0)), None
+    if not (score.bust or score.charlie):
+        hitting = yield from chances(len(held) + 1, stand_on)
     return Odds(
         cards=tuple(card.name for card in mine),
         score=score,
-        against=up.name if up else None,
-        stand=_plan(standing, up is not None),
-        hit=_plan(hitting, up is not None) if hitting else None,
-        opponent=_totals(standing, 1) if up else {},
+        against=" ".join(up.name for up in ups) or None,
+        stand=_plan(standing, bool(ups)),
+        hit=_plan(hitting, bool(ups)) if hitting else None,
+        opponent=_totals(standing, 1) if ups else {},
         assumptions=(
             _about_me(score, len(held), stand_on),
-            *([_about_them(hits)] if up else []),
+            *_about_them(ups, drew),
             f"The cards come from {counted(rules.decks, 'deck')}, less those named here, "
             f"and a Charlie is {rules.charlie} cards.",
         ),
@@ -112,14 +137,26 @@ def _own_cards(text: str, charlie: int) -> list[TypedCard]:
     return cards
 
 
-def _up_card(text: str | None, hits: int | None) -> TypedCard | None:
-    if text is None:
-        if hits is not None:
-            raise SettingsError("bad_setting", "the opponent's hits need their up card too")
-        return None
-    if len(cards := read_cards(text)) != 1:
-        raise NotationError("bad_card", f"the opponent has one up card, not {quoted(text)}")
-    return cards[0]
+def _up_cards(against: str | Sequence[str] | None) -> list[TypedCard]:
+    cards = []
+    for text in [against] if isinstance(against, str) else against or ():
+        if not (named := read_cards(text)):
+            raise NotationError("bad_card", f"an opponent needs an up card, not {quoted(text)}")
+        cards += named
+    if len(cards) >= MAX_PLAYERS:
+        reason = f"there are at most {MAX_PLAYERS - 1} opponents, not {len(cards)}"
+        raise SettingsError("bad_setting", reason)
+    return cards
+
+
+def _hits_of_each(hits: int | Sequence[int | None] | None, opponents: int) -> list[int | None]:
+    each = list(hits) if isinstance(hits, Sequence) else [] if hits is None else [hits]
+    if each and not opponents:
+        raise SettingsError("bad_setting", "the opponent's hits need their up card too")
+    if each and len(each) != opponents:
+        given = f"{counted(opponents, 'up card')} and {counted(len(each), 'number')} of hits"
+        raise SettingsError("bad_setting", f"give hits for each opponent or for none, not {given}")
+    return each or [None] * opponents
 
 
 def _their_endings(up: TypedCard, hits: int | None, shoe: Deck, charlie: int) -> list[Ending]:
@@ -180,9 +217,23 @@ def _about_me(score: Score, cards: int, stand_on: int) -> str:
     return f"To hit, you take one card{rest}."
 
 
-def _about_them(hits: int | None) -> str:
-    known = "" if hits is None else f" They took {counted(hits, 'card')} in the draw."
-    return (
-        f"The opponent has any hole card, hits until {DEALER_STANDS_ON} or more, soft or hard, "
-        f"and never folds.{known} A real player's bets say more, and they may draw otherwise."
-    )
+def _about_them(ups: list[TypedCard], drew: list[int | None]) -> list[str]:
+    draws = f"hits until {DEALER_STANDS_ON} or more, soft or hard"
+    plays = f"has any hole card, {draws}, and never folds."
+    caveat = "A real player's bets say more, and they may draw otherwise."
+    if len(ups) == 1:
+        known = "" if drew[0] is None else f" They took {counted(drew[0], 'card')} in the draw."
+        return [f"The opponent {plays}{known} {caveat}"]
+    took = [
+        f"the {up.name} took {counted(hits, 'card')}"
+        for up, hits in zip(ups, drew, strict=True)
+        if hits is not None
+    ]
+    known = f" In the draw, {listed(took)}." if took else ""
+    several = [
+        f"Each opponent {plays}{known} {caveat}",
+        "To win is to beat them all, and to tie is to share the best hand. Each draws as if the "
+        "others' face-down cards were still in the deck, so these figures are close to those of "
+        "one shared deck, but not exactly them.",
+    ]
+    return several if ups else []

@@ -5,6 +5,7 @@ from collections import Counter
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from ...model.amounts import read_amount
 from ...model.cards import Card
 from ...model.errors import NotationError
 from ...model.text import counted, quoted
@@ -36,6 +37,17 @@ def read_cards(text: str) -> list[TypedCard]:
                 TypedCard(card.rank.replace("T", "10"), card.points, card if suit else None)
             )
     return cards
+
+
+def read_hits(name: str, texts: Iterable[str]) -> list[int | None]:
+    """How many cards each opponent drew, as in "1,0,?". The last is not known."""
+    parts = (part.strip() for text in texts for part in text.split(","))
+    return [None if part == "?" else read_amount(name, part) for part in parts]
+
+
+def rank_names(ranks: Iterable[int]) -> str:
+    """Such as "A 6 10"."""
+    return " ".join(str(rank + 1) if rank else "A" for rank in ranks)
 
 
 def shoe_without(cards: Iterable[TypedCard], decks: int) -> Deck:
