@@ -1,143 +1,110 @@
-"""What the printed chart loses to `expert`, in thousandths of a big blind a hand.
+"""What a printed chart loses to `expert`, in thousandths of a big blind a hand, over all seats.
 
-python -m benchmarks.chart [--starts N] [--hands N] [--seed N]
+python -m benchmarks.chart [--seats 2|6] [--effort X] [--seed N] [--save]
 
-Every deal and every line up to round 3 is summed exactly. Round 3 is first taken at its stored
-values; sampled starts of it are then played out against the real bot, with all hands at once, to
-correct that. A plain duplicate match checks the result.
+With six seats, the chart takes one among five `expert`s in the yardstick of `hbj exploit`, which
+plays every hand of its range at once. Each decision is charged the value that it loses beside
+`expert`'s own mix. The chart was fitted to such values, so the chips that it wins check the figure.
+`--save` puts the result on the chart's page.
 """
 
 import argparse
-import math
-import random
-import statistics
-from collections.abc import Callable
-from functools import lru_cache
-from typing import NamedTuple
+from collections import defaultdict
+from collections.abc import Sequence
+from statistics import fmean, pvariance
 
 import numpy as np
 
-from devtools.chart_bot import ChartBot, chart_action
-from holdem_blackjack import HIT, Phase
-from holdem_blackjack.arena import run_match
-from holdem_blackjack.coach.explorer.points import ByAction, Point, policy_at
-from holdem_blackjack.model.rules import STANDARD_RULES
-from holdem_blackjack.model.scores import Score
-from holdem_blackjack.probability.counting import score_of
-from holdem_blackjack.probability.intervals import student_975
-from holdem_blackjack.solver.cfr.simd import Floats
-from holdem_blackjack.solver.headsup.blueprint import load_blueprint
-from holdem_blackjack.solver.headsup.card_removal import compatibility, showdown
-from holdem_blackjack.solver.headsup.hands import Hands, Holdings
-from holdem_blackjack.solver.shipped import STANDARD
+from benchmarks import chart_for_two
+from devtools.chart_bot import SCORES, chart_action
+from holdem_blackjack import Action, Hand, Phase
+from holdem_blackjack.coach.chart.costs import Cost, save_cost
+from holdem_blackjack.coach.chart.six_seats import SEATS
+from holdem_blackjack.model.events import UP_CARD
+from holdem_blackjack.model.rules import MAX_PLAYERS, STANDARD_RULES, starting_stack
+from holdem_blackjack.probability.deck import CARDS_OF_RANK
+from holdem_blackjack.probability.intervals import mean_ci95
+from holdem_blackjack.solver.multiway.advisor import game_of
+from holdem_blackjack.solver.multiway.hands import HANDS, Array
+from holdem_blackjack.solver.multiway.history import opening
+from holdem_blackjack.solver.multiway.ranges import AS_DEALT
+from holdem_blackjack.solver.multiway.states import on_one_thread
+from holdem_blackjack.solver.multiway.yardstick import Challenge, Playout
+
+_START = Hand([starting_stack(None, STANDARD_RULES)] * SEATS)
+_ROUNDS = 170
+"""At an effort of 1. A round is one hand in each seat."""
 
 
-class Deals(NamedTuple):
-    """All the deals that come to a point, with the chart in `seat`."""
+class ChartPlayout(Playout):
+    """The yardstick has `expert` in every seat. This puts the chart in one."""
 
-    point: Point
-    seat: int
-    own: Floats
-    theirs: Floats
+    def __init__(self, seat: int, rng: np.random.Generator) -> None:
+        game, ranges = game_of(_START.view(), {}), np.tile(AS_DEALT, (MAX_PLAYERS, 1))
+        challenge = Challenge(game, game.networks.values, early="bot", late="bot")
+        super().__init__(challenge, seat, opening(game), ranges, rng)
+        self.value_lost = defaultdict[Phase, float](float)
 
-    @property
-    def sides(self) -> tuple[Hands, int, Hands, int]:
-        hands, hits, seat = self.point.hands, self.point.hits, self.seat
-        return hands[seat], hits[seat], hands[1 - seat], hits[1 - seat]
+    def _bots_policy(self) -> dict[Action, Array]:
+        experts = super()._bots_policy()
+        if self._position.actor != self._seat:
+            return experts
+        view, charts, values = self._hand().view(self._seat), dict[Action, Array](), self._values()
+        for index, score in enumerate(SCORES):
+            charts.setdefault(chart_action(view, score), np.zeros(HANDS))[index] = 1
+        for sign, policy in ((1, experts), (-1, charts)):
+            worth = sum(taken * values[self._move(action)] for action, taken in policy.items())
+            self.value_lost[view.phase] += sign * float(self._own @ worth)
+        return charts
 
-    def chances(self) -> Floats:
-        """Of each of the chart's hands."""
-        return np.asarray(self.own * (joint(*self.sides) @ self.theirs))
-
-
-joint = lru_cache(maxsize=64)(compatibility)
-
-
-def winnings(deals: Deals, at_round_3: Callable[[Deals], float] | None = None) -> float:
-    """The chart's big blinds, weighted by the chance of these deals."""
-    point, seat, own, theirs = deals
-    hand = point.hand
-    if hand.actor is None:
-        won = (hand.stacks[seat] - hand.starting_stacks[seat]) / hand.rules.big_blind
-        if hand.is_over:
-            return won * float(deals.chances().sum())
-        return -won * float(own @ (joint(*deals.sides) * showdown(*deals.sides)) @ theirs)
-    if at_round_3 and hand.phase is Phase.ROUND_3:
-        return at_round_3(deals)
-    total, is_chart = 0.0, hand.actor == seat
-    for action, taken in (chart_policy(point) if is_chart else policy_at(point)).items():
-        reach = (own if is_chart else theirs) * taken
-        if reach.any():
-            if action == HIT:
-                reach = point.hands[hand.actor].after_hit[point.hits[hand.actor]] @ reach
-            reaches = (reach, theirs) if is_chart else (own, reach)
-            total += winnings(Deals(point.after(action), seat, *reaches), at_round_3)
-    return total
+    def _hand(self) -> Hand:
+        hand, actions = _START, [step.action for step in self._position.steps]
+        unused = [list(cards) for cards in CARDS_OF_RANK]
+        while actions or hand.actor is None:
+            if (seat := hand.dealing_to) is None:
+                hand, _ = hand.apply(actions.pop(0))
+            elif len(hand.cards[seat]) == UP_CARD:
+                hand, _ = hand.deal(unused[self._position.table["cards"][seat, UP_CARD] - 1].pop())
+            else:
+                hand, _ = hand.deal(None)
+        return hand
 
 
-def chart_policy(point: Point) -> ByAction:
-    me, policy = point.actor, ByAction()
-    view, level = point.hand.view(me), point.hands[me].levels[point.hits[me]]
-    for score, has_it in _scores(level, tuple(card.points for card in view.cards)).items():
-        action = chart_action(view, score)
-        policy[action] = policy.get(action, 0) + has_it
-    return policy
+def _cost(rounds: Sequence[float]) -> Cost:
+    ci95 = mean_ci95(len(rounds), len(rounds) * pvariance(rounds))
+    return Cost(round(1000 * fmean(rounds)), round(1000 * ci95))
 
 
-@lru_cache(maxsize=64)
-def _scores(level: Holdings, up: tuple[int, ...]) -> dict[Score, Floats]:
-    """Each with a 1 for the hands that make it."""
-    hidden = (np.repeat(np.arange(1, 11), counts).tolist() for counts in level.counts)
-    scores = [score_of([*up, *points], STANDARD_RULES.charlie) for points in hidden]
-    return {one: np.array([s == one for s in scores], np.float32) for one in dict.fromkeys(scores)}
+def _tell(what: str, cost: Cost) -> None:
+    print(f"{what}: {cost.mbb_per_hand} ± {cost.ci95}", flush=True)
 
 
-def stored_value(deals: Deals) -> float:
-    point, seat = deals.point, deals.seat
-    worth = point.blueprint.strategy.round_3_values(point.pair, seat, point.hits)[point.public.line]
-    return float(
-        deals.chances() @ np.nan_to_num(worth)[point.hands[seat].classes[point.hits[seat]]]
-    )
-
-
-def up_to_round_3() -> tuple[float, list[Deals], list[float]]:
-    """The chart's winnings at stored values, and every start of round 3 with its chance."""
-    blueprint, total = load_blueprint(STANDARD), 0.0
-    starts, chances = list[Deals](), list[float]()
-
-    def note(deals: Deals) -> float:
-        starts.append(deals)
-        chances.append(float(deals.chances().sum()))
-        return stored_value(deals)
-
-    for ups in blueprint.game.up_cards:
-        point = Point.first(blueprint, ups)
-        holes = point.hands[0].hole_chances
-        for seat in (0, 1):
-            total += winnings(
-                Deals(point, seat, holes * blueprint.game.chance_of(ups) / 2, holes), note
-            )
-    return total, starts, chances
+@on_one_thread()
+def measure_six(effort: float, seed: int) -> Cost:
+    rng, rounds, chips = np.random.default_rng(seed), list[list[ChartPlayout]](), list[float]()
+    for _ in range(max(2, round(effort * _ROUNDS))):
+        rounds.append([ChartPlayout(seat, rng) for seat in range(SEATS)])
+        chips.append(-fmean(hand.play() for hand in rounds[-1]))
+    for phase in (Phase.ROUND_1, Phase.ROUND_2, Phase.DRAW, Phase.ROUND_3):
+        _tell(f"  {phase}", _cost([fmean(h.value_lost[phase] for h in each) for each in rounds]))
+    cost = _cost([fmean(sum(h.value_lost.values()) for h in each) for each in rounds])
+    cost.in_play = _cost(chips)
+    _tell(f"Value lost in {SEATS * len(rounds)} hands", cost)
+    _tell("Chips lost in them", cost.in_play)
+    return cost
 
 
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--starts", type=int, default=1200, help="of round 3, to sample")
-    parser.add_argument("--hands", type=int, default=1000, help="in the match")
+    parser.add_argument("--seats", type=int, choices=(2, SEATS), default=SEATS)
+    parser.add_argument("--effort", type=float, default=1.0, help="scales the samples")
     parser.add_argument("--seed", type=int, default=1)
+    parser.add_argument("--save", action="store_true")
     options = parser.parse_args()
-    early, starts, chances = up_to_round_3()
-    print(f"With round 3 at its stored values, the chart loses {-1000 * early:.0f}")
-    corrections = [
-        sum(chances) * (winnings(deals) - stored_value(deals)) / float(deals.chances().sum())
-        for deals in random.Random(options.seed).choices(starts, chances, k=options.starts)
-    ]
-    error = statistics.stdev(corrections) / math.sqrt(options.starts)
-    cost, ci95 = -early - statistics.fmean(corrections), student_975(options.starts - 1) * error
-    print(f"In all it loses {1000 * cost:.0f} ± {1000 * ci95:.0f}", flush=True)
-    match = run_match([ChartBot(), "expert"], hands=options.hands, seed=options.seed)
-    chart = match.results[0]
-    print(f"In {match.hands} hands of a match it lost {-chart.mbb_per_hand:.0f} ± {chart.ci95:.0f}")
+    measure = measure_six if options.seats == SEATS else chart_for_two.measure
+    cost = measure(options.effort, options.seed)
+    if options.save:
+        save_cost(options.seats, cost)
 
 
 if __name__ == "__main__":

@@ -1,12 +1,25 @@
-"""A bot that follows the coach's chart to the letter, to test and measure it."""
+"""A bot that follows the coach's charts to the letter, to test and measure them."""
 
 from collections.abc import Container, Mapping
 
-from holdem_blackjack.coach.chart import tables
+from holdem_blackjack.coach.chart import six_seats
+from holdem_blackjack.coach.chart import two_seats as tables
 from holdem_blackjack.engine.view import View
 from holdem_blackjack.model.actions import CALL, FOLD, HIT, STAND, Action, raise_to
 from holdem_blackjack.model.events import Acted, Phase, PhaseBegan
-from holdem_blackjack.model.scores import Score
+from holdem_blackjack.model.scores import Score, score_points
+from holdem_blackjack.solver.multiway.hands import HANDS, hand_index
+
+_BY_INDEX = {
+    hand_index(score): score
+    for score in (
+        score_points(pips, has_ace, is_full)
+        for pips in range(1, 32)
+        for has_ace, is_full in ((True, True), (True, False), (pips == 1, False))
+    )
+}
+SCORES = [_BY_INDEX[index] for index in range(HANDS)]
+"""Of each hand, in the order of the networks' ranges."""
 
 
 class ChartBot:
@@ -16,6 +29,19 @@ class ChartBot:
 
 def chart_action(view: View, score: Score) -> Action:
     """All that it takes from the player's own cards is `score`."""
+    return _for_two(view, score) if len(view.players) == 2 else _for_six(view, score)
+
+
+def _for_six(view: View, score: Score) -> Action:
+    assert view.legal is not None
+    grid, row = six_seats.place_of(view)
+    letter = six_seats.letters()[grid.name][row][grid.column_of(score)]
+    if view.legal.drawing:
+        return HIT if letter == "H" and view.legal.hit and not score.bust else STAND
+    return {"F": view.legal.on_timeout, "C": CALL, "R": _raise(view)}[letter]
+
+
+def _for_two(view: View, score: Score) -> Action:
     assert view.legal is not None
     if view.phase is Phase.DRAW:
         return HIT if view.legal.hit and _hits(view, score) else STAND

@@ -4,16 +4,20 @@ import re
 
 import pytest
 
+from benchmarks.chart import measure_six
 from devtools.chart_bot import ChartBot, chart_action
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Dealer, Hand, raise_to, score
 from holdem_blackjack.bots import make_bot, play_hand
+from holdem_blackjack.coach.chart import six_seats
+from holdem_blackjack.coach.chart.costs import measured_costs
 from holdem_blackjack.coach.chart.printing import printed_chart
 from holdem_blackjack.model.scores import score_points
+from scripts.chart import fit
 from tests.helpers import TO_DRAW, play
 
 ROWS = {
-    section.title: {label: cells for label, *cells in section.rows}
-    for section in printed_chart().sections
+    section.title: {label: cells for table in section.tables for label, *cells in table.rows}
+    for section in printed_chart(2).sections
 }
 
 
@@ -97,3 +101,86 @@ def test_the_chart_has_a_legal_action_for_every_turn():
         assert (
             sum(play_hand(Hand([2000, 20 + 7 * deal]), bots, dealer.draw).stacks) == 2020 + 7 * deal
         )
+
+
+SIX = {
+    (section.title, table.caption, row[0], column): letter
+    for section in printed_chart(6).sections
+    for table in section.tables
+    for row in table.rows
+    for column, letter in zip(table.columns[1:], row[1:], strict=True)
+}
+THREE_IN = "f, cc, f, f, cc, cc"
+CHECKED = f"{THREE_IN}, cc, cc, cc"
+DRAWN = f"{CHECKED}, stand, stand, stand"
+
+
+@pytest.mark.parametrize(
+    ("line", "cards", "place"),
+    [
+        ("", "9s", "Round 1 | Nobody has raised | Early | 9"),
+        ("f, cc, f", "Ks", "Round 1 | Nobody has raised | Button | 10"),
+        ("f, cbr 40", "As", "Round 1 | Facing a raise | Cutoff | A"),
+        ("cbr 40, f, f, f, f", "2s", "Round 1 | Facing a raise | Big blind | 2"),
+        ("cc, cbr 40, f, f, f, f", "5s", "Round 1 | Facing a raise | Already in | 5"),
+        (THREE_IN, "As 6s", "Round 2 | Nobody has bet | Ace, you show 2–9 | Soft 12–18"),
+        (f"{THREE_IN}, cc, cc", "As 8s", "Round 2 | Nobody has bet | 10, you show 10/A | 19"),
+        (f"{THREE_IN}, cbr 40", "Ks 5s", "Round 2 | Facing a bet or raise | Ace, a bet | 15–17"),
+        (
+            f"{THREE_IN}, cbr 40, cbr 80",
+            "6s 5s",
+            "Round 2 | Facing a bet or raise | 10, a raise | 10–11",
+        ),
+        (
+            f"{THREE_IN}, cbr 40, f, cbr 80",
+            "4s 5s",
+            "Round 2 | Facing a bet or raise | Already in | 9",
+        ),
+        (CHECKED, "Ks 7s", "The draw | No rival has stood pat | Ace, several | 17"),
+        (
+            f"{THREE_IN}, cc, cbr 40, f, cc, stand",
+            "As 8s",
+            "The draw | A rival has stood pat | 2–9, one rival | Soft 19",
+        ),
+        (DRAWN, "Ks 7s 9s", "Round 3 | Nobody has bet | Ace, not last | Bust"),
+        (f"{DRAWN}, cc, cc", "As 9s", "Round 3 | Nobody has bet | 10, you are last | 20"),
+        (f"{DRAWN}, cbr 40, f", "Ks 5s", "Round 3 | Facing a bet | 2–9, one rival | 4–16"),
+        (f"{DRAWN}, cbr 40, cbr 80", "As Ks", "Round 3 | Facing a raise | 10, several | 21"),
+    ],
+)
+def test_six_handed_the_bot_plays_the_cell_that_a_reader_would_find(line, cards, place):
+    hand = play(line, ["?? 6c", "?? Kc", "??", "?? Ac", "??", "??"])
+    view, (_, caption, row, column) = hand.view(hand.actor), place.split(" | ")
+    grid, found = six_seats.place_of(view)
+    assert (grid.caption, found) == (caption, row)
+    assert list(grid.columns)[grid.column_of(score(cards))] == column
+    most = view.legal.raise_to and raise_to(view.legal.raise_to[1])
+    meaning = {"F": FOLD, "C": CALL, "R": most, "H": HIT, "S": STAND}
+    assert chart_action(view, score(cards)) == meaning[SIX[tuple(place.split(" | "))]]
+
+
+def test_six_handed_it_never_gives_up_a_free_check_or_the_best_hand():
+    for (title, caption, row, column), letter in SIX.items():
+        is_free = caption == "Nobody has bet" or (caption, row) == (
+            "Nobody has raised",
+            "Big blind",
+        )
+        assert letter != "F" or not (is_free or column == "21"), (title, caption, row, column)
+        assert letter == "H" or (title, column) != ("The draw", "4–13")
+
+
+def test_each_chart_has_been_measured_since_it_was_fitted():
+    assert measured_costs().keys() == {2, 6}, "run: python -m benchmarks.chart --save"
+    cost = measured_costs()[6]
+    assert f"loses {cost.mbb_per_hand / 10:.1f} ± {cost.ci95 / 10:.1f}" in printed_chart(6).cost
+
+
+def test_the_fit_fills_the_printed_layout_and_the_measure_runs():
+    def layout(letters):
+        return {
+            grid: {row: len(cells) for row, cells in rows.items()} for grid, rows in letters.items()
+        }
+
+    assert layout(fit(hands=3, seed=0)) == layout(six_seats.letters())
+    cost = measure_six(effort=0, seed=0)
+    assert cost.ci95 > 0 and cost.in_play.ci95 > 0

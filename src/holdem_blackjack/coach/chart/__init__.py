@@ -1,1 +1,1 @@
-"""A simple two-player strategy. The page and the bot that measures it read the same tables."""
+"""Simple strategies for two and six seats. The page and the measured bot share their data."""

@@ -1,36 +1,86 @@
-"""The chart in words."""
+"""The charts in words."""
 
 from collections.abc import Callable, Iterable
 
 from msgspec import Struct
 
-from . import tables
-from .tables import Round3Thresholds
+from ...model.errors import bad_setting
+from ...model.events import Phase
+from ...model.text import figure
+from . import six_seats
+from . import two_seats as tables
+from .costs import Cost, measured_costs
+from .two_seats import Round3Thresholds
 
-_SCOPE = (
+_FOR_TWO = (
     "A simple strategy for the standard rules and deep stacks, drawn from the solved game. "
     "It is not meant for three or more players."
 )
+_FOR_SIX = (
+    "A simple strategy for the standard rules and deep stacks, drawn from the coach’s advice. "
+    "R is bet or raise, C is check or call, F is fold, H is hit and S is stand. "
+    "If you cannot raise, call."
+)
+_INTROS_FOR_SIX = {
+    Phase.ROUND_1: (
+        "By your hole card; jacks, queens and kings are 10s. Early acts first, and the cutoff is "
+        "just before the button. “Already in” is when you have called, bet or raised this round."
+    ),
+    Phase.ROUND_2: (
+        "By your total, and the best up card among the rivals who have not folded. A total is "
+        "soft while an ace in it counts 11."
+    ),
+    Phase.DRAW: "Look again after each card. To stand pat is to take no card.",
+    Phase.ROUND_3: (
+        "Bet or raise the most that is allowed. A Charlie counts as 21. You are last if nobody "
+        "acts after you."
+    ),
+}
+
+
+class ChartTable(Struct):
+    caption: str
+    columns: list[str]
+    """The first is over the rows' labels."""
+    rows: list[list[str]]
+    """Each begins with its label."""
 
 
 class ChartSection(Struct):
     title: str
     intro: str
-    columns: list[str]
-    """The first is over the rows' labels."""
-    rows: list[list[str]]
-    """Each begins with its label."""
+    tables: list[ChartTable]
     notes: list[str]
 
 
 class PrintedChart(Struct):
+    seats: int
     scope: str
     sections: list[ChartSection]
     cost: str
 
 
-def printed_chart() -> PrintedChart:
-    return PrintedChart(_SCOPE, [_round_1(), _round_2(), _draw(), _round_3()], _cost())
+def printed_chart(seats: int = 2) -> PrintedChart:
+    cost = _cost(measured_costs().get(seats))
+    if seats == 2:
+        return PrintedChart(seats, _FOR_TWO, [_round_1(), _round_2(), _draw(), _round_3()], cost)
+    if seats == six_seats.SEATS:
+        return PrintedChart(seats, _FOR_SIX, list(map(_section_for_six, _INTROS_FOR_SIX)), cost)
+    raise bad_setting(f"there are charts for 2 and 6 seats, not {figure(seats)}")
+
+
+def _section_for_six(phase: Phase) -> ChartSection:
+    grids = [
+        ChartTable(
+            grid.caption,
+            [grid.rows_by, *grid.columns],
+            [[row, *six_seats.letters()[grid.name][row]] for row in grid.rows],
+        )
+        for grid in six_seats.GRIDS
+        if grid.phase is phase
+    ]
+    title = "The draw" if phase is Phase.DRAW else phase.capitalize()
+    return ChartSection(title, _INTROS_FOR_SIX[phase], grids, [])
 
 
 def _section(
@@ -40,7 +90,8 @@ def _section(
     rows: Iterable[list[str]] = (),
     notes: Iterable[str] = (),
 ) -> ChartSection:
-    return ChartSection(title, intro, list(columns), list(rows), list(notes))
+    table = ChartTable("", list(columns), list(rows))
+    return ChartSection(title, intro, [table] if table.rows else [], list(notes))
 
 
 def _round_1() -> ChartSection:
@@ -108,10 +159,22 @@ def _or_better(total: int) -> str:
     return str(total) if total == tables.RAISE_WITH else f"{total}+"
 
 
-def _cost() -> str:
+def _cost(cost: Cost | None) -> str:
+    if cost is None:
+        return "This has not been measured since the chart was fitted."
+    text = f"Followed to the letter, this chart loses {_in_100_hands(cost)} big blinds in 100 hands"
+    if cost.in_play:
+        text += (
+            f" to five experts by the coach’s values, and {_in_100_hands(cost.in_play)} by the "
+            "chips won in play"
+        )
+    else:
+        text += " to the solution"
     return (
-        f"Followed to the letter, this chart loses {tables.COST_MBB / 10:.1f} ± "
-        f"{tables.COST_CI95_MBB / 10:.1f} big blinds in 100 hands to the solution (measured over "
-        "both seats; 95% interval). The solution does not adapt: someone who knows that you "
-        "follow the chart can win more."
+        f"{text} (over all seats, with 95% intervals). Someone who knows that you follow the chart "
+        "can win more."
     )
+
+
+def _in_100_hands(cost: Cost) -> str:
+    return f"{cost.mbb_per_hand / 10:.1f} ± {cost.ci95 / 10:.1f}".replace("-", "−")

@@ -1,12 +1,9 @@
-"""The chart itself. After a change, measure `COST` again with `benchmarks/chart.py`."""
+"""The two-player chart. After a change, run `python -m benchmarks.chart --seats 2 --save`."""
 
 from collections.abc import Callable, Container
 from typing import Literal, NamedTuple
 
 from ...model.scores import Score
-
-COST_MBB, COST_CI95_MBB = 80, 7
-"""Thousandths of a big blind that it loses to `expert` in a hand, over both seats."""
 
 Order = Literal["Raise", "Bet", "Call", "Fold"]
 
