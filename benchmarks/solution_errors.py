@@ -13,8 +13,8 @@ from collections import defaultdict
 
 import numpy as np
 
+from devtools.solved_points import Point, frequencies_at
 from holdem_blackjack import FOLD, Action, Hand, Phase
-from holdem_blackjack.coach.explorer.points import Point, frequencies_at
 from holdem_blackjack.solver.cfr.simd import Floats
 from holdem_blackjack.solver.headsup.blueprint import load_blueprint
 from holdem_blackjack.solver.headsup.card_removal import compatibility, showdown

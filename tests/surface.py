@@ -102,9 +102,10 @@ def returned_values():
     spot, odds = coach.explore(), coach.exact_odds("A 6", "T")
     forfeit = Forfeit("mine", "raised", "oops", Hand([100, 100]).view(0), 0)
     for path, value, names in [
-        ("coach.explore()", spot, "player choices cells"),
+        ("coach.explore()", spot, "player choices cells seats exact strategy to_csv"),
+        ("coach.explore().seats[]", spot.seats[0], "name up folded range range_of"),
         ("coach.explore().choices[]", spot.choices[0], "action label chance"),
-        ("coach.explore().cells[]", spot.cells[0], "label chance policy values"),
+        ("coach.explore().cells[]", spot.cells[0], "label chance cards policy values errors"),
         ("coach.exact_odds()", odds, "cards score against stand hit opponent assumptions"),
         ("coach.exact_odds().hit", odds.hit, "totals bust charlie showdown showdown_with"),
         ("coach.exact_odds().hit.showdown", odds.hit.showdown, "win tie lose"),
@@ -159,6 +160,7 @@ def outputs():
             yield from keys_in(json.loads(printed), f"{name} ")
     yield from keys_in(asdict(Report(faults=[AuditFault("file", "")])), "hbj db check --json ")
     for name, text in [
+        ("grid.csv", coach.explore().to_csv()),
         ("ledger.csv", ledger_csv(Driver("A", "B").room)),
         ("results.csv", results_csv(TournamentDriver(2).room)),
     ]:

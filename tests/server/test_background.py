@@ -93,7 +93,7 @@ def test_every_heavy_route_counts_towards_a_guests_limit_and_play_does_not(serve
     of_the_room = ["hands", "log", "ledger.csv", "results.csv"]
     of_the_coach = {
         "GET": [
-            *("habits", "drills"),
+            *("habits", "drills", "explorer.csv"),
             *("export", "stats", "odds", "explorer", "sessions", greedy.session, hand),
             *(f"shares/{share}", f"shares/{share}/review", f"rooms/{room}/hint"),
             *("shares", f"rooms/{room}/hands/1/tip"),

@@ -63,6 +63,8 @@ class Assessment:
     analysis: Analysis
     styles: Mapping[int, str]
     """How each rival who is still in is taken to play."""
+    rivals: Rivals = "expert"
+    """As they were given, with those who have folded."""
 
     @property
     def policy(self) -> dict[Action, float]:
@@ -213,4 +215,4 @@ def assess(view: View, rivals: Rivals = "expert") -> Assessment:
     analysis = ExpertBot().analyse(view, rivals)
     names = dict.fromkeys(analysis.rivals, rivals) if isinstance(rivals, str) else rivals
     styles = {s: STYLES[rival_named(names.get(s, "expert")).style] for s in analysis.rivals}
-    return Assessment(view, analysis, styles)
+    return Assessment(view, analysis, styles, rivals)

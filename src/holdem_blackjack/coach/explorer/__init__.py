@@ -1,20 +1,47 @@
-"""The solved two-player game, one public spot at a time."""
+"""Any table, one public spot at a time: what `expert` does with each hand, and every range."""
 
-from ...model.actions import Action
-from ...model.errors import NotationError
-from ...model.text import quoted
-from ..odds.typed import read_cards
+import os
+from collections.abc import Mapping, Sequence
+
+from ...model.rules import Rules
+from ..steps import finish
 from .position import Position
 
 
-def explore(line: str = "", up: str = "T T", *, at: int | None = None) -> Position:
+def explore(
+    line: str = "",
+    up: str | None = None,
+    *,
+    at: int | None = None,
+    seats: int | None = None,
+    stacks: int | Sequence[int] | None = None,
+    rules: Rules | None = None,
+    rivals: str | Mapping[int, str] = "expert",
+    held: str = "",
+    prizes: Sequence[int] = (),
+    other_stacks: Sequence[int] = (),
+    strategy: str | os.PathLike[str] | None = None,
+) -> Position:
     """The spot after `line`, such as "call, raise 40, call", or after its first `at` actions.
 
-    `up` is the small blind's up card and then the big blind's. The stakes are the standard ones.
+    `up` and `stacks` go by seat from the button's left. Unless they are given, there are two seats
+    with 100 big blinds and the standard rules, or else the table that `strategy` was solved for.
     """
-    if len(ups := read_cards(up)) != 2:
-        raise NotationError("bad_card", f'name both up cards, such as "T 6", not {quoted(up)}')
-    actions = [Action.parse(word) for word in line.split(",") if word.strip()]
-    from .describing import describe  # Late, because it brings in NumPy and Numba.
+    # Late, because they bring in NumPy and Numba.
+    from .describing import describe
+    from .spots import read_spot
 
-    return describe(actions, (ups[0].points - 1, ups[1].points - 1), at)
+    spot = read_spot(
+        line,
+        up,
+        at=at,
+        seats=seats,
+        stacks=stacks,
+        rules=rules,
+        rivals=rivals,
+        held=held,
+        prizes=prizes,
+        other_stacks=other_stacks,
+        strategy=strategy,
+    )
+    return finish(describe(spot))

@@ -1,116 +1,137 @@
-"""Hands gathered into the cells of a grid."""
+"""The grid at one turn. Each cell has `expert`'s answer for one real hand, and nothing else."""
 
 from collections import defaultdict
-from collections.abc import Sequence
+from dataclasses import replace
+from functools import lru_cache
+from pathlib import Path
 from typing import NamedTuple
 
-import numpy as np
-
-from ...bots.expert.bot import ExpertBot
-from ...engine.hand import Hand
-from ...engine.view import View
-from ...model.actions import FOLD, HIT, Action
-from ...model.cards import DECK
+from ...bots.expert.bot import own_strategy
+from ...engine.legal import Legal
+from ...engine.view import View, with_own_cards
+from ...model.actions import FOLD, Action
 from ...model.events import UP_CARD, Phase
+from ...model.scores import Score
 from ...probability.counting import score_of
-from ...solver.cfr.simd import Floats
-from .points import ByAction, Point, chances_at, policy_at
-from .position import Cell, Holding
+from ...probability.deck import RANKS
+from ...solver.advice import Analysis
+from ..odds.typed import rank_names
+from ..steps import Steps
+from .position import Cell
+from .solutions import Advisor
+from .spots import Spot, spare_card
 
-RANK_NAMES = ("A", *map(str, range(2, 11)))
+Holding = tuple[int, ...]
+"""The ranks of a player's face-down cards, rising."""
+Range = dict[Holding, float]
+"""The chances sum to 1."""
 
-_HANDS_SHOWN = 6
-_HOLE_CARD = "Hole card"
+_WAYS_SHOWN = 6
+_KINDS = ("fold", "call", "raise", "hit", "stand")
 
 
-class _CellKey(NamedTuple):
+class CellKey(NamedTuple):
     row: int
     column: int
     group: str
     label: str
-    can_hit: bool = True
 
 
-def cells_at(point: Point, line: Sequence[Action], values: ByAction | None) -> tuple[Cell, ...]:
-    """Without `values`, each cell takes `expert`'s advice for its likeliest hand."""
-    ranks, chances, policy = point.hidden_cards(), chances_at(point), policy_at(point)
-    members = defaultdict[_CellKey, list[int]](list)
-    for index in np.argsort(-chances, kind="stable").tolist():
-        members[_cell_key(point, ranks[index])].append(index)
-    view = point.hand.view(point.actor)
-    paid = view.players[point.actor].in_pot / view.rules.big_blind
-    solved = {action: (each + paid) * (action != FOLD) for action, each in (values or {}).items()}
-    cells = []
-    for key, hands in sorted(members.items()):
-        known = solved
-        if not solved:
-            policy, known = _advised(point, line, ranks[hands[0]], len(ranks))
-        worth = {action: known[action] for action in policy if key.can_hit or action != HIT}
-        shown = hands[: _HANDS_SHOWN if solved else 1] if key.group != _HOLE_CARD else []
-        each = (_holding(_names(ranks[hand]), [hand], chances, policy, worth) for hand in shown)
-        whole = _holding(key.label, hands, chances, policy, worth)
-        cells.append(Cell(**vars(whole), group=key.group, hands=tuple(each)))
-    return tuple(cells)
+class Answer(NamedTuple):
+    key: CellKey
+    ways: Range
+    """The cell's part of the range, the likeliest first."""
+    asked: Holding
+    analysis: Analysis
+
+    @property
+    def chance(self) -> float:
+        return sum(self.ways.values())
 
 
-def _cell_key(point: Point, hidden: list[int]) -> _CellKey:
-    phase = point.hand.phase
-    if phase in (Phase.ROUND_1, Phase.ROUND_2):
-        return _CellKey(0, (hidden[0] - 1) % len(RANK_NAMES), _HOLE_CARD, _names(hidden))
-    points = [rank + 1 for rank in (*hidden, point.ups[point.actor])]
-    score = score_of(points, point.hand.rules.charlie)
-    if score.bust:
-        return _CellKey(2, score.total, "Bust", str(score.total), can_hit=False)
-    if score.charlie:
-        return _CellKey(0, score.strength, "Total", "Charlie", can_hit=False)
-    group = "Total" if phase is Phase.ROUND_3 else "Soft" if score.soft else "Hard"
-    return _CellKey(group == "Soft", score.total, group, str(score.total))
+def grid_at(spot: Spot, view: View, holdings: Range, held: Holding = ()) -> Steps[list[Answer]]:
+    """A step for each cell. It stands for its likeliest cards, or for `held` if those are in it."""
+    cells = defaultdict[CellKey, Range](dict)
+    for holding in sorted(holdings, key=lambda each: (-holdings[each], each)):
+        cells[_key(view, holding)][holding] = holdings[holding]
+    answers = []
+    for key, ways in sorted(cells.items()):
+        asked = held if held in ways else next(iter(ways))
+        analysis = _analyse(_holding(view, asked), spot.styles, spot.strategy or own_strategy())
+        answers.append(Answer(key, ways, asked, analysis))
+        yield
+    return answers
 
 
-def _names(ranks: list[int]) -> str:
-    return " ".join(RANK_NAMES[rank] for rank in ranks)
+def frequencies(grid: list[Answer]) -> dict[Action, float]:
+    """How often each action is taken over the whole range, in the order of the buttons."""
+    often = defaultdict[Action, float](float)
+    for answer in grid:
+        advice = answer.analysis.advice
+        for action in advice.ev:
+            often[action] += answer.chance * advice.policy.get(action, 0)
+    return {action: often[action] for action in sorted(often, key=_order)}
 
 
-def _holding(
-    label: str, hands: list[int], chances: Floats, policy: ByAction, worth: ByAction
-) -> Holding:
-    held = chances[hands].astype(float)
-    weights = (held + 1e-30) / (held + 1e-30).sum()
-    taken = {action: policy[action][hands] * weights for action in worth}
-    return Holding(
-        label=label,
-        chance=float(held.sum()),
-        policy={str(action): float(shares.sum()) for action, shares in taken.items()},
-        values={str(action): float(each[hands] @ weights) for action, each in worth.items()},
-        value=float(sum(each[hands] @ taken[action] for action, each in worth.items())),
+def cell_of(answer: Answer, view: View) -> Cell:
+    advice, unit, chance = answer.analysis.advice, view.rules.big_blind, answer.chance
+    actions = [a for a in sorted(advice.ev, key=_order) if is_offered(a, view, advice.policy)]
+    ways = list(answer.ways)[:_WAYS_SHOWN]
+    ways += [answer.asked] * (answer.asked not in ways)
+    return Cell(
+        group=answer.key.group,
+        label=answer.key.label,
+        chance=chance,
+        cards=rank_names(answer.asked),
+        total=str(score_with(view, answer.asked)),
+        ways=tuple((rank_names(way), answer.ways[way] / chance) for way in ways),
+        policy={str(action): advice.policy.get(action, 0.0) for action in actions},
+        values={str(action): advice.ev[action] / unit for action in actions},
+        errors={str(action): advice.error.get(action, 0) / unit for action in actions},
+        value=sum(often * advice.ev[action] for action, often in advice.policy.items()) / unit,
     )
 
 
-def _advised(
-    point: Point, line: Sequence[Action], hidden: list[int], hands: int
-) -> tuple[ByAction, ByAction]:
-    """The mix and the values."""
-    view = _view_holding(point, line, hidden)
-    advice, same = ExpertBot().advise(view), np.ones(hands, np.float32)
-    is_free = view.legal is not None and not view.legal.call
-    values = {
-        a: same * v / view.rules.big_blind for a, v in advice.ev.items() if a != FOLD or not is_free
-    }
-    return {action: same * advice.policy.get(action, 0) for action in values}, values
+def is_offered(action: Action, view: View, policy: dict[Action, float]) -> bool:
+    """A fold is left out where checking is free, unless it is ever played."""
+    return action != FOLD or bool(view.legal and view.legal.call) or policy.get(action, 0) > 0
 
 
-def _view_holding(point: Point, line: Sequence[Action], hidden: list[int]) -> View:
-    piles = [list(cards) for cards in point.hand.cards]
-    spare = [card for card in DECK if not any(card in pile for pile in piles)]
-    places = (index for index in range(len(piles[point.actor])) if index != UP_CARD)
-    # Low cards first, so that the hand is not bust before its last one.
-    for index, rank in zip(places, hidden, strict=True):
-        spare.remove(card := next(card for card in spare if card.points == rank + 1))
-        piles[point.actor][index] = card
-    hand, actions = Hand(point.hand.starting_stacks, point.hand.rules), list(line)
-    while actions or hand.dealing_to is not None:
-        if (player := hand.dealing_to) is None:
-            hand, _ = hand.apply(actions.pop(0))
-        else:
-            hand, _ = hand.deal(piles[player].pop(0))
-    return hand.view(point.actor)
+def score_with(view: View, holding: Holding) -> Score:
+    points = [*(rank + 1 for rank in holding), *(card.points for card in view.cards)]
+    return score_of(points, view.rules.charlie)
+
+
+def _order(action: Action) -> tuple[int, int]:
+    return _KINDS.index(action.kind), action.amount
+
+
+def _key(view: View, holding: Holding) -> CellKey:
+    if view.phase in (Phase.ROUND_1, Phase.ROUND_2):
+        return CellKey(0, (holding[0] - 1) % RANKS, "Hole card", rank_names(holding))
+    score = score_with(view, holding)
+    if score.bust:
+        return CellKey(2, score.total, "Bust", str(score.total))
+    if score.charlie:
+        return CellKey(0, score.strength, "Total", "Charlie")
+    group = "Total" if view.phase is Phase.ROUND_3 else "Soft" if score.soft else "Hard"
+    return CellKey(group == "Soft", score.total, group, str(score.total))
+
+
+def _holding(view: View, holding: Holding) -> View:
+    """The low cards come first, so that the hand is not bust before its last one."""
+    assert view.player is not None
+    dealt = [player.up_card for player in view.players if player.up_card]
+    for rank in holding:
+        dealt.append(spare_card(rank, dealt))
+    hidden = dealt[-len(holding) :]
+    cards = (*hidden[:UP_CARD], *view.cards, *hidden[UP_CARD:])
+    must_stand = view.phase is Phase.DRAW and score_with(view, holding).bust
+    legal = Legal(drawing=True) if must_stand else view.legal
+    return replace(with_own_cards(view, view.player, cards, legal), contest=view.contest)
+
+
+# A range comes from the grids before it, which someone who is tapping has just seen.
+@lru_cache(maxsize=1024)
+def _analyse(view: View, styles: tuple[str, ...], strategy: Path | None) -> Analysis:
+    return Advisor(strategy).analyse(view, dict(enumerate(styles)))

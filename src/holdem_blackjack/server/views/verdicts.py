@@ -8,6 +8,7 @@ from msgspec.structs import asdict
 
 from ...coach.assessing import Assessment, Certainty
 from ...coach.assumptions import assumption
+from ...coach.explorer.addresses import query_of
 from ...coach.phrases import holding
 from ...coach.reasons import argue
 from ...coach.reasons.facts import Risk
@@ -80,6 +81,8 @@ class VerdictView(AssessmentView):
     """0 unless the grade is "inaccuracy" or worse."""
     grade: Grade
     """A "fine" action is close to the best, and an "unclear" one may be."""
+    spot: str
+    """The query that opens the explorer at this decision."""
 
 
 class HandReview(Struct):
@@ -123,6 +126,7 @@ def verdict_view(verdict: Verdict, names: Sequence[str]) -> VerdictView:
         played=str(verdict.played),
         loss_bb=verdict.loss_bb,
         grade=verdict.grade,
+        spot=query_of(assessment_of(verdict).view, assessment_of(verdict).rivals),
     )
 
 

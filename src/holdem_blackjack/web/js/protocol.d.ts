@@ -322,28 +322,39 @@ interface BuyInRange {
   default: number;
 }
 
-/** A hole card, or from the draw on a total, whose figures are the average of its hands'. */
+/** A hole card, or from the draw on a total, with `expert`'s advice for one way to hold it. */
 interface Cell {
+  group: string;
   label: string;
-  /** That the player holds this here. */
+  /** That the player holds this here, in any way. */
   chance: number;
+  /** The face-down cards that the advice is for. */
+  cards: string;
+  /** Of those and the up card, such as "soft 17". */
+  total: string;
+  /** The likeliest face-down cards, each with its share of the cell. */
+  ways: [string, number][];
   policy: Record<string, number>;
   values: Record<string, number>;
+  /** One standard error of each value. */
+  errors: Record<string, number>;
   /** Of following the policy. */
   value: number;
-  group: string;
-  /** The likeliest ways to hold a total, by their hidden cards. */
-  hands: Holding[];
 }
 
 interface ChartSection {
   title: string;
   intro: string;
+  tables: ChartTable[];
+  notes: string[];
+}
+
+interface ChartTable {
+  caption: string;
   /** The first is over the rows' labels. */
   columns: string[];
   /** Each begins with its label. */
   rows: string[][];
-  notes: string[];
 }
 
 /** A new line of `view.chat`. */
@@ -566,6 +577,40 @@ interface ErrorReply {
   fault?: string;
   /** The `id` of the refused message, if it had one. */
   id?: string | number;
+}
+
+interface ExplorerPage {
+  /** The whole line. */
+  steps: LineStep[];
+  /** How many of the steps lead here. */
+  at: number;
+  rules: Rules;
+  seats: SeatRange[];
+  phase: Phase;
+  /** Who is to act, counted from the button's left. None once the hand is over. */
+  player: number | null;
+  pot: number;
+  raise_to: [number, number] | null;
+  choices: Choice[];
+  cells: Cell[];
+  /** The face-down cards that were asked about, as their cell gives them. */
+  held: string | null;
+  /** The first of this player's own steps that `expert` hardly ever takes. */
+  unusual: number | null;
+  /** Whether the figures come from a solved game, and are not estimates. */
+  exact: boolean;
+  /** The name of the user's own strategy file, if it is the one that applies. */
+  strategy: string | null;
+  /** In round 1: each seat that is yet to act, and the folds that bring its turn. */
+  folds_to: [number, string[]][];
+  /** In the draw: the actions that end it after each number of further hits. */
+  draws: string[][];
+  /** The stakes and house rules in words. */
+  table: string;
+  /** All that a rival may be taken for. */
+  styles: string[];
+  /** What the server's HBJ_STRATEGY names, whether or not it applies here. */
+  own_solution: Solution | null;
 }
 
 /** A cash game's settings and rules. */
@@ -811,16 +856,6 @@ interface Hint {
   decision: string | null;
 }
 
-interface Holding {
-  label: string;
-  /** That the player holds this here. */
-  chance: number;
-  policy: Record<string, number>;
-  values: Record<string, number>;
-  /** Of following the policy. */
-  value: number;
-}
-
 /** What an upload has added, where no one session can show that. */
 interface Imported {
   sessions: number;
@@ -879,9 +914,12 @@ interface LikelyTotals {
 }
 
 interface LineStep {
+  action: string;
+  /** As it would be announced: "check" and "bet" are told from "call" and "raise". */
+  kind: string;
+  label: string;
   phase: Phase;
   player: number;
-  choice: Choice;
 }
 
 interface ListedHand {
@@ -1205,30 +1243,6 @@ interface Pong {
   type: "pong";
 }
 
-interface Position {
-  /** The whole line. */
-  steps: LineStep[];
-  /** How many of the steps lead here. */
-  at: number;
-  up: [string, string];
-  phase: Phase;
-  /** Who is to act: 0 is the small blind. None once the hand is over. */
-  player: number | null;
-  pot: number;
-  hits: [number, number];
-  raise_to: [number, number] | null;
-  choices: Choice[];
-  cells: Cell[];
-  /** The first step so far that the solution hardly ever takes. Values after it are rough. */
-  unusual: number | null;
-  /** False where the solution has no values, so that they are estimated by self-play. */
-  exact: boolean;
-  /** The likeliest actions from here to the start of each later phase. */
-  shortcuts: Record<string, string[]>;
-  /** In the draw: the actions that end it after each number of further hits. */
-  draws: string[][];
-}
-
 interface PositionStats {
   name: string;
   hands: number;
@@ -1274,6 +1288,7 @@ interface PotView {
 }
 
 interface PrintedChart {
+  seats: number;
   scope: string;
   sections: ChartSection[];
   cost: string;
@@ -1485,6 +1500,23 @@ interface RulesPage {
   html: string;
 }
 
+interface SeatRange {
+  name: string;
+  short_name: string;
+  /** The up card that they have, or will get if they are still in. */
+  up: string;
+  starting_stack: number;
+  stack: number;
+  folded: boolean;
+  drew: number | null;
+  /** How they are taken to play, as a rival. */
+  style: string;
+  /** "hole card" until they draw, and then "total". */
+  range_of: string;
+  /** Empty once they have folded, or the hand is over. */
+  range: [string, number][];
+}
+
 /** The reply to `GET` and `POST /api/v1/rooms/{id}/seat-request`. */
 interface SeatRequestState {
   /** Identifies your request; the host sees it too. Null if you have no open request. */
@@ -1618,6 +1650,13 @@ interface SizePreset {
   label: string;
   /** The total to bet or raise to. */
   amount: number;
+}
+
+/** A strategy file, and the two-player table that it was solved for. */
+interface Solution {
+  name: string;
+  stack: number;
+  rules: Rules;
 }
 
 /** An entry in the standings, with its player. */
@@ -1859,6 +1898,8 @@ interface VerdictView {
   loss_bb: number;
   /** A "fine" action is close to the best, and an "unclear" one may be. */
   grade: Grade;
+  /** The query that opens the explorer at this decision. */
+  spot: string;
 }
 
 interface WarmUp {

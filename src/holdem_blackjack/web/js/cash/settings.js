@@ -3,7 +3,7 @@
 import { smallPrint } from "../lib/dom.js";
 import { api } from "../net/api.js";
 import { chosenName, signIn } from "../net/identity.js";
-import { SettingsFields } from "../room/settings-fields.js";
+import { SettingsFields } from "../ui/settings-fields.js";
 import { collapsible, columns, field, nameInput, openForm, submitButton } from "../ui/form.js";
 
 /** @type {("small_blind" | "ante" | "buy_in" | "min_buy_in" | "max_buy_in")[]} */

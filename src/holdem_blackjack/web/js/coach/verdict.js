@@ -4,6 +4,7 @@ import { dataTable } from "../ui/data-table.js";
 import { h, paragraph, srOnly } from "../lib/dom.js";
 import { suitsAsText } from "../lib/format.js";
 import { bigBlinds, percent } from "./format.js";
+import { explorerLink } from "./lookup/address.js";
 
 /** The marks are those of chess annotation. */
 const GRADES = {
@@ -59,7 +60,7 @@ export function verdictPanel(verdict) {
   );
   const attributes = { "aria-label": "Verdict", "data-grade": graded?.grade };
   const notes = h("p.verdict-note", h("span.verdict-assumes", verdict.assumes), " ", note(verdict));
-  return h("section.verdict-panel", attributes, head, body, notes);
+  return h("section.verdict-panel", attributes, head, body, notes, graded && explorerLink(graded));
 }
 
 /** Praise needs values that are sure enough. @param {VerdictView} verdict */

@@ -1,111 +1,114 @@
-import { fill, h, smallPrint } from "../../lib/dom.js";
-import { capitalised } from "../../lib/format.js";
-import { button } from "../../ui/buttons.js";
-import { columns, field, select } from "../../ui/form.js";
-import { grid } from "./grid.js";
-import { queryLoader, isBadQuery, RANKS, errorCard, tryLaterCard } from "./query.js";
-import { SEATS, turnPanel } from "./turn.js";
+// The explorer. Its whole state is the query of the address, and each change is an entry in history.
 
-const SHORT_SEATS = ["SB", "BB"];
-const SCOPE =
-  "The solved game for two players with deep stacks, at blinds of 10 and 20 and an ante of 5. " +
-  "The small blind acts first in every round.";
+import { fill, h } from "../../lib/dom.js";
+import { noteAddress } from "../../lib/history.js";
+import { button, downloadLink } from "../../ui/buttons.js";
+import { coachApiUrl } from "../api.js";
+import { grid } from "./grid.js";
+import { centreCurrentStep, lineOfPlay } from "./line.js";
+import { errorCard, isBadQuery, queryLoader, queryText, tryLaterCard } from "./query.js";
+import { rangesCard, seatStrip } from "./seats.js";
+import { tableBar } from "./table-setup.js";
+import { turnPanel } from "./turn.js";
+
+/** @typedef {Record<string, string>} Query */
 
 /** @param {HTMLElement} main @param {AbortSignal} leaving */
 export function showExplorer(main, leaving) {
-  const query = new URLSearchParams(location.search);
-  let place = {
-    line: query.get("line") ?? "",
-    up: query.get("up") ?? "",
-    at: query.get("at") ?? "",
-  };
-  const ups = SEATS.map(() =>
-    select(
-      RANKS.map((rank) => [rank, rank]),
-      "10",
-    ),
-  );
-  const onchange = () => move({ up: ups.map(({ value }) => value).join() });
-  const upCards = columns(...ups.map((up, seat) => field(`${SEATS[seat]} shows`, up)));
-  const line = h("nav.crumbs", { "aria-label": "Line of play" });
-  const setup = h("div.coach-card.explorer-setup", { onchange }, upCards, line);
+  /** @type {Query} */
+  let query = Object.fromEntries(new URLSearchParams(location.search));
   const spot = h("div.explorer-spot");
-  const ask = queryLoader("explorer", spot, leaving, draw, onError);
+  const setup = h("div.coach-card.explorer-setup", { hidden: true });
+  const working = h("p.working", { role: "status" });
+  const load = queryLoader("explorer", spot, leaving, draw, onError);
 
-  /** @param {Partial<typeof place>} change */
-  const move = (change) => ask((place = { ...place, ...change }));
+  async function ask() {
+    working.textContent = "Working out each hand…";
+    await load(query);
+    if (!spot.ariaBusy) working.textContent = "";
+  }
 
-  /** @param {Position} position */
+  /** @param {Query} change @param {{played?: boolean, replace?: boolean}} [how] */
+  function move(change, { played = false, replace = false } = {}) {
+    const before = queryText(query);
+    query = { ...query, held: "", skip: "", ...change };
+    if (queryText(query) === before && spot.ariaBusy) return;
+    // An entry that is still loading, or that a dialog left behind, was never a screen.
+    if (spot.ariaBusy || history.state?.depth) {
+      history.replaceState({ played: played && history.state?.played }, "");
+    } else if (!replace && queryText(query) !== before) {
+      history.replaceState({ ...history.state, scrolled: scrollY }, "");
+      history.pushState({ played }, "");
+    }
+    noteAddress();
+    return ask();
+  }
+
+  /** @param {ExplorerPage} position */
   function draw(position) {
-    const actions = position.steps.map(({ choice }) => choice.action);
-    /** @param {number} at */
-    const goTo = (at) => move({ at: at < actions.length ? String(at) : "" });
+    const { at } = position;
+    const actions = position.steps.map(({ action }) => action);
+    if (query.skip) {
+      query = { ...query, line: actions.join(), at: "", skip: "" };
+      history.replaceState(history.state, "", location.pathname + queryText(query));
+    }
+    /** @param {number} step */
+    const turnAt = (step) => ({ line: actions.join(), at: step < actions.length ? `${step}` : "" });
     /** What was played next stays, unless this differs from it. @param {string[]} more */
     function play(more) {
-      const longer = [...actions.slice(0, position.at), ...more];
-      if (longer.every((action, index) => action === actions[index])) return goTo(longer.length);
-      return move({ line: longer.join(), at: "" });
+      const longer = [...actions.slice(0, at), ...more];
+      const isSame = longer.every((action, index) => action === actions[index]);
+      move(isSame ? turnAt(longer.length) : { line: longer.join(), at: "" }, { played: true });
     }
-    const hadFocus = [line, spot].some((part) => part.contains(document.activeElement));
-    position.up.forEach((rank, seat) => (ups[seat].value = rank));
-    setup.hidden = false;
-    fill(line, ...lineOfPlay(position, goTo, () => move({ line: "", at: "" })));
-    fill(spot, turnPanel(position, play), position.cells.length > 0 && grid(position));
+    const line = lineOfPlay(position, {
+      back: () =>
+        history.state?.played ? history.back() : move(turnAt(at - 1), { replace: true }),
+      goTo: (step) => move(turnAt(step)),
+      restart: () => move({ line: "", at: "" }),
+    });
+    const csv = downloadLink("Download as CSV", coachApiUrl(`explorer.csv${queryText(query)}`));
+    const hold = (/** @type {string} */ held) => move({ ...turnAt(at), held }, { replace: true });
+    keepingFocus(() => {
+      setup.hidden = false;
+      fill(setup, ...tableBar(position, query, move), seatStrip(position, move), line);
+      fill(
+        spot,
+        turnPanel(position, play, (skip) => move({ ...turnAt(at), skip }, { played: true })),
+        position.player !== null && grid(position, hold, csv),
+        position.player !== null && rangesCard(position),
+      );
+    });
     centreCurrentStep(line);
-    if (hadFocus) spot.querySelector("h2")?.focus({ preventScroll: true });
+  }
+
+  /** The focus goes to the control that has the same `data-key`, or else to the turn's heading.
+   * @param {() => void} redraw */
+  function keepingFocus(redraw) {
+    const focused = /** @type {HTMLElement} */ (document.activeElement);
+    const hadFocus = setup.contains(focused) || spot.contains(focused);
+    redraw();
+    /** @type {HTMLElement | null} */
+    const same = main.querySelector(`[data-key="${focused.dataset.key}"]`);
+    if (hadFocus) (same ?? spot.querySelector("h2"))?.focus({ preventScroll: true });
   }
 
   /** @param {unknown} error */
   function onError(error) {
-    const restart = () => move({ line: "", up: "", at: "" });
+    const restart = () => move(Object.fromEntries(Object.keys(query).map((key) => [key, ""])));
+    const wayOut = h(
+      "div.row",
+      history.state && button("Back", () => history.back()),
+      button("Start again", restart),
+    );
     setup.hidden = true;
     fill(
       spot,
       isBadQuery(error)
-        ? errorCard("That line cannot be played", error, button("Start again", restart))
-        : tryLaterCard(error, () => move({})),
+        ? errorCard("That spot cannot be shown", error, wayOut)
+        : tryLaterCard(error, ask),
     );
   }
 
-  setup.hidden = true;
-  main.append(setup, spot, smallPrint(SCOPE));
-  return move({});
-}
-
-/** Each step leads back to the turn at which it was taken.
- * @param {Position} position @param {(at: number) => unknown} goTo @param {() => unknown} restart */
-function lineOfPlay({ steps, at }, goTo, restart) {
-  if (!steps.length) {
-    return [smallPrint("Choose actions below to walk through a hand.")];
-  }
-  /** @param {number} index @param {string} name @param {...(Node | string)} content */
-  function crumb(index, name, ...content) {
-    const current = index === at && "step";
-    const onclick = () => goTo(index);
-    const attributes = { type: "button", "aria-label": name, "aria-current": current, onclick };
-    return h("button", attributes, ...content);
-  }
-  const crumbs = steps.map(({ phase, player, choice: { label } }, index) => {
-    const seat = SHORT_SEATS[player];
-    return h(
-      "li",
-      phase !== steps[index - 1]?.phase && h("b", capitalised(phase)),
-      crumb(index, `${seat} ${label}, ${phase}`, h("small", seat), " ", label),
-    );
-  });
-  return [
-    h(
-      "ol",
-      ...crumbs,
-      h("li", crumb(steps.length, "Latest turn", "Latest")),
-      h("li", button("Start again", restart, { variant: "quiet" })),
-    ),
-  ];
-}
-
-/** On a phone the line is one row, which scrolls. @param {HTMLElement} line */
-function centreCurrentStep(line) {
-  const step = line.querySelector("[aria-current]")?.getBoundingClientRect();
-  const row = line.getBoundingClientRect();
-  if (step) line.scrollLeft += step.x + step.width / 2 - (row.x + row.width / 2);
+  main.append(setup, spot, working);
+  return ask();
 }

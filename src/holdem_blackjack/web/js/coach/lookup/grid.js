@@ -9,7 +9,8 @@ const RAISE_PAINTS = 4;
 const SELDOM = 0.0005;
 const KEY =
   "Each cell has the likeliest action and the value, in big blinds from here on. " +
-  "The line under it shows how likely that holding is; a dark cell hardly ever comes here.";
+  "The line under it shows how likely that holding is; a dark cell hardly ever comes here. " +
+  "Choose a cell for the cards that it stands for, and each action’s value.";
 
 /** The largest raise has the deepest paint. @param {Choice} choice @param {Choice[]} all */
 export function paintOf(choice, all) {
@@ -27,11 +28,11 @@ const worth = (value, digits = 2) => bigBlinds(value, { signed: true, digits });
 /** @param {Cell} cell */
 const nameOf = ({ group, label }) => (label === "Charlie" ? label : `${group} ${label}`);
 
-/** @param {Holding} holding @param {Choice[]} choices */
+/** @param {Cell} cell @param {Choice[]} choices */
 const mixBand = ({ policy }, choices) =>
   band(choices.map((each) => ({ paint: paintOf(each, choices), share: policy[each.action] ?? 0 })));
 
-/** "Fold", or "Bet 62%" when it mixes. @param {Holding} holding @param {Choice[]} choices */
+/** "Fold", or "Bet 62%" when it mixes. @param {Cell} cell @param {Choice[]} choices */
 function usualAction({ policy }, choices) {
   /** @type {Record<string, number>} */
   const kinds = {};
@@ -40,8 +41,10 @@ function usualAction({ policy }, choices) {
   return capitalised(kind) + (chance < 0.995 ? ` ${percent(chance)}` : "");
 }
 
-/** @param {Position} position */
-export function grid({ cells, choices }) {
+/** @param {ExplorerPage} position @param {(cards: string) => unknown} hold Asks about other cards
+ * @param {HTMLElement} download */
+export function grid(position, hold, download) {
+  const { cells, choices, held } = position;
   const likeliest = cells.reduce((best, cell) => (cell.chance > best.chance ? cell : best));
   const detail = h("section.cell-detail", { "aria-live": "polite" });
   const key = smallPrint(KEY);
@@ -73,7 +76,7 @@ export function grid({ cells, choices }) {
   /** @param {Cell} cell */
   function choose(cell) {
     buttons.forEach((each, index) => each.setAttribute("aria-pressed", `${cells[index] === cell}`));
-    fill(detail, ...cellDetail(cell, choices));
+    fill(detail, ...cellDetail(cell, position, hold));
     // On a phone the foot of the grid is out of sight, so the figures open under their row.
     if (isWide()) key.before(detail);
     else buttons[cells.indexOf(cell)].after(detail);
@@ -83,32 +86,43 @@ export function grid({ cells, choices }) {
     h("h3", group),
     h("div.cells", ...buttons.filter((_, index) => cells[index].group === group)),
   ]);
-  const element = h("div.coach-card.holdings", ...groups, key);
-  if (isWide()) choose(likeliest);
+  const element = h("div.coach-card.holdings", ...groups, key, download);
+  const first = cells.find(({ cards }) => cards === held) ?? (isWide() && likeliest);
+  if (first) choose(first);
   return element;
 }
 
 const isWide = () => matchMedia("(min-width: 760px)").matches;
 
-/** @param {Cell} cell @param {Choice[]} choices */
-function cellDetail(cell, choices) {
-  const held = (/** @type {number} */ chance) => (chance < 1e-7 ? "0%" : finePercent(chance));
+/** @param {Cell} cell @param {ExplorerPage} position @param {(cards: string) => unknown} hold */
+function cellDetail(cell, { choices, phase, seats, player }, hold) {
+  const held = cell.chance < 1e-5 ? "0%" : finePercent(cell.chance);
   const actions = choices
     .filter(({ action }) => action in cell.values)
-    .map((choice) => [
-      h("span", swatch(paintOf(choice, choices)), choice.label),
-      percent(cell.policy[choice.action]),
-      worth(cell.values[choice.action]),
-    ]);
-  const hands = cell.hands.map((hand) => [
-    hand.label,
-    held(hand.chance),
-    h("span.hand-mix", usualAction(hand, choices), mixBand(hand, choices)),
-    worth(hand.value),
-  ]);
+    .map((choice) => {
+      const [value, error] = [cell.values[choice.action], cell.errors[choice.action]];
+      return [
+        h("span", swatch(paintOf(choice, choices)), choice.label),
+        percent(cell.policy[choice.action]),
+        h("span", worth(value), error >= 0.005 && h("small", ` ±${bigBlinds(error)}`)),
+      ];
+    });
+  const showing = phase === "round 1" ? "" : ` and ${seats[player ?? 0].up} showing: ${cell.total}`;
+  const ways = cell.ways.map(([cards, share]) => {
+    const state = { "aria-pressed": String(cards === cell.cards), "data-key": `way ${cards}` };
+    const attributes = { type: "button", ...state, onclick: () => hold(cards) };
+    return h("button", attributes, cards, " ", h("small", percent(share)));
+  });
   return [
-    h("h4", nameOf(cell), " ", h("small", `held ${held(cell.chance)} of the time here`)),
-    lookupTable(["Action", "How often", "Value"], actions),
-    hands.length > 0 && lookupTable(["Face down", "Held", "Mostly", "Value"], hands),
+    h("h4", nameOf(cell), " ", h("small", `held ${held} of the time here`)),
+    h("p.cell-cards", "These figures are for ", h("b", cell.cards), ` face down${showing}.`),
+    lookupTable(["Action", "How often", "Value, BB"], actions),
+    ways.length > 1 &&
+      h(
+        "div.cell-ways",
+        { role: "group", "aria-label": "Ways to hold it" },
+        smallPrint("Ways to hold it. Choose one for its own figures."),
+        ...ways,
+      ),
   ];
 }

@@ -9,15 +9,15 @@ import { showOdds } from "./odds.js";
 
 const SCREENS = [
   { at: "explorer", tab: "Explorer", title: "Strategy explorer", draw: showExplorer },
-  { at: "odds", tab: "Odds", title: "Exact odds", draw: showOdds },
-  { at: "chart", tab: "Chart", title: "Strategy chart", draw: showChart },
+  { at: "odds", tab: "Odds", title: "Odds", draw: showOdds },
+  { at: "chart", query: "?seats=6", tab: "Chart", title: "Strategy chart", draw: showChart },
 ];
 
 /** @param {HTMLElement} main @param {string[]} rest @param {AbortSignal} leaving */
 export async function show(main, rest, leaving) {
   const screen = SCREENS.find(({ at }) => at === rest[0]) ?? SCREENS[0];
-  const links = SCREENS.map(({ at, tab }) =>
-    h("a", { href: coachUrl(at), "aria-current": at === screen.at && "page" }, tab),
+  const links = SCREENS.map(({ at, query = "", tab }) =>
+    h("a", { href: coachUrl(at) + query, "aria-current": at === screen.at && "page" }, tab),
   );
   setTitle(main, screen.title);
   main.classList.add("lookup");

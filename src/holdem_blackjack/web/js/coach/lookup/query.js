@@ -7,6 +7,17 @@ import { emptyCard } from "../cards.js";
 
 export const RANKS = ["2", "3", "4", "5", "6", "7", "8", "9", "10", "A"];
 
+const MOST_REMEMBERED = 100;
+
+/** Earlier answers, so that Back shows its screen at once. @type {Map<string, unknown>} */
+const answers = new Map();
+
+/** "?a=1", without what is empty. @param {Record<string, string>} values */
+export function queryText(values) {
+  const given = new URLSearchParams(Object.entries(values).filter(([, value]) => value));
+  return given.size ? `?${String(given).replaceAll("%2C", ",")}` : "";
+}
+
 /**
  * Asks a route with a query that is also kept in the address, so that the screen can be shared
  * and reloaded. Only the answer to the latest question is passed on.
@@ -17,16 +28,18 @@ export function queryLoader(route, busy, leaving, onAnswer, onError) {
   let asked = 0;
   /** @param {Record<string, string>} values */
   return async (values) => {
-    const given = new URLSearchParams(Object.entries(values).filter(([, value]) => value));
-    const query = given.size ? `?${String(given).replaceAll("%2C", ",")}` : "";
+    const query = queryText(values);
+    const path = route + query;
     const mine = ++asked;
     const isWanted = () => mine === asked && !leaving.aborted;
     if (!isWanted()) return;
     abortRequests();
-    history.replaceState(null, "", location.pathname + query);
+    history.replaceState(history.state, "", location.pathname + query);
     busy.setAttribute("aria-busy", "true");
     try {
-      const answer = await withLoadingNotice(callCoach("GET", route + query));
+      const answer = answers.get(path) ?? (await withLoadingNotice(callCoach("GET", path)));
+      answers.set(path, answer);
+      if (answers.size > MOST_REMEMBERED) answers.delete([...answers.keys()][0]);
       if (isWanted()) onAnswer(answer);
     } catch (error) {
       if (isWanted()) onError(error);

@@ -9,14 +9,18 @@ import { paintOf } from "./grid.js";
 
 /** @typedef {(actions: string[]) => unknown} Play */
 
-export const SEATS = ["Small blind", "Big blind"];
+const PHASES = ["round 1", "round 2", "draw", "round 3"];
 
-/** @param {Position} position @param {Play} play */
-export function turnPanel(position, play) {
-  const { player, phase, choices, raise_to: sizes, draws, shortcuts } = position;
-  const title = player === null ? "The hand is over" : `${capitalised(phase)}: ${SEATS[player]}`;
-  const hint = player === null ? "Choose a step above to play it differently." : facts(position);
-  const taken = position.steps[position.at]?.choice.action;
+/** @param {ExplorerPage} position @param {Play} play @param {(phase: string) => unknown} skipTo */
+export function turnPanel(position, play, skipTo) {
+  const { player, phase, seats, choices, raise_to: sizes, draws, folds_to } = position;
+  if (player === null) {
+    const title = h("h2", { tabindex: -1 }, phase === "over" ? "The hand is over" : "Showdown");
+    const hint = smallPrint("Go back, or choose a step above, to play it differently.");
+    return h("section.coach-card.turn-panel", h("div", title, hint));
+  }
+  const title = `${capitalised(phase)}: ${seats[player].name}`;
+  const taken = position.steps[position.at]?.action;
   const buttons = choices.map((choice) =>
     h(
       "button",
@@ -31,50 +35,50 @@ export function turnPanel(position, play) {
       h("b", percent(choice.chance)),
     ),
   );
-  const drawn = player === null ? 0 : position.hits[player];
+  const drawn = seats[player].drew ?? 0;
+  const later = PHASES.slice(PHASES.indexOf(phase) + 1);
   return h(
     "section.coach-card.turn-panel",
-    h("div", h("h2", { tabindex: -1 }, title), smallPrint(hint)),
-    player !== null && caveat(position),
-    player !== null && h("div.turn-choices", ...buttons),
+    h("div", h("h2", { tabindex: -1 }, title), smallPrint(facts(position, drawn))),
+    caveat(position),
+    h("div.turn-choices", ...buttons),
     sizes && sizes[0] < sizes[1] && anySize(sizes, play),
     draws.length > 1 &&
       jumpButtons(
         "Cards drawn",
-        draws.map((actions, more) => [String(drawn + more), actions]),
-        play,
+        draws.map((actions, more) => [String(drawn + more), () => play(actions)]),
       ),
     jumpButtons(
+      "Fold to",
+      folds_to.map(([seat, actions]) => [seats[seat].short_name, () => play(actions)]),
+    ),
+    jumpButtons(
       "Skip to",
-      Object.entries(shortcuts).map(([name, actions]) => [capitalised(name), actions]),
-      play,
+      later.map((name) => [capitalised(name), () => skipTo(name)]),
     ),
   );
 }
 
-/** @param {Position} position */
-function facts({ phase, pot, up, hits, player }) {
-  if (phase === "round 1") return dotted(`Pot ${chips(pot)}`, "The up cards come after this round");
-  const hands = SEATS.map((name, seat) => {
-    const isDone = phase === "round 3" || (phase === "draw" && seat < (player ?? 0));
-    const drew = hits[seat] ? `, drew ${counted(hits[seat], "card")}` : isDone && ", stood pat";
-    return `${name} shows ${up[seat]}${drew || ""}`;
-  });
-  return dotted(`Pot ${chips(pot)}`, ...hands);
-}
+/** @param {ExplorerPage} position @param {number} drawn */
+const facts = ({ phase, pot, exact, strategy }, drawn) =>
+  dotted(
+    `Pot ${chips(pot)}`,
+    phase === "round 1" && "Up cards come next round",
+    drawn && `Has drawn ${counted(drawn, "card")}`,
+    strategy
+      ? `${exact ? "From" : "Estimated with"} ${strategy}`
+      : exact
+        ? "From the solved game"
+        : "Estimates",
+  );
 
-/** @param {Position} position */
-function caveat({ steps, unusual, exact }) {
-  if (unusual === null && exact) return null;
-  let cause = "The solution never comes here";
-  if (unusual !== null) {
-    const { player, phase, choice } = steps[unusual];
-    const how = choice.chance < 1e-5 ? "never" : "hardly ever";
-    const where = phase === "draw" ? "the draw" : phase;
-    cause = `The solution’s ${SEATS[player].toLowerCase()} ${how} plays “${choice.label}” at that point in ${where}`;
-  }
-  const effect = exact ? "these figures are rough" : "these values are only estimates";
-  return h("p.warning", { role: "note" }, `${cause}, so ${effect}.`);
+/** @param {ExplorerPage} position */
+function caveat({ steps, unusual }) {
+  if (unusual === null) return null;
+  const { phase, label } = steps[unusual];
+  const where = phase === "draw" ? "the draw" : phase;
+  const cause = `The coach hardly ever plays this seat’s “${label}” in ${where}`;
+  return h("p.warning", { role: "note" }, `${cause}, so its range here is a guess.`);
 }
 
 /** @param {[number, number]} sizes @param {Play} play */
@@ -89,11 +93,9 @@ function anySize([least, most], play) {
   return h("form.turn-size", { onsubmit }, field(label, amount), submitButton("Play", ""));
 }
 
-/** @param {string} title @param {[string, string[]][]} lines @param {Play} play */
-function jumpButtons(title, lines, play) {
-  const buttons = lines.map(([label, actions]) =>
-    h("button", { type: "button", onclick: () => play(actions) }, label),
-  );
+/** @param {string} title @param {[string, () => unknown][]} jumps */
+function jumpButtons(title, jumps) {
+  const buttons = jumps.map(([label, onclick]) => h("button", { type: "button", onclick }, label));
   const attributes = { role: "group", "aria-label": title };
-  return lines.length > 0 && h("div.turn-jumps", attributes, h("span", title), ...buttons);
+  return jumps.length > 0 && h("div.turn-jumps", attributes, h("span", title), ...buttons);
 }

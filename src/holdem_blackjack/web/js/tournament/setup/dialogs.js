@@ -4,7 +4,7 @@ import { h, smallPrint } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { api } from "../../net/api.js";
 import { chosenName, signIn } from "../../net/identity.js";
-import { SettingsFields } from "../../room/settings-fields.js";
+import { SettingsFields } from "../../ui/settings-fields.js";
 import { botLevel, botTitle } from "../../ui/bot-level.js";
 import { described, menuList } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";

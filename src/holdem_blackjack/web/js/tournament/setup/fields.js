@@ -1,5 +1,5 @@
 import { h, smallPrint } from "../../lib/dom.js";
-import { optionsWith, SettingsFields } from "../../room/settings-fields.js";
+import { optionsWith, SettingsFields } from "../../ui/settings-fields.js";
 import { botTitle } from "../../ui/bot-level.js";
 import { collapsible, columns, field, select } from "../../ui/form.js";
 import { timeSpan } from "../words.js";

@@ -3,17 +3,9 @@
 import { readSeconds } from "../lib/amounts.js";
 import { h } from "../lib/dom.js";
 import { capitalised } from "../lib/format.js";
-import {
-  checkbox,
-  checkField,
-  collapsible,
-  columns,
-  field,
-  numberInput,
-  select,
-} from "../ui/form.js";
+import { checkbox, checkField, collapsible, columns, field, numberInput, select } from "./form.js";
 
-/** @import { Option } from "../ui/form.js" */
+/** @import { Option } from "./form.js" */
 /** @typedef {keyof FlatCashSettings | keyof FlatTournamentSettings} Key */
 
 const CLOCKS = [15, 20, 30, 45, 60, 120];

@@ -1,4 +1,4 @@
-"""A point in a line of play: what the player to act may hold, and what `expert` does with it.
+"""A point in the solved two-player game, for benchmarks that play every hand at once.
 
 Only the up cards are known. Every array has an entry for each hand that the player may hold.
 """
@@ -9,20 +9,20 @@ from typing import Self
 
 import numpy as np
 
-from ...engine.hand import Hand
-from ...model.actions import HIT, STAND, Action
-from ...model.cards import RANKS, Card
-from ...model.events import UP_CARD, Phase
-from ...solver.cfr.simd import Floats
-from ...solver.cfr.tree import Tree
-from ...solver.headsup.blueprint import Blueprint, PublicState
-from ...solver.headsup.card_removal import compatibility
-from ...solver.headsup.decision import Decision
-from ...solver.headsup.game import after_the_draw, hole_card_chances
-from ...solver.headsup.hands import Hands
-from ...solver.headsup.resolving.matchup import normalised
-from ...solver.headsup.resolving.node import SubgameNode
-from ...solver.headsup.strategy import Hits
+from holdem_blackjack.engine.hand import Hand
+from holdem_blackjack.model.actions import HIT, STAND, Action
+from holdem_blackjack.model.cards import RANKS, Card
+from holdem_blackjack.model.events import UP_CARD, Phase
+from holdem_blackjack.solver.cfr.simd import Floats
+from holdem_blackjack.solver.cfr.tree import Tree
+from holdem_blackjack.solver.headsup.blueprint import Blueprint, PublicState
+from holdem_blackjack.solver.headsup.card_removal import compatibility
+from holdem_blackjack.solver.headsup.decision import Decision
+from holdem_blackjack.solver.headsup.game import after_the_draw, hole_card_chances
+from holdem_blackjack.solver.headsup.hands import Hands
+from holdem_blackjack.solver.headsup.resolving.matchup import normalised
+from holdem_blackjack.solver.headsup.resolving.node import SubgameNode
+from holdem_blackjack.solver.headsup.strategy import Hits
 
 
 @dataclass(frozen=True)
@@ -64,11 +64,6 @@ class Point:
     @property
     def public(self) -> PublicState:
         return PublicState(self.pair, self.blueprint.game.line_at(self.round, self.node))
-
-    def hidden_cards(self) -> list[list[int]]:
-        """The ranks in each hand that the player to act might hold, rising."""
-        counts = self.hands[self.actor].levels[self.hits[self.actor]].counts
-        return [np.repeat(np.arange(len(each)), each).tolist() for each in counts]
 
     def decision(self) -> Decision:
         if self.hand.phase is Phase.ROUND_3:
@@ -123,11 +118,6 @@ def policy_at(point: Point) -> ByAction:
     if point.hand.phase is Phase.DRAW and not point.hands[me].can_hit[point.hits[me]].any():
         return {STAND: policy[STAND]}
     return policy
-
-
-def values_at(point: Point) -> ByAction | None:
-    """For the whole hand. None where the strategy has none."""
-    return point.decision().values
 
 
 def chances_at(point: Point) -> Floats:
