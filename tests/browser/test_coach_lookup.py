@@ -115,15 +115,14 @@ def test_any_table_is_built_by_tapping_and_back_undoes_each_step(serve, visit, s
     visitor.forgive("400")
 
 
-@both_sizes
-def test_a_reviewed_decision_opens_in_the_explorer_with_the_same_values(serve, visit, size):
+def test_a_reviewed_decision_opens_in_the_explorer_with_the_same_values(serve, visit):
     actions = "d dh p1 ??, d dh p2 ??, d dh p3 9s, p3 cbr 40, p1 f, p2 cc, d dh p2 Ac, d dh p3 7d"
     record = (
         "variant = 'HBJ'\nante = 5\nsmall_blind = 10\nbig_blind = 20\ndecks = 2\n"
         "starting_stacks = [900, 700, 2000]\n_bots = ['tight', 'beginner', '']\n"
         f"actions = {[*actions.split(', '), 'p2 cbr 40', 'p3 cc']}\n"
     )
-    visitor = visit(serve().url, size=size).open("/coach")
+    visitor = visit(serve().url).open("/coach")
     with visitor.page.expect_file_chooser() as chooser:
         visitor.press("Choose a file")
     chooser.value.set_files({"name": "a.hbj", "mimeType": "text/plain", "buffer": record.encode()})

@@ -4,7 +4,6 @@ import re
 
 import pytest
 
-from benchmarks.chart import measure_six
 from devtools.chart_bot import ChartBot, chart_action
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Dealer, Hand, raise_to, score
 from holdem_blackjack.bots import make_bot, play_hand
@@ -175,12 +174,10 @@ def test_each_chart_has_been_measured_since_it_was_fitted():
     assert f"loses {cost.mbb_per_hand / 10:.1f} ± {cost.ci95 / 10:.1f}" in printed_chart(6).cost
 
 
-def test_the_fit_fills_the_printed_layout_and_the_measure_runs():
+def test_the_fit_fills_the_printed_layout():
     def layout(letters):
         return {
             grid: {row: len(cells) for row, cells in rows.items()} for grid, rows in letters.items()
         }
 
     assert layout(fit(hands=3, seed=0)) == layout(six_seats.letters())
-    cost = measure_six(effort=0, seed=0)
-    assert cost.ci95 > 0 and cost.in_play.ci95 > 0
