@@ -17,6 +17,7 @@ import numpy as np
 from devtools.erratic import erratic_hand, faults_in
 from holdem_blackjack import FOLD, Action, Dealer, Hand, Phase, View
 from holdem_blackjack.bots.expert.bot import ExpertBot
+from holdem_blackjack.probability.intervals import NORMAL_975, ci95_of
 from holdem_blackjack.solver.advice import Advice
 from holdem_blackjack.solver.multiway import advisor
 from holdem_blackjack.solver.multiway.hands import AFTER_STAND, HANDS, hand_index
@@ -66,7 +67,8 @@ def calibration(count: int, seed: int) -> None:
         hands, said_bb, won_bb, errors = np.array(rows).T / [[1], [20], [20], [20]]
         gaps = won_bb - said_bb
         # Decisions in one hand share their luck, so the interval is over whole hands.
-        ci95 = 1.96 * np.linalg.norm(np.bincount(hands.astype(int), gaps - gaps.mean())) / len(rows)
+        by_hand = np.bincount(hands.astype(int), gaps - gaps.mean())
+        ci95 = NORMAL_975 * np.linalg.norm(by_hand) / len(rows)
         print(
             f"{phase:<8} {size:<13} {len(rows):>6} decisions: said {said_bb.mean():.2f} BB "
             f"± {errors.mean():.2f}, won {won_bb.mean():.2f} ± {ci95:.2f}"
@@ -109,10 +111,9 @@ def errors(count: int, seed: int) -> None:
     for (kind, name), rows in sorted(groups.items()):
         # The playouts' own noise is taken out.
         squares = [fmean(gaps) ** 2 - variance(gaps) / len(gaps) for gaps in rows]
-        ci95 = 1.96 * (variance(squares) / len(squares)) ** 0.5
         print(
             f"{kind:<10} {name:<8} {len(rows):>4} spots: the mean squared error is "
-            f"{fmean(squares):.2f} ± {ci95:.2f} times what is stated"
+            f"{fmean(squares):.2f} ± {ci95_of(squares):.2f} times what is stated"
         )
 
 

@@ -1,7 +1,7 @@
 """What a learned response wins from `expert` at 3, 6 and 9 seats, with 10 and 100 big blinds.
 
 python -m benchmarks.any_table learn FILE [--early] [--steps N]
-python -m benchmarks.any_table measure FILE [--early] [--no-search] [--seats N ...] [--depths BB ...]
+python -m benchmarks.any_table measure FILE [--early] [--no-search] [--seats N] [--depths BB]
 
 This is `hbj exploit --seats`, but one response is learned for all the tables, and is kept.
 """

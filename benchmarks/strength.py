@@ -8,6 +8,7 @@ from functools import partial
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Action, Phase, View, raise_to
 from holdem_blackjack.arena import run_match
 from holdem_blackjack.bots import Bot
+from holdem_blackjack.bots.expert.bot import ExpertBot
 
 RIVALS = ("caller", "random", "made-hands", "stabber", "odd-sizes")
 LINE = "against {against:<10} {seats} seats {mbb_per_hand:>+6} ± {ci95} ({estimator})"
@@ -56,10 +57,18 @@ class OddSizes:
         return FOLD if legal.call and hand.strength < 18 else CALL
 
 
+class Unsolved(ExpertBot):
+    """`expert`'s networks and search, even where it has a solution."""
+
+    def fit(self, view: View) -> None:
+        return None
+
+
 def measure(match: tuple[str, int], options: argparse.Namespace) -> dict[str, object]:
     rival, seats = match
     own: dict[str, Bot] = {"made-hands": MadeHands(), "stabber": Stabber(), "odd-sizes": OddSizes()}
-    bots: list[str | Bot] = [options.bot, own.get(rival) or rival]
+    own["unsolved"] = Unsolved(options.seed)
+    bots: list[str | Bot] = [own.get(name) or name for name in (options.bot, rival)]
     played = run_match(
         bots,
         hands=options.hands,

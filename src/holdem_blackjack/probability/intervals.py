@@ -1,6 +1,8 @@
 """The 95% confidence interval of a mean."""
 
 import math
+from collections.abc import Sequence
+from statistics import pvariance
 
 NORMAL_975 = 1.959964
 _SMALL_SAMPLE_975 = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
@@ -25,3 +27,7 @@ def mean_ci95(count: int, squared_deviations: float) -> float:
     `squared_deviations` is the sum of the samples' squared distances from their mean.
     """
     return student_975(count - 1) * math.sqrt(squared_deviations / (count - 1) / count)
+
+
+def ci95_of(samples: Sequence[float]) -> float:
+    return mean_ci95(len(samples), len(samples) * pvariance(samples))

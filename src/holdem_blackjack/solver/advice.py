@@ -31,5 +31,3 @@ class Analysis:
     """How each rival who is still in will finish: a forecast, until they have drawn."""
     callers: dict[Action, Totals]
     """Against one rival in round 3: for each bet, the part of their totals that does not fold."""
-    is_often_reached: bool = False
-    """Whether the solution itself often comes here, so that its values have converged."""

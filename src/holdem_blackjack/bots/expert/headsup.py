@@ -112,7 +112,7 @@ class SolvedSpot:
         if (advice := self._advice(decision, hand)) is None:
             return None
         staying = {bet: _totals(chances) for bet, chances in callers.items()}
-        return Analysis(advice, {self._rival: _totals(strengths)}, staying, self._is_often_reached)
+        return Analysis(advice, {self._rival: _totals(strengths)}, staying)
 
     def _advice(self, decision: Decision, hand: int) -> Advice | None:
         if decision.values is None:
