@@ -91,6 +91,6 @@ def _print_result(info: StrategyInfo, path: Path, goal: Goal, as_json: bool) -> 
         f"Wrote {name} after {info.iterations} iterations{', short of the target' * missed}.",
         f"Within the model it is exploitable by {mbb} mBB a hand, and the first seat wins {value}.",
         f"For the real game, run: hbj exploit --strategy {name}",
-        f"To have expert play it, set HBJ_STRATEGY={name}",
+        f"To have expert play it and the explorer show it, set HBJ_STRATEGY={name}",
         sep="\n",
     )
