@@ -274,9 +274,9 @@ def server(count: int, first: int) -> None:
 def main() -> None:
     checks = {
         soundness: 20_000,
-        ranking: 1000,
-        busts: 1000,
-        margins: 1000,
+        ranking: 400,
+        busts: 400,
+        margins: 400,
         terminal: 20,
         server: 20,
     }

@@ -71,7 +71,7 @@ def _of_the_conclusion(verdict: Verdict, view: View, why: str) -> Iterator[str]:
     level = re.search(rf"{_ACTION} and {_ACTION} come out level, .* hard to tell\.$", why)
     close = re.search(rf"{_ACTION} and {_ACTION} are worth about the same", why)
     if gap := clear or unsure:
-        if abs(values[gap[1]] - values[gap[3]] - float(gap[2].replace(",", ""))) > 0.051:
+        if abs(values[gap[1]] - values[gap[3]] - float(gap[2].replace(",", ""))) > 0.0101:
             yield "the gap is not that of the values"
         if played not in (gap[1], gap[3]):
             yield "the conclusion is about other actions"

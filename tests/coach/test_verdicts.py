@@ -58,7 +58,7 @@ def test_after_erratic_play_every_sentence_agrees_with_its_grade_and_its_values(
         ({"best": CALL}, "called best"),
         (("wins 10%", "wins 86%"), "points away"),
         (("showdowns", "showdowns, counting side pots"), "side pot"),
-        (("5.5 BB", "1.5 BB"), "the gap"),
+        (("5.50 BB", "1.50 BB"), "the gap"),
     ],
 )
 def test_the_check_finds_a_verdict_that_argues_with_itself(change, fault):
@@ -96,7 +96,7 @@ def test_a_review_near_the_prizes_has_the_values_of_the_advice_there():
 @pytest.mark.parametrize(
     ("call", "error", "mix", "grade", "words"),
     [
-        (1.7, 0.5, None, "blunder", "is worth 1.7 BB more than folding"),
+        (1.7, 0.5, None, "blunder", "is worth 1.70 BB more than folding"),
         (1.7, 0.5, {CALL: 0.97, FOLD: 0.03}, "unclear", "the expert sometimes prefers folding"),
         (1.7, 3.0, None, "unclear", "could be out by 3.0 BB"),
         (0.1, 3.0, None, "unclear", "hard to tell"),
@@ -164,7 +164,13 @@ def test_a_forecast_that_the_values_contradict_is_neither_quoted_nor_drawn():
 def test_hitting_20_names_the_pat_ace_that_makes_it_right():
     hand = play(f"{TO_DRAW}, stand", ["?? Ad", "Ks Qs"])
     verdict = judged(hand, HIT, {HIT: 0.2, STAND: 0.0}, {0: {21: 0.97, 19: 0.03}})
-    assert "With an ace showing and after standing pat, Ana beats you about 97%" in verdict.why
+    assert "After standing pat, with an ace showing, Ana beats you about 97%" in verdict.why
+
+
+def test_folding_19_before_the_draw_names_the_rival_who_will_beat_it():
+    hand = play("cc, cc, cbr 40", ["?? Ad", "Ks 9s"])
+    verdict = judged(hand, CALL, {CALL: -1.0}, {0: {21: 0.9, 18: 0.1}})
+    assert "an ace showing, Ana will beat you about 90%" in verdict.why
 
 
 def test_standing_on_a_low_total_names_the_bust_or_the_bluff_that_makes_it_right():

@@ -22,8 +22,11 @@ IN_THE_MIX = 0.01
 _LIKE_SIZES = 1.25
 """A bet within this ratio of one that `expert` makes counts as that bet."""
 
-_CORRELATION = 0.95
-"""Of two actions' errors in one spot. `python -m benchmarks.coach margins` checks it."""
+_CORRELATION, _CORRELATION_IN_THE_DRAW = 0.95, 0.5
+"""Of two actions' errors in one spot. A hit and a stand end in different hands, so they share less.
+
+`python -m benchmarks.coach margins` checks these.
+"""
 _MOST_RELATIVE_ERROR = 0.5
 """As a share of the chips that an action gets back. One that gets nothing back has no error."""
 _LEAST_MARGIN_BB = 0.05
@@ -158,11 +161,12 @@ class Assessment:
         return {action: self.value_of(action) for action in ordered}
 
     def _margin(self, higher: Action, lower: Action) -> float:
-        """One standard error of the gap. Most of the two values' error is shared, and cancels."""
+        """One standard error of the gap. The error that the two values share cancels."""
         if lower == CALL and self._is_call_hopeless:
             return 0.0
         first, second = self._error_of(higher), self._error_of(lower)
-        error = math.sqrt((first - second) ** 2 + 2 * (1 - _CORRELATION) * first * second)
+        shared = _CORRELATION_IN_THE_DRAW if self.view.phase is Phase.DRAW else _CORRELATION
+        error = math.sqrt((first - second) ** 2 + 2 * (1 - shared) * first * second)
         if self.is_in_the_mix(lower) or self.is_as_good_as_best(lower):
             # Where the values and the mix disagree, one of them is off by that much.
             error = max(error, self.value_of(higher) - self.value_of(lower))

@@ -23,6 +23,7 @@ from .facts import (
     would_mislead,
 )
 
+_GOOD_TOTAL = 18
 _USUALLY, _SAFE = 2 / 3, 0.9
 _NO_CHANCE, _NEARLY_LEVEL = 0.01, 0.04
 _ABOUT_EVEN = 0.15
@@ -32,7 +33,7 @@ _ABOUT_EVEN = 0.15
 def about_betting(spot: Assessment, versus: Comparison) -> list[Fact]:
     betting = _Betting(spot, versus)
     facts = betting.facts()
-    return betting.bettor() + facts if facts else []
+    return (betting.bettor() or betting.threat()) + facts if facts else []
 
 
 class _Betting:
@@ -77,6 +78,13 @@ class _Betting:
             worse = likeliest_threat(self._spot, self._rivals)
             facts += [threat for threat in worse if threat.beats > beats + _NEARLY_LEVEL]
         return facts
+
+    def threat(self) -> list[Fact]:
+        """A total that would be good against a dealer needs a reason to be given up on."""
+        score = self._view.score
+        is_final = self._is_last_round or not score.soft
+        is_beaten = is_final and score.strength >= _GOOD_TOTAL and self._wins < self._even / 2
+        return [*likeliest_threat(self._spot, self._rivals)] if is_beaten else []
 
     def _price(self) -> list[Fact]:
         spot, worth, needed = (
@@ -131,7 +139,7 @@ class _Betting:
         spot = self._spot
         even = self._even if self._even < self._wins < 0.5 else None
         figures: list[Fact] = [Strength(self._wins, even), *filter(None, [answer])]
-        if answer.wins >= 0.5 if answer else self._is_strong:
+        if answer.wins >= 0.5 if answer else self._is_strong and not self._needs_folds(bet):
             return figures + because(spot, Cause.WORSE_HANDS_PAY)
         if self._is_ahead_in_a_side_pot():
             return outweighed(spot, figures, Cause.SIDE_POT)
@@ -182,6 +190,19 @@ class _Betting:
             return None
         wins = chances.share_against(self._view.score.strength, callers) / stays
         return Answer(bet, max(0.0, 1 - stays), wins)
+
+    def _needs_folds(self, bet: Action) -> bool:
+        """Whether the bet is worth more than it would be if everyone called it with anything."""
+        view, cost = self._view, self._spot.cost_of(bet)
+        added = sum(
+            min(bet.amount - view.players[seat].bet, view.players[seat].stack)
+            for seat in self._rivals
+        )
+        pot = self._pot_bb - self._spot.cost_of(CALL) + cost + added / view.rules.big_blind
+        is_worth_more = self._spot.value_of(bet) > self._wins * pot - cost + MISTAKE_BB
+        return (
+            self._wins < 0.5 and is_worth_more and is_present(Cause.BETTER_HANDS_FOLD, self._spot)
+        )
 
     def _is_ahead_in_a_side_pot(self) -> bool:
         rivals = [self._rivals[seat] for seat in with_chips(self._view)]

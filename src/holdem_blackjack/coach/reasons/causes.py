@@ -9,6 +9,8 @@ from .. import chances
 from ..assessing import Assessment
 from ..phrases import this_round
 
+WORTH_NAMING = 0.05
+"""A chance below this is no cause."""
 _FELT_RISK_AVERSION = 0.01
 """Over the whole pot."""
 _NEVER_FOLD, _NEVER_FOLD_EARLY = {"caller"}, {"caller", "beginner"}
@@ -109,6 +111,10 @@ def _has_a_watchful_drawer(spot: Assessment) -> bool:
     return any(spot.styles[seat] not in _DRAW_BY_RULE for seat in yet_to_draw(spot.view))
 
 
+def _may_all_yet_bust(spot: Assessment) -> bool:
+    return bool(yet_to_draw(spot.view)) and chances.all_bust(spot.analysis.rivals) >= WORTH_NAMING
+
+
 def _is_a_rival_all_in(spot: Assessment) -> bool:
     return any(spot.view.players[seat].all_in for seat in spot.styles)
 
@@ -144,7 +150,7 @@ _PRECONDITIONS: dict[Cause, Callable[[Assessment], bool]] = {
     Cause.STANDING_LOOKS_STRONG: _has_betting_to_come,
     Cause.OTHERS_STAND_LOW: lambda spot: len(yet_to_draw(spot.view)) < len(spot.styles),
     Cause.OTHERS_DRAW_TO_BEAT_IT: _has_a_watchful_drawer,
-    Cause.OTHERS_MUST_RISK_A_BUST: lambda spot: bool(yet_to_draw(spot.view)),
+    Cause.OTHERS_MUST_RISK_A_BUST: _may_all_yet_bust,
 }
 
 

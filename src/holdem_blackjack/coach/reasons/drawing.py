@@ -4,7 +4,7 @@ from ...model.actions import HIT, STAND, Action
 from ...model.scores import Score
 from .. import chances
 from ..assessing import Assessment, Comparison
-from .causes import Cause, yet_to_draw
+from .causes import WORTH_NAMING, Cause, yet_to_draw
 from .facts import (
     Draw,
     Fact,
@@ -19,7 +19,6 @@ from .facts import (
 
 _LEAST_REALISED, _SLACK = 1 / 3, 0.02
 """A forecast is borne out if the value is at least that part of its share, less this of the pot."""
-_WORTH_NAMING = 0.05
 
 
 def _surprises(action: Action, score: Score) -> bool:
@@ -76,9 +75,9 @@ class _Drawing:
             rule = [Cause.ONLY_THE_BEST_WINS] if len(self._rivals) > 1 or not threat else []
             charlie = because(self._spot, Cause.CHARLIE)
             return [*(charlie or because(self._spot, *rule)), *threat]
-        if (all_bust := chances.all_bust(self._rivals)) >= _WORTH_NAMING:
+        if (all_bust := chances.all_bust(self._rivals)) >= WORTH_NAMING:
             return [OthersBust(all_bust)]
-        can_win = self._draw.standing >= _WORTH_NAMING
+        can_win = self._draw.standing >= WORTH_NAMING
         if can_win and (cause := because(self._spot, Cause.OTHERS_STAND_LOW)):
             return cause
         threat = likeliest_threat(self._spot, self._rivals)

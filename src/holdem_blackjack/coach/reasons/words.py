@@ -49,7 +49,7 @@ _CAUSES = {
     Cause.WORSE_HANDS_PAY: "enough worse hands will call a {bet}",
     Cause.FEW_WORSE_HANDS_PAY: "too few worse hands would call a {bet}",
     Cause.BETTER_HANDS_FOLD: "nobody can see your total, so a bluff can make better hands fold",
-    Cause.FEW_BETTER_HANDS_FOLD: "you are probably behind, and too few better hands would fold",
+    Cause.FEW_BETTER_HANDS_FOLD: "you are probably behind, and too few would fold to a {bet}",
     Cause.LETS_OTHERS_PAY: "{calling} hides its strength, and lets {yet_to_act} put chips in",
     Cause.CHECK_INVITES_A_BET: "a check would invite a bet from {yet_to_act}, at their price",
     Cause.LARGER_IS_PAID: "enough worse hands will pay the larger {bet} too",
@@ -76,6 +76,11 @@ def in_words(argument: Argument, spot: Assessment, names: Sequence[str]) -> str:
     if argument.conclusion.higher != argument.conclusion.lower:
         sentences.append(words.conclusion(argument.conclusion, bool(sentences)))
     return " ".join(map(as_sentence, sentences))
+
+
+def _gap(gap_bb: float) -> str:
+    """To two places, like the values that are shown beside it."""
+    return f"{gap_bb:,.2f} BB" if gap_bb >= _LEAST_SHOWN_BB else big_blinds(gap_bb)
 
 
 class _Words:
@@ -121,7 +126,7 @@ class _Words:
 
     def conclusion(self, versus: Comparison, follows: bool) -> str:
         higher, lower = doing(versus.higher, self._view), doing(versus.lower, self._view)
-        so, gap = "so " * follows, big_blinds(versus.gap_bb)
+        so, gap = "so " * follows, _gap(versus.gap_bb)
         if versus.certainty == "clear":
             return f"{so}{higher} is worth {gap} more than {lower}"
         if versus.lower == FOLD and not self._spot.cost_of(CALL):
@@ -152,8 +157,10 @@ class _Words:
     def _price(self, fact: Price) -> str:
         assert self._view.legal is not None
         call = self._view.legal.call
-        pot = amount(chances.pot_after_calling(self._view) - call)
-        price = f"to call {amount(call)} for a pot of {pot}, you need to win {percent(fact.needed)}"
+        chips = chances.pot_after_calling(self._view) - call
+        is_whole = chips == self._view.pot
+        pot = f"a pot of {amount(chips)}" if is_whole else f"the {amount(chips)} that you can win"
+        price = f"to call {amount(call)} for {pot}, you need to win {percent(fact.needed)}"
         return f"{price} of the time. {as_sentence(self._showdowns(fact.wins))[:-1]}"
 
     def _showdowns(self, wins: float) -> str:
@@ -211,9 +218,7 @@ class _Words:
         showing, often = f"{a_card(player.up_card)} showing", f"{about(fact.beats)} of the time"
         if player.drew is None:
             return f"to judge by the betting and {showing}, {who} will beat you {often}"
-        return (
-            f"with {showing} and after {story_of(fact.player, self._view)}, {who} beats you {often}"
-        )
+        return f"after {story_of(fact.player, self._view)}, with {showing}, {who} beats you {often}"
 
     def _cause(self, cause: Cause) -> str:
         view, is_owed = self._view, bool(self._spot.cost_of(CALL))

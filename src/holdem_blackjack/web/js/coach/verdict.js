@@ -9,7 +9,7 @@ import { explorerLink } from "./lookup/address.js";
 /** The marks are those of chess annotation. */
 const GRADES = {
   forced: { mark: "·", word: "The only move" },
-  best: { mark: "✓", word: "Well played" },
+  best: { mark: "✓", word: "Best play" },
   fine: { mark: "≈", word: "Close enough" },
   unclear: { mark: "~", word: "Hard to tell" },
   inaccuracy: { mark: "?!", word: "Inaccuracy" },
@@ -56,14 +56,15 @@ export function verdictPanel(verdict) {
     "div.verdict-body",
     h("p.verdict-why", suitsAsText(verdict.why)),
     actionTable(verdict, graded),
+    h("p.verdict-assumes", verdict.assumes),
     verdict.rivals.length > 0 && likelyTotals(verdict),
   );
   const attributes = { "aria-label": "Verdict", "data-grade": graded?.grade };
-  const notes = h("p.verdict-note", h("span.verdict-assumes", verdict.assumes), " ", note(verdict));
+  const notes = h("p.verdict-note", note(verdict));
   return h("section.verdict-panel", attributes, head, body, notes, graded && explorerLink(graded));
 }
 
-/** Praise needs values that are sure enough. @param {VerdictView} verdict */
+/** Where the values are unsure, no play can be called the best. @param {VerdictView} verdict */
 const title = ({ grade, certainty }) =>
   grade === "best" && certainty === "unsure" ? "A fair choice" : gradeWord(grade);
 
@@ -71,7 +72,8 @@ const title = ({ grade, certainty }) =>
 function cost(verdict) {
   const played = `${labelOf(verdict, verdict.played)} with ${verdict.holding}`;
   const best = labelOf(verdict, verdict.best);
-  if (verdict.grade === "unclear") return `${played}: not counted as a mistake. Coach: ${best}.`;
+  if (verdict.grade === "unclear")
+    return `${played}: not counted as a mistake. Coach’s choice: ${best}.`;
   if (verdict.grade === "forced") return `${played}.`;
   if (verdict.grade === "fine") return `${played}: next to nothing lost.`;
   if (verdict.grade === "best") return `${played}: no better play found.`;
