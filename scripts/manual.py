@@ -165,7 +165,7 @@ def server_limits() -> str:
         "An upload to the coach": (
             f"{_size(limits.UPLOAD_BYTES)} and {limits.UPLOAD_HANDS:,} hands, "
             f"of {limits.COACHED_ACTIONS} actions each. "
-            f"Every {limits.VALUES_PER_HAND} values in a hand's optional keys count as a hand"
+            f"Written out in full, they may take {_size(limits.UNZIPPED_BYTES)}"
         ),
         "A zip file in an upload": (
             f"{limits.ZIPPED_FILES:,} files. Unpacked, {_size(limits.UNZIPPED_BYTES)} and "

@@ -112,9 +112,10 @@ def test_an_upload_keeps_its_numbers_and_says_which_hands_are_not_the_chosen_pla
         ([b"#" * 2**20] * 65, 413, "64 MB"),
         ("[1]\n" * (limits.UPLOAD_HANDS + 2), 413, "300,000 hands"),
         (f"{EXAMPLE}_bots = 3", 400, "_bots must list 3 names"),
+        (f"{EXAMPLE}_prizes = [1]\n_other_stacks = {[1] * 10_001}", 400, "10,000 numbers"),
         (EXAMPLE.replace('"p2 f",', '"p2 f",' + '"# so",' * 400), 400, "400 actions"),
     ],
-    ids=["empty", "picture", "long", "many", "bots", "endless"],
+    ids=["empty", "picture", "long", "many", "bots", "field", "endless"],
 )
 def test_an_upload_that_cannot_be_used_is_refused_and_nothing_is_kept(learner, data, status, words):
     assert words in upload(learner, data, status)["message"]

@@ -4,6 +4,7 @@ from typing import get_args
 
 import pytest
 
+from holdem_blackjack.bots import make_bot
 from holdem_blackjack.coach import review
 from holdem_blackjack.coach.assessing import assess
 from holdem_blackjack.coach.rivals import rivals_of
@@ -11,9 +12,10 @@ from holdem_blackjack.coach.verdicts import is_mistake
 from holdem_blackjack.model.actions import CALL
 from holdem_blackjack.records import HandRecord, dumps, loads, replay
 from holdem_blackjack.server.http.coach.common import People
+from holdem_blackjack.server.room.house_bots import HouseBots
 from holdem_blackjack.solver.multiway.styles import PROFILES
 from tests.helpers import play
-from tests.server.live import Program
+from tests.server.live import LiveServer, Program
 from tests.server.live import ask_coach as ask
 from tests.server.test_coach import fold_a_soft_16, upload
 
@@ -71,6 +73,18 @@ def test_a_hint_a_review_and_a_shared_hand_all_judge_against_the_bot_that_was_th
         reviewed = ask(learner, "GET", f"{path}/review?people=bluffs too much")["decisions"][0]
         assert value_of_call(reviewed) == pytest.approx(value_of_call(hint))
     assert ask(learner, "GET", f"sessions/{room}")["bots"] == ["beginner"]
+
+
+def test_a_hint_assumes_of_a_servers_own_bot_what_a_review_does(tmp_path):
+    with LiveServer(tmp_path, bots=HouseBots({"mine": lambda _: make_bot("caller")})) as server:
+        learner = Program(server, "Learner")
+        ask(learner, "PATCH", "me", json={"people": "never bluffs"})
+        room = learner.host(seats=2, sit=True, start=True, bots=["mine"], pace="instant")
+        learner.wait_for(lambda view: view["decision"])
+        hint = ask(learner, "GET", f"rooms/{room}/hint")
+        learner.act("f")
+        [fold] = ask(learner, "GET", f"sessions/{room}/hands/1/review")["decisions"]
+    assert "never bluffs" in hint["assumes"] == fold["assumes"]
 
 
 def test_the_styles_on_offer_are_the_expert_and_its_profiles():

@@ -207,11 +207,51 @@ def test_a_zip_file_that_cannot_be_used_is_refused_and_nothing_is_kept(learner):
     assert (mixed["hands"], mixed["problems"]) == (1, ["b.hbj: That holds no hands."])
 
 
-def test_a_hand_with_long_lists_counts_as_several(learner, monkeypatch):
-    monkeypatch.setattr(limits, "UPLOAD_HANDS", 3)
-    for values, status in (100, 200), (150, 413):
-        notes = f"{EXAMPLE}_notes = {{a = {[[]] * values}}}"
-        upload(learner, zipped({"a.hbj": notes}), status)
+def test_keys_that_every_hand_shares_count_once_for_each(learner, monkeypatch):
+    monkeypatch.setattr(limits, "UNZIPPED_BYTES", 50_000)
+    text = f'_note = "{"n" * 8000}"\n{many_hands(7)}'
+    assert "written out in full" in upload(learner, text, 413)["message"]
+    assert sessions_of(learner) == []
+
+
+def test_a_hand_that_could_not_be_read_back_is_left_out(learner):
+    lengthened = "_tabs = '%s'" % ("\\" * 600_000)
+    session = upload(learner, f"{many_hands(2)}{lengthened}")
+    [problem] = session["problems"]
+    assert session["hands"] == 1 and problem.startswith("Hand 2") and "in full" in problem
+
+
+def test_the_rest_of_a_hand_is_added_after_its_start(learner):
+    whole = loads(many_hands(1))[0]
+    upload(learner, dumps(replace(whole, actions=whole.actions[:6])))
+    assert upload(learner, dumps(whole))["added"] == 1
+    assert ask(learner, "GET", "stats?session=all")["hands"] == 1
+
+
+def test_two_games_of_an_export_keep_a_hand_that_is_alike_in_both(learner):
+    files = {f"cash-{n}.hbj": many_hands(1) for n in (1, 2)}
+    listed = [{"file": file, "name": "Game", "kind": "cash"} for file in files]
+    index = json.dumps({"format": 2, "name": "North", "sessions": listed})
+    export = zipped(files | {"progress.json": index})
+    assert [upload(learner, export)["hands"] for _ in range(2)] == [2, 0]
+
+
+def test_a_restored_mistake_goes_with_its_upload_even_if_that_gives_every_card(learner, server):
+    text = dumps(HandRecord.of(FOLDED_21, players=["You", "Sam"]))
+    ask(learner, "GET", f"sessions/{upload(learner, text)['id']}/hands/1/review")
+    newcomer = Program(server, "Newcomer")
+    assert upload(newcomer, export_of(learner))["mistakes"] > 0
+    assert ask(newcomer, "POST", "drills", json={"theme": "mistakes"})["source"] == "own"
+    [session] = ask(newcomer, "GET", "sessions")["sessions"]
+    ask(newcomer, "DELETE", f"sessions/{session['id']}")
+    assert waiting(newcomer) == 0
+
+
+def test_a_merge_keeps_the_style_that_was_chosen_for_people(learner, server):
+    ask(learner, "PATCH", "me", json={"people": "never bluffs"})
+    upload(learner, EXAMPLE)
+    assert merge(learner, other := Program(server, "Other")) is None
+    assert ask(other, "GET", "me")["people"] == "never bluffs"
 
 
 def test_a_large_upload_counts_as_several_toward_the_rate_limit(learner, monkeypatch):

@@ -10,6 +10,7 @@ from ..records.record import origin_of
 
 CONTEXT_KEYS = ("_bots", "_prizes", "_other_stacks")
 """A copy of a hand needs these keys to be judged as the hand was."""
+_MOST_LISTED = 10_000
 
 
 def rivals_of(record: HandRecord, people: str = "expert") -> dict[int, str]:
@@ -23,6 +24,10 @@ def rivals_of(record: HandRecord, people: str = "expert") -> dict[int, str]:
 
 
 def with_prizes(view: View, record: HandRecord) -> View:
+    for key in ("_prizes", "_other_stacks"):
+        if isinstance(listed := record.extra.get(key), list | tuple) and len(listed) > _MOST_LISTED:
+            reason = f"{key} may list at most {_MOST_LISTED:,} numbers"
+            raise RecordError("too_large", reason, origin_of(record))
     try:
         return with_contest(view, record)
     except SettingsError as error:

@@ -12,10 +12,8 @@ FRAME_BYTES = 1024 * 1024
 """A socket message past this is not even read: the connection is closed."""
 UPLOAD_BYTES, UPLOAD_HANDS = 64 * 1024 * 1024, 300_000
 """An export cuts a longer session into files that fit."""
-VALUES_PER_HAND = 50
-"""That many in a hand's optional keys take a hand's worth of memory, and so count as one."""
 UNZIPPED_BYTES, ZIPPED_FILES, ZIP_RATIO = 256 * 1024 * 1024, 20_000, 300
-"""An export's level of compression cannot reach that ratio, whatever it holds."""
+"""The first also limits what an upload stores. No export's compression can reach the ratio."""
 BYTES_PER_UPLOAD = 4 * 1024 * 1024
 """An upload counts toward `NEW_UPLOADS` again for each time that it has this many."""
 COACHED_ACTIONS = 400

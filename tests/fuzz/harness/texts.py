@@ -21,7 +21,7 @@ from holdem_blackjack.rooms.tournament.structure_files import (
     read_structure,
     write_structure,
 )
-from holdem_blackjack.server.http.coach.uploads import place_of, read_upload
+from holdem_blackjack.server.http.coach.uploads import UploadSize, place_of, read_upload
 from holdem_blackjack.server.views.replays import replay_view
 
 from .oracle import check_message, check_printable, check_refusal, check_storable, checked_output
@@ -122,17 +122,17 @@ def _check_written_back(record: HandRecord) -> None:
 
 def uploads(_: Path) -> Target:
     def read(data: bytes) -> None:
-        reading = read_upload(data, "hands.hbj", "North")
+        reading = read_upload(data, "hands.hbj", "North", UploadSize())
         try:
             while True:
                 next(reading)
         except StopIteration as end:
-            upload, records = end.value.upload, end.value.records
+            upload, hands = end.value.upload, end.value.hands()
         check_storable(asdict(upload))
         for problem in upload.problems:
             check_message(problem)
-        for number, read in list(records.items())[:3]:
-            text, player = dumps(read), place_of(read, upload.player)
+        for number, read, text in list(hands)[:3]:
+            player = place_of(read, upload.player)
             check_storable([number, text])
             [record] = loads(text)
             if player is not None:

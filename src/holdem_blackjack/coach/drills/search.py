@@ -5,7 +5,7 @@ played the same way, since advice for one more hand there costs little.
 """
 
 import random
-from collections.abc import Generator, Iterator
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 from enum import IntEnum
 from itertools import islice
@@ -28,6 +28,7 @@ from ..assessing import Assessment, assess
 from ..habits.kinds import HabitName, habit_for, habit_of
 from ..reviewing import decisions_of
 from ..stats.facts import position_of
+from ..steps import Steps
 from .kinds import THEMES, DrillKind, Theme, theme_of
 
 USUAL_SEATS = 6
@@ -117,7 +118,7 @@ class _Goal:
         return any(habit_for(view, played, better) == self.habit for played, better in pairs)
 
 
-def new_drill(kind: DrillKind, rng: random.Random) -> Generator[None, None, HandRecord]:
+def new_drill(kind: DrillKind, rng: random.Random) -> Steps[HandRecord]:
     """Returns a record that stops at the learner's turn. Yields wherever the search may pause."""
     seats = kind.seats or USUAL_SEATS
     stacks = [kind.stack_bb * STANDARD_RULES.big_blind] * seats
@@ -139,7 +140,7 @@ def _goal_for(kind: DrillKind, seats: int, rng: random.Random) -> _Goal:
     return _Goal(theme, rng.choice(_HABITS_OF[theme]), player)
 
 
-def _best_spot(goal: _Goal, start: Hand, rng: random.Random) -> Generator[None, None, View]:
+def _best_spot(goal: _Goal, start: Hand, rng: random.Random) -> Steps[View]:
     """The more turns have been tried, the less is asked of a spot."""
     dealer, tried = Dealer(rng.getrandbits(64)), 0
     best, worth = None, _Worth.NO_MISTAKE
@@ -164,9 +165,7 @@ def _best_spot(goal: _Goal, start: Hand, rng: random.Random) -> Generator[None, 
     return best
 
 
-def _turns(
-    goal: _Goal, hand: Hand, dealer: Dealer, rng: random.Random
-) -> Generator[None, None, list[View]]:
+def _turns(goal: _Goal, hand: Hand, dealer: Dealer, rng: random.Random) -> Steps[list[View]]:
     """Those of one hand that are in the right round and seat."""
     turns, order, learner = [], list(Phase), goal.player
     expert, rival = ExpertBot(), shipped_bot(goal.rivals)
@@ -210,7 +209,7 @@ def _other_holdings(view: View, rng: random.Random) -> Iterator[View]:
         yield replay(replace(record, actions=actions_for(view.history, known))).view(view.player)
 
 
-def _is_plausible(view: View) -> Generator[None, None, bool]:
+def _is_plausible(view: View) -> Steps[bool]:
     assert view.player is not None
     expert = ExpertBot()
     for _, earlier, action in decisions_of(HandRecord.of(view), view.player):

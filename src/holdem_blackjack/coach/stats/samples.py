@@ -28,11 +28,11 @@ def sample_of(records: Sequence[HandRecord], who: str | None) -> Sample:
         player = player_in(record, sample.who)
         if player is None or not (facts := facts_of(record, player)):
             sample.others += 1
-        elif seen.is_new(record, player):
+        elif seen.first_copy(record, player):
+            sample.copies += 1
+        else:
             sample.hands.append((record, player))
             sample.facts.append(facts)
-        else:
-            sample.copies += 1
     return sample
 
 

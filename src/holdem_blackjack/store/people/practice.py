@@ -161,6 +161,8 @@ def merge_progress(connection: Connection, old: str, new: str) -> None:
     progress = _progress(connection, new)
     progress.tutorial = max(progress.tutorial, added.tutorial, key=_TUTORIAL_STAGES.index)
     progress.hints |= added.hints
+    if progress.people == Progress.people:
+        progress.people = added.people
     for theme, score in added.scores.items():
         progress.scores[theme] = score + progress.scores.get(theme, ThemeScore())
     _keep_progress(connection, new, progress)

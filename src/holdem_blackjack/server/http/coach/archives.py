@@ -28,7 +28,7 @@ from .mistakes import MISTAKES_FILE, as_exported
 from .progress import progress_view
 from .sessions import session_view
 from .shares import share_url
-from .uploads import HandFile, read_upload
+from .uploads import HandFile, UploadSize, read_upload
 
 router = new_router("/api/coach")
 
@@ -157,18 +157,17 @@ class Archive:
         if self._index:
             index = _read_index((yield from self._unpack(self._index)))
         listed = {session.file: session for session in index.sessions}
-        files, problems, room = [], [], limits.UPLOAD_HANDS
+        files, problems, size = [], [], UploadSize()
         for entry in self._files:
             data, name = (yield from self._unpack(entry)), _name(entry)
             about = listed.get(name) or _ListedFile(name, name, "upload")
             try:
-                file = yield from read_upload(data, about.name, about.player or index.name, room)
+                file = yield from read_upload(data, about.name, about.player or index.name, size)
             except GameError as error:
                 if error.code == "too_large":
                     raise
                 problems.append(f"{printable(name[:60])}: {as_sentence(error.message)}")
                 continue
-            room -= file.size
             upload = replace(file.upload, kind=about.kind)
             files.append(replace(file, upload=upload, played_at=about.updated_at))
         if not files:

@@ -10,10 +10,11 @@ from msgspec import Struct
 from ....model.errors import Refused
 from ....records import HandRecord, RecordError
 from ....records.record import origin_of
-from ....store.people.history import Session
+from ....store.people.history import OwnHand, Session
 from ...background import Steps
 from ...limits import COACHED_ACTIONS, LAST_HAND
 from ...services import Services
+from ...views.replays import bots_in
 from ..heavy_work import RequestWork
 from ..routing import AppServices, MaybeCaller
 
@@ -35,6 +36,11 @@ def check_size(record: HandRecord) -> None:
     if len(record.actions) > COACHED_ACTIONS:
         reason = f"the coach takes at most {COACHED_ACTIONS} actions in a hand"
         raise RecordError("too_large", reason, origin_of(record))
+
+
+def rival_bots(hand: OwnHand) -> list[str | None]:
+    """The shipped bot that each rival was, if any."""
+    return [bot for player, bot in enumerate(bots_in(hand.record)) if player != hand.player]
 
 
 async def expert_loaded(services: Services, work: RequestWork) -> None:

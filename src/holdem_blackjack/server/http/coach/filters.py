@@ -1,22 +1,19 @@
 """Which of a person's hands their statistics and habits are drawn from."""
 
 from collections.abc import Iterator
-from contextlib import suppress
 from dataclasses import dataclass
 from typing import Annotated, Literal
 
 from fastapi import Depends, Query
 
-from ....coach.rivals import rivals_of
 from ....coach.stats.copies import SeenHands
-from ....coach.stats.results import result_bb
+from ....coach.stats.results import stored_result_bb
 from ....model.rules import MAX_PLAYERS, MIN_PLAYERS
-from ....records import RecordError
 from ....records.errors import Origin
 from ....store.people.history import OwnHand
 from ...background import Steps, in_steps
 from ...services import Services
-from .common import find_session
+from .common import find_session, rival_bots
 
 MOST_HANDS = 5000
 _EVERYTHING = "all"
@@ -54,10 +51,7 @@ class ChosenHands:
 
 def has_people(hand: OwnHand) -> bool:
     """Whether any rival was not one of the shipped bots."""
-    with suppress(RecordError):
-        rivals = rivals_of(hand.record, people="")
-        return not all(bot for player, bot in rivals.items() if player != hand.player)
-    return True
+    return not all(rival_bots(hand))
 
 
 def chosen_hands(services: Services, guest: str, wanted: HandFilter) -> Steps[ChosenHands]:
@@ -69,12 +63,14 @@ def chosen_hands(services: Services, guest: str, wanted: HandFilter) -> Steps[Ch
         if not wanted.keeps(hand, now):
             continue
         place = Origin(hand.session, hand.number)
-        if not hand.record.finishing_stacks and result_bb(hand.record, hand.player) is None:
+        if stored_result_bb(hand.record, hand.player) is None:
             unfinished += 1
-        elif seen.is_new(hand.record, hand.player, place) or not hand.is_uploaded:
-            hands.append(hand)
-        else:
+        elif hand.is_uploaded and seen.first_copy(hand.record, hand.player, place):
             copies += 1
+        else:
+            hands.append(hand)
+            if not hand.is_uploaded:
+                seen.add(hand.record, place)
         yield
     if wanted.session in ("", _EVERYTHING):
         hands.sort(key=lambda hand: hand.at)

@@ -3,7 +3,7 @@
 import msgspec
 from msgspec import Struct
 
-from ....bots.catalog import STRONGEST, shipped_name
+from ....bots.catalog import shipped_name
 from ....bots.expert.warmup import readiness
 from ....coach.assessing import assess
 from ....coach.reasons import explain
@@ -66,8 +66,9 @@ async def give_hint(services: AppServices, guest: Caller, work: Background, room
         raise _no_hints()
     names = [dealt.name for dealt in table.lineup]
     bots = (shipped_name(room.members[dealt.member].bot or "") for dealt in table.lineup)
-    # The coach cannot ask a server's own bot how it plays.
-    rivals = {player: bot or STRONGEST for player, bot in enumerate(bots)}
+    # The coach cannot ask a server's own bot how it plays, so it assumes what a review would.
+    people = (await work.run(services.practice.progress, guest.id)).people
+    rivals = {player: bot or people for player, bot in enumerate(bots)}
     await expert_loaded(services, work)
     return await work.run(_hint, actors_view(room, hand), names, rivals, table.decision_id)
 

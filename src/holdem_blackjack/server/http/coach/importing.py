@@ -1,8 +1,8 @@
 """Adding an upload to a person's history: its new hands as sessions, and its mistakes as drills."""
 
 import asyncio
-from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter
+from collections.abc import Sequence
 from contextlib import AbstractAsyncContextManager, nullcontext
 from dataclasses import replace
 
@@ -11,23 +11,23 @@ from fastapi import Request
 from msgspec import Struct
 
 from ....coach.heroes import known_players
+from ....coach.stats.copies import SeenHands, hand_key
 from ....model.errors import NotationError
-from ....records import HandRecord, dumps
+from ....records.errors import Origin
 from ....records.record import origin_of
 from ....store.people.guests import Guest
-from ....store.people.practice import Drill
+from ....store.people.history import UploadedHands
 from ... import limits
-from ...background import Steps, in_steps
+from ...background import Steps
 from ...errors import too_fast
 from ...services import EVERYONE, Services
 from ..guards import address_of
 from ..heavy_work import Background
 from ..routing import AppServices, Caller, new_router
 from .archives import Archive, is_zip
-from .copies import HeldHands
-from .mistakes import drills_in, restored_id
+from .mistakes import RestoredMistakes, drills_in
 from .sessions import SessionDetail, session_detail
-from .uploads import HandFile, first_few, place_of, read_upload
+from .uploads import HandFile, UploadSize, first_few, place_of, read_upload
 
 router = new_router("/api/coach")
 
@@ -87,10 +87,11 @@ async def upload_hands(
 def _import(
     services: Services, guest: Guest, sent: Archive | bytes, name: str
 ) -> Steps[UploadedSession | Imported]:
+    """Everything is read before anything is stored, so that a refusal changes nothing."""
     if isinstance(sent, Archive):
         files, problems = yield from sent.read(guest.name)
     else:
-        files, problems = [(yield from read_upload(sent, name, guest.name))], []
+        files, problems = [(yield from read_upload(sent, name, guest.name, UploadSize()))], []
     of_hands, drills = [], []
     for file in files:
         if found := (yield from drills_in(file)):
@@ -98,101 +99,83 @@ def _import(
             problems += file.upload.problems
         else:
             of_hands.append(file)
-    adding = _Import(services, guest.id, drills)
+    restored = RestoredMistakes(drills)
+    adding = _Import(services, guest.id, restored)
     yield from adding.add_hands(of_hands)
-    mistakes = yield from adding.add_mistakes()
+    mistakes = yield from restored.store(services.practice, guest.id, adding.sessions)
     hands, copies = adding.added.total(), adding.copies.total()
     problems += adding.problems
     if isinstance(sent, Archive) or drills or problems:
         return Imported(len(adding.added), hands, copies, mistakes, first_few(problems))
-    [(session, _)] = (adding.added or adding.copies).most_common(1)
-    detail = yield from session_detail(services, guest.id, session)
+    [(source, _)] = (adding.added or adding.copies).most_common(1)
+    detail = yield from session_detail(services, guest.id, adding.sessions[source])
     return UploadedSession(**msgspec.structs.asdict(detail), added=hands, copies=copies)
 
 
 class _Import:
-    def __init__(self, services: Services, guest: str, drills: Sequence[Drill]) -> None:
+    """A source is a session that the guest had, or a file of this upload."""
+
+    def __init__(self, services: Services, guest: str, mistakes: RestoredMistakes) -> None:
+        self.sessions: dict[str, str] = {}
         self.added: Counter[str] = Counter()
         self.copies: Counter[str] = Counter()
-        """Both count hands by the session that has them."""
+        """All three are by source. A copy counts toward the one that had the hand first."""
         self.problems: list[str] = []
         """Of the files that added no session to show them in."""
-        self._services, self._guest, self._drills = services, guest, drills
-        self._held = HeldHands()
-        self._drills_by_stacks: dict[tuple[int, ...], list[Drill]] = defaultdict(list)
-        for drill in drills:
-            self._drills_by_stacks[drill.record.starting_stacks].append(drill)
-        self._drill_sessions: dict[str, str] = {}
+        self._services, self._guest, self._mistakes = services, guest, mistakes
+        self._seen = SeenHands(by_seat=True)
 
     def add_hands(self, files: Sequence[HandFile]) -> Steps[None]:
-        stacks = set(self._drills_by_stacks)
-        for file in files:
-            stacks.update(record.starting_stacks for record in file.records.values())
-            yield
-        yield from self._note_what_is_held(stacks)
-        for place, file in enumerate(files):
-            if new := (yield from self._new_hands(file, f"file {place}")):
-                yield from self._store(file, new)
-            else:
+        yield from self._note_what_is_held(files)
+        sources = {f"file {place}": file for place, file in enumerate(files)}
+        games = {source for source, file in sources.items() if file.upload.kind != "upload"}
+        for source, file in sources.items():
+            yield from self._add_file(file, source, games)
+            if source not in self.sessions:
                 self.problems += file.upload.problems
 
-    def _note_what_is_held(self, stacks: set[tuple[int, ...]]) -> Steps[None]:
-        history = self._services.history
+    def _note_what_is_held(self, files: Sequence[HandFile]) -> Steps[None]:
+        history, stacks, keys = self._services.history, set(self._mistakes.stacks), set()
+        for file in files:
+            for _, record, _ in file.hands():
+                stacks.add(record.starting_stacks)
+                keys.add(hand_key(record))
+                yield
         for session in history.sessions(self._guest, None):
+            self.sessions[session.id] = session.id
             for page in history.starting_with(self._guest, session.id, stacks):
                 for hand in page:
-                    # An upload's player can be changed, so it holds the hand for each of them.
-                    for player in known_players(hand.record):
-                        self._held.first_held_in(hand.record, player, session.id, hand.number)
-                    self._find_drills_from([hand.record], session.id)
+                    if hand_key(hand.record) in keys:
+                        self._seen.add(hand.record, Origin(session.id, hand.number))
+                    self._mistakes.look_in(hand.record, session.id)
                     yield
                 yield
 
-    def _new_hands(self, file: HandFile, source: str) -> Steps[list[tuple[int, int | None]]]:
-        """The number of each, and the chosen player's place in it."""
-        new = []
-        for number, record in file.records.items():
+    def _add_file(self, file: HandFile, source: str, games: set[str]) -> Steps[None]:
+        part: dict[int, tuple[str, int | None]] = {}
+        for number, record, text in file.hands():
             player = place_of(record, file.upload.player)
             viewer = known_players(record)[0] if player is None else player
-            if held := self._held.first_held_in(record, viewer, source, origin_of(record).hand):
-                self.copies[held] += 1
+            first = self._seen.first_copy(record, viewer, Origin(source, origin_of(record).hand))
+            # Two games of one export may begin with hands that are alike in every way.
+            if first and not (source in games and first.source in games):
+                self.copies[first.source] += 1
             else:
-                new.append((number, player))
+                part[number] = text, player
+                self._mistakes.look_in(record, source)
+            if len(part) == _HANDS_PER_COMMIT:
+                self._store(file, source, part)
+                part = {}
             yield
-        return new
+        if part:
+            self._store(file, source, part)
 
-    def _store(self, file: HandFile, new: list[tuple[int, int | None]]) -> Steps[None]:
-        history, now, session = self._services.history, self._services.node.now(), ""
+    def _store(self, file: HandFile, source: str, hands: UploadedHands) -> None:
+        history, now = self._services.history, self._services.node.now()
         at = min(file.played_at or now, now)
-        for start in range(0, len(new), _HANDS_PER_COMMIT):
-            part = new[start : start + _HANDS_PER_COMMIT]
-            written = ((number, (dumps(file.records[number]), player)) for number, player in part)
-            hands = dict((yield from in_steps(written)))
-            upload = replace(file.upload, hands=start + len(hands))
-            if session:
-                history.extend_upload(self._guest, session, upload, hands, at)
-            else:
-                session = history.add_upload(self._guest, upload, hands, at)
-            self.added[session] += len(hands)
-            self._find_drills_from((file.records[number] for number in hands), session)
-
-    def _find_drills_from(self, records: Iterable[HandRecord], session: str) -> None:
-        """So that deleting the session deletes them, as it would have before the export."""
-        for record in records:
-            for drill in self._drills_by_stacks.get(record.starting_stacks, ()):
-                if record.actions[: len(drill.record.actions)] == drill.record.actions:
-                    self._drill_sessions.setdefault(drill.id, session)
-
-    def add_mistakes(self) -> Steps[int]:
-        """Returns how many were not waiting already."""
-        practice = self._services.practice
-        known = practice.mistakes(self._guest) if self._drills else []
-        waiting = {restored_id(drill.record) for drill in known}
-        new: dict[str, dict[str, Drill]] = defaultdict(dict)
-        for drill in self._drills:
-            if drill.id not in waiting:
-                new[self._drill_sessions.get(drill.id, "")][drill.id] = drill
-        for session, drills in new.items():
-            yield
-            practice.add_mistakes(self._guest, session, drills.values())
-        return sum(map(len, new.values()))
+        self.added[source] += len(hands)
+        upload = replace(file.upload, hands=self.added[source])
+        if session := self.sessions.get(source):
+            history.extend_upload(self._guest, session, upload, hands, at)
+        else:
+            self.sessions[source] = history.add_upload(self._guest, upload, hands, at)

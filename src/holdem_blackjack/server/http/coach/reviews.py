@@ -55,13 +55,13 @@ def kept_review(hand: OwnHand, people: str) -> ReviewDoc | None:
     return None
 
 
-def review_summary(hand: OwnHand, people: str = "expert") -> ReviewSummary | None:
+def review_summary(hand: OwnHand, people: str) -> ReviewSummary | None:
     kept = kept_review(hand, people)
     return msgspec.convert(kept, ReviewSummary, from_attributes=True) if kept else None
 
 
 def review_and_remember(
-    services: Services, guest: str, hand: OwnHand, people: str = "expert"
+    services: Services, guest: str, hand: OwnHand, people: str
 ) -> Steps[list[Verdict]]:
     judged = verdicts_on(hand.record, hand.player, rivals_of(hand.record, people))
     verdicts = yield from in_steps(judged)

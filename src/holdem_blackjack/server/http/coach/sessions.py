@@ -10,7 +10,7 @@ from fastapi import Query
 from msgspec import Struct
 
 from ....coach.heroes import deals_in
-from ....coach.stats.results import result_bb
+from ....coach.stats.results import stored_result_bb
 from ....model.errors import Refused
 from ....model.scores import score
 from ....model.text import counted, quoted
@@ -20,10 +20,9 @@ from ....store.rooms.deleting import delete_if_alone
 from ...background import Steps, in_steps
 from ...limits import LAST_HAND
 from ...services import Services
-from ...views.replays import bots_in
 from ..heavy_work import Background
 from ..routing import AppServices, Caller, new_router
-from .common import Done, find_session
+from .common import Done, find_session, rival_bots
 from .reviews import ReviewSummary, review_summary
 from .uploads import place_of
 
@@ -156,7 +155,7 @@ def session_detail(
     hands, bots = [], set[str | None]()
     for hand in services.history.hands(guest, session_id, _HANDS_LISTED + 1, before):
         hands.append(_listed_hand(hand, people))
-        bots.update(bot for player, bot in enumerate(bots_in(hand.record)) if player != hand.player)
+        bots.update(rival_bots(hand))
         yield
     return SessionDetail(
         **msgspec.structs.asdict(session_view(session)),
@@ -185,6 +184,6 @@ def _listed_hand(hand: OwnHand, people: str) -> ListedHand:
         cards=[str(card) for card in cards],
         total=final_total(score(cards, record.rules.charlie)),
         players=len(record.starting_stacks),
-        net_bb=result_bb(record, player),
+        net_bb=stored_result_bb(record, player),
         review=review_summary(hand, people),
     )
