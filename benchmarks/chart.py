@@ -11,7 +11,7 @@ plays every hand of its range at once. Each decision is charged the value that i
 import argparse
 from collections import defaultdict
 from collections.abc import Sequence
-from statistics import fmean, pvariance
+from statistics import fmean
 
 import numpy as np
 
@@ -23,7 +23,7 @@ from holdem_blackjack.coach.chart.six_seats import SEATS
 from holdem_blackjack.model.events import UP_CARD
 from holdem_blackjack.model.rules import MAX_PLAYERS, STANDARD_RULES, starting_stack
 from holdem_blackjack.probability.deck import CARDS_OF_RANK
-from holdem_blackjack.probability.intervals import mean_ci95
+from holdem_blackjack.probability.intervals import ci95_of
 from holdem_blackjack.solver.multiway.advisor import game_of
 from holdem_blackjack.solver.multiway.hands import HANDS, Array
 from holdem_blackjack.solver.multiway.history import opening
@@ -71,8 +71,7 @@ class ChartPlayout(Playout):
 
 
 def _cost(rounds: Sequence[float]) -> Cost:
-    ci95 = mean_ci95(len(rounds), len(rounds) * pvariance(rounds))
-    return Cost(round(1000 * fmean(rounds)), round(1000 * ci95))
+    return Cost(round(1000 * fmean(rounds)), round(1000 * ci95_of(rounds)))
 
 
 def _tell(what: str, cost: Cost) -> None:

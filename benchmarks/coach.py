@@ -37,6 +37,7 @@ from holdem_blackjack.coach.reasons import argue
 from holdem_blackjack.coach.reasons.facts import Bettor
 from holdem_blackjack.coach.reviewing import decisions_of
 from holdem_blackjack.coach.verdicts import assessment_of, is_mistake, judge
+from holdem_blackjack.probability.intervals import ci95_of
 from holdem_blackjack.records import HandRecord, dumps
 from holdem_blackjack.solver.multiway import advisor
 from holdem_blackjack.solver.processes import on_every_core
@@ -112,7 +113,7 @@ def ranking(count: int, first: int) -> None:
                 lost, decisions, unclear = map(sum, zip(*hands, strict=True))
                 rate = lost / decisions
                 # Decisions in one hand are not independent, so the interval is over whole hands.
-                ci95 = 1.96 * sum((loss - rate * n) ** 2 for loss, n, _ in hands) ** 0.5 / decisions
+                ci95 = ci95_of([loss - rate * n for loss, n, _ in hands]) * count / decisions
                 rows.append((rate, ci95, lost / count, unclear / decisions, bot))
             print(
                 f"{seats} seats: mBB lost a decision, and a hand; unclear; won from it in matches"

@@ -31,9 +31,9 @@ def own_strategy() -> Path | None:
 class ExpertBot(MixedBot):
     """Plays the solved game where a strategy fits, and by self-play and search elsewhere."""
 
-    def __init__(self, seed: int | str | None = None) -> None:
+    def __init__(self, seed: int | str | None = None, strategy: Path | None = None) -> None:
         super().__init__(seed)
-        self._paths = [path for path in (own_strategy(), STANDARD) if path]
+        self._paths = [path for path in (strategy, own_strategy(), STANDARD) if path]
 
     def policy(self, view: View) -> dict[Action, float]:
         if choices_in(view).choices == (STAND,):

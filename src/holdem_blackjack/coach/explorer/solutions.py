@@ -39,10 +39,8 @@ class Advisor(ExpertBot):
     """Tries `strategy` first, as `expert` does the file that HBJ_STRATEGY names."""
 
     def __init__(self, strategy: Path | None) -> None:
-        super().__init__(0)
+        super().__init__(0, strategy)
         self._asked_for, self._own = strategy, strategy or own_strategy()
-        if strategy:
-            self._paths.insert(0, strategy)
 
     def own_name(self, view: View) -> str | None:
         """Of the user's strategy, where it applies. One that was asked for must."""

@@ -150,6 +150,7 @@ def _up_cards(against: str | Sequence[str] | None) -> list[TypedCard]:
 
 
 def _hits_of_each(hits: int | Sequence[int | None] | None, opponents: int) -> list[int | None]:
+    each: list[int | None]
     each = list(hits) if isinstance(hits, Sequence) else [] if hits is None else [hits]
     if each and not opponents:
         raise SettingsError("bad_setting", "the opponent's hits need their up card too")
