@@ -21,8 +21,10 @@ def test_links_are_withdrawn_and_what_delete_erases_an_export_brings_back(serve,
     expect(page.get_by_text("You had all of those hands already")).to_be_visible()
 
     page.locator(".session-hands a").last.click()
-    north.press("Share", "Withdraw the link")
+    north.button("Share").dblclick()
+    north.press("Withdraw the link")
     expect(page.get_by_text("The link no longer works.")).to_be_visible()
+    expect(page.get_by_role("dialog")).to_have_count(0)
     north.open("/coach/progress").press("My shared links")
     expect(north.dialog.get_by_role("link")).to_have_text(["mine.hbj"])
     assert north.accessibility_faults() == []

@@ -8,13 +8,14 @@ import { openDialog } from "./dialog.js";
 
 let loading = false;
 
-/** @param {string} title @param {() => Promise<Child[]>} load */
+/** A second tap while it loads opens nothing.
+ * @param {string} title @param {() => Promise<Child[]>} load */
 export async function openLoaded(title, load) {
   if (loading) return;
   loading = true;
   const content = await load().catch((error) => [h("p.problem", messageOf(error))]);
   loading = false;
-  openDialog(title, ...content);
+  return openDialog(title, ...content);
 }
 
 const onlyThisComputer = () =>

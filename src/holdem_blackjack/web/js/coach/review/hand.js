@@ -4,8 +4,7 @@ import { h, paragraph } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { homeUrl } from "../../net/api.js";
 import { button, iconButton } from "../../ui/buttons.js";
-import { openDialog } from "../../ui/dialog.js";
-import { isLocal, shareBox } from "../../ui/links.js";
+import { isLocal, openLoaded, shareBox } from "../../ui/links.js";
 import { toast } from "../../ui/toast.js";
 import { addOlderHands, handPath, handUrl, reviews, sessionUrl } from "./api.js";
 import { iconLink, mountReplay, showReplayLayout } from "./replay.js";
@@ -56,7 +55,7 @@ async function sessionAround(id, number) {
 
 /** @param {string} hand @param {string} people The link opens with the verdicts that I see */
 async function share(hand, people) {
-  try {
+  const dialog = await openLoaded("Share this hand", async () => {
     const { id, url } = await reviews.share(hand);
     const promise =
       "Anyone with this link can replay the hand, with the players’ names and the coach’s " +
@@ -66,19 +65,19 @@ async function share(hand, people) {
     const warning =
       isLocal(link.href) &&
       h("p.warning", "This link works only on the computer that runs the card room.");
-    const withdraw = () =>
-      reviews.withdraw(id).then(
-        () => (dialog.close(), toast("The link no longer works.")),
-        (error) => toast(messageOf(error), "alert"),
-      );
-    const dialog = openDialog(
-      "Share this hand",
+    return [
       paragraph(promise),
       warning,
       shareBox(link.href),
-      button("Withdraw the link", withdraw, { variant: "quiet" }),
+      button("Withdraw the link", () => withdraw(id), { variant: "quiet" }),
+    ];
+  });
+
+  /** @param {string} id */
+  function withdraw(id) {
+    reviews.withdraw(id).then(
+      () => (dialog?.close(), toast("The link no longer works.")),
+      (error) => toast(messageOf(error), "alert"),
     );
-  } catch (error) {
-    toast(messageOf(error), "alert");
   }
 }

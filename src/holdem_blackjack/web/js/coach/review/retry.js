@@ -40,9 +40,10 @@ export async function showRetry(main, id, number, action, leaving) {
   const remark = smallPrint();
   const answer = h("div", { tabindex: -1, "aria-live": "polite" });
   let attempts = 0;
+  const toReplay = linkButton("Replay the hand", handUrl(id, number, action));
   const onward = h(
     "div.replay-next.row",
-    linkButton("Replay the hand", handUrl(id, number, action)),
+    toReplay,
     next
       ? linkButton("Next mistake", retryUrl(id, next), "primary")
       : linkButton("Back to the review", sessionUrl(id), "primary"),
@@ -94,6 +95,8 @@ export async function showRetry(main, id, number, action, leaving) {
     const isUsual = assumption.isUsual();
     const isSolved = isUsual && choice !== GAVE_UP && !isMistake(verdict.grade);
     if (isSolved || !tried.get(address)) tried.set(address, isSolved ? "Solved" : "Answer seen");
+    const style = isUsual ? "" : `&${new URLSearchParams({ people: assumption.style() })}`;
+    toReplay.href = handUrl(id, number, action) + style;
     remark.hidden = choice === GAVE_UP;
     remark.textContent =
       mistake && isUsual
