@@ -102,7 +102,7 @@ def _of_the_figures(verdict: Verdict, view: View, why: str) -> Iterator[str]:
     if bet := re.search(rf"{_ACTION} is a bluff", why):
         [value] = [value for action, value in values.items() if doing(action, view) == bet[1]]
         pairs.append(
-            (rf"folds {_SHARE} of the time, and that happens {_SHARE}", value - max(call, 0))
+            (rf"fold {_SHARE} of the time, and here it works {_SHARE}", value - max(call, 0))
         )
     named = [a for a in values if re.search(rf"{doing(a, view)}\b(?!,\d)", why.split(". ")[-1])]
     if sorted(action.kind == "raise" for action in named) == [False, True]:

@@ -77,6 +77,7 @@ def test_any_table_is_built_by_tapping_and_back_undoes_each_step(serve, visit, s
     page = visitor.page
     page.get_by_role("combobox", name="Seats").select_option("6")
     expect_turn(visitor, "Round 1: Early")
+    expect(page.get_by_role("link", name="Explorer").first).to_have_attribute("href", page.url)
     expect(page.locator(".seat-ranges figure")).to_have_count(6)
     visitor.press("Table")
     page.get_by_label("Set every stack to").fill("600")

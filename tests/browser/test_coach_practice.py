@@ -116,7 +116,7 @@ def test_a_drill_is_scored_and_one_that_was_missed_comes_back_until_it_is_right(
         expect(page.locator(".story")).to_contain_text("Round 1")
         assert answered > 1 or player.accessibility_faults() == []
         fold.click()
-        cost = re.search(r"cost ([\d.]+) big blinds\. Best: (\w+)", verdict.inner_text())
+        cost = re.search(r"cost ([\d.]+) BB\. Best: (\w+)", verdict.inner_text())
         if cost:
             break
         ready(player, "[aria-keyshortcuts=N]").click()

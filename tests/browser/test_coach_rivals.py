@@ -58,7 +58,7 @@ def test_one_tap_changes_what_is_assumed_of_a_person_and_the_verdict_moves(serve
 
     page.goto(session)
     expect(page.locator(".session-figures")).to_have_text(totals)
-    page.get_by_label("Assumed of people").select_option("never bluffs")
+    page.get_by_label("How other people play").select_option("never bluffs")
     mistake = page.locator(".mistake", has_text="Call 80")
     expect(mistake).to_contain_text("Blunder")
     mistake.click()
@@ -67,6 +67,7 @@ def test_one_tap_changes_what_is_assumed_of_a_person_and_the_verdict_moves(serve
     expect(played).to_contain_text("best")
     north.press("Bluffs too much")
     expect(played).not_to_contain_text("best")
+    expect(link(north, "Replay the hand")).to_have_attribute("href", re.compile("people=bluffs"))
     page.go_back()
     page.reload()
     expect(mistake).to_contain_text("Solved")

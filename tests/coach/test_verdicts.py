@@ -8,6 +8,7 @@ from holdem_blackjack.bots import make_bot
 from holdem_blackjack.coach import review
 from holdem_blackjack.coach.assessing import Assessment
 from holdem_blackjack.coach.assumptions import assumption
+from holdem_blackjack.coach.phrases import about, holding
 from holdem_blackjack.coach.reviewing import second_try
 from holdem_blackjack.coach.rivals import rivals_of
 from holdem_blackjack.coach.verdicts import assessment_of, is_mistake, judge
@@ -97,13 +98,13 @@ def test_a_review_near_the_prizes_has_the_values_of_the_advice_there():
     ("call", "error", "mix", "grade", "words"),
     [
         (1.7, 0.5, None, "blunder", "is worth 1.70 BB more than folding"),
-        (1.7, 0.5, {CALL: 0.97, FOLD: 0.03}, "unclear", "the expert sometimes prefers folding"),
-        (1.7, 3.0, None, "unclear", "could be out by 3.0 BB"),
+        (1.7, 0.5, {CALL: 0.97, FOLD: 0.03}, "unclear", "the coach sometimes prefers folding"),
+        (1.7, 3.0, None, "unclear", "could be out by 3.00 BB"),
         (0.1, 3.0, None, "unclear", "hard to tell"),
         (0.6, 0.2, None, "mistake", "0.60 BB more"),
         (0.2, 0.1, None, "inaccuracy", "0.20 BB more"),
         (0.2, 0.5, None, "fine", "about the same"),
-        (0.2, 0.1, {CALL: 0.5, FOLD: 0.5}, "best", "the expert does both"),
+        (0.2, 0.1, {CALL: 0.5, FOLD: 0.5}, "best", "the coach does both"),
     ],
 )
 def test_a_fold_is_graded_by_the_value_lost_and_how_sure_that_is(call, error, mix, grade, words):
@@ -188,13 +189,23 @@ def test_a_bettor_who_never_bluffs_is_not_thought_bust_and_the_verdict_moves():
     assert second_try(record, 0, honest.action, CALL) == honest
 
 
+def test_a_chance_and_its_opposite_are_rounded_alike():
+    chances = (1e-9, 0.001, 0.999, 1 - 1e-9)
+    assert list(map(about, chances)) == ["0%", "under 1%", "over 99%", "100%"]
+
+
+def test_a_final_total_does_not_read_as_another_card():
+    view = play(f"{TO_DRAW}, stand, stand", ["3h 3c", "?? 6d"]).view(0)
+    assert holding(view, signs=False) == "3h 3c, total 6"
+
+
 def test_people_and_unknown_bots_get_the_style_that_is_asked_for():
     extra = {"_bots": ["Regular", "", "my_bot.py:Mine"]}
     record = HandRecord.of(play("cc", ["As", "2s", "3s"]), extra=extra)
     styles = rivals_of(record, "never bluffs")
     assert styles == {0: "odds", 1: "never bluffs", 2: "never bluffs"}
     assert assumption(styles, NAMES) == (
-        "Assumes that Ana plays like the odds bot, and that Bo and Cy never bluff."
+        "Assumes that Ana plays like the Regular (odds) bot, and that Bo and Cy never bluff."
     )
 
 

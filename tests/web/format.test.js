@@ -54,4 +54,5 @@ test("rounding never makes a chance certain, or a zero negative", () => {
     ["<0.1%", ">99.9%"],
   );
   assert.equal(bigBlinds(-0.001, { signed: true }), "0.00");
+  assert.equal(bigBlinds(-1003.34, { digits: 1 }), "−1,003.3");
 });

@@ -10,6 +10,8 @@ _PROFILES = {
     "calls too much": "call too much",
     "bluffs too much": "bluff too much",
 }
+_TITLES = {"odds": "Regular (odds)"}
+"""The browser offers this bot by another name than the terminal does."""
 _PRIZES = "Values allow for the prizes of the tournament."
 
 
@@ -24,5 +26,6 @@ def assumption(styles: Mapping[int, str], names: Sequence[str], has_prizes: bool
         if style in _PROFILES:
             clauses.append(f"{subject} {_PROFILES[style] if len(who) > 1 else style}")
         else:
-            clauses.append(f"{subject} play{'s' * (len(who) == 1)} like the {style} bot")
+            title = _TITLES.get(style, style)
+            clauses.append(f"{subject} play{'s' * (len(who) == 1)} like the {title} bot")
     return f"Assumes that {', and that '.join(clauses)}.{f' {_PRIZES}' * has_prizes}"

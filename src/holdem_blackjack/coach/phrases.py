@@ -15,20 +15,19 @@ _ROUNDING = 1e-6
 
 def percent(chance: float) -> str:
     """What can happen is never 0%, nor what can fail 100%."""
-    if 0 < chance < 0.005:
+    if _ROUNDING < chance < 0.005:
         return "under 1%"
     return "over 99%" if 0.995 <= chance < 1 - _ROUNDING else f"{abs(chance):.0%}"
 
 
 def about(chance: float) -> str:
     words = percent(chance)
-    return f"about {words}" if words[0].isdigit() and 0 < chance < 1 - _ROUNDING else words
+    return f"about {words}" if words[0].isdigit() and words not in ("0%", "100%") else words
 
 
 def big_blinds(value: float) -> str:
-    if 0 < abs(value) < 0.005:
-        return "under 0.01 BB"
-    return f"{abs(value):,.{1 if abs(value) >= 0.995 else 2}f} BB"
+    """To two places, like the values that are shown beside it."""
+    return "under 0.01 BB" if 0 < abs(value) < 0.005 else f"{abs(value):,.2f} BB"
 
 
 def doing(action: Action, view: View) -> str:
@@ -57,9 +56,13 @@ def a_card(card: Card) -> str:
 
 
 def holding(view: View, signs: bool = True) -> str:
-    """'A♠ 6♥, soft 17'."""
+    """'A♠ 6♥, soft 17', and after the draw 'A♠ 6♥, total 17'."""
     faces = " ".join(card_face(card, signs) for card in view.cards)
-    return faces if view.phase is Phase.ROUND_1 else f"{faces}, {own_hand(view)}"
+    if view.phase is Phase.ROUND_1:
+        return faces
+    # A bare number would read as one more card.
+    hand = own_hand(view)
+    return f"{faces}, {'total ' * hand.isdigit()}{hand}"
 
 
 def drew(rival: int, view: View) -> str:

@@ -66,7 +66,7 @@ RANKING = (
 
 FAREWELL = (
     "That is the whole game. Now try it against beginner bots, and press *Hint* whenever "
-    "you are unsure."
+    "you are unsure. The coach counts in *big blinds (BB)*: 1 BB is the larger forced bet."
 )
 
 _THREE_ROUNDS = Lesson(
@@ -113,7 +113,7 @@ _THREE_ROUNDS = Lesson(
         ),
         "p2 cc",
     ),
-    "Fox called, so both hands are shown. Your 20 beats 18, and the pot is yours.",
+    "Fox called, so both hands are shown: a *showdown*. Your 20 beats 18, and wins the pot.",
 )
 
 _FOLDING = Lesson(

@@ -90,7 +90,7 @@ class _Session:
             else f"{done}."
         )
         for loss, text in heapq.nlargest(_COSTLIEST, self._losses):
-            print(f"  {big_blinds(loss):>8}  {text}")
+            print(f"  {big_blinds(loss):>9}  {text}")
 
 
 def _as_json(verdict: Verdict) -> dict[str, object]:

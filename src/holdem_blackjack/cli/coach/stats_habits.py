@@ -13,7 +13,7 @@ from .stats_report import give_or_take, marked, new_table
 _CHANGES = {
     "better": "You lost less in the second half of these hands than in the first.",
     "worse": "You lost more in the second half of these hands than in the first.",
-    "unclear": "The two halves of these hands differ by no more than chance.",
+    "unclear": "No clear change: the two halves of these hands differ by no more than chance.",
 }
 
 

@@ -112,7 +112,7 @@ def rivals_total_bars(grid: list[Answer], seat: int) -> Bars:
 
 
 def _total_bars(strengths: Iterable[tuple[int, float]]) -> Bars:
-    low = f"<{_LOWEST_BAR}"
+    low = f"≤{_LOWEST_BAR - 1}"
     bars = dict.fromkeys(["Bust", low, *map(str, range(_LOWEST_BAR, CHARLIE_STRENGTH))], 0.0)
     for strength, chance in strengths:
         name = "Bust" if strength < 0 else low if strength < _LOWEST_BAR else str(strength)

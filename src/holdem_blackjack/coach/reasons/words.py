@@ -78,11 +78,6 @@ def in_words(argument: Argument, spot: Assessment, names: Sequence[str]) -> str:
     return " ".join(map(as_sentence, sentences))
 
 
-def _gap(gap_bb: float) -> str:
-    """To two places, like the values that are shown beside it."""
-    return f"{gap_bb:,.2f} BB" if gap_bb >= _LEAST_SHOWN_BB else big_blinds(gap_bb)
-
-
 class _Words:
     """No sentence begins with a name, which would be given a capital."""
 
@@ -126,17 +121,17 @@ class _Words:
 
     def conclusion(self, versus: Comparison, follows: bool) -> str:
         higher, lower = doing(versus.higher, self._view), doing(versus.lower, self._view)
-        so, gap = "so " * follows, _gap(versus.gap_bb)
+        so, gap = "so " * follows, big_blinds(versus.gap_bb)
         if versus.certainty == "clear":
             return f"{so}{higher} is worth {gap} more than {lower}"
         if versus.lower == FOLD and not self._spot.cost_of(CALL):
             return "this time it made next to no difference"
         is_mixed = all(map(self._spot.is_in_the_mix, (versus.higher, versus.lower)))
         if versus.certainty == "close":
-            both = ", and the expert does both" * is_mixed
+            both = ", and the coach does both" * is_mixed
             return f"{so}{higher} and {lower} are worth about the same{both}"
         if versus.margin_bb <= versus.gap_bb:
-            doubt = f"the expert sometimes prefers {lower}"
+            doubt = f"the coach sometimes prefers {lower}"
         else:
             doubt = f"that could be out by {big_blinds(versus.margin_bb)}"
         if versus.gap_bb < _LEAST_SHOWN_BB:
@@ -189,10 +184,10 @@ class _Words:
 
     def _bluff(self, fact: Bluff) -> str:
         one = len(self._rivals) == 1
-        who = f"{self._names[self._rivals[0]]} folds" if one else "everyone folds"
-        needs = f"it pays if {who} {percent(fact.needed)} of the time"
-        happens = f"happens {about(fact.folds)} of the time" if fact.folds else "will not happen"
-        return f"{doing(fact.bet, self._view)} is a bluff: {needs}, and that {happens}"
+        who = self._names[self._rivals[0]] if one else "everyone"
+        needs = f"to pay, it must make {who} fold {percent(fact.needed)} of the time"
+        works = f"works {about(fact.folds)} of the time" if fact.folds else "never works"
+        return f"{doing(fact.bet, self._view)} is a bluff: {needs}, and here it {works}"
 
     def _risk(self, busts: float) -> str:
         if busts:

@@ -2,7 +2,8 @@
 
 /** "1.40", or "+1.40" with `signed`; never "−0.00". @param {number} value */
 export function bigBlinds(value, { signed = false, digits = 2 } = {}) {
-  const size = Math.abs(value).toFixed(digits);
+  const places = { minimumFractionDigits: digits, maximumFractionDigits: digits };
+  const size = Math.abs(value).toLocaleString("en-US", places);
   if (Number(size) === 0) return size;
   return (value < 0 ? "−" : signed ? "+" : "") + size;
 }

@@ -19,11 +19,11 @@ import { show as showReview } from "./review/index.js";
 /** @typedef {(main: HTMLElement, rest: string[], leaving: AbortSignal) => unknown} Show */
 
 /** `at` lists the steps after "coach" that lead to a part; its tab links to the first.
- * @type {{tab: string, at: string[], show: Show}[]} */
+ * @type {{tab: string, at: string[], query?: string, show: Show}[]} */
 const PARTS = [
   { tab: "Review", at: ["", "sessions"], show: showReview },
   { tab: "Drills", at: ["drills"], show: showDrills },
-  { tab: "Explorer", at: ["explorer", "odds", "chart"], show: showLookup },
+  { tab: "Explorer", at: ["explorer", "odds", "chart"], query: "?seats=6", show: showLookup },
   { tab: "Progress", at: ["progress"], show: showProgress },
   { tab: "Learn", at: ["learn"], show: showTutorial },
 ];
@@ -98,8 +98,8 @@ function navigation(current) {
     icon("home"),
     h("span", PRODUCT),
   );
-  const tabs = PARTS.map((part) =>
-    h("a", { href: coachUrl(part.at[0]), "aria-current": part === current && "page" }, part.tab),
+  const tabs = PARTS.map(({ tab, at, query = "" }) =>
+    h("a", { href: coachUrl(at[0]) + query, "aria-current": tab === current?.tab && "page" }, tab),
   );
   return h("nav.coach-nav", { "aria-label": "Coach" }, home, ...tabs);
 }

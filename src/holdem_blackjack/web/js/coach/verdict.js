@@ -10,7 +10,7 @@ import { explorerLink } from "./lookup/address.js";
 const GRADES = {
   forced: { mark: "·", word: "The only move" },
   best: { mark: "✓", word: "Best play" },
-  fine: { mark: "≈", word: "Close enough" },
+  fine: { mark: "≈", word: "Fine" },
   unclear: { mark: "~", word: "Hard to tell" },
   inaccuracy: { mark: "?!", word: "Inaccuracy" },
   mistake: { mark: "?", word: "Mistake" },
@@ -33,8 +33,6 @@ export const gradeWord = (grade) => GRADES[grade].word;
 export const gradeMark = (grade) =>
   h("span.grade", { "data-grade": grade, "aria-hidden": "true" }, GRADES[grade].mark);
 
-export const estimateMark = () => h("span.estimate", "Estimate");
-
 /** @param {AssessmentView} assessment @param {string} action */
 export const labelOf = ({ actions }, action) =>
   actions.find((weighed) => weighed.action === action)?.label ?? action;
@@ -50,7 +48,7 @@ export function verdictPanel(verdict) {
       h("h2", graded ? title(graded) : labelOf(verdict, verdict.best)),
       paragraph(suitsAsText(graded ? cost(graded) : `The coach’s choice with ${verdict.holding}.`)),
     ),
-    !verdict.exact && estimateMark(),
+    !verdict.exact && h("span.estimate", "Estimate"),
   );
   const body = h(
     "div.verdict-body",
@@ -77,7 +75,7 @@ function cost(verdict) {
   if (verdict.grade === "forced") return `${played}.`;
   if (verdict.grade === "fine") return `${played}: next to nothing lost.`;
   if (verdict.grade === "best") return `${played}: no better play found.`;
-  return `${played}: cost ${bigBlinds(verdict.loss_bb)} big blinds. Best: ${best}.`;
+  return `${played}: cost ${bigBlinds(verdict.loss_bb)} BB. Best: ${best}.`;
 }
 
 /** @param {AssessmentView} assessment @param {VerdictView | null} graded */
@@ -104,7 +102,7 @@ function actionTable({ actions, best: usual }, graded) {
 /** @param {AssessmentView} assessment */
 function note({ exact }) {
   const values = "Values are the big blinds (BB) that you win from here on, on average.";
-  return exact ? values : `${values} They are estimates, as this spot is outside the solved game.`;
+  return exact ? values : `${values} They are estimates, as this spot is not solved exactly.`;
 }
 
 /** A bar chart for each rival, over one key. @param {AssessmentView} assessment */

@@ -83,7 +83,7 @@ function standing(topic, { drills }) {
   if (topic === "mixed") return [];
   const { answered, right, recent_loss_bb } = drills[topic];
   if (!answered) return [h("small", "Not tried yet")];
-  const lately = `lately ${bigBlinds(recent_loss_bb)} big blinds lost a spot`;
+  const lately = `lately losing ${bigBlinds(recent_loss_bb)}\u00a0BB each`;
   return [
     h("progress", { max: answered, value: right, "aria-hidden": "true" }),
     h("small", `${chips(right)} of ${chips(answered)} right · ${lately}`),

@@ -9,7 +9,7 @@ const RAISE_PAINTS = 4;
 const SELDOM = 0.0005;
 const KEY =
   "Each cell has the likeliest action and the value, in big blinds from here on. " +
-  "The line under it shows how likely that holding is; a dark cell hardly ever comes here. " +
+  "The line under it shows how likely that hand is. Dark ones hardly ever get this far. " +
   "Choose a cell for the cards that it stands for, and each action’s value.";
 
 /** The largest raise has the deepest paint. @param {Choice} choice @param {Choice[]} all */
@@ -96,7 +96,10 @@ const isWide = () => matchMedia("(min-width: 760px)").matches;
 
 /** @param {Cell} cell @param {ExplorerPage} position @param {(cards: string) => unknown} hold */
 function cellDetail(cell, { choices, phase, seats, player }, hold) {
-  const held = cell.chance < 1e-5 ? "0%" : finePercent(cell.chance);
+  const held =
+    cell.chance < 1e-5
+      ? "the coach would have played it differently earlier"
+      : `held ${finePercent(cell.chance)} of the time here`;
   const actions = choices
     .filter(({ action }) => action in cell.values)
     .map((choice) => {
@@ -114,7 +117,7 @@ function cellDetail(cell, { choices, phase, seats, player }, hold) {
     return h("button", attributes, cards, " ", h("small", percent(share)));
   });
   return [
-    h("h4", nameOf(cell), " ", h("small", `held ${held} of the time here`)),
+    h("h4", nameOf(cell), " ", h("small", held)),
     h("p.cell-cards", "These figures are for ", h("b", cell.cards), ` face down${showing}.`),
     lookupTable(["Action", "How often", "Value, BB"], actions),
     ways.length > 1 &&

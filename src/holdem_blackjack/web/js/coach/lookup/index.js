@@ -8,7 +8,13 @@ import { showExplorer } from "./explorer.js";
 import { showOdds } from "./odds.js";
 
 const SCREENS = [
-  { at: "explorer", tab: "Explorer", title: "Strategy explorer", draw: showExplorer },
+  {
+    at: "explorer",
+    query: "?seats=6",
+    tab: "Explorer",
+    title: "Strategy explorer",
+    draw: showExplorer,
+  },
   { at: "odds", tab: "Odds", title: "Odds", draw: showOdds },
   { at: "chart", query: "?seats=6", tab: "Chart", title: "Strategy chart", draw: showChart },
 ];

@@ -2,6 +2,7 @@
 
 import { h, smallPrint } from "../../lib/dom.js";
 import { counted, dotted } from "../../lib/format.js";
+import { botTitle } from "../../ui/bot-level.js";
 import { select } from "../../ui/form.js";
 import { percent } from "../format.js";
 import { RANKS } from "./query.js";
@@ -61,8 +62,8 @@ function rangeChart({ name, up, drew, style, range_of, range }, isActor, { phase
   const facts = dotted(
     phase !== "round 1" && `shows ${up}`,
     drew !== null && (drew ? `drew ${counted(drew, "card")}` : "stood pat"),
-    isActor ? "to act" : style !== "expert" && style,
+    isActor ? "to act" : style !== "expert" && botTitle(style),
   );
-  const caption = h("figcaption", h("b", `${name}’s ${range_of}`), " ", h("small", facts));
+  const caption = h("figcaption", h("b", `${name}: ${range_of}`), " ", h("small", facts));
   return h("figure", { "data-acting": isActor }, caption, h("ol", ...bars));
 }

@@ -2,6 +2,7 @@
 
 import { h, smallPrint } from "../../lib/dom.js";
 import { capitalised, dotted } from "../../lib/format.js";
+import { botTitle } from "../../ui/bot-level.js";
 import { button } from "../../ui/buttons.js";
 import { columns, field, numberInput, openForm, select, submitButton } from "../../ui/form.js";
 import { SettingsFields } from "../../ui/settings-fields.js";
@@ -45,7 +46,7 @@ export function tableBar(position, query, move) {
 
   const taken = new Set(seats.filter((_, seat) => seat !== player).map(({ style }) => style));
   /** @type {import("../../ui/form.js").Option[]} */
-  const options = styles.map((style) => [style, capitalised(style)]);
+  const options = styles.map((style) => [style, botTitle(style)]);
   const mixed = taken.size > 1 ? query.rivals : null;
   const rivals = mixed
     ? select([[mixed, "As they were"], ...options], mixed)

@@ -8,6 +8,7 @@ import { callCoach } from "../api.js";
 import { titledCard } from "../cards.js";
 import { drillUrl } from "../drills/themes.js";
 import { handPath, reviews } from "../review/api.js";
+import { STYLES } from "../rivals.js";
 import { per100 } from "./figures.js";
 import { lossesCards } from "./losses.js";
 
@@ -112,13 +113,12 @@ function footnotes({ losses: { total, habits }, to_review, hands, people }) {
   const found = habits.length
     ? ["All your mistakes cost ", per100(total), ` big blinds (BB) per 100 hands, over ${sample}.`]
     : [`The coach found no mistake in ${sample}.`];
-  const style =
-    people === "expert" ? "to play as the expert does" : `to be of the “${people}” kind`;
   return [
     smallPrint(
       ...found,
       total.ci95 === null && " That is too few hands to tell a habit from a slip.",
-      people && ` People are taken ${style}; you can change that in a session’s review.`,
+      people &&
+        ` The style assumed of people is “${STYLES[people]}”; change it in a session’s review.`,
     ),
   ];
 }

@@ -13,7 +13,7 @@ const LOST = "Lost per 100 hands";
 const CHANGES = {
   better: "You lost less in the second half of these hands than in the first.",
   worse: "You lost more in the second half of these hands than in the first.",
-  unclear: "The two halves of these hands differ by no more than chance.",
+  unclear: "No clear change: the two halves of these hands differ by no more than chance.",
 };
 
 /** @param {HabitsView} view */

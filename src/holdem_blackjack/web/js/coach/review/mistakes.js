@@ -4,10 +4,11 @@ import { h, paragraph, smallPrint } from "../../lib/dom.js";
 import { capitalised, dotted, suitsAsText } from "../../lib/format.js";
 import { recentNotes } from "../../lib/preferences.js";
 import { bigBlinds } from "../format.js";
-import { estimateMark, gradeMark, gradeWord } from "../verdict.js";
+import { gradeMark, gradeWord } from "../verdict.js";
 import { retryUrl } from "./api.js";
 
 const FEW = 5;
+const BEFORE_TOTAL = / (?=\d+$)/;
 
 /** @typedef {ListedMistake & {number: number}} Mistake */
 
@@ -36,13 +37,9 @@ export function mistakeRow(id, mistake) {
       gradeMark(grade),
       h(
         "div",
-        paragraph(h("b", played), ` with ${suitsAsText(holding)}`),
-        h(
-          "p.mistake-cost",
-          `${gradeWord(grade)}: cost ${bigBlinds(loss_bb)} big blinds `,
-          !exact && estimateMark(),
-        ),
-        smallPrint(dotted(`Hand ${number}`, capitalised(phase), outcome)),
+        paragraph(h("b", played), ` with ${suitsAsText(holding).replace(BEFORE_TOTAL, "\u00a0")}`),
+        h("p.mistake-cost", `${gradeWord(grade)}: cost ${bigBlinds(loss_bb)} big blinds`),
+        smallPrint(dotted(`Hand ${number}`, capitalised(phase), !exact && "Estimate", outcome)),
       ),
       h("span", { class: outcome ? "button" : "button primary" }, "Try again"),
     ),

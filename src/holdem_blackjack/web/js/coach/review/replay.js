@@ -1,7 +1,7 @@
 // Stepping through a hand, with the coach's verdict at each of the player's decisions.
 
 import { fill, h, redraw, smallPrint } from "../../lib/dom.js";
-import { counted, dotted, messageOf } from "../../lib/format.js";
+import { capitalised, counted, dotted, messageOf } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
 import { bigBlinds } from "../format.js";
@@ -133,7 +133,7 @@ export const iconLink = (symbol, label, href) =>
  * @param {...HTMLElement} parts
  */
 export function showReplayLayout(main, replay, { title, exit, tools = [] }, ...parts) {
-  const rules = dotted(replay.stakes, ...replay.house_rules);
+  const rules = dotted(capitalised(replay.stakes), ...replay.house_rules);
   const titles = h("div.title", h("h1", title), h("p", { title: rules }, rules));
   setTitle(main, title);
   main.classList.add("fills", "replay");

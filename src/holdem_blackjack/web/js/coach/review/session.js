@@ -143,7 +143,7 @@ function styleChoice({ bots, people }, choose) {
   if (!bots.includes(null)) return null;
   const choice = select(Object.entries(STYLES), people);
   choice.addEventListener("change", () => choose(choice.value));
-  return field("Assumed of people, in all my reviews", choice);
+  return field("How other people play, in all my reviews", choice);
 }
 
 /** @param {string[]} problems */
