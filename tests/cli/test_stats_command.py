@@ -42,7 +42,7 @@ def test_habits_lead_the_report_with_their_cost_and_their_sample():
     assert habit.startswith("1. Folding good cards: ")
     assert habit.endswith(", from 30 mistakes in 60 hands")
     assert sentence.strip() == "You fold before the draw with cards worth playing."
-    assert "No clear change: the two halves" in rest
+    assert "No clear change: the two halves of these hands differ by no more than chance." in rest
 
 
 def test_a_hand_that_ends_at_my_fold_has_the_result_of_its_review():
