@@ -14,6 +14,7 @@ from holdem_blackjack.solver.headsup.training import checkpoints
 from holdem_blackjack.solver.headsup.training import solve as solving
 from holdem_blackjack.solver.headsup.training.solve import Goal, Solve
 from holdem_blackjack.solver.headsup.training.trainer import Trainer
+from holdem_blackjack.solver.multiway.weights import SHIPPED
 from holdem_blackjack.solver.response.exploitability import exploit
 from holdem_blackjack.solver.response.round_3 import MORE_SIZES
 from holdem_blackjack.solver.shipped import STANDARD
@@ -138,7 +139,8 @@ def test_with_trembles_every_line_has_values_and_a_certain_winner_stands(tmp_pat
 
 def test_the_shipped_strategy_is_of_the_standard_game_and_small():
     strategy = read_strategy(STANDARD)
-    assert strategy.game == HeadsUpGame() and STANDARD.stat().st_size < 15_000_000
+    assert strategy.game == HeadsUpGame(sizes=3, is_fine=True) and strategy.info.tremble
+    assert STANDARD.stat().st_size + SHIPPED.stat().st_size < 15_000_000
     assert strategy.info.exploitability < 0.005
     opening = strategy.rounds[0].policy[0, list(strategy.game.round_1.children(0))]
     assert np.allclose(opening.sum(axis=0), 1)

@@ -1,7 +1,7 @@
 """From the solver's tables to the far smaller strategy that is kept."""
 
 from pathlib import Path
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 import numpy as np
 
@@ -16,6 +16,7 @@ from ..decision import per_unit
 from ..game import HeadsUpGame
 from ..strategy import (
     ALL_LINES,
+    CERTAIN,
     Hits,
     PairLayout,
     Strategy,
@@ -29,7 +30,8 @@ from .trainer import Trainer
 _FINEST_UNIT, _MOST_UNITS = 1 / 512, 32_000
 _NEVER = 1e-30
 """A reach below this is lost to underflow."""
-_STEP_SCALE, _COARSEST_STEP = 0.04, 64
+_STEP_SCALE, _STEP_POWER, _COARSEST_SHARE_OF_POT = 0.028, -0.625, 0.05
+_CHANCE_STEP_SCALE, _COARSEST_CHANCE_STEP = 4, 30
 
 
 class PairFigures(NamedTuple):
@@ -124,22 +126,32 @@ def pair_table(game: HeadsUpGame, pair: int, figures: PairFigures, info: Strateg
     """Figures are kept less finely where play seldom goes."""
     layout, hands = PairLayout(game, pair), game.hands(game.up_cards[pair])
     table = np.zeros((len(game.lines), layout.width), np.float32)
+    coarsest = np.ceil(_COARSEST_SHARE_OF_POT * 2 * game.stakes / info.unit)
     for (player, hits), values in figures.values.items():
         theirs, own = figures.reaches[player, hits], figures.reaches[1 - player, hits]
         units = values / info.unit
         widest = np.abs(np.diff(units, prepend=0)).max(axis=1)
-        step = np.maximum(_step(theirs * np.clip(own, 0.002, 0.1)), np.ceil(widest / _MOST_UNITS))
+        step = np.maximum(np.minimum(_step(theirs, own), coarsest), np.ceil(widest / _MOST_UNITS))
         step = np.where(theirs > _NEVER, step, 0)[:, None]
         steps = np.diff(np.rint(per_unit(units, step)), prepend=0)
         table[:, layout.values[player][hits]] = np.hstack([step, steps])
+    # Whatever the opponent then draws, these are their chances of coming to the draw.
+    met = [
+        sum(figures.reaches[0, hits] for hits in layout.subgames if not hits[0]),
+        sum(figures.reaches[1, hits] for hits in layout.subgames if not hits[1]),
+    ]
     for player in (0, 1):
+        step = _CHANCE_STEP_SCALE * _step(met[1 - player], met[player])[:, None]
+        step = np.minimum(step, _COARSEST_CHANCE_STEP)
         for count, columns in enumerate(layout.hits[player]):
             stored = as_stored(figures.hit_chances[player][count] * hands[player].can_hit[count])
-            table[:, columns] = stored.reshape(len(table), -1)
+            stored = stored.reshape(len(table), -1)
+            nearer_end = CERTAIN * (stored > CERTAIN / 2)
+            table[:, columns] = nearer_end + step * np.rint((stored - nearer_end) / step)
     return table
 
 
-def _step(importance: Floats) -> Floats:
-    return np.asarray(
-        np.clip(np.rint(_STEP_SCALE / np.sqrt(importance + 1e-12)), 1, _COARSEST_STEP)
-    )
+def _step(bots: Any, opponents: Any) -> Floats:
+    """From each side's reach. An opponent may leave the solution, so theirs counts for less."""
+    importance = bots * np.clip(opponents, 0.002, 0.1) + 1e-12
+    return np.asarray(np.maximum(np.rint(_STEP_SCALE * importance**_STEP_POWER), 1))
