@@ -23,6 +23,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 for name in [name for name in os.environ if name.startswith("HBJ_")]:
     del os.environ[name]
 
+# The tests train for only a few steps, so JAX would spend most of its time optimising them.
+os.environ["JAX_DISABLE_MOST_OPTIMIZATIONS"] = "1"
+
 
 @pytest.hookimpl(tryfirst=True)
 def pytest_collection_modifyitems(items):

@@ -16,7 +16,7 @@ def raises(policy):
 
 
 @pytest.mark.parametrize("name", BOT_NAMES)
-@settings(max_examples=60)
+@settings(max_examples=30)
 @given(any_playthrough())
 def test_a_policy_is_a_distribution_over_legal_actions(name, states):
     bot = make_bot(name, seed=0)

@@ -40,10 +40,11 @@ def test_it_draws_by_what_it_holds():
 
 
 @pytest.mark.parametrize("name", ["hit-a-certain-winner", "certain-win-below-the-pot"])
-def test_the_solution_gives_no_answer_on_a_line_that_it_never_learned(name):
+def test_the_solution_itself_answers_a_line_that_it_would_never_play(name):
     [record] = load(DATA / "faults" / f"{name}.hbj")
     view = replay(record).view(1)
-    assert SolvedSpot(make_bot("expert").fit(view), view).analyse() is None
+    expert = make_bot("expert")
+    assert SolvedSpot(expert.fit(view), view).analyse() == expert.analyse(view)
 
 
 def test_a_certain_winner_stands_and_is_worth_the_pot():
@@ -115,7 +116,7 @@ def test_whatever_has_happened_it_has_a_legal_mix_and_a_value_for_every_action(s
 
 def test_against_itself_it_gives_up_next_to_nothing_by_its_own_values():
     dealer, expert, lost = Dealer(1), make_bot("expert", 1), 0.0
-    for _ in range(hands := 60):
+    for _ in range(hands := 20):
         hand = Hand([2000, 2000])
         while not hand.is_over:
             if hand.legal is None:

@@ -1,4 +1,5 @@
 import zipfile
+from decimal import ROUND_HALF_UP, Decimal, localcontext
 
 import pytest
 from playwright.sync_api import expect
@@ -63,7 +64,9 @@ def test_progress_welcomes_a_stranger_and_then_charts_their_hands(serve, visit, 
     expect(page.locator(".habits")).to_contain_text("while you are in a hand with another person")
     visitor.forgive("409")
     stats = player_stats(records)
-    won, adjusted = (f"{w.total_bb:+.1f}".replace("-", "−") for w in (stats.net, stats.adjusted))
+    with localcontext(rounding=ROUND_HALF_UP):
+        totals = [f"{Decimal(str(w.total_bb)):+.1f}" for w in (stats.net, stats.adjusted)]
+    won, adjusted = (total.replace("-", "−") for total in totals)
     expect(page.locator(".tiles .amount")).to_have_text([f"{won} BB", f"{adjusted} BB"])
     chart = page.get_by_role("img", name=f"winnings end at {won} big blinds")
     chart.hover(position={"x": chart.bounding_box()["width"] - 1, "y": 50})

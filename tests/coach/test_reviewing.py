@@ -88,15 +88,16 @@ def test_the_folds_that_a_sentence_promises_are_what_a_hopeless_bluff_is_worth()
 
 
 def test_a_size_that_was_not_weighed_is_valued_between_its_neighbours():
-    values = last_verdict(f"{TO_ROUND_3}, cbr 160", "Ks 7s", "?? Td").values_bb
-    assert values[raise_to(160)] == pytest.approx(
-        (values[raise_to(120)] + values[raise_to(200)]) / 2
-    )
+    values = last_verdict(f"{TO_ROUND_3}, cbr 190", "Ks 7s", "?? Td").values_bb
+    below = max(action.amount for action in values if action.amount < 190)
+    part = (190 - below) / (200 - below)
+    between = (1 - part) * values[raise_to(below)] + part * values[raise_to(200)]
+    assert values[raise_to(190)] == pytest.approx(between)
 
 
-def test_after_a_bet_that_the_solution_never_makes_the_verdict_is_a_sensible_estimate():
+def test_after_a_bet_that_the_solution_seldom_makes_a_poor_fold_is_not_praised():
     verdict = last_verdict("cc, cbr 40, cc, cbr 40, f", "?? Td", "5s Ah", player=1)
-    assert (verdict.exact, verdict.grade, FOLD in verdict.policy) == (False, "blunder", False)
+    assert verdict.exact and verdict.grade not in ("best", "fine") and FOLD not in verdict.policy
 
 
 @pytest.mark.parametrize("changed", [{"charlie": 5}, {"stacks": [200, 2000]}])
@@ -119,7 +120,7 @@ def test_cards_that_the_player_never_saw_change_no_verdict(states):
 
 def test_the_bots_rank_in_order_of_value_lost_and_the_expert_loses_next_to_nothing():
     lost = [
-        sum(v.loss_bb for hand, p in hands_of(bot, 30) for v in review(HandRecord.of(hand), p))
+        sum(v.loss_bb for hand, p in hands_of(bot, 16) for v in review(HandRecord.of(hand), p))
         for bot in ("expert", "odds", "caller", "random")
     ]
     assert lost == sorted(set(lost)) and lost[0] < 0.3

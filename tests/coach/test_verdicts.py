@@ -185,7 +185,8 @@ def test_a_bettor_who_never_bluffs_is_not_thought_bust_and_the_verdict_moves():
     record = HandRecord.of(hand.view(0), extra={"_bots": ["", "beginner"]})
     honest, bluffed = review(record, 0)[-1], review(record, 0, "bluffs too much")[-1]
     assert honest.against == {1: "beginner"} and honest.totals[1]["Bust"] < 0.05
-    assert (honest.best, is_mistake(honest), is_mistake(bluffed)) == (FOLD, True, False)
+    assert honest.best == FOLD and is_mistake(honest)
+    assert bluffed.best != FOLD and bluffed.values_bb[CALL] > 0
     assert second_try(record, 0, honest.action, CALL) == honest
 
 

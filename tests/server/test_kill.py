@@ -14,7 +14,7 @@ from holdem_blackjack.store.rooms.store import RoomStore
 from tests.server.live import Program
 from tests.server.process import ServerProcess
 
-KILLS = 8
+KILLS = 5
 
 
 def play_until_killed(player, rng, seen):

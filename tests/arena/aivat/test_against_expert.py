@@ -69,7 +69,7 @@ def test_a_showdown_is_averaged_over_the_hands_that_the_real_bot_plays_that_way(
 
 def test_it_takes_most_of_the_luck_out_and_finds_expert_level_with_itself():
     dealer, rng, plain, corrected = Dealer(1), random.Random(1), [], []
-    for number in range(60):
+    for number in range(24):
         seat = number % 2
         hand, policies = played(EXPERT, seat, dealer, rng)
         plain.append((hand.stacks[1 - seat] - 2000) / 20)

@@ -53,7 +53,7 @@ _BODIES: dict[str, list[object]] = {
 }
 _QUERY = {"mine": "true", "ready": "false", "before": "9", "session": "$session", "name": "a.hbj"}
 _QUERY |= {"cards": "T+9", "against": "K", "stand_on": "17", "skip": "round+2"}
-_QUERY |= {"people": "never+bluffs", "only": "5"}
+_QUERY |= {"only": "5"}
 _QUERY |= {"seats": "6", "opponents": "people", "position": "Button", "depth": "deep"}
 _A_SPOT = "&line=cc,cbr+40&up=T,6&stacks=300,400&spread=1,4&rivals=odds&held=5&prizes=7,3"
 _HEADERS = "Host: localhost:80\nOrigin: http://localhost\nAuthorization: Bearer $token"
@@ -105,7 +105,8 @@ class _Server:
                 keys = [
                     p["name"] for p in methods[method].get("parameters", []) if p["in"] == "query"
                 ]
-                query = "&".join(f"{key}={_QUERY.get(key, 1)}" for key in keys)
+                values = _QUERY | ({"people": "never+bluffs"} if "/coach/" in path else {})
+                query = "&".join(f"{key}={values.get(key, 1)}" for key in keys)
                 query += _A_SPOT * ("/explorer" in path)
                 head = f"{method.upper()} {path}?{query}\n{_HEADERS}\n\n".encode()
                 for body in [b""] if method == "get" else bodies:

@@ -55,7 +55,7 @@ title = "Friday"
 max-players = "1,000"
 level_length = "20:00"
 break_minutes = 5
-payouts = {first = "50%", "2-3" = 25}
+payouts = {1st = "50%", "2-3" = 25}
 spread = "2 to 6"
 blinds = ["25/50/100", "break", [100, 200], "10 min break", 400]
 """
@@ -102,7 +102,7 @@ def records(folder: Path) -> Target:
         with checked_output():
             replay_files([str(path)], as_json=True)
             if b"finishing_stacks" in data:
-                report_stats([str(path)], None, as_json=False, as_csv=False)
+                report_stats([str(path)], None, False, [], as_json=False, as_csv=False)
 
     path = folder / "hands.hbj"
     wide = _BY_HAND.decode().encode("utf-16")

@@ -1,7 +1,8 @@
 """Public states in a batch: a table, every player's range, and what the actor would do."""
 
+import threading
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import ExitStack, contextmanager
 from dataclasses import dataclass, field
 from functools import cache
 from typing import NamedTuple, Self
@@ -106,11 +107,26 @@ def _libraries() -> ThreadpoolController:
     return ThreadpoolController()
 
 
+_turn, _limit, _inside = threading.Lock(), ExitStack(), list[None]()
+
+
 @contextmanager
 def on_one_thread() -> Iterator[None]:
-    """These matrices are too small to share out, and idle BLAS threads spin."""
-    with _libraries().limit(limits=1, user_api="blas"):
+    """These matrices are too small to share out, and idle BLAS threads spin.
+
+    The limit is the whole process's and changes rounding, so the last caller to leave lifts it.
+    """
+    with _turn:
+        if not _inside:
+            _limit.enter_context(_libraries().limit(limits=1, user_api="blas"))
+        _inside.append(None)
+    try:
         yield
+    finally:
+        with _turn:
+            _inside.pop()
+            if not _inside:
+                _limit.close()
 
 
 @dataclass(frozen=True, eq=False)
