@@ -179,7 +179,7 @@ def _of_surprises(verdict: Verdict, view: View, why: str) -> Iterator[str]:
         cause = "beats a bust|looks strong|beats? you|no dealer"
     elif advised.kind == "raise" and score.bust:
         cause = "bluff|nearest to 21|side pot"
-    elif advised == FOLD and score.total >= 20 and view.phase is Phase.ROUND_3 and not score.bust:
+    elif advised == FOLD and _owed(view) and view.phase is Phase.ROUND_3 and score.strength >= 20:
         cause = "need to win|usually has|beats you|is a bluff|probably behind|prizes|too few"
     else:
         return

@@ -128,7 +128,8 @@ class _Server:
             check_storable(reply := json.loads(body))
             if status >= 400:
                 check_refusal(refusal := GameError(reply["code"], reply["message"]))
-                if status != 409 and not data.startswith(b"GET /metrics"):
+                is_too_early = refusal.code == "no_such_hand" and b"/tip?" in data
+                if status != 409 and not is_too_early and not data.startswith(b"GET /metrics"):
                     raise refusal
 
     def _forget(self, *names: str) -> None:

@@ -70,7 +70,7 @@ Total,,,50,
 """
 _PASTED_SHEET = b"1\t25\t50\t0\t20\nDinner\t\t\t\t45\n2\t1.000\t2k\t100\t20\n"
 _TABLED_STRUCTURE = b"""\
-prizes = [{place = "1st", share = 0.7}, {pct = 0.3}]
+prizes = [0.7, 0.3]
 clock = "30 s"
 fill_with = "odds"
 start_when_full = "yes"
@@ -79,8 +79,7 @@ level = 1
 sb = 50
 duration = "1h 5m"
 [[levels]]
-type = "break"
-minutes = 00:10:00
+break = 00:10:00
 [[levels]]
 bb = 2e2
 length = "12 hands"
