@@ -1,8 +1,8 @@
 """What the two-player chart loses to `expert`, for `python -m benchmarks.chart --seats 2`.
 
-Every deal and every line up to round 3 is summed exactly. Round 3 is first taken at its stored
-values; sampled starts of it are then played out against the real bot, with all hands at once, to
-correct that. A plain duplicate match checks the result.
+Every deal is summed up to round 3, on all but the rarest lines. Round 3 is first taken at its
+stored values; sampled starts of it are then played out against the real bot, with all hands at
+once, to correct that. A plain duplicate match checks the result.
 """
 
 import math
@@ -31,6 +31,8 @@ from holdem_blackjack.solver.shipped import STANDARD
 
 _STARTS, _HANDS = 1200, 1000
 """At an effort of 1: the starts of round 3 that are sampled, and the hands of the match."""
+_NEGLIGIBLE = 1e-7
+"""Trembles give every line some chance, and there are too many to follow."""
 
 
 class Deals(NamedTuple):
@@ -63,6 +65,8 @@ def winnings(deals: Deals, at_round_3: Callable[[Deals], float] | None = None) -
         if hand.is_over:
             return won * float(deals.chances().sum())
         return -won * float(own @ (joint(*deals.sides) * showdown(*deals.sides)) @ theirs)
+    if at_round_3 and own.sum() * theirs.sum() < _NEGLIGIBLE:
+        return 0.0
     if at_round_3 and hand.phase is Phase.ROUND_3:
         return at_round_3(deals)
     total, is_chart = 0.0, hand.actor == seat
@@ -124,7 +128,7 @@ def up_to_round_3() -> tuple[float, list[Deals], list[float]]:
 def measure(effort: float, seed: int) -> Cost:
     sampled, hands = (max(2, round(effort * size)) for size in (_STARTS, _HANDS))
     early, starts, chances = up_to_round_3()
-    print(f"With round 3 at its stored values, the chart loses {-1000 * early:.0f}")
+    print(f"With round 3 at its stored values, the chart loses {-1000 * early:.0f}", flush=True)
     corrections = [
         sum(chances) * (winnings(deals) - stored_value(deals)) / float(deals.chances().sum())
         for deals in random.Random(seed).choices(starts, chances, k=sampled)
