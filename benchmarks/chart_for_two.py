@@ -5,7 +5,6 @@ stored values; sampled starts of it are then played out against the real bot, wi
 once, to correct that. A plain duplicate match checks the result.
 """
 
-import math
 import random
 import statistics
 from collections.abc import Callable
@@ -22,7 +21,7 @@ from holdem_blackjack.coach.chart.costs import Cost
 from holdem_blackjack.model.rules import STANDARD_RULES
 from holdem_blackjack.model.scores import Score
 from holdem_blackjack.probability.counting import score_of
-from holdem_blackjack.probability.intervals import student_975
+from holdem_blackjack.probability.intervals import ci95_of
 from holdem_blackjack.solver.cfr.simd import Floats
 from holdem_blackjack.solver.headsup.blueprint import load_blueprint
 from holdem_blackjack.solver.headsup.card_removal import compatibility, showdown
@@ -133,8 +132,7 @@ def measure(effort: float, seed: int) -> Cost:
         sum(chances) * (winnings(deals) - stored_value(deals)) / float(deals.chances().sum())
         for deals in random.Random(seed).choices(starts, chances, k=sampled)
     ]
-    error = statistics.stdev(corrections) / math.sqrt(sampled)
-    cost, ci95 = -early - statistics.fmean(corrections), student_975(sampled - 1) * error
+    cost, ci95 = -early - statistics.fmean(corrections), ci95_of(corrections)
     print(f"In all it loses {1000 * cost:.0f} ± {1000 * ci95:.0f}", flush=True)
     match = run_match([ChartBot(), "expert"], hands=hands, seed=seed)
     chart = match.results[0]

@@ -34,13 +34,17 @@ def rivals_in(view: View, names: str | Mapping[int, str]) -> dict[int, Rival]:
 
 
 def rival_named(name: str) -> Rival:
+    return _rival(style_named(name))
+
+
+def style_named(name: str) -> str:
     """`expert`, another shipped bot, or a profile such as "never bluffs"."""
     known = shipped_name(name) or " ".join(name.lower().replace("-", " ").replace("_", " ").split())
     if known not in STYLES:
         hint = suggestion(name, STYLES) or "."
         reason = f"there is no rival {quoted(name)}{hint} The rivals are {listed(STYLES)}"
         raise SettingsError("unknown_rival", reason)
-    return _rival(known)
+    return known
 
 
 def unknown_rival(bot: MixedBot) -> Rival:

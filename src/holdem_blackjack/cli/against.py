@@ -13,11 +13,10 @@ def read_against(options: list[str]) -> dict[str, str]:
     """Each style, by player in lower case. The empty key is for everyone else."""
     rivals: dict[str, str] = {}
     for option in options:
-        from ..bots.rivals import rival_named  # Late, because these bring in NumPy and Numba.
-        from ..solver.multiway.styles import STYLES
+        from ..bots.rivals import style_named  # Late, because it brings in NumPy and Numba.
 
         who, _, name = (part.strip() for part in option.lower().rpartition("="))
-        style = STYLES[rival_named(name).style]
+        style = style_named(name)
         if rivals.setdefault(who, style) != style:
             whom = quoted(who) if who else "every rival"
             reason = f"--against gives {whom} two styles; name each player, as in p2={name}"

@@ -213,10 +213,9 @@ def _is_small(gap_bb: float) -> bool:
 
 
 def assess(view: View, rivals: Rivals = "expert") -> Assessment:
-    from ..bots.rivals import rival_named  # Late, because these bring in NumPy and Numba.
-    from ..solver.multiway.styles import STYLES
+    from ..bots.rivals import style_named  # Late, because it brings in NumPy and Numba.
 
     analysis = ExpertBot().analyse(view, rivals)
     names = dict.fromkeys(analysis.rivals, rivals) if isinstance(rivals, str) else rivals
-    styles = {s: STYLES[rival_named(names.get(s, "expert")).style] for s in analysis.rivals}
+    styles = {s: style_named(names.get(s, "expert")) for s in analysis.rivals}
     return Assessment(view, analysis, styles, rivals)

@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Sequence
-from statistics import pvariance
+from statistics import fmean
 
 NORMAL_975 = 1.959964
 _SMALL_SAMPLE_975 = (12.7062, 4.3027, 3.1824, 2.7764, 2.5706)
@@ -30,4 +30,5 @@ def mean_ci95(count: int, squared_deviations: float) -> float:
 
 
 def ci95_of(samples: Sequence[float]) -> float:
-    return mean_ci95(len(samples), len(samples) * pvariance(samples))
+    mean = fmean(samples)
+    return mean_ci95(len(samples), sum((sample - mean) ** 2 for sample in samples))

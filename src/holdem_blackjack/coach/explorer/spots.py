@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, replace
 from pathlib import Path
 
-from ...bots.rivals import rival_named
+from ...bots.rivals import style_named
 from ...engine.hand import Hand
 from ...engine.view import Contest, View
 from ...model.actions import Action
@@ -16,7 +16,6 @@ from ...model.events import UP_CARD
 from ...model.rules import MAX_PLAYERS, MIN_PLAYERS, STANDARD_RULES, Rules, starting_stack
 from ...model.text import counted, quoted
 from ...probability.deck import CARDS_OF_RANK
-from ...solver.multiway.styles import STYLES
 from ..odds.typed import TypedCard, read_cards, shoe_without
 from .solutions import Solution, solution_in
 
@@ -135,7 +134,7 @@ def _styles(rivals: str | Mapping[int, str], seats: int) -> tuple[str, ...]:
     names = dict.fromkeys(range(seats), rivals) if isinstance(rivals, str) else rivals
     if unknown := [seat for seat in names if seat not in range(seats)]:
         raise bad_setting(f"there is no seat {quoted(unknown[0])} among {counted(seats, 'seat')}")
-    return tuple(STYLES[rival_named(names.get(seat, "expert")).style] for seat in range(seats))
+    return tuple(style_named(names.get(seat, "expert")) for seat in range(seats))
 
 
 def _contest(prizes: Sequence[int], other_stacks: Sequence[int]) -> Contest | None:

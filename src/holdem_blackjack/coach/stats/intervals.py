@@ -2,10 +2,9 @@
 
 import math
 from collections.abc import Sequence
-from statistics import fmean
 
 from ...probability.intervals import NORMAL_975 as Z
-from ...probability.intervals import mean_ci95
+from ...probability.intervals import ci95_of
 
 WIDEST_RATE = 0.2
 WIDEST_MEAN_BB = 1.0
@@ -29,10 +28,7 @@ def wilson(times: int, chances: int) -> tuple[float, float]:
 
 def ci95(samples: Sequence[float]) -> float | None:
     """Half the width of a mean's interval. A few hands can easily miss every large pot."""
-    if (count := len(samples)) < FEWEST_HANDS:
-        return None
-    mean = fmean(samples)
-    return mean_ci95(count, sum((sample - mean) ** 2 for sample in samples))
+    return None if len(samples) < FEWEST_HANDS else ci95_of(samples)
 
 
 def is_meaningful_mean(mean: float, margin: float | None) -> bool:

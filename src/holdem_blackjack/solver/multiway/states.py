@@ -107,7 +107,7 @@ def _libraries() -> ThreadpoolController:
     return ThreadpoolController()
 
 
-_turn, _limit, _inside = threading.Lock(), ExitStack(), list[None]()
+_lock, _limit, _callers = threading.Lock(), ExitStack(), 0
 
 
 @contextmanager
@@ -116,16 +116,17 @@ def on_one_thread() -> Iterator[None]:
 
     The limit is the whole process's and changes rounding, so the last caller to leave lifts it.
     """
-    with _turn:
-        if not _inside:
+    global _callers
+    with _lock:
+        if not _callers:
             _limit.enter_context(_libraries().limit(limits=1, user_api="blas"))
-        _inside.append(None)
+        _callers += 1
     try:
         yield
     finally:
-        with _turn:
-            _inside.pop()
-            if not _inside:
+        with _lock:
+            _callers -= 1
+            if not _callers:
                 _limit.close()
 
 

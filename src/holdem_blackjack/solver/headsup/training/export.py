@@ -135,13 +135,13 @@ def pair_table(game: HeadsUpGame, pair: int, figures: PairFigures, info: Strateg
         step = np.where(theirs > _NEVER, step, 0)[:, None]
         steps = np.diff(np.rint(per_unit(units, step)), prepend=0)
         table[:, layout.values[player][hits]] = np.hstack([step, steps])
-    # Whatever the opponent then draws, these are their chances of coming to the draw.
-    met = [
+    # For each player, the chance that their opponent's betting leads to this draw.
+    their_reach = [
         sum(figures.reaches[0, hits] for hits in layout.subgames if not hits[0]),
         sum(figures.reaches[1, hits] for hits in layout.subgames if not hits[1]),
     ]
     for player in (0, 1):
-        step = _CHANCE_STEP_SCALE * _step(met[1 - player], met[player])[:, None]
+        step = _CHANCE_STEP_SCALE * _step(their_reach[1 - player], their_reach[player])[:, None]
         step = np.minimum(step, _COARSEST_CHANCE_STEP)
         for count, columns in enumerate(layout.hits[player]):
             stored = as_stored(figures.hit_chances[player][count] * hands[player].can_hit[count])
@@ -151,7 +151,7 @@ def pair_table(game: HeadsUpGame, pair: int, figures: PairFigures, info: Strateg
     return table
 
 
-def _step(bots: Any, opponents: Any) -> Floats:
-    """From each side's reach. An opponent may leave the solution, so theirs counts for less."""
-    importance = bots * np.clip(opponents, 0.002, 0.1) + 1e-12
+def _step(bot_reach: Any, opponent_reach: Any) -> Floats:
+    """How coarsely to round. An opponent may leave the solution, so their reach counts for less."""
+    importance = bot_reach * np.clip(opponent_reach, 0.002, 0.1) + 1e-12
     return np.asarray(np.maximum(np.rint(_STEP_SCALE * importance**_STEP_POWER), 1))
