@@ -13,7 +13,7 @@ from ..decision import per_unit
 from ..game import Sizes
 from ..hands import Hands, Indexes
 
-_UNGROUPED_HANDS = 64
+_UNGROUPED_HANDS = 96
 _FLOOR = 1e-7
 
 

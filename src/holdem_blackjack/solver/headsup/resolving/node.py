@@ -21,10 +21,13 @@ from ..game import after
 from .matchup import Matchup, normalised, with_floor
 from .subgame import Settings, Solution
 
-_OPENING = Settings(1200, 300_000_000, kept=0.5, extra=10.0, shared=1.0, step=0.02, push=0.5)
+_OPENING = Settings(2000, 300_000_000, kept=0.5, extra=10.0, shared=1.0, step=0.02, push=0.5)
 _OFF_PATH = Settings(2500, 200_000_000, kept=0.1, extra=20.0, shared=0.0, step=0.4, push=4.0)
-_RARE = 0.01
-"""An action that the rival takes less often than this counts as off path."""
+_RARE = 0.05
+"""An action that the rival takes less often than this counts as off path.
+
+The replies to it converge slowly, and holding them to their values would fold too much.
+"""
 _NEVER = 1e-4
 """And so does the hero's, less often than this, which only someone else would take."""
 
