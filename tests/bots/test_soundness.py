@@ -71,10 +71,11 @@ def test_a_check_raise_into_four_players_is_read_as_strong():
     assert bust_chance(totals) < 0.3 and totals[21] > 0.4
 
 
-def test_a_pat_hand_behind_a_2_is_punished_at_a_table_of_three():
+@pytest.mark.parametrize("cards", ["Kd 4d", "Kd 5d", "9d 7d", "7d Kd"])
+def test_a_pat_hand_behind_a_2_is_punished_at_a_table_of_three(cards):
     script = "cc, cc, cc, cc, cc, f, stand"
-    advice = analysis_at(play(script, ["?? 2s", "Kd 5d", "?? 9c"])).advice
-    assert advice.policy == {STAND: 1.0} and advice.ev[STAND] >= 75
+    advice = analysis_at(play(script, ["?? 2s", cards, "?? 9c"])).advice
+    assert advice.policy == {STAND: 1.0} and advice.ev[STAND] >= max(75, advice.ev[HIT])
 
 
 BET_AFTER_A_HIT = f"{TO_DRAW}, hit, stand, stand, cbr 50"

@@ -9,6 +9,7 @@ from ...engine.view import View
 from ...model.actions import STAND, Action
 from ...solver.advice import Advice, Analysis
 from ...solver.shipped import STANDARD
+from ...solver.sure_pots import keeping_a_sure_pot
 from ..base import MixedBot, choices_in
 
 if TYPE_CHECKING:
@@ -53,7 +54,8 @@ class ExpertBot(MixedBot):
         choices_in(view)
         models = rivals_in(view, rivals)
         fit = None if models else self.fit(view)
-        return (fit and SolvedSpot(fit, view).analyse()) or analyse(view, models)
+        found = (fit and SolvedSpot(fit, view).analyse()) or analyse(view, models)
+        return keeping_a_sure_pot(view, found)
 
     def fit(self, view: View) -> "Fit | None":
         """The solution that it plays in this hand, if any."""
