@@ -36,7 +36,7 @@ def games(count: int, rng: np.random.Generator) -> Games:
 
 
 def learn(options: argparse.Namespace) -> None:
-    expert, settings = shipped_networks(), Response(16_384, 1e-4, 0.4, options.early)
+    expert, settings = shipped_networks(), Response(2048, 1.5e-4, 0.3, options.early)
     schedule, rng = np.arange(options.steps) / options.steps, np.random.default_rng(options.seed)
     response = learn_response(expert.values, expert, None, settings, games, schedule.tolist(), rng)
     write_weights(options.file, {"response": response}, {"steps": options.steps})
@@ -67,7 +67,7 @@ def main() -> None:
     parser.add_argument("file", type=Path, help="the response's weights")
     parser.add_argument("--early", action="store_true", help="deviate only before round 3")
     parser.add_argument("--no-search", action="store_true", help="judge the networks alone")
-    parser.add_argument("--steps", type=int, default=5000)
+    parser.add_argument("--steps", type=int, default=16_000)
     parser.add_argument("--hands", type=int, default=HANDS_MEASURED)
     parser.add_argument("--seats", nargs="+", type=int, default=_SEATS)
     parser.add_argument("--depths", nargs="+", type=int, default=_DEPTHS)

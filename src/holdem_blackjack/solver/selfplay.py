@@ -11,7 +11,7 @@ import numpy as np
 
 from ..bots.rivals import rival_named
 from ..model.errors import GameError
-from .multiway.network import Networks, new_network
+from .multiway.network import Network, Networks, new_network
 from .multiway.styles import STYLES
 from .multiway.training import require_jax
 from .multiway.training.examples import Examples, collect, joined
@@ -19,10 +19,10 @@ from .multiway.training.games import games_against_styles
 from .multiway.weights import write_weights
 from .processes import on_every_core
 
-_STEPS, _TABLES = 200_000, 16_384
-_WIDTH, _BLOCKS = 256, 3
+_STEPS, _TABLES = 20_000, 2048
+_WIDTH, _BLOCKS = 128, {"values": 2, "policy": 2, "last_policy": 3}
 # The later stages, for each step of self-play.
-_HANDS_ASKED, _IMITATION_STEPS, _REPLY_STEPS = 0.06, 0.05, 0.2
+_HANDS_ASKED, _IMITATION_STEPS, _REPLY_STEPS = 0.2, 0.075, 0.25
 _HANDS_A_JOB = 20
 
 
@@ -45,26 +45,35 @@ def main() -> None:
 
 
 def train(path: Path, steps: int, tables: int, seed: int) -> None:
-    """Self-play; then imitate the shipped bots, and learn the best reply to each style."""
-    from .multiway.training.imitation import imitate
-    from .multiway.training.response import Response, learn_response
+    trained_by = {"steps": steps, "hands": tables, "seed": seed}
+    expert = train_expert(steps, tables, seed)
+    write_weights(path, expert._asdict(), trained_by)
+    reply = train_reply(expert, steps, tables, seed)
+    write_weights(path, expert._asdict() | {"reply": reply}, trained_by)
+
+
+def train_expert(steps: int, tables: int, seed: int) -> Networks:
     from .multiway.training.selfplay import SelfPlay, self_play
 
-    rng, trained_by = np.random.default_rng(seed), {"steps": steps, "hands": tables, "seed": seed}
-    start = Networks(*(new_network(_WIDTH, _BLOCKS, rng) for _ in Networks._fields))
-    expert = self_play(start, SelfPlay(tables), _schedule("self-play", steps), rng)
-    write_weights(path, expert._asdict(), trained_by)
+    rng = np.random.default_rng(seed)
+    start = Networks(**{name: new_network(_WIDTH, size, rng) for name, size in _BLOCKS.items()})
+    return self_play(start, SelfPlay(tables), _schedule("self-play", steps), rng)
+
+
+def train_reply(expert: Networks, steps: int, tables: int, seed: int) -> Network:
+    """Imitate the shipped bots, and then learn the values of a best reply to each style."""
+    from .multiway.training.imitation import imitate
+    from .multiway.training.response import Response, learn_response
 
     jobs = [(seed, job) for job in range(math.ceil(steps * _HANDS_ASKED / _HANDS_A_JOB))]
     with on_every_core() as run:
         examples = joined(run(partial(examples_of_bots, expert), jobs))
-    schedule = _schedule("imitation", steps * _IMITATION_STEPS)
+    rng, schedule = np.random.default_rng(seed), _schedule("imitation", steps * _IMITATION_STEPS)
     imitation = imitate(expert.policy, examples, tables // 4 + 1, schedule, rng)
-    settings, schedule = Response(tables, 1e-3, 0.6), _schedule("reply", steps * _REPLY_STEPS)
-    reply = learn_response(
+    settings, schedule = Response(tables, 7e-4, 0.4), _schedule("reply", steps * _REPLY_STEPS)
+    return learn_response(
         expert.values, expert, imitation, settings, games_against_styles, schedule, rng
     )
-    write_weights(path, expert._asdict() | {"reply": reply}, trained_by)
 
 
 def examples_of_bots(expert: Networks, seed: tuple[int, int]) -> Examples:

@@ -1,9 +1,10 @@
+import numpy as np
 import pytest
 
-from holdem_blackjack import raise_to
+from holdem_blackjack import CALL, raise_to
 from holdem_blackjack.solver.multiway.hands import STRENGTHS
 from holdem_blackjack.solver.multiway.search import Search
-from holdem_blackjack.solver.multiway.tree import Effort, grow_tree
+from holdem_blackjack.solver.multiway.tree import Effort, grow_tree, grow_trees
 from tests.helpers import TO_ROUND_3, play
 from tests.solver.multiway.positions import position_of, with_strengths
 
@@ -41,3 +42,16 @@ def test_side_pots_and_ties_are_counted():
     hand = play("cc, cc, cc, cbr 40, cc, stand, stand, stand", stacks=[105, 105, 25])
     states = with_strengths(position_of(hand).states, {19: 1}, {19: 1}, {-3: 0.5, 21: 0.5})
     assert solved(states, [raise_to(40)], 19)[1] == pytest.approx([0, 160 / 2 + 75 / 4 - 40])
+
+
+def test_trees_that_grow_together_are_those_that_grow_alone():
+    script = "cc, cc, cc, cc, cc, cc, stand, stand, stand"
+    starts = [position_of(play(script, stacks=[chips] * 3)).states for chips in (2000, 90, 400)]
+    lines, effort = [[CALL, raise_to(77)], [], [raise_to(40)]], Effort(0.01, 8)
+    together = grow_trees(starts[0].joined(*starts[1:]), lines, effort)
+    for tree, start, line in zip(together, starts, lines, strict=True):
+        alone = grow_tree(start, line, effort)
+        assert tree.path == alone.path and len(tree.path) == len(line) + 1
+        for field in ("actor", "first_child", "children", "paid", "last_moves", "amount"):
+            assert np.array_equal(tree.nodes[field], alone.nodes[field])
+        assert tree.prior == pytest.approx(alone.prior, abs=1e-3)

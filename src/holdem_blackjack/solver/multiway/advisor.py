@@ -136,12 +136,10 @@ def _before_round_3(position: Position, view: View) -> Evaluation:
 def _estimates(positions: list[Position], ranges: Array) -> Array:
     """The networks' values at each of one actor's positions, against those ranges."""
     game, actor = positions[0].states.game, positions[0].actor
-    public = np.concatenate([position.states.ranges for position in positions])
-    tables = np.concatenate([position.states.tables for position in positions])
+    states = States.joined(*(position.states for position in positions))
     is_own = (np.arange(MAX_PLAYERS) == actor)[:, None]
-    states = States(game, tables, np.where(is_own, public, ranges), [])
-    spots, _ = states.observed(tables["turn"].copy(), np.zeros(len(tables), np.int64))
-    situation = situation_of(spots, in_order(spots, states.ranges))
+    spots, _ = states.observed(states.tables["turn"].copy(), np.zeros(len(positions), np.int64))
+    situation = situation_of(spots, in_order(spots, np.where(is_own, states.ranges, ranges)))
     if game.is_all_experts:
         return values_of(game.networks.values, situation)
     return values_of(shipped_weights()["reply"], situation, states.styles(spots))

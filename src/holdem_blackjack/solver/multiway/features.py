@@ -5,6 +5,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ...kernels.table import DRAW, ROUND_1, ROUND_2, ROUND_3
+from ...model.rules import MAX_PLAYERS
 from .hands import AFTER_STAND, CAN_HIT, HANDS, Array
 from .showdown import Showdown, showdown, utility
 from .spots import CALL, FOLD, HIT, MOVES, Spots
@@ -33,6 +34,7 @@ class Situation(NamedTuple):
     highest: Array
     scale: Array
     """The unit of that difference: the pot, and part of a bet to come."""
+    is_round_3: Array
 
 
 def situation_of(spots: Spots, ranges: Array) -> Situation:
@@ -57,7 +59,8 @@ def situation_of(spots: Spots, ranges: Array) -> Situation:
         _rival_features(spots, ranges[:, 1:], pot[:, None], scale[:, None]),
         by_hand,
     )
-    return Situation(features, allowed, baseline, *_bounds(spots, outlook), scale)
+    bounds = _bounds(spots, outlook)
+    return Situation(features, allowed, baseline, *bounds, scale, spots.phase == ROUND_3)
 
 
 def _bounds(spots: Spots, outlook: Showdown) -> tuple[Array, Array]:
@@ -171,3 +174,4 @@ def _rival_features(spots: Spots, ranges: Array, pot: Array, scale: Array) -> Ar
 
 
 ACTOR_FEATURES, RIVAL_FEATURES, HAND_FEATURES = 60 + 2 * MOVES + HANDS, 13 + HANDS, 3
+FEATURE_SHAPES = ((ACTOR_FEATURES,), (MAX_PLAYERS - 1, RIVAL_FEATURES), (HAND_FEATURES, HANDS))

@@ -9,7 +9,7 @@ from .tree import Effort, Tree, grow_tree
 
 _MOST_ACTIONS = 10
 """A search starts no further back than this."""
-_USUAL, _WITH_BOTS = Effort(0.003, 24), Effort(0.01, 12)
+USUAL_EFFORT, _WITH_BOTS = Effort(0.003, 24), Effort(0.01, 12)
 
 
 @lru_cache(maxsize=16)
@@ -20,7 +20,7 @@ def from_the_start(position: Position) -> tuple[Position, Tree]:
     """
     steps = [step for step in position.steps[-_MOST_ACTIONS:] if step.before.phase == ROUND_3]
     root = steps[0].before if steps else position
-    return root, grow_tree(root.states, [step.action for step in steps], _USUAL)
+    return root, grow_tree(root.states, [step.action for step in steps], USUAL_EFFORT)
 
 
 @lru_cache(maxsize=16)
@@ -36,4 +36,4 @@ def equilibrium(position: Position) -> tuple[Position, Search]:
 def against_known_rivals(position: Position) -> Search:
     """Their play is given, so the tree starts at the present and there is nothing to solve."""
     states = position.states
-    return Search(grow_tree(states, [], _WITH_BOTS if states.hands else _USUAL), states.game)
+    return Search(grow_tree(states, [], _WITH_BOTS if states.hands else USUAL_EFFORT), states.game)

@@ -1,4 +1,4 @@
-"""The networks: one for values and one for the policy, alike in shape."""
+"""The networks: one for values and two for the policy, all of one design."""
 
 from typing import NamedTuple
 
@@ -27,6 +27,9 @@ _CURVES, _RIVAL_WIDTH = 8, 32
 class Networks(NamedTuple):
     values: Network
     policy: Network
+    """Before round 3, where it is learned from the values."""
+    last_policy: Network
+    """In round 3, where it is learned from search."""
 
 
 class Answer(NamedTuple):
@@ -116,5 +119,11 @@ def with_trembles(situation: Situation, values: Array, policy: Array) -> Array:
 
 def answer(networks: Networks, situation: Situation) -> Answer:
     values = values_of(networks.values, situation)
-    policy = softmax(logits_of(networks.policy, situation, values), situation.allowed)
+    is_last = situation.is_round_3[:, None, None]
+    logits = sum(
+        rows * logits_of(network, situation, values)
+        for network, rows in ((networks.policy, ~is_last), (networks.last_policy, is_last))
+        if not isinstance(rows, np.ndarray) or rows.any()  # JAX cannot skip work by value.
+    )
+    policy = softmax(logits, situation.allowed)
     return Answer(values, policy, with_trembles(situation, values, policy))

@@ -38,11 +38,11 @@ class Search:
         self.policy = self.believed = self._normalised(tree.prior)
         """The chance of the move that leads to each node: as played, and with trembles."""
 
-    def solve(self, ranges: Array) -> None:
+    def solve(self, ranges: Array, most_iterations: int = _MOST_ITERATIONS) -> None:
         """`ranges` are by seat, at the root."""
         nodes, slips = self.tree.nodes, self.tree.slips
         actors = np.unique(nodes["actor"][nodes["children"] > 0])
-        iterations = min(_MOST_ITERATIONS, _MOST_WORK // (len(nodes) * len(actors)))
+        iterations = min(most_iterations, _MOST_WORK // (len(nodes) * len(actors)))
         magnet, average = self.tree.prior + np.float32(_LEAST_PRIOR), np.zeros_like(slips)
         work = self._work_space(ROOT, ranges)
         settings = (iterations, _STEP, _TEMPERATURE)
@@ -63,10 +63,14 @@ class Search:
 
         Later the player takes their best moves, or else follows the policy.
         """
-        work, children = self._work_space(node, ranges), self.tree.children(node)
+        return self.values_below(player, node, ranges, is_best)[self.tree.children(node)]
+
+    def values_below(self, player: int, node: int, ranges: Array, is_best: bool) -> Array:
+        """The same by node, for all that follow that one."""
+        work = self._work_space(node, ranges)
         work[_POLICY] = self.believed
         _values(self.tree.nodes, *self._payoffs, player, node, is_best, work)
-        return work[_VALUES, children.start : children.stop, : len(STRENGTHS)]
+        return work[_VALUES, :, : len(STRENGTHS)]
 
     def _work_space(self, node: int, ranges: Array) -> Array:
         work = np.zeros((_ARRAYS, len(self.tree.nodes), LANES), np.float32)

@@ -3,7 +3,7 @@
 import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, contextmanager
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cache
 from typing import NamedTuple, Self
 
@@ -135,7 +135,9 @@ class States:
     game: Game
     tables: Tables
     ranges: Array
-    """By seat."""
+    """By seat, like the next."""
+    risk_aversions: Array
+    """They are kept with each state so that training can batch states of different games."""
     hands: Sequence[Hand]
     """The engine's own, with no hidden cards. They are kept only if there is a bot to ask."""
 
@@ -146,18 +148,30 @@ class States:
         _start(tables)
         is_asking = any(rival.ask for rival in game.rivals)
         hands = [_with_hidden_cards(Hand(game.stacks, game.rules))] if is_asking else []
-        return cls(game, tables, np.tile(AS_DEALT, (1, MAX_PLAYERS, 1)), hands)
+        risk_aversions = np.zeros((1, MAX_PLAYERS))
+        risk_aversions[0, : len(game.stacks)] = game.risk_aversions
+        return cls(game, tables, np.tile(AS_DEALT, (1, MAX_PLAYERS, 1)), risk_aversions, hands)
 
     def __getitem__(self, rows: Array) -> "States":
         hands = [self.hands[row] for row in rows] if self.hands else []
-        return States(self.game, self.tables[rows], self.ranges[rows], hands)
+        arrays = self.tables[rows], self.ranges[rows], self.risk_aversions[rows]
+        return States(self.game, *arrays, hands)
+
+    def joined(self, *others: "States") -> "States":
+        """With more states of the same game."""
+        parts = (self, *others)
+        return States(
+            self.game,
+            np.concatenate([part.tables for part in parts]),
+            np.concatenate([part.ranges for part in parts]),
+            np.concatenate([part.risk_aversions for part in parts]),
+            [hand for part in parts for hand in part.hands],
+        )
 
     def observed(self, actors: Array, middles: Array) -> tuple[Spots, Array]:
         """With the amounts of the raises. A middle raise of 0 stands for the usual one."""
         records, amounts = np.zeros(len(actors), SPOT), np.zeros((len(actors), MOVES), np.int64)
-        risk_aversions = np.zeros(MAX_PLAYERS)
-        risk_aversions[: len(self.game.stacks)] = self.game.risk_aversions
-        _observe_all(self.tables, actors, middles, risk_aversions, records, amounts)
+        _observe_all(self.tables, actors, middles, self.risk_aversions, records, amounts)
         return unpack(as_matrix(records)), amounts
 
     def styles(self, spots: Spots) -> Array:
@@ -197,7 +211,7 @@ class States:
             _with_hidden_cards(self.hands[row].apply(choices.action(row, move))[0])
             for row, move in (zip(rows, moves, strict=True) if self.hands else ())
         ]
-        return States(self.game, tables, ranges, hands)
+        return States(self.game, tables, ranges, self.risk_aversions[rows], hands)
 
     def with_up_cards(self, cards: Sequence[Card]) -> "States":
         """For a single state, with a card for each player who is still in."""
@@ -205,8 +219,8 @@ class States:
         _deal_all(tables, np.array([card.points for card in cards]))
         for card in cards:
             hands = [hand.deal(card)[0] for hand in hands]
-        turned_up = States(self.game, tables, self.ranges, hands)
-        return States(self.game, tables, turned_up.holes_with_up_cards(self.ranges), hands)
+        turned_up = replace(self, tables=tables, hands=hands)
+        return replace(turned_up, ranges=turned_up.holes_with_up_cards(self.ranges))
 
     def holes_with_up_cards(self, ranges: Array) -> Array:
         """Those ranges of round 1, now that the up cards are known."""
@@ -264,7 +278,7 @@ def _observe_all(
         table: Table = tables[row]
         is_between = table.least_to < middles[row] < table.most_to
         middle = middles[row] if is_between else usual_middle(table)
-        observe(table, actors[row], middle, risk_aversions, spots[row])
+        observe(table, actors[row], middle, risk_aversions[row], spots[row])
         amounts[row, LEAST_RAISE], amounts[row, MOST_RAISE] = table.least_to, table.most_to
         amounts[row, MIDDLE_RAISE] = middle
 

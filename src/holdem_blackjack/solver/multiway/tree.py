@@ -5,7 +5,7 @@ are left out. Where an unlikely line is cut short, those still in show down for 
 so every leaf is a real payoff.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 import numpy as np
@@ -34,6 +34,10 @@ NODE = np.dtype(
         # The move that leads here.
         ("move", "i8"),
         ("amount", "i8"),
+        # Roughly how likely the node is. It is infinite on the way to the present.
+        ("reach", "f8"),
+        # Which tree it is in, while several grow together.
+        ("tree", "i8"),
     ]
 )
 ROOT = MAX_PLAYERS
@@ -69,48 +73,94 @@ class Tree(NamedTuple):
 
 def grow_tree(states: States, played: Sequence[Action], effort: Effort) -> Tree:
     """From a single state. `played` leads from there to the present."""
-    nodes = np.zeros(ROOT + 1, NODE)
-    nodes["last_moves"], nodes["live"] = np.arange(ROOT), states.tables["live"]
-    nodes["paid"] = states.tables["paid"]
-    levels, count, path = [nodes], len(nodes), [ROOT]
-    priors, slips = ([np.zeros((count, len(STRENGTHS)), np.float32)] for _ in range(2))
-    # The decisions to expand, as indexes into the last level. The first is the one on the path.
-    frontier, reach = np.array([ROOT]), np.ones(1)
-    while len(frontier):
-        depth, middles = len(levels) - 1, np.zeros(len(frontier), np.int64)
-        if depth < len(played):
-            middles[0] = played[depth].amount
-        choices = states.choices(middles)
-        reaches = _reaches(states, choices, reach)
-        if depth < len(played):
-            reaches[0, move_of(played[depth], choices.amounts[0])] = np.inf
-        elif depth == len(played):
-            reaches[0] = np.maximum(reaches[0], _PRESENT_REACH * choices.spots.offered[0])
-        rows, moves = np.nonzero(_worth_keeping(reaches, effort))
-        later, reach = states.after(choices, rows, moves), reaches[rows, moves]
+    return grow_trees(states, [played], effort)[0]
 
-        parents, children = levels[-1], np.zeros(len(rows), NODE)
+
+def grow_trees(
+    states: States,
+    played: Sequence[Sequence[Action]],
+    effort: Effort,
+    on_level: Callable[[Array, States, Choices], None] = lambda trees, states, choices: None,
+) -> list[Tree]:
+    """One from each state. `on_level` is shown every decision in order, with its tree's index."""
+    levels = [_first_nodes(states)]
+    count = len(levels[0])
+    priors, slips = ([np.zeros((count, len(STRENGTHS)), np.float32)] for _ in range(2))
+    # The decisions to expand, as indexes into the last level.
+    frontier = np.arange(ROOT, count, ROOT + 1)
+    while len(frontier):
+        parents = levels[-1]
+        decisions = parents[frontier]
+        choices, reaches = _look_ahead(states, decisions, played, len(levels) - 1)
+        on_level(decisions["tree"], states, choices)
+        rows, moves = np.nonzero(_worth_keeping(reaches, decisions["tree"], effort))
+        later, each = states.after(choices, rows, moves), np.arange(len(rows))
+
         parents["actor"][frontier] = states.tables["turn"]
         parents["scale"][frontier] = choices.situation.scale
         parents["children"][frontier] = np.bincount(rows)
         parents["first_child"][frontier] = count + np.searchsorted(rows, np.arange(len(frontier)))
-        each = np.arange(len(rows))
-        children["last_moves"] = parents["last_moves"][frontier[rows]]
+        children = decisions[rows]
         children["last_moves"][each, states.tables["turn"][rows]] = count + each
         children["live"], children["paid"] = later.tables["live"], later.tables["paid"]
         children["move"], children["amount"] = moves, choices.amounts[rows, moves]
+        children["reach"] = reaches[rows, moves]
         priors.append(choices.believed[rows, moves, : len(STRENGTHS)])
         slips.append(priors[-1] - (1 - TREMBLE) * choices.policy[rows, moves, : len(STRENGTHS)])
 
-        is_open = (later.tables["phase"] != OVER) & (reach >= effort.least_reach)
-        frontier = np.argsort(-np.where(is_open, reach, 0), kind="stable")
-        frontier = frontier[: min(effort.widest, is_open.sum())]
-        path += [count + int(frontier[0])] if depth < len(played) else []
+        reach = np.where(later.tables["phase"] == OVER, 0, children["reach"])
+        is_likely = _ranks(children["tree"], reach) < effort.widest
+        frontier = np.flatnonzero(is_likely & (reach >= effort.least_reach))
         levels.append(children)
-        states, reach, count = later[frontier], np.minimum(reach[frontier], 1), count + len(rows)
-    return Tree(
-        np.concatenate(levels), in_lanes(np.vstack(priors)), in_lanes(np.vstack(slips)), path
-    )
+        states, count = later[frontier], count + len(rows)
+    return _split(np.concatenate(levels), in_lanes(np.vstack(priors)), in_lanes(np.vstack(slips)))
+
+
+def _first_nodes(states: States) -> Array:
+    trees = np.arange(len(states.tables))[:, None]
+    nodes = np.zeros((len(trees), ROOT + 1), NODE)
+    nodes["tree"], nodes["reach"][:, ROOT] = trees, np.inf
+    nodes["last_moves"] = (trees * (ROOT + 1) + np.arange(ROOT))[:, None]
+    nodes["live"], nodes["paid"] = states.tables["live"][:, None], states.tables["paid"][:, None]
+    return nodes.ravel()
+
+
+def _look_ahead(
+    states: States, decisions: Array, played: Sequence[Sequence[Action]], depth: int
+) -> tuple[Choices, Array]:
+    """The choices on one level, and the reach of each move."""
+    on_paths = np.flatnonzero(np.isinf(decisions["reach"]))
+    to_come = {row: played[decisions["tree"][row]][depth:] for row in on_paths}
+    middles = np.zeros(len(decisions), np.int64)
+    for row, actions in to_come.items():
+        middles[row] = actions[0].amount if actions else 0
+    choices = states.choices(middles)
+    reaches = _reaches(states, choices, np.minimum(decisions["reach"], 1))
+    for row, actions in to_come.items():
+        if actions:
+            reaches[row, move_of(actions[0], choices.amounts[row])] = np.inf
+        else:
+            reaches[row] = np.maximum(reaches[row], _PRESENT_REACH * choices.spots.offered[row])
+    return choices, reaches
+
+
+def _split(nodes: Array, prior: Array, slips: Array) -> list[Tree]:
+    """Each tree's nodes keep their order, and are numbered from 0."""
+    numbers = _ranks(nodes["tree"], np.zeros(len(nodes)))
+    for link in ("first_child", "last_moves"):
+        nodes[link] = numbers[nodes[link]]
+    parts = np.split(np.argsort(nodes["tree"], kind="stable"), np.bincount(nodes["tree"]).cumsum())
+    return [
+        Tree(nodes[at], prior[at], slips[at], np.flatnonzero(np.isinf(nodes["reach"][at])).tolist())
+        for at in parts[:-1]
+    ]
+
+
+def _ranks(trees: Array, amounts: Array) -> Array:
+    """Each amount's place among those of its tree, from 0 for the largest."""
+    order, ranks = np.lexsort((-amounts, trees)), np.empty(len(trees), np.int64)
+    ranks[order] = np.arange(len(trees)) - np.searchsorted(trees[order], trees[order])
+    return ranks
 
 
 def in_lanes(by_hand: Array) -> Array:
@@ -127,11 +177,10 @@ def _reaches(states: States, choices: Choices, reach: Array) -> Array:
     return reach[:, None] * np.minimum(chances, 1)
 
 
-def _worth_keeping(reaches: Array, effort: Effort) -> Array:
+def _worth_keeping(reaches: Array, trees: Array, effort: Effort) -> Array:
     """Folds and calls always are. A raise is only if there is room to follow it."""
-    raises = reaches[:, LEAST_RAISE:]
-    ranked = np.sort(raises, axis=None)[::-1]
-    cut = ranked[effort.widest // 2] if len(ranked) > effort.widest // 2 else 0
-    cut, is_kept = min(cut, 0.99 * _PRESENT_REACH), reaches > 0
-    is_kept[:, LEAST_RAISE:] = raises > max(cut, _RAISE_MARGIN * effort.least_reach)
+    raises, is_kept = reaches[:, LEAST_RAISE:], reaches > 0
+    ranks = _ranks(trees.repeat(raises.shape[1]), raises.ravel()).reshape(raises.shape)
+    has_room = (ranks < effort.widest // 2) | (raises > 0.99 * _PRESENT_REACH)
+    is_kept[:, LEAST_RAISE:] = has_room & (raises > _RAISE_MARGIN * effort.least_reach)
     return is_kept

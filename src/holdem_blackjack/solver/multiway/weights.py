@@ -51,9 +51,9 @@ def read_weights(path: Path) -> dict[str, Network]:
 
 @cache
 def shipped_weights() -> dict[str, Network]:
-    """The `values` and `policy` of self-play, and the values of a best `reply` to known styles."""
+    """The expert's networks by name, and the values of a best `reply` to known styles."""
     return read_weights(SHIPPED)
 
 
 def shipped_networks() -> Networks:
-    return Networks(shipped_weights()["values"], shipped_weights()["policy"])
+    return Networks._make(shipped_weights()[name] for name in Networks._fields)

@@ -103,8 +103,7 @@ class Playout:
         deals = [self._position.with_random_up_cards(self._rng) for _ in range(1 + _OTHER_DEALS)]
         ranges = np.concatenate([d.states.holes_with_up_cards(self._ranges[None]) for d in deals])
         ranges[:, self._seat] *= self._own.sum()
-        tables = np.concatenate([deal.states.tables for deal in deals])
-        values = self._at_showdown(replace(deals[0].states, tables=tables), ranges)
+        values = self._at_showdown(States.joined(*(deal.states for deal in deals)), ranges)
         self._total += float(values[1:].mean() - values[0])
         self._position, self._ranges = deals[0], ranges[0]
 

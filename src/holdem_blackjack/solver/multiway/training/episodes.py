@@ -12,7 +12,7 @@ import numpy as np
 
 from ....kernels.table import DRAW, OVER, ROUND_1
 from ....model.rules import MAX_PLAYERS
-from ..features import ACTOR_FEATURES, HAND_FEATURES, RIVAL_FEATURES, Features, Situation
+from ..features import FEATURE_SHAPES, Features, Situation
 from ..hands import AFTER_FULL_STAND, AFTER_STAND, HANDS, Array
 from ..network import Network, residuals
 from ..ranges import AS_DEALT, after_move, after_up_cards, before_card, normalised
@@ -52,9 +52,7 @@ def new_memory(tables: int, learners: int) -> Memory:
     def zeros(*shape: int) -> Array:
         return jnp.zeros((tables, learners, *shape))
 
-    features = Features(
-        zeros(ACTOR_FEATURES), zeros(MAX_PLAYERS - 1, RIVAL_FEATURES), zeros(HAND_FEATURES, HANDS)
-    )
+    features = Features._make(zeros(*shape) for shape in FEATURE_SHAPES)
     by_hand, numbers = (zeros(HANDS) for _ in range(2)), (zeros() for _ in range(4))
     last = Decisions(features, zeros(MAX_PLAYERS), *by_hand, *numbers)
     return Memory(jnp.zeros((tables, MAX_PLAYERS, HANDS)), last, zeros())
@@ -78,6 +76,24 @@ def hand_weights(own_range: Array) -> Array:
     return own_range + _ANY_HAND * (own_range > 0)
 
 
+def size_of_pot(spots: Spots, situation: Situation) -> Array:
+    """Beside the usual one for such a table."""
+    usual = (spots.held > 0).sum(axis=1) * (spots.stacks[:, 0] + spots.paid[:, 0]).clip(1, 4)
+    return (situation.scale / usual).clip(max=5)
+
+
+def priority_sample(key: Array, weights: Array, share: float) -> tuple[Array, Array]:
+    """That share of the rows, mostly heavy ones, with weights that keep a sum unbiased.
+
+    This is Duffield, Lund and Thorup's method. A gradient costs most of a step, and light rows add
+    little to it.
+    """
+    priorities = weights / jax.random.uniform(key, weights.shape, minval=1e-6)
+    highest, rows = jax.lax.top_k(priorities, int(share * len(weights)) + 1)
+    chosen = weights[rows[:-1]]
+    return rows[:-1], share * jnp.where(chosen > 0, jnp.maximum(chosen, highest[-1]), 0)
+
+
 def sample_move(
     key: Array, spots: Spots, own_range: Array, policy: Array, exploration: Array
 ) -> tuple[Array, Array]:
@@ -98,8 +114,7 @@ def decisions_of(turns: Turns, situation: Situation, own_range: Array, move: Arr
     is_known = (move == FOLD) | ((move == CALL) & (spots.is_last > 0)) | (spots.phase == OVER)
     weights = hand_weights(own_range) * situation.allowed[rows, move] * ~is_known[:, None]
     # Pots grow, so if small ones counted as much as large ones, errors would grow on the way back.
-    usual_pot = (spots.held > 0).sum(axis=1) * jnp.clip(spots.stacks[:, 0] + spots.paid[:, 0], 1, 4)
-    weights *= jnp.minimum(situation.scale / usual_pot, 5)[:, None] ** 1.5
+    weights *= size_of_pot(spots, situation)[:, None] ** 1.5
     return Decisions(
         situation.features,
         turns.styles,

@@ -6,13 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ....kernels.table import OVER
-from ....model.rules import Rules
 from ..hands import Array
 from ..history import Position, opening
 from ..network import Networks
 from ..spots import MOVES
-from ..states import WORTH_ASKING, Game, Rival, in_order, on_one_thread
-from .games import Games
+from ..states import WORTH_ASKING, Rival, in_order, on_one_thread
+from .games import Games, game_at
 
 _EXPLORATION = 0.25
 """How often a seat that is not a bot takes any move, as a response might."""
@@ -40,25 +39,7 @@ def collect(
     return joined(
         example
         for table, seating in zip(*games, strict=True)
-        for example in _play(opening(_game(table, seating, rivals, networks)), rng)
-    )
-
-
-def _game(table: Array, seating: Array, rivals: Mapping[int, Rival], networks: Networks) -> Game:
-    players, blind = int(table["players"]), int(table["big_blind"])
-    numbers = ("ante", "small_blind", "big_blind", "decks", "max_raises", "charlie")
-    rules = Rules(
-        **{name: table[name].item() for name in numbers},
-        spread=(int(table["least_bet"]) // blind, int(table["most_bet"]) // blind),
-        raise_at_least_last=bool(table["raise_at_least_last"]),
-        button_posts_small_blind=bool(table["button_posts_small_blind"]),
-    )
-    return Game(
-        rules,
-        tuple(table["starting_stacks"][:players].tolist()),
-        tuple(seating["risk_aversions"][:players].tolist()),
-        tuple(rivals[style] for style in seating["styles"][:players]),
-        networks,
+        for example in _play(opening(game_at(table, seating, rivals, networks)), rng)
     )
 
 

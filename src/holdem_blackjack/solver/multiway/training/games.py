@@ -1,5 +1,6 @@
 """The games that training plays: any seats, stacks and rules, but mostly the usual ones."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
 import numpy as np
@@ -8,6 +9,8 @@ from numpy.typing import ArrayLike, NDArray
 from ....kernels.table import TABLE, Tables, set_up
 from ....model.rules import MAX_PLAYERS, Rules
 from ..hands import Array
+from ..network import Networks
+from ..states import Game, Rival
 from ..styles import BOTS, PROFILES, STYLES
 from ..tournaments import MAX_RISK_AVERSION
 
@@ -70,6 +73,24 @@ def games_at(
     set_up(tables, rules, stacks)
     seatings["styles"] = style
     return _with_one_learner(Games(tables, seatings), rng)
+
+
+def game_at(table: Array, seating: Array, rivals: Mapping[int, Rival], networks: Networks) -> Game:
+    players, blind = int(table["players"]), int(table["big_blind"])
+    numbers = ("ante", "small_blind", "big_blind", "decks", "max_raises", "charlie")
+    rules = Rules(
+        **{name: table[name].item() for name in numbers},
+        spread=(int(table["least_bet"]) // blind, int(table["most_bet"]) // blind),
+        raise_at_least_last=bool(table["raise_at_least_last"]),
+        button_posts_small_blind=bool(table["button_posts_small_blind"]),
+    )
+    return Game(
+        rules,
+        tuple(table["starting_stacks"][:players].tolist()),
+        tuple(seating["risk_aversions"][:players].tolist()),
+        tuple(rivals[style] for style in seating["styles"][:players]),
+        networks,
+    )
 
 
 def _with_one_learner(games: Games, rng: np.random.Generator) -> Games:

@@ -67,6 +67,7 @@ def _step(
     matrix: Array,
     progress: float,
     seed: int,
+    _: None,
 ) -> tuple[Players, tuple[Memory, Array], Array, Array]:
     (learner, (expert, imitation)), (memory, true_range) = players, remembered
     turns, rows = turns_in(matrix), np.arange(len(matrix))

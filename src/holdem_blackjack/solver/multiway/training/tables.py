@@ -69,6 +69,11 @@ class TableBatch:
         self._tables["rng_state"], self._tables["phase"] = rng.integers(2**63, size=count), OVER
         self._threads = threads
 
+    @property
+    def games(self) -> Games:
+        """As they stand."""
+        return Games(self._tables, self._seatings)
+
     def advance(self, moves: Array, games: Games) -> Array:
         """Play a move at each table. A finished hand gives way to one of the games."""
         rows = np.empty(len(moves), _ROW)
