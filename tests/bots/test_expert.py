@@ -15,6 +15,7 @@ from holdem_blackjack.bots.expert.headsup import SolvedSpot
 from holdem_blackjack.engine.view import Contest
 from holdem_blackjack.records import load, replay
 from holdem_blackjack.solver.mixing import tolerance
+from holdem_blackjack.solver.sure_pots import keeping_a_sure_pot
 from tests.helpers import DATA, play
 
 TO_THE_DRAW = "cc, cc, cc, cc"
@@ -104,7 +105,8 @@ def test_whatever_has_happened_it_has_a_legal_mix_and_a_value_for_every_action(s
             assert {a.kind for a in told.ev} == {a.kind for a in legal.choices}
             assert all(abs(chips) < 2200 for chips in told.ev.values())
             if solved := SolvedSpot(expert.fit(view), view).analyse():
-                assert told == solved.advice and set(told.error) == set(told.ev)
+                assert told == keeping_a_sure_pot(view, solved).advice
+                assert set(told.error) == set(told.ev)
                 behind = max(told.ev.values()) - min(told.ev[action] for action in told.policy)
                 assert behind <= tolerance(view.pot, 20) + 0.01
                 assert told.ev.get(CALL, told.ev.get(STAND)) >= -legal.call

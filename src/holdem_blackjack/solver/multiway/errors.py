@@ -9,7 +9,7 @@ from .hands import Array
 from .history import Position
 from .spots import CALL, FOLD
 
-_BY_PHASE = (0.03, 0.035, 0.06, 0.04)
+_BY_PHASE = (0.03, 0.035, 0.04, 0.03)
 """One standard error, as a share of the situation's scale plus the move's cost."""
 _AT_A_SHOWDOWN = 0.01
 """For what is left when nobody can bet again: how the rivals' hidden cards bear on one another."""
