@@ -134,7 +134,7 @@ def _random_lines(states: States, rng: np.random.Generator) -> list[list[Action]
         states = states.after(choices, each, moves)
         rows = np.flatnonzero(states.tables["phase"] != OVER)
         for row in rows:
-            lines[trees[row]].append(choices.action(row, moves[row]))
+            lines[trees[row]].append(choices.action(int(row), moves[row]))
         states, trees = states[rows], trees[rows]
     return lines
 
