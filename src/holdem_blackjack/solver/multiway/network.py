@@ -119,10 +119,10 @@ def with_trembles(situation: Situation, values: Array, policy: Array) -> Array:
 
 def answer(networks: Networks, situation: Situation) -> Answer:
     values = values_of(networks.values, situation)
-    is_last = situation.is_round_3[:, None, None]
+    is_round_3 = situation.is_round_3[:, None, None]
     logits = sum(
         rows * logits_of(network, situation, values)
-        for network, rows in ((networks.policy, ~is_last), (networks.last_policy, is_last))
+        for network, rows in ((networks.policy, ~is_round_3), (networks.last_policy, is_round_3))
         if not isinstance(rows, np.ndarray) or rows.any()  # JAX cannot skip work by value.
     )
     policy = softmax(logits, situation.allowed)

@@ -77,7 +77,7 @@ def hand_weights(own_range: Array) -> Array:
 
 
 def size_of_pot(spots: Spots, situation: Situation) -> Array:
-    """Beside the usual one for such a table."""
+    """As a multiple of the usual pot at such a table."""
     usual = (spots.held > 0).sum(axis=1) * (spots.stacks[:, 0] + spots.paid[:, 0]).clip(1, 4)
     return (situation.scale / usual).clip(max=5)
 

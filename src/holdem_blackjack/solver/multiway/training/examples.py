@@ -11,7 +11,7 @@ from ..history import Position, opening
 from ..network import Networks
 from ..spots import MOVES
 from ..states import WORTH_ASKING, Rival, in_order, on_one_thread
-from .games import Games, game_at
+from .games import Games, game_from_table
 
 _EXPLORATION = 0.25
 """How often a seat that is not a bot takes any move, as a response might."""
@@ -39,7 +39,7 @@ def collect(
     return joined(
         example
         for table, seating in zip(*games, strict=True)
-        for example in _play(opening(game_at(table, seating, rivals, networks)), rng)
+        for example in _play(opening(game_from_table(table, seating, rivals, networks)), rng)
     )
 
 

@@ -75,7 +75,9 @@ def games_at(
     return _with_one_learner(Games(tables, seatings), rng)
 
 
-def game_at(table: Array, seating: Array, rivals: Mapping[int, Rival], networks: Networks) -> Game:
+def game_from_table(
+    table: Array, seating: Array, rivals: Mapping[int, Rival], networks: Networks
+) -> Game:
     players, blind = int(table["players"]), int(table["big_blind"])
     numbers = ("ante", "small_blind", "big_blind", "decks", "max_raises", "charlie")
     rules = Rules(

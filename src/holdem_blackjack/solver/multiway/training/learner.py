@@ -77,11 +77,11 @@ def play_and_learn(
     schedule: Iterable[float],
     rng: np.random.Generator,
     report: Callable[[L, Array], None] = lambda learners, figures: None,
-    more: Callable[[L, M, Games], Any] = lambda learners, memory, games: None,
+    extra_input: Callable[[L, M, Games], Any] = lambda learners, memory, games: None,
 ) -> L:
     """Take one step for each item of `schedule`, which says how far training has come, up to 1.
 
-    `more` gives the step's last argument, from the tables as they stand.
+    `extra_input` gives the step's last argument, from the tables as they stand.
 
     Two batches take turns, so that one's tables move on while an accelerator works on the other.
     """
@@ -94,7 +94,7 @@ def play_and_learn(
                 pool = games(_GAMES, rng)
             side, seed = count % 2, int(rng.integers(2**31))
             turns = batches[side].advance(np.array(moves[side]), pool)
-            extra = more(learners, memories[side], batches[side].games)
+            extra = extra_input(learners, memories[side], batches[side].games)
             learners, memories[side], moves[side], figures = compiled(
                 learners, memories[side], turns, progress, seed, extra
             )

@@ -1,8 +1,8 @@
 """Round 3's training targets, from the same search that the expert plays it by.
 
 Self-play alone learns that round badly. A caller sees the bettor's exact range, and so learns to
-answer each small error in it, which leaves the caller wide open. A solved tree is balanced, and its
-values are sums where self-play has only samples.
+answer each small error in it, which makes the caller exploitable. A solved tree is balanced, and
+its values are sums where self-play has only samples.
 """
 
 from concurrent.futures import Executor, Future
@@ -23,11 +23,11 @@ from ..spots import MOVES
 from ..states import Choices, Rival, States, on_one_thread
 from ..tree import ROOT, grow_trees
 from .episodes import hand_weights, size_of_pot, take
-from .games import Games, game_at
+from .games import Games, game_from_table
 
 _ITERATIONS = 150
 _KEPT_A_TREE, _BATCHES_KEPT, _STEPS_A_JOB = 20, 64, 3
-_GOING_ON, _EXPLORATION, _ODD_SIZES = 0.6, 0.3, 0.25
+_CONTINUES, _EXPLORATION, _ODD_SIZES = 0.6, 0.3, 0.25
 """The chances, at each turn of a random line, that it goes on, takes any move, or has any size."""
 _REACH_POWER = 0.75
 """Rare decisions count for more than their share, since a person may steer toward them."""
@@ -49,7 +49,7 @@ class Searches:
     def __init__(self, batch: int, trees: int, rng: np.random.Generator, thread: Executor) -> None:
         """`batch` decisions are drawn, and up to `trees` are solved, for each step."""
         self._batch, self._trees, self._rng, self._thread = batch, trees, rng, thread
-        self._kept, self._count, self._steps = _unweighted(batch * _BATCHES_KEPT), 0, 0
+        self._kept, self._count, self._steps = _empty_buffer(batch * _BATCHES_KEPT), 0, 0
         self._job: Future[Solved] | None = None
 
     def next_batch(self, networks: Networks, games: Games, ranges: Array) -> Solved:
@@ -77,7 +77,7 @@ class Searches:
         self._count += len(rows)
 
 
-def _unweighted(rows: int) -> Solved:
+def _empty_buffer(rows: int) -> Solved:
     def zeros(*shape: int) -> Array:
         return np.zeros((rows, *shape), np.float32)
 
@@ -91,7 +91,8 @@ def _unweighted(rows: int) -> Solved:
 @on_one_thread()
 def solve_from(networks: Networks, roots: Games, ranges: Array, rng: np.random.Generator) -> Solved:
     """Some decisions from a search of each hand, in which a few random actions have been taken."""
-    games = [game_at(*root, {0: Rival()}, networks) for root in zip(*roots, strict=True)]
+    games = [game_from_table(*root, {0: Rival()}, networks) for root in zip(*roots, strict=True)]
+    # All seats are experts, so the batch needs only a game with enough of them.
     largest = max(games, key=lambda game: len(game.stacks))
     states = States(largest, roots.tables, ranges, roots.seatings["risk_aversions"].copy(), [])
     levels: list[tuple[Array, Situation, Array, Array]] = []
@@ -122,7 +123,7 @@ def _random_lines(states: States, rng: np.random.Generator) -> list[list[Action]
     """A tree leaves unlikely raises out, so without these they would never be tried again."""
     lines: list[list[Action]] = [[] for _ in states.tables]
     trees = np.arange(len(lines))
-    while len(rows := np.flatnonzero(rng.random(len(trees)) < _GOING_ON)):
+    while len(rows := np.flatnonzero(rng.random(len(trees)) < _CONTINUES)):
         states, trees, each = states[rows], trees[rows], np.arange(len(rows))
         odd = rng.integers(states.tables["least_to"], states.tables["most_to"], endpoint=True)
         choices = states.choices(odd * (rng.random(len(rows)) < _ODD_SIZES))
