@@ -213,7 +213,7 @@ def test_a_copy_goes_to_postgresql_and_back_but_only_into_an_empty_one(postgres_
 def test_a_newer_database_is_refused_by_the_server_and_every_command(database, db_url, folder):
     keep(database, "cash", cash_game().steps)
     hbj_db("backup", file := folder / "b.db", "--db", db_url)
-    run_sql(database, "UPDATE alembic_version SET version_num = '4'")
+    run_sql(database, "UPDATE alembic_version SET version_num = '99'")
     GuestStore(database).create("Since", 0)
     before = contents(database)
     with pytest.raises(StoreError, match="from a newer version"):
@@ -223,7 +223,7 @@ def test_a_newer_database_is_refused_by_the_server_and_every_command(database, d
     assert "from a newer version" in refusal("restore", file, "--replace", "--db", db_url)
     assert "from a newer version" in refusal("copy", db_url, "--db", file)
     with closing(sqlite3.connect(file)) as connection:
-        connection.executescript("UPDATE alembic_version SET version_num = '4'")
+        connection.executescript("UPDATE alembic_version SET version_num = '99'")
     assert "from a newer version" in refusal("restore", file, "--db", folder / "c")
     assert (contents(database), list(folder.iterdir())) == (before, [file])
 

@@ -13,8 +13,20 @@ guests = Table(
     Column("seen_at", Double),  # To within a day. Null until a day after `created_at`.
 )
 
+# One for each device that is signed in.
 tokens = Table(
     "tokens",
+    metadata,
+    Column("hash", String(64), primary_key=True),
+    Column("guest", String(32), nullable=False, index=True),
+    Column("created_at", Double, nullable=False),
+    Column("user_agent", Text),
+    Column("seen_at", Double),  # To within an hour. Null until an hour after `created_at`.
+)
+
+# A guest has one at most, but for those that a merge has brought together.
+personal_keys = Table(
+    "personal_keys",
     metadata,
     Column("hash", String(64), primary_key=True),
     Column("guest", String(32), nullable=False, index=True),

@@ -26,7 +26,7 @@ from ..db.errors import StoreError
 
 _DAY = 24 * 3600
 
-SIGN_INS = (schema.tokens, schema.links)
+SIGN_INS = (schema.tokens, schema.links, schema.personal_keys)
 """These only say who a guest is. Every other table with a `guest` must be in `BELONGINGS`."""
 
 BELONGINGS = {

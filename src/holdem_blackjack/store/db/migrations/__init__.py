@@ -7,7 +7,7 @@ from sqlalchemy import Connection, func, inspect, select, text
 
 from ..errors import StoreError, too_new
 
-VERSIONS = ("1", "2", "3")
+VERSIONS = ("1", "2", "3", "4")
 """The revisions in `versions`. Listed here because Alembic takes half a second to load."""
 LATEST = VERSIONS[-1]
 
