@@ -2,8 +2,20 @@
 
 const JS = "^src/holdem_blackjack/web/js";
 /** From top to bottom. */
-const LAYERS = ["pages", "tournament", "cash", "room", "coach", "table", "ui", "net", "lib"];
-const LOADED_ON_DEMAND = ["tournament", "coach"];
+const LAYERS = [
+  "pages",
+  "club",
+  "tournament",
+  "cash",
+  "room",
+  "coach",
+  "table",
+  "ui",
+  "net",
+  "lib",
+];
+/** Each bundle, and the others that load it with themselves. */
+const LOADED_ON_DEMAND = { club: [], tournament: ["club"], coach: [] };
 
 const folders = (names) => `${JS}/(${names.join("|")})/`;
 
@@ -16,9 +28,9 @@ const rules = [
     from: { path: folders([layer]) },
     to: { path: folders(LAYERS.slice(0, index + 1)) },
   })),
-  ...LOADED_ON_DEMAND.map((bundle) => ({
+  ...Object.entries(LOADED_ON_DEMAND).map(([bundle, loaders]) => ({
     name: `${bundle}-is-loaded-on-demand`,
-    from: { pathNot: folders([bundle]) },
+    from: { pathNot: folders([bundle, ...loaders]) },
     to: { path: folders([bundle]), dynamic: false },
   })),
   {

@@ -158,6 +158,8 @@ def server_limits() -> str:
         "Requests from an address": _rate(limits.REQUESTS),
         "New guests from an address": _rate(limits.NEW_GUESTS),
         "New games from an address": _rate(limits.NEW_ROOMS),
+        "New clubs from an address": _rate(limits.NEW_CLUBS),
+        "Changes to clubs by one person": _rate(limits.CLUB_CHANGES),
         "Merges of two guests from an address": _rate(limits.MERGES),
         "Uploads from an address": (
             f"{_rate(limits.NEW_UPLOADS)}. Every {_size(limits.BYTES_PER_UPLOAD)} counts as one"

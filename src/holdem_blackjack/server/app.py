@@ -17,6 +17,7 @@ from ..model.errors import GameError
 from ..protocol.http import Problem
 from ..store.db.errors import StoreError
 from .errors import JsonResponse, error_response
+from .http.clubs.routers import ROUTERS as CLUB_ROUTERS
 from .http.coach import (
     archives,
     drills,
@@ -68,6 +69,8 @@ def create_app(services: Services, access: Access | None = None) -> FastAPI:
     public = (guests, rooms, seats, downloads, structures, tournaments, sockets)
     for routes in (pages, operations, *public, *coach, *my_data):
         app.include_router(routes.router)
+    for router in CLUB_ROUTERS:
+        app.include_router(router)
     app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=services.addresses, access=access)
     app.add_middleware(RequestMetrics, metrics=metrics)

@@ -44,6 +44,10 @@ _LIVE_SECONDS, _LIVE_ROOMS = 24 * 3600, 10
 FIRST_EXPIRY_SECONDS, _EXPIRY_SECONDS = 300, 3600
 
 
+def random_id(length: int = _ID_LENGTH) -> str:
+    return "".join(secrets.choice(_ID_LETTERS) for _ in range(length))
+
+
 def required(guest: Guest | None) -> Guest:
     if guest is None:
         raise Refused("no_token", "send the token from POST /api/v1/guests")
@@ -69,6 +73,8 @@ class Services:
         self.new_guests = limits.RateLimiter(limits.NEW_GUESTS)
         self.merges = limits.RateLimiter(limits.MERGES)
         self.new_rooms = limits.RateLimiter(limits.NEW_ROOMS)
+        self.new_clubs = limits.RateLimiter(limits.NEW_CLUBS)
+        self.club_changes = limits.RateLimiter(limits.CLUB_CHANGES)
         self.messages = limits.RateLimiter(limits.MESSAGES)
         self.chat = limits.RateLimiter(limits.CHAT)
         self.sockets: Counter[str] = Counter()
@@ -96,7 +102,7 @@ class Services:
     async def create_room(
         self, guest: str, name: str, settings: AnySettings, setup: Sequence[Command]
     ) -> str:
-        room_id = "".join(secrets.choice(_ID_LETTERS) for _ in range(_ID_LENGTH))
+        room_id = random_id()
         await self.open_rooms.create(room_id, guest, name, settings, setup)
         return room_id
 

@@ -4,6 +4,7 @@ To change one: raise `FORMAT` if the present one is released, and write its list
 `python -m tests.store.documents.test_shapes`. The list of a released format is never rewritten.
 """
 
+import re
 from dataclasses import dataclass
 from typing import Literal, get_args, get_origin, get_type_hints
 
@@ -11,7 +12,7 @@ import pytest
 from msgspec import inspect
 
 from holdem_blackjack.rooms.events import RoomEvent, TableEvent
-from holdem_blackjack.store.documents import events, hands, rooms
+from holdem_blackjack.store.documents import clubs, events, hands, rooms
 from holdem_blackjack.store.documents.codec import CLASS_OF, FORMAT, Doc, stores
 from holdem_blackjack.store.documents.reviews import ReviewDoc
 from holdem_blackjack.store.people.history import Upload
@@ -27,6 +28,7 @@ DOCUMENTS = {
     "hand": hands.HandDoc,
     "events": events.StepEventsDoc,
     "journal": StepDoc,
+    "club": clubs.ClubDoc,
     "upload": Upload,
     "review": ReviewDoc,
     "progress": Progress,
@@ -82,10 +84,13 @@ def test_an_older_format_still_fits_the_shapes(version):
     old = set(key_list(version).read_text().replace("?", "").splitlines())
     assert old <= {line.replace("?", "") for line in present_keys()}
     old_keys = {line.partition(":")[0] for line in old}
+    old_documents = {re.match(r"\w+", key)[0] for key in old_keys}
     old_tags = {key.partition(">")[0] for key in old_keys}
     for key in (line.partition(":")[0] for line in present_keys()):
         is_in_a_new_event = "<" in key and key.partition(">")[0] not in old_tags
-        assert key in old_keys or "?" in key or is_in_a_new_event, f"{key} needs a default"
+        is_in_a_new_document = re.match(r"\w+", key)[0] not in old_documents
+        is_new = is_in_a_new_event or is_in_a_new_document
+        assert key in old_keys or "?" in key or is_new, f"{key} needs a default"
 
 
 def test_an_attribute_that_is_added_or_renamed_is_refused_until_it_is_stored():

@@ -182,3 +182,31 @@ progress = Table(
     Column("guest", String(32), primary_key=True),
     Column("document", Text, nullable=False),
 )
+
+clubs = Table(
+    "clubs",
+    metadata,
+    Column("id", String(32), primary_key=True),
+    Column("seq", BigInteger, nullable=False),  # How many times it has changed.
+    Column("document", Text, nullable=False),
+    Column("updated_at", Double, nullable=False),
+)
+
+# Every guest that a club's document mentions, so that a guest's clubs can be found.
+club_guests = Table(
+    "club_guests",
+    metadata,
+    Column("guest", String(32), primary_key=True),
+    Column("club", String(32), primary_key=True, index=True),
+)
+
+# What organisers have done, in words, for every member to see.
+club_log = Table(
+    "club_log",
+    metadata,
+    Column("club", String(32), primary_key=True),
+    Column("seq", BigInteger, primary_key=True),
+    Column("line", Integer, primary_key=True),
+    Column("at", Double, nullable=False),
+    Column("text", Text, nullable=False),
+)

@@ -31,6 +31,7 @@ SIGN_INS = (schema.tokens, schema.links, schema.personal_keys)
 
 BELONGINGS = {
     schema.memberships: "game",
+    schema.club_guests: "club",
     schema.history: "hand",
     schema.uploads: "upload",
     schema.shares: "shared link",

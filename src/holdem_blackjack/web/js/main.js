@@ -2,6 +2,7 @@
 // which dependency-cruiser.config.js enforces.
 //
 //   pages/       the pages outside a game: home, joining a room, claiming a link
+//   club/        a club's page, its members, seasons and schedule (loaded on demand)
 //   tournament/  a tournament's lobby, setup, host controls and big screen (loaded on demand)
 //   cash/        a cash game's buy-ins, ledger, settings and host controls
 //   room/        what both kinds of room share: header, chat, hand log, notices, hints
@@ -14,10 +15,18 @@
 import { h, paragraph } from "./lib/dom.js";
 import { messageOf } from "./lib/format.js";
 import { followHistory } from "./lib/history.js";
-import { api, ApiError, coachSteps, homeUrl, roomInAddress, screenUrl } from "./net/api.js";
+import {
+  api,
+  ApiError,
+  clubSteps,
+  coachSteps,
+  homeUrl,
+  roomInAddress,
+  screenUrl,
+} from "./net/api.js";
 import { isOutage, whenHealthy } from "./net/health.js";
 import { showClaim } from "./pages/claim.js";
-import { enterRoom, followCoach, loadTournaments, showCoach } from "./pages/enter.js";
+import { enterRoom, followCoach, loadClubs, loadTournaments, showCoach } from "./pages/enter.js";
 import { showHome } from "./pages/home.js";
 import { showJoin, showLocked } from "./pages/join.js";
 import { showBox, showNotice } from "./ui/page.js";
@@ -38,8 +47,13 @@ async function route() {
     return showClaim(code, route);
   }
   const id = roomInAddress();
+  const club = clubSteps();
   try {
     if (coachSteps(location)) return await showCoach();
+    if (club) {
+      const [clubs, me, defaults] = await Promise.all([loadClubs(), api.me(), api.defaults()]);
+      return void (await clubs.showClub(club, me, defaults));
+    }
     if (id && location.href.startsWith(screenUrl(id))) {
       const [room, tournaments] = await Promise.all([api.room(id), loadTournaments()]);
       return tournaments.showScreen(room);
@@ -52,7 +66,12 @@ async function route() {
     else if (room.entered) await enterRoom(room, defaults);
     else showJoin(room, me, defaults);
   } catch (error) {
-    if (error instanceof ApiError && error.status === 404) {
+    if (error instanceof ApiError && error.code === "no_such_club") {
+      showNotice(
+        "No such club",
+        "The link may have been replaced. Ask a member for the club’s link.",
+      );
+    } else if (error instanceof ApiError && error.status === 404) {
       showNotice("No such game", "Check that you have the whole link, or ask the host for it.");
     } else if (isOutage(error)) {
       const lost = error instanceof ApiError && error.code === "unavailable";

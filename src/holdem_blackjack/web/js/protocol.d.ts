@@ -7,6 +7,8 @@ type Certainty = "clear" | "close" | "unsure";
 
 type Change = "better" | "unclear" | "worse";
 
+type ClubRole = "member" | "organiser" | "owner";
+
 type Depth = "deep" | "medium" | "short";
 
 type Fate = "loses" | "mixed" | "ties" | "wins";
@@ -403,6 +405,50 @@ interface ChoiceView {
   amount: number;
   /** Whether it puts you all-in. */
   all_in: boolean;
+}
+
+/** `GET /api/v1/club-links/LINK`: all that someone with only the link sees. */
+interface ClubInvitation {
+  /** The club's name. */
+  name: string;
+  /** Whether an organiser must let you in. */
+  needs_approval: boolean;
+  /** Where you stand. */
+  standing: "member" | "outside" | "waiting";
+}
+
+/** A present member. */
+interface ClubMemberView {
+  /** It stays the same through renames, merges and new devices. */
+  id: string;
+  /** Their name in the club. */
+  name: string;
+  /** The owner is an organiser too. */
+  role: ClubRole;
+  /** False for someone whose name an organiser typed in. */
+  has_device: boolean;
+}
+
+/** `GET /api/v1/clubs/ID`, for members only. */
+interface ClubView {
+  /** The club's id. It gives an outsider nothing. */
+  id: string;
+  /** It rises with every change to the club or its results. */
+  seq: number;
+  /** The club's name. */
+  name: string;
+  /** The link that people join by. */
+  url: string;
+  /** Who can open that link. */
+  reach: Reach;
+  /** You. */
+  me: ClubMemberView;
+  /** Whether you are an organiser or the owner. */
+  is_organiser: boolean;
+  /** Whether an organiser must let each newcomer in. */
+  needs_approval: boolean;
+  /** In the order in which they joined. */
+  members: ClubMemberView[];
 }
 
 /** The rest of a tournament, as its lobby shows it. */

@@ -9,4 +9,6 @@ type Hints = import("./room/hints.js").Hints;
 type Tips = import("./room/tips.js").Tips;
 type Question = import("./room/confirm.js").Question;
 type RoomClient<V extends GameView = GameView> = import("./net/room-client.js").RoomClient<V>;
+type ClubClient = import("./club/client.js").ClubClient;
+type ClubPart = import("./club/parts.js").ClubPart;
 type TournamentContext = import("./tournament/room.js").TournamentContext;

@@ -14,7 +14,7 @@ from ..routing import new_router
 router = new_router()
 
 STATIC = Path(__file__).parents[3] / "web"
-_LOADED_ON_DEMAND = ("tournament", "coach")
+_LOADED_ON_DEMAND = ("club", "tournament", "coach")
 
 
 @cache
@@ -58,7 +58,8 @@ async def room_page_with_slash(room_id: str) -> Response:
 @router.api_route("/coach", methods=["GET", "HEAD"])
 @router.api_route("/coach/{rest:path}", methods=["GET", "HEAD"])
 @router.api_route("/h/{share_id}", methods=["GET", "HEAD"])
-async def coach_page(request: Request) -> Response:
+@router.api_route("/c/{rest:path}", methods=["GET", "HEAD"])
+async def page_at_any_depth(request: Request) -> Response:
     return _page("../" * (request.scope["path"].count("/") - 1) or "./")
 
 

@@ -14,6 +14,15 @@ export function roomInAddress() {
   return location.pathname.slice(ROOT.pathname.length).match(/^r\/([^/]+)/)?.[1] ?? null;
 }
 
+/** @param {string} id @param {string} [path] of a page within the club */
+export const clubUrl = (id, path) => new URL(path ? `c/${id}/${path}` : `c/${id}`, ROOT).href;
+
+/** The club's id or link in the address bar, and the steps after it; else null. */
+export function clubSteps() {
+  const [first, ...steps] = location.pathname.slice(ROOT.pathname.length).split("/");
+  return first === "c" && steps[0] ? steps.filter(Boolean) : null;
+}
+
 /** @param {string} [path] such as "drills" */
 export const coachUrl = (path) => new URL(path ? `coach/${path}` : "coach", ROOT).href;
 

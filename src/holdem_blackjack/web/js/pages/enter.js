@@ -29,6 +29,12 @@ export async function loadTournaments() {
   return import("../tournament/index.js").catch(failedToLoad);
 }
 
+/** A club's screens, which use the tournaments' forms and tables. */
+export async function loadClubs() {
+  await Promise.all([loadFiles("tournament"), loadFiles("club")]);
+  return import("../club/index.js").catch(failedToLoad);
+}
+
 /** @type {typeof import("../coach/index.js") | undefined} */
 let coach;
 

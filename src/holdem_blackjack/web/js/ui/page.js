@@ -40,7 +40,7 @@ export function failedToLoad() {
 const stylesLoaded = {};
 
 /** Request at once every file that the bundle's template in index.html lists, and wait for the
- * stylesheets. @param {"tournament" | "coach" | "hint"} bundle */
+ * stylesheets. @param {"club" | "tournament" | "coach" | "hint"} bundle */
 export function loadFiles(bundle) {
   if (bundle in stylesLoaded) return stylesLoaded[bundle];
   const { content } = /** @type {HTMLTemplateElement} */ (

@@ -1,0 +1,1 @@
+"""Clubs as a pure state machine: no clock, no randomness and no I/O."""

@@ -1,0 +1,23 @@
+// What the club's page is made of. Each part is mounted when it is first shown, and is then
+// updated after each poll of the club, while it is in sight.
+
+import { mountRoster } from "./roster.js";
+
+/**
+ * @typedef {{element: HTMLElement, update?: (view: ClubView) => unknown}} ClubPart
+ * @typedef {(club: ClubClient) => ClubPart} MountPart
+ */
+
+/** Each tab's sections, from the top. A tab without any is left out.
+ * @type {Record<string, MountPart[]>} */
+export const TABS = {
+  Overview: [],
+  Season: [],
+  Games: [],
+  Members: [mountRoster],
+  Settings: [],
+};
+
+/** Whole pages for members, at `c/ID/NAME/...`, by that name. Each calls `showPage` itself.
+ * @type {Record<string, (club: ClubClient, steps: string[]) => unknown>} */
+export const PAGES = {};
