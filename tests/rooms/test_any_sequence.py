@@ -9,6 +9,7 @@ from hypothesis import strategies as st
 from holdem_blackjack import Dealer, GameError, raise_to
 from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.rooms import commands as c
+from holdem_blackjack.rooms.cash.seating import free_seats
 from holdem_blackjack.rooms.events import ChipsMoved
 from tests.rooms.driver import Driver, documents_of
 
@@ -20,10 +21,10 @@ def any_command(rng, room):
     changes = {"seats": rng.randint(2, 9), "clock": rng.choice([None, 5]), "big_blind": 1}
     return rng.choice(
         [
-            *[c.Arrive("Somebody"), msg.Sit(), msg.Start()] * 3,
+            *[c.Arrive("Somebody"), msg.Sit(wait=rng.random() < 0.6), msg.Start()] * 3,
             *(msg.SitOut(), msg.SitIn(), msg.SitIn(), msg.Leave()),
             *(msg.ShowHand(), msg.NextHand(), msg.StandIn()),
-            *(kind(member) for kind in (msg.Remove, msg.Readmit, msg.MakeHost)),
+            *(kind(member) for kind in (msg.Remove, msg.Withdraw, msg.Readmit, msg.MakeHost)),
             msg.Sit(rng.randint(-1, 9), chips),
             c.Depart(),
             msg.AddChips(chips),
@@ -50,6 +51,14 @@ def check(game):
     assert moved == sum(player.stack for player in room.table.players)
     assert sum(map(room.net_of, room.members.values())) == 0
     assert bool(room.table.seating.dealt_in) == bool(room.table.live_hand)
+    waiting = [room.members[place.member] for place in room.waiting_list]
+    held = sum(place.held_until is not None for place in room.waiting_list)
+    assert not any(member.removed or room.is_player(member) for member in waiting)
+    assert held <= len(free_seats(room))
+    if (
+        held < len(free_seats(room)) and not room.ending
+    ):  # A free seat is offered to whoever is here.
+        assert held >= sum(member.connected for member in waiting)
     for member in room.members.values():
         if member.connected:
             view = game.view(member.guest)
@@ -64,7 +73,8 @@ def check(game):
 @given(st.integers(0, 2**32))
 def test_chips_and_secrets_are_kept_and_the_game_can_always_be_ended(seed):
     rng = random.Random(seed)
-    game = Driver(*GUESTS[:3], draw=Dealer(seed).draw, buy_in=100, min_buy_in=20, max_buy_in=300)
+    buy_ins = {"buy_in": 100, "min_buy_in": 20, "max_buy_in": 300}
+    game = Driver(*GUESTS[:3], draw=Dealer(seed).draw, seats=rng.choice([3, 6]), **buy_ins)
     for _ in range(250):
         room, roll = game.room, rng.random()
         if roll < 0.4 and (actor := room.actor_at(room.table)) and actor.guest:

@@ -35,6 +35,9 @@ class Sit(Message, tag="sit"):
     """The seat to take. By default, any free one."""
     buy_in: int | None = None
     """The chips to bring. By default, `you.buy_in.default`."""
+    wait: bool = False
+    """If a cash game has no seat for you, join its waiting list. Send `sit` again once
+    `you.buy_in` is not null."""
 
 
 class Act(Message, tag="act"):
@@ -63,8 +66,8 @@ class SitIn(Message, tag="sit_in"):
 
 
 class Leave(Message, tag="leave"):
-    """Cash out and watch; a hand that you are in is folded at your turn. In a tournament:
-    unregister before the start; after it, the same as `sit_out`."""
+    """Cash out and watch; a hand that you are in is folded at your turn. Or leave the waiting
+    list. In a tournament: unregister before the start; after it, the same as `sit_out`."""
 
 
 class ShowHand(Message, tag="show"):
@@ -143,7 +146,8 @@ class Remove(AboutMember, tag="remove"):
 class Withdraw(AboutMember, tag="withdraw"):
     """Unregister a tournament's player; after the start, take their chips out of play once their
     hand ends. They stay in the room. A no-show's entry is void; anyone else's `sit` is refused
-    with `withdrawn` until `readmit`."""
+    with `withdrawn` until `readmit`. In a cash game: cash out a player who is not in the hand, or
+    take someone off the waiting list. They may come back."""
 
 
 class Readmit(AboutMember, tag="readmit"):

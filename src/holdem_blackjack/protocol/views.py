@@ -102,6 +102,15 @@ class SeatRequestView(Who):
     """For `answer_seat_request`. The requester sees it too, so the host can check who is asking."""
 
 
+class WaitingView(Who):
+    """A place on a cash game's waiting list."""
+
+    connected: bool
+    """Someone who has been gone for 30 seconds is passed over, and keeps their place."""
+    held_ms: int | None
+    """While a seat is held for them, the time left in which to `sit`; otherwise null."""
+
+
 class EntryView(Struct, gc=False):
     """One entry in a tournament. A re-entry is a new one."""
 
@@ -444,3 +453,5 @@ class GameView(Struct, gc=False):
     null, and there are no seats."""
     tournament: TournamentSummary | UnsetType = UNSET
     """In a tournament, its progress."""
+    waiting_list: list[WaitingView] | UnsetType = UNSET
+    """In a cash game, who is waiting for a seat, in order."""

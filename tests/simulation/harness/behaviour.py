@@ -20,7 +20,7 @@ def answer(decision: Json, rng: Random) -> Json:
 
 
 def command_to_play(person: Person, view: Json) -> Json | None:
-    """Sit down, come back, rebuy or re-enter."""
+    """Sit down or wait for a seat, come back, rebuy or re-enter."""
     you = view["you"]
     if not person.plays or view["room"]["status"] == "ended":
         return None
@@ -28,6 +28,9 @@ def command_to_play(person: Person, view: Json) -> Json | None:
         return {"type": "sit_in"}
     if "tournament" in view:
         return {"type": "sit"} if you["can_enter"] else None
+    if you["seat"] is None and not you["buy_in"]:
+        is_listed = any(place["member"] == you["member"] for place in view["waiting_list"])
+        return None if is_listed else {"type": "sit", "buy_in": 2 * ROUND_SUM, "wait": True}
     if you["seat"] is None or view["seats"][you["seat"]]["state"] == "out_of_chips":
         return {"type": "sit", "buy_in": 2 * ROUND_SUM}
     return None
@@ -53,7 +56,7 @@ def _command_to_start(view: Json) -> Json | None:
     if tournament:
         return {"type": "next_level"} if tournament["on_break"] else None
     is_short = status == "running" and view["room"]["waiting_for"] and not _bots(view)
-    return {"type": "add_bot"} if is_short else None
+    return {"type": "add_bot"} if is_short and None in view["seats"] else None
 
 
 def _bots(view: Json) -> int:

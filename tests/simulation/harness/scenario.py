@@ -65,6 +65,8 @@ def _game(room_id: str, rng: Random) -> Game:
     if rng.random() < 0.6:
         keys |= {"seats": 9, "min_buy_in": ROUND_SUM, "buy_in": 2 * ROUND_SUM, "max_buy_in": 10**6}
         keys["wait_for_big_blind"] = rng.random() < 0.5
+        if keys["time_bank"] and not any(person.leaves_early for person in people):
+            keys["seats"] = 2  # So that there is a waiting list.
         settings = cash.changed_settings(cash.CashSettings(name="cash"), keys)
         return Game(room_id, settings, [AddBot()] * rng.randint(0, 2), people)
     length = {"minutes": 1} if rng.random() < 0.5 else {"hands": 2}

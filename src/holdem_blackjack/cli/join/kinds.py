@@ -8,7 +8,7 @@ import msgspec
 
 from ...model.errors import GameError
 from ...model.rules import MIN_PLAYERS
-from ...model.text import counted, listed, printable
+from ...model.text import counted, listed, ordinal, printable
 from ...protocol.views import TournamentSummary
 from ..terminal.standing import final_result, rank_on_leaving, standing_in_words
 from .api import Json
@@ -41,13 +41,16 @@ TAKE_SEAT_BACK = Question(
 
 class CashKind:
     def __init__(self, watch: bool) -> None:
-        self._wants_seat = not watch
+        self._wants_seat, self._has_asked = not watch, False
 
     def wants_to_sit(self, view: Json) -> bool:
         """Asked of each new view: whether to send `sit` without asking the player."""
         you, wanted = view["you"], self._wants_seat
-        # At a full table, keep watching until a seat comes free.
+        # At a full table, join the waiting list once, and watch until a seat is offered.
         self._wants_seat = wanted and you["seat"] is None and not you["buy_in"]
+        if self._wants_seat and not self._has_asked and view["room"]["status"] != "ended":
+            self._has_asked = True
+            return True
         return bool(wanted and (you["leaving"] or (you["seat"] is None and you["buy_in"])))
 
     def offer(self, view: Json) -> Question | None:
@@ -70,6 +73,8 @@ class CashKind:
         if waiting_for := view["room"]["waiting_for"]:
             seated = ", ".join(other["name"] for other in view["seats"] if other) or "nobody"
             return printable(f"{waiting_for} At the table: {seated}.")
+        if you["member"] in (waiting := [place["member"] for place in view["waiting_list"]]):
+            return f"You are {ordinal(waiting.index(you['member']) + 1)} on the waiting list."
         if you["seat"] is None:
             return "You are watching." if you["buy_in"] else "You are watching a full table."
         is_waiting = view["seats"][you["seat"]]["state"] == "waiting"

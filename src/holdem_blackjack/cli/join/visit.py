@@ -156,7 +156,7 @@ class Visit:
                 speaker = f"{line['name']}: " if line["name"] else "* "
                 self._screen.announce(printable(speaker + line["text"]))
         if not _lost_seat(view) and self._kind.wants_to_sit(view):
-            self._client.send("sit")
+            self._client.send("sit", wait=True)
             if self._question_in(view) == COME_BACK:
                 self._answered = COME_BACK
 

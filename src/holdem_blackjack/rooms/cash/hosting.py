@@ -9,7 +9,7 @@ from .. import commands as c
 from .. import hand_loop, moderation
 from ..state import Member
 from ..texts import bot_names
-from . import between_hands, seating
+from . import between_hands, seating, waiting_list
 from .seating import CashStep
 from .settings import changed_settings
 from .state import THE_TABLE
@@ -23,6 +23,8 @@ def handle(step: CashStep, command: c.Command) -> None:
             _add_bot(step, kind, seat)
         case msg.Remove(member):
             _remove(step, step.member(member))
+        case msg.Withdraw(member):
+            _withdraw(step, step.member(member))
         case msg.AdjustStack(member, chips):
             _adjust_stack(step, step.member(member), chips)
         case msg.End(cancel=True):
@@ -66,6 +68,20 @@ def _remove(step: CashStep, member: Member) -> None:
     if member.id in step.room.table.seating.dealt_in:
         step.say(f"The host is removing {member.name} after this hand.")
     seating.settle_departure(step, member.id)
+
+
+def _withdraw(step: CashStep, member: Member) -> None:
+    """Free the seat, or the place on the list, of someone who may still come back."""
+    room = step.room
+    if room.place_on_list(member.id):
+        waiting_list.take_off(room, member.id)
+        step.say(f"The host took {member.name} off the waiting list.")
+        return
+    seating.require_seat(room, member)
+    if member.id in room.table.seating.dealt_in:
+        raise Refused("hand_in_progress", f"{member.name} is in this hand")
+    stack = seating.cash_out(step, member.id)
+    step.say(f"The host freed {member.name}'s seat, and cashed out their {amount(stack)}.")
 
 
 def _adjust_stack(step: CashStep, member: Member, chips: int) -> None:

@@ -20,7 +20,7 @@ def buy_in_range(room: CashRoom, member: Member) -> BuyInRange | None:
     settings, player = room.settings, room.table.seated(member.id)
     if room.status == "ended" or room.ending or member.departure:
         return None
-    if player is None and not _free_seats(room):
+    if player is None and not has_seat_for(room, member):
         return None
     held = (player.stack if player else 0) + member.pending_chips
     if (most := settings.max_buy_in - held) < 1:
@@ -30,11 +30,24 @@ def buy_in_range(room: CashRoom, member: Member) -> BuyInRange | None:
     return BuyInRange(1 if held else settings.min_buy_in, most, usual)
 
 
-def _free_seats(room: CashRoom) -> list[int]:
+def free_seats(room: CashRoom) -> list[int]:
+    """No more of them than a waiting change of settings will leave."""
     table = room.table.seating
-    if room.next_settings and len(table.players) >= room.next_settings.seats:
-        return []
-    return sorted(set(range(table.seats)) - {player.seat for player in table.players})
+    free = sorted(set(range(table.seats)) - {player.seat for player in table.players})
+    return free[: max(0, (room.next_settings or room.settings).seats - len(table.players))]
+
+
+def has_seat_for(room: CashRoom, member: Member) -> bool:
+    """Whether a seat is free that is not held for someone else."""
+    held = sum(p.held_until is not None and p.member != member.id for p in room.waiting_list)
+    return len(free_seats(room)) > held
+
+
+def _why_full(room: CashRoom) -> str:
+    if free_seats(room):
+        return "the free seats are held for the waiting list"
+    is_shrinking = len(room.table.players) < room.settings.seats
+    return "the free seats go after this hand" if is_shrinking else "every seat is taken"
 
 
 def sit(step: CashStep, member: Member, seat: int | None, chips: int | None) -> None:
@@ -47,11 +60,9 @@ def sit(step: CashStep, member: Member, seat: int | None, chips: int | None) -> 
         if not player.stack and not member.pending_chips:
             add_chips(step, step.member(member.id), chips)
         return
-    if not (free := _free_seats(room)):
-        is_shrinking = len(room.table.players) < room.settings.seats
-        reason = "the free seats go after this hand" if is_shrinking else "every seat is taken"
-        raise Refused("table_full", reason)
-    chips = _checked_buy_in(room, member, chips)
+    if not has_seat_for(room, member):
+        raise Refused("table_full", _why_full(room))
+    chips, free = _checked_buy_in(room, member, chips), free_seats(room)
     table = step.table(THE_TABLE)
     table.seating = table.seating.join(member.id, chips, free[0] if seat is None else seat)
     _record(step, member.id, "buy_in", chips)

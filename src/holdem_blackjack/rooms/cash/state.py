@@ -10,6 +10,15 @@ from .settings import CashSettings
 THE_TABLE = 1
 
 
+@dataclass(frozen=True, slots=True)
+class Waiting:
+    """A place on the waiting list."""
+
+    member: str
+    held_until: float | None = None
+    """While a seat is held for them, when that ends."""
+
+
 @dataclass(kw_only=True)
 class CashRoom(Room):
     KIND = "cash"
@@ -18,6 +27,7 @@ class CashRoom(Room):
 
     settings: CashSettings
     next_settings: CashSettings | None = None
+    waiting_list: tuple[Waiting, ...] = ()
 
     @property
     def table(self) -> RoomTable:
@@ -38,6 +48,9 @@ class CashRoom(Room):
     def summary_for(self, member: Member, entries: int) -> dict[str, Any]:
         players = len(self.table.players)
         return {"seated": self.is_player(member), "players": players, "net": self.net_of(member)}
+
+    def place_on_list(self, member: str) -> Waiting | None:
+        return next((place for place in self.waiting_list if place.member == member), None)
 
     def stack_of(self, member: str) -> int:
         """As of the last finished hand."""

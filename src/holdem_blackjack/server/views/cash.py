@@ -8,9 +8,9 @@ from ...engine.table import Player
 from ...model.rules import Rules
 from ...protocol.http import RoomInfo
 from ...protocol.settings import FlatCashSettings
-from ...protocol.views import GameView, Person
+from ...protocol.views import GameView, Person, WaitingView
 from ...rooms.cash import between_hands, seating
-from ...rooms.cash.state import CashRoom
+from ...rooms.cash.state import CashRoom, Waiting
 from ...rooms.state import Member, RoomTable
 from .people import is_listed, person_view
 
@@ -51,8 +51,17 @@ def summary(room: CashRoom, version: int, now: float) -> UnsetType:
     return UNSET
 
 
-def add_own_fields(view: GameView, room: CashRoom, table: RoomTable | None, member: Member) -> None:
+def add_own_fields(
+    view: GameView, room: CashRoom, table: RoomTable | None, member: Member, now: float
+) -> None:
     view.you.buy_in = seating.buy_in_range(room, member)
+    view.waiting_list = [_waiting_view(room, place, now) for place in room.waiting_list]
+
+
+def _waiting_view(room: CashRoom, place: Waiting, now: float) -> WaitingView:
+    member, until = room.members[place.member], place.held_until
+    held_ms = None if until is None else max(0, round(1000 * (until - now)))
+    return WaitingView(member.id, member.name, member.connected, held_ms)
 
 
 def add_places(info: RoomInfo, room: CashRoom) -> None:

@@ -37,7 +37,7 @@ class KindViews(Protocol[R]):
     def summary(self, room: R, version: int, now: float) -> TournamentSummary | UnsetType: ...
 
     def add_own_fields(
-        self, view: GameView, room: R, table: RoomTable | None, member: Member
+        self, view: GameView, room: R, table: RoomTable | None, member: Member, now: float
     ) -> None:
         """Finish one viewer's new `view`, with the fields that only this kind of room has."""
 

@@ -133,7 +133,7 @@ def state_for(
         chat=public.chat,
         tournament=public.tournament,
     )
-    public.kind.add_own_fields(view, room, table, member)
+    public.kind.add_own_fields(view, room, table, member, public.now)
     told = public.narration
     if seen and player in public.named:
         told = narration(seen, public.names, public.first_new_event)

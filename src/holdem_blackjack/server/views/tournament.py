@@ -58,7 +58,7 @@ def people(room: Tournament, table: RoomTable | None) -> list[Person]:
 
 
 def add_own_fields(
-    view: GameView, room: Tournament, table: RoomTable | None, member: Member
+    view: GameView, room: Tournament, table: RoomTable | None, member: Member, now: float
 ) -> None:
     you, entry = view.you, room.entry_of(member)
     view.table = table.number if table else None

@@ -6,7 +6,7 @@ from msgspec import UNSET, UnsetType, field
 
 from ...engine.table import Player, Table
 from ...rooms.cash.settings import CashSettings
-from ...rooms.cash.state import CashRoom
+from ...rooms.cash.state import CashRoom, Waiting
 from ...rooms.state import ChatLine, DealtIn, Member, Restore, RoomTable, SeatRequest
 from ...rooms.tournament.levels import Level
 from ...rooms.tournament.settings import TournamentSettings
@@ -185,6 +185,12 @@ class SeatRequestDoc(Doc):
     member: str
 
 
+@stores(Waiting)
+class WaitingDoc(Doc):
+    member: str
+    held_until: float | None
+
+
 @stores(Elimination)
 class EliminationDoc(Doc):
     entry: int
@@ -211,6 +217,7 @@ class RoomDoc(Doc, kw_only=True):
 class CashRoomDoc(RoomDoc, kw_only=True):
     settings: CashSettingsDoc
     next_settings: CashSettingsDoc | None
+    waiting_list: tuple[WaitingDoc, ...] = ()
 
 
 @stores(Tournament, but=(*_NOT_IN_THE_HEAD, "entries", "stacks"))

@@ -51,6 +51,7 @@ type ClientMessage = {
   type: "sit";
   seat?: number | null;
   buy_in?: number | null;
+  wait?: boolean;
   id?: string | number | null;
   expect?: Record<string, unknown>;
 } | {
@@ -790,6 +791,8 @@ interface GameView {
   table?: number | null;
   /** In a tournament, its progress. */
   tournament?: TournamentSummary;
+  /** In a cash game, who is waiting for a seat, in order. */
+  waiting_list?: WaitingView[];
 }
 
 interface HabitCost {
@@ -1946,6 +1949,18 @@ interface VerdictView {
   grade: Grade;
   /** The query that opens the explorer at this decision. */
   spot: string;
+}
+
+/** A place on a cash game's waiting list. */
+interface WaitingView {
+  /** Their id within the room. */
+  member: string;
+  /** Their name in the room. */
+  name: string;
+  /** Someone who has been gone for 30 seconds is passed over, and keeps their place. */
+  connected: boolean;
+  /** While a seat is held for them, the time left in which to `sit`; otherwise null. */
+  held_ms: number | null;
 }
 
 interface WarmUp {

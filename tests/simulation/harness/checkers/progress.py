@@ -80,4 +80,5 @@ def _timeless(view: Json) -> Json:
     blank = dict.fromkeys(("clock", "version", "stand_in_ms", "waiting_for"))
     parts = {key: part | blank if isinstance(part, dict) else part for key, part in view.items()}
     seats = [s if not s or s["connected"] else s | {"state": None} for s in view["seats"]]
-    return parts | {"seats": seats}
+    waiting = [p | {"held_ms": p["held_ms"] is not None} for p in view.get("waiting_list", ())]
+    return parts | {"seats": seats, "waiting_list": waiting}

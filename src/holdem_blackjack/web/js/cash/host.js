@@ -10,6 +10,7 @@ import { openDialog } from "../ui/dialog.js";
 import { field, numberInput, openForm, submitButton } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
 import { openSettings } from "./settings.js";
+import { isHeldForOthers } from "./waiting-list.js";
 
 /** @param {RoomClient} client @param {Defaults} defaults */
 export function openHostControls(client, defaults) {
@@ -20,11 +21,12 @@ export function openHostControls(client, defaults) {
   const sendAndClose = (command) => () => client.send(command) && dialog.close();
 
   /** @param {GameView} view */
-  function update({ room, you, seats, people }) {
+  function update(view) {
+    const { room, you, seats, people } = view;
     if (!you.is_host || room.status === "ended") return dialog.close();
     const { status, locked, ending } = room;
     const waiting = room.next_settings !== null;
-    const seatIsFree = seats.includes(null);
+    const seatIsFree = seats.includes(null) && !isHeldForOthers(view);
     redraw(game, [status, locked, ending, waiting, seatIsFree], () => [
       status === "running" && menuItem("pause", "Pause", sendAndClose({ type: "pause" })),
       status === "lobby" && menuItem("play", "Start game", sendAndClose({ type: "start" })),
@@ -88,13 +90,19 @@ function openPlayer(client, member) {
   const dialog = openDialog(find()?.name ?? "Player", menu);
 
   /** @param {GameView} view */
-  function update({ you, room }) {
+  function update({ you, room, seats, waiting_list = [] }) {
     const person = find();
     if (!person || !you.is_host) return dialog.close();
     const [isYou, isSeated] = [member === you.member, person.seat !== null];
     const [isStandIn, isOwner] = [room.absent_host !== null, member === room.absent_host];
     const mayCorrect = isSeated && !person.removed && !isOwner && !(isYou && isStandIn);
-    redraw(menu, person, () => [
+    const isWaiting = waiting_list.some((place) => place.member === member);
+    const state = seats[person.seat ?? -1]?.state;
+    const isIdle = !person.bot && (state === "sitting_out" || state === "out_of_chips");
+    const withdraw = () => client.send({ type: "withdraw", member }) && dialog.close();
+    redraw(menu, [person, isWaiting, isIdle], () => [
+      isIdle && !isOwner && menuItem("leave", "Cash out and free the seat", withdraw),
+      isWaiting && !isOwner && menuItem("leave", "Take off the waiting list", withdraw),
       mayCorrect && menuItem("chips", "Correct the stack", () => openCorrection(client, person)),
       ...moderation(client, person, "Their chips are cashed out", dialog.close),
       isOwner && smallPrint("This is the host whom you are standing in for."),

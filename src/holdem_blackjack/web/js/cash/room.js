@@ -11,9 +11,11 @@ import { primary, plain, resultButtons, sending, startButton } from "../table/ac
 import { downloadLink } from "../ui/buttons.js";
 import { ask } from "../ui/dialog.js";
 import { openInvite } from "../ui/links.js";
+import { toast } from "../ui/toast.js";
 import { openBuyIn } from "./buy-in.js";
 import { openHostControls } from "./host.js";
 import { mountLedger } from "./ledger.js";
+import { isHeldForOthers, mountWaitingList, ownPlace, waitingStatus } from "./waiting-list.js";
 
 /** @param {string} id @param {Defaults} defaults @param {{sit?: boolean, invite?: boolean}} arrival */
 export function enterCashGame(id, defaults, { sit, invite }) {
@@ -23,10 +25,13 @@ export function enterCashGame(id, defaults, { sit, invite }) {
     Hands: mountLog(client, downloadLink("Download hands", apiUrl(`rooms/${id}/hands`))),
     Ledger: mountLedger(client),
   });
-  showRoom(connection, cashGame(client, defaults, panel), panel);
+  const waitingList = mountWaitingList(client, connection.leaving);
+  const { page } = showRoom(connection, cashGame(client, defaults, panel), panel);
+  page.querySelector(".header")?.append(waitingList.element);
+  client.subscribe(waitingList.update);
 
   onArrival(client, ({ you }) => {
-    if (sit && you.seat === null) client.send({ type: "sit" });
+    if (sit && you.seat === null) client.send({ type: "sit", wait: true });
     if (invite) openInvite(id);
   });
   const stopWaiting = client.subscribe(({ room }) => {
@@ -39,6 +44,7 @@ export function enterCashGame(id, defaults, { sit, invite }) {
 /** @param {RoomClient} client @param {Defaults} defaults @param {Panel} panel @returns {Game} */
 function cashGame(client, defaults, panel) {
   const openLedger = () => panel.open("Ledger");
+  const joinList = () => void client.send({ type: "sit", wait: true });
   const leave = () =>
     ask(
       "Leave your seat?",
@@ -48,10 +54,14 @@ function cashGame(client, defaults, panel) {
     );
 
   /** @param {GameView} view */
-  function joinButton({ you, seats, hand }) {
+  function joinButton(view) {
+    const { room, you, seats, hand } = view;
     const buyIn = () => openBuyIn(client);
-    if (you.seat === null)
-      return seats.includes(null) && you.buy_in ? primary("Take a seat", buyIn) : null;
+    if (you.seat === null) {
+      if (you.buy_in) return primary("Take a seat", buyIn);
+      if (ownPlace(view)) return plain("Leave the list", sending(client, "leave"));
+      return room.ending ? null : primary("Join the waiting list", joinList);
+    }
     if (isBroke(seats[you.seat], hand) && you.buy_in && !you.pending_chips)
       return primary("Rebuy", buyIn);
     return you.sitting_out ? primary("I’m back", sending(client, "sit_in")) : null;
@@ -73,7 +83,7 @@ function cashGame(client, defaults, panel) {
       }
       const [join, start] = [joinButton(view), startButton(client, "Start game")];
       const needsPlayers = room.status === "lobby" || seats.filter(Boolean).length < 2;
-      const addBot = needsPlayers && you.is_host && seats.includes(null);
+      const addBot = needsPlayers && you.is_host && seats.includes(null) && !isHeldForOthers(view);
       return (
         resultButtons(client, join, start) ?? [
           needsPlayers ? plain("Invite", () => openInvite(client.id)) : null,
@@ -90,13 +100,16 @@ function cashGame(client, defaults, panel) {
       last: [isSeated(view) && !view.you.leaving && row("leave", "Leave your seat", leave)],
     }),
     freeSeat: {
-      label({ you, room }) {
+      label(view) {
+        const { you, room } = view;
         if (room.status === "ended") return "";
+        if (isHeldForOthers(view)) return "Held";
         return you.seat === null ? "Sit here" : you.is_host ? "Add bot" : "Invite";
       },
       tap(seat) {
         const { you } = client.view;
-        if (you.seat === null) openBuyIn(client, seat);
+        if (isHeldForOthers(client.view)) toast("That seat is held for the waiting list.");
+        else if (you.seat === null) openBuyIn(client, seat);
         else if (you.is_host) openAddBot(client, defaults, seat);
         else openInvite(client.id);
       },
@@ -126,9 +139,10 @@ function idlePrompt(view) {
 }
 
 /** @param {GameView} view */
-function ownStatus({ you, seats, room }) {
+function ownStatus(view) {
+  const { you, seats, room } = view;
   if (room.ending) return "This is the last hand.";
-  if (you.seat === null) return "You are watching.";
+  if (you.seat === null) return waitingStatus(view) || "You are watching.";
   if (you.dealt_elsewhere) return "You play from the next hand.";
   if (you.leaving) return "You leave after this hand.";
   if (you.pending_chips) return `${chips(you.pending_chips)} chips arrive after this hand.`;

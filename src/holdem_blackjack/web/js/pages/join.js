@@ -86,7 +86,7 @@ function cashGame({ status, stakes, players, seats }) {
   const ended = status === "ended";
   const state = ended ? "This game is over" : `${players} of ${seats} seats taken`;
   return {
-    invitation: !ended && players < seats && "Take a seat",
+    invitation: !ended && (players < seats ? "Take a seat" : "Join the waiting list"),
     facts: [capitalised(stakes), state],
   };
 }
