@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..model.errors import Refused
 from ..protocol.clubs.roster import ClubRole
+from .seasons.state import Season
 
 MAX_MEMBERS = 500
 MAX_MEMBERS_EVER = 2000
@@ -58,6 +59,7 @@ class Club:
     needs_approval: bool = False
     requests: tuple[JoinRequest, ...] = ()
     requests_made: int = 0
+    seasons: tuple[Season, ...] = (Season(),)
 
     @cached_property
     def roster(self) -> tuple[ClubMember, ...]:
@@ -104,6 +106,25 @@ class Club:
     def guests(self) -> set[str]:
         """Every guest that the club mentions."""
         return {*self._by_guest, *(request.guest for request in self.requests)}
+
+    @cached_property
+    def merges(self) -> dict[str, str]:
+        """For each member who was merged into another, the id that they now have."""
+        return {m.id: self.member(m.id).id for m in self.members if m.merged_into}
+
+    @property
+    def season(self) -> Season:
+        """The open one."""
+        return self.seasons[-1]
+
+    def season_numbered(self, number: int) -> Season:
+        if not 1 <= number <= len(self.seasons):
+            raise Refused("no_such_season", "the club has no such season")
+        return self.seasons[number - 1]
+
+    def require_open(self, number: int) -> None:
+        if (season := self.season_numbered(number)) is not self.season:
+            raise Refused("season_closed", f"{season.name} is closed, so it cannot be changed")
 
     def with_member(self, member: ClubMember) -> "Club":
         members = tuple(member if other.id == member.id else other for other in self.members)

@@ -28,6 +28,8 @@ _STATUS = {
     "no_such_club": 404,
     "no_such_member": 404,
     "no_such_session": 404,
+    "no_such_season": 404,
+    "no_such_game": 404,
     "no_such_hand": 404,
     "no_such_drill": 404,
     "bad_link": 404,

@@ -12,7 +12,7 @@ import pytest
 from msgspec import inspect
 
 from holdem_blackjack.rooms.events import RoomEvent, TableEvent
-from holdem_blackjack.store.documents import clubs, events, hands, rooms
+from holdem_blackjack.store.documents import clubs, events, hands, rooms, seasons
 from holdem_blackjack.store.documents.codec import CLASS_OF, FORMAT, Doc, stores
 from holdem_blackjack.store.documents.reviews import ReviewDoc
 from holdem_blackjack.store.people.history import Upload
@@ -29,6 +29,8 @@ DOCUMENTS = {
     "events": events.StepEventsDoc,
     "journal": StepDoc,
     "club": clubs.ClubDoc,
+    "club_game": seasons.GameDoc,
+    "club_records": seasons.RecordsDoc,
     "upload": Upload,
     "review": ReviewDoc,
     "progress": Progress,

@@ -44,7 +44,7 @@ def _unplayed_rooms(which: ColumnElement[bool]) -> _Rule:
     rooms = schema.rooms
     was_played = exists().where(schema.hands.c.room == rooms.c.id)
     own = (schema.parts, schema.events, schema.ledger, schema.memberships, schema.links)
-    return _Rule(rooms, which & ~was_played, [t.c.room for t in own])
+    return _Rule(rooms, which & ~was_played, [t.c.room for t in (*own, schema.club_rooms)])
 
 
 def _guests_with_nothing(long_ago: float) -> _Rule:

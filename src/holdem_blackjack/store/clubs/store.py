@@ -18,6 +18,7 @@ from ..db import schema
 from ..db.database import Database
 from ..db.errors import UNREADABLE, StoreError, damaged_record
 from ..documents.clubs import read_club, write_club
+from .claiming import claim_results
 
 T = TypeVar("T")
 
@@ -87,6 +88,7 @@ def transact_in(connection: Connection, club_id: str, now: float) -> Iterator[Cl
     if club is not before.club:
         changes["document"] = write_club(club)
         _index_guests(connection, club_id, before.club.guests, club.guests)
+        claim_results(connection, before.club, club)
     connection.execute(update(_clubs).filter_by(id=club_id).values(updated_at=now, **changes))
     if lines := list(enumerate(transaction.log)):
         rows = [{"club": club_id, "seq": seq, "line": n, "at": now, "text": t} for n, t in lines]

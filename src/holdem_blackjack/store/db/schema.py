@@ -1,6 +1,17 @@
 """The tables as they are today. `migrations` is how a database gets here."""
 
-from sqlalchemy import BigInteger, Column, Double, Index, Integer, MetaData, String, Table, Text
+from sqlalchemy import (
+    BigInteger,
+    Boolean,
+    Column,
+    Double,
+    Index,
+    Integer,
+    MetaData,
+    String,
+    Table,
+    Text,
+)
 
 metadata = MetaData()
 
@@ -209,4 +220,63 @@ club_log = Table(
     Column("line", Integer, primary_key=True),
     Column("at", Double, nullable=False),
     Column("text", Text, nullable=False),
+)
+
+# The rooms that a club plays in. Those that make one game, such as a night's tables, share `game`.
+club_rooms = Table(
+    "club_rooms",
+    metadata,
+    Column("room", String(32), primary_key=True),
+    Column("club", String(32), nullable=False, index=True),
+    Column("game", String(32), nullable=False),
+    Column("opened_at", Double, nullable=False),
+    Column("recorded_seq", BigInteger, nullable=False),
+    Column("is_over", Boolean, nullable=False, index=True),
+)
+
+# The games that have results. They need no room, and so outlive it.
+club_games = Table(
+    "club_games",
+    metadata,
+    Column("club", String(32), primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("season", Integer, nullable=False),
+    Column("kind", String(16), nullable=False),
+    Column("played_at", Double, nullable=False),
+    Column("left_out", Boolean, nullable=False),
+    Column("as_played", BigInteger, nullable=False),  # Its checksum before any amendment.
+    Column("checksum", BigInteger, nullable=False),
+    Column("document", Text, nullable=False),
+    Index("ix_club_games_in_season", "club", "season", "played_at", "id", "checksum"),
+)
+
+# The columns are those of `clubs.seasons.games.Result`.
+club_results = Table(
+    "club_results",
+    metadata,
+    Column("club", String(32), primary_key=True),
+    Column("game", String(32), primary_key=True),
+    Column("line", Integer, primary_key=True),
+    Column("member", String(16)),
+    Column("name", Text, nullable=False),
+    Column("is_bot", Boolean, nullable=False),
+    Column("seat", String(40)),
+    Column("place", Integer),
+    Column("entries", Integer, nullable=False),
+    Column("prize", BigInteger, nullable=False),
+    Column("bought", BigInteger, nullable=False),
+    Column("cashed_out", BigInteger, nullable=False),
+    Column("net_bb", BigInteger, nullable=False),
+    Column("records", Text),
+    Index("ix_club_results_of_member", "club", "member", "game"),
+)
+
+# Each season's standings, as last worked out from its results. It may be emptied at any time.
+club_summaries = Table(
+    "club_summaries",
+    metadata,
+    Column("club", String(32), primary_key=True),
+    Column("season", Integer, primary_key=True),
+    Column("key", String(32), nullable=False),
+    Column("document", Text, nullable=False),
 )

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ...clubs.state import Club, ClubMember, JoinRequest
 from .codec import Doc, read_document, stores, to_doc, write_document
+from .seasons import SeasonDoc
 
 
 @stores(ClubMember)
@@ -37,6 +38,7 @@ class ClubDoc(Doc, kw_only=True):
     needs_approval: bool
     requests: tuple[JoinRequestDoc, ...]
     requests_made: int
+    seasons: tuple[SeasonDoc, ...]
 
 
 def write_club(club: Club) -> str:

@@ -1,0 +1,1 @@
+"""Games and their results, and the standings and records that a season makes of them."""
