@@ -1,11 +1,12 @@
 """A club, and the people in it."""
 
-from dataclasses import dataclass, replace
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 from typing import Literal
 
 from ..model.errors import Refused
 from ..protocol.clubs.roster import ClubRole
+from .schedule.state import Calendar, GameSettings
 from .seasons.state import Season
 
 MAX_MEMBERS = 500
@@ -60,6 +61,8 @@ class Club:
     requests: tuple[JoinRequest, ...] = ()
     requests_made: int = 0
     seasons: tuple[Season, ...] = (Season(),)
+    usual: GameSettings = field(default_factory=GameSettings)
+    calendar: Calendar = field(default_factory=Calendar)
 
     @cached_property
     def roster(self) -> tuple[ClubMember, ...]:

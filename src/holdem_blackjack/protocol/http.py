@@ -229,6 +229,8 @@ class RoomInfo(RoomSummary):
     """Whether you have entered this room before."""
     away: str | None
     """An absent player named `N` (by default, your name) whose seat you may request, or null."""
+    in_club: bool | None
+    """Whether you are in the club whose game it is. Null if it is no club's."""
     places: int | UnsetType = UNSET
     """In a tournament, the most players who may enter."""
     entry_open: bool | UnsetType = UNSET

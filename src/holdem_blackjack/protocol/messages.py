@@ -80,7 +80,8 @@ class NextHand(Message, tag="next"):
 
 class StandIn(Message, tag="stand_in"):
     """Act as host until the host returns, once they have been gone three minutes. A stand-in cannot
-    use `make_host`, transfer a seat, or give the host as a message's `member`."""
+    use `make_host`, transfer a seat, or give the host as a message's `member`. In a club's room, an
+    organiser becomes the host at once, and for good."""
 
 
 class TakeSeatBack(Message, tag="take_seat_back"):

@@ -15,6 +15,7 @@ from .settings import BriefTournamentSettings, FlatCashSettings, NumberedLevel
 
 RoomKind = Literal["cash", "tournament"]
 Status = Literal["lobby", "running", "paused", "ended"]
+HoldReason = Literal["server_off", "too_few"]
 SeatState = Literal[
     "playing", "folded", "all_in", "ready", "waiting", "sitting_out", "out_of_chips"
 ]
@@ -43,7 +44,9 @@ class RoomView(Struct, gc=False):
     absent_host: str | None
     """The real host's `member` id while there is a stand-in; otherwise null."""
     locked: bool
-    """A locked room admits nobody new."""
+    """A locked room admits nobody new, except the members of its club."""
+    club: str | None
+    """The id of the club whose game it is, or null."""
     ending: bool
     """Whether the game ends after this hand."""
     restored: RestoreView | None
@@ -160,7 +163,9 @@ class You(Who):
     seat_requests: list[SeatRequestView]
     """Open requests to take over a seat. Empty unless you are the host (not a stand-in)."""
     stand_in_ms: int | None
-    """While you are seated and the host is not connected, how long until `stand_in` works."""
+    """How long until `stand_in` works, or null. A club's organiser need not wait."""
+    club_role: Literal["organiser", "member"] | None = None
+    """Null unless you came in as a member of the room's club."""
     buy_in: BuyInRange | None = None
     """What `sit` or `add_chips` accepts now. Null if neither would, and in a tournament."""
     entry: EntryView | UnsetType | None = UNSET
@@ -427,6 +432,10 @@ class TournamentSummary(Struct, gc=False):
     """The rematch's room id, or null if there is none."""
     refit: PayoutRefit | None
     """Null unless the custom payouts pay too many places for the field, and nobody is out yet."""
+    starts_at: float | None
+    """When a club's tournament starts itself, in Unix seconds; otherwise null."""
+    held: HoldReason | None
+    """Why it did not start itself then, or null."""
 
 
 class GameView(Struct, gc=False):

@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 
 from ..protocol.messages import HostMessage, PlayerMessage
+from ..protocol.views import HoldReason
 from .state import Room
 
 
@@ -74,6 +75,33 @@ class AskForSeat:
 
 
 @dataclass(frozen=True)
+class OpenForClub:
+    club: str
+
+
+@dataclass(frozen=True)
+class Admit:
+    """What the sender now is in the room's club. With no `ids`, they are not in it."""
+
+    ids: tuple[str, ...] = ()
+    """Theirs in the club, and then any that were merged into it."""
+    name: str = ""
+    is_organiser: bool = False
+
+
+@dataclass(frozen=True)
+class FollowSchedule:
+    """What the club's schedule now says of this game. It changes nothing once play has begun."""
+
+    starts_at: float | None = None
+    """When the tournament is to start itself."""
+    fewest_players: int = 2
+    held: HoldReason | None = None
+    """Why it did not, if that time came before the room was opened."""
+    is_cancelled: bool = False
+
+
+@dataclass(frozen=True)
 class Restored:
     """The room has been taken back to a backup. Both are Unix times."""
 
@@ -96,6 +124,6 @@ class Tick:
 
 
 HostCommand = HostMessage | OfferSeatLink | OfferScreenLink | CarryOver
-PresenceCommand = Arrive | Depart | Recover | TakeOverSeat | AskForSeat
-ServerCommand = BotActs | Tick | Restored
+PresenceCommand = Arrive | Depart | Recover | TakeOverSeat | AskForSeat | Admit
+ServerCommand = BotActs | Tick | Restored | OpenForClub | FollowSchedule
 Command = PlayerMessage | HostCommand | OfferRematch | PresenceCommand | ServerCommand

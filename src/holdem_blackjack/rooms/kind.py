@@ -4,7 +4,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from typing import Any, Generic, TypeVar
 
-from .commands import Command
+from .commands import Command, FollowSchedule
 from .state import Member, Room, RoomTable
 from .step import Step
 
@@ -34,3 +34,5 @@ class Kind(Generic[R]):
     """Whatever `can_deal` reads besides the table. If it changes, every table's timer is reset."""
     facts: Callable[[R, Member], Facts]
     """What a message about that member may `expect`."""
+    follow_schedule: Callable[[Step[R], FollowSchedule], None]
+    """Before the start only."""

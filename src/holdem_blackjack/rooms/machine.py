@@ -11,6 +11,7 @@ from ..model.errors import Refused
 from ..protocol import messages as msg
 from . import (
     clock,
+    club_members,
     hand_loop,
     moderation,
     preconditions,
@@ -77,6 +78,13 @@ def advance(room: R, guest: str | None, command: c.Command, now: float, chance: 
             seat_transfer.ask(step, guest, name)
         case c.Restored():
             restoring.note_restore(step, command)
+        case c.OpenForClub(club):
+            club_members.open_for(step, club)
+        case c.Admit() if guest:
+            club_members.admit(step, guest, command, kind.vacate)
+        case c.FollowSchedule():
+            if room.status == "lobby":
+                kind.follow_schedule(step, command)
         case msg.Message() if command.id is not None or command.expect:
             _from_member_checked(step, kind, guest, command)
         case _:
@@ -132,6 +140,8 @@ def _from_member(step: AnyStep, kind: Kind[Any], member: Member, command: c.Comm
             hand_loop.show(step, member)
         case msg.NextHand():
             hand_loop.dismiss_result(step, member)
+        case msg.StandIn() if member.is_organiser:
+            club_members.take_over(step, member)
         case msg.StandIn():
             presence.stand_in_as_host(step, member)
         case c.OfferSeatLink(absent):

@@ -36,7 +36,7 @@ def handle(step: AnyStep, command: c.Command) -> None:
         case msg.Readmit(member):
             _readmit(step, step.member(member))
         case msg.MakeHost(member):
-            _make_host(step, step.member(member))
+            make_host(step, step.member(member))
         case msg.Mute(member, muted):
             if step.member(member).muted != muted:
                 name = step.update(member, muted=muted).name
@@ -89,7 +89,7 @@ def _readmit(step: AnyStep, member: Member) -> None:
         step.update(member.id, withdrawal="let_back")
 
 
-def _make_host(step: AnyStep, member: Member) -> None:
+def make_host(step: AnyStep, member: Member) -> None:
     if not member.guest or member.removed or member.departure == "removed":
         raise Refused("cannot_host", f"{member.name} cannot be the host")
     if step.room.host != member.id:

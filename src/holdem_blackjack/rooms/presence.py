@@ -21,8 +21,14 @@ def why_barred(room: Room, guest: str | None) -> Refused | None:
         return removed_error() if member.removed else None
     if guest in room.former_guests:  # They come in to be told where their seat has gone.
         return removed_error() if room.members[room.former_guests[guest]].removed else None
+    if room.locked and room.club:
+        return Refused("locked", "this game is for a club's members; ask one for the club's link")
     if room.locked:
         return Refused("locked", "the host has locked this game")
+    return _why_full(room)
+
+
+def _why_full(room: Room) -> Refused | None:
     if len(room.members) >= room.MAX_MEMBERS and not _departed_spectators(room):
         return Refused("room_full", f"a room holds at most {room.MAX_MEMBERS} people")
     return None
@@ -45,11 +51,16 @@ def _departed_spectators(room: Room) -> list[Member]:
 
 
 def enter(step: AnyStep, guest: str, name: str) -> Member:
-    room = step.room
-    if refusal := why_barred(room, guest):
+    if refusal := why_barred(step.room, guest):
         raise refusal
-    if member := room.member_of(guest):
-        return member
+    return step.room.member_of(guest) or add_person(step, guest, name)
+
+
+def add_person(step: AnyStep, guest: str, name: str) -> Member:
+    """Whether or not the room is locked."""
+    room = step.room
+    if refusal := _why_full(room):
+        raise refusal
     if len(room.members) >= room.MAX_MEMBERS and (departed := _departed_spectators(room)):
         step.forget_member(departed[0].id)
     name = unique_name(name, [member.name for member in room.members.values()])
@@ -142,6 +153,8 @@ def stand_in_as_host(step: AnyStep, member: Member) -> None:
     room, host = step.room, step.member(step.room.host)
     if not room.is_player(member):
         raise Refused("not_seated", "only a player can stand in for the host")
+    if room.waits_for_an_organiser:
+        raise Refused("not_host", "only one of the club's organisers can start its tournament")
     if host.left_at is None:
         raise Refused("host_is_here", "the host is here")
     if (wait := host.left_at + clock.HOST_ABSENCE_SECONDS - step.now) > 0:

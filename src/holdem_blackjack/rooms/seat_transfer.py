@@ -47,7 +47,7 @@ def use_link(step: AnyStep, guest: str, member: Member, is_sure: bool, vacate: V
 
 def _give(step: AnyStep, guest: str, member: Member, vacate: Vacate) -> None:
     former = (*member.former_guests, member.guest) if member.guest else member.former_guests
-    _transfer(step, guest, member, former, vacate)
+    transfer(step, guest, member, former, vacate)
     step.say(f"The host gave {member.name}'s seat to another device.")
 
 
@@ -60,7 +60,7 @@ def take_back(step: AnyStep, guest: str, vacate: Vacate) -> None:
     member = lost_seat(step.room, guest)
     if member is None or member.removed:
         raise Refused("no_seat_to_take_back", "you have no seat to take back")
-    _transfer(step, guest, member, member.former_guests, vacate)
+    transfer(step, guest, member, member.former_guests, vacate)
     if member.guest:
         _keep_as_spectator(step, member.guest, member)
     step.say(f"{member.name} took the seat back from the other device.")
@@ -78,7 +78,7 @@ def _keep_as_spectator(step: AnyStep, guest: str, was: Member) -> None:
         room.absent_host = spectator.id
 
 
-def _transfer(
+def transfer(
     step: AnyStep, guest: str, member: Member, former: tuple[str, ...], vacate: Vacate
 ) -> None:
     if own := step.room.member_of(guest):
@@ -88,6 +88,7 @@ def _transfer(
     back = {"sitting_out": False, "timed_out": False} if member.timed_out else {}
     step.update(member.id, guest=guest, former_guests=earlier, links_revoked=True)
     step.update(member.id, nodes=(), left_at=step.now, **back)
+    step.update(member.id, club_member=None, is_organiser=False)
     _drop_requests(step, lambda request: guest == request.guest or member.id == request.member)
     step.events.append(Entered(guest, member.id))
 

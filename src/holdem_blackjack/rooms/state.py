@@ -52,6 +52,9 @@ class Member:
     has_acted: bool = False
     receipts: tuple[str, ...] = ()
     """For the latest of their commands that had an id."""
+    # In a club's room, as of when they last came in:
+    club_member: str | None = None
+    is_organiser: bool = False
     # In a cash game:
     bought: int = 0
     cashed_out: int = 0
@@ -203,6 +206,8 @@ class Room(Value, ABC):
     hands_called_off: int = 0
     restored: Restore | None = None
     seat_requests: tuple[SeatRequest, ...] = ()
+    club: str | None = None
+    """The id of the club that opened it."""
     # A row is stored for each of these, so that a step writes only what it changed.
     members: dict[str, Member] = field(default_factory=dict)
     tables: dict[int, RoomTable] = field(default_factory=dict)
@@ -261,6 +266,11 @@ class Room(Value, ABC):
 
     def is_host_or_owner(self, member: Member) -> bool:
         return member.id in (self.host, self.owner)
+
+    @property
+    def waits_for_an_organiser(self) -> bool:
+        """No player may stand in, since starting a tournament shuts out those yet to come."""
+        return self.club is not None and self.KIND == "tournament" and self.status == "lobby"
 
     @property
     def hands_played(self) -> int:

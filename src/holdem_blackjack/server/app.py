@@ -16,6 +16,7 @@ from starlette.requests import ClientDisconnect
 from ..model.errors import GameError
 from ..protocol.http import Problem
 from ..store.db.errors import StoreError
+from . import scheduler
 from .errors import JsonResponse, error_response
 from .http.clubs.routers import ROUTERS as CLUB_ROUTERS
 from .http.coach import (
@@ -54,8 +55,10 @@ def create_app(services: Services, access: Access | None = None) -> FastAPI:
             log.error("%s", error, extra={"event": "start_failed"})
             raise
         watching = asyncio.create_task(metrics.measure_loop_lag())
+        starting = asyncio.create_task(scheduler.run(services))
         yield
         watching.cancel()
+        starting.cancel()
         await services.stop_rooms()
         services.close()
 

@@ -26,6 +26,7 @@ _STATUS = {
     "not_in_room": 403,
     "no_such_room": 404,
     "no_such_club": 404,
+    "no_such_date": 404,
     "no_such_member": 404,
     "no_such_session": 404,
     "no_such_season": 404,

@@ -41,6 +41,11 @@ def _between_hands(step: CashStep, number: int) -> None:
         hand_loop.deal(step, number)
 
 
+def _follow_schedule(step: CashStep, plan: c.FollowSchedule) -> None:
+    if plan.is_cancelled:
+        hosting.handle(step, msg.End())
+
+
 def _facts(room: CashRoom, member: Member) -> Facts:
     return {
         "hand": lambda: room.table.hand_number if room.table.live_hand else None,
@@ -60,4 +65,5 @@ CASH = Kind[CashRoom](
     stop_own_clock=lambda room, moment: waiting_list.release_seats(room),
     dealing_state=lambda room: room.status,
     facts=_facts,
+    follow_schedule=_follow_schedule,
 )

@@ -6,7 +6,17 @@ from .. import commands as c
 from ..events import HandCalledOff, HandFinished
 from ..kind import Facts, Kind
 from ..state import Member
-from . import dealing, finish, hosting, level_clock, places, registration, rematch, seating
+from . import (
+    dealing,
+    finish,
+    hosting,
+    level_clock,
+    places,
+    registration,
+    rematch,
+    scheduled_start,
+    seating,
+)
 from .state import Tournament, TournamentStep
 
 
@@ -98,6 +108,13 @@ def _own_tick(step: TournamentStep) -> None:
         dealing.deal_hand_for_hand(step)
 
 
+def _follow_schedule(step: TournamentStep, plan: c.FollowSchedule) -> None:
+    if plan.is_cancelled:
+        hosting.handle(step, msg.End())
+    else:
+        scheduled_start.follow(step, plan)
+
+
 def _facts(room: Tournament, member: Member) -> Facts:
     return {
         "started": lambda: room.has_started,
@@ -121,6 +138,7 @@ TOURNAMENT = Kind[Tournament](
     own_tick=_own_tick,
     stop_own_clock=level_clock.stop,
     facts=_facts,
+    follow_schedule=_follow_schedule,
     dealing_state=lambda room: (
         room.status,
         room.ending,

@@ -10,6 +10,7 @@ from ...engine.hand import Hand
 from ...engine.view import Contest
 from ...model.rules import Rules
 from ...protocol.settings import MAX_FIELD
+from ...protocol.views import HoldReason
 from ..state import Member, Room, RoomTable
 from ..step import Step
 from .levels import Level, level_at, rules_at
@@ -84,6 +85,10 @@ class Tournament(Room):
     rematch: str | None = None
     screen_key: str | None = None
     """Whoever has it may read the lobby of a locked room."""
+    starts_at: float | None = None
+    """When its club's schedule has it start itself."""
+    held: HoldReason | None = None
+    """Why it did not."""
     entries: dict[int, Entry] = field(default_factory=dict)
     """A row is stored for each."""
     stacks: list[int] = field(default_factory=list)

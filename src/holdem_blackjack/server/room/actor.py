@@ -79,7 +79,7 @@ class RoomActor:
     def needs_recovery(self) -> bool:
         return not self.is_running or self._recovery.is_due(self.room)
 
-    async def submit(self, guest: str, command: Command) -> None:
+    async def submit(self, guest: str | None, command: Command) -> None:
         """Returns once the command is committed. Raises `GameError` if it is refused."""
         await self._ask(Job(guest, command))
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass, replace
 from ...model.errors import GameError
 from ...protocol.messages import Act
 from ...rooms import machine
-from ...rooms.commands import Arrive, BotActs, Command, Depart, Recover, Tick
+from ...rooms.commands import Admit, Arrive, BotActs, Command, Depart, FollowSchedule, Recover, Tick
 from ...rooms.state import Room
 from ...rooms.step import AnyStep
 from ...store.rooms.snapshots import have_same_head
@@ -17,7 +17,7 @@ from .node import Node
 log = logging.getLogger(__name__)
 
 # These are not committed if they change nothing, since no client waits for a state in reply.
-_FROM_THE_SERVER = (Arrive, Depart, Recover, Tick)
+_FROM_THE_SERVER = (Admit, Arrive, Depart, FollowSchedule, Recover, Tick)
 
 
 @dataclass(slots=True)

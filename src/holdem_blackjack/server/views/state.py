@@ -183,6 +183,7 @@ def _you(public: SharedState, member: Member, seat: int | None, seen: View | Non
         lost_seat=Who(lost.id, lost.name) if lost and not lost.removed else None,
         seat_requests=_seat_requests(room, member) if room.seat_requests else [],
         stand_in_ms=_stand_in_ms(room, member, public.now),
+        club_role="organiser" if member.is_organiser else "member" if member.club_member else None,
     )
 
 
@@ -195,7 +196,10 @@ def _seat_requests(room: Room, viewer: Member) -> list[SeatRequestView]:
 
 
 def _stand_in_ms(room: Room, member: Member, now: float) -> int | None:
-    if (host := room.members[room.host]).connected or not room.is_player(member):
+    if member.is_organiser and member.id != room.host:
+        return 0
+    host = room.members[room.host]
+    if host.connected or not room.is_player(member) or room.waits_for_an_organiser:
         return None
     away = 0 if host.left_at is None else now - host.left_at
     return max(0, round(1000 * (clock.HOST_ABSENCE_SECONDS - away)))

@@ -19,6 +19,7 @@ def room_view(room: Room, table: RoomTable | None, now: float) -> RoomView:
         host=room.host,
         absent_host=room.absent_host,
         locked=room.locked,
+        club=room.club,
         ending=room.ending,
         restored=RestoreView(restore.at, restore.backup_at, restore.hand, restore.called_off)
         if restore

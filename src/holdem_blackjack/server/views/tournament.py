@@ -112,6 +112,8 @@ def summary(room: Tournament, version: int, now: float) -> TournamentSummary:
         ended_by=room.ended_by,
         rematch=room.rematch,
         refit=PayoutRefit(len(room.payouts), percentages(usual)) if usual else None,
+        starts_at=room.starts_at,
+        held=room.held,
     )
 
 

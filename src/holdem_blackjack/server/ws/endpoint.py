@@ -6,12 +6,12 @@ import contextlib
 from fastapi import APIRouter, WebSocket, WebSocketDisconnect
 
 from ...model.errors import GameError, Refused
-from ...protocol.messages import Act, Chat, ClientMessage, MessageId, Ping, Watch
+from ...protocol.messages import Act, Chat, ClientMessage, MessageId, Ping, StandIn, Watch
 from ...protocol.replies import Ack, Pong
-from ...rooms.presence import why_barred
 from .. import limits
 from ..decoding import id_in, read_message
 from ..errors import error_reply, error_response, too_fast
+from ..http.clubs.admitting import admit
 from ..http.guards import address_of
 from ..room.actor import RoomActor
 from ..services import EVERYONE, Services
@@ -53,8 +53,7 @@ async def _admit(services: Services, socket: WebSocket, room_id: str) -> tuple[R
         raise Refused("too_many_connections", "there are too many connections; try later")
     guest = await services.guest(socket)
     actor = await services.room_actor(room_id)
-    if refusal := why_barred(actor.room, guest.id):
-        raise refusal
+    await admit(services, actor, guest.id)
     query = socket.query_params
     return actor, Outbox(guest, query.get("record") == "1", is_program=query.get("bot") == "1")
 
@@ -125,6 +124,8 @@ async def _handle(
         raise too_fast("messages")
     if isinstance(message, Chat) and not services.chat.spend(outbox.guest.id):
         raise too_fast("chat lines")
+    if isinstance(message, StandIn):  # Their role in the club may have changed since they came in.
+        await admit(services, actor, outbox.guest.id)
     if isinstance(message, Watch):
         actor.viewers.watch(outbox, message.table)
     else:

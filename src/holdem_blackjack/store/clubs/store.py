@@ -13,6 +13,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 
 from ...clubs import machine
 from ...clubs.machine import Command
+from ...clubs.schedule.starting import next_start
 from ...clubs.state import Club, no_such_club
 from ..db import schema
 from ..db.database import Database
@@ -87,6 +88,7 @@ def transact_in(connection: Connection, club_id: str, now: float) -> Iterator[Cl
     changes: dict[str, object] = {"seq": seq}
     if club is not before.club:
         changes["document"] = write_club(club)
+        changes["next_start"] = next_start(club)
         _index_guests(connection, club_id, before.club.guests, club.guests)
         claim_results(connection, before.club, club)
     connection.execute(update(_clubs).filter_by(id=club_id).values(updated_at=now, **changes))

@@ -201,6 +201,7 @@ clubs = Table(
     Column("seq", BigInteger, nullable=False),  # How many times it has changed.
     Column("document", Text, nullable=False),
     Column("updated_at", Double, nullable=False),
+    Column("next_start", Double, index=True),  # When a tournament next starts itself.
 )
 
 # Every guest that a club's document mentions, so that a guest's clubs can be found.

@@ -5,6 +5,7 @@ from typing import Literal
 
 from ...clubs.state import Club, ClubMember, JoinRequest
 from .codec import Doc, read_document, stores, to_doc, write_document
+from .schedule import CalendarDoc, GameSettingsDoc
 from .seasons import SeasonDoc
 
 
@@ -39,6 +40,8 @@ class ClubDoc(Doc, kw_only=True):
     requests: tuple[JoinRequestDoc, ...]
     requests_made: int
     seasons: tuple[SeasonDoc, ...]
+    usual: GameSettingsDoc
+    calendar: CalendarDoc
 
 
 def write_club(club: Club) -> str:

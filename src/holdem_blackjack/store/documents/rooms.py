@@ -46,6 +46,8 @@ class MemberDoc(Doc, kw_only=True):
     entry: int | None
     withdrawal: Literal["no_show", "barred", "let_back"] | None = None
     void_entries: int = 0
+    club_member: str | None = None
+    is_organiser: bool = False
 
 
 @stores(Entry)
@@ -211,6 +213,7 @@ class RoomDoc(Doc, kw_only=True):
     hands_called_off: int = 0
     restored: RestoreDoc | None = None
     seat_requests: tuple[SeatRequestDoc, ...] = ()
+    club: str | None = None
 
 
 @stores(CashRoom, but=_NOT_IN_THE_HEAD)
@@ -242,6 +245,8 @@ class TournamentDoc(RoomDoc, kw_only=True):
     ended_by: Literal["play", "chips", "icm", "cancelled"] | None
     rematch: str | None
     screen_key: str | None = None
+    starts_at: float | None = None
+    held: Literal["server_off", "too_few"] | None = None
 
 
 class CashHeadDoc(Doc, tag_field="kind", tag="cash"):

@@ -28,7 +28,7 @@ import { isOutage, whenHealthy } from "./net/health.js";
 import { showClaim } from "./pages/claim.js";
 import { enterRoom, followCoach, loadClubs, loadTournaments, showCoach } from "./pages/enter.js";
 import { showHome } from "./pages/home.js";
-import { showJoin, showLocked } from "./pages/join.js";
+import { showJoin, showLocked, showMembersOnly } from "./pages/join.js";
 import { showBox, showNotice } from "./ui/page.js";
 import { guardTaps } from "./ui/tap-guard.js";
 
@@ -60,6 +60,8 @@ async function route() {
     }
     const [me, defaults, room] = await Promise.all([api.me(), api.defaults(), id && api.room(id)]);
     if (!room) showHome(me, defaults);
+    else if (room.in_club && !room.barred) await enterRoom(room, defaults, arrivalInAddress());
+    else if (room.in_club === false && room.barred) showMembersOnly(room);
     else if (room.locked && !room.entered && room.status !== "ended")
       showLocked(room, me, defaults);
     else if (room.barred) showNotice("You cannot enter this game", room.barred);
@@ -83,4 +85,11 @@ async function route() {
       showNotice("Something went wrong", messageOf(error));
     }
   }
+}
+
+/** A club's page links to a room with `#sit` to play. A reload must not seat them again. */
+function arrivalInAddress() {
+  const sit = location.hash === "#sit";
+  if (sit) history.replaceState(null, "", location.href.split("#")[0]);
+  return { sit };
 }

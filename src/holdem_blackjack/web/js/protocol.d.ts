@@ -3,6 +3,8 @@
 
 type AnyEvent = HandBeganEvent | HandCalledOffEvent | PostedEvent | PhaseBeganEvent | DealtEvent | ActedEvent | ReturnedEvent | ShowedEvent | AwardedEvent | ChatEvent | NarrationEvent | MovedEvent | PlacedEvent | LevelBeganEvent | BreakBeganEvent;
 
+type Attendance = "maybe" | "no" | "yes";
+
 type Certainty = "clear" | "close" | "unsure";
 
 type Change = "better" | "unclear" | "worse";
@@ -17,6 +19,8 @@ type Grade = "best" | "blunder" | "fine" | "forced" | "inaccuracy" | "mistake" |
 
 type HabitName = "aggressive" | "bad-bluff" | "bet-size" | "big-fold" | "early-stand" | "extra-hit" | "light-call" | "loose" | "missed-bluff" | "missed-value" | "passive" | "thin-bet" | "tight";
 
+type HoldReason = "server_off" | "too_few";
+
 type Pace = "fast" | "instant" | "normal" | "relaxed";
 
 type People = "bluffs too much" | "calls too much" | "expert" | "never bluffs";
@@ -30,6 +34,8 @@ type PositionName = "Big blind" | "Button" | "Cutoff" | "Early" | "Middle" | "Sm
 type Preset = "deep" | "regular" | "turbo";
 
 type Reach = "lan" | "local" | "public";
+
+type Repeat = "daily" | "every_2_weeks" | "monthly" | "monthly_last" | "once" | "weekly";
 
 type RoomKind = "cash" | "tournament";
 
@@ -430,6 +436,18 @@ interface ClubMemberView {
   has_device: boolean;
 }
 
+/** `GET /api/v1/clubs/ID/schedules`, and the reply to any change under that address. */
+interface ClubSchedule {
+  /** The server's time, in Unix seconds. */
+  now: number;
+  /** The unfinished games that are not among `dates`. */
+  live: LiveGame[];
+  /** Those that have a date in `dates`. */
+  schedules: ScheduleView[];
+  /** The coming dates of them all, the earliest first. */
+  dates: DateView[];
+}
+
 /** `GET /api/v1/clubs/ID`, for members only. */
 interface ClubView {
   /** The club's id. It gives an outsider nothing. */
@@ -481,6 +499,30 @@ interface CurvePoint {
   hand: number;
   net_bb: number;
   adjusted_bb: number;
+}
+
+/** One date of a scheduled game. */
+interface DateView {
+  /** The schedule's id. */
+  schedule: string;
+  /** The `DAY` in its addresses. A move does not change it. */
+  day: string;
+  /** When it begins, in Unix seconds. */
+  at: number;
+  /** The same in the schedule's zone, such as `"2027-01-08T19:30"`. */
+  local: string;
+  /** Whether this date alone was moved. */
+  moved: boolean;
+  /** Whether this date alone was cancelled. */
+  cancelled: boolean;
+  /** Whether any member may enter its room now. */
+  open: boolean;
+  /** Null until someone has entered. */
+  room: LiveGame | null;
+  /** Why it did not start itself, while it waits for an organiser. */
+  held: HoldReason | null;
+  /** By member id. */
+  replies: Record<string, Attendance>;
 }
 
 /** A player has been dealt a card. */
@@ -1005,6 +1047,26 @@ interface ListedShare {
   cards: string[];
 }
 
+/** A club's room whose game has not ended. */
+interface LiveGame {
+  /** Whether you could sit down or register now. */
+  can_join: boolean;
+  /** Whether you have a seat or an entry. */
+  playing: boolean;
+  /** Whether nothing has happened in it for twelve hours. */
+  stale: boolean;
+  /** The room's id. */
+  id: string;
+  /** The type of game. It never changes. */
+  kind: RoomKind;
+  /** The game's name. */
+  name: string;
+  /** As `view.room.status`. */
+  status: Status;
+  /** How many are seated, or still in the tournament. */
+  players: number;
+}
+
 /** `GET /api/v1/rooms/{id}/lobby`: a tournament's plan and standings. Before the start the
  * plan assumes a full field. A locked room needs a token or `?screen=KEY`; others need
  * neither. */
@@ -1474,6 +1536,8 @@ interface RoomInfo {
   entered: boolean;
   /** An absent player named `N` (by default, your name) whose seat you may request, or null. */
   away: string | null;
+  /** Whether you are in the club whose game it is. Null if it is no club's. */
+  in_club: boolean | null;
   /** In a tournament, the most players who may enter. */
   places?: number;
   /** In a tournament, whether entry is open and there is a free place. */
@@ -1512,8 +1576,10 @@ interface RoomView {
   host: string;
   /** The real host's `member` id while there is a stand-in; otherwise null. */
   absent_host: string | null;
-  /** A locked room admits nobody new. */
+  /** A locked room admits nobody new, except the members of its club. */
   locked: boolean;
+  /** The id of the club whose game it is, or null. */
+  club: string | null;
   /** Whether the game ends after this hand. */
   ending: boolean;
   /** Null unless the game was restored from a backup. */
@@ -1547,6 +1613,64 @@ interface Rules {
 interface RulesPage {
   /** The full rules. */
   html: string;
+}
+
+/** The body of `POST /api/v1/clubs/ID/schedules` and of `PUT .../schedules/ID`. */
+interface SchedulePlan {
+  /** The type of game. */
+  kind: RoomKind;
+  /** The first date, such as `"2027-01-08"`. */
+  day: string;
+  /** Such as `"19:30"`. */
+  time: string;
+  /** The time zone of `day` and `time`, such as `"Europe/London"`. */
+  zone: string;
+  /** The game's name. */
+  name: string;
+  /** Whether it is played at a real table. */
+  real_cards: boolean;
+  /** Where to meet. */
+  place: string;
+  /** The monthly ones keep the weekday, as in the second Friday or the last. */
+  repeat: Repeat;
+  /** The last day on which it may repeat. */
+  until: string | null;
+  /** Whether an online tournament starts on time without an organiser. */
+  starts_itself: boolean;
+  /** How many people must have registered for that. */
+  fewest_players: number;
+  /** The game's own settings. Null for the club's usual ones. */
+  settings: Record<string, unknown> | null;
+}
+
+/** A scheduled game, once or repeating. */
+interface ScheduleView {
+  /** The type of game. */
+  kind: RoomKind;
+  /** The first date, such as `"2027-01-08"`. */
+  day: string;
+  /** Such as `"19:30"`. */
+  time: string;
+  /** The time zone of `day` and `time`, such as `"Europe/London"`. */
+  zone: string;
+  /** The game's name. */
+  name: string;
+  /** Whether it is played at a real table. */
+  real_cards: boolean;
+  /** Where to meet. */
+  place: string;
+  /** The monthly ones keep the weekday, as in the second Friday or the last. */
+  repeat: Repeat;
+  /** The last day on which it may repeat. */
+  until: string | null;
+  /** Whether an online tournament starts on time without an organiser. */
+  starts_itself: boolean;
+  /** How many people must have registered for that. */
+  fewest_players: number;
+  /** The game's own settings. Null for the club's usual ones. */
+  settings: Record<string, unknown> | null;
+  /** It is never reused. */
+  id: string;
 }
 
 interface SeatRange {
@@ -1867,6 +1991,10 @@ interface TournamentSummary {
   rematch: string | null;
   /** Null unless the custom payouts pay too many places for the field, and nobody is out yet. */
   refit: PayoutRefit | null;
+  /** When a club's tournament starts itself, in Unix seconds; otherwise null. */
+  starts_at: number | null;
+  /** Why it did not start itself then, or null. */
+  held: HoldReason | null;
 }
 
 /** The clock of the player to act. */
@@ -1918,6 +2046,14 @@ interface UploadedSession {
   people: string;
   added: number;
   copies: number;
+}
+
+/** `GET /api/v1/clubs/ID/usual`. */
+interface UsualSettings {
+  /** For the club's cash games. */
+  cash: FlatCashSettings;
+  /** For its tournaments. */
+  tournament: FlatTournamentSettings;
 }
 
 /** `actions` has the one played too. */
@@ -2027,8 +2163,10 @@ interface You {
   lost_seat: Who | null;
   /** Open requests to take over a seat. Empty unless you are the host (not a stand-in). */
   seat_requests: SeatRequestView[];
-  /** While you are seated and the host is not connected, how long until `stand_in` works. */
+  /** How long until `stand_in` works, or null. A club's organiser need not wait. */
   stand_in_ms: number | null;
+  /** Null unless you came in as a member of the room's club. */
+  club_role: "member" | "organiser" | null;
   /** What `sit` or `add_chips` accepts now. Null if neither would, and in a tournament. */
   buy_in: BuyInRange | null;
   /** In a tournament, your latest entry. */

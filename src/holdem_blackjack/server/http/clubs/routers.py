@@ -4,8 +4,13 @@ from . import (
     joining,
     settings,
 )
+from .schedule import calendars, editing
+from .schedule import games as usual_games
 
 ROUTERS = [
+    calendars.router,
+    editing.router,
+    usual_games.router,
     joining.router,
     settings.router,
 ]

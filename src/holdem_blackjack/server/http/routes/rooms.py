@@ -11,7 +11,6 @@ from ....protocol.messages import AddBot, SettingChanges, Sit, Start
 from ....rooms.cash import settings as cash
 from ....rooms.commands import Command
 from ....rooms.machine import AnySettings
-from ....rooms.presence import why_barred
 from ....rooms.seat_transfer import absent_namesake
 from ....rooms.texts import MAX_CHAT, MAX_NAME, MAX_ROOM_NAME
 from ....rooms.tournament import settings as tournament
@@ -20,6 +19,7 @@ from ...decoding import normalise_fill_with
 from ...errors import problem_of
 from ...room.house_bots import HouseBots
 from ...views.kinds import views_for
+from ..clubs.admitting import standing
 from ..routing import (
     AppServices,
     Caller,
@@ -76,7 +76,7 @@ async def describe_room(
 ) -> RoomInfo:
     guest = await services.guest_or_none(request)
     room = (await services.room_actor(room_id)).room
-    refusal = why_barred(room, guest.id if guest else None)
+    in_club, refusal = await standing(services, room, guest.id if guest else None)
     typed = name[: 2 * MAX_NAME].strip() or (guest.name if guest else "")
     away = absent_namesake(room, typed, guest.id if guest else None) if typed else None
     rules = views_for(room).rules_in_force(room, None)
@@ -96,6 +96,7 @@ async def describe_room(
         barred=problem_of(refusal).message if refusal else None,
         entered=guest is not None and (guest.id in room.guests or guest.id in room.former_guests),
         away=away.name if away else None,
+        in_club=in_club,
     )
     views_for(room).add_places(info, room)
     return info

@@ -35,7 +35,7 @@ export function openHostControls(client, defaults) {
         openSettings(client, defaults),
       ),
       seatIsFree && menuItem("bot", "Add a bot", () => openAddBot(client, defaults)),
-      menuSwitch("lock", "Lock the room", locked, () =>
+      menuSwitch("lock", room.club ? "Club members only" : "Lock the room", locked, () =>
         client.send({ type: "lock", locked: !locked }),
       ),
       ending &&

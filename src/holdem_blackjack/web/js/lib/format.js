@@ -56,6 +56,18 @@ export function ago(unixSeconds) {
   return seconds < 120 ? "just now" : `${duration(seconds)} ago`;
 }
 
+/** In the viewer's own zone. @param {number} unixSeconds */
+export const timeOfDay = (unixSeconds) =>
+  new Date(1000 * unixSeconds).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
+
+/** "at 19:30", with the day unless it is today. @param {number} unixSeconds */
+export function atMoment(unixSeconds) {
+  const moment = new Date(1000 * unixSeconds);
+  const day = moment.toLocaleDateString([], { weekday: "long", day: "numeric", month: "long" });
+  const isToday = moment.toDateString() === new Date().toDateString();
+  return `${isToday ? "" : `on ${day} `}at ${timeOfDay(unixSeconds)}`;
+}
+
 /** @param {unknown} error */
 export const messageOf = (error) => (error instanceof Error ? error.message : String(error));
 

@@ -7,7 +7,7 @@ import { chosenName, signIn } from "../net/identity.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialog.js";
 import { field, form, nameInput, submitButton } from "../ui/form.js";
-import { showBox } from "../ui/page.js";
+import { showBox, showNotice } from "../ui/page.js";
 import { houseRules, openRules } from "../ui/rules.js";
 import { enterRoom } from "./enter.js";
 
@@ -64,6 +64,13 @@ export function showLocked(room, me, defaults) {
       await askForSeat(room, away, () => enterRoom(room, defaults));
     }),
   );
+}
+
+/** @param {RoomInfo} room */
+export function showMembersOnly({ locked, entered, barred }) {
+  const advice = "Ask a member for the club’s link, or ask the host to let guests in.";
+  if (locked && !entered) showNotice("This game is for a club’s members", advice);
+  else showNotice("You cannot enter this game", barred ?? "");
 }
 
 /** @param {RoomInfo} room @param {string} name @returns {Promise<string | null>} */

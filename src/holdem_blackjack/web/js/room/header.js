@@ -2,14 +2,18 @@
 
 import { h, redraw, setText } from "../lib/dom.js";
 import { shortcuts, sound } from "../lib/preferences.js";
-import { homeUrl } from "../net/api.js";
-import { canStandIn } from "../table/actions/idle.js";
+import { clubUrl, homeUrl } from "../net/api.js";
+import { canStandIn, standInLabel } from "../table/actions/idle.js";
 import { iconButton, menuItem, menuList, menuSwitch } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { openDeviceLink, openInvite } from "../ui/links.js";
 import { houseRules, openRules } from "../ui/rules.js";
 import { reviewLink } from "./review-link.js";
+
+/** The page of the room's club, for one of its members. @param {GameView} view */
+export const ownClubUrl = ({ room, you }) =>
+  room.club && you.club_role ? clubUrl(room.club) : null;
 
 /** @param {RoomClient} client @param {Game} game @param {Panel} panel @param {Hints} hints
  * @param {Tips} tips */
@@ -36,24 +40,24 @@ export function mountHeader(client, game, panel, hints, tips) {
     iconButton("menu", "Menu", () => openMenu(client, game, panel, hints, tips)),
   );
   const logo = h("img", { src: "static/icon.svg", alt: "Home", width: 30, height: 30 });
-  const element = h(
-    "div.header.inline",
-    h("a.icon-button", { href: homeUrl }, logo),
-    h("div.title", name, facts),
-    tools,
-    ownRules,
-  );
+  const exit = h("a.icon-button", { href: homeUrl }, logo);
+  const element = h("div.header.inline", exit, h("div.title", name, facts), tools, ownRules);
 
   /** @param {GameView} view */
   function update(view) {
     const { room, you, hand } = view;
     tools.hidden = false;
+    const club = ownClubUrl(view);
+    exit.href = club ?? homeUrl;
+    exit.ariaLabel = club && "Back to the club";
+    redraw(exit, club, () => [club ? icon("back") : logo]);
     host.hidden = !you.is_host || room.status === "ended";
     ownRules.hidden = !room.house_rules.length;
     redraw(ownRules, room.house_rules, () => [houseRules(room.house_rules)]);
     setText(name, room.settings.name);
     setText(subtitle, game.subtitle(view));
-    setText(extras, (hand ? ` · hand ${hand.number}` : "") + (room.locked ? " · locked" : ""));
+    const lock = room.club ? " · members only" : " · locked";
+    setText(extras, (hand ? ` · hand ${hand.number}` : "") + (room.locked ? lock : ""));
   }
 
   return { element, update };
@@ -65,6 +69,7 @@ function openMenu(client, game, panel, hints, tips) {
   /** @param {IconName} symbol @param {string} label @param {() => unknown} run */
   const item = (symbol, label, run) => menuItem(symbol, label, () => (dialog.close(), run()));
   const own = game.menu(client.view, item);
+  const club = ownClubUrl(client.view);
   const preferences = menuList();
   /** @param {IconName} symbol @param {string} label @param {{isOn(): boolean, toggle(): unknown}} setting */
   const switchFor = (symbol, label, { isOn, toggle }) =>
@@ -92,8 +97,9 @@ function openMenu(client, game, panel, hints, tips) {
     preferences,
     menuList(
       canStandIn(client) &&
-        item("crown", "Stand in as host", () => client.send({ type: "stand_in" })),
+        item("crown", standInLabel(client), () => client.send({ type: "stand_in" })),
       ...own.last,
+      club && h("a.menu-item", { href: club }, icon("back"), "Back to the club"),
       h("a.menu-item", { href: homeUrl }, icon("home"), "Home"),
     ),
   );

@@ -58,3 +58,9 @@ export const ENDINGS = {
   icm: "Finished early, with prizes shared by ICM.",
   cancelled: "The host cancelled it before the start.",
 };
+
+/** Why a club's tournament did not start itself. @type {Record<HoldReason, string>} */
+export const HELD = {
+  server_off: "It did not start on time, because the server was off.",
+  too_few: "It did not start on time, because too few had registered.",
+};

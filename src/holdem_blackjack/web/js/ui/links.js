@@ -42,9 +42,13 @@ export const openInvite = (id) => openLoaded("Invite friends", () => invitation(
 
 /** A room's link, with who can use it. @param {string} id */
 export async function invitation(id) {
-  const { url, reach, locked } = await api.room(id);
+  const { url, reach, locked, in_club } = await api.room(id);
+  const whoMay =
+    in_club === null
+      ? "The room is locked, so nobody new can enter."
+      : "Only the club’s members can enter. The host can let guests in, under the crown.";
   return [
-    locked && h("p.warning", "The room is locked, so nobody new can enter."),
+    locked && h("p.warning", whoMay),
     reach === "local"
       ? onlyThisComputer()
       : paragraph(

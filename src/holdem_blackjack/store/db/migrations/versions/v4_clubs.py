@@ -27,6 +27,7 @@ def _create_clubs() -> None:
         Column("seq", BigInteger, nullable=False),
         Column("document", Text, nullable=False),
         Column("updated_at", Double, nullable=False),
+        Column("next_start", Double, index=True),
     )
     op.create_table(
         "club_guests",

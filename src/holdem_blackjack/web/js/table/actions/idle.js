@@ -15,8 +15,12 @@ export function startButton(client, startLabel) {
   if (room.status === "running") return null;
   const label = room.status === "lobby" ? startLabel : "Resume";
   if (you.is_host) return primary(label, sending(client, "start"));
-  return canStandIn(client) ? plain("Stand in as host", sending(client, "stand_in")) : null;
+  return canStandIn(client) ? plain(standInLabel(client), sending(client, "stand_in")) : null;
 }
+
+/** @param {RoomClient} client */
+export const standInLabel = ({ view }) =>
+  view.you.club_role === "organiser" ? "Take over as host" : "Stand in as host";
 
 /** Whether the host has been gone long enough. @param {RoomClient} client */
 export function canStandIn({ view, receivedAt }) {

@@ -58,7 +58,7 @@ export function openHostControls(context) {
       noShows.length > 0 &&
         menuItem("leave", `Remove ${counted(noShows.length, "no-show")}`, removeNoShows),
       mayRefit && menuItem("trophy", "Refit the payouts", asking(questions.refit)),
-      menuSwitch("lock", "Lock the room", locked, () =>
+      menuSwitch("lock", room.club ? "Club members only" : "Lock the room", locked, () =>
         client.send({ type: "lock", locked: !locked }),
       ),
       screenLink(client),

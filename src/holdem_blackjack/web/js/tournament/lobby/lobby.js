@@ -1,12 +1,12 @@
 import { fill, h, redraw, setText } from "../../lib/dom.js";
-import { messageOf } from "../../lib/format.js";
+import { atMoment, messageOf } from "../../lib/format.js";
 import { primary, plain } from "../../table/actions/idle.js";
 import { button } from "../../ui/buttons.js";
 import { figures } from "../../ui/data-table.js";
 import { invitation, openInvite } from "../../ui/links.js";
 import { mountTabs } from "../../ui/tabs.js";
 import { joinButton, tournamentStartButton } from "../entering.js";
-import { entryWords } from "../words.js";
+import { entryWords, HELD } from "../words.js";
 import { keyFigures, mountClockFace } from "./overview.js";
 import { mountSpectators } from "./spectators.js";
 import { mountStandings } from "./standings.js";
@@ -79,14 +79,17 @@ function choices({ client, navigation }) {
 }
 
 /** @param {TournamentView} view */
-function registrationStatus({ room, you }) {
+function registrationStatus({ room, you, tournament }) {
   if (room.status !== "lobby") return [];
   const { start_when_full, fill_with } = room.settings;
+  const { starts_at, held } = tournament;
   const starter = you.is_host ? "you press Start" : "the host starts it";
+  const when = starts_at && !held ? `by itself ${atMoment(starts_at)}` : `when ${starter}`;
   return [
     you.entry ? "You are registered." : "You are not registered.",
     you.withdrawn ? "The host withdrew you, and must let you back first." : "",
-    `Play begins when ${starter}${start_when_full ? ", or when it is full" : ""}.`,
+    held ? HELD[held] : "",
+    `Play begins ${when}${start_when_full ? ", or when it is full" : ""}.`,
     fill_with ? "Bots take any free places." : "",
   ];
 }

@@ -1,6 +1,7 @@
 import { h, redraw, setText } from "../../lib/dom.js";
 import { prizeWords } from "../../lib/format.js";
 import { apiUrl, homeUrl, roomUrl } from "../../net/api.js";
+import { ownClubUrl } from "../../room/header.js";
 import { reviewLink } from "../../room/review-link.js";
 import { downloadLink, linkButton } from "../../ui/buttons.js";
 import { form, submitButton } from "../../ui/form.js";
@@ -18,7 +19,8 @@ export function mountResults(context, myHands) {
   const review = reviewLink(client.id, "button");
   const places = h("div.subpage-card.details", mountStandings(context));
   const rematch = submitButton("Rematch");
-  const bar = form([], [linkButton("Home", homeUrl), rematch], async () => {
+  const exit = linkButton("Home", homeUrl);
+  const bar = form([], [exit, rematch], async () => {
     location.assign(roomUrl((await tournamentApi.rematch(client.id)).id));
   });
   bar.classList.add("subpage-bar");
@@ -35,7 +37,12 @@ export function mountResults(context, myHands) {
   });
 
   /** @param {TournamentView} view */
-  function update({ you: { entry }, room, tournament }) {
+  function update(view) {
+    const [{ room, tournament }, { entry }, club] = [view, view.you, ownClubUrl(view)];
+    exit.href = club ?? homeUrl;
+    setText(exit, club ? "Back to the club" : "Home");
+    // A rematch would not be the club's, so its next game is opened from its page.
+    rematch.hidden = room.club !== null;
     const prize = entry?.prize ? ` and won ${prizeWords(entry.prize, room.settings)}` : "";
     setText(yours, entry?.place ? `You finished ${placeWords(entry)}${prize}.` : "");
     setText(rematch, tournament.rematch ? "Join the rematch" : "Rematch");

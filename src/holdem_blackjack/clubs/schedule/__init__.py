@@ -1,0 +1,1 @@
+"""A club's usual settings, and its scheduled games."""

@@ -1,0 +1,1 @@
+"""The routes of a club's usual games and its schedule."""

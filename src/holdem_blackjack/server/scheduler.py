@@ -1,0 +1,53 @@
+"""Starting clubs' tournaments on time. Every node runs it.
+
+The room is told first, and decides once however often it is asked. Only then does the club note
+that the start is no longer due, so a crash in between means only that the room is asked again.
+"""
+
+import asyncio
+from contextlib import suppress
+
+from ..clubs.schedule.dates import Occurrence
+from ..clubs.schedule.starting import NoteStarts, due
+from ..model.errors import GameError
+from ..protocol.views import HoldReason
+from ..rooms.tournament.scheduled_start import why_held
+from ..rooms.tournament.state import Tournament
+from ..store.clubs.schedule import clubs_due, room_of
+from .http.clubs.access import change_club, load_club
+from .room.open_rooms import every
+from .services import Services
+
+_POLL_SECONDS = 1.0
+
+
+async def run(services: Services) -> None:
+    await every(_POLL_SECONDS, lambda: start_what_is_due(services))
+
+
+async def start_what_is_due(services: Services) -> None:
+    node = services.node
+    if node.is_draining or node.outage:
+        return
+    for club_id in await asyncio.to_thread(clubs_due, services.database, node.now()):
+        with suppress(GameError):  # It stays due, and must not hold up the other clubs.
+            await _start_games_of(services, club_id)
+
+
+async def _start_games_of(services: Services, club_id: str) -> None:
+    club, now = (await load_club(services, club_id)).club, services.node.now()
+    games = [game for schedule in club.calendar.schedules for game in due(schedule, now)]
+    outcomes = {(g.date.room, g.at): await _start(services, g) for g in games if g.date.room}
+    await change_club(services, club_id, lambda change: change.apply(None, NoteStarts(outcomes)))
+
+
+async def _start(services: Services, game: Occurrence) -> HoldReason | None:
+    def find_room() -> str | None:
+        with services.database.reading() as connection:
+            return head.id if (head := room_of(connection, game)) else None
+
+    if (room_id := await asyncio.to_thread(find_room)) is None:
+        return why_held(game.for_its_room(), 0, services.node.now())
+    actor = await services.room_actor(room_id)
+    await actor.submit(None, game.for_its_room())
+    return actor.room.held if isinstance(actor.room, Tournament) else None
