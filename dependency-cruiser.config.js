@@ -10,6 +10,7 @@ const LAYERS = [
   "room",
   "coach",
   "table",
+  "me",
   "ui",
   "net",
   "lib",

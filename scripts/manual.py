@@ -160,6 +160,8 @@ def server_limits() -> str:
         "New games from an address": _rate(limits.NEW_ROOMS),
         "New clubs from an address": _rate(limits.NEW_CLUBS),
         "Changes to clubs by one person": _rate(limits.CLUB_CHANGES),
+        "Wrong personal keys from an address": _rate(limits.WRONG_KEYS),
+        "A person's list of devices": f"The latest {limits.DEVICES_LISTED} used",
         "Merges of two guests from an address": _rate(limits.MERGES),
         "Uploads from an address": (
             f"{_rate(limits.NEW_UPLOADS)}. Every {_size(limits.BYTES_PER_UPLOAD)} counts as one"

@@ -83,7 +83,7 @@ class NewGuest(Struct, omit_defaults=True):
 
 
 class SignedIn(Struct):
-    """The reply to `POST /api/v1/guests` and `POST /api/v1/claims`. The token is also set as an
+    """The reply to `POST /api/v1/guests`, `/claims` and `/sign-in`. The token is also set as an
     HttpOnly cookie, whose name varies."""
 
     token: str | None
@@ -139,6 +139,8 @@ class Me(Struct):
     """Your name. Null if you are not signed in."""
     rooms: list[MyRoom]
     """The rooms that you have entered, most recently played first; at most 50."""
+    has_key: bool | UnsetType = UNSET
+    """If you are signed in, whether you have a personal key."""
 
 
 class NewDeviceLink(Struct, omit_defaults=True):
@@ -182,6 +184,62 @@ class Claim(Struct, omit_defaults=True):
     id: Annotated[str, Meta(min_length=16)] | None = None
     """Makes the request safe to repeat. Use 16 or more random characters, and keep them secret:
     together with `code` they sign anyone in as you."""
+
+
+class NewKey(Struct, omit_defaults=True):
+    """The body of `POST /api/v1/me/key`."""
+
+    replace: bool | None = None
+    """True to replace your key, which then stops working. Otherwise that fails with `has_key`."""
+
+
+class PersonalKey(Struct):
+    """A new personal key. The server cannot show it again."""
+
+    name: str
+    """Your name, for a password manager to file the key under."""
+    phrase: str
+    """Its six words."""
+    url: str
+    """A link that signs you in. It ends in `#sign-in=` and the words."""
+    qr: str
+    """The link's QR code, as an image's data URL."""
+
+
+class KeySignIn(Struct, omit_defaults=True):
+    """The body of `POST /api/v1/sign-in`. It fails with `bad_key` if `key` cannot be read as one,
+    and with `no_such_key` if nobody has it."""
+
+    key: str
+    """The key's words or its link, as a person typed or pasted them."""
+    replace: bool | None = None
+    """As in a `Claim` of a device link."""
+    merge: bool | None = None
+    """As in a `Claim` of a device link."""
+
+
+class DeviceView(Struct):
+    """A browser or program that is signed in as you."""
+
+    id: str
+    """For `DELETE /api/v1/me/devices/{id}`."""
+    label: str
+    """Such as `"Safari on iPhone"`, from its `User-Agent` header."""
+    is_this: bool
+    """Whether it sent this request."""
+    signed_in_at: int
+    """When it signed in, in Unix seconds."""
+    used_at: int
+    """When it was last used, to within an hour."""
+
+
+class MyDevices(Struct):
+    """`GET /api/v1/me/devices`, and the reply to signing a device out or deleting your key."""
+
+    devices: list[DeviceView]
+    """This device, and then the others, the latest used first."""
+    key_made_at: int | None
+    """When your personal key was made, in Unix seconds. Null if you have none."""
 
 
 class RoomSetup(Struct, omit_defaults=True):

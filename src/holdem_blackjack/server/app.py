@@ -35,7 +35,18 @@ from .http.coach import (
 )
 from .http.guards import Guards
 from .http.networks import Access
-from .http.routes import downloads, guests, operations, pages, rooms, seats, structures, tournaments
+from .http.routes import (
+    devices,
+    downloads,
+    guests,
+    keys,
+    operations,
+    pages,
+    rooms,
+    seats,
+    structures,
+    tournaments,
+)
 from .ops.health import Health
 from .ops.metrics import Metrics, RequestMetrics
 from .services import Services
@@ -69,7 +80,7 @@ def create_app(services: Services, access: Access | None = None) -> FastAPI:
     app.state.metrics, app.state.health = metrics, Health(services)
     coach = (sessions, hands, drills, hints, progress, tutorial, lookup, stats, habits)
     my_data = (importing, archives, shares)
-    public = (guests, rooms, seats, downloads, structures, tournaments, sockets)
+    public = (guests, keys, devices, rooms, seats, downloads, structures, tournaments, sockets)
     for routes in (pages, operations, *public, *coach, *my_data):
         app.include_router(routes.router)
     for router in CLUB_ROUTERS:

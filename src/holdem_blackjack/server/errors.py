@@ -33,6 +33,7 @@ _STATUS = {
     "no_such_game": 404,
     "no_such_hand": 404,
     "no_such_drill": 404,
+    "no_such_key": 404,
     "bad_link": 404,
     "too_large": 413,
     "rate_limited": 429,

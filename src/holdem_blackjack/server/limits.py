@@ -29,6 +29,7 @@ SOCKETS = 20_000
 REFUSALS_BEFORE_CLOSING = 200
 LINK_SECONDS = 15 * 60
 """How long a link to a seat or to another device lasts."""
+DEVICES_LISTED = 50
 UNLIMITED = "unlimited"
 """Stands for an address whose limits the operator has lifted."""
 
@@ -44,13 +45,11 @@ CHAT = Rate(10, 1)
 REQUESTS = Rate(5000, 500)
 NEW_GUESTS = Rate(500, 1)
 MERGES = Rate(20, 0.02)
+WRONG_KEYS = Rate(60, 0.2)
 NEW_ROOMS = Rate(200, 0.2)
 NEW_CLUBS = Rate(50, 0.01)
 CLUB_CHANGES = Rate(300, 5)
 NEW_UPLOADS = Rate(100, 0.05)
-
-
-_REFUND = 3  # An accepted move pays for itself, and for a resend and a ping.
 
 
 class _TokenBucket:
@@ -67,8 +66,8 @@ class _TokenBucket:
         self._left -= cost
         return True
 
-    def refund(self) -> None:
-        self._left += _REFUND
+    def refund(self, cost: int) -> None:
+        self._left += cost
 
 
 class RateLimiter:
@@ -90,6 +89,6 @@ class RateLimiter:
             self._buckets.popitem(last=False)
         return bucket.spend(cost)
 
-    def refund(self, key: str) -> None:
+    def refund(self, key: str, cost: int = 1) -> None:
         if bucket := self._buckets.get(key):
-            bucket.refund()
+            bucket.refund(cost)

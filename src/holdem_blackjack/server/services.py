@@ -31,7 +31,8 @@ from .http import cookies
 from .http.addresses import Addresses
 from .room.actor import RoomActor
 from .room.node import Node
-from .room.open_rooms import OpenRooms
+from .room.open_rooms import OpenRooms, every
+from .ws.open_sockets import CHECK_SECONDS, OpenSockets
 
 log = logging.getLogger(__name__)
 
@@ -62,6 +63,7 @@ class Services:
         node_class = ClusterNode if database.is_shared else Node
         self.node = node_class(NodeStore(database), self.rooms, self.deps)
         self.open_rooms = OpenRooms(self.node)
+        self.open_sockets = OpenSockets(database, self.guests)
         self.worker = Worker()
         self.background_requests: Counter[str] = Counter()
         """How many each person has under way."""
@@ -72,6 +74,7 @@ class Services:
         """For each guest who is uploading, and for `EVERYONE` whose upload is large."""
         self.new_guests = limits.RateLimiter(limits.NEW_GUESTS)
         self.merges = limits.RateLimiter(limits.MERGES)
+        self.wrong_keys = limits.RateLimiter(limits.WRONG_KEYS)
         self.new_rooms = limits.RateLimiter(limits.NEW_ROOMS)
         self.new_clubs = limits.RateLimiter(limits.NEW_CLUBS)
         self.club_changes = limits.RateLimiter(limits.CLUB_CHANGES)
@@ -79,11 +82,12 @@ class Services:
         self.chat = limits.RateLimiter(limits.CHAT)
         self.sockets: Counter[str] = Counter()
         """For each address, and for `EVERYONE`."""
-        self._expiring: asyncio.Task[None] | None = None
+        self._tasks: list[asyncio.Task[None]] = []
 
     async def start(self) -> None:
         await self.open_rooms.start()
-        self._expiring = asyncio.create_task(self._expire())
+        self._tasks.append(asyncio.create_task(self._expire()))
+        self._tasks.append(asyncio.create_task(every(CHECK_SECONDS, self.open_sockets.check)))
 
     async def _expire(self) -> None:
         await asyncio.sleep(FIRST_EXPIRY_SECONDS)
@@ -127,8 +131,8 @@ class Services:
 
     async def stop_rooms(self) -> None:
         self.worker.stop()
-        if self._expiring:
-            self._expiring.cancel()
+        for task in self._tasks:
+            task.cancel()
         await self.open_rooms.stop()
 
     def close(self) -> None:

@@ -36,6 +36,8 @@ _BODIES: dict[str, list[object]] = {
     "/v1/me": [{"name": "South"}],
     "/links": [{"room": "$cash", "member": "m1"}],
     "/claims": [{"code": "$claim", "replace": True}],
+    "/me/key": [{"replace": True}],
+    "/sign-in": [{"key": "$key", "merge": True}],
     "/rooms": [
         CASH_KEYS | {"bots": ["odds"], "sit": True},
         TOURNAMENT_KEYS | {"kind": "tournament", "sit": True, "start": True},
@@ -59,7 +61,7 @@ _A_SPOT = "&line=cc,cbr+40&up=T,6&stacks=300,400&spread=1,4&rivals=odds&held=5&p
 _HEADERS = "Host: localhost:80\nOrigin: http://localhost\nAuthorization: Bearer $token"
 _BROWSERS = "Host: [::1]:8021\nAccept: text/html\nCookie: hbj_token=$token\nRange: bytes=0-9"
 _ASKS_THE_EXPERT = re.compile(r"/(review|retry|drills|hint|explorer|chart|warm-up)\b")
-_PLACEHOLDER = re.compile(rb"\$(token|cash|cup|claim|session|share|drill)")
+_PLACEHOLDER = re.compile(rb"\$(token|cash|cup|claim|key|session|share|drill)")
 _A_TOURNAMENTS = re.compile(r"/(lobby|results|early-finish|rematch)")
 
 
@@ -120,6 +122,10 @@ class _Server:
         assert status < 500, f"status {status}: {body[:300]!r}"
         if status == 200 and data.startswith(b"DELETE /api/coach"):
             self._forget("session", "share", "drill", "cash", "cup")
+        elif status == 200 and b"/me/key" in data:
+            self._forget("key")
+        elif status == 200 and data.startswith(b"DELETE /api/v1/me/devices"):
+            self._forget("claim")
         elif status == 200 and data.startswith(
             (b"POST /api/v1/claims", b"POST /api/coach/drills/")
         ):
@@ -150,6 +156,8 @@ class _Server:
             return self._post("v1/rooms", keys, "id")
         if name == "claim":
             return self._post("v1/me/links", {}, "url").partition("=")[2]
+        if name == "key":
+            return self._post("v1/me/key", {"replace": True}, "phrase")
         if name == "session":
             return self._post("coach/uploads", sample("hands-1.hbj"), "id")
         if name == "share":

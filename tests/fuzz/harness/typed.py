@@ -16,6 +16,7 @@ from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.rooms.texts import MAX_NAME, clean_text, unique_name
 from holdem_blackjack.server.http.addresses import Addresses, checked_public_url
 from holdem_blackjack.server.room.house_bots import checked_label
+from holdem_blackjack.store.people.phrases import read_phrase
 
 from .oracle import check_message, check_printable, check_refusal, check_storable
 from .target import Target, as_typed
@@ -92,6 +93,8 @@ def names(_: Path) -> Target:
                 check_printable(RoomClient(text).server)
             case "bot":
                 checked_name(text)
+            case "key":
+                assert read_phrase(phrase := read_phrase(text)) == phrase
             case "label":
                 checked_label(text, [])
             case _:
@@ -100,7 +103,8 @@ def names(_: Path) -> Target:
     urls = ("public\nhttps://example.org:8443/cards", "public\nhttp://[::1]:80/")
     bots = ("bot\nodds", "bot\ncmd:node 'my bot.js'", "bot\nbots.mine:Bot", "label\nmine-2")
     link = "link\nhttp://127.0.0.1:8021/cards/r/abc?x=1#claim=a-b"
-    return Target(read, _each("\nNorth", "\n Zoë 😀 ", link, *urls, *bots))
+    key = "key\nhttp://old.example.org/#sign-in=abacus-cheddar-floss-jacket-pouch-winking"
+    return Target(read, _each("\nNorth", "\n Zoë 😀 ", link, key, *urls, *bots))
 
 
 def turns() -> list[Hand]:

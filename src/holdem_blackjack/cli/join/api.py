@@ -67,7 +67,8 @@ class RoomApi:
         return room
 
     def _headers(self) -> dict[str, str]:
-        return {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        token = {"Authorization": f"Bearer {self.token}"} if self.token else {}
+        return {"User-Agent": "hbj", **token}  # It names this device in its owner's list.
 
     def _unreachable(self, error: Exception | str) -> GameError:
         return GameError("unreachable", f"cannot reach {self.server}: {printable(str(error))}")

@@ -15,6 +15,7 @@ from starlette.responses import Response
 
 from ...store.people.guests import Guest, GuestStore
 from .addresses import Addresses, is_secure
+from .user_agents import user_agent_of
 
 _SHARED_NAME = "hbj_token"  # The first release gave every cookie this name.
 # Not `request.cookies`, which keeps only one of two cookies that differ in their paths.
@@ -31,7 +32,9 @@ def bearer_token(request: HTTPConnection) -> str | None:
 async def caller(guests: GuestStore, request: HTTPConnection) -> Guest | None:
     token = bearer_token(request)
     tokens = _tokens_in(request) if token is None else [token]
-    return await asyncio.to_thread(guests.with_token, *tokens) if tokens else None
+    if not tokens:
+        return None
+    return await asyncio.to_thread(guests.with_token, *tokens, user_agent=user_agent_of(request))
 
 
 async def known_tokens(guests: GuestStore, request: HTTPConnection) -> list[str]:
@@ -51,10 +54,16 @@ def replace(
     request: HTTPConnection, response: Response, addresses: Addresses, token: str, known: list[str]
 ) -> None:
     """Give the browser `token` in place of the `known` ones."""
+    _set(response, token, _path(addresses, request.headers.get("origin")), is_secure(request))
+    remove(request, response, addresses, [old for old in known if old != token])
+
+
+def remove(
+    request: HTTPConnection, response: Response, addresses: Addresses, tokens: list[str]
+) -> None:
     path = _path(addresses, request.headers.get("origin"))
-    _set(response, token, path, is_secure(request))
-    replaced = {name for name, old in _cookies_in(request) if old in known and old != token}
-    for name, old_path in itertools.product(sorted(replaced), sorted({path, "/"})):
+    names = {name for name, token in _cookies_in(request) if token in tokens}
+    for name, old_path in itertools.product(sorted(names), sorted({path, "/"})):
         response.delete_cookie(name, old_path, secure=is_secure(request), httponly=True)
 
 

@@ -35,6 +35,7 @@ _ERRORS: dict[str, tuple[type[GameError], str]] = {
     "member": (Refused, "no_such_member"),
     "decision": (Refused, "no_such_decision"),
     "player": (Refused, "no_such_player"),
+    "key": (GameError, "bad_key"),
     "action": (GameError, "bad_action"),
 }
 # For these keys anything but `true` counts as no, and is not an error.

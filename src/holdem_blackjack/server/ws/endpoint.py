@@ -20,6 +20,7 @@ from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 router = APIRouter()
 
 _SECONDS_TO_CLOSE = 2
+_MOVE_REFUND = 3  # An accepted move pays for itself, and for a resend and a ping.
 # An error reply promises that nothing changed. That is not known after a commit with this error,
 # so the socket is closed instead, and the client resends.
 _UNCONFIRMED = "unconfirmed"
@@ -62,7 +63,8 @@ async def _serve(services: Services, socket: WebSocket, actor: RoomActor, outbox
     writing = asyncio.create_task(_write(socket, outbox))
     reading = asyncio.create_task(_read(services, socket, actor, outbox))
     try:
-        await outbox.closed.wait()
+        with services.open_sockets.holding(outbox):
+            await outbox.closed.wait()
         reading.cancel()
         actor.detach(outbox)
         await asyncio.wait([writing], timeout=_SECONDS_TO_CLOSE)
@@ -93,7 +95,7 @@ async def _read(services: Services, socket: WebSocket, actor: RoomActor, outbox:
                 if message.id is not None:
                     outbox.put(Ack(message.id))
                 if isinstance(message, Act):  # A program may play as fast as its turns come.
-                    services.messages.refund(outbox.guest.id)
+                    services.messages.refund(outbox.guest.id, _MOVE_REFUND)
                     excess = 0
             except GameError as error:
                 if error.code == _UNCONFIRMED:

@@ -10,6 +10,7 @@ from ..db.database import Database
 from ..people.guests import SIGN_INS, has_belongings
 
 IDLE_DAYS = 90
+IDLE_DAYS_WITH_A_KEY = 5 * 365
 _DAY = 24 * 3600
 _BATCH = 100
 
@@ -26,7 +27,7 @@ def expire(database: Database, now: float) -> dict[str, int]:
     long_ago = now - IDLE_DAYS * _DAY
     rules = (
         _unplayed_rooms(schema.rooms.c.updated_at < long_ago),
-        _guests_with_nothing(long_ago),
+        _guests_with_nothing(now),
         _Rule(schema.links, schema.links.c.expires_at < now),
         # The nodes prune these themselves, unless they die first.
         _Rule(schema.journal, schema.journal.c.at < now - _DAY),
@@ -47,11 +48,17 @@ def _unplayed_rooms(which: ColumnElement[bool]) -> _Rule:
     return _Rule(rooms, which & ~was_played, [t.c.room for t in (*own, schema.club_rooms)])
 
 
-def _guests_with_nothing(long_ago: float) -> _Rule:
+def _guests_with_nothing(now: float) -> _Rule:
     guests = schema.guests
-    is_expired = (guests.c.created_at < long_ago) & (
-        guests.c.seen_at.is_(None) | (guests.c.seen_at < long_ago)
-    )
+
+    def is_idle(days: int) -> ColumnElement[bool]:
+        long_ago = now - days * _DAY
+        return (guests.c.created_at < long_ago) & (
+            guests.c.seen_at.is_(None) | (guests.c.seen_at < long_ago)
+        )
+
+    has_key = exists().where(schema.personal_keys.c.guest == guests.c.id)
+    is_expired = is_idle(IDLE_DAYS) & (~has_key | is_idle(IDLE_DAYS_WITH_A_KEY))
     dependents = [table.c.guest for table in (*SIGN_INS, schema.drills)]
     return _Rule(guests, is_expired & ~has_belongings(guests.c.id), dependents)
 

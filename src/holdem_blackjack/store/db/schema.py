@@ -21,7 +21,7 @@ guests = Table(
     Column("id", String(32), primary_key=True),
     Column("name", Text, nullable=False),
     Column("created_at", Double, nullable=False),
-    Column("seen_at", Double),  # To within a day. Null until a day after `created_at`.
+    Column("seen_at", Double),  # To within an hour. Null at first.
 )
 
 # One for each device that is signed in.

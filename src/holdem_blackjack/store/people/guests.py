@@ -4,7 +4,7 @@ import hashlib
 import secrets
 import time
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
 from sqlalchemy import (
     ColumnElement,
@@ -24,7 +24,8 @@ from ..db import schema
 from ..db.database import Database
 from ..db.errors import StoreError
 
-_DAY = 24 * 3600
+SEEN_SECONDS = 3600
+"""A device's use is noted at most this often, since each note is a write."""
 
 SIGN_INS = (schema.tokens, schema.links, schema.personal_keys)
 """These only say who a guest is. Every other table with a `guest` must be in `BELONGINGS`."""
@@ -42,7 +43,8 @@ BELONGINGS = {
 """What a guest would miss, and its name. Expiry spares it, and a device link asks about it."""
 
 _HOLDERS = (
-    select(schema.guests, schema.tokens.c.hash)
+    select(schema.guests.c.name, schema.tokens)
+    .select_from(schema.guests)
     .join(schema.tokens, schema.tokens.c.guest == schema.guests.c.id)
     .where(schema.tokens.c.hash.in_(bindparam("hashes", expanding=True)))
     .order_by(schema.tokens.c.created_at, schema.tokens.c.hash)
@@ -53,6 +55,8 @@ _HOLDERS = (
 class Guest:
     id: str
     name: str
+    device: str = field(default="", compare=False)
+    """For the sender of a request, the hash of the token that it came with."""
 
     @staticmethod
     def named(name: str) -> "Guest":
@@ -68,7 +72,7 @@ class Link:
     member: str | None
 
 
-def _hash(secret: str) -> str:
+def hash_of(secret: str) -> str:
     # The secrets are long and random, so a slow hash would add nothing.
     return hashlib.sha256(secret.encode(errors="replace")).hexdigest()
 
@@ -77,29 +81,33 @@ class GuestStore:
     def __init__(self, database: Database) -> None:
         self._database = database
 
-    def create(self, name: str, now: float) -> tuple[Guest, str]:
+    def create(self, name: str, now: float, user_agent: str | None = None) -> tuple[Guest, str]:
         """A new guest, and their token."""
         guest = Guest.named(name)
-        return guest, self.add(guest, now)
+        return guest, self.add(guest, now, user_agent)
 
-    def add(self, guest: Guest, now: float) -> str:
+    def add(self, guest: Guest, now: float, user_agent: str | None = None) -> str:
         """Returns their token."""
         with self._database.writing() as connection:
-            connection.execute(insert(schema.guests), vars(guest) | {"created_at": now})
-            return _new_token(connection, guest.id, now)
+            row = {"id": guest.id, "name": guest.name, "created_at": now}
+            connection.execute(insert(schema.guests), row)
+            return _new_token(connection, guest.id, now, user_agent)
 
-    def another_token(self, guest_id: str, now: float) -> str:
+    def another_token(self, guest_id: str, now: float, user_agent: str | None = None) -> str:
         with self._database.writing() as connection:
-            return _new_token(connection, guest_id, now)
+            _note_visit(connection, schema.guests.c.id == guest_id)
+            return _new_token(connection, guest_id, now, user_agent)
 
-    def with_token(self, *tokens: str) -> Guest | None:
+    def with_token(self, *tokens: str, user_agent: str | None = None) -> Guest | None:
         """Of several that are known, the oldest counts, so a new tab does not replace a guest."""
         with self._database.reading() as connection:
-            row = connection.execute(_HOLDERS, {"hashes": list(map(_hash, tokens))}).first()
+            row = connection.execute(_HOLDERS, {"hashes": list(map(hash_of, tokens))}).first()
         if row is None:
             return None
-        is_noted = (row.seen_at or row.created_at) > time.time() - _DAY
-        return Guest(row.id, row.name) if is_noted or self._note_visit(row.id) else None
+        is_noted = (row.seen_at or row.created_at) > time.time() - SEEN_SECONDS
+        if is_noted or self.note_use([row.hash], user_agent):
+            return Guest(row.guest, row.name, row.hash)
+        return None
 
     def with_id(self, guest_id: str) -> Guest | None:
         with self._database.reading() as connection:
@@ -108,17 +116,23 @@ class GuestStore:
 
     def known(self, tokens: Sequence[str]) -> list[str]:
         """Those that this database has issued, the oldest first."""
-        by_hash = {_hash(token): token for token in tokens}
+        by_hash = {hash_of(token): token for token in tokens}
         with self._database.reading() as connection:
             rows = connection.execute(_HOLDERS, {"hashes": list(by_hash)})
             return [by_hash[row.hash] for row in rows]
 
-    def _note_visit(self, guest_id: str) -> bool:
-        """A visit keeps the guest from expiring. False if they have just expired."""
-        visit = update(schema.guests).filter_by(id=guest_id).values(seen_at=time.time())
+    def note_use(self, devices: Sequence[str], user_agent: str | None = None) -> bool:
+        """Use keeps their guests from expiring. False if they have all just gone."""
+        tokens = schema.tokens
+        is_theirs = tokens.c.hash.in_(devices)
+        # Tokens from before version 4 have no user agent until they are next used.
+        named = func.coalesce(tokens.c.user_agent, user_agent)
+        use = update(tokens).where(is_theirs).values(seen_at=time.time(), user_agent=named)
+        holders = select(tokens.c.guest).where(is_theirs)
         try:
             with self._database.writing() as connection:
-                return connection.execute(visit).rowcount == 1
+                _note_visit(connection, schema.guests.c.id.in_(holders))
+                return connection.execute(use).rowcount > 0
         except StoreError:
             return True  # A full disk is no reason to turn them away.
 
@@ -132,27 +146,31 @@ class GuestStore:
         with self._database.writing_for(f"{link.room} {link.member}") as connection:
             if link.member:
                 connection.execute(delete(links).filter_by(room=link.room, member=link.member))
-            row = vars(link) | {"hash": _hash(code), "expires_at": now + lifetime}
+            row = vars(link) | {"hash": hash_of(code), "expires_at": now + lifetime}
             connection.execute(insert(links), row)
         return code
 
     def take_link(self, code: str, now: float) -> tuple[Link, float] | None:
         """Use a code up. Returns its link and when that would have expired."""
         links = schema.links
-        query = delete(links).where(links.c.hash == _hash(code), links.c.expires_at >= now)
+        query = delete(links).where(links.c.hash == hash_of(code), links.c.expires_at >= now)
         with self._database.writing() as connection:
             row = connection.execute(query.returning(links)).first()
         return (Link(row.guest, row.room, row.member), row.expires_at) if row else None
 
     def put_link_back(self, code: str, link: Link, expires_at: float) -> None:
         with self._database.writing() as connection:
-            row = vars(link) | {"hash": _hash(code), "expires_at": expires_at}
+            row = vars(link) | {"hash": hash_of(code), "expires_at": expires_at}
             connection.execute(insert(schema.links), row)
 
 
-def _new_token(connection: Connection, guest_id: str, now: float) -> str:
+def _note_visit(connection: Connection, whose: ColumnElement[bool]) -> None:
+    connection.execute(update(schema.guests).where(whose).values(seen_at=time.time()))
+
+
+def _new_token(connection: Connection, guest_id: str, now: float, user_agent: str | None) -> str:
     token = secrets.token_urlsafe(32)
-    row = {"hash": _hash(token), "guest": guest_id, "created_at": now}
+    row = {"hash": hash_of(token), "guest": guest_id, "created_at": now, "user_agent": user_agent}
     connection.execute(insert(schema.tokens), row)
     return token
 

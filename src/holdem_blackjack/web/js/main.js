@@ -8,6 +8,7 @@
 //   room/        what both kinds of room share: header, chat, hand log, notices, hints
 //   coach/       tutorial, reviews, drills, explorer and progress (loaded on demand)
 //   table/       the table and its action buttons, drawn from a view, live or replayed
+//   me/          the personal key, and the list of devices
 //   ui/          dialogs, forms, buttons and other parts that any page may use
 //   net/         HTTP requests, the socket, and one room's state on this side of it
 //   lib/         helpers that know nothing of the server
@@ -15,6 +16,7 @@
 import { h, paragraph } from "./lib/dom.js";
 import { messageOf } from "./lib/format.js";
 import { followHistory } from "./lib/history.js";
+import { showKeyLink } from "./me/sign-in.js";
 import {
   api,
   ApiError,
@@ -41,11 +43,11 @@ route();
 
 /** Show the page that the address names. */
 async function route() {
-  const code = new URLSearchParams(location.hash.slice(1)).get("claim");
-  if (code) {
-    history.replaceState(null, "", location.href.split("#")[0]);
-    return showClaim(code, route);
-  }
+  const secrets = new URLSearchParams(location.hash.slice(1));
+  const [code, key] = [secrets.get("claim"), secrets.get("sign-in")];
+  if (code || key) history.replaceState(null, "", location.href.split("#")[0]);
+  if (code) return showClaim(code, route);
+  if (key) return showKeyLink(key, route);
   const id = roomInAddress();
   const club = clubSteps();
   try {

@@ -565,6 +565,20 @@ interface Defaults {
   limits: TextLimits;
 }
 
+/** A browser or program that is signed in as you. */
+interface DeviceView {
+  /** For `DELETE /api/v1/me/devices/{id}`. */
+  id: string;
+  /** Such as `"Safari on iPhone"`, from its `User-Agent` header. */
+  label: string;
+  /** Whether it sent this request. */
+  is_this: boolean;
+  /** When it signed in, in Unix seconds. */
+  signed_in_at: number;
+  /** When it was last used, to within an hour. */
+  used_at: number;
+}
+
 /** A reply with nothing to say. */
 interface Done {
 }
@@ -1141,6 +1155,8 @@ interface Me {
   name: string | null;
   /** The rooms that you have entered, most recently played first; at most 50. */
   rooms: MyRoom[];
+  /** If you are signed in, whether you have a personal key. */
+  has_key?: boolean;
 }
 
 /** When a figure is not yet `meaningful`, as clauses. */
@@ -1167,6 +1183,14 @@ interface MovedEvent {
   seat: number;
   /** A sentence to show. */
   text: string;
+}
+
+/** `GET /api/v1/me/devices`, and the reply to signing a device out or deleting your key. */
+interface MyDevices {
+  /** This device, and then the others, the latest used first. */
+  devices: DeviceView[];
+  /** When your personal key was made, in Unix seconds. Null if you have none. */
+  key_made_at: number | null;
 }
 
 /** A room that you have entered. */
@@ -1312,6 +1336,18 @@ interface Person {
   stack?: number;
   /** Their winnings. Over everyone, these sum to zero. */
   net?: number;
+}
+
+/** A new personal key. The server cannot show it again. */
+interface PersonalKey {
+  /** Your name, for a password manager to file the key under. */
+  name: string;
+  /** Its six words. */
+  phrase: string;
+  /** A link that signs you in. It ends in `#sign-in=` and the words. */
+  url: string;
+  /** The link's QR code, as an image's data URL. */
+  qr: string;
 }
 
 /** A betting round, the draw or the showdown has begun. */
@@ -1806,7 +1842,7 @@ interface ShowedEvent {
   cards: string[];
 }
 
-/** The reply to `POST /api/v1/guests` and `POST /api/v1/claims`. The token is also set as an
+/** The reply to `POST /api/v1/guests`, `/claims` and `/sign-in`. The token is also set as an
  * HttpOnly cookie, whose name varies. */
 interface SignedIn {
   /** For `Authorization: Bearer TOKEN`. Null if `keep` kept your existing sign-in. */

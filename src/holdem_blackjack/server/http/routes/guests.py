@@ -4,19 +4,20 @@ import asyncio
 
 from fastapi import Request, Response
 
-from ....model.errors import GameError, Refused, SettingsError
-from ....model.text import listed
+from ....model.errors import GameError, Refused
 from ....protocol.http import Claim, Me, Named, NewDeviceLink, NewGuest, QrLink, SignedIn
 from ....rooms.commands import TakeOverSeat
 from ....rooms.texts import MAX_NAME, clean_text
-from ....store.people.guests import Guest, Link, belongings_of
-from ....store.people.merging import merge_guests
+from ....store.people.guests import Guest, Link
+from ....store.people.keys import key_made_at
 from ....store.rooms.listings import games_of
-from ...errors import JsonResponse, problem_of, too_fast
+from ...errors import too_fast
 from ...services import Services
 from .. import cookies
 from ..guards import address_of
 from ..routing import AppServices, Caller, make_link, new_router
+from ..sign_in import question_for, set_cookie, sign_in_as, token_for
+from ..user_agents import user_agent_of
 
 router = new_router("/api/v1")
 
@@ -31,8 +32,10 @@ async def create_guest(
     if body.keep and (known := await services.guest_or_none(request)):
         return SignedIn(None, known.name)
     _allow_new_guest(services, request)
-    guest, token = await asyncio.to_thread(services.guests.create, name, services.node.now())
-    await _set_cookie(services, request, response, token)
+    guest, token = await asyncio.to_thread(
+        services.guests.create, name, services.node.now(), user_agent_of(request)
+    )
+    await set_cookie(services, request, response, token)
     return SignedIn(token, guest.name)
 
 
@@ -44,7 +47,8 @@ async def describe_caller(services: AppServices, request: Request, response: Res
         for token in (await cookies.known_tokens(services.guests, request))[:1]:
             cookies.renew(request, response, services.addresses, token)
     games = await asyncio.to_thread(games_of, services.database, guest.id, _ROOMS_LISTED)
-    return Me(guest.name, games)
+    made_at = await asyncio.to_thread(key_made_at, services.database, guest.id)
+    return Me(guest.name, games, has_key=made_at is not None)
 
 
 @router.patch("/me")
@@ -70,7 +74,7 @@ async def claim_link(
     key, link, expires_at = await _take_link(services, keys)
     try:
         if link.guest:
-            guest, token = await _sign_in_as(services, request, link.guest, body)
+            guest, token = await _sign_in_by_link(services, request, link.guest, body)
         else:
             guest, token = await _take_over_seat(services, request, link, bool(body.replace))
         if body.id:  # If the reply is lost, the same request signs in as the same guest.
@@ -78,12 +82,8 @@ async def claim_link(
             await asyncio.to_thread(services.guests.put_link_back, keys[-1], again, expires_at)
     except GameError as error:
         await asyncio.to_thread(services.guests.put_link_back, key, link, expires_at)
-        if error.code != "would_replace":
-            raise
-        problem = problem_of(error)
-        problem.can_merge = link.guest is not None
-        return JsonResponse(problem, 409)
-    await _set_cookie(services, request, response, token)
+        return question_for(error, can_merge=link.guest is not None)
+    await set_cookie(services, request, response, token)
     return SignedIn(token, guest.name, link.room)
 
 
@@ -98,39 +98,12 @@ def _bad_link() -> Refused:
     return Refused("bad_link", "this link has been used or has expired; ask for a new one")
 
 
-async def _sign_in_as(
+async def _sign_in_by_link(
     services: Services, request: Request, guest_id: str, claim: Claim
 ) -> tuple[Guest, str]:
-    """A device is one guest at a time, so whatever its present one has is merged or left behind."""
-    merge, replace = claim.merge, claim.replace
-    if merge and replace:
-        raise SettingsError("bad_setting", "choose merge or replace, not both")
-    if replace is None:  # A program still has its old token afterwards.
-        replace = cookies.bearer_token(request) is not None
-    if (new := await asyncio.to_thread(services.guests.with_id, guest_id)) is None:
+    if (guest := await asyncio.to_thread(services.guests.with_id, guest_id)) is None:
         raise _bad_link()
-    if (old := await services.guest_or_none(request)) and old.id != new.id:
-        if merge:
-            await _merge(services, request, old, new)
-        elif not replace:
-            await _refuse_if_anything_is_lost(services, old, new)
-    return new, await asyncio.to_thread(services.guests.another_token, new.id, services.node.now())
-
-
-async def _merge(services: Services, request: Request, old: Guest, new: Guest) -> None:
-    if not services.merges.spend(address_of(request)):  # Play waits while a history is rewritten.
-        raise too_fast("merges from your address")
-    changed = await asyncio.to_thread(
-        merge_guests, services.database, old.id, new.id, services.node.now()
-    )
-    await services.reload_rooms(changed)
-
-
-async def _refuse_if_anything_is_lost(services: Services, old: Guest, new: Guest) -> None:
-    if owned := await asyncio.to_thread(belongings_of, services.database, old.id):
-        whom = f"another {new.name}" if new.name == old.name else new.name
-        reason = f"this device plays as {old.name}, with {listed(owned)}. The link is for {whom}"
-        raise Refused("would_replace", reason)
+    return guest, await sign_in_as(services, request, guest, claim)
 
 
 async def _take_over_seat(
@@ -144,20 +117,15 @@ async def _take_over_seat(
     command = TakeOverSeat(member.id, is_sure)
     if guest := await services.guest_or_none(request):
         await actor.submit(guest.id, command)
-        return guest, await asyncio.to_thread(
-            services.guests.another_token, guest.id, services.node.now()
-        )
+        return guest, await token_for(services, request, guest)
     _allow_new_guest(services, request)
     guest = Guest.named(member.name)  # Stored only once the room has agreed.
     await actor.submit(guest.id, command)
-    return guest, await asyncio.to_thread(services.guests.add, guest, services.node.now())
+    return guest, await asyncio.to_thread(
+        services.guests.add, guest, services.node.now(), user_agent_of(request)
+    )
 
 
 def _allow_new_guest(services: Services, request: Request) -> None:
     if not services.new_guests.spend(address_of(request)):
         raise too_fast("new guests from your address")
-
-
-async def _set_cookie(services: Services, request: Request, response: Response, token: str) -> None:
-    known = await cookies.known_tokens(services.guests, request)
-    cookies.replace(request, response, services.addresses, token, known)

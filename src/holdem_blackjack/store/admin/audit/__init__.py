@@ -45,6 +45,7 @@ def audit(database: Database) -> Report:
             RoomAudit(connection, row, report).run()
         for check in (_unreadable_documents, _rows_without_a_room, _history_without_a_hand):
             report.faults += check(connection)
+        report.faults += _keys_without_a_guest(connection)
     return report
 
 
@@ -66,6 +67,13 @@ def _rows_without_a_room(connection: Connection) -> Iterator[AuditFault]:
         for room, rows in streamed(connection, query):
             reason = f"it is missing, but has {counted(rows, 'row')} in {table.name}"
             yield AuditFault("missing", reason, room)
+
+
+def _keys_without_a_guest(connection: Connection) -> Iterator[AuditFault]:
+    holder = schema.personal_keys.c.guest
+    query = select(holder).where(~exists().where(schema.guests.c.id == holder))
+    for (guest,) in streamed(connection, query):
+        yield AuditFault("missing", f"guest {guest} is missing, but has a personal key")
 
 
 def _history_without_a_hand(connection: Connection) -> Iterator[AuditFault]:

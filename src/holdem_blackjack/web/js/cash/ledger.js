@@ -1,6 +1,7 @@
 import { dataTable } from "../ui/data-table.js";
 import { h, redraw, smallPrint } from "../lib/dom.js";
 import { chips, signed } from "../lib/format.js";
+import { mountKeyOffer } from "../me/key-offer.js";
 import { apiUrl } from "../net/api.js";
 import { downloadLink } from "../ui/buttons.js";
 import { scroller } from "../ui/scroller.js";
@@ -9,10 +10,12 @@ import { scroller } from "../ui/scroller.js";
 export function mountLedger(client) {
   const balances = scroller("Balances");
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/ledger.csv`));
-  const element = h("div.ledger", balances, h("div.panel-foot", csv));
+  const offer = mountKeyOffer();
+  const element = h("div.ledger", balances, offer.element, h("div.panel-foot", csv));
 
   /** @param {GameView} view */
   function update({ people, room }) {
+    offer.update({ room });
     const ledger = /** @type {LedgerLine[]} */ (people);
     const players = ledger.filter(hasPlayed).sort((a, b) => b.net - a.net);
     const watching = people.filter((person) => person.seat === null && person.connected);

@@ -18,6 +18,21 @@ export async function signIn(name) {
   if (name && name !== known) await api.rename(name);
 }
 
+export const keysAndDevices = {
+  /** @param {boolean} [replace] @returns {Promise<PersonalKey>} */
+  makeKey: (replace) => call("POST", "me/key", { replace }),
+  /** @returns {Promise<MyDevices>} */
+  deleteKey: () => call("DELETE", "me/key"),
+  /** @param {string} key @param {{merge?: boolean, replace?: boolean}} [choice] */
+  signIn: (key, choice) => call("POST", "sign-in", { key, ...choice }),
+  /** @returns {Promise<MyDevices>} */
+  list: () => call("GET", "me/devices"),
+  /** @param {string} id @returns {Promise<MyDevices>} */
+  signOut: (id) => call("DELETE", `me/devices/${id}`),
+  /** @returns {Promise<MyDevices>} */
+  signOutOthers: () => call("DELETE", "me/devices"),
+};
+
 export const tutorial = choice("tutorial", ["new", "skipped", "done"], "new");
 
 /** @param {string} method @param {object} [body] @returns {Promise<ProgressView>} */

@@ -7,6 +7,8 @@ const NO_DATABASE = "The card room cannot reach its database.";
 const ON_HOLD = "Play is on hold.";
 const GONE =
   "This game is no longer here. Its only player may have deleted it, or the server was restored from an earlier backup.";
+const SIGNED_OUT =
+  "This device has been signed out, or has no cookie from the card room. Press Try again to use your key, or to give a name.";
 // Sent late, one of these could apply to another hand.
 const NEVER_RESENT = ["act", "show", "next"];
 const REPLACED = 4409;
@@ -161,7 +163,7 @@ export class RoomClient {
     let why;
     try {
       const [room, me] = await Promise.all([api.room(this.id), api.me()]);
-      why = room.barred ?? (me.name === null && "This browser has no cookie from the card room.");
+      why = room.barred ?? (me.name === null && SIGNED_OUT);
     } catch (error) {
       if (!(error instanceof ApiError) || this.online) return;
       if (error.code === "unavailable") this.#hold(error.message);

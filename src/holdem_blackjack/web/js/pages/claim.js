@@ -1,15 +1,11 @@
-import { h, paragraph } from "../lib/dom.js";
+import { paragraph } from "../lib/dom.js";
+import { askAboutMerging } from "../me/switching.js";
 import { api, ApiError, randomId, roomUrl } from "../net/api.js";
 import { button } from "../ui/buttons.js";
 import { form, openForm, submitButton } from "../ui/form.js";
 import { showBox } from "../ui/page.js";
 
-const ABOUT_MERGING =
-  "only if both are you. You keep everything, on every device of either player. It cannot be undone.";
-const ABOUT_SWITCHING =
-  "leaves this device’s player behind. Unless they use another device too, what they have is lost.";
-
-/** @typedef {(choice?: {merge?: boolean, replace?: boolean}) => Promise<void>} Claim */
+/** @typedef {import("../me/switching.js").SignInChoosing} Claim */
 
 /**
  * A code works once, so it waits for a tap: a chat app's link preview must not use it up.
@@ -56,20 +52,5 @@ function askAboutSeat(consequence, claim) {
   const answers = [button("Cancel", () => dialog.close()), submitButton("Take the seat")];
   const dialog = openForm("Take the seat?", [paragraph(consequence)], answers, () =>
     claim({ replace: true }),
-  );
-}
-
-/** No answer is the default, since it may be a friend's device.
- * @param {string} situation @param {Claim} claim */
-function askAboutMerging(situation, claim) {
-  const explanation = [
-    paragraph(situation),
-    paragraph(h("strong", "Merge"), ` ${ABOUT_MERGING}`),
-    paragraph(h("strong", "Switch"), ` ${ABOUT_SWITCHING}`),
-  ];
-  const merge = submitButton("Merge", "");
-  const answers = [button("Cancel", () => dialog.close()), submitButton("Switch", "danger"), merge];
-  const dialog = openForm("Switch player?", explanation, answers, (pressed) =>
-    claim(pressed === merge ? { merge: true } : { replace: true }),
   );
 }

@@ -1,6 +1,9 @@
 import { openNewGame } from "../cash/settings.js";
 import { h, paragraph, smallPrint } from "../lib/dom.js";
 import { ago, chips, counted, dotted, ordinal, prizeWords, signed } from "../lib/format.js";
+import { keyAndDevicesButton } from "../me/devices.js";
+import { keyOffer } from "../me/key-offer.js";
+import { haveKeyButton } from "../me/sign-in.js";
 import { api, coachUrl, roomUrl } from "../net/api.js";
 import { chosenName, coachProgress, rememberTutorial, tutorial } from "../net/identity.js";
 import { botLevel, botLevelPicker } from "../ui/bot-level.js";
@@ -64,6 +67,7 @@ export function showHome(me, defaults) {
   const games = withoutOldPractice(me.rooms).map(game);
   const below = h(
     "div.below.stack",
+    keyOffer(me),
     games.length > 0 && section("My games", h("ul.games", ...games)),
     section("The game", h("ol.steps", ...steps)),
     section("The coach", h("ul.coach-links", ...COACH.map(coachLink))),
@@ -72,6 +76,7 @@ export function showHome(me, defaults) {
       link("help", "How to play", () => openRules(null)),
       me.name !== null && link("settings", `Playing as ${me.name}`, () => openRename(me, defaults)),
       me.name !== null && link("device", "Continue on another device", () => openDeviceLink()),
+      me.name === null ? haveKeyButton() : keyAndDevicesButton(),
     ),
   );
   showPage(null, h("main.home", banner, tutorialOffer(me), below));

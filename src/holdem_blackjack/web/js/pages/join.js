@@ -2,6 +2,7 @@
 
 import { h, paragraph, setText, smallPrint } from "../lib/dom.js";
 import { capitalised, chips, counted, messageOf } from "../lib/format.js";
+import { haveKeyButton } from "../me/sign-in.js";
 import { call } from "../net/api.js";
 import { chosenName, signIn } from "../net/identity.js";
 import { button } from "../ui/buttons.js";
@@ -12,7 +13,7 @@ import { houseRules, openRules } from "../ui/rules.js";
 import { enterRoom } from "./enter.js";
 
 const HOSTS_SEAT =
-  "The host’s seat cannot be asked for. Open the game on a device that has hosted it.";
+  "The host’s seat cannot be asked for. Use your key, or a device that has hosted the game.";
 const NOBODY_AWAY = "Nobody of that name is away. Ask the host to unlock the game.";
 const SAME_NAME = "Already had a seat? Type the same name, and you can ask the host for it.";
 
@@ -42,7 +43,7 @@ export function showJoin(room, me, defaults) {
     }),
     // Sitting down again would strand their chips in the old seat.
     ["running", "paused"].includes(room.status) && smallPrint(SAME_NAME),
-    button("How to play", () => openRules(room), { variant: "quiet", symbol: "help" }),
+    h("div.extras", button("How to play", () => openRules(room), { variant: "quiet", symbol: "help" }), haveKeyButton()),
   );
 }
 
@@ -63,6 +64,7 @@ export function showLocked(room, me, defaults) {
       await signIn(name.value.trim());
       await askForSeat(room, away, () => enterRoom(room, defaults));
     }),
+    haveKeyButton(),
   );
 }
 

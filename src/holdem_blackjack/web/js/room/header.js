@@ -2,6 +2,7 @@
 
 import { h, redraw, setText } from "../lib/dom.js";
 import { shortcuts, sound } from "../lib/preferences.js";
+import { openKeyAndDevices } from "../me/devices.js";
 import { clubUrl, homeUrl } from "../net/api.js";
 import { canStandIn, standInLabel } from "../table/actions/idle.js";
 import { iconButton, menuItem, menuList, menuSwitch } from "../ui/buttons.js";
@@ -93,6 +94,7 @@ function openMenu(client, game, panel, hints, tips) {
       item("log", "Hand log", () => panel.open("Hands")),
       game.hasPlayed(client.view) && reviewLink(client.id, "menu-item"),
       item("device", "Continue on another device", () => openDeviceLink(client.id)),
+      item("key", "My key and devices", openKeyAndDevices),
     ),
     preferences,
     menuList(

@@ -101,8 +101,8 @@ export function shareBox(url, qr) {
   );
 }
 
-/** @param {HTMLInputElement} text */
-async function copy(text) {
+/** Returns whether it worked. @param {HTMLInputElement} text */
+export async function copy(text) {
   try {
     await navigator.clipboard.writeText(text.value);
     return true;

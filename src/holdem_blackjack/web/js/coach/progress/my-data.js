@@ -1,4 +1,6 @@
 import { h, paragraph, smallPrint } from "../../lib/dom.js";
+import { openKeyAndDevices } from "../../me/devices.js";
+import { haveKeyButton } from "../../me/sign-in.js";
 import { coachUrl } from "../../net/api.js";
 import { button, menuItem, menuList } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
@@ -17,7 +19,7 @@ const FOR_A_GUEST =
   "which you can upload again under Review.";
 const FOR_A_NEW_VISITOR =
   "Nothing is kept about you yet. If you have played on another device, open this page there " +
-  "and choose “Use on another device”.";
+  "and choose “Use on another device”, or sign in with your key.";
 
 /** @param {boolean} isGuest */
 export function myDataCard(isGuest) {
@@ -26,9 +28,11 @@ export function myDataCard(isGuest) {
     "my-data",
     "My data",
     smallPrint(isGuest ? FOR_A_GUEST : FOR_A_NEW_VISITOR),
+    !isGuest && haveKeyButton(),
     isGuest &&
       menuList(
         menuItem("device", "Use on another device", () => openDeviceLink()),
+        menuItem("key", "My key and devices", openKeyAndDevices),
         menuItem("share", "My shared links", openSharedLinks),
         h("a.menu-item", download, icon("download"), "Export my data"),
         menuItem("close", "Delete my data", confirmDeletion),
@@ -42,6 +46,7 @@ function confirmDeletion() {
       "It cannot be undone, so export first if you want a copy.",
     "Games that only you have entered, such as those against bots, are deleted from the server, " +
       "even if they are under way. A game with other people keeps its record, for them.",
+    "Your key and devices still sign you in. You can remove them under “My key and devices”.",
   ].map((text) => paragraph(text));
   const buttons = [button("Cancel", () => dialog.close()), submitButton("Delete", "danger")];
   const erase = async () => {

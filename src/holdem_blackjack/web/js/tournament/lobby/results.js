@@ -1,5 +1,6 @@
 import { h, redraw, setText } from "../../lib/dom.js";
 import { prizeWords } from "../../lib/format.js";
+import { mountKeyOffer } from "../../me/key-offer.js";
 import { apiUrl, homeUrl, roomUrl } from "../../net/api.js";
 import { ownClubUrl } from "../../room/header.js";
 import { reviewLink } from "../../room/review-link.js";
@@ -18,6 +19,7 @@ export function mountResults(context, myHands) {
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/results.csv`));
   const review = reviewLink(client.id, "button");
   const places = h("div.subpage-card.details", mountStandings(context));
+  const offer = mountKeyOffer();
   const rematch = submitButton("Rematch");
   const exit = linkButton("Home", homeUrl);
   const bar = form([], [exit, rematch], async () => {
@@ -27,7 +29,7 @@ export function mountResults(context, myHands) {
   const element = h(
     "section.subpage.results",
     { tabindex: -1, "aria-label": "Results" },
-    h("div.subpage-body.stack", winner, yours, review, h("div.downloads", csv, myHands), places),
+    h("div.subpage-body.stack", winner, yours, offer.element, review, h("div.downloads", csv, myHands), places),
     bar,
   );
 
@@ -43,6 +45,7 @@ export function mountResults(context, myHands) {
     setText(exit, club ? "Back to the club" : "Home");
     // A rematch would not be the club's, so its next game is opened from its page.
     rematch.hidden = room.club !== null;
+    offer.update(view);
     const prize = entry?.prize ? ` and won ${prizeWords(entry.prize, room.settings)}` : "";
     setText(yours, entry?.place ? `You finished ${placeWords(entry)}${prize}.` : "");
     setText(rematch, tournament.rematch ? "Join the rematch" : "Rematch");

@@ -1,0 +1,63 @@
+"""Saving a personal key, coming back with it, and signing a device out."""
+
+from playwright.sync_api import expect
+
+from tests.browser.visitor import DESKTOP
+from tests.server.live import Program
+
+
+def test_a_player_saves_a_key_comes_back_with_it_and_signs_the_old_phone_out(serve, visit):
+    server = serve("Ks Qs", "Kd 9d")
+    host, phone = Program(server, "East"), visit(server.url)
+    phone.join(room := host.host(clock=None), "North")
+    offer = phone.page.get_by_role("region", name="Personal key")
+    expect(phone.open().button("My key and devices")).to_be_visible()
+    expect(offer).to_be_hidden()
+    phone.open(f"/r/{room}")
+    expect(phone.page.locator(".seat.mine")).to_be_visible()
+    host.do("sit", seat=1).do("start").do("end")
+    phone.act("Fold")
+    expect(offer).to_be_visible()
+    phone.press("Save my key")
+    key = phone.dialog.locator("form input[type=password][autocomplete=new-password]")
+    words = key.input_value()
+    expect(phone.dialog.locator("form [autocomplete=username]")).to_have_value("North")
+    expect(phone.dialog.get_by_role("listitem")).to_have_text(words.split())
+    assert phone.accessibility_faults() == []
+    with phone.page.expect_download() as download:
+        phone.dialog.get_by_role("link", name="Save picture").click()
+    assert download.value.path().read_bytes().startswith(b"\x89PNG")
+    key.fill("what a password manager made up")
+    phone.press("Done")
+    expect(key).to_have_value(words)
+    phone.press("Done")
+    expect(offer).to_be_hidden()
+
+    # This one has a game of its own already, under another name.
+    laptop, other_room = visit(server.url, size=DESKTOP), host.host()
+    laptop.join(other_room, "Nora").open(f"/r/{room}").press("I have a key")
+    laptop.dialog.get_by_label("Your key").fill(f"{words}zz")
+    laptop.press("Sign in")
+    expect(laptop.dialog.get_by_role("alert")).to_contain_text("is not a word of any key")
+    assert laptop.accessibility_faults() == []
+    link = f"/#sign-in={words.replace(' ', '-')}"
+    laptop.dialog.get_by_label("Your key").fill(f"https://gone.example.org{link}")
+    laptop.press("Sign in")
+    expect(laptop.dialog).to_contain_text("The key is for North")
+    laptop.press("Merge")
+    expect(laptop.page.locator(".ledger")).to_contain_text("North")
+    laptop.forgive("400|409")
+    expect(laptop.open().page.locator(".games li")).to_have_count(2)
+    laptop.press("My key and devices")
+    rows = laptop.dialog.get_by_role("listitem")
+    expect(rows).to_contain_text(["This device", "Used in the last hour"])
+    assert laptop.accessibility_faults() == []
+    rows.last.get_by_role("button").click()
+    laptop.press("Sign out")
+    expect(phone.page.get_by_text("This device has been signed out")).to_be_visible()
+    phone.forgive("401|WebSocket")
+
+    phone.open(link).press("Sign in")
+    expect(phone.button("Playing as North")).to_be_visible()
+    expect(offer).to_be_hidden()
+    assert "sign-in" not in phone.page.url
