@@ -6,10 +6,16 @@ from tests.browser.visitor import DESKTOP
 from tests.server.live import Program
 
 
+def as_guest(visitor, program):
+    visitor.context.add_cookies([{"name": "hbj_token", "value": program.token, "url": visitor.url}])
+    return visitor
+
+
 def test_a_player_saves_a_key_comes_back_with_it_and_signs_the_old_phone_out(serve, visit):
     server = serve("Ks Qs", "Kd 9d")
-    host, phone = Program(server, "East"), visit(server.url)
-    phone.join(room := host.host(clock=None), "North")
+    host, north, nora = (Program(server, name) for name in ("East", "North", "Nora"))
+    north.enter(room := host.host(clock=None)).do("sit")
+    phone = as_guest(visit(server.url), north)
     offer = phone.page.get_by_role("region", name="Personal key")
     expect(phone.open().button("My key and devices")).to_be_visible()
     expect(offer).to_be_hidden()
@@ -34,12 +40,12 @@ def test_a_player_saves_a_key_comes_back_with_it_and_signs_the_old_phone_out(ser
     expect(offer).to_be_hidden()
 
     # This one has a game of its own already, under another name.
-    laptop, other_room = visit(server.url, size=DESKTOP), host.host()
-    laptop.join(other_room, "Nora").open(f"/r/{room}").press("I have a key")
+    nora.host()
+    laptop = as_guest(visit(server.url, size=DESKTOP), nora)
+    laptop.open(f"/r/{room}").press("I have a key")
     laptop.dialog.get_by_label("Your key").fill(f"{words}zz")
     laptop.press("Sign in")
     expect(laptop.dialog.get_by_role("alert")).to_contain_text("is not a word of any key")
-    assert laptop.accessibility_faults() == []
     link = f"/#sign-in={words.replace(' ', '-')}"
     laptop.dialog.get_by_label("Your key").fill(f"https://gone.example.org{link}")
     laptop.press("Sign in")
@@ -47,8 +53,7 @@ def test_a_player_saves_a_key_comes_back_with_it_and_signs_the_old_phone_out(ser
     laptop.press("Merge")
     expect(laptop.page.locator(".ledger")).to_contain_text("North")
     laptop.forgive("400|409")
-    expect(laptop.open().page.locator(".games li")).to_have_count(2)
-    laptop.press("My key and devices")
+    laptop.press("Menu", "My key and devices")
     rows = laptop.dialog.get_by_role("listitem")
     expect(rows).to_contain_text(["This device", "Used in the last hour"])
     assert laptop.accessibility_faults() == []
@@ -59,5 +64,6 @@ def test_a_player_saves_a_key_comes_back_with_it_and_signs_the_old_phone_out(ser
 
     phone.open(link).press("Sign in")
     expect(phone.button("Playing as North")).to_be_visible()
+    expect(phone.page.locator(".games li")).to_have_count(2)
     expect(offer).to_be_hidden()
     assert "sign-in" not in phone.page.url

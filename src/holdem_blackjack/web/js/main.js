@@ -16,7 +16,7 @@
 import { h, paragraph } from "./lib/dom.js";
 import { messageOf } from "./lib/format.js";
 import { followHistory } from "./lib/history.js";
-import { showKeyLink } from "./me/sign-in.js";
+import { haveKeyButton, showKeyLink } from "./me/sign-in.js";
 import {
   api,
   ApiError,
@@ -73,7 +73,8 @@ async function route() {
     if (error instanceof ApiError && error.code === "no_such_club") {
       showNotice(
         "No such club",
-        "The link may have been replaced. Ask a member for the club’s link.",
+        "The link may have been replaced, or this device is not signed in as a member. Ask a member for the club’s link, or use your key.",
+        haveKeyButton(),
       );
     } else if (error instanceof ApiError && error.status === 404) {
       showNotice("No such game", "Check that you have the whole link, or ask the host for it.");

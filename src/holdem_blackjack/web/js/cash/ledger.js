@@ -11,7 +11,7 @@ export function mountLedger(client) {
   const balances = scroller("Balances");
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/ledger.csv`));
   const offer = mountKeyOffer();
-  const element = h("div.ledger", balances, offer.element, h("div.panel-foot", csv));
+  const element = h("div.ledger", balances, h("div.panel-foot", csv));
 
   /** @param {GameView} view */
   function update({ people, room }) {
@@ -25,6 +25,7 @@ export function mountLedger(client) {
       room.status !== "ended" &&
         watching.length > 0 &&
         smallPrint(`Watching: ${watching.map(({ name }) => name).join(", ")}`),
+      offer.element,
     ]);
   }
 

@@ -1,7 +1,7 @@
 // The dialog in which a person looks after their key and their devices.
 
 import { fill, h, paragraph, smallPrint } from "../lib/dom.js";
-import { ago, dotted } from "../lib/format.js";
+import { ago } from "../lib/format.js";
 import { homeUrl } from "../net/api.js";
 import { keysAndDevices } from "../net/identity.js";
 import { button, buttonRow, described, menuItem, menuList } from "../ui/buttons.js";
@@ -92,17 +92,21 @@ function devicesPart({ devices, key_made_at }, show) {
   }
 
   const signOutOthers = () =>
-    askFirst("Sign out all other devices?", `They leave any game that they have open.${aboutKey}`, "Sign out", async () =>
-      show(await keysAndDevices.signOutOthers()),
+    askFirst(
+      "Sign out all other devices?",
+      `They leave any game that they have open.${aboutKey}`,
+      "Sign out",
+      async () => show(await keysAndDevices.signOutOthers()),
     );
 
   /** @param {DeviceView} device */
   function row(device) {
     const { label, is_this, signed_in_at } = device;
-    const facts = dotted(lastUse(device), `signed in ${ago(signed_in_at)}`);
+    const words = described(label, lastUse(device));
+    words.append(h("small", ` Signed in ${ago(signed_in_at)}`));
     const out = button("Sign out", () => signOut(device), { variant: "quiet" });
     out.ariaLabel = `Sign out ${is_this ? "this device" : label}`;
-    return h("li.menu-item", icon("device"), described(label, facts), out);
+    return h("li.menu-item", icon("device"), words, out);
   }
 
   return [
@@ -111,7 +115,7 @@ function devicesPart({ devices, key_made_at }, show) {
     smallPrint("Each browser counts as a device, and so does each address of this server."),
     menuList(
       menuItem("plus", "Continue on another device", () => openDeviceLink()),
-      menuItem("key", "Sign in with another key", openSignIn),
+      menuItem("key", hasKey ? "Sign in with another key" : "I have a key", openSignIn),
       devices.length > 2 && menuItem("leave", "Sign out all other devices", signOutOthers),
     ),
   ];
@@ -130,5 +134,7 @@ function askFirst(title, detail, verb, run) {
   const dialog = openForm(title, [paragraph(detail)], buttons, run);
   dialog.element.classList.add("question");
   // The button that opened it may have been redrawn.
-  dialog.onClose(() => topDialog()?.matches(":focus-within") || topDialog()?.querySelector("h2")?.focus());
+  dialog.onClose(
+    () => topDialog()?.matches(":focus-within") || topDialog()?.querySelector("h2")?.focus(),
+  );
 }

@@ -28,9 +28,9 @@ export function keyOffer(me, { hasPlayed = false } = {}) {
     } catch (error) {
       // It was made in another tab, or the reply was lost.
       if (!(error instanceof ApiError && error.code === "has_key")) throw error;
+      offer.remove();
       await openKeyAndDevices();
     }
-    offer.hidden = true;
   }
 
   /** @param {Me} me */
@@ -40,7 +40,10 @@ export function keyOffer(me, { hasPlayed = false } = {}) {
     offer.hidden = !(has_key === false && isWorthIt && isDue);
   }
 
-  const buttons = [submitButton("Save my key", ""), button("Not now", decline, { variant: "quiet" })];
+  const buttons = [
+    submitButton("Save my key", ""),
+    button("Not now", decline, { variant: "quiet" }),
+  ];
   const offer = h(
     "section.key-offer.inline",
     { "aria-label": "Personal key", hidden: true },
@@ -58,11 +61,14 @@ export function keyOffer(me, { hasPlayed = false } = {}) {
 
 /** The same offer in a room, once the game is over. */
 export function mountKeyOffer() {
-  const element = h("div.hide-empty");
+  const element = h("div.key-offer-place");
+  let isOffered = false;
 
   /** @param {Pick<GameView, "room">} view */
   function update({ room }) {
-    if (room.status === "ended" && !element.firstChild) element.append(keyOffer());
+    if (isOffered || room.status !== "ended") return;
+    isOffered = true;
+    element.append(keyOffer());
   }
 
   return { element, update };

@@ -2,13 +2,17 @@
 
 import { h, paragraph, smallPrint } from "../lib/dom.js";
 import { button, buttonRow, downloadLink } from "../ui/buttons.js";
-import { copy } from "../ui/links.js";
 import { field, openForm, submitButton } from "../ui/form.js";
+import { copy } from "../ui/links.js";
 import { PRODUCT } from "../ui/page.js";
+import { toast } from "../ui/toast.js";
 import { keyInput } from "./sign-in.js";
+
+const IF_NOT_SAVED = "If you did not save your key, replace it under “My key and devices”.";
 
 /** @param {PersonalKey} key */
 export function openNewKey({ name, phrase, qr }) {
+  for (const offer of document.querySelectorAll(".key-offer")) offer.remove();
   const words = h("ol.key-words", ...phrase.split(" ").map((word) => h("li", word)));
   const image = h("img.qr", { src: qr, alt: "QR code of your key", width: 200, height: 200 });
   const username = h("input", { name: "username", autocomplete: "username", value: name });
@@ -41,13 +45,16 @@ export function openNewKey({ name, phrase, qr }) {
       "When you press Done, a password manager can offer to keep these. Give the key to nobody: it shows your cards.",
     ),
   ];
-  return openForm("Your personal key", fields, [submitButton("Done")], async () => {
+  let isDone = false;
+  const dialog = openForm("Your personal key", fields, [submitButton("Done")], async () => {
     if (password.value !== phrase) {
       password.value = phrase;
       throw new Error("A key cannot be edited, so it has been put back. Press Done again.");
     }
     askPasswordManager(username.value || name, phrase);
+    isDone = true;
   });
+  dialog.onClose(() => isDone || toast(IF_NOT_SAVED));
 }
 
 /** Chromium may overlook a password that nobody typed, but on https it can be asked outright.

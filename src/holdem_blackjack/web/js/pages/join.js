@@ -43,7 +43,11 @@ export function showJoin(room, me, defaults) {
     }),
     // Sitting down again would strand their chips in the old seat.
     ["running", "paused"].includes(room.status) && smallPrint(SAME_NAME),
-    h("div.extras", button("How to play", () => openRules(room), { variant: "quiet", symbol: "help" }), haveKeyButton()),
+    h(
+      "div.extras",
+      button("How to play", () => openRules(room), { variant: "quiet", symbol: "help" }),
+      haveKeyButton(),
+    ),
   );
 }
 

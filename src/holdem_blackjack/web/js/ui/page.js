@@ -25,10 +25,15 @@ export function showBox(title, ...content) {
   showPage(title, h("main.boxed.felt.centred", cardRow("As Jh"), box, brand));
 }
 
-/** @param {string} title @param {string} detail */
-export function showNotice(title, detail) {
+/** @param {string} title @param {string} detail @param {...Child} extras */
+export function showNotice(title, detail, ...extras) {
   const again = button("Try again", () => location.reload());
-  showBox(title, paragraph(detail), buttonRow(again, linkButton("Home", homeUrl, "primary")));
+  showBox(
+    title,
+    paragraph(detail),
+    buttonRow(again, linkButton("Home", homeUrl, "primary")),
+    ...extras,
+  );
 }
 
 /** Browsers remember a module that failed to load until the page is reloaded. @returns {never} */

@@ -29,7 +29,15 @@ export function mountResults(context, myHands) {
   const element = h(
     "section.subpage.results",
     { tabindex: -1, "aria-label": "Results" },
-    h("div.subpage-body.stack", winner, yours, offer.element, review, h("div.downloads", csv, myHands), places),
+    h(
+      "div.subpage-body.stack",
+      winner,
+      yours,
+      offer.element,
+      review,
+      h("div.downloads", csv, myHands),
+      places,
+    ),
     bar,
   );
 
