@@ -23,8 +23,8 @@ export const keysAndDevices = {
   makeKey: (replace) => call("POST", "me/key", { replace }),
   /** @returns {Promise<MyDevices>} */
   deleteKey: () => call("DELETE", "me/key"),
-  /** @param {string} key @param {{merge?: boolean, replace?: boolean}} [choice] */
-  signIn: (key, choice) => call("POST", "sign-in", { key, ...choice }),
+  /** @param {string} key @param {{merge?: boolean, replace?: boolean}} [answer] */
+  signIn: (key, answer) => call("POST", "sign-in", { key, ...answer }),
   /** @returns {Promise<MyDevices>} */
   list: () => call("GET", "me/devices"),
   /** @param {string} id @returns {Promise<MyDevices>} */
