@@ -2,12 +2,13 @@
 
 import secrets
 from dataclasses import dataclass
+from typing import Literal
 
 from ..model.errors import Refused
-from ..model.text import amount
-from ..rooms.texts import MAX_NAME, MAX_ROOM_NAME, clean_text, unique_name
+from ..rooms.texts import MAX_NAME, MAX_ROOM_NAME, clean_text
 from .machine import Command, Step
-from .state import MAX_MEMBERS, MAX_MEMBERS_EVER, Club, ClubMember, no_such_club
+from .places import add_member, bring_back, check_outranks, give_place
+from .state import MAX_REQUESTS, Club, ClubMember, JoinRequest, no_such_club
 
 
 def found(club_id: str, code: str, name: str, guest: str, owner_name: str, now: float) -> Club:
@@ -15,21 +16,22 @@ def found(club_id: str, code: str, name: str, guest: str, owner_name: str, now: 
     return Club(club_id, clean_text("a club's name", name, MAX_ROOM_NAME), code, now, (owner,))
 
 
-def check_code(club: Club, code: str) -> None:
-    if not secrets.compare_digest(club.code.encode(), code.encode(errors="replace")):
+def check_link(club: Club, guest: str | None, code: str) -> None:
+    """A member needs no code, so an old link still leads them to the club."""
+    is_current = secrets.compare_digest(club.code.encode(), code.encode(errors="replace"))
+    if not (is_current or club.member_of(guest)):
         raise no_such_club()
 
 
-def add_member(step: Step, name: str, guest: str | None = None) -> ClubMember:
-    """A name that is taken gets a number after it."""
-    club = step.club
-    if len(club.roster) >= MAX_MEMBERS or len(club.members) >= MAX_MEMBERS_EVER:
-        most = f"{amount(MAX_MEMBERS)} members, and {amount(MAX_MEMBERS_EVER)} over its life"
-        raise Refused("club_full", f"a club may have {most}")
-    name = unique_name(clean_text("a name", name, MAX_NAME), [m.name for m in club.roster])
-    member = ClubMember(f"m{len(club.members) + 1}", name, guest, step.now)
-    step.change(members=(*club.members, member))
-    return member
+def must_ask(club: Club, guest: str | None) -> bool:
+    """Someone who was removed needs an organiser's approval in any club."""
+    place = _own_place(club, guest)
+    return club.needs_approval or (place is not None and place.status == "removed")
+
+
+def _own_place(club: Club, guest: str | None) -> ClubMember | None:
+    member = club.member_who_was(guest)
+    return member if member and member.guest == guest else None
 
 
 @dataclass(frozen=True)
@@ -37,8 +39,90 @@ class Join(Command[None]):
     SENDER = "anyone"
     code: str
     name: str
+    request_code: int = 0
+    """Random. It is used only if they must wait for an organiser."""
+    is_a: Literal["newcomer", "member"] | None = None
+    """With None, a name that a member has is refused, so that the person can say which."""
 
     def run(self, step: Step) -> None:
-        if not step.club.member_of(step.guest):
-            check_code(step.club, self.code)
-            add_member(step, self.name, step.guest)
+        club, guest = step.club, step.guest
+        check_link(club, guest, self.code)
+        if guest is None or club.member_of(guest):
+            return
+        name = clean_text("a name", self.name, MAX_NAME)
+        if self.is_a == "member" or must_ask(club, guest):
+            self._ask(step, guest, name)
+        elif not self.is_a and not _own_place(club, guest) and (namesake := club.namesake(name)):
+            raise Refused("name_taken", f"{namesake.name} is already in this club")
+        else:
+            _let_in(step, guest, name)
+
+    def _ask(self, step: Step, guest: str, name: str) -> None:
+        club, is_returning = step.club, self.is_a == "member"
+        earlier = club.request_of(guest)
+        if earlier and (earlier.name, earlier.is_returning) == (name, is_returning):
+            return
+        others = tuple(request for request in club.requests if request is not earlier)
+        if len(others) >= MAX_REQUESTS:
+            reason = f"{MAX_REQUESTS} people are waiting already; ask an organiser to answer them"
+            raise Refused("too_many_requests", reason)
+        # A changed request has a new id, so an organiser never approves what they did not see.
+        number = club.requests_made + 1
+        request = JoinRequest(f"r{number}", guest, name, step.now, self.request_code, is_returning)
+        step.change(requests=(*others, request), requests_made=number)
+
+
+def _let_in(step: Step, guest: str, name: str) -> ClubMember:
+    """Someone who comes back on the same device has their results again."""
+    if place := _own_place(step.club, guest):
+        return give_place(step, bring_back(step, step.change_member(place, name=name)), guest)
+    return add_member(step, name, guest)
+
+
+def _request(club: Club, request_id: str) -> JoinRequest:
+    for request in club.requests:
+        if request.id == request_id:
+            return request
+    raise Refused("no_such_request", "that request has been answered or withdrawn")
+
+
+@dataclass(frozen=True)
+class Approve(Command[None]):
+    request: str
+
+    def run(self, step: Step) -> None:
+        request = _request(step.club, self.request)
+        step.note(f"let {_let_in(step, request.guest, request.name).name} in")
+
+
+@dataclass(frozen=True)
+class GivePlaceBack(Command[None]):
+    """The person who made the request is that member, present or past, on a new device."""
+
+    request: str
+    member: str
+
+    def run(self, step: Step) -> None:
+        request, member = _request(step.club, self.request), step.club.member(self.member)
+        if member.role == "owner":
+            reason = "the owner's place can be restored only at the server's terminal"
+            raise Refused("is_owner", reason)
+        check_outranks(step.sender, member)
+        member = give_place(step, bring_back(step, member), request.guest)
+        step.note(f"gave {member.name}'s place and results to a new device")
+
+
+@dataclass(frozen=True)
+class Decline(Command[None]):
+    request: str
+
+    def run(self, step: Step) -> None:
+        step.change(requests=tuple(r for r in step.club.requests if r.id != self.request))
+
+
+@dataclass(frozen=True)
+class WithdrawRequest(Command[None]):
+    SENDER = "anyone"
+
+    def run(self, step: Step) -> None:
+        step.change(requests=tuple(r for r in step.club.requests if r.guest != step.guest))

@@ -6,6 +6,7 @@ from typing import Literal
 
 from ..model.errors import Refused
 from ..protocol.clubs.roster import ClubRole
+from ..rooms.texts import same_name
 from .schedule.state import Calendar, GameSettings
 from .seasons.state import Season
 
@@ -14,7 +15,9 @@ MAX_MEMBERS_EVER = 2000
 """Counting those who have gone, whose ids stay in the results."""
 MAX_REQUESTS = 50
 MAX_CLUBS = 50
-"""That one person may be in."""
+"""That one person may be in, or be waiting to join."""
+
+Standing = Literal["member", "waiting", "past"]
 
 
 @dataclass(frozen=True)
@@ -46,6 +49,10 @@ class JoinRequest:
     guest: str
     name: str
     at: float
+    code: int
+    """Shown to the person and to the organisers, who can ask for it to know who is asking."""
+    is_returning: bool
+    """They say that they are the member of that name, on a new device."""
 
 
 @dataclass(frozen=True)
@@ -93,6 +100,10 @@ class Club:
             raise no_such_member()
         return member
 
+    def namesake(self, name: str) -> ClubMember | None:
+        """The present member whose name a reader could take this one for."""
+        return next((member for member in self.roster if same_name(member.name, name)), None)
+
     def member_of(self, guest: str | None) -> ClubMember | None:
         """The present member that this guest is. Every right follows from this."""
         member = self.member_who_was(guest)
@@ -106,9 +117,12 @@ class Club:
         return next((request for request in self.requests if request.guest == guest), None)
 
     @property
-    def guests(self) -> set[str]:
+    def guests(self) -> dict[str, Standing]:
         """Every guest that the club mentions."""
-        return {*self._by_guest, *(request.guest for request in self.requests)}
+        guests: dict[str, Standing] = dict.fromkeys(self._by_guest, "past")
+        guests.update((request.guest, "waiting") for request in self.requests)
+        guests.update((member.guest, "member") for member in self.roster if member.guest)
+        return guests
 
     @cached_property
     def merges(self) -> dict[str, str]:

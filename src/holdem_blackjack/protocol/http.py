@@ -132,6 +132,21 @@ class MyRoom(RoomSummary):
     """In a tournament, the unit of `prize`: `"chips"` or `"points"`."""
 
 
+class MyClub(Struct):
+    """A club that you are in."""
+
+    id: str
+    """Its page is `/c/ID`."""
+    name: str
+    """The club's name."""
+    role: Literal["owner", "organiser", "member"]
+    """Your role in it."""
+    members: int
+    """How many it has."""
+    waiting: int
+    """For an organiser, how many people are waiting to be let in."""
+
+
 class Me(Struct):
     """`GET /api/v1/me`. It renews the cookie."""
 
@@ -139,6 +154,8 @@ class Me(Struct):
     """Your name. Null if you are not signed in."""
     rooms: list[MyRoom]
     """The rooms that you have entered, most recently played first; at most 50."""
+    clubs: list[MyClub]
+    """The clubs that you are in, the latest changed first."""
     has_key: bool | UnsetType = UNSET
     """If you are signed in, whether you have a personal key."""
 

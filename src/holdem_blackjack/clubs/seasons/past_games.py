@@ -7,8 +7,8 @@ from ...model.errors import Refused
 from ...model.text import quoted
 from ...rooms.state import Member, Room
 from ...rooms.texts import same_name
-from ..joining import add_member
 from ..machine import Command, Step
+from ..places import add_member
 from ..state import Club
 from .from_rooms import PlayedRoom, game_of, has_results, members_in, players_of
 from .games import Game, game_id_of

@@ -1,8 +1,9 @@
 """What routes share: their router, the parameters that they can ask for, and making links."""
 
 import asyncio
+import io
 from collections.abc import Callable
-from functools import wraps
+from functools import lru_cache, wraps
 from typing import Annotated, Any, TypeVar
 
 import msgspec
@@ -145,6 +146,14 @@ def page_url(services: Services, request: Request, room_id: str | None) -> str:
 
 def qr_code(url: str) -> segno.QRCode:
     return segno.make(url, error="m", micro=False)
+
+
+@lru_cache(maxsize=256)
+def qr_svg(url: str) -> bytes:
+    """Kept, since drawing one holds up play for milliseconds, and anybody may ask."""
+    image = io.BytesIO()
+    qr_code(url).save(image, kind="svg", scale=8, light="white")
+    return image.getvalue()
 
 
 async def make_link(services: Services, request: Request, link: Link) -> QrLink:

@@ -14,7 +14,7 @@ from sqlalchemy import Connection, delete, insert, select, update
 from ...clubs import machine
 from ...clubs.machine import Command
 from ...clubs.schedule.starting import next_start
-from ...clubs.state import Club, no_such_club
+from ...clubs.state import Club, Standing, no_such_club
 from ..db import schema
 from ..db.database import Database
 from ..db.errors import UNREADABLE, StoreError, damaged_record
@@ -24,6 +24,8 @@ from .claiming import claim_results
 T = TypeVar("T")
 
 _clubs, _guests = schema.clubs, schema.club_guests
+
+OF_A_CLUB = [table for table in schema.metadata.tables.values() if "club" in table.c]
 
 
 @dataclass(frozen=True)
@@ -68,7 +70,7 @@ def load(connection: Connection, club_id: str, lock: bool = False) -> StoredClub
 def insert_club(connection: Connection, club: Club) -> None:
     row = {"id": club.id, "seq": 0, "document": write_club(club), "updated_at": club.created_at}
     connection.execute(insert(_clubs), row)
-    _index_guests(connection, club.id, set(), club.guests)
+    _index_guests(connection, club.id, {}, club.guests)
 
 
 @contextmanager
@@ -97,8 +99,19 @@ def transact_in(connection: Connection, club_id: str, now: float) -> Iterator[Cl
         connection.execute(insert(schema.club_log), rows)
 
 
-def _index_guests(connection: Connection, club_id: str, before: set[str], after: set[str]) -> None:
-    if gone := before - after:
-        connection.execute(delete(_guests).filter_by(club=club_id).where(_guests.c.guest.in_(gone)))
-    if new := after - before:
-        connection.execute(insert(_guests), [{"club": club_id, "guest": g} for g in sorted(new)])
+def delete_club(connection: Connection, club_id: str) -> None:
+    """With the club locked. Its rooms stay, for those who played in them."""
+    for table in OF_A_CLUB:
+        connection.execute(delete(table).filter_by(club=club_id))
+    connection.execute(delete(_clubs).filter_by(id=club_id))
+
+
+def _index_guests(
+    connection: Connection, club_id: str, before: dict[str, Standing], after: dict[str, Standing]
+) -> None:
+    if stale := [guest for guest, _ in before.items() - after.items()]:
+        own = delete(_guests).filter_by(club=club_id)
+        connection.execute(own.where(_guests.c.guest.in_(stale)))
+    if fresh := sorted(after.items() - before.items()):
+        rows = [{"club": club_id, "guest": guest, "standing": s} for guest, s in fresh]
+        connection.execute(insert(_guests), rows)

@@ -210,6 +210,7 @@ club_guests = Table(
     metadata,
     Column("guest", String(32), primary_key=True),
     Column("club", String(32), primary_key=True, index=True),
+    Column("standing", String(8), nullable=False),  # "member", "waiting" or "past".
 )
 
 # What organisers have done, in words, for every member to see.

@@ -27,6 +27,8 @@ class JoinRequestDoc(Doc):
     guest: str
     name: str
     at: float
+    code: int
+    is_returning: bool
 
 
 @stores(Club)

@@ -194,4 +194,5 @@ def belongings_of(database: Database, guest: str) -> list[str]:
 def _owned_by(guest: ColumnElement[str] | str) -> list[ColumnElement[bool]]:
     owned = {table: table.c.guest == guest for table in BELONGINGS}
     owned[schema.drills] &= schema.drills.c.source != "new"  # It was only asked, never answered.
+    owned[schema.club_guests] &= schema.club_guests.c.standing != "past"
     return list(owned.values())

@@ -22,11 +22,13 @@ from sqlalchemy import (
     update,
 )
 
+from ...clubs.server_commands import MergeGuests
 from ...model.errors import Refused
 from ...model.text import quoted
 from ...records import dumps
 from ...rooms.state import Member, Room
 from ...rooms.texts import MAX_ROOM_NAME
+from ..clubs.store import transact_in
 from ..db import schema
 from ..db.database import Database
 from ..documents.codec import write_document
@@ -49,12 +51,20 @@ def merge_guests(database: Database, old: str, new: str, now: float) -> list[str
             raise Refused("try_again", "one of these players has just changed; try again")
         _set_aside_second_seats(connection, old, new)
         room_ids = _merge_in_rooms(connection, old, new, now)
+        _merge_in_clubs(connection, old, new, now)
         merge_progress(connection, old, new)
         _rename_structures(connection, old, new)
         for table in (*BELONGINGS, *SIGN_INS):
             _move_rows(connection, table, old, new)
         connection.execute(delete(guests).filter_by(id=old))
     return room_ids
+
+
+def _merge_in_clubs(connection: Connection, old: str, new: str, now: float) -> None:
+    theirs = select(schema.club_guests.c.club).filter_by(guest=old).order_by("club")
+    for club_id in connection.scalars(theirs).all():
+        with transact_in(connection, club_id, now) as transaction:
+            transaction.apply(None, MergeGuests(old, new))
 
 
 def _set_aside_second_seats(connection: Connection, old: str, new: str) -> None:

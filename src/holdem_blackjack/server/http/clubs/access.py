@@ -80,6 +80,14 @@ AsOrganiser = Annotated[Visit, Depends(_organisers_visit)]
 """It refuses before the body is read. The machine checks again, with the club locked."""
 
 
+async def _owners_visit(visit: AsMember) -> Visit:
+    check_right(visit.club, visit.guest.id, "owner")
+    return visit
+
+
+AsOwner = Annotated[Visit, Depends(_owners_visit)]
+
+
 def club_router(prefix: str = "") -> APIRouter:
     """To anyone but a member, each of its routes answers as if there were no such club."""
     router = new_router(PREFIX + prefix)

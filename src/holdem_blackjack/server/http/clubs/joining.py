@@ -1,12 +1,14 @@
 """Founding a club, and joining one by its link. These are the routes that outsiders may use."""
 
 import asyncio
+import secrets
 
 from fastapi import Request
 
-from ....clubs.joining import Join, check_code, found
+from ....clubs.joining import Join, WithdrawRequest, check_link, found, must_ask
 from ....clubs.state import Club
 from ....protocol.clubs.roster import ClubInvitation, ClubView, JoinClub, NewClub
+from ....store.clubs.listings import check_may_join, memberships_of
 from ....store.clubs.store import ClubTransaction, insert_club
 from ....store.people.guests import Guest
 from ...errors import too_fast
@@ -19,53 +21,84 @@ from .views import club_view
 router = new_router("/api/v1")
 
 _ID_LENGTH = 10
+_RESEND_SECONDS = 60
 
 
 async def found_club(services: Services, request: Request, owner: Guest, name: str) -> Club:
+    """A request that is sent again gets the club that it made before."""
     now = services.node.now()
     club = found(random_id(_ID_LENGTH), random_id(), name, owner.id, owner.name, now)
     if not services.new_clubs.spend(address_of(request)):
         raise too_fast("new clubs from your address")
 
-    def save() -> None:
-        with services.database.writing() as connection:
+    def save() -> Club:
+        with services.database.writing_for(owner.id) as connection:
+            for other, member in list(memberships_of(connection, owner.id)):
+                is_new = other.created_at > now - _RESEND_SECONDS
+                if is_new and (other.name, member.role) == (club.name, "owner"):
+                    return other
+            check_may_join(connection, owner.id, club.id)
             insert_club(connection, club)
+            return club
 
-    await asyncio.to_thread(save)
-    return club
+    return await asyncio.to_thread(save)
 
 
 @router.post("/clubs")
 async def create_club(
     services: AppServices, guest: Caller, body: NewClub, request: Request
 ) -> ClubView:
-    club = await found_club(services, request, guest, body.name)
-    return club_view(services, request, club, 0, club.owner)
+    stored = await load_club(services, (await found_club(services, request, guest, body.name)).id)
+    return club_view(services, request, stored.club, stored.seq, stored.club.owner)
 
 
 @router.get("/club-links/{link}")
 async def describe_link(services: AppServices, guest: MaybeCaller, link: str) -> ClubInvitation:
-    club_id, _, code = link.partition("-")
-    club = (await load_club(services, club_id)).club
-    check_code(club, code)
-    return _invitation(club, guest.id if guest else None)
+    guest_id = guest.id if guest else None
+    return _invitation(await _club_at(services, guest_id, link), guest_id)
 
 
 @router.post("/club-links/{link}")
 async def join_club(
     services: AppServices, guest: Caller, link: str, body: JoinClub
 ) -> ClubInvitation:
+    command = Join(link.partition("-")[2], body.name, 1000 + secrets.randbelow(9000), body.is_a)
+    return await _send(services, guest.id, link, command)
+
+
+@router.delete("/club-links/{link}")
+async def withdraw_request(services: AppServices, guest: Caller, link: str) -> ClubInvitation:
+    return await _send(services, guest.id, link, WithdrawRequest())
+
+
+async def _club_at(services: Services, guest: str | None, link: str) -> Club:
     club_id, _, code = link.partition("-")
+    club = (await load_club(services, club_id)).club
+    check_link(club, guest, code)
+    return club
 
-    def join(transaction: ClubTransaction) -> ClubInvitation:
-        transaction.apply(guest.id, Join(code, body.name))
-        return _invitation(transaction.club, guest.id)
 
-    return await change_club(services, club_id, join)
+async def _send(
+    services: Services, guest: str, link: str, command: Join | WithdrawRequest
+) -> ClubInvitation:
+    club = await _club_at(services, guest, link)  # So that a wrong link takes no lock.
+    if not services.club_changes.spend(guest):
+        raise too_fast("changes to the club")
+
+    def send(transaction: ClubTransaction) -> ClubInvitation:
+        if isinstance(command, Join):
+            check_may_join(transaction.connection, guest, club.id)
+        transaction.apply(guest, command)
+        return _invitation(transaction.club, guest)
+
+    return await change_club(services, club.id, send)
 
 
 def _invitation(club: Club, guest: str | None) -> ClubInvitation:
-    if club.member_of(guest):
-        return ClubInvitation(club.name, club.needs_approval, "member")
-    is_waiting = club.request_of(guest) is not None
-    return ClubInvitation(club.name, club.needs_approval, "waiting" if is_waiting else "outside")
+    request = club.request_of(guest)
+    return ClubInvitation(
+        name=club.name,
+        needs_approval=must_ask(club, guest),
+        standing="member" if club.member_of(guest) else "waiting" if request else "outside",
+        code=request.code if request else None,
+    )

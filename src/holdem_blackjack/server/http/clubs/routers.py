@@ -2,6 +2,7 @@
 
 from . import (
     joining,
+    roster,
     settings,
 )
 from .schedule import calendars, editing
@@ -12,5 +13,6 @@ ROUTERS = [
     editing.router,
     usual_games.router,
     joining.router,
+    roster.router,
     settings.router,
 ]

@@ -1,10 +1,16 @@
 """What a member sees of the club itself."""
 
+from typing import Any
+
 from fastapi import Request
 
-from ....clubs.state import Club, ClubMember
-from ....protocol.clubs.roster import ClubMemberView, ClubView
+from ....clubs.machine import Command
+from ....clubs.state import Club, ClubMember, JoinRequest
+from ....protocol.clubs.roster import ClubMemberView, ClubView, JoinRequestView
+from ....rooms.texts import same_name
+from ....store.clubs.store import ClubTransaction
 from ...services import Services
+from .access import Visit
 
 
 def club_url(services: Services, request: Request, club: Club) -> str:
@@ -13,7 +19,24 @@ def club_url(services: Services, request: Request, club: Club) -> str:
 
 
 def member_view(member: ClubMember) -> ClubMemberView:
-    return ClubMemberView(member.id, member.name, member.role, member.guest is not None)
+    has_device = member.guest is not None
+    return ClubMemberView(member.id, member.name, member.role, has_device, int(member.joined_at))
+
+
+def _past_members(club: Club) -> list[ClubMember]:
+    return [member for member in club.members if member.status in ("left", "removed")]
+
+
+def _request_view(club: Club, request: JoinRequest) -> JoinRequestView:
+    past = (member for member in _past_members(club) if same_name(member.name, request.name))
+    namesake = club.namesake(request.name) or next(past, None)
+    return JoinRequestView(
+        id=request.id,
+        name=request.name,
+        code=request.code,
+        is_returning=request.is_returning,
+        namesake=namesake.id if namesake else None,
+    )
 
 
 def club_view(
@@ -29,4 +52,17 @@ def club_view(
         is_organiser=me.organises,
         needs_approval=club.needs_approval,
         members=[member_view(member) for member in club.roster],
+        past_members=list(map(member_view, _past_members(club))) if me.organises else [],
+        requests=[_request_view(club, each) for each in club.requests if me.organises],
     )
+
+
+async def view_after(visit: Visit, request: Request, command: Command[Any]) -> ClubView:
+    def send(transaction: ClubTransaction) -> ClubView:
+        transaction.apply(visit.guest.id, command)
+        club = transaction.club
+        return club_view(
+            visit.services, request, club, transaction.seq, club.member(visit.member.id)
+        )
+
+    return await visit.change(send)

@@ -8,6 +8,7 @@ from ....model.errors import GameError, Refused
 from ....protocol.http import Claim, Me, Named, NewDeviceLink, NewGuest, QrLink, SignedIn
 from ....rooms.commands import TakeOverSeat
 from ....rooms.texts import MAX_NAME, clean_text
+from ....store.clubs.listings import clubs_of
 from ....store.people.guests import Guest, Link
 from ....store.people.keys import key_made_at
 from ....store.rooms.listings import games_of
@@ -42,13 +43,14 @@ async def create_guest(
 @router.get("/me")
 async def describe_caller(services: AppServices, request: Request, response: Response) -> Me:
     if (guest := await services.guest_or_none(request)) is None:
-        return Me(None, [])
+        return Me(None, [], [])
     if cookies.bearer_token(request) is None:
         for token in (await cookies.known_tokens(services.guests, request))[:1]:
             cookies.renew(request, response, services.addresses, token)
     games = await asyncio.to_thread(games_of, services.database, guest.id, _ROOMS_LISTED)
+    clubs = await asyncio.to_thread(clubs_of, services.database, guest.id)
     made_at = await asyncio.to_thread(key_made_at, services.database, guest.id)
-    return Me(guest.name, games, has_key=made_at is not None)
+    return Me(guest.name, games, clubs, has_key=made_at is not None)
 
 
 @router.patch("/me")

@@ -1,8 +1,5 @@
 """Making rooms, and reading them."""
 
-import io
-from functools import lru_cache
-
 from fastapi import Request, Response
 
 from ....narration.settings import house_rules_in_words, stakes_in_words
@@ -28,7 +25,7 @@ from ..routing import (
     new_room,
     new_router,
     page_url,
-    qr_code,
+    qr_svg,
 )
 
 router = new_router("/api/v1")
@@ -105,12 +102,4 @@ async def describe_room(
 @router.get("/rooms/{room_id}/qr.svg")
 async def room_qr_code(services: AppServices, room_id: str, request: Request) -> Response:
     await services.room_actor(room_id)
-    return Response(_qr_svg(page_url(services, request, room_id)), media_type="image/svg+xml")
-
-
-@lru_cache(maxsize=256)
-def _qr_svg(url: str) -> bytes:
-    """Kept, since drawing one holds up play for milliseconds, and anybody may ask."""
-    image = io.BytesIO()
-    qr_code(url).save(image, kind="svg", scale=8, light="white")
-    return image.getvalue()
+    return Response(qr_svg(page_url(services, request, room_id)), media_type="image/svg+xml")

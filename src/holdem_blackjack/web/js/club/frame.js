@@ -2,14 +2,17 @@
 
 import { h, setText } from "../lib/dom.js";
 import { counted } from "../lib/format.js";
-import { homeUrl } from "../net/api.js";
+import { noteAddress } from "../lib/history.js";
+import { clubUrl, homeUrl } from "../net/api.js";
 import { button } from "../ui/buttons.js";
-import { openDialog } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { shareBox } from "../ui/links.js";
-import { showPage } from "../ui/page.js";
+import { PRODUCT, showPage } from "../ui/page.js";
 import { mountTabs } from "../ui/tabs.js";
+import { openInvitation } from "./invitation.js";
 import { TABS } from "./parts.js";
+
+/** @param {string} tab */
+const hashOf = (tab) => `#${tab.toLowerCase()}`;
 
 /** @param {ClubClient} club */
 export function showFrame(club) {
@@ -17,25 +20,31 @@ export function showFrame(club) {
   const pages = Object.fromEntries(filled.map(([name, parts]) => [name, mountTab(club, parts)]));
   const tabs = mountTabs(pages, choose);
   const [title, facts] = [h("h1"), h("p.hint")];
-  let current = Object.keys(pages)[0];
+  const names = Object.keys(pages);
+  let current = names.find((name) => location.hash === hashOf(name)) ?? names[0];
 
   /** @param {string} name */
   function choose(name) {
     tabs.select((current = name));
+    // The address is the invitation, so that it can be copied, and a reload keeps the tab.
+    const link = club.view.url.slice(club.view.url.lastIndexOf("/") + 1);
+    const address = clubUrl(link) + (name === names[0] ? "" : hashOf(name));
+    if (address !== location.href) history.replaceState(history.state, "", address);
+    noteAddress();
     pages[name].update(club.view);
   }
 
-  const invite = () => openDialog("Invite friends", shareBox(club.view.url));
   const header = h(
     "header.club-header.felt",
     h("a.icon-button", { href: homeUrl, "aria-label": "Home" }, icon("home")),
     h("div", title, facts),
-    button("Invite", invite, { symbol: "invite" }),
+    button("Invite", () => openInvitation(club), { symbol: "invite" }),
   );
   const page = h("main.club", header, h("nav", tabs.list), ...tabs.panels);
   showPage(club.view.name, page);
   club.follow(page, (view) => {
     setText(title, view.name);
+    document.title = `${view.name} · ${PRODUCT}`;
     setText(facts, counted(view.members.length, "member"));
     choose(current);
   });

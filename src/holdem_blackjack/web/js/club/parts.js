@@ -1,7 +1,11 @@
 // What the club's page is made of. Each part is mounted when it is first shown, and is then
 // updated after each poll of the club, while it is in sight.
 
+import { mountLog } from "./log.js";
+import { mountRequests } from "./requests.js";
+import { mountFirstInvitation } from "./invitation.js";
 import { mountRoster } from "./roster.js";
+import { mountClubSettings, mountMembership } from "./settings.js";
 
 /**
  * @typedef {{element: HTMLElement, update?: (view: ClubView) => unknown}} ClubPart
@@ -11,11 +15,11 @@ import { mountRoster } from "./roster.js";
 /** Each tab's sections, from the top. A tab without any is left out.
  * @type {Record<string, MountPart[]>} */
 export const TABS = {
-  Overview: [],
+  Overview: [mountRequests, mountFirstInvitation, mountLog],
   Season: [],
   Games: [],
-  Members: [mountRoster],
-  Settings: [],
+  Members: [mountRequests, mountRoster],
+  Settings: [mountClubSettings, mountMembership],
 };
 
 /** Whole pages for members, at `c/ID/NAME/...`, by that name. Each calls `showPage` itself.

@@ -4,8 +4,8 @@ import { ago, chips, counted, dotted, ordinal, prizeWords, signed } from "../lib
 import { keyAndDevicesButton } from "../me/devices.js";
 import { keyOffer } from "../me/key-offer.js";
 import { haveKeyButton } from "../me/sign-in.js";
-import { api, coachUrl, roomUrl } from "../net/api.js";
-import { chosenName, coachProgress, rememberTutorial, tutorial } from "../net/identity.js";
+import { api, call, clubUrl, coachUrl, roomUrl } from "../net/api.js";
+import { chosenName, coachProgress, rememberTutorial, signIn, tutorial } from "../net/identity.js";
 import { botLevel, botLevelPicker } from "../ui/bot-level.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { cardRow } from "../ui/cards.js";
@@ -68,12 +68,15 @@ export function showHome(me, defaults) {
   const below = h(
     "div.below.stack",
     keyOffer(me),
+    me.clubs.length > 0 && section("My clubs", h("ul.games", ...me.clubs.map(club))),
     games.length > 0 && section("My games", h("ul.games", ...games)),
+    me.clubs.length === 0 && section("Play every week", h("ul.games", clubOffer(me, defaults))),
     section("The game", h("ol.steps", ...steps)),
     section("The coach", h("ul.coach-links", ...COACH.map(coachLink))),
     h(
       "div.extras",
       link("help", "How to play", () => openRules(null)),
+      me.clubs.length > 0 && link("plus", "Start another club", () => startClub(me, defaults)),
       me.name !== null && link("settings", `Playing as ${me.name}`, () => openRename(me, defaults)),
       me.name !== null && link("device", "Continue on another device", () => openDeviceLink()),
       me.name === null ? haveKeyButton() : keyAndDevicesButton(),
@@ -101,6 +104,38 @@ function withoutOldPractice(rooms) {
     rooms.filter((room) => room.is_host && room.name === name).slice(1),
   );
   return rooms.filter((room) => !old.includes(room));
+}
+
+/** @param {MyClub} club */
+function club({ id, name, role, members, waiting }) {
+  const facts = dotted(
+    counted(members, "member"),
+    role !== "member" && "you organise",
+    waiting && `${waiting} waiting to join`,
+  );
+  const words = h("span", h("b", name), h("small", facts));
+  return h("li", h("a.game", { href: clubUrl(id) }, words, icon("next")));
+}
+
+/** @param {Me} me @param {Defaults} defaults */
+function clubOffer(me, defaults) {
+  const about = "One link for the same friends, with a schedule and a season to win";
+  const words = h("span", h("b", "Start a club"), " ", h("small", about));
+  const onclick = () => startClub(me, defaults);
+  return h("li", h("button.game", { type: "button", onclick }, words, icon("next")));
+}
+
+/** @param {Me} me @param {Defaults} defaults */
+function startClub(me, defaults) {
+  const name = nameInput("", defaults.limits.room_name);
+  name.autocomplete = "off";
+  const own = nameInput(chosenName(me), defaults.limits.name);
+  const fields = [field("The club’s name", name), field("Your name", own)];
+  openForm("Start a club", fields, [submitButton("Start the club")], async () => {
+    await signIn(own.value.trim());
+    const { id } = await call("POST", "clubs", { name: name.value });
+    location.assign(clubUrl(id));
+  });
 }
 
 /** @param {MyRoom} room */

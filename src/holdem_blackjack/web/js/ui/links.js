@@ -40,6 +40,15 @@ export const onlyThisComputerIfLocal = (url) => isLocal(url) && onlyThisComputer
 /** @param {string} id */
 export const openInvite = (id) => openLoaded("Invite friends", () => invitation(id));
 
+/** @param {Reach} reach */
+export const howToJoin = (reach) =>
+  reach === "local"
+    ? onlyThisComputer()
+    : paragraph(
+        "Friends scan the code or open the link, and type only a name.",
+        reach === "lan" && h("b", " They need to be on the same Wi-Fi."),
+      );
+
 /** A room's link, with who can use it. @param {string} id */
 export async function invitation(id) {
   const { url, reach, locked, in_club } = await api.room(id);
@@ -49,12 +58,7 @@ export async function invitation(id) {
       : "Only the club’s members can enter. The host can let guests in, under the crown.";
   return [
     locked && h("p.warning", whoMay),
-    reach === "local"
-      ? onlyThisComputer()
-      : paragraph(
-          "Friends scan the code or open the link, and type only a name.",
-          reach === "lan" && h("b", " They need to be on the same Wi-Fi."),
-        ),
+    howToJoin(reach),
     shareBox(url, apiUrl(`rooms/${id}/qr.svg`)),
   ];
 }

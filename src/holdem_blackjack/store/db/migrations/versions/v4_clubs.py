@@ -33,6 +33,7 @@ def _create_clubs() -> None:
         "club_guests",
         Column("guest", String(32), primary_key=True),
         Column("club", String(32), primary_key=True, index=True),
+        Column("standing", String(8), nullable=False),
     )
     op.create_table(
         "club_log",
