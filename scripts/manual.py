@@ -17,6 +17,7 @@ import typer.main
 from msgspec.inspect import is_struct_type
 
 from holdem_blackjack.cli.app import app
+from holdem_blackjack.clubs import state as clubs
 from holdem_blackjack.model.checks import LARGEST, Between, declarations
 from holdem_blackjack.model.rules import RULE_NAMES, Rules
 from holdem_blackjack.protocol import events, http, messages, replies, settings, views
@@ -131,7 +132,7 @@ def _rate(rate: limits.Rate) -> str:
 def server_limits() -> str:
     rows = {
         "A person's name": f"{texts.MAX_NAME} characters",
-        "A game's name": f"{texts.MAX_ROOM_NAME} characters",
+        "A game's or a club's name": f"{texts.MAX_ROOM_NAME} characters",
         "A chat line": f"{texts.MAX_CHAT} characters",
         "People in a cash game": f"{CashRoom.MAX_MEMBERS:,}. Spectators who have left make way",
         "People in a tournament": (
@@ -140,6 +141,11 @@ def server_limits() -> str:
         "A link to a seat or another device": (
             f"One use, within {limits.LINK_SECONDS // 60} minutes"
         ),
+        "Members of a club": (
+            f"{clubs.MAX_MEMBERS:,}, and {clubs.MAX_MEMBERS_EVER:,} counting those who have gone"
+        ),
+        "People waiting to join a club": f"{clubs.MAX_REQUESTS}",
+        "Clubs that a person is in": f"{clubs.MAX_CLUBS}",
         "Requests for a seat": f"The latest {seat_transfer.MAX_REQUESTS} in a room",
         "A message or a request's body": (
             f"{_size(limits.MESSAGE_BYTES)}, nested {limits.NESTING} deep. "

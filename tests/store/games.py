@@ -43,7 +43,7 @@ def run_sql(database, statement, **values):
 
 
 def contents(database):
-    """Every row, but for how far each room's count of steps has got."""
+    """Every row, but for how far each room's and club's count of steps has got."""
     with database.reading() as connection:
         return {
             name: sorted(map(repr, connection.execute(select(*_columns_of(table)))))
@@ -52,7 +52,7 @@ def contents(database):
 
 
 def _columns_of(table):
-    return [column for column in table.columns if column is not schema.rooms.c.seq]
+    return [column for column in table.columns if str(column) not in ("rooms.seq", "clubs.seq")]
 
 
 def sample(version, path):

@@ -1,6 +1,7 @@
 """`hbj db`: looking after the card room's database. The store is slow to load, so it loads late."""
 
 import json
+import time
 from collections.abc import Mapping
 from contextlib import closing
 from dataclasses import asdict
@@ -14,7 +15,9 @@ from ..model.text import counted, listed, printable
 from . import options
 from .options import argument, switch, value
 
-app = options.command_group("Back up, restore, copy or check a card room's database.")
+app = options.command_group(
+    "Back up, restore, copy or check the database, or restore a club's owner."
+)
 
 _ABOUT_DB = "A file or a postgresql:// URL; the one in your data folder unless given."
 Db = Annotated[str | None, value("URL", _ABOUT_DB, envvar="HBJ_DB")]
@@ -66,7 +69,7 @@ def copy(
 
 @app.command()
 def check(db: Db = None, as_json: options.Json = False) -> None:
-    """Audit every ledger against its hands."""
+    """Audit every ledger against its hands, and every club."""
     from ..store.admin.audit import audit
     from ..store.admin.backups import open_games, up_to_date
 
@@ -77,10 +80,52 @@ def check(db: Db = None, as_json: options.Json = False) -> None:
     else:
         for fault in report.faults:
             print(fault)
-        checked = f"{counted(report.rooms, 'room')} and {counted(report.hands, 'hand')}"
+        checked = _in_words({"rooms": report.rooms, "hands": report.hands, "clubs": report.clubs})
         found = counted(len(report.faults), "fault") if report.faults else "no faults"
         print(f"Checked {checked} in {database.name}: {found}.")
     raise typer.Exit(1 if report.faults else 0)
+
+
+@app.command()
+def clubs(db: Db = None) -> None:
+    """List the clubs, with their ids and owners."""
+    from ..store.admin.backups import open_games
+    from ..store.admin.owners import every_club
+
+    with closing(open_games(db)) as database:
+        found = every_club(database)
+    for club in found:
+        about = f"{club.name}, owned by {club.owner.name}, {counted(len(club.roster), 'member')}"
+        print(printable(f"{club.id}  {about}"))
+    if not found:
+        print(f"There are no clubs in {database.name}.")
+
+
+@app.command()
+def restore_owner(
+    club: Annotated[str, argument("CLUB", "Its name, id or link.")],
+    db: Db = None,
+    to: Annotated[str | None, value("NAME", "Make this member the owner instead.")] = None,
+    public_url: Annotated[
+        str, value("URL", "The server's address, for the link.", envvar="HBJ_PUBLIC_URL")
+    ] = "http://127.0.0.1:8021/",
+) -> None:
+    """Print a link that gives a club's owner their place on a new device."""
+    from ..server.http.addresses import checked_public_url
+    from ..store.admin import backups, owners
+
+    root = checked_public_url(public_url)
+    with closing(backups.open_games(db)) as database:
+        found = owners.find_club(database, club)
+        if to is not None:
+            found = owners.appoint_owner(database, found, to, time.time())
+            print(printable(f"{found.owner.name} now owns {found.name}. The club's log says so."))
+            return
+        code = owners.restore_owner(database, found, time.time())
+    print(printable(f"Give this link to {found.owner.name} alone. It makes them the owner again:"))
+    print(f"{root}c/{found.id}#claim={code}")
+    print(f"It works once, within {owners.LINK_HOURS} hours, at any address that the server has.")
+    print(printable(f"Their old devices have left {found.name}, and the club's log says so."))
 
 
 def _tell_where_kept(damaged: Path) -> None:
@@ -95,4 +140,6 @@ def _path_of(file: str) -> Path:
 
 
 def _in_words(counts: Mapping[str, int]) -> str:
-    return listed([counted(counts[f"{noun}s"], noun) for noun in ("room", "hand", "guest")])
+    nouns = [noun for noun in ("room", "hand", "guest") if f"{noun}s" in counts]
+    nouns += ["club"] if counts.get("clubs") else []
+    return listed([counted(counts[f"{noun}s"], noun) for noun in nouns])

@@ -45,7 +45,7 @@ def test_only_what_nobody_would_miss_expires(database):
     run_sql(database, "INSERT INTO journal VALUES ('played', 1, 1000, '')")
 
     assert not any(expire(database, 1500).values())
-    assert expire(database, IDLE) == {"rooms": 0, "guests": 0, "links": 1, "journal": 1, "nodes": 1}
+    assert +Counter(expire(database, IDLE)) == {"links": 1, "journal": 1, "nodes": 1}
     assert +Counter(expire(database, IDLE + 2000)) == {"rooms": 1, "guests": 2}
     assert contents(database) == worth_keeping
     assert guests.with_token(token) is None

@@ -118,7 +118,7 @@ class MemberMerge(Struct, omit_defaults=True):
     into: str
     """The member whose name and id are kept."""
     keep_own_device: bool = False
-    """If both have a device, whether that member keeps theirs. Otherwise they get the duplicate's."""
+    """If both have a device, whether that member keeps theirs, and not the duplicate's."""
 
 
 class Approval(Struct, omit_defaults=True):

@@ -5,6 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Table, delete, exists, select, tuple_
 
+from ..clubs.store import OF_A_CLUB
 from ..db import schema
 from ..db.database import Database
 from ..people.guests import SIGN_INS, has_belongings
@@ -27,6 +28,7 @@ def expire(database: Database, now: float) -> dict[str, int]:
     long_ago = now - IDLE_DAYS * _DAY
     rules = (
         _unplayed_rooms(schema.rooms.c.updated_at < long_ago),
+        _abandoned_clubs(long_ago),
         _guests_with_nothing(now),
         _Rule(schema.links, schema.links.c.expires_at < now),
         # The nodes prune these themselves, unless they die first.
@@ -46,6 +48,20 @@ def _unplayed_rooms(which: ColumnElement[bool]) -> _Rule:
     was_played = exists().where(schema.hands.c.room == rooms.c.id)
     own = (schema.parts, schema.events, schema.ledger, schema.memberships, schema.links)
     return _Rule(rooms, which & ~was_played, [t.c.room for t in (*own, schema.club_rooms)])
+
+
+def _abandoned_clubs(long_ago: float) -> _Rule:
+    """A club with a result is kept, and so are its members, as long as it is."""
+    clubs, people, guests = schema.clubs, schema.club_guests, schema.guests
+    has_played = exists().where(schema.club_games.c.club == clubs.c.id)
+    is_visited = exists().where(
+        people.c.club == clubs.c.id,
+        people.c.standing == "member",
+        people.c.guest == guests.c.id,
+        guests.c.seen_at >= long_ago,
+    )
+    is_expired = (clubs.c.updated_at < long_ago) & ~has_played & ~is_visited
+    return _Rule(clubs, is_expired, [table.c.club for table in OF_A_CLUB])
 
 
 def _guests_with_nothing(now: float) -> _Rule:

@@ -2,7 +2,7 @@
 
 import time
 from collections.abc import Callable
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 from sqlalchemy import URL, Connection, delete, func, select, text, update
@@ -13,6 +13,7 @@ from ...model.text import counted
 from ...rooms import machine
 from ...rooms.commands import Restored
 from ...rooms.step import Chance
+from ..clubs.store import transact_in
 from ..db import schema, urls
 from ..db.database import Database, streamed
 from ..db.errors import UNREADABLE, StoreError, reason_of
@@ -31,6 +32,7 @@ _RoomState = tuple[str, float, int]
 """A room's id, the time of its last step, and a hash of its head."""
 
 _TABLES = list(schema.metadata.tables.values())
+_NUMBERED = (schema.rooms, schema.clubs)
 _ALL_NAMES = ", ".join(table.name for table in _TABLES)
 _STEPS_SKIPPED = 10**9
 """More than a room could have taken since the backup, even if its rows are gone."""
@@ -75,7 +77,7 @@ def restore_in_place(database: Database) -> None:
     if database.backup_at:
         backup_at = time_of(database)
         with database.writing(no_timeouts=True) as writer:
-            _tell_rooms(writer, backup_at, set())
+            _tell_rooms_and_clubs(writer, backup_at)
         database.notes.append("It is a backup, so each unfinished game tells its players.")
 
 
@@ -95,7 +97,9 @@ def _write_new_file(
             left_over.unlink(missing_ok=True)
 
     file.parent.mkdir(parents=True, exist_ok=True)
-    return write_file(source, file, lambda writer: _tell_rooms(writer, backup_at, set()), make_way)
+    return write_file(
+        source, file, lambda writer: _tell_rooms_and_clubs(writer, backup_at), make_way
+    )
 
 
 def _fill(url: URL, source: Database, unless_empty: str | None, backup_at: float | None) -> Counts:
@@ -109,9 +113,10 @@ def _fill(url: URL, source: Database, unless_empty: str | None, backup_at: float
                 if unless_empty and _has_data(writer):
                     reason = f"{target.name} has games or guests in it; {unless_empty}"
                     raise StoreError("not_empty", reason)
-                before = _states_of_rooms(writer)
+                rooms, clubs = _states_of_rooms(writer), _states_of_clubs(writer)
                 counts = _replace_rows(writer, source)
-                _tell_rooms(writer, backup_at, before)
+                _tell_rooms(writer, backup_at, rooms)
+                _tell_clubs(writer, backup_at, clubs)
                 return counts
         except StoreError as error:
             if error.code in ("not_empty", "unconfirmed"):
@@ -147,18 +152,46 @@ def _has_data(connection: Connection) -> bool:
 
 
 def _replace_rows(writer: Connection, source: Database) -> Counts:
-    highest = select(func.coalesce(func.max(schema.rooms.c.seq), 0))
-    before = writer.execute(highest).scalar_one()
+    before = _highest_seq(writer)
     for table in _TABLES:
         writer.execute(delete(table))  # After TRUNCATE, a reader in mid-snapshot would see nothing.
     with source.reading(no_timeouts=True) as reader:
         counts = copy_rows(reader, writer, _TABLES)
     # No server can hold a room at this number, so each reloads, and none commits on what it had.
-    seq = max(before, writer.execute(highest).scalar_one()) + _STEPS_SKIPPED
-    writer.execute(update(schema.rooms).values(seq=seq))
+    # A club's open pages likewise take it for the latest.
+    seq = max(before, _highest_seq(writer)) + _STEPS_SKIPPED
+    for table in _NUMBERED:
+        writer.execute(update(table).values(seq=seq))
     if writer.dialect.name == "postgresql":
         writer.execute(text(f"ANALYZE {_ALL_NAMES}"))
     return counts
+
+
+def _highest_seq(connection: Connection) -> int:
+    return max(connection.scalar(select(func.max(table.c.seq))) or 0 for table in _NUMBERED)
+
+
+def _tell_rooms_and_clubs(writer: Connection, backup_at: float | None) -> None:
+    _tell_rooms(writer, backup_at, set())
+    _tell_clubs(writer, backup_at, set())
+
+
+def _states_of_clubs(connection: Connection) -> set[tuple[str, float]]:
+    query = select(schema.clubs.c.id, schema.clubs.c.updated_at)
+    return {(row.id, row.updated_at) for row in streamed(connection, query)}
+
+
+def _tell_clubs(
+    writer: Connection, backup_at: float | None, before: set[tuple[str, float]]
+) -> None:
+    """A restore may undo a removal or bring back a replaced link, so the club's log says so."""
+    if backup_at is None:
+        return
+    when = time.strftime("%Y-%m-%d %H:%M UTC", time.gmtime(backup_at))
+    line = f"The server went back to a backup of {when}. Any later change to the club was undone."
+    for club_id, _ in sorted(_states_of_clubs(writer) - before):
+        with suppress(*UNREADABLE), transact_in(writer, club_id, time.time()) as transaction:
+            transaction.log.append(line)
 
 
 def _states_of_rooms(connection: Connection) -> set[_RoomState]:

@@ -16,6 +16,7 @@ from ...documents.codec import read_document
 from ...documents.reviews import ReviewDoc
 from ...people.history import Upload
 from ...people.practice import Progress
+from .clubs import audit_clubs
 from .report import AuditFault, Report
 from .rooms import RoomAudit
 
@@ -43,6 +44,7 @@ def audit(database: Database) -> Report:
                 return Report(faults=[AuditFault("file", f"the file is damaged ({first})")])
         for row in streamed(connection, select(schema.rooms).order_by(schema.rooms.c.id)):
             RoomAudit(connection, row, report).run()
+        audit_clubs(connection, report)
         for check in (_unreadable_documents, _rows_without_a_room, _history_without_a_hand):
             report.faults += check(connection)
         report.faults += _keys_without_a_guest(connection)
@@ -61,7 +63,8 @@ def _unreadable_documents(connection: Connection) -> Iterator[AuditFault]:
 
 
 def _rows_without_a_room(connection: Connection) -> Iterator[AuditFault]:
-    for table in (schema.parts, schema.events, schema.hands, schema.ledger, schema.memberships):
+    own = (schema.parts, schema.events, schema.hands, schema.ledger, schema.memberships)
+    for table in (*own, schema.club_rooms):
         query = select(table.c.room, func.count()).group_by(table.c.room)
         query = query.where(~exists().where(schema.rooms.c.id == table.c.room))
         for room, rows in streamed(connection, query):

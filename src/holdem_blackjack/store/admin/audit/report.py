@@ -6,7 +6,17 @@ from typing import Literal
 from ....model.text import printable
 
 FaultKind = Literal[
-    "file", "unreadable", "missing", "hand", "ledger", "stack", "chips", "place", "prize"
+    "file",
+    "unreadable",
+    "missing",
+    "hand",
+    "ledger",
+    "stack",
+    "chips",
+    "place",
+    "prize",
+    "roster",
+    "result",
 ]
 
 
@@ -18,9 +28,10 @@ class AuditFault:
     room: str | None = None
     hand: int | None = None
     member: str | None = None
+    club: str | None = None
 
     def __str__(self) -> str:
-        places = {"room": self.room, "hand": self.hand, "member": self.member}
+        places = {"club": self.club, "room": self.room, "hand": self.hand, "member": self.member}
         where = ", ".join(f"{what} {which}" for what, which in places.items() if which is not None)
         return printable(f"{where}: {self.message}" if where else self.message)
 
@@ -29,4 +40,5 @@ class AuditFault:
 class Report:
     rooms: int = 0
     hands: int = 0
+    clubs: int = 0
     faults: list[AuditFault] = field(default_factory=list)

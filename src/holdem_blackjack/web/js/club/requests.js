@@ -45,8 +45,7 @@ function openReview(club, { id, name, code, is_returning, namesake }) {
   const places = memberOptions(club.view, (member) => outranks(me, member));
   const who = select([["", "Someone new"], ...places], is_returning ? namesake : "");
   const above = members.find((member) => member.id === namesake && !outranks(me, member));
-  const whoCan =
-    above?.role === "owner" ? "someone at the server’s terminal" : "the club’s owner";
+  const whoCan = above?.role === "owner" ? "someone at the server’s terminal" : "the club’s owner";
   const fields = [
     paragraph(`Ask ${name} for the code on their screen. It should be `, h("b", `${code}`), "."),
     above && h("p.warning", `Only ${whoCan} can give ${above.name}’s place back.`),

@@ -1,0 +1,74 @@
+"""Each club's roster and results, checked against each other and against the guests."""
+
+from collections import Counter
+from collections.abc import Iterator
+from dataclasses import replace
+
+from sqlalchemy import Connection, exists, func, select
+
+from ....clubs.state import Club
+from ....model.text import counted
+from ...clubs.games import checksum_of, load_game
+from ...clubs.store import OF_A_CLUB
+from ...db import schema
+from ...db.database import streamed
+from ...db.errors import UNREADABLE
+from ...documents.clubs import read_club
+from .report import AuditFault, Report
+
+_guests, _games, _results = schema.club_guests, schema.club_games, schema.club_results
+
+
+def audit_clubs(connection: Connection, report: Report) -> None:
+    for row in streamed(connection, select(schema.clubs).order_by(schema.clubs.c.id)):
+        report.clubs += 1
+        try:
+            club = read_club(row.document)
+            faults = [*_roster_faults(connection, club), *_result_faults(connection, club)]
+        except UNREADABLE:
+            faults = [AuditFault("unreadable", "it cannot be read")]
+        report.faults += [replace(fault, club=row.id) for fault in faults]
+    report.faults += _rows_without_a_club(connection)
+
+
+def _roster_faults(connection: Connection, club: Club) -> Iterator[AuditFault]:
+    if (owners := sum(m.role == "owner" and m.guest is not None for m in club.roster)) != 1:
+        yield AuditFault("roster", f"it has {counted(owners, 'owner')}")
+    index = select(_guests.c.guest, _guests.c.standing).filter_by(club=club.id)
+    if dict(connection.execute(index).all()) != club.guests:
+        yield AuditFault("roster", f"its rows in {_guests.name} do not match its members")
+    places = Counter(member.guest for member in club.members if member.guest)
+    known = set(
+        connection.scalars(select(schema.guests.c.id).where(schema.guests.c.id.in_(places)))
+    )
+    for member in club.roster:
+        if member.guest and member.guest not in known:
+            yield AuditFault("missing", "their guest is missing", member=member.id)
+        if member.guest and places[member.guest] > 1:
+            yield AuditFault("roster", "their guest has another place too", member=member.id)
+
+
+def _result_faults(connection: Connection, club: Club) -> Iterator[AuditFault]:
+    own = select(_results.c.member).filter_by(club=club.id).where(_results.c.member.is_not(None))
+    for stranger in sorted({*connection.scalars(own.distinct())} - {m.id for m in club.members}):
+        yield AuditFault("missing", "they have results, but are not a member", member=stranger)
+    games = select(_games.c.id, _games.c.checksum).filter_by(club=club.id).order_by(_games.c.id)
+    stored = dict(connection.execute(games).all())
+    with_results = select(_results.c.game).filter_by(club=club.id).distinct()
+    for game_id in sorted({*connection.scalars(with_results)} - {*stored}):
+        yield AuditFault("missing", f"game {game_id} is missing, but has results")
+    for game_id, checksum in stored.items():
+        try:
+            if checksum_of(load_game(connection, club.id, game_id)) != checksum:
+                yield AuditFault("result", f"the results of game {game_id} are not those recorded")
+        except UNREADABLE:
+            yield AuditFault("unreadable", f"game {game_id} cannot be read")
+
+
+def _rows_without_a_club(connection: Connection) -> Iterator[AuditFault]:
+    for table in OF_A_CLUB:
+        query = select(table.c.club, func.count()).group_by(table.c.club)
+        query = query.where(~exists().where(schema.clubs.c.id == table.c.club))
+        for club, rows in streamed(connection, query):
+            reason = f"it is missing, but has {counted(rows, 'row')} in {table.name}"
+            yield AuditFault("missing", reason, club=club)
