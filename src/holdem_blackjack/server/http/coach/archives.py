@@ -16,6 +16,7 @@ from msgspec import Meta, Struct
 from ....model.errors import GameError, NotationError
 from ....model.text import as_sentence, printable, quoted
 from ....records.keys import checked_format
+from ....store.clubs.exporting import own_records
 from ....store.people.guests import Guest
 from ....store.people.history import SessionKind
 from ... import limits
@@ -90,6 +91,10 @@ def _archive(services: Services, guest: Guest, root: str) -> Pieces:
             about["player"] = session.upload and session.upload.player
             for name, hands in files.items():
                 listed.append(about | {"file": name} | ({"hands": hands} if len(files) > 1 else {}))
+        clubs = []
+        for club in own_records(services.database, guest.id):
+            clubs.append(club)
+            yield b""
         progress = progress_view(services, guest.id)
         index = {
             "format": EXPORT_FORMAT,
@@ -99,6 +104,7 @@ def _archive(services: Services, guest: Guest, root: str) -> Pieces:
             "drills": progress.drills,
             "sessions": listed,
             "shared": [share_url(root, each) for each in services.history.share_ids(guest.id)],
+            "clubs": clubs,
         }
         archive.writestr(_INDEX, msgspec.json.format(msgspec.json.encode(index)))
     yield data.drain()

@@ -6,9 +6,10 @@ from dataclasses import replace
 
 from sqlalchemy import Connection, exists, func, select
 
+from ....clubs.seasons.games import RecordedGame, ranks
 from ....clubs.state import Club
 from ....model.text import counted
-from ...clubs.games import checksum_of, load_game
+from ...clubs.games import game_ids, load_game
 from ...clubs.store import OF_A_CLUB
 from ...db import schema
 from ...db.database import streamed
@@ -16,7 +17,7 @@ from ...db.errors import UNREADABLE
 from ...documents.clubs import read_club
 from .report import AuditFault, Report
 
-_guests, _games, _results = schema.club_guests, schema.club_games, schema.club_results
+_guests, _results = schema.club_guests, schema.club_results
 
 
 def audit_clubs(connection: Connection, report: Report) -> None:
@@ -52,17 +53,29 @@ def _result_faults(connection: Connection, club: Club) -> Iterator[AuditFault]:
     own = select(_results.c.member).filter_by(club=club.id).where(_results.c.member.is_not(None))
     for stranger in sorted({*connection.scalars(own.distinct())} - {m.id for m in club.members}):
         yield AuditFault("missing", "they have results, but are not a member", member=stranger)
-    games = select(_games.c.id, _games.c.checksum).filter_by(club=club.id).order_by(_games.c.id)
-    stored = dict(connection.execute(games).all())
+    stored = game_ids(connection, club.id)
     with_results = select(_results.c.game).filter_by(club=club.id).distinct()
     for game_id in sorted({*connection.scalars(with_results)} - {*stored}):
         yield AuditFault("missing", f"game {game_id} is missing, but has results")
-    for game_id, checksum in stored.items():
+    for game_id in stored:
         try:
-            if checksum_of(load_game(connection, club.id, game_id)) != checksum:
-                yield AuditFault("result", f"the results of game {game_id} are not those recorded")
+            if reason := _fault_in(club, load_game(connection, club.id, game_id)):
+                yield AuditFault("result", f"game {game_id} {reason}")
         except UNREADABLE:
             yield AuditFault("unreadable", f"game {game_id} cannot be read")
+
+
+def _fault_in(club: Club, recorded: RecordedGame) -> str | None:
+    game = recorded.game
+    if not 1 <= recorded.season <= len(club.seasons):
+        return f"is in season {recorded.season}, which the club does not have"
+    places = [result.place for result in game.results if result.place]
+    if places != ranks(places):
+        return "has a gap or an overlap in its places"
+    bought, out = sum(r.bought for r in game.results), sum(r.cashed_out for r in game.results)
+    if bought != out and not game.is_open:
+        return f"has buy-ins of {bought}, but cash-outs of {out}"
+    return None
 
 
 def _rows_without_a_club(connection: Connection) -> Iterator[AuditFault]:
