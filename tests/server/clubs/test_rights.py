@@ -2,6 +2,8 @@
 
 import re
 
+import pytest
+
 from holdem_blackjack.server.app import create_app
 from holdem_blackjack.server.http.clubs.access import PREFIX
 from tests.server.clubs.club import LiveClub
@@ -11,6 +13,9 @@ from tests.store.games import contents
 MEMBERS_MAY = {
     "PATCH members/{member_id}",  # For their own name.
     "POST leave",
+    "POST feed",
+    "POST schedules/{schedule}/dates/{day}/room",
+    "PUT schedules/{schedule}/dates/{day}/reply",
 }
 """Any other request but a GET is an organiser's."""
 
@@ -42,6 +47,7 @@ def outsiders(club):
     return signed_out, waiting, removed, gone, old_phone, LiveClub(server, owner="Other").owner
 
 
+@pytest.mark.filterwarnings("ignore:Duplicate Operation ID")
 def test_every_route_checks_who_is_asking(server):
     club = LiveClub(server)
     member, organiser = club.join("Mel"), club.join("Greg")

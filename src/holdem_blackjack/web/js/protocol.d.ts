@@ -422,9 +422,33 @@ interface ClubInvitation {
   needs_approval: boolean;
   /** Where you stand. */
   standing: "member" | "outside" | "waiting";
+  /** While you wait, the number that the organisers see beside your request. */
+  code: number | null;
 }
 
-/** A present member. */
+/** The reply once you have left a club, or deleted it. */
+interface ClubLeft {
+  /** The club's id. */
+  id: string;
+}
+
+/** `GET /api/v1/clubs/ID/log?skip=N`. */
+interface ClubLog {
+  /** At most 50, the latest first. */
+  lines: ClubLogLine[];
+  /** Whether there are earlier ones. */
+  more: boolean;
+}
+
+/** Something that was done to the club. */
+interface ClubLogLine {
+  /** When, in Unix seconds. */
+  at: number;
+  /** A sentence. */
+  text: string;
+}
+
+/** A member of a club. */
 interface ClubMemberView {
   /** It stays the same through renames, merges and new devices. */
   id: string;
@@ -434,6 +458,8 @@ interface ClubMemberView {
   role: ClubRole;
   /** False for someone whose name an organiser typed in. */
   has_device: boolean;
+  /** When they first joined, in Unix seconds. */
+  joined_at: number;
 }
 
 /** `GET /api/v1/clubs/ID/schedules`, and the reply to any change under that address. */
@@ -468,6 +494,10 @@ interface ClubView {
   needs_approval: boolean;
   /** In the order in which they joined. */
   members: ClubMemberView[];
+  /** Those who left or were removed. Empty unless you are an organiser. */
+  past_members: ClubMemberView[];
+  /** Empty unless you are an organiser. */
+  requests: JoinRequestView[];
 }
 
 /** The rest of a tournament, as its lobby shows it. */
@@ -971,6 +1001,20 @@ interface Imported {
   problems: string[];
 }
 
+/** Someone who is waiting for an organiser. */
+interface JoinRequestView {
+  /** The request's id. */
+  id: string;
+  /** The name that they typed. */
+  name: string;
+  /** Their page shows it too. Ask them for it, to know who is asking. */
+  code: number;
+  /** Whether they say that they are a member on a new device. */
+  is_returning: boolean;
+  /** The id of the member, present or past, who has that name. */
+  namesake: string | null;
+}
+
 /** The legal actions, in the same form as in `hbj replay --json`. */
 interface LegalView {
   /** In a betting round, the chips that it takes to call; 0 is a check. */
@@ -1155,6 +1199,8 @@ interface Me {
   name: string | null;
   /** The rooms that you have entered, most recently played first; at most 50. */
   rooms: MyRoom[];
+  /** The clubs that you are in, the latest changed first. */
+  clubs: MyClub[];
   /** If you are signed in, whether you have a personal key. */
   has_key?: boolean;
 }
@@ -1183,6 +1229,20 @@ interface MovedEvent {
   seat: number;
   /** A sentence to show. */
   text: string;
+}
+
+/** A club that you are in. */
+interface MyClub {
+  /** Its page is `/c/ID`. */
+  id: string;
+  /** The club's name. */
+  name: string;
+  /** Your role in it. */
+  role: ClubRole;
+  /** How many it has. */
+  members: number;
+  /** For an organiser, how many people are waiting to be let in. */
+  waiting: number;
 }
 
 /** `GET /api/v1/me/devices`, and the reply to signing a device out or deleting your key. */

@@ -2,6 +2,7 @@
 
 import { h, paragraph, setText, smallPrint } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
+import { haveKeyButton } from "../me/sign-in.js";
 import { api, ApiError, call } from "../net/api.js";
 import { chosenName, signIn } from "../net/identity.js";
 import { ask } from "../ui/dialog.js";
@@ -36,6 +37,7 @@ export async function showJoin(link, me, defaults, enter) {
       title,
       news ? h("p.warning", news) : smallPrint("A club for regular games. No sign-up."),
       joining,
+      haveKeyButton(),
     );
   }
 
