@@ -58,8 +58,8 @@ function openMember(club, member) {
   const mayPromote = club.view.me.role === "owner" && has_device;
   /** @param {IconName} symbol @param {string} label @param {() => unknown} open */
   const item = (symbol, label, open) => menuItem(symbol, label, () => (dialog.close(), open()));
-  /** @param {ClubRole} role */
-  const setRole = (role) => () => club.send("PUT", `members/${id}/role`, { role });
+  /** @param {ClubRole} to */
+  const setRole = (to) => () => club.send("PUT", `members/${id}/role`, { role: to });
   const promote = () =>
     confirmChange(
       `Make ${name} an organiser?`,
