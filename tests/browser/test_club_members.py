@@ -27,7 +27,7 @@ def test_a_club_is_started_joined_and_kept_on_phones(serve, visit):
 
     type_name(new_phone, link, "ann")
     new_phone.press("Join the club")
-    new_phone.button("Ask for my place").click()
+    new_phone.button("Yes, it’s me").click()
     code = new_phone.page.locator(".seat-code").inner_text()
     olive.page.reload()
     olive.press("Review: ann")

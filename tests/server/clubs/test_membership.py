@@ -26,6 +26,7 @@ def test_a_replaced_link_stops_strangers_but_not_members(server):
         "needs_approval": False,
         "standing": "outside",
         "code": None,
+        "is_returning": False,
     }
     code = club.ask(ann, "GET", "qr.svg").content
     assert club.link not in club.do(club.owner, "POST", "link")["url"]

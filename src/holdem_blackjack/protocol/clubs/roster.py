@@ -84,6 +84,8 @@ class ClubInvitation(Struct):
     """Where you stand."""
     code: int | None
     """While you wait, the number that the organisers see beside your request."""
+    is_returning: bool
+    """Whether you are waiting for an old place."""
 
 
 class JoinClub(Struct, omit_defaults=True):

@@ -424,6 +424,8 @@ interface ClubInvitation {
   standing: "member" | "outside" | "waiting";
   /** While you wait, the number that the organisers see beside your request. */
   code: number | null;
+  /** Whether you are waiting for an old place. */
+  is_returning: boolean;
 }
 
 /** The reply once you have left a club, or deleted it. */

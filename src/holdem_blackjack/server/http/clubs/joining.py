@@ -101,4 +101,5 @@ def _invitation(club: Club, guest: str | None) -> ClubInvitation:
         needs_approval=must_ask(club, guest),
         standing="member" if club.member_of(guest) else "waiting" if request else "outside",
         code=request.code if request else None,
+        is_returning=request is not None and request.is_returning,
     )

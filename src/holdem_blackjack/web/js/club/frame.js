@@ -11,9 +11,6 @@ import { mountTabs } from "../ui/tabs.js";
 import { openInvitation } from "./invitation.js";
 import { TABS } from "./parts.js";
 
-/** @param {string} tab */
-const hashOf = (tab) => `#${tab.toLowerCase()}`;
-
 /** @param {ClubClient} club */
 export function showFrame(club) {
   const filled = Object.entries(TABS).filter(([, parts]) => parts.length);
@@ -21,16 +18,17 @@ export function showFrame(club) {
   const tabs = mountTabs(pages, choose);
   const [title, facts] = [h("h1"), h("p.hint")];
   const names = Object.keys(pages);
-  let current = names.find((name) => location.hash === hashOf(name)) ?? names[0];
+  let current = names.find((name) => name === history.state?.tab) ?? names[0];
 
   /** @param {string} name */
   function choose(name) {
     tabs.select((current = name));
-    // The address is the invitation, so that it can be copied, and a reload keeps the tab.
+    // The address is the invitation, so that it can be copied. The state outlasts a reload.
     const link = club.view.url.slice(club.view.url.lastIndexOf("/") + 1);
-    const address = clubUrl(link) + (name === names[0] ? "" : hashOf(name));
-    if (address !== location.href) history.replaceState(history.state, "", address);
-    noteAddress();
+    if (clubUrl(link) !== location.href || name !== history.state?.tab) {
+      history.replaceState({ ...history.state, tab: name }, "", clubUrl(link));
+      noteAddress();
+    }
     pages[name].update(club.view);
   }
 

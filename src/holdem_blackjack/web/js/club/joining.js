@@ -42,13 +42,16 @@ export async function showJoin(link, me, defaults, enter) {
   }
 
   /** @param {ClubInvitation} invitation */
-  function showWaiting({ name, code }) {
+  function showWaiting({ name, code, is_returning }) {
     const status = h("p.problem.hide-empty", { role: "status" });
     const cancel = form([], [submitButton("Cancel my request", "")], async () =>
       show(await call("DELETE", path)),
     );
     const detail = "An organiser has been asked. Tell them this code, so that they know it is you.";
-    const later = smallPrint("You can close this page, and open the link again later.");
+    const later = smallPrint(
+      "You can close this page, and open the link again later.",
+      is_returning && " If you own the club, ask whoever runs the server instead.",
+    );
     showBox(name, paragraph(detail), h("p.seat-code", String(code)), later, status, cancel);
 
     async function poll() {
@@ -89,6 +92,6 @@ const askIfTheSame = (situation) =>
       "Is that you?",
       `${situation} If it is you, an organiser can give you your place and results on this device.`,
       { label: "No, I’m new", run: () => resolve("newcomer") },
-      { label: "Ask for my place", variant: "primary", run: () => resolve("member") },
+      { label: "Yes, it’s me", variant: "primary", run: () => resolve("member") },
     ).onClose(() => resolve(null));
   });

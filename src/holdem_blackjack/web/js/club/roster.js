@@ -99,7 +99,7 @@ function openMember(club, member) {
       ),
       mayPromote && role === "member" && item("crown", "Make an organiser", promote),
       mayPromote && role === "organiser" && item("crown", "End their role as organiser", demote),
-      mayPromote && item("keys", "Hand the club over", handOver),
+      mayPromote && item("key", "Hand the club over", handOver),
       item("leave", "Remove", remove),
     ),
   );
