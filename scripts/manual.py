@@ -18,6 +18,7 @@ from msgspec.inspect import is_struct_type
 
 from holdem_blackjack.cli.app import app
 from holdem_blackjack.clubs import state as clubs
+from holdem_blackjack.clubs.seasons import state as seasons
 from holdem_blackjack.model.checks import LARGEST, Between, declarations
 from holdem_blackjack.model.rules import RULE_NAMES, Rules
 from holdem_blackjack.protocol import events, http, messages, replies, settings, views
@@ -166,6 +167,10 @@ def server_limits() -> str:
         "New games from an address": _rate(limits.NEW_ROOMS),
         "New clubs from an address": _rate(limits.NEW_CLUBS),
         "Changes to clubs by one person": _rate(limits.CLUB_CHANGES),
+        "A club's seasons": (
+            f"{seasons.MAX_SEASONS}, of {seasons.MAX_GAMES:,} games each. "
+            f"A game's results may be changed {seasons.MAX_AMENDMENTS} times"
+        ),
         "Wrong personal keys from an address": _rate(limits.WRONG_KEYS),
         "A person's list of devices": f"The latest {limits.DEVICES_LISTED} used",
         "Merges of two guests from an address": _rate(limits.MERGES),

@@ -29,6 +29,7 @@ from .cluster.node import ClusterNode
 from .dependencies import Dependencies
 from .http import cookies
 from .http.addresses import Addresses
+from .recorder import Recorder
 from .room.actor import RoomActor
 from .room.node import Node
 from .room.open_rooms import OpenRooms, every
@@ -65,6 +66,7 @@ class Services:
         self.open_rooms = OpenRooms(self.node)
         self.open_sockets = OpenSockets(database, self.guests)
         self.worker = Worker()
+        self.recorder = Recorder(database, self.node, self.open_rooms, self.worker)
         self.background_requests: Counter[str] = Counter()
         """How many each person has under way."""
         self.expert_readiness: threading.Event | None = None
@@ -88,6 +90,7 @@ class Services:
         await self.open_rooms.start()
         self._tasks.append(asyncio.create_task(self._expire()))
         self._tasks.append(asyncio.create_task(every(CHECK_SECONDS, self.open_sockets.check)))
+        self._tasks.append(asyncio.create_task(self.recorder.run()))
 
     async def _expire(self) -> None:
         await asyncio.sleep(FIRST_EXPIRY_SECONDS)

@@ -6,9 +6,10 @@ from tests.server.live import Program
 class LiveClub:
     """`owner` founds it. `ask` and `do` take a path under the club's address."""
 
-    def __init__(self, server, name="Fridays", owner="Olive"):
-        self.server, self.owner = server, Program(server, owner)
-        view = self.owner.http.post("/clubs", json={"name": name}).json()
+    def __init__(self, server, name="Fridays", owner="Olive", view=None):
+        """With the `view` of a club that exists, `owner` is a `Program`."""
+        self.server, self.owner = server, owner if view else Program(server, owner)
+        view = view or self.owner.http.post("/clubs", json={"name": name}).json()
         self.id, self.link = view["id"], view["url"].rpartition("/")[2]
 
     def join(self, name):

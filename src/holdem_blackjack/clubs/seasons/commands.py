@@ -86,13 +86,13 @@ class ReopenSeason(Command[None]):
     """Undo a closing, for as long as the next season has no games."""
 
     number: int
-    games_since: int
+    has_later_games: bool
 
     def run(self, step: Step) -> None:
         season, present = step.club.season_numbered(self.number), step.club.season
         if season.closed_at is None:
             return
-        if self.games_since or present.number > self.number + 1:
+        if self.has_later_games or present.number > self.number + 1:
             raise Refused("season_closed", f"{season.name} stays closed, since the next has games")
         reopened = replace(season, closed_at=None, titles=())
         step.change(seasons=(*step.club.seasons[:-2], reopened))

@@ -5,8 +5,10 @@ from dataclasses import dataclass, replace
 
 from ...model.errors import Refused
 from ...model.text import quoted
+from ...rooms.cash.state import CashRoom
 from ...rooms.state import Member, Room
 from ...rooms.texts import same_name
+from ...rooms.tournament.state import Tournament
 from ..machine import Command, Step
 from ..places import add_member
 from ..state import Club
@@ -21,7 +23,7 @@ QUIET_SECONDS = 15 * 60
 def require_finished(room: Room, seconds_quiet: float) -> None:
     is_left = room.KIND == "cash" and seconds_quiet >= QUIET_SECONDS
     if room.status != "ended" and not is_left:
-        raise Refused("not_over", f"{quoted(room.settings.name)} is not over yet")
+        raise Refused("not_over", f"{quoted(room.settings.name)} is not over, so end it first")
     if not has_results(room):
         raise Refused("no_results", f"{quoted(room.settings.name)} has no results")
 
@@ -71,3 +73,16 @@ class AddGame(Command[Game]):
         sender = self.played.room.member_of(step.guest)
         is_welcome = sender and not player.removed and not step.club.request_of(player.guest)
         return add_member(step, player.name, player.guest if is_welcome else None).id
+
+
+@dataclass(frozen=True)
+class KeepSettings(Command[None]):
+    """Make that game's settings the club's usual ones."""
+
+    room: Room
+
+    def run(self, step: Step) -> None:
+        if isinstance(self.room, Tournament):
+            step.change(usual=replace(step.club.usual, tournament=self.room.settings))
+        elif isinstance(self.room, CashRoom):
+            step.change(usual=replace(step.club.usual, cash=self.room.settings))

@@ -33,6 +33,11 @@ class Score:
     earned: int
     """Hundredths of a point, or in a cash game of a big blind."""
 
+    @property
+    def is_win(self) -> bool:
+        """Nobody wins a cash game by losing least."""
+        return self.place == 1 and self.earned > 0
+
 
 def points_for(formula: Formula, place: int, tied: int, field: int) -> int:
     """Those who tie share the points of the places that they cover."""

@@ -2,7 +2,7 @@
 
 import heapq
 from collections import Counter, defaultdict
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 from .games import Game, Pot, larger
@@ -75,7 +75,7 @@ class _Total:
     def add(self, score: Score, best: int | None) -> None:
         self.total += score.earned
         self.played += 1
-        self.wins += score.place == 1
+        self.wins += score.is_win
         if best:
             heapq.heappush(self.counted, score.earned)
             self.total -= heapq.heappop(self.counted) if len(self.counted) > best else 0
@@ -136,7 +136,6 @@ def records_of(games: Iterable[Scored]) -> Records:
     return Records(most, pots["pot"], pots["bluff"])
 
 
-def dropped(points: Sequence[int], best: int | None) -> set[int]:
-    """The indexes of the results that are not among the best. Of equals, the earlier counts."""
-    in_order = sorted(range(len(points)), key=lambda index: -points[index])
-    return set(in_order[best:]) if best else set()
+def dropped(points: Mapping[str, int], best: int | None) -> set[str]:
+    """The games, of those in `points`, that are not among the best. Of equals, the first counts."""
+    return set(sorted(points, key=lambda game: -points[game])[best:]) if best else set()

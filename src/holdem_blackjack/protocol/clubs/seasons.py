@@ -204,7 +204,7 @@ class GameListing(Struct):
 
 
 class GameList(Struct):
-    """`GET /api/v1/clubs/ID/games`."""
+    """`GET /api/v1/clubs/ID/results`."""
 
     games: list[GameListing]
     """The latest first."""
@@ -222,7 +222,7 @@ class AmendmentView(Struct):
 
 
 class GameResults(Struct):
-    """`GET /api/v1/clubs/ID/games/GAME`."""
+    """`GET /api/v1/clubs/ID/results/GAME`."""
 
     game: GameListing
     """What it was."""
@@ -237,7 +237,7 @@ class GameResults(Struct):
 
 
 class LeaveOutGame(Struct):
-    """The body of `PUT /api/v1/clubs/ID/games/GAME/left-out`."""
+    """The body of `PUT /api/v1/clubs/ID/results/GAME/left-out`."""
 
     left_out: bool
     """False counts it again."""
@@ -265,7 +265,7 @@ class ResultChange(Struct):
 
 
 class GameCorrection(Struct):
-    """The body of `POST /api/v1/clubs/ID/games/GAME/corrections`."""
+    """The body of `POST /api/v1/clubs/ID/results/GAME/corrections`."""
 
     revision: int
     """Of the results that you are correcting."""
@@ -297,6 +297,10 @@ class MemberSeason(Struct):
     """Their id."""
     name: str
     """Their name today."""
+    season: SeasonInfo
+    """The one asked for."""
+    titles: list[str]
+    """The names of all the seasons that they have won."""
     tournaments: SeasonStanding | None
     """Null if they played none."""
     cash: SeasonStanding | None
@@ -364,3 +368,5 @@ class ClubOfRoom(Struct):
     """The club of yours that has this game, if any."""
     url: str | None
     """Its page."""
+    may_make: bool
+    """Whether you can make a new club of it, once it is over."""

@@ -55,7 +55,7 @@ def ledger_csv(room: CashRoom) -> str:
         [m.name, m.bot_label, m.bought, m.cashed_out, room.stack_of(m.id), room.net_of(m)]
         for m in sorted(players, key=room.net_of, reverse=True)
     )
-    return _csv(["player", "bot", "bought_in", "cashed_out", "stack", "net"], rows)
+    return csv_text(["player", "bot", "bought_in", "cashed_out", "stack", "net"], rows)
 
 
 def results_csv(room: Tournament) -> str:
@@ -66,13 +66,17 @@ def results_csv(room: Tournament) -> str:
         return [place, *who, entry.prize, room.chips_of(entry), "yes" if tied else None, state]
 
     heading = ["place", "player", "bot", "entry", "prize", "chips", "tied", "state"]
-    return _csv(heading, map(row, room.standings()))
+    return csv_text(heading, map(row, room.standings()))
 
 
-def _csv(heading: list[str], rows: Iterable[Sequence[object]]) -> str:
+def csv_text(heading: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
+    # Without this mark, Excel garbles accented names.
+    return "\ufeff" + csv_lines([heading, *rows])
+
+
+def csv_lines(rows: Iterable[Sequence[object]]) -> str:
     text = io.StringIO()
-    text.write("\ufeff")  # Without this mark, Excel garbles accented names.
-    csv.writer(text).writerows([heading, *(map(_escape_formula, row) for row in rows)])
+    csv.writer(text).writerows(map(_escape_formula, row) for row in rows)
     return text.getvalue()
 
 

@@ -56,6 +56,8 @@ class Node:
         self.alive = frozenset([self.id])
         self.counters, self.delays = Counters(), Delays(self.now, deps.monotonic)
         self.is_draining = False
+        self.game_ended = asyncio.Event()
+        """Set once the end of any game has been committed here."""
         self.outage: StoreError | None = None
         """Why the last heartbeat failed, if it did."""
         self.outage_ended_at = -math.inf

@@ -34,6 +34,8 @@ class Storage:
         if is_written := await self._group_commit.add(change):
             node.counters.steps += len(steps)
             node.counters.hands += change.hands_finished
+            if any(step.room.status == "ended" != step.before.status for step in steps):
+                node.game_ended.set()
         else:
             node.counters.lost_races += 1
         return is_written

@@ -103,7 +103,7 @@ def _write(connection: Connection, club_id: str, recorded: RecordedGame, as_play
 
 
 def _row_of(result: Result) -> dict[str, object]:
-    pot, bluff = (each and to_doc(each) for each in (result.biggest_pot, result.best_bluff))
+    pot, bluff = (to_doc(p) if p else None for p in (result.biggest_pot, result.best_bluff))
     records = write_document(RecordsDoc(result.charlies, pot, bluff))
     row = {name: getattr(result, name) for name in _RESULT_COLUMNS}
     return row | {"records": records if result.charlies or pot else None}

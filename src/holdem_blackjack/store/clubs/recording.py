@@ -88,7 +88,8 @@ def _first_hand_at(connection: Connection, stored: StoredRoom) -> float | None:
     events = schema.events
     dealt = select(events.c.at).filter_by(room=stored.id)
     dealt = dealt.where(events.c.document.contains(_HAND_BEGAN)).order_by(events.c.seq)
-    return connection.scalar(dealt.limit(1))
+    at: float | None = connection.scalar(dealt.limit(1))
+    return at
 
 
 def record_rooms(transaction: ClubTransaction, game_id: str, read: Sequence[RoomWithHands]) -> None:

@@ -15,6 +15,8 @@ type Depth = "deep" | "medium" | "short";
 
 type Fate = "loses" | "mixed" | "ties" | "wins";
 
+type Formula = "linear" | "logarithmic" | "square_root" | "top_ten";
+
 type Grade = "best" | "blunder" | "fine" | "forced" | "inaccuracy" | "mistake" | "unclear";
 
 type HabitName = "aggressive" | "bad-bluff" | "bet-size" | "big-fold" | "early-stand" | "extra-hit" | "light-call" | "loose" | "missed-bluff" | "missed-value" | "passive" | "thin-bet" | "tight";
@@ -214,6 +216,14 @@ interface ActedEvent {
   all_in: boolean;
 }
 
+/** Something that an organiser did to a game. */
+interface AmendmentView {
+  /** In Unix seconds. */
+  at: number;
+  /** Who did what. */
+  text: string;
+}
+
 /** What the coach makes of a spot, before anything is played. */
 interface AssessmentView {
   phase: Phase;
@@ -351,6 +361,16 @@ interface Cell {
   value: number;
 }
 
+/** How many Charlies a member has shown. */
+interface CharlieCount {
+  /** Their id. */
+  member: string;
+  /** Their name today. */
+  name: string;
+  /** How many. */
+  charlies: number;
+}
+
 interface ChartSection {
   title: string;
   intro: string;
@@ -462,6 +482,16 @@ interface ClubMemberView {
   has_device: boolean;
   /** When they first joined, in Unix seconds. */
   joined_at: number;
+}
+
+/** `GET` and `POST /api/v1/rooms/ID/club`. */
+interface ClubOfRoom {
+  /** The club of yours that has this game, if any. */
+  name: string | null;
+  /** Its page. */
+  url: string | null;
+  /** Whether you can make a new club of it, once it is over. */
+  may_make: boolean;
 }
 
 /** `GET /api/v1/clubs/ID/schedules`, and the reply to any change under that address. */
@@ -856,6 +886,54 @@ interface Frame {
   events: AnyEvent[];
 }
 
+/** `GET /api/v1/clubs/ID/results`. */
+interface GameList {
+  /** The latest first. */
+  games: GameListing[];
+  /** Whether there are earlier ones. */
+  more: boolean;
+}
+
+/** A game in the list of results. */
+interface GameListing {
+  /** The game's id. */
+  id: string;
+  /** The number of the season that it belongs to. */
+  season: number;
+  /** `cash` or `tournament`. */
+  kind: RoomKind;
+  /** The game's name. */
+  name: string;
+  /** When it began, in Unix seconds. */
+  played_at: number;
+  /** It was not played online. */
+  is_real_cards: boolean;
+  /** A cash game that nobody has ended yet, so its results may change. */
+  is_open: boolean;
+  /** An organiser has left it out of the season. */
+  left_out: boolean;
+  /** An organiser has changed its results. */
+  is_corrected: boolean;
+  /** The size of the field. It is 0 if one person played bots, which earns nothing. */
+  people: number;
+  /** Names. */
+  winners: string[];
+}
+
+/** `GET /api/v1/clubs/ID/results/GAME`. */
+interface GameResults {
+  /** What it was. */
+  game: GameListing;
+  /** The best first. */
+  results: ResultView[];
+  /** Oldest first. */
+  amendments: AmendmentView[];
+  /** It changes whenever the results do. */
+  revision: number;
+  /** Its season is closed, so nothing can be changed. */
+  is_final: boolean;
+}
+
 /** The `view` in a `state` message. */
 interface GameView {
   /** The game's status and settings. */
@@ -1213,6 +1291,40 @@ interface MeaningfulRules {
   winnings: string;
 }
 
+/** One game on a member's page. */
+interface MemberResult {
+  /** What it was. */
+  game: GameListing;
+  /** Among the people. */
+  place: number;
+  /** Whether they share it. */
+  is_tied: boolean;
+  /** Points, or net big blinds. */
+  earned: number;
+  /** False if the game is left out, or is not among their best. */
+  counts: boolean;
+}
+
+/** `GET /api/v1/clubs/ID/seasons/NUMBER/members/MEMBER`. */
+interface MemberSeason {
+  /** Their id. */
+  member: string;
+  /** Their name today. */
+  name: string;
+  /** The one asked for. */
+  season: SeasonInfo;
+  /** The names of all the seasons that they have won. */
+  titles: string[];
+  /** Null if they played none. */
+  tournaments: SeasonStanding | null;
+  /** Null if they played none. */
+  cash: SeasonStanding | null;
+  /** Their own best. */
+  records: SeasonRecords;
+  /** The latest first. */
+  results: MemberResult[];
+}
+
 interface Move {
   action: string;
   /** Shown before the move. Stars mark the words to stress. */
@@ -1362,6 +1474,44 @@ interface Outage {
   /** What is wrong with the database, where that is known: `deleted`, `replaced`, `damaged`,
    * `read_only`, `full`, `disk_error`, `forbidden`, `dropped` or `upgraded`. */
   fault?: string;
+}
+
+/** `GET /api/v1/clubs/ID/past-games/ROOM`. */
+interface PastGame {
+  /** The room's id. */
+  room: string;
+  /** The game's name. */
+  name: string;
+  /** Without the bots. */
+  players: PastPlayer[];
+}
+
+/** One of your own games that the club lacks. */
+interface PastGameChoice {
+  /** The room's id. */
+  room: string;
+  /** `cash` or `tournament`. */
+  kind: RoomKind;
+  /** The game's name. */
+  name: string;
+  /** In Unix seconds. */
+  updated_at: number;
+}
+
+/** `GET /api/v1/clubs/ID/past-games`. */
+interface PastGameChoices {
+  /** The latest first. */
+  games: PastGameChoice[];
+}
+
+/** A person in a game that could be added to the club. */
+interface PastPlayer {
+  /** Their id in that room. */
+  player: string;
+  /** Their name there. */
+  name: string;
+  /** The member who played on the same device, or else who has the same name. */
+  member: string | null;
 }
 
 /** A suggestion to pay fewer places, since the custom payouts were set for more entries. */
@@ -1561,6 +1711,28 @@ interface Rate {
   versus_expert: "less" | "more" | "similar" | null;
 }
 
+/** What a member won in one hand. */
+interface RecordPot {
+  /** Their id. */
+  member: string;
+  /** Their name today. */
+  name: string;
+  /** The game's id. */
+  game: string;
+  /** The game's name. */
+  game_name: string;
+  /** When the game began, in Unix seconds. */
+  played_at: number;
+  /** The hand's number in its room. */
+  hand: number;
+  /** Their share of the pots. */
+  chips: number;
+  /** The same at that hand's stakes. Records are compared by this. */
+  big_blinds: number;
+  /** Empty unless they were shown. */
+  cards: string[];
+}
+
 /** A hand as one player saw it. */
 interface Replay {
   /** That player's. */
@@ -1583,6 +1755,32 @@ interface RestoreView {
   hand: number;
   /** Whether a hand in progress was called off. */
   called_off: boolean;
+}
+
+/** One player in a game. */
+interface ResultView {
+  /** What a correction refers to. */
+  line: number;
+  /** Null for a bot, or a player who is not in the club. */
+  member: string | null;
+  /** A member's name today, or else the name in the game. */
+  name: string;
+  /** A bot earns nothing. */
+  is_bot: boolean;
+  /** In a tournament, among all the players. */
+  place: number | null;
+  /** More than 1 after a re-entry. */
+  entries: number;
+  /** In a tournament. */
+  prize: number;
+  /** In a cash game. */
+  bought: number;
+  /** In a cash game. */
+  cashed_out: number;
+  /** In a cash game. */
+  net_bb: number;
+  /** Null in a cash game, and for a line that earns nothing. */
+  points: number | null;
 }
 
 /** An uncalled bet has been returned to a player. */
@@ -1769,6 +1967,88 @@ interface ScheduleView {
   settings: Record<string, unknown> | null;
   /** It is never reused. */
   id: string;
+}
+
+/** A season, without its standings. */
+interface SeasonInfo {
+  /** From 1. The last is the open one. */
+  number: number;
+  /** What the organisers call it. */
+  name: string;
+  /** How a place in a tournament becomes points. */
+  formula: Formula;
+  /** How many of each member's tournaments count. Null for all. */
+  best: number | null;
+  /** In Unix seconds. */
+  closed_at: number | null;
+  /** Empty while it is open. */
+  titles: SeasonTitle[];
+}
+
+/** From online games, and only from what the whole table saw. */
+interface SeasonRecords {
+  /** The five with the most. */
+  charlies: CharlieCount[];
+  /** The most won in one hand. */
+  biggest_pot: RecordPot | null;
+  /** The biggest pot won by an uncalled bet in round 3, and shown to be a bust or 16 or less. */
+  best_bluff: RecordPot | null;
+}
+
+/** A member's line in a season's table. */
+interface SeasonStanding {
+  /** Their id. */
+  member: string;
+  /** Their name today. */
+  name: string;
+  /** By `total`, and then by `wins`. Equals share it. */
+  rank: number;
+  /** Points, or net big blinds. */
+  total: number;
+  /** Games, whether or not they are among the best that count. */
+  played: number;
+  /** First places. In cash games, nights as the biggest winner. */
+  wins: number;
+  /** The total after each of `race_games`. Only the leaders and you have it. */
+  race: number[] | null;
+}
+
+/** The standings in one kind of game. */
+interface SeasonTable {
+  /** How many count. */
+  games: number;
+  /** How many members have a line, even if `standings` was cut short. */
+  players: number;
+  /** The best first. */
+  standings: SeasonStanding[];
+  /** How many games had been played at each point of a `race`. */
+  race_games: number[];
+}
+
+/** A winner of a closed season. */
+interface SeasonTitle {
+  /** Their id. */
+  member: string;
+  /** Their name today. */
+  name: string;
+  /** The table that they won. */
+  kind: RoomKind;
+  /** Points, or net big blinds. */
+  total: number;
+}
+
+/** `GET /api/v1/clubs/ID/seasons/NUMBER`, where the number may be `current`. */
+interface SeasonView {
+  /** The one asked for. */
+  season: SeasonInfo;
+  /** All of the club's, oldest first. */
+  seasons: SeasonInfo[];
+  /** By points. */
+  tournaments: SeasonTable;
+  /** By net big blinds. */
+  cash: SeasonTable;
+  /** Of this season. */
+  records: SeasonRecords;
 }
 
 interface SeatRange {

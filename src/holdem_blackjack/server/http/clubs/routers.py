@@ -1,8 +1,13 @@
 """Every router of clubs."""
 
 from . import (
+    downloads,
+    from_game,
     joining,
+    past_games,
+    results,
     roster,
+    seasons,
     settings,
 )
 from .schedule import calendars, editing
@@ -15,4 +20,9 @@ ROUTERS = [
     joining.router,
     roster.router,
     settings.router,
+    seasons.router,
+    results.router,
+    past_games.router,
+    from_game.router,
+    downloads.router,
 ]

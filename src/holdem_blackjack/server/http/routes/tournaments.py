@@ -18,6 +18,7 @@ from ....rooms.tournament.state import Tournament
 from ....store.admin.expiry import discard_room
 from ...services import Services
 from ...views.lobby import lobby_view
+from ..clubs.rematch import open_in_club
 from ..heavy_work import Background
 from ..routing import AppServices, Caller, new_room, new_router, page_url, qr_link, readable_room
 
@@ -90,7 +91,7 @@ async def rematch(
         if room.status != "ended":
             raise Refused("not_over", "the tournament is not over yet")
         if room.rematch is None:
-            offer = OfferRematch(await _open_rematch(services, request, room, member))
+            offer = OfferRematch(await _open_rematch(services, request, room_id, room, member))
             await actor.submit(guest.id, offer)
             if _tournament(actor.room).rematch != offer.room:  # Another node was first.
                 await asyncio.to_thread(discard_room, services.database, offer.room)
@@ -106,7 +107,7 @@ async def rematch(
 
 
 async def _open_rematch(
-    services: Services, request: Request, room: Tournament, asker: Member
+    services: Services, request: Request, room_id: str, room: Tournament, asker: Member
 ) -> str:
     host = room.members[room.owner]
     bots = [m.bot for m in room.members.values() if m.bot and m.bot != room.settings.fill_with]
@@ -114,9 +115,12 @@ async def _open_rematch(
     is_alone = people == [asker] == [host]
     # Bots that came in after the start must not crowd the people out.
     setup: list[Command] = [AddBot(bot) for bot in bots[: room.settings.players - len(people)]]
-    if is_alone and (setup or room.settings.fill_with):
-        setup += [Sit(), Start()]
+    starts_at_once = is_alone and (setup or room.settings.fill_with)
     setup.insert(0, CarryOver(room))
+    if in_club := await open_in_club(services, request, room_id, room, asker, setup):
+        return in_club
+    if starts_at_once:
+        setup += [Sit(), Start()]
     assert host.guest is not None
     return await new_room(services, request, host.guest, host.name, room.settings, setup)
 

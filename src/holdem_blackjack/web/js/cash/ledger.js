@@ -3,6 +3,7 @@ import { h, redraw, smallPrint } from "../lib/dom.js";
 import { chips, signed } from "../lib/format.js";
 import { mountKeyOffer } from "../me/key-offer.js";
 import { apiUrl } from "../net/api.js";
+import { mountClubOffer } from "../room/club-offer.js";
 import { downloadLink } from "../ui/buttons.js";
 import { scroller } from "../ui/scroller.js";
 
@@ -11,10 +12,12 @@ export function mountLedger(client) {
   const balances = scroller("Balances");
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/ledger.csv`));
   const offer = mountKeyOffer();
-  const element = h("div.ledger", balances, h("div.panel-foot", csv));
+  const club = mountClubOffer(client);
+  const element = h("div.ledger", balances, h("div.panel-foot", club.element, csv));
 
   /** @param {GameView} view */
   function update({ people, room }) {
+    club.update();
     offer.update({ room });
     const ledger = /** @type {LedgerLine[]} */ (people);
     const players = ledger.filter(hasPlayed).sort((a, b) => b.net - a.net);

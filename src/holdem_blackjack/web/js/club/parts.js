@@ -5,6 +5,8 @@ import { mountLog } from "./log.js";
 import { mountRequests } from "./requests.js";
 import { mountFirstInvitation } from "./invitation.js";
 import { mountRoster } from "./roster.js";
+import { mountLatestResults, mountResults } from "./seasons/results.js";
+import { mountLeaders, mountSeason } from "./seasons/season.js";
 import { mountClubSettings, mountMembership } from "./settings.js";
 
 /**
@@ -15,9 +17,9 @@ import { mountClubSettings, mountMembership } from "./settings.js";
 /** Each tab's sections, from the top. A tab without any is left out.
  * @type {Record<string, MountPart[]>} */
 export const TABS = {
-  Overview: [mountRequests, mountFirstInvitation, mountLog],
-  Season: [],
-  Games: [],
+  Overview: [mountRequests, mountFirstInvitation, mountLeaders, mountLatestResults, mountLog],
+  Season: [mountSeason],
+  Games: [mountResults],
   Members: [mountRequests, mountRoster],
   Settings: [mountClubSettings, mountMembership],
 };

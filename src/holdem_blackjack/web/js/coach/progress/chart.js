@@ -1,11 +1,11 @@
 // Winnings over time. Places are percentages, so the chart fits any width with its text unscaled.
 
+import { scale, ticks } from "../../lib/axes.js";
 import { h, setText, svg } from "../../lib/dom.js";
 import { chips, counted, dotted, signed } from "../../lib/format.js";
-import { decoration, scale, total } from "./figures.js";
+import { decoration, total } from "./figures.js";
 
 const START = { hand: 0, net_bb: 0, adjusted_bb: 0 };
-const TICKS = 4;
 
 /** For a legend. @param {"net" | "adjusted"} series */
 export const lineSample = (series) =>
@@ -64,13 +64,4 @@ export function winningsChart(curve) {
   rest();
   const listeners = { onpointerdown: follow, onpointermove: follow, onpointerleave };
   return h("figure.chart", listeners, plot, caption);
-}
-
-/** A few round whole numbers in that range. @param {number} low @param {number} high */
-function ticks(low, high) {
-  const least = Math.max((high - low) / (TICKS + 1), 1);
-  const unit = 10 ** Math.floor(Math.log10(least));
-  const step = unit * ([1, 2, 5].find((times) => times * unit >= least) ?? 10);
-  const first = Math.ceil(low / step);
-  return Array.from({ length: Math.floor(high / step) - first + 1 }, (_, n) => (first + n) * step);
 }

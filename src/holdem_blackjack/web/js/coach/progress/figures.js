@@ -28,11 +28,6 @@ export function per100({ bb_per_100, ci95, meaningful }) {
   return greyedUnless(bigBlinds(bb_per_100, { digits: 1 }) + margin, meaningful);
 }
 
-/** Where a value lies from `low` to `high`, as a percentage for a coordinate.
- * @param {number} low @param {number} high */
-export const scale = (low, high) => (/** @type {number} */ value) =>
-  `${((100 * (value - low)) / (high - low)).toFixed(2)}%`;
-
 /** A picture that repeats the words beside it. @param {string} name @param {...Node} shapes */
 export const decoration = (name, ...shapes) =>
   svg("svg", { class: name, "aria-hidden": "true" }, ...shapes);

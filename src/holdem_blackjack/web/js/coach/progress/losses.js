@@ -1,11 +1,12 @@
 // Where and when mistakes cost the most: by round, by position and over time.
 
+import { scale } from "../../lib/axes.js";
 import { h, paragraph, smallPrint, svg } from "../../lib/dom.js";
 import { chips, counted } from "../../lib/format.js";
 import { collapsible } from "../../ui/form.js";
 import { titledCard } from "../cards.js";
 import { bigBlinds } from "../format.js";
-import { decoration, per100, scale, table } from "./figures.js";
+import { decoration, per100, table } from "./figures.js";
 
 const LOST = "Lost per 100 hands";
 

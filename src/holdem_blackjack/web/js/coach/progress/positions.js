@@ -1,7 +1,8 @@
+import { scale } from "../../lib/axes.js";
 import { h, smallPrint, svg } from "../../lib/dom.js";
 import { chips } from "../../lib/format.js";
 import { titledCard } from "../cards.js";
-import { decoration, perHand, scale, table } from "./figures.js";
+import { decoration, perHand, table } from "./figures.js";
 
 /** @param {PlayerStats} stats */
 export function positionsCard({ positions, greyed_while }) {

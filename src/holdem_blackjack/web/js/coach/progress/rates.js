@@ -1,8 +1,9 @@
+import { scale } from "../../lib/axes.js";
 import { h, smallPrint, svg } from "../../lib/dom.js";
 import { chips, counted } from "../../lib/format.js";
 import { titledCard } from "../cards.js";
 import { percent } from "../format.js";
-import { decoration, greyedUnless, scale } from "./figures.js";
+import { decoration, greyedUnless } from "./figures.js";
 
 const VERSUS = {
   more: "More than the expert",

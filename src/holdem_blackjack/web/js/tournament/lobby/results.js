@@ -2,6 +2,7 @@ import { h, redraw, setText } from "../../lib/dom.js";
 import { prizeWords } from "../../lib/format.js";
 import { mountKeyOffer } from "../../me/key-offer.js";
 import { apiUrl, homeUrl, roomUrl } from "../../net/api.js";
+import { mountClubOffer } from "../../room/club-offer.js";
 import { ownClubUrl } from "../../room/header.js";
 import { reviewLink } from "../../room/review-link.js";
 import { downloadLink, linkButton } from "../../ui/buttons.js";
@@ -18,6 +19,8 @@ export function mountResults(context, myHands) {
   const yours = h("p.yours-final.hide-empty");
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/results.csv`));
   const review = reviewLink(client.id, "button");
+  const clubOffer = mountClubOffer(client);
+  const downloads = h("div.downloads", csv, myHands);
   const places = h("div.subpage-card.details", mountStandings(context));
   const offer = mountKeyOffer();
   const rematch = submitButton("Rematch");
@@ -34,8 +37,9 @@ export function mountResults(context, myHands) {
       winner,
       yours,
       offer.element,
+      clubOffer.element,
       review,
-      h("div.downloads", csv, myHands),
+      downloads,
       places,
     ),
     bar,
@@ -57,6 +61,7 @@ export function mountResults(context, myHands) {
     const prize = entry?.prize ? ` and won ${prizeWords(entry.prize, room.settings)}` : "";
     setText(yours, entry?.place ? `You finished ${placeWords(entry)}${prize}.` : "");
     setText(rematch, tournament.rematch ? "Join the rematch" : "Rematch");
+    clubOffer.update();
     csv.hidden = places.hidden = tournament.ended_by === "cancelled";
     review.hidden = myHands.hidden = csv.hidden || !entry;
   }

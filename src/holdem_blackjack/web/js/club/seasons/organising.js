@@ -1,0 +1,88 @@
+// What an organiser does to a season: its name and points, closing it, and reopening it.
+
+import { h, paragraph, setText, smallPrint } from "../../lib/dom.js";
+import { button, buttonRow } from "../../ui/buttons.js";
+import { field, nameInput, numberInput, openForm, select, submitButton } from "../../ui/form.js";
+import { tablesOf } from "./table.js";
+import { earned, FORMULAS, listed } from "./words.js";
+
+/** @param {ClubClient} club @param {SeasonView} view
+ * @param {(season: number) => void} show Turns the page to that season */
+export function seasonControls(club, view, show) {
+  const { season, seasons } = view;
+  if (season.closed_at === null) {
+    const close = () => openClosing(club, view, show);
+    return buttonRow(
+      button("Name and points", () => openSettings(club, season), { symbol: "settings" }),
+      tablesOf(view).length > 0 && button("Close the season", close, { symbol: "trophy" }),
+    );
+  }
+  const isLatest = season.number === seasons.length - 1;
+  return isLatest && button("Reopen", () => openReopening(club, season), { variant: "quiet" });
+}
+
+/** @param {ClubClient} club @param {string} name */
+function seasonName(club, name) {
+  const input = nameInput(name, club.defaults.limits.room_name);
+  input.autocomplete = "off";
+  return input;
+}
+
+/** @param {ClubClient} club @param {SeasonInfo} season */
+function openSettings(club, season) {
+  const name = seasonName(club, season.name);
+  const formula = select(
+    Object.entries(FORMULAS).map(([value, words]) => [value, words.name]),
+    season.formula,
+  );
+  const best = numberInput(season.best ?? "", 1);
+  Object.assign(best, { required: false, placeholder: "All", name: "best" });
+  const about = h("p.hint", { "aria-live": "polite" });
+  const explain = () => setText(about, FORMULAS[/** @type {Formula} */ (formula.value)].about);
+  formula.addEventListener("change", explain);
+  explain();
+  const fields = [
+    field("The season’s name", name),
+    field("Points for a tournament", formula),
+    about,
+    field("How many of each member’s best tournaments count", best),
+    smallPrint("A change applies to the whole season, and everyone sees that you made it."),
+  ];
+  openForm("Name and points", fields, [submitButton("Save")], () =>
+    club.send("PUT", `seasons/${season.number}`, {
+      name: name.value,
+      formula: formula.value,
+      best: best.value ? best.valueAsNumber : null,
+    }),
+  );
+}
+
+/** @param {ClubClient} club @param {SeasonView} view @param {(season: number) => void} show */
+function openClosing(club, view, show) {
+  const { number, name } = view.season;
+  const next = seasonName(club, `Season ${number + 1}`);
+  const outcomes = tablesOf(view).map(([kind, { standings }]) => {
+    const leaders = standings.filter(({ rank }) => rank === 1).map((leader) => leader.name);
+    const wins = `${leaders.length > 1 ? "share" : "wins"} the ${kind === "cash" ? "cash games" : "tournaments"}`;
+    return h("p", h("b", listed(leaders)), ` ${wins}, with ${earned(kind, standings[0].total)}.`);
+  });
+  const fields = [
+    ...outcomes,
+    smallPrint(
+      "Its results are then kept as they are. The next season starts with the same points.",
+    ),
+    field("The next season’s name", next),
+  ];
+  openForm(`Close ${name}?`, fields, [submitButton("Close the season")], async () => {
+    await club.send("POST", `seasons/${number}/close`, { name: next.value });
+    show(number);
+  });
+}
+
+/** @param {ClubClient} club @param {SeasonInfo} season */
+function openReopening(club, { number, name }) {
+  const effect = "Its titles are taken back. This is possible until the next season has a game.";
+  openForm(`Reopen ${name}?`, [paragraph(effect)], [submitButton("Reopen")], () =>
+    club.send("POST", `seasons/${number}/reopen`),
+  );
+}
