@@ -64,6 +64,6 @@ def test_a_player_saves_a_key_comes_back_with_it_and_signs_the_old_phone_out(ser
 
     phone.open(link).press("Sign in")
     expect(phone.button("Playing as North")).to_be_visible()
-    expect(phone.page.locator(".games li")).to_have_count(2)
+    expect(phone.page.locator("a.game")).to_have_count(2)
     expect(offer).to_be_hidden()
     assert "sign-in" not in phone.page.url

@@ -8,6 +8,7 @@ from websockets.exceptions import ConnectionClosed, InvalidStatus
 
 from holdem_blackjack.server import limits, services
 from holdem_blackjack.server.http.user_agents import device_label
+from tests.server.clubs.club import LiveClub
 from tests.server.live import LiveServer, Program, ask_coach
 from tests.store.games import run_sql
 
@@ -66,14 +67,43 @@ def test_a_host_with_only_their_key_gets_their_game_back_at_a_new_address(tmp_pa
         for typed in (key["phrase"].title(), key["url"]):
             token = sign_in(phone := browser(server), typed)["token"]
             me = phone.get("/me").json()
-            assert (me["name"], me["has_key"], me["rooms"][0]["id"]) == ("Ann", True, room)
+            assert (me["name"], me["rooms"][0]["id"]) == ("Ann", room)
         you = Program(server, "Ann", token).enter(room).view["you"]
         assert (you["member"], you["is_host"]) == (ann.member, True)
 
 
+def test_a_key_is_offered_only_after_a_first_hand_or_a_result_in_a_club(server, table):
+    north, south = table
+    club = LiveClub(server)
+    ann, watcher = club.join("Ann"), Program(server, "Watcher").enter(north.room)
+
+    def offered():
+        people = (north, south, watcher, club.owner, ann)
+        return [one.name for one in people if one.http.get("/me").json()["needs_key"]]
+
+    assert offered() == []
+    north.do("pause").act("f")
+    result = f"'{club.id}', 'game', 0, '{club.id_of(ann)}', 'Ann', false, 1, 0, 0, 0, 0"
+    columns = "club, game, line, member, name, is_bot, entries, prize, bought, cashed_out, net_bb"
+    run_sql(server.services.database, f"INSERT INTO club_results ({columns}) VALUES ({result})")
+    assert offered() == ["North", "South", "Ann"]
+    make_key(south.http)
+    assert offered() == ["North", "Ann"]
+
+
+def test_a_club_owner_who_has_since_joined_again_is_one_owner_after_a_merge(server, browser):
+    club, phone = LiveClub(server), browser(server)
+    key = make_key(club.owner.http)["phrase"]
+    phone.post("/guests", json={"name": "Liv"})
+    phone.post(f"/club-links/{club.link}", json={"name": "Liv"})
+    assert "with 1 club" in sign_in(phone, key)["message"]
+    sign_in(phone, key, merge=True)
+    [mine] = phone.get("/me").json()["clubs"]
+    assert (mine["role"], mine["members"]) == ("owner", 1)
+
+
 def test_a_key_is_replaced_or_deleted_only_when_that_is_asked_for(server, browser):
     ann = Program(server, "Ann")
-    assert ann.http.get("/me").json()["has_key"] is False
     old = make_key(ann.http)["phrase"]
     assert make_key(ann.http)["code"] == "has_key"
     ask_coach(ann, "DELETE", "me")

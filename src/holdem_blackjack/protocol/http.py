@@ -156,8 +156,8 @@ class Me(Struct):
     """The rooms that you have entered, most recently played first; at most 50."""
     clubs: list[MyClub]
     """The clubs that you are in, the latest changed first."""
-    has_key: bool | UnsetType = UNSET
-    """If you are signed in, whether you have a personal key."""
+    needs_key: bool = False
+    """Whether you have no personal key, though you have played a hand or have a club's result."""
 
 
 class NewDeviceLink(Struct, omit_defaults=True):

@@ -1,8 +1,9 @@
 """Personal keys, which sign a guest in on any device. Only their hashes are kept."""
 
-from sqlalchemy import delete, func, insert, select
+from sqlalchemy import ColumnElement, delete, exists, func, insert, select
 
 from ...model.errors import Refused
+from ..clubs.listings import memberships_of
 from ..db import schema
 from ..db.database import Database, count_rows
 from .guests import Guest, hash_of
@@ -36,6 +37,23 @@ def key_made_at(database: Database, guest: str) -> float | None:
     with database.reading() as connection:
         made_at: float | None = connection.scalar(latest)
     return made_at
+
+
+def needs_key(database: Database, guest: str) -> bool:
+    """Whether they have none, though they have played a hand here or have a result in a club."""
+    history, entered, results = schema.history.c, schema.memberships.c, schema.club_results.c
+    is_a_room = history.session.in_(select(entered.room).where(entered.guest == guest))
+    with database.reading() as connection:
+
+        def there_is(*row: ColumnElement[bool]) -> bool:
+            return bool(connection.scalar(select(exists().where(*row))))
+
+        if there_is(_keys.c.guest == guest):
+            return False
+        return there_is(history.guest == guest, is_a_room) or any(
+            there_is(results.club == club.id, results.member == member.id)
+            for club, member in memberships_of(connection, guest)
+        )
 
 
 def holder_of(database: Database, typed: str) -> Guest:

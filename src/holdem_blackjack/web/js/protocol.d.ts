@@ -1281,8 +1281,8 @@ interface Me {
   rooms: MyRoom[];
   /** The clubs that you are in, the latest changed first. */
   clubs: MyClub[];
-  /** If you are signed in, whether you have a personal key. */
-  has_key?: boolean;
+  /** Whether you have no personal key, though you have played a hand or have a club's result. */
+  needs_key: boolean;
 }
 
 /** When a figure is not yet `meaningful`, as clauses. */

@@ -10,7 +10,7 @@ from ....rooms.commands import TakeOverSeat
 from ....rooms.texts import MAX_NAME, clean_text
 from ....store.clubs.listings import clubs_of
 from ....store.people.guests import Guest, Link
-from ....store.people.keys import key_made_at
+from ....store.people.keys import needs_key
 from ....store.rooms.listings import games_of
 from ...errors import too_fast
 from ...services import Services
@@ -49,8 +49,8 @@ async def describe_caller(services: AppServices, request: Request, response: Res
             cookies.renew(request, response, services.addresses, token)
     games = await asyncio.to_thread(games_of, services.database, guest.id, _ROOMS_LISTED)
     clubs = await asyncio.to_thread(clubs_of, services.database, guest.id)
-    made_at = await asyncio.to_thread(key_made_at, services.database, guest.id)
-    return Me(guest.name, games, clubs, has_key=made_at is not None)
+    is_due = await asyncio.to_thread(needs_key, services.database, guest.id)
+    return Me(guest.name, games, clubs, needs_key=is_due)
 
 
 @router.patch("/me")

@@ -1,6 +1,7 @@
 // What the club's page is made of. Each part is mounted when it is first shown, and is then
 // updated after each poll of the club, while it is in sight.
 
+import { keyOffer } from "../me/key-offer.js";
 import { mountLog } from "./log.js";
 import { mountRequests } from "./requests.js";
 import { mountFirstInvitation } from "./invitation.js";
@@ -14,10 +15,20 @@ import { mountClubSettings, mountMembership } from "./settings.js";
  * @typedef {(club: ClubClient) => ClubPart} MountPart
  */
 
+/** @type {MountPart} */
+const mountKeyOffer = () => ({ element: keyOffer() });
+
 /** Each tab's sections, from the top. A tab without any is left out.
  * @type {Record<string, MountPart[]>} */
 export const TABS = {
-  Overview: [mountRequests, mountFirstInvitation, mountLeaders, mountLatestResults, mountLog],
+  Overview: [
+    mountRequests,
+    mountFirstInvitation,
+    mountKeyOffer,
+    mountLeaders,
+    mountLatestResults,
+    mountLog,
+  ],
   Season: [mountSeason],
   Games: [mountResults],
   Members: [mountRequests, mountRoster],

@@ -2,6 +2,7 @@
 
 import { h, paragraph, redraw } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
+import { openKeyAndDevices } from "../me/devices.js";
 import { call, homeUrl } from "../net/api.js";
 import { menuItem, menuSwitch } from "../ui/buttons.js";
 import { field, nameInput, openForm, submitButton } from "../ui/form.js";
@@ -43,6 +44,7 @@ export function mountMembership(club) {
     update: ({ me }) =>
       redraw(menu, me, () => [
         menuItem("settings", `Playing as ${me.name}`, () => openRename(club, me)),
+        menuItem("key", "My key and devices", openKeyAndDevices),
         me.role === "owner"
           ? menuItem("trash", "Delete the club", () => openDelete(club))
           : menuItem("leave", "Leave the club", () => openLeave(club)),

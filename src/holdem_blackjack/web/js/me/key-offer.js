@@ -14,9 +14,8 @@ const declined = recentNotes("key-offer", 1);
  * Offers a personal key to someone who has played a hand and has none. For anyone else, and for two
  * weeks after "Not now", the element stays hidden.
  * @param {Me} [me] Fetched if it is not given
- * @param {{hasPlayed?: boolean}} [options] For play that `me` does not show, as with real cards
  */
-export function keyOffer(me, { hasPlayed = false } = {}) {
+export function keyOffer(me) {
   function decline() {
     declined.set("at", String(Date.now()));
     offer.hidden = true;
@@ -34,10 +33,9 @@ export function keyOffer(me, { hasPlayed = false } = {}) {
   }
 
   /** @param {Me} me */
-  function show({ has_key, rooms }) {
+  function show({ needs_key }) {
     const isDue = Date.now() - Number(declined.get("at") ?? 0) > QUIET_MS;
-    const isWorthIt = hasPlayed || rooms.some((room) => room.reviewable);
-    offer.hidden = !(has_key === false && isWorthIt && isDue);
+    offer.hidden = !(needs_key && isDue);
   }
 
   const buttons = [
