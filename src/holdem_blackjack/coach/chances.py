@@ -10,7 +10,6 @@ from itertools import pairwise
 
 from ..engine.view import View
 from ..model.events import Phase
-from ..model.scores import least_pips
 from ..probability.deck import card_odds, ranks_of, unseen_deck
 from ..probability.drawing import STRENGTHS, ByStrength, total_of, value_of_hitting
 from ..probability.showdown import shares_by_strength
@@ -97,8 +96,3 @@ def bust_chance(totals: Totals) -> float:
 
 def all_bust(rivals: Ranges) -> float:
     return math.prod(map(bust_chance, rivals.values()))
-
-
-def bust_on_a_hit(view: View) -> float:
-    safe_ranks = 21 - least_pips(view.cards)
-    return sum(card_odds(unseen_deck(view))[safe_ranks:])

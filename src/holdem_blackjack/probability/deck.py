@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ..engine.view import View
 from ..model.cards import DECK, Card
+from ..model.scores import least_pips
 
 RANKS = 10
 """Rank r is worth r + 1 points: 0 is the ace, and 9 the tens and faces."""
@@ -40,6 +41,11 @@ def unseen_deck(view: View) -> Deck:
 def card_odds(deck: Deck) -> CardOdds:
     cards = sum(deck)
     return tuple([copies / cards for copies in deck])
+
+
+def bust_on_a_hit(view: View) -> float:
+    safe_ranks = 21 - least_pips(view.cards)
+    return sum(card_odds(unseen_deck(view))[safe_ranks:])
 
 
 INFINITE_DECK = card_odds(full_deck(1))

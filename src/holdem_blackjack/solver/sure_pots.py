@@ -4,8 +4,7 @@ from dataclasses import replace
 
 from ..engine.view import View
 from ..model.actions import HIT, STAND
-from ..model.scores import least_pips
-from ..probability.deck import unseen_deck
+from ..probability.deck import bust_on_a_hit
 from .advice import Analysis
 
 _NO_CHANCE = 1e-9
@@ -17,7 +16,7 @@ def keeping_a_sure_pot(view: View, analysis: Analysis) -> Analysis:
     Its value is cut to that of standing, and the cut is added to its error.
     """
     advice = analysis.advice
-    if HIT not in advice.ev or not _is_sure(view, analysis) or not _can_bust(view):
+    if HIT not in advice.ev or not _is_sure(view, analysis) or not bust_on_a_hit(view):
         return analysis
     cut = max(0.0, advice.ev[HIT] - advice.ev[STAND])
     ev, error = {HIT: advice.ev[HIT] - cut}, {HIT: advice.error[HIT] + cut}
@@ -32,7 +31,3 @@ def _is_sure(view: View, analysis: Analysis) -> bool:
         < _NO_CHANCE
         for seat, totals in analysis.rivals.items()
     )
-
-
-def _can_bust(view: View) -> bool:
-    return any(unseen_deck(view)[21 - least_pips(view.cards) :])

@@ -2,6 +2,7 @@
 
 from ...model.actions import HIT, STAND, Action
 from ...model.scores import Score
+from ...probability.deck import bust_on_a_hit
 from .. import chances
 from ..assessing import Assessment, Comparison
 from .causes import WORTH_NAMING, Cause, yet_to_draw
@@ -36,7 +37,7 @@ class _Drawing:
     def __init__(self, spot: Assessment, versus: Comparison) -> None:
         self._spot, self._view, self._rivals = spot, spot.view, spot.analysis.rivals
         self._draw = draw = Draw(
-            chances.bust_on_a_hit(spot.view),
+            bust_on_a_hit(spot.view),
             chances.share_on_standing(spot.view, self._rivals),
             chances.share_after_a_card(spot.view, self._rivals),
         )
