@@ -17,7 +17,10 @@ import typer.main
 from msgspec.inspect import is_struct_type
 
 from holdem_blackjack.cli.app import app
+from holdem_blackjack.clubs import nights
 from holdem_blackjack.clubs import state as clubs
+from holdem_blackjack.clubs.real_cards import house_notes
+from holdem_blackjack.clubs.real_cards import state as real_cards
 from holdem_blackjack.clubs.seasons import state as seasons
 from holdem_blackjack.model.checks import LARGEST, Between, declarations
 from holdem_blackjack.model.rules import RULE_NAMES, Rules
@@ -173,6 +176,14 @@ def server_limits() -> str:
         ),
         "Wrong personal keys from an address": _rate(limits.WRONG_KEYS),
         "A person's list of devices": f"The latest {limits.DEVICES_LISTED} used",
+        "Tables in a club's cash night": str(nights.MAX_TABLES),
+        "A club's games with real cards": (
+            f"{real_cards.MAX_OPEN_GAMES} that are not yet recorded, of {real_cards.MAX_PLAYERS} "
+            f"players each. A game's last {real_cards.CHANGES_KEPT} changes can be undone"
+        ),
+        "A club's own rules on its rule sheet": (
+            f"{house_notes.MAX_NOTES}, of {house_notes.MAX_NOTE} characters each"
+        ),
         "Merges of two guests from an address": _rate(limits.MERGES),
         "Uploads from an address": (
             f"{_rate(limits.NEW_UPLOADS)}. Every {_size(limits.BYTES_PER_UPLOAD)} counts as one"

@@ -67,6 +67,8 @@ class Club:
     needs_approval: bool = False
     requests: tuple[JoinRequest, ...] = ()
     requests_made: int = 0
+    house_notes: tuple[str, ...] = ()
+    """Its own rules, for the rule sheet."""
     seasons: tuple[Season, ...] = (Season(),)
     usual: GameSettings = field(default_factory=GameSettings)
     calendar: Calendar = field(default_factory=Calendar)

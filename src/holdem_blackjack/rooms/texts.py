@@ -35,14 +35,14 @@ def clean_text(what: str, text: object, longest: int) -> str:
 
 def same_name(one: str, other: str) -> bool:
     """Whether a reader could take one name for the other."""
-    return not _skeletons(one).isdisjoint(_skeletons(other))
+    return not name_keys(one).isdisjoint(name_keys(other))
 
 
 def unique_name(wanted: str, taken: list[str]) -> str:
     """`wanted`, with a number after it if it would be mistaken for another."""
     in_use = _all_skeletons([*taken, "You"])
     name, number = wanted, 1
-    while not in_use.isdisjoint(_skeletons(name)):
+    while not in_use.isdisjoint(name_keys(name)):
         number += 1
         name = f"{wanted[: MAX_NAME - 1 - len(str(number))]} {number}"
     return name
@@ -53,15 +53,15 @@ def bot_names(taken: Iterable[str]) -> Iterator[str]:
     in_use = _all_skeletons(taken)
     for number in count(1):
         names = (f"{name} {number}" if number > 1 else name for name in NICKNAMES)
-        yield from (name for name in names if in_use.isdisjoint(_skeletons(name)))
+        yield from (name for name in names if in_use.isdisjoint(name_keys(name)))
 
 
 def _all_skeletons(names: Iterable[str]) -> set[str]:
-    return {skeleton for name in names for skeleton in _skeletons(name)}
+    return {skeleton for name in names for skeleton in name_keys(name)}
 
 
 @lru_cache(maxsize=8192)
-def _skeletons(name: str) -> frozenset[str]:
+def name_keys(name: str) -> frozenset[str]:
     """What look-alike names have in common, by Unicode's table of confusable characters.
 
     There are two, because "Ian" looks like "lan" and is also "ian" in another case.

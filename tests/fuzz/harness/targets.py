@@ -9,6 +9,7 @@ TARGETS: dict[str, Setup] = {
     "answers": typed.answers,
     "odds": typed.odds,
     "names": typed.names,
+    "player-lists": typed.player_lists,
     "records": texts.records,
     "uploads": texts.uploads,
     "advice": texts.advice,

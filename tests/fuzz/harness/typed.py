@@ -9,6 +9,8 @@ from holdem_blackjack import CALL, Action, Card, Dealer, GameError, Hand
 from holdem_blackjack.bots.names import checked_name
 from holdem_blackjack.cli.join.client import RoomClient
 from holdem_blackjack.cli.terminal.answers import read_answer
+from holdem_blackjack.clubs.joining import found
+from holdem_blackjack.clubs.real_cards.player_lists import players_in
 from holdem_blackjack.coach.odds.report import exact_odds
 from holdem_blackjack.coach.odds.writing import odds_report
 from holdem_blackjack.model.cards import parse_cards, write_cards
@@ -29,6 +31,21 @@ def cards(_: Path) -> Target:
         assert all(Card(card) is card for card in held if card)
 
     return Target(read, _each("As", "10h", "AsKd??", "2c, 3d 4H", "A♠ 10♥\ufe0f ??"))
+
+
+def player_lists(_: Path) -> Target:
+    def read(data: bytes) -> None:
+        for kind in ("tournament", "cash"):
+            for player in players_in(club, [], data.decode(errors="replace"), kind):
+                check_storable(player.name)
+                assert min(player.bought or 0, player.final or 0) >= 0
+
+    club = found("club", "code", "Fridays", "guest", "Ann Lee", 0.0)
+    sheet = 'Name,Buy-in,Cash-out\nAnn,"2,000",3500\nBob,2k,500'
+    seeds = _each(
+        "Ann, Bob and Cy", "Tonight:\n1. Ann\n- Bob", "Ann 2k+1k 3,500\nBob\t20\t0", sheet
+    )
+    return Target(read, seeds, longest=2**14)
 
 
 def actions(_: Path) -> Target:

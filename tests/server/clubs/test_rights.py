@@ -14,6 +14,7 @@ MEMBERS_MAY = {
     "PATCH members/{member_id}",  # For their own name.
     "POST leave",
     "POST feed",
+    "POST tables",  # When every seat is taken.
     "POST schedules/{schedule}/dates/{day}/room",
     "PUT schedules/{schedule}/dates/{day}/reply",
 }

@@ -14,6 +14,7 @@ from msgspec import inspect
 from holdem_blackjack.rooms.events import RoomEvent, TableEvent
 from holdem_blackjack.store.documents import clubs, events, hands, rooms, seasons
 from holdem_blackjack.store.documents.codec import CLASS_OF, FORMAT, Doc, stores
+from holdem_blackjack.store.documents.real_cards import RealGameDoc
 from holdem_blackjack.store.documents.reviews import ReviewDoc
 from holdem_blackjack.store.people.history import Upload
 from holdem_blackjack.store.people.practice import Progress
@@ -31,6 +32,7 @@ DOCUMENTS = {
     "club": clubs.ClubDoc,
     "club_game": seasons.GameDoc,
     "club_records": seasons.RecordsDoc,
+    "club_real_game": RealGameDoc,
     "upload": Upload,
     "review": ReviewDoc,
     "progress": Progress,

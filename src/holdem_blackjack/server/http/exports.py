@@ -7,6 +7,7 @@ from collections.abc import Generator, Iterable, Sequence
 from ...engine.view import cards_seen
 from ...model.events import Awarded
 from ...narration.story import Narrator
+from ...protocol.clubs.nights import NightLine
 from ...protocol.http import LoggedHand, LogLine
 from ...records import HandRecord
 from ...records.writing import write_hand
@@ -17,6 +18,8 @@ from ...store.rooms.store import RoomStore
 
 _HANDS_PER_QUERY = 25
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
+
+_LEDGER_HEADING = ["player", "bot", "bought_in", "cashed_out", "stack", "net"]
 
 
 def hand_records(
@@ -55,7 +58,12 @@ def ledger_csv(room: CashRoom) -> str:
         [m.name, m.bot_label, m.bought, m.cashed_out, room.stack_of(m.id), room.net_of(m)]
         for m in sorted(players, key=room.net_of, reverse=True)
     )
-    return csv_text(["player", "bot", "bought_in", "cashed_out", "stack", "net"], rows)
+    return csv_text(_LEDGER_HEADING, rows)
+
+
+def night_csv(ledger: Iterable[NightLine]) -> str:
+    rows = ([x.name, x.bot, x.bought, x.cashed_out, x.stack, x.net] for x in ledger)
+    return csv_text(_LEDGER_HEADING, rows)
 
 
 def results_csv(room: Tournament) -> str:

@@ -273,6 +273,17 @@ club_results = Table(
     Index("ix_club_results_of_member", "club", "member", "game"),
 )
 
+# The games with real cards that are under way, and the last few that were recorded.
+club_real_games = Table(
+    "club_real_games",
+    metadata,
+    Column("club", String(32), primary_key=True),
+    Column("id", String(32), primary_key=True),
+    Column("created_at", Double, nullable=False),
+    Column("is_recorded", Boolean, nullable=False),
+    Column("document", Text, nullable=False),
+)
+
 # Each season's standings, as last worked out from its results. It may be emptied at any time.
 club_summaries = Table(
     "club_summaries",

@@ -41,6 +41,7 @@ class ClubDoc(Doc, kw_only=True):
     needs_approval: bool
     requests: tuple[JoinRequestDoc, ...]
     requests_made: int
+    house_notes: tuple[str, ...] = ()
     seasons: tuple[SeasonDoc, ...]
     usual: GameSettingsDoc
     calendar: CalendarDoc

@@ -11,6 +11,8 @@ type Change = "better" | "unclear" | "worse";
 
 type ClubRole = "member" | "organiser" | "owner";
 
+type DealBy = "chips" | "icm";
+
 type Depth = "deep" | "medium" | "short";
 
 type Fate = "loses" | "mixed" | "ties" | "wins";
@@ -179,7 +181,7 @@ type ClientMessage = {
 } | {
   type: "end";
   now?: boolean;
-  by?: "chips" | "icm";
+  by?: DealBy;
   cancel?: boolean;
   id?: string | number | null;
   expect?: Record<string, unknown>;
@@ -1071,6 +1073,12 @@ interface Hint {
   decision: string | null;
 }
 
+/** The body of `PUT /api/v1/clubs/ID/rule-sheet`. */
+interface HouseNotes {
+  /** A rule on each line. */
+  notes: string;
+}
+
 /** What an upload has added, where no one session can show that. */
 interface Imported {
   sessions: number;
@@ -1093,6 +1101,14 @@ interface JoinRequestView {
   is_returning: boolean;
   /** The id of the member, present or past, who has that name. */
   namesake: string | null;
+}
+
+/** What `undo` would take back. */
+interface LastChange {
+  /** To send as `change`. */
+  number: number;
+  /** What was done. */
+  text: string;
 }
 
 /** The legal actions, in the same form as in `hbj replay --json`. */
@@ -1172,6 +1188,24 @@ interface ListedMistake {
   loss_bb: number;
   grade: Grade;
   exact: boolean;
+}
+
+/** One person in a list, as it was read. */
+interface ListedPlayer {
+  /** A member's is their name in the club. */
+  name: string;
+  /** Null for someone who is not in the club. */
+  member: string | null;
+  /** Their buy-ins, if the list gives them. */
+  bought: number | null;
+  /** Their final stack, if the list gives it. */
+  final: number | null;
+}
+
+/** How a list reads. */
+interface ListedPlayers {
+  /** In the list's order. */
+  players: ListedPlayer[];
 }
 
 interface ListedShare {
@@ -1432,6 +1466,46 @@ interface NarrationEvent {
   kind: "event" | "heading" | "verdict";
   /** The line to show. */
   text: string;
+}
+
+/** `GET /api/v1/rooms/ID/night`. */
+interface Night {
+  /** Those that have ended too. */
+  tables: NightTable[];
+  /** The biggest winner first. */
+  ledger: NightLine[];
+  /** Whether you may open another. */
+  can_open_table: boolean;
+}
+
+/** One person or bot in the night's ledger, summed over its tables. */
+interface NightLine {
+  /** Their name. */
+  name: string;
+  /** As in `view.seats`. */
+  bot: string | null;
+  /** All the chips that they have brought in. */
+  bought: number;
+  /** All the chips that they have cashed out. */
+  cashed_out: number;
+  /** Their chips, as of each table's last finished hand. */
+  stack: number;
+  /** Their winnings. Over everyone, these sum to zero. */
+  net: number;
+}
+
+/** One of the night's tables. Each is a room. */
+interface NightTable {
+  /** Counted from 1, in the order in which they were opened. */
+  number: number;
+  /** The room's id. */
+  room: string;
+  /** The room's. */
+  status: Status;
+  /** How many are seated. */
+  players: number;
+  /** How many more people could sit there, counting the seats of bots, who make way. */
+  open_seats: number;
 }
 
 /** One of a tournament's levels. It has a length in either minutes or hands. */
@@ -1711,6 +1785,138 @@ interface Rate {
   versus_expert: "less" | "more" | "similar" | null;
 }
 
+/** A cash game with real cards. */
+interface RealCashView {
+  kind: "cash";
+  /** Only the name, the big blind and the usual buy-in matter. */
+  settings: FlatCashSettings;
+  /** In the order entered. */
+  players: RealLedgerLine[];
+  /** The game's id. */
+  id: string;
+  /** The game's name. */
+  name: string;
+  /** It rises with every change. */
+  version: number;
+  /** In Unix seconds. */
+  played_at: number;
+  /** Whether its results are in the season. It cannot then be changed here. */
+  is_recorded: boolean;
+  /** Why it cannot be recorded yet, as a sentence; otherwise null. */
+  why_unfinished: string | null;
+  /** Null if there is nothing to undo. */
+  last_change: LastChange | null;
+}
+
+/** Someone in a tournament. */
+interface RealEntrantView {
+  /** Names them in an action. */
+  number: number;
+  /** Their name. */
+  name: string;
+  /** Their id in the club, or null. */
+  member: string | null;
+  /** Whether they still have a seat. */
+  state: "out" | "playing";
+  /** Null once they are out. */
+  table: number | null;
+  /** Null once they are out. */
+  seat: number | null;
+  /** Whether a recent change gave them this seat. */
+  has_moved: boolean;
+  /** More than 1 after a re-entry. */
+  entries: number;
+  /** Whether they may now. */
+  can_re_enter: boolean;
+  /** Null while they are playing. It can drop while entry is open. */
+  place: number | null;
+  /** Whether that place is shared. */
+  tied: boolean;
+  /** Null while they are playing. */
+  prize: number | null;
+}
+
+/** A game whose results are not recorded yet. */
+interface RealGameSummary {
+  /** The game's id. */
+  id: string;
+  /** The game's name. */
+  name: string;
+  /** Its kind. */
+  kind: RoomKind;
+  /** How it stands, in a few words. */
+  about: string;
+}
+
+/** `GET /api/v1/clubs/ID/real-games`. */
+interface RealGames {
+  /** The latest first. */
+  games: RealGameSummary[];
+}
+
+/** Someone in a cash game. */
+interface RealLedgerLine {
+  /** Names them in an action. */
+  number: number;
+  /** Their name. */
+  name: string;
+  /** Their id in the club, or null. */
+  member: string | null;
+  /** All their buy-ins. */
+  bought: number;
+  /** The chips that they left with. Null until that is entered. */
+  final: number | null;
+}
+
+/** Someone in a game with real cards. */
+interface RealPlayerView {
+  /** Names them in an action. */
+  number: number;
+  /** Their name. */
+  name: string;
+  /** Their id in the club, or null. */
+  member: string | null;
+}
+
+/** A table that is in use. */
+interface RealTableView {
+  /** Its number. */
+  number: number;
+  /** Its empty seats. */
+  free_seats: number[];
+}
+
+/** A tournament with real cards. */
+interface RealTournamentView {
+  kind: "tournament";
+  /** It is `"ended"` once there is a winner. */
+  status: Status;
+  /** Its levels, and its prizes for the entries so far. */
+  plan: TournamentPlan;
+  /** Its progress, as for a tournament in a room. */
+  tournament: TournamentSummary;
+  /** Those who are playing, by table and seat, and then the others by place. */
+  players: RealEntrantView[];
+  /** In order. */
+  tables: RealTableView[];
+  /** Null while the tables are in balance. */
+  due: TableChangeView | null;
+  /** The game's id. */
+  id: string;
+  /** The game's name. */
+  name: string;
+  /** It rises with every change. */
+  version: number;
+  /** In Unix seconds. */
+  played_at: number;
+  /** Whether its results are in the season. It cannot then be changed here. */
+  is_recorded: boolean;
+  /** Why it cannot be recorded yet, as a sentence; otherwise null. */
+  why_unfinished: string | null;
+  /** Null if there is nothing to undo. */
+  last_change: LastChange | null;
+}
+
 /** What a member won in one hand. */
 interface RecordPot {
   /** Their id. */
@@ -1890,6 +2096,16 @@ interface RoomView {
   next_settings: FlatCashSettings | null;
   /** Why no hand is being dealt, as a sentence to show; otherwise null. */
   waiting_for: string | null;
+}
+
+/** `GET /api/v1/clubs/ID/rule-sheet`. */
+interface RuleSheet {
+  /** Those of the club's usual game. Its stakes are not printed. */
+  rules: Rules;
+  /** A phrase for each way in which they differ from the standard game. */
+  house_rules: string[];
+  /** The club's further rules, in its own words. */
+  notes: string[];
 }
 
 /** The stakes and house rules of a hand. The defaults are the standard game. */
@@ -2263,6 +2479,14 @@ interface StateReply {
 interface StructureRead {
   /** Only the keys that the file sets. */
   settings: Record<string, unknown>;
+}
+
+/** What the tables need now. */
+interface TableChangeView {
+  /** The table to break, or to move a player from. */
+  table: number;
+  /** The table to move that player to. Null if `table` is to be broken. */
+  to: number | null;
 }
 
 /** One of a tournament's tables. */

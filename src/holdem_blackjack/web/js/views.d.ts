@@ -1,13 +1,21 @@
 // The client's own narrowings of the generated types in protocol.d.ts.
 
 type Stakes = Pick<Rules, "ante" | "small_blind" | "big_blind">;
-type LedgerLine = Required<Person>;
 
 /** What a tournament's view and its lobby both say. */
 interface Overview {
   room: RoomView & { settings: BriefTournamentSettings };
   tournament: TournamentSummary;
 }
+
+/** As much as a tournament's clock draws. */
+interface Progress {
+  room: Pick<RoomView, "status" | "ending">;
+  tournament: TournamentSummary;
+}
+
+/** As much of a lobby as the big screen draws. A tournament with real cards has one too. */
+type Scoreboard = TournamentPlan & Progress & { standings: (EntryView & Who)[] };
 
 type TournamentLobby = Lobby & Overview;
 type TournamentView = Required<GameView> & Overview & { you: Required<You> };

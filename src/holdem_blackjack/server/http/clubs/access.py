@@ -6,6 +6,7 @@ from dataclasses import dataclass
 from typing import Annotated, TypeVar
 
 from fastapi import APIRouter, Depends
+from sqlalchemy import Connection
 
 from ....clubs.machine import Command, check_right
 from ....clubs.state import Club, ClubMember, no_such_club
@@ -21,12 +22,16 @@ T = TypeVar("T")
 PREFIX = "/api/v1/clubs/{club_id}"
 
 
-async def load_club(services: Services, club_id: str) -> StoredClub:
-    def load() -> StoredClub:
+async def read(services: Services, query: Callable[[Connection], T]) -> T:
+    def run() -> T:
         with services.database.reading() as connection:
-            return store.load(connection, club_id)
+            return query(connection)
 
-    return await asyncio.to_thread(load)
+    return await asyncio.to_thread(run)
+
+
+async def load_club(services: Services, club_id: str) -> StoredClub:
+    return await read(services, lambda connection: store.load(connection, club_id))
 
 
 async def change_club(services: Services, club_id: str, work: Callable[[ClubTransaction], T]) -> T:

@@ -4,12 +4,15 @@ from . import (
     downloads,
     from_game,
     joining,
+    nights,
     past_games,
     results,
     roster,
     seasons,
     settings,
 )
+from .real_cards import games as real_games
+from .real_cards import rule_sheet, screen
 from .schedule import calendars, editing
 from .schedule import games as usual_games
 
@@ -19,6 +22,10 @@ ROUTERS = [
     usual_games.router,
     joining.router,
     roster.router,
+    nights.router,
+    real_games.router,
+    rule_sheet.router,
+    screen.router,
     settings.router,
     seasons.router,
     results.router,

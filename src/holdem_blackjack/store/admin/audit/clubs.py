@@ -15,6 +15,7 @@ from ...db import schema
 from ...db.database import streamed
 from ...db.errors import UNREADABLE
 from ...documents.clubs import read_club
+from ...documents.real_cards import read_real_game
 from .report import AuditFault, Report
 
 _guests, _results = schema.club_guests, schema.club_results
@@ -26,6 +27,7 @@ def audit_clubs(connection: Connection, report: Report) -> None:
         try:
             club = read_club(row.document)
             faults = [*_roster_faults(connection, club), *_result_faults(connection, club)]
+            faults += _real_game_faults(connection, club)
         except UNREADABLE:
             faults = [AuditFault("unreadable", "it cannot be read")]
         report.faults += [replace(fault, club=row.id) for fault in faults]
@@ -63,6 +65,17 @@ def _result_faults(connection: Connection, club: Club) -> Iterator[AuditFault]:
                 yield AuditFault("result", f"game {game_id} {reason}")
         except UNREADABLE:
             yield AuditFault("unreadable", f"game {game_id} cannot be read")
+
+
+def _real_game_faults(connection: Connection, club: Club) -> Iterator[AuditFault]:
+    for row in connection.execute(select(schema.club_real_games).filter_by(club=club.id)).all():
+        try:
+            members = {player.member for player in read_real_game(row.document).players}
+        except UNREADABLE:
+            yield AuditFault("unreadable", f"game {row.id}, with real cards, cannot be read")
+            continue
+        if members - {None, *(member.id for member in club.members)}:
+            yield AuditFault("missing", f"game {row.id}, with real cards, has an unknown member")
 
 
 def _fault_in(club: Club, recorded: RecordedGame) -> str | None:

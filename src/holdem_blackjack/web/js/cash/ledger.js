@@ -6,9 +6,11 @@ import { apiUrl } from "../net/api.js";
 import { mountClubOffer } from "../room/club-offer.js";
 import { downloadLink } from "../ui/buttons.js";
 import { scroller } from "../ui/scroller.js";
+import { tableRows } from "./night.js";
 
-/** @param {RoomClient} client */
-export function mountLedger(client) {
+/** A club night has one, however many tables it has.
+ * @param {RoomClient} client @param {import("./night.js").NightFeed} night */
+export function mountLedger(client, night) {
   const balances = scroller("Balances");
   const csv = downloadLink("Download CSV", apiUrl(`rooms/${client.id}/ledger.csv`));
   const offer = mountKeyOffer();
@@ -19,10 +21,14 @@ export function mountLedger(client) {
   function update({ people, room }) {
     club.update();
     offer.update({ room });
-    const ledger = /** @type {LedgerLine[]} */ (people);
+    const several = night.ofSeveral();
+    const ledger = several?.ledger ?? /** @type {NightLine[]} */ (people);
+    csv.href = apiUrl(`rooms/${client.id}/${several ? "night" : "ledger"}.csv`);
     const players = ledger.filter(hasPlayed).sort((a, b) => b.net - a.net);
     const watching = people.filter((person) => person.seat === null && person.connected);
-    redraw(balances, people, () => [
+    redraw(balances, [people, several, night.next()], () => [
+      tableRows(night),
+      several && smallPrint(`One ledger for tonight’s ${several.tables.length} tables.`),
       players.length ? drawTable(players) : h("p.empty", "Nobody has bought in yet."),
       smallPrint("“Out” is chips cashed out plus the stack after the last hand."),
       room.status !== "ended" &&
@@ -32,15 +38,16 @@ export function mountLedger(client) {
     ]);
   }
 
+  night.onChange(() => update(client.view));
   return { element, update };
 }
 
-/** @param {Person} person */
+/** @param {NightLine} line */
 const hasPlayed = ({ bought, cashed_out, stack }) => Boolean(bought || cashed_out || stack);
 
-/** @param {LedgerLine[]} players */
+/** @param {NightLine[]} players */
 function drawTable(players) {
-  /** @param {HTMLElement | string} title @param {LedgerLine[]} group */
+  /** @param {HTMLElement | string} title @param {NightLine[]} group */
   function row(title, group) {
     /** @param {"bought" | "cashed_out" | "stack" | "net"} column */
     const sum = (column) => group.reduce((total, person) => total + person[column], 0);
@@ -52,7 +59,7 @@ function drawTable(players) {
       h("td.net", { "data-sign": Math.sign(sum("net")) }, signed(sum("net"))),
     );
   }
-  /** @param {Person} person */
+  /** @param {NightLine} line */
   const named = ({ name, bot }) =>
     h("span", h("bdi", name), bot && " ", bot && h("span.badge", "bot"));
   const bought = players.reduce((total, person) => total + person.bought, 0);

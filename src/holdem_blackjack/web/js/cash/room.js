@@ -15,20 +15,24 @@ import { toast } from "../ui/toast.js";
 import { openBuyIn } from "./buy-in.js";
 import { openHostControls } from "./host.js";
 import { mountLedger } from "./ledger.js";
+import { followNight, mountTableOffer } from "./night.js";
 import { isHeldForOthers, mountWaitingList, ownPlace, waitingStatus } from "./waiting-list.js";
 
 /** @param {string} id @param {Defaults} defaults @param {{sit?: boolean, invite?: boolean}} arrival */
 export function enterCashGame(id, defaults, { sit, invite }) {
   const connection = connect(id);
   const { client } = connection;
+  const night = followNight(client, connection.leaving);
   const panel = mountPanel(client, defaults, {
     Hands: mountLog(client, downloadLink("Download hands", apiUrl(`rooms/${id}/hands`))),
-    Ledger: mountLedger(client),
+    Ledger: mountLedger(client, night),
   });
   const waitingList = mountWaitingList(client, connection.leaving);
   const { page } = showRoom(connection, cashGame(client, defaults, panel), panel);
-  page.querySelector(".header")?.append(waitingList.element);
-  client.subscribe(waitingList.update);
+  for (const { element, update } of [waitingList, mountTableOffer(client, night)]) {
+    page.querySelector(".header")?.append(element);
+    client.subscribe(update);
+  }
 
   onArrival(client, ({ you }) => {
     if (sit && you.seat === null) client.send({ type: "sit", wait: true });
@@ -95,7 +99,7 @@ function cashGame(client, defaults, panel) {
     menu: (view, row) => ({
       first: [
         isSeated(view) && view.you.buy_in && row("chips", "Add chips", () => openBuyIn(client)),
-        row("ledger", "Ledger", openLedger),
+        row("ledger", view.room.club ? "Ledger and tables" : "Ledger", openLedger),
       ],
       last: [isSeated(view) && !view.you.leaving && row("leave", "Leave your seat", leave)],
     }),

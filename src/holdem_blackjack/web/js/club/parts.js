@@ -5,6 +5,9 @@ import { keyOffer } from "../me/key-offer.js";
 import { mountLog } from "./log.js";
 import { mountRequests } from "./requests.js";
 import { mountFirstInvitation } from "./invitation.js";
+import { mountRealCards } from "./real-cards/overview.js";
+import { showRealGame } from "./real-cards/page.js";
+import { showRuleSheet } from "./real-cards/rule-sheet.js";
 import { mountRoster } from "./roster.js";
 import { mountLatestResults, mountResults } from "./seasons/results.js";
 import { mountLeaders, mountSeason } from "./seasons/season.js";
@@ -27,6 +30,7 @@ export const TABS = {
     mountKeyOffer,
     mountLeaders,
     mountLatestResults,
+    mountRealCards,
     mountLog,
   ],
   Season: [mountSeason],
@@ -37,4 +41,4 @@ export const TABS = {
 
 /** Whole pages for members, at `c/ID/NAME/...`, by that name. Each calls `showPage` itself.
  * @type {Record<string, (club: ClubClient, steps: string[]) => unknown>} */
-export const PAGES = {};
+export const PAGES = { real: showRealGame, rules: showRuleSheet };

@@ -28,11 +28,11 @@ export const levelLength = ({ minutes, hands }) =>
 export const placeWords = ({ place, tied }) =>
   place === null ? "" : `${tied ? "joint " : ""}${ordinal(place)}`;
 
-/** For a column of places, in which "=3" is a tie. @param {EntryView} entry */
+/** For a column of places, in which "=3" is a tie. @param {Pick<EntryView, "place" | "tied" | "state">} entry */
 export const placeNumber = ({ place, tied, state }) =>
   place === null ? "" : `${tied && state !== "playing" ? "=" : ""}${chips(place)}`;
 
-/** What is out of the ordinary just now, or "". @param {Overview} overview */
+/** What is out of the ordinary just now, or "". @param {Progress} overview */
 export function specialState({ room, tournament }) {
   if (room.status === "paused") return "Paused";
   if (room.status !== "running") return "";

@@ -6,7 +6,7 @@ import { api } from "../net/api.js";
 import { cardRow } from "./cards.js";
 import { openDialog } from "./dialog.js";
 
-const CHARLIE_CARDS = ["2s", "3h", "Ac", "4d", "2h", "5c", "3s"];
+export const CHARLIE_CARDS = ["2s", "3h", "Ac", "4d", "2h", "5c", "3s"];
 
 const STANDARD_ONLY =
   "These describe the standard game. This game’s stakes and house rules are above.";

@@ -18,6 +18,7 @@ def upgrade() -> None:
     )
     _create_clubs()
     _create_results()
+    _create_real_games()
 
 
 def _create_clubs() -> None:
@@ -42,6 +43,17 @@ def _create_clubs() -> None:
         Column("line", Integer, primary_key=True),
         Column("at", Double, nullable=False),
         Column("text", Text, nullable=False),
+    )
+
+
+def _create_real_games() -> None:
+    op.create_table(
+        "club_real_games",
+        Column("club", String(32), primary_key=True),
+        Column("id", String(32), primary_key=True),
+        Column("created_at", Double, nullable=False),
+        Column("is_recorded", Boolean, nullable=False),
+        Column("document", Text, nullable=False),
     )
 
 

@@ -3,21 +3,21 @@
 import { h, paragraph } from "../../lib/dom.js";
 import { chips, counted, shortChips } from "../../lib/format.js";
 import { apiUrl } from "../../net/api.js";
-import { prizeBands } from "../lobby/structure.js";
+import { mayGrow, prizeBands } from "../lobby/structure.js";
 import { placeNumber, timeSpan } from "../words.js";
 
 const LINES = 10;
 const LINES_UNDER_CODE = 3;
 
 /** @param {string} title @param {(string | HTMLElement)[][]} lines @param {string | false} more */
-function board(title, lines, more) {
+export function board(title, lines, more) {
   /** @param {string | HTMLElement} cell */
   const drawCell = (cell) => (typeof cell === "string" ? h("span", cell) : cell);
   const items = lines.map((cells) => h("li", ...cells.map(drawCell)));
   return [h("h2", title), h("ul", ...items), more && paragraph(more)];
 }
 
-/** Who has registered, who leads, or how they finished. @param {TournamentLobby} lobby */
+/** Who has registered, who leads, or how they finished. @param {Scoreboard} lobby */
 export function leaders({ room, standings }) {
   const ended = room.status === "ended";
   const listed = ended ? standings : standings.filter(({ state }) => state !== "out");
@@ -27,7 +27,7 @@ export function leaders({ room, standings }) {
     const newest = listed.slice(-LINES).map(({ name }) => [h("bdi.truncate", name)]);
     return board("Registered", newest, more);
   }
-  /** @param {StandingView} standing */
+  /** @param {EntryView} standing */
   const amount = ({ prize, chips: stack }) =>
     ended ? (prize ? chips(prize) : "") : shortChips(stack);
   const lines = listed
@@ -36,11 +36,12 @@ export function leaders({ room, standings }) {
   return board(ended ? "Results" : "Leaders", lines, more);
 }
 
-/** @param {TournamentLobby} lobby @param {boolean} isUnderCode */
-export function prizeList({ prizes, settings, room }, isUnderCode) {
+/** @param {Scoreboard} lobby @param {boolean} isUnderCode */
+export function prizeList(lobby, isUnderCode) {
+  const { prizes, settings } = lobby;
   const bands = prizeBands(prizes);
   const most = isUnderCode ? LINES_UNDER_CODE : LINES;
-  const title = `${settings.prizes_in === "points" ? "Points" : "Prizes"}${room.status === "lobby" ? ", if full" : ""}`;
+  const title = `${settings.prizes_in === "points" ? "Points" : "Prizes"}${mayGrow(lobby) ? ", if full" : ""}`;
   const more = bands.length > most && `${counted(prizes.length, "place")} paid`;
   return board(title, bands.slice(0, most), more);
 }
@@ -56,7 +57,7 @@ export const joinCode = ({ id, url, reach }) =>
     ),
   );
 
-/** As one more figure, or none if no break is to come. @param {TournamentLobby} lobby */
+/** As one more figure, or none if no break is to come. @param {Scoreboard} lobby */
 export function nextBreak({ levels, room, tournament: { level, on_break, clock } }) {
   const ahead = levels.filter(({ number }) => number >= level.number + Number(on_break));
   const last = ahead.findIndex(({ break_after }) => break_after);

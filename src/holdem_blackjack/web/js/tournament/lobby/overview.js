@@ -13,7 +13,7 @@ const NAMED_WINNERS = 3;
 export function mountClockFace(leaving) {
   const [state, countdown, levels] = [h("h2"), mountCountdown(leaving), h("div.now-and-next")];
 
-  /** @param {Overview} overview @param {number} at @param {number | null} [until] As for a countdown */
+  /** @param {Progress} overview @param {number} at @param {number | null} [until] As for a countdown */
   function update(overview, at, until) {
     const { level, next_level, on_break, clock, final_table } = overview.tournament;
     const special = specialState(overview);
@@ -35,7 +35,7 @@ export function mountClockFace(leaving) {
   return { parts: [state, countdown.element, levels], update, stop: countdown.stop };
 }
 
-/** @param {TournamentLobby} lobby */
+/** @param {Scoreboard} lobby */
 export function keyFigures({ room, tournament, settings, minutes, prize_pool }) {
   if (room.status === "lobby") {
     return [
@@ -51,7 +51,7 @@ export function keyFigures({ room, tournament, settings, minutes, prize_pool }) 
   ];
 }
 
-/** Who won, and how it ended. @param {TournamentLobby} lobby */
+/** Who won, and how it ended. @param {Scoreboard} lobby */
 export function podium({ standings, tournament, settings }) {
   const how = h("p.how", ENDINGS[tournament.ended_by ?? "play"]);
   const winners = standings.filter(({ place }) => place === 1);

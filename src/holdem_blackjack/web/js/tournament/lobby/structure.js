@@ -5,7 +5,7 @@ import { capitalised, chips, counted, ordinal, prizeWords, shortBeside } from ".
 import { dataTable, dataRow } from "../../ui/data-table.js";
 import { blinds, levelLength, timeSpan } from "../words.js";
 
-/** @param {HTMLElement} into @param {TournamentLobby} lobby */
+/** @param {HTMLElement} into @param {Scoreboard} lobby */
 export function drawLevels(into, { levels, room, tournament, settings }) {
   const current = room.status === "lobby" ? 0 : tournament.level.number;
   const { on_break } = tournament;
@@ -44,13 +44,17 @@ export function prizeBands(prizes) {
   ]);
 }
 
-/** @param {HTMLElement} into @param {TournamentLobby} lobby */
-export function drawPrizes(into, { prizes, prize_pool, settings, room, tournament }) {
+/** Whether the prizes are those of a field that has yet to fill. @param {Scoreboard} lobby */
+export const mayGrow = ({ room, tournament, settings }) =>
+  room.status === "lobby" && tournament.entries < settings.players;
+
+/** @param {HTMLElement} into @param {Scoreboard} lobby */
+export function drawPrizes(into, lobby) {
+  const { prizes, prize_pool, settings, tournament } = lobby;
   const pool = `${prizeWords(prize_pool, settings)} for ${counted(prizes.length, "place")}`;
-  const summary =
-    room.status === "lobby"
-      ? `With a full field, ${pool}.`
-      : `${pool}${tournament.entry_open ? ", so far" : ""}.`;
+  const summary = mayGrow(lobby)
+    ? `With a full field, ${pool}.`
+    : `${pool}${tournament.entry_open ? ", so far" : ""}.`;
   redraw(into, [prizes, summary], () => [
     smallPrint(summary),
     dataTable(["Place", capitalised(settings.prizes_in)], prizeBands(prizes).map(dataRow)),

@@ -15,8 +15,11 @@ const PRIZES_IN = Object.entries({ chips: "Chips", points: "Points" });
  * The two questions that a host must answer, and the rest folded away.
  * @param {FlatTournamentSettings} settings @param {Defaults} defaults
  * @param {HTMLElement | undefined} entryOption
+ * @param {boolean} isRealCards It leaves out what matters only online, and the number of players
  */
-export function tournamentFields(settings, defaults, entryOption) {
+export function tournamentFields(settings, defaults, entryOption, isRealCards) {
+  /** @param {...Child} fields */
+  const online = (...fields) => (isRealCards ? [] : fields);
   const make = new SettingsFields(settings);
   const length = lengthFields(make);
   const levels = levelsEditor(settings, length.setOverridden);
@@ -24,26 +27,29 @@ export function tournamentFields(settings, defaults, entryOption) {
   /** @type {[string, string][]} */
   const bots = defaults.bots.map(({ name }) => [name, `${botTitle(name)} bots`]);
   const aboutBots = h("p.hint", { "aria-live": "polite" });
+  const players = make.number("players", "How many players?", 2);
+  const fillWith = make.choice("fill_with", "Fill free places at the start with", [
+    [null, "Nobody"],
+    ...bots,
+  ]);
   const first = [
-    h("div.lead", make.number("players", "How many players?", 2), length.length),
+    h("div.lead", ...(isRealCards ? [length.length, make.seats()] : [players, length.length])),
     length.note,
   ];
   const folded = [
     collapsible(
-      "Entries and bots",
+      isRealCards ? "Late entry and re-entries" : "Entries and bots",
       columns(
         make.number("late_entry", "Late entry, through level", 0),
         make.number("re_entries", "Re-entries each", 0),
       ),
       smallPrint("With 0, entry closes at the start."),
-      make.choice("fill_with", "Fill free places at the start with", [[null, "Nobody"], ...bots]),
-      aboutBots,
-      make.check("start_when_full", "Start as soon as it is full"),
+      ...online(fillWith, aboutBots, make.check("start_when_full", "Start as soon as it is full")),
       entryOption,
     ),
     collapsible(
       "Levels",
-      columns(make.number("stack", "Starting stack", 1), length.depth, levels.unit),
+      columns(make.number("stack", "Starting stack", 1), length.depth, ...online(levels.unit)),
       levels.element,
     ),
     collapsible(
@@ -55,13 +61,17 @@ export function tournamentFields(settings, defaults, entryOption) {
       ),
       payouts.element,
     ),
-    collapsible(
-      "Name, seats and clock",
-      make.name(defaults),
-      columns(make.seats(), make.clock()),
-      columns(make.timeBank(), make.pace()),
-    ),
-    make.houseRules(),
+    ...(isRealCards
+      ? [collapsible("Name", make.name(defaults))]
+      : [
+          collapsible(
+            "Name, seats and clock",
+            make.name(defaults),
+            columns(make.seats(), make.clock()),
+            columns(make.timeBank(), make.pace()),
+          ),
+          make.houseRules(),
+        ]),
   ];
 
   const { fill_with, late_entry, re_entries, prize_pool, stack } = make.controls;

@@ -9,6 +9,7 @@ import { announceEdit, confirmDiscard } from "./row-editor.js";
 import { savedStructures } from "./saved.js";
 
 const TYPING_PAUSE_MS = 250;
+const AT_A_REAL_TABLE = /** @type {const} */ ({ fill_with: null, levels_by: "minutes" });
 
 /**
  * A tournament's settings, with what they come to kept up to date by the server.
@@ -17,10 +18,12 @@ const TYPING_PAUSE_MS = 250;
  * @param {HTMLElement} [options.lead] A field before the rest
  * @param {HTMLElement} [options.entryOption] One more among those about entering
  * @param {() => number} options.people How many are known to play
+ * @param {boolean} [options.isRealCards] The field is then just those people, whom `lead` may change
  * @param {string} options.label
  * @param {(settings: object) => Promise<void>} options.submit
  */
-export function setupForm(settings, defaults, { lead, entryOption, people, label, submit }) {
+export function setupForm(settings, defaults, options) {
+  const { lead, entryOption, people, isRealCards = false, label, submit } = options;
   const problem = problemLine();
   const summary = h("div.plan", { role: "status" });
   const body = h("div.stack");
@@ -31,9 +34,12 @@ export function setupForm(settings, defaults, { lead, entryOption, people, label
 
   /** @param {FlatTournamentSettings} from */
   function build(from) {
-    const built = tournamentFields(from, defaults, entryOption);
+    const start = isRealCards ? { ...from, ...AT_A_REAL_TABLE } : from;
+    const built = tournamentFields(start, defaults, entryOption, isRealCards);
     fill(body, ...built.first, summary, ...built.folded);
-    return built;
+    /** @type {typeof built.read} */
+    const read = () => ({ ...built.read(), players: people() > 1 ? people() : from.players });
+    return isRealCards ? { ...built, read } : built;
   }
 
   /** What loading a structure would lose. */
@@ -91,6 +97,7 @@ export function setupForm(settings, defaults, { lead, entryOption, people, label
   }
 
   body.addEventListener("input", changed);
+  if (isRealCards) lead?.addEventListener("change", changed);
   // Among so many fields, Enter means that one is done, and not all of them.
   body.addEventListener("keydown", (event) => {
     if (event.key === "Enter" && /** @type {Element} */ (event.target).matches("input, select"))

@@ -1,0 +1,1 @@
+"""The routes of games with real cards, and of the rule sheet."""
