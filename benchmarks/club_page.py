@@ -13,10 +13,9 @@ import random
 import statistics
 import tempfile
 import time
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
-from functools import partial
 
 import httpx
 from playwright.sync_api import Browser, Page, sync_playwright
@@ -29,7 +28,7 @@ from holdem_blackjack.store.clubs.games import record_game
 from holdem_blackjack.store.clubs.store import transact
 from holdem_blackjack.store.db.database import Database
 
-from .loading.servers import serving
+from .loading.servers import Server, serving
 
 _STANDINGS = ".season-table"
 
@@ -37,8 +36,12 @@ _STANDINGS = ".season-table"
 @dataclass
 class ServedClub:
     id: str
+    server: Server
     http: httpx.Client
     page: Page
+    opening: Sequence[str] = ()
+    """The addresses that the page asks for as it opens."""
+    with_tabs: Sequence[str] = ()
 
     @property
     def url(self) -> str:
@@ -83,12 +86,12 @@ def _served(browser: Browser, members: int, games: int, field: int) -> Iterator[
             _fill(database, club_id, members, games, field)
         context = stack.enter_context(browser.new_context(viewport={"width": 390, "height": 844}))
         context.add_cookies([{"name": k, "value": v, "url": root} for k, v in http.cookies.items()])
-        yield ServedClub(club_id, http, context.new_page())
+        yield ServedClub(club_id, server, http, context.new_page())
 
 
 def _visit(club: ServedClub) -> None:
     club.page.goto(club.url)
-    club.page.wait_for_function(f"() => document.querySelector('{_STANDINGS}')", polling=5)
+    club.page.wait_for_function(f"() => document.querySelector('{_STANDINGS}')", polling=20)
 
 
 def _requests(club: ServedClub) -> tuple[list[str], list[str]]:
@@ -109,20 +112,26 @@ def _requests(club: ServedClub) -> tuple[list[str], list[str]]:
     return opening, everything
 
 
-def _fetch(club: ServedClub, urls: list[str]) -> None:
+def _fetch(club: ServedClub, urls: Sequence[str]) -> None:
     for url in urls:
         club.http.get(url).raise_for_status()
 
 
-def _compare(name: str, rounds: int, sides: list[Callable[[], object]]) -> None:
+def _compare(
+    name: str, rounds: int, clubs: list[ServedClub], work: Callable[[ServedClub], object]
+) -> None:
+    """The server's CPU time is given too, since on a busy computer waiting hides a difference."""
     seconds: list[list[float]] = [[], []]
+    before = [club.server.cpu_seconds() for club in clubs]
     for _ in range(rounds):
-        for taken, work in zip(seconds, sides, strict=True):
+        for taken, club in zip(seconds, clubs, strict=True):
             began = time.perf_counter()
-            work()
+            work(club)
             taken.append(time.perf_counter() - began)
-    small, large = map(statistics.median, seconds)
-    print(f"{name:<48}{1000 * small:9.1f}{1000 * large:9.1f}{large / small:7.2f}", flush=True)
+    cpu = [(c.server.cpu_seconds() - at) / rounds for c, at in zip(clubs, before, strict=True)]
+    for label, (small, large) in (name, map(statistics.median, seconds)), ("  its CPU", cpu):
+        ratio = f"{large / small:7.2f}" if small else ""
+        print(f"{label:<48}{1000 * small:9.1f}{1000 * large:9.1f}{ratio}", flush=True)
 
 
 def main() -> None:
@@ -130,6 +139,7 @@ def main() -> None:
         description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
     )
     parser.add_argument("--rounds", type=int, default=41)
+    parser.add_argument("--visits", type=int, default=3, help="in Chromium")
     parser.add_argument("--fields", type=int, nargs=2, default=[9, 45], help="players in a game")
     options = parser.parse_args()
     with sync_playwright() as playwright, ExitStack() as stack:
@@ -137,14 +147,16 @@ def main() -> None:
         sizes = zip((20, 200), (50, 500), options.fields, strict=True)
         clubs = [stack.enter_context(_served(browser, *size)) for size in sizes]
         print(f"{'milliseconds':<48}{'small':>9}{'large':>9}{'ratio':>7}")
-        standings = [partial(_fetch, c, [f"api/v1/clubs/{c.id}/seasons/1"]) for c in clubs]
-        _compare("working out the standings, once for each change", 1, [*standings])
-        found = [_requests(club) for club in clubs]
-        for index, name in enumerate(("the page", "the page and all its tabs")):
-            pairs = zip(clubs, found, strict=True)
-            sides = [partial(_fetch, club, urls[index]) for club, urls in pairs]
-            _compare(f"{name}, {len(found[1][index])} requests", options.rounds, [*sides])
-        _compare("the page in Chromium", 5, [partial(_visit, club) for club in clubs])
+        name = "working out the standings, once for each change"
+        _compare(name, 1, clubs, lambda club: _fetch(club, [f"api/v1/clubs/{club.id}/seasons/1"]))
+        for club in clubs:
+            club.opening, club.with_tabs = _requests(club)
+        name = f"the page, {len(clubs[1].opening)} requests"
+        _compare(name, options.rounds, clubs, lambda club: _fetch(club, club.opening))
+        name = f"the page and all its tabs, {len(clubs[1].with_tabs)} requests"
+        _compare(name, options.rounds, clubs, lambda club: _fetch(club, club.with_tabs))
+        if options.visits:
+            _compare("the page in Chromium", options.visits, clubs, _visit)
 
 
 if __name__ == "__main__":

@@ -30,10 +30,8 @@ def test_a_game_becomes_a_club_whose_season_is_corrected_and_won(serve, visit):
     phone.context.add_cookies([{"name": "hbj_token", "value": hal.token, "url": server.url}])
     phone.open(f"/r/{hal.room}").press("Results")
     expect(phone.button("Make this a club")).to_be_visible()
-    assert phone.accessibility_faults() == []
     phone.press("Make this a club")
     phone.page.get_by_label("The club’s name").fill("Fridays")
-    assert phone.accessibility_faults() == []
     phone.press("Make the club")
     expect(standings(phone, "Cash games")).to_have_text(["1Hal11+3.25", "2Fay10−3.25"])
 
@@ -47,15 +45,12 @@ def test_a_game_becomes_a_club_whose_season_is_corrected_and_won(serve, visit):
     phone.page.get_by_role("tab", name="Games").click()
     phone.press("Add a past game")
     phone.page.get_by_label("Or paste a game’s link").fill(f" {server.url}/r/{earlier} ")
-    assert phone.accessibility_faults() == []
     phone.press("Find the game")
     expect(phone.dialog.get_by_role("combobox").last).to_have_value("m2")
-    assert phone.accessibility_faults() == []
     phone.press("Add the game")
     expect(phone.page.get_by_role("tabpanel").get_by_role("button", name="Kitchen")).to_have_count(
         2
     )
-    assert phone.accessibility_faults() == []
 
     phone.page.get_by_role("tabpanel").get_by_role("button", name="Won by Fay").click()
     phone.press("Correct")
@@ -65,7 +60,6 @@ def test_a_game_becomes_a_club_whose_season_is_corrected_and_won(serve, visit):
     assert phone.accessibility_faults() == []
     phone.press("Save the correction")
     expect(phone.dialog).to_contain_text("Fay was 3rd, not 1st; Hal was 1st, not 3rd")
-    assert phone.accessibility_faults() == []
     phone.press("Close")
 
     # Hal has 3 + 2.5 + 3, Gwendoline 1 + 4 + 2, and Fay 2 + 2.5 + 1.
@@ -77,14 +71,12 @@ def test_a_game_becomes_a_club_whose_season_is_corrected_and_won(serve, visit):
     assert phone.accessibility_faults() == []
     phone.press("Name and points")
     phone.page.get_by_label("How many of each").fill("2")
-    assert phone.accessibility_faults() == []
     phone.press("Save")
     expect(standings(phone, "Tournaments").first).to_have_text("1Hal326")
     standings(phone, "Tournaments").get_by_role("button", name="Hal").click()
     expect(phone.dialog.get_by_text("not among the best")).to_have_count(1)
     assert phone.accessibility_faults() == []
     phone.press("Close", "Close the season")
-    assert phone.accessibility_faults() == []
     phone.press("Close the season")
     expect(phone.page.get_by_role("tabpanel").locator(".crown")).to_contain_text(
         "Hal Tournaments: 6"

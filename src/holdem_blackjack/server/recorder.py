@@ -4,13 +4,13 @@ import asyncio
 from collections.abc import Awaitable
 from contextlib import suppress
 
-from ..model.errors import Refused
+from ..clubs.state import Club
+from ..model.errors import GameError
 from ..protocol.messages import End
 from ..store.clubs import recording, summaries
 from ..store.clubs.rooms import rooms_of_game
 from ..store.clubs.store import transact
 from ..store.db.database import Database
-from ..store.db.errors import StoreError
 from .background import Steps, Worker
 from .room.jobs import server_error
 from .room.node import Node
@@ -23,6 +23,7 @@ _CHECK_SECONDS = 30
 class Recorder:
     def __init__(self, database: Database, node: Node, rooms: OpenRooms, worker: Worker) -> None:
         self._database, self._node, self._rooms, self._worker = database, node, rooms, worker
+        self._refreshing: dict[str, asyncio.Task[None]] = {}
 
     async def run(self) -> None:
         while True:
@@ -31,6 +32,17 @@ class Recorder:
             with suppress(TimeoutError):
                 async with asyncio.timeout(_CHECK_SECONDS):
                     await self._node.game_ended.wait()
+
+    def refresh_standings(self, club: Club) -> None:
+        """After any change to a club, so that nobody who opens its page waits for them."""
+
+        async def refresh() -> None:
+            steps = summaries.work_out_summary(self._database, club, club.season)
+            await self._worker.submit(("results", club.id), steps)
+
+        if club.id not in self._refreshing:
+            task = self._refreshing[club.id] = asyncio.create_task(_reporting(refresh()))
+            task.add_done_callback(lambda _: self._refreshing.pop(club.id))
 
     async def _check(self) -> None:
         due = await asyncio.to_thread(recording.find_due, self._database, self._node.now())
@@ -54,7 +66,6 @@ class Recorder:
         if read:
             with transact(self._database, club, self._node.now()) as transaction:
                 recording.record_rooms(transaction, game, read)
-            # Now, so that nobody who opens the club's page waits for it.
             changed = transaction.club
             yield from summaries.work_out_summary(self._database, changed, changed.season)
 
@@ -63,7 +74,7 @@ async def _reporting(work: Awaitable[None]) -> None:
     """What fails is still due at the next check, and holds up nothing else."""
     try:
         await work
-    except (StoreError, Refused):
-        pass  # An outage is reported elsewhere, and a full season waits to be closed.
+    except GameError:
+        pass  # An outage or a shutdown is reported elsewhere, and a full season waits to be closed.
     except Exception as error:
         server_error(error)

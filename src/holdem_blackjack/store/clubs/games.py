@@ -139,12 +139,14 @@ def game_ids(
     return list(connection.scalars(query.order_by(*_LATEST_FIRST).offset(skip).limit(most)))
 
 
-def load_games(connection: Connection, club_id: str, ids: Sequence[str]) -> list[RecordedGame]:
-    """In the order of `ids`, without any that do not exist."""
-    lines = select(_results).filter_by(club=club_id).where(_results.c.game.in_(ids))
+def load_games(connection: Connection, club_id: str, ids: Sequence[str], with_records: bool = True) -> list[RecordedGame]:
+    """In the order of `ids`, without any that do not exist. Records take most of the time."""
+    lines = select(_results.c["game", "records", *_RESULT_COLUMNS])
+    lines = lines.filter_by(club=club_id).where(_results.c.game.in_(ids))
     results = defaultdict(list)
-    for row in connection.execute(lines.order_by(_results.c.game, _results.c.line)):
-        results[row.game].append(_result(row))
+    in_order = connection.execute(lines.order_by(_results.c.game, _results.c.line)).all()
+    for game_id, records, *columns in in_order:
+        results[game_id].append(_result(columns, records if with_records else None))
     rows = connection.execute(select(_games).filter_by(club=club_id).where(_games.c.id.in_(ids)))
     found = {row.id: _game(row, results[row.id]) for row in rows}
     return [found[game_id] for game_id in ids if game_id in found]
@@ -156,10 +158,10 @@ def season_checksum(connection: Connection, club_id: str, season: int) -> int:
     return int(connection.scalar(total) or 0)
 
 
-def _result(row: Any) -> Result:
-    values = {name: getattr(row, name) for name in _RESULT_COLUMNS}
-    if row.records:
-        records = read_document(row.records, RecordsDoc, "a result")
+def _result(columns: Sequence[Any], records_text: str | None) -> Result:
+    values = dict(zip(_RESULT_COLUMNS, columns, strict=True))
+    if records_text:
+        records = read_document(records_text, RecordsDoc, "a result")
         pot, bluff = from_doc((records.biggest_pot, records.best_bluff))
         values |= {"charlies": records.charlies, "biggest_pot": pot, "best_bluff": bluff}
     return Result(**values)

@@ -37,11 +37,13 @@ async def load_club(services: Services, club_id: str) -> StoredClub:
 async def change_club(services: Services, club_id: str, work: Callable[[ClubTransaction], T]) -> T:
     """Run `work` in a thread, with the club locked, and commit unless it raises."""
 
-    def change() -> T:
+    def change() -> tuple[T, Club]:
         with store.transact(services.database, club_id, services.node.now()) as transaction:
-            return work(transaction)
+            return work(transaction), transaction.club
 
-    return await asyncio.to_thread(change)
+    answer, club = await asyncio.to_thread(change)
+    services.recorder.refresh_standings(club)
+    return answer
 
 
 @dataclass(frozen=True)

@@ -26,12 +26,8 @@ Rows = Iterator[Sequence[object] | None]
 
 
 @router.get("/csv/{name}.csv")
-async def download(
-    visit: AsMember, work: Background, name: str, season: int | None = None
-) -> Response:
-    club = visit.club
-    seasons = club.seasons if season is None else (club.season_numbered(season),)
-    rows = _FILES[one_of("the file", name, _FILES)](visit.services.database, club, seasons)
+async def download(visit: AsMember, work: Background, name: str) -> Response:
+    rows = _FILES[one_of("the file", name, _FILES)](visit.services.database, visit.club)
     return Download(work, _pieces(rows), "text/csv", saved_as(f"club-{name}.csv"))
 
 
@@ -55,7 +51,7 @@ def _summary(database: Database, club: Club, season: Season) -> Generator[None, 
     return summary
 
 
-def _standings(database: Database, club: Club, seasons: Sequence[Season]) -> Rows:
+def _standings(database: Database, club: Club) -> Rows:
     yield [
         "season",
         "season_name",
@@ -69,7 +65,7 @@ def _standings(database: Database, club: Club, seasons: Sequence[Season]) -> Row
         "wins",
         "title",
     ]
-    for season in seasons:
+    for season in club.seasons:
         summary = yield from _summary(database, club, season)
         view = season_views.season_view(club, season, summary, "", None)
         titles = {(title.kind, title.member) for title in view.season.titles}
@@ -80,7 +76,7 @@ def _standings(database: Database, club: Club, seasons: Sequence[Season]) -> Row
                 yield *who, *total, line.played, line.wins, _yes((kind, line.member) in titles)
 
 
-def _results(database: Database, club: Club, seasons: Sequence[Season]) -> Rows:
+def _results(database: Database, club: Club) -> Rows:
     yield [
         "season",
         "game_id",
@@ -103,7 +99,7 @@ def _results(database: Database, club: Club, seasons: Sequence[Season]) -> Rows:
         "net_bb",
         "charlies",
     ]
-    for season in seasons:
+    for season in club.seasons:
         with database.reading() as connection:
             ids = games.game_ids(connection, club.id, season.number)
         for recorded in summaries.each_game(database, club.id, ids[::-1]):
@@ -119,9 +115,9 @@ def _results(database: Database, club: Club, seasons: Sequence[Season]) -> Rows:
                 yield *about, *flags, *who, *figures, result.charlies
 
 
-def _records(database: Database, club: Club, seasons: Sequence[Season]) -> Rows:
+def _records(database: Database, club: Club) -> Rows:
     yield ["season", "record", "member_id", "player", "value", "game_id", "hand", "chips", "cards"]
-    for season in seasons:
+    for season in club.seasons:
         summary = yield from _summary(database, club, season)
         records = season_views.records_view(club, summary.records)
         for each in records.charlies:
@@ -132,13 +128,13 @@ def _records(database: Database, club: Club, seasons: Sequence[Season]) -> Rows:
                 yield season.number, record, pot.member, pot.name, pot.big_blinds, *where
 
 
-def _members(database: Database, club: Club, seasons: Sequence[Season]) -> Rows:
+def _members(database: Database, club: Club) -> Rows:
     yield ["member_id", "player", "role", "status", "joined_at", "merged_into"]
     for m in club.members:
         yield m.id, m.name, m.role, m.status, _time(m.joined_at), club.merges.get(m.id)
 
 
-def _log(database: Database, club: Club, seasons: Sequence[Season]) -> Rows:
+def _log(database: Database, club: Club) -> Rows:
     yield "at", "text"
     log = schema.club_log
     query = select(log.c.at, log.c.text).filter_by(club=club.id).order_by(log.c.seq, log.c.line)

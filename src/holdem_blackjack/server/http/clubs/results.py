@@ -36,7 +36,7 @@ async def list_games(
     def page() -> GameList:
         with visit.services.database.reading() as connection:
             ids = games.game_ids(connection, club.id, number, skip=skip, most=most + 1)
-            found = games.load_games(connection, club.id, ids[:most])
+            found = games.load_games(connection, club.id, ids[:most], with_records=False)
         # A season may have begun since the club was read.
         known = [game for game in found if game.season <= club.season.number]
         listings = [game_listing(club, game, scores_in(club, game)) for game in known]

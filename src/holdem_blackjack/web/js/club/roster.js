@@ -10,6 +10,7 @@ import { confirmChange } from "./confirm.js";
 import { linkBox } from "./invitation.js";
 import { openMerge } from "./merging.js";
 import { byName, outranks, RANKS } from "./ranks.js";
+import { openMember as openSeason } from "./seasons/member.js";
 import { section } from "./section.js";
 
 /** @param {ClubClient} club @returns {ClubPart} */
@@ -48,8 +49,9 @@ function row(club, member) {
   );
   const words = described(h("b", member.name), capitalised(facts));
   if (member.id === me.id) return menuRow(() => openRename(club, member), words, icon("next"));
-  if (!outranks(me, member)) return h("div.menu-item", words);
-  return menuRow(() => openMember(club, member), words, icon("next"));
+  const season = () => openSeason(club, { member: member.id, name: member.name });
+  const open = outranks(me, member) ? () => openMember(club, member) : season;
+  return menuRow(open, words, icon("next"));
 }
 
 /** @param {ClubClient} club @param {ClubMemberView} member */
@@ -92,6 +94,7 @@ function openMember(club, member) {
   const dialog = openDialog(
     name,
     menuList(
+      item("trophy", "Their season", () => openSeason(club, { member: id, name })),
       item("settings", "Rename", () => openRename(club, member)),
       item("copy", "Merge with another member", () => openMerge(club, member)),
       item("device", has_device ? "Give their place back" : "Put them on a device", () =>

@@ -38,7 +38,7 @@ function cautionAbout({ left_out, is_open, people }) {
   return is_open ? "Nobody has ended this game. It counts as it stands, unless play goes on." : "";
 }
 
-/** @param {ClubClient} club @param {ResultView} result @param {...HTMLElement} cells */
+/** @param {ClubClient} club @param {ResultView} result @param {...Child} cells */
 const row = (club, { member }, ...cells) =>
   h("tr", { class: member === club.view.me.id && "me" }, ...cells);
 
@@ -53,6 +53,7 @@ function nameCell({ name, member, is_bot, entries }) {
 
 /** @param {ClubClient} club @param {ResultView[]} results */
 function places(club, results) {
+  const hasPrizes = results.some(({ prize }) => prize > 0);
   const rows = results.map((result, index) => {
     const isTied = [index - 1, index + 1].some((other) => results[other]?.place === result.place);
     return row(
@@ -60,11 +61,12 @@ function places(club, results) {
       result,
       h("td", `${isTied ? "=" : ""}${chips(result.place ?? 0)}`),
       nameCell(result),
-      h("td", result.prize ? chips(result.prize) : ""),
+      hasPrizes && h("td", result.prize ? chips(result.prize) : ""),
       h("td.net", result.points === null ? "" : plain(result.points)),
     );
   });
-  return dataTable(["#", "Player", "Prize", "Points"], rows, { class: "data-table season-table" });
+  const headings = ["#", "Player", ...(hasPrizes ? ["Prize"] : []), "Points"];
+  return dataTable(headings, rows, { class: "data-table season-table" });
 }
 
 /** @param {ClubClient} club @param {ResultView[]} results */

@@ -13,8 +13,8 @@ export function seasonControls(club, view, show) {
   if (season.closed_at === null) {
     const close = () => openClosing(club, view, show);
     return buttonRow(
-      button("Name and points", () => openSettings(club, season), { symbol: "settings" }),
-      tablesOf(view).length > 0 && button("Close the season", close, { symbol: "trophy" }),
+      button("Name and points", () => openSettings(club, season)),
+      tablesOf(view).length > 0 && button("Close the season", close),
     );
   }
   const isLatest = season.number === seasons.length - 1;

@@ -9,7 +9,7 @@ import { mountLoaded } from "./loading.js";
 import { openPastGames } from "./past-game.js";
 import { aboutGame, gameBadges, listed } from "./words.js";
 
-const [LATEST, PAGE] = [3, 20];
+const [LATEST, PAGE] = [3, 10];
 
 /** @param {ClubClient} club @returns {ClubPart} */
 export function mountLatestResults(club) {

@@ -14,6 +14,8 @@ import { standingsTable, tablesOf } from "./table.js";
 import { day, earned, listed, scoringWords, TABLES } from "./words.js";
 
 const LEADERS = 5;
+/** Below a longer table than this, nobody would find the race. */
+const LONG_TABLE = 20;
 const FILES = ["Standings", "Results", "Records", "Members", "Log"];
 const NO_RESULTS = "The standings appear when the season’s first game ends.";
 const NO_RECORDS =
@@ -47,16 +49,8 @@ export function mountSeason(club) {
     load,
     (/** @type {SeasonView} */ view) => {
       const { season, seasons } = view;
-      const tables = tablesOf(view).map(([kind, table]) =>
-        section(
-          TABLES[kind].title,
-          standingsTable(club, season, kind, table.standings),
-          smallPrint(kind === "cash" ? "Big blinds won, less those lost." : scoringWords(season)),
-          table.games > 1 && h("h3", "The race"),
-          table.games > 1 && raceChart(kind, table),
-        ),
-      );
-      const games = counted(view.tournaments.games + view.cash.games, "game");
+      const tables = tablesOf(view).map(([kind, table]) => tableSection(club, season, kind, table));
+    const games = counted(view.tournaments.games + view.cash.games, "game");
       const files = FILES.map((name) =>
         downloadLink(name, club.apiUrl(`csv/${name.toLowerCase()}.csv`)),
       );
@@ -98,6 +92,18 @@ export function mountSeason(club) {
   }
 
   return part;
+}
+
+/** @param {ClubClient} club @param {SeasonInfo} season @param {RoomKind} kind
+ * @param {SeasonTable} table */
+function tableSection(club, season, kind, table) {
+  const standings = [
+    standingsTable(club, season, kind, table.standings),
+    smallPrint(kind === "cash" ? "Big blinds won, less those lost." : scoringWords(season)),
+  ];
+  const race = table.games > 1 ? [h("h3", "The race"), raceChart(kind, table)] : [];
+  const content = table.players > LONG_TABLE ? [race, standings] : [standings, race];
+  return section(TABLES[kind].title, ...content.flat());
 }
 
 /** A line for each table that has a winner. @param {SeasonInfo} season */

@@ -52,7 +52,7 @@ export const figureCell = (kind, value) =>
   h("td.net", { "data-sign": kind === "cash" && Math.sign(value) }, figure(kind, value));
 
 /** @param {number} unixSeconds */
-export const day = (unixSeconds) => days.format(1000 * unixSeconds);
+export const day = (unixSeconds) => days.format(1000 * unixSeconds).replaceAll(" ", "\u00a0");
 
 /** @param {string[]} people */
 export const listed = (people) =>
