@@ -139,7 +139,9 @@ def game_ids(
     return list(connection.scalars(query.order_by(*_LATEST_FIRST).offset(skip).limit(most)))
 
 
-def load_games(connection: Connection, club_id: str, ids: Sequence[str], with_records: bool = True) -> list[RecordedGame]:
+def load_games(
+    connection: Connection, club_id: str, ids: Sequence[str], with_records: bool = True
+) -> list[RecordedGame]:
     """In the order of `ids`, without any that do not exist. Records take most of the time."""
     lines = select(_results.c["game", "records", *_RESULT_COLUMNS])
     lines = lines.filter_by(club=club_id).where(_results.c.game.in_(ids))

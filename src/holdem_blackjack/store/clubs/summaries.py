@@ -28,7 +28,9 @@ _summaries = schema.club_summaries
 
 
 def summary_key(connection: Connection, club: Club, season: Season) -> str:
-    checksum = games.season_checksum(connection, club.id, season.number)
+    """It is empty for a season that has no games."""
+    if not (checksum := games.season_checksum(connection, club.id, season.number)):
+        return ""
     inputs = (_VERSION, checksum, season.scoring, club.merges)
     return blake2s(to_json(inputs), digest_size=16).hexdigest()
 
@@ -36,7 +38,8 @@ def summary_key(connection: Connection, club: Club, season: Season) -> str:
 def kept_summary(database: Database, club: Club, season: Season) -> tuple[str, Summary | None]:
     """Its key, and the summary unless it has yet to be worked out."""
     with database.reading() as connection:
-        key = summary_key(connection, club, season)
+        if not (key := summary_key(connection, club, season)):
+            return key, summary_of([], season.scoring)
         kept = select(_summaries.c.document).filter_by(club=club.id, season=season.number, key=key)
         text = connection.scalar(kept)
     with suppress(msgspec.DecodeError):

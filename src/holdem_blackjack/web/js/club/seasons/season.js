@@ -50,7 +50,7 @@ export function mountSeason(club) {
     (/** @type {SeasonView} */ view) => {
       const { season, seasons } = view;
       const tables = tablesOf(view).map(([kind, table]) => tableSection(club, season, kind, table));
-    const games = counted(view.tournaments.games + view.cash.games, "game");
+      const games = counted(view.tournaments.games + view.cash.games, "game");
       const files = FILES.map((name) =>
         downloadLink(name, club.apiUrl(`csv/${name.toLowerCase()}.csv`)),
       );
