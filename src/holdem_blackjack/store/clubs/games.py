@@ -143,7 +143,7 @@ def load_games(
     connection: Connection, club_id: str, ids: Sequence[str], with_records: bool = True
 ) -> list[RecordedGame]:
     """In the order of `ids`, without any that do not exist. Records take most of the time."""
-    lines = select(_results.c["game", "records", *_RESULT_COLUMNS])
+    lines = select(*(_results.c[name] for name in ("game", "records", *_RESULT_COLUMNS)))
     lines = lines.filter_by(club=club_id).where(_results.c.game.in_(ids))
     results = defaultdict(list)
     in_order = connection.execute(lines.order_by(_results.c.game, _results.c.line)).all()
