@@ -19,7 +19,7 @@ from msgspec.inspect import is_struct_type
 from holdem_blackjack.cli.app import app
 from holdem_blackjack.clubs import nights
 from holdem_blackjack.clubs import state as clubs
-from holdem_blackjack.clubs.real_cards import house_notes
+from holdem_blackjack.clubs.real_cards import house_notes, list_reading
 from holdem_blackjack.clubs.real_cards import state as real_cards
 from holdem_blackjack.clubs.seasons import state as seasons
 from holdem_blackjack.model.checks import LARGEST, Between, declarations
@@ -181,6 +181,7 @@ def server_limits() -> str:
             f"{real_cards.MAX_OPEN_GAMES} that are not yet recorded, of {real_cards.MAX_PLAYERS} "
             f"players each. A game's last {real_cards.CHANGES_KEPT} changes can be undone"
         ),
+        "A pasted list of players": f"{list_reading.MAX_CELLS:,} lines and cells",
         "A club's own rules on its rule sheet": (
             f"{house_notes.MAX_NOTES}, of {house_notes.MAX_NOTE} characters each"
         ),

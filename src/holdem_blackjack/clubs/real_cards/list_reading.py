@@ -13,6 +13,8 @@ from ...protocol.clubs.real_cards import ListedPlayer
 from ...protocol.settings import MAX_BUY_IN
 from ...rooms.texts import MAX_NAME, clean_text
 
+MAX_CELLS = 3000
+
 IsName = Callable[[str], bool]
 
 _HEADINGS = {
@@ -24,6 +26,7 @@ _BULLET = re.compile(r"^(?:#?\d{1,3}(?:[.):]|\s-)(?!\d)|\[[ xX]?\]|[-*•·–�
 _BETWEEN_NAMES = re.compile(r"[,;|，、]|\s(?:and|&|\+|/)\s")
 _NUMBER = r"[-−]?[$€£]?\d(?:[\d.,'’]*\d)?[kKmM]?[$€£]?"
 _SUM = rf"{_NUMBER}(?: ?\+ ?{_NUMBER})*"
+_PLUS = re.compile(r"(?<![eE])\+")
 _LAST_AMOUNT = re.compile(rf"(.*?\S)(?:[\s:=/→>]|, |[-–—][ >])+?({_SUM})(?: chips)?")
 _NOT_A_NAME = re.compile(r"[\W\d_]*|[$€£]?\d[\d.,]* ?([km]|chips)", re.IGNORECASE)
 _TOTAL = re.compile(r"(grand |sub ?)?totals?:?|sum:?", re.IGNORECASE)
@@ -46,12 +49,16 @@ class _Line:
 def read_list(text: str, with_chips: bool, is_known: IsName) -> list[ListedPlayer]:
     """A name that `is_known` is never split or trimmed, whatever it looks like."""
     plain = unicodedata.normalize("NFC", text).replace("\xa0", " ").replace("\0", "")
+    if sum(map(plain.count, "\n\t,;|")) > MAX_CELLS:
+        raise SettingsError("too_large", f"a list may have at most {MAX_CELLS:,} lines and cells")
     numbered = enumerate(plain.removeprefix("\ufeff").splitlines(), 1)
     lines = [_Line(number, line) for number, line in numbered if not _RULER.fullmatch(line)]
     delimiter, columns, body = _table(lines)
     people: list[ListedPlayer] = []
     for line in body:
         try:
+            if line.text.count('"') % 2 and not is_known(line.text):
+                raise bad_setting("a quotation mark is not closed")
             if columns:
                 people += _in_columns(line.cells(delimiter), columns, with_chips, is_known)
             elif line.text.rstrip().endswith(":") and not is_known(line.text):
@@ -83,6 +90,8 @@ def _delimiter(text: str) -> str:
 
 
 def _column(heading: str) -> str | None:
+    if len(heading) > _LONGEST_LINE:
+        return None
     words = " ".join(re.findall(r"[^\W_]+", re.sub(r"\(.*\)", "", heading).lower()))
     return next((kind for kind, known in _HEADINGS.items() if re.fullmatch(known, words)), None)
 
@@ -165,7 +174,7 @@ def _is_csv(text: str, is_known: IsName) -> bool:
 
 def _person(name: str, bought: Sequence[str], final: Sequence[str]) -> ListedPlayer:
     def total(what: str, cells: Sequence[str]) -> int | None:
-        terms = [term for cell in cells if cell.strip("-–— ") for term in cell.split("+")]
+        terms = [term for cell in cells if cell.strip("-–— ") for term in _PLUS.split(cell)]
         if not terms:
             return None
         chips = sum(read_amount(f"{name}'s {what}", term, 0, MAX_BUY_IN) for term in terms)
@@ -177,7 +186,7 @@ def _person(name: str, bought: Sequence[str], final: Sequence[str]) -> ListedPla
 def _trimmed(text: str, is_known: IsName) -> str:
     """Without the number, bullets or tick that a list puts around it."""
     text = text.strip()
-    while not is_known(text) and (shorter := _BULLET.sub("", text).rstrip(" ✅✓✔\ufe0f")) != text:
+    while not is_known(text) and (shorter := _BULLET.sub("", text).rstrip(" *✅✓✔\ufe0f")) != text:
         text = shorter
     return text
 
