@@ -24,6 +24,7 @@ from holdem_blackjack.server.room.node import Node
 from holdem_blackjack.server.room.open_rooms import OpenRooms
 from holdem_blackjack.server.services import Services
 from holdem_blackjack.server.ws import endpoint as sockets
+from holdem_blackjack.server.ws.open_sockets import OpenSockets
 from holdem_blackjack.store.db.errors import StoreError
 from holdem_blackjack.store.people.guests import Guest
 
@@ -48,7 +49,11 @@ class _Services(Services):
         self.deps, self.node = deps, (ClusterNode if link.is_shared else Node)(link, link, deps)
         self.messages = self.chat = _NO_LIMIT
         self.sockets, self.worker = Counter(), Worker()
-        self.open_rooms = OpenRooms(self.node)
+        self.open_rooms, self._tasks = OpenRooms(self.node), []
+        self.open_sockets = OpenSockets(link, link)
+
+    async def start(self) -> None:
+        await self.open_rooms.start()
 
     async def guest(self, request: HTTPConnection) -> Guest:
         return cast(Guest, request.scope["guest"])
