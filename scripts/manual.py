@@ -31,6 +31,7 @@ from holdem_blackjack.rooms.cash.state import CashRoom
 from holdem_blackjack.rooms.tournament import levels, mistakes
 from holdem_blackjack.rooms.tournament.state import Tournament
 from holdem_blackjack.rooms.tournament.structure_files import reading, sheets
+from holdem_blackjack.clubs.schedule import state as schedule
 from holdem_blackjack.server import limits
 from holdem_blackjack.store.people import history, practice, structures
 
@@ -185,6 +186,15 @@ def server_limits() -> str:
         "A club's own rules on its rule sheet": (
             f"{house_notes.MAX_NOTES}, of {house_notes.MAX_NOTE} characters each"
         ),
+        "A club's scheduled games": (
+            f"{schedule.MAX_SCHEDULES}, each once or repeating, and beginning within "
+            f"{schedule.MAX_YEARS_AHEAD} years. A place has {schedule.MAX_PLACE} characters"
+        ),
+        "The dates of a repeating game": (
+            f"The next {schedule.LISTED_DATES} on the page, and {schedule.CALENDAR_DATES} in a "
+            f"calendar. {schedule.MAX_CHANGED_DATES} may be changed or answered"
+        ),
+        "Replies that a club keeps": f"{schedule.MAX_REPLIES:,}",
         "Merges of two guests from an address": _rate(limits.MERGES),
         "Uploads from an address": (
             f"{_rate(limits.NEW_UPLOADS)}. Every {_size(limits.BYTES_PER_UPLOAD)} counts as one"

@@ -21,12 +21,15 @@ AXE = ROOT / "node_modules" / "axe-core" / "axe.min.js"
 
 
 class Visitor:
-    def __init__(self, browser, url, size=PHONE, motion=False, script=None, tap_guard=False):
+    def __init__(
+        self, browser, url, size=PHONE, motion=False, script=None, tap_guard=False, zone=None
+    ):
         self.url = url
         self.context = browser.new_context(
             viewport={"width": size[0], "height": size[1]},
             has_touch=size != DESKTOP,
             reduced_motion="no-preference" if motion else "reduce",
+            timezone_id=zone,
         )
         self.context.set_default_timeout(15_000)
         if not tap_guard:

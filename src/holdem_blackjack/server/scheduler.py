@@ -7,13 +7,14 @@ that the start is no longer due, so a crash in between means only that the room 
 import asyncio
 from contextlib import suppress
 
-from ..clubs.schedule.dates import Occurrence
-from ..clubs.schedule.starting import NoteStarts, due
+from ..clubs.schedule.dates import Occurrence, due
+from ..clubs.schedule.starting import NoteStarts
 from ..model.errors import GameError
 from ..protocol.views import HoldReason
 from ..rooms.tournament.scheduled_start import why_held
 from ..rooms.tournament.state import Tournament
 from ..store.clubs.schedule import clubs_due, room_of
+from ..store.clubs.store import ClubTransaction
 from .http.clubs.access import change_club, load_club
 from .room.open_rooms import every
 from .services import Services
@@ -38,7 +39,12 @@ async def _start_games_of(services: Services, club_id: str) -> None:
     club, now = (await load_club(services, club_id)).club, services.node.now()
     games = [game for schedule in club.calendar.schedules for game in due(schedule, now)]
     outcomes = {(g.date.room, g.at): await _start(services, g) for g in games if g.date.room}
-    await change_club(services, club_id, lambda change: change.apply(None, NoteStarts(outcomes)))
+
+    def note(transaction: ClubTransaction) -> None:
+        transaction.is_use = False
+        transaction.apply(None, NoteStarts(outcomes))
+
+    await change_club(services, club_id, note)
 
 
 async def _start(services: Services, game: Occurrence) -> HoldReason | None:

@@ -10,6 +10,11 @@ import msgspec
 from msgspec import to_builtins
 
 from holdem_blackjack import Dealer, GameError
+from holdem_blackjack.clubs import machine as clubs
+from holdem_blackjack.clubs.joining import found
+from holdem_blackjack.clubs.schedule.dates import all_listed
+from holdem_blackjack.clubs.schedule.editing import AddSchedule
+from holdem_blackjack.protocol.clubs.schedule import SchedulePlan
 from holdem_blackjack.protocol.encoding import encode
 from holdem_blackjack.protocol.messages import AddBot, NextLevel, Ping, Sit, Start, Watch
 from holdem_blackjack.rooms import machine
@@ -22,10 +27,13 @@ from holdem_blackjack.rooms.step import AnyStep, Chance
 from holdem_blackjack.rooms.tournament.settings import TournamentSettings, changed_settings
 from holdem_blackjack.rooms.tournament.state import Tournament
 from holdem_blackjack.server.decoding import normalise_fill_with, read_message, read_object
+from holdem_blackjack.server.http.clubs.schedule.calendar_file import calendar_file
+from holdem_blackjack.server.http.routing import checked
 from holdem_blackjack.server.limits import MESSAGE_BYTES
 from holdem_blackjack.server.room.house_bots import HouseBots
 from holdem_blackjack.server.views.lobby import lobby_view
 from holdem_blackjack.server.views.state import public_state, state_for
+from holdem_blackjack.store.documents.clubs import read_club, write_club
 from holdem_blackjack.store.rooms import snapshots
 from holdem_blackjack.store.rooms.changes import change_of
 
@@ -77,6 +85,29 @@ def settings(_: Path) -> Target:
             check_tournament(changed_settings(TOURNAMENT, keys))
 
     seeds = [CASH_KEYS, {"kind": "cash", "big_blind": 50}, TOURNAMENT_KEYS, _GENERATED]
+    return Target(read, [lines_of([keys]) for keys in seeds], MESSAGE_BYTES)
+
+
+def schedules(_: Path) -> Target:
+    now = 1_800_000_000.0
+    new = found("club", "code", "Fridays", "guest", "North", now)
+
+    def read(data: bytes) -> None:
+        plan = checked(read_object(data), SchedulePlan)
+        club = clubs.apply(new, "guest", AddSchedule(plan), now)[0].club
+        assert read_club(write_club(club)) == club
+        games = all_listed(club.calendar, now)
+        assert games and len(list(calendar_file(club, games, "http://localhost/", True))) == len(
+            games
+        )
+
+    once = {"kind": "cash", "day": "2027-03-14", "time": "02:30", "zone": "America/New_York"}
+    seeds = [
+        once | {"name": "Fridays", "real_cards": True, "place": "12 High Street, Leeds"},
+        once | {"repeat": "monthly", "until": "2028-01-01", "settings": {"big_blind": 50}},
+        once
+        | {"kind": "tournament", "repeat": "weekly", "starts_itself": True, "fewest_players": 3},
+    ]
     return Target(read, [lines_of([keys]) for keys in seeds], MESSAGE_BYTES)
 
 

@@ -19,6 +19,7 @@ TARGETS: dict[str, Setup] = {
     "solve-checkpoints": saved.solve_checkpoints,
     "match-checkpoints": saved.match_checkpoints,
     "settings": messages.settings,
+    "schedules": messages.schedules,
     "cash-messages": messages.cash,
     "tournament-messages": messages.tournament,
     "requests": requests.rooms,

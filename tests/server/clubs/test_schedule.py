@@ -11,6 +11,7 @@ from websockets.exceptions import InvalidStatus
 
 from holdem_blackjack.server import scheduler
 from holdem_blackjack.store.admin.audit import audit
+from holdem_blackjack.store.admin.expiry import expire
 from holdem_blackjack.store.clubs import schedule, store
 from holdem_blackjack.store.db.errors import StoreError
 from tests.server.clubs.club import LiveClub
@@ -195,6 +196,14 @@ def test_if_the_server_was_off_it_waits_for_an_organiser(tmp_path, clock, had_re
         assert ann.ask("start") == "not_host"
         club.owner.enter(room).do("start")
         assert club.do(ann, "GET", "schedules")["dates"][0]["held"] is None
+
+
+def test_starts_that_nobody_comes_to_do_not_keep_an_abandoned_club(club, clock):
+    club.do(club.owner, "POST", "schedules", kind="tournament", starts_itself=True, **WEEKLY)
+    clock.set(EIGHT + 100 * 24 * 3600)
+    until_nothing_is_due(club.server)
+    gone = expire(club.server.services.database, clock())
+    assert (gone["clubs"], gone["rooms"]) == (1, 0)
 
 
 def test_an_independent_parser_reads_the_calendar_file_and_the_feed(club):

@@ -99,8 +99,10 @@ def after(schedule: Schedule, since: float) -> Iterator[Occurrence]:
     return (each for each in heapq.merge(stored, plain, key=_time) if each.at > since)
 
 
-def between(schedule: Schedule, since: float, until: float) -> list[Occurrence]:
-    return list(takewhile(lambda each: each.at <= until, after(schedule, since)))
+def due(schedule: Schedule, now: float) -> list[Occurrence]:
+    """Those that should have started themselves, and have yet to be dealt with."""
+    unchecked = after(schedule, max(schedule.checked_until, now - KEPT_SECONDS))
+    return [each for each in takewhile(lambda g: g.at <= now, unchecked) if each.will_start_itself]
 
 
 def listed(schedule: Schedule, now: float) -> list[Occurrence]:

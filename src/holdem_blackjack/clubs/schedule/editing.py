@@ -116,7 +116,7 @@ class ChangeSchedule(Command[None]):
         new = replace(new, dates=tuple(filter(None, kept)))
         if _timing(plan) != _timing(old.plan):
             _require_a_date_to_come(new, now)
-        if _timing(plan) != _timing(old.plan) or not old.plan.starts_itself:
+        if not dates.due(old, now):  # No start of the new plan's can have been missed.
             new = replace(new, checked_until=now)
         put_schedule(step, _revised(new, now))
         step.note(f"changed the scheduled game {quoted(plan.name)}")

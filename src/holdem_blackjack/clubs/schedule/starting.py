@@ -62,11 +62,6 @@ def next_start(club: Club) -> float | None:
     return min((each.at for each in firsts if each), default=None)
 
 
-def due(schedule: Schedule, now: float) -> list[Occurrence]:
-    since = max(schedule.checked_until, now - dates.KEPT_SECONDS)
-    return [each for each in dates.between(schedule, since, now) if each.will_start_itself]
-
-
 @dataclass(frozen=True)
 class NoteStarts(Command[None]):
     """The rooms of the games that are due have been told, with these outcomes."""
@@ -80,7 +75,7 @@ class NoteStarts(Command[None]):
                 put_schedule(step, self._noted(schedule, step.now))
 
     def _noted(self, schedule: Schedule, now: float) -> Schedule:
-        games = due(schedule, now)
+        games = dates.due(schedule, now)
         if any(g.date.room and (g.date.room, g.at) not in self.outcomes for g in games):
             return schedule  # It was opened or moved meanwhile, so it stays due.
         for game in games:

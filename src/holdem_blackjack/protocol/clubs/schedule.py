@@ -127,6 +127,8 @@ class DateView(Struct, kw_only=True):
 class ClubSchedule(Struct):
     """`GET /api/v1/clubs/ID/schedules`, and the reply to any change under that address."""
 
+    seq: int
+    """The club's, when this was read."""
     now: float
     """The server's time, in Unix seconds."""
     live: list[LiveGame]

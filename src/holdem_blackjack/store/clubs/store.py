@@ -43,6 +43,8 @@ class ClubTransaction:
     """The number that the club will have once this commits."""
     now: float
     log: list[str] = field(default_factory=list)
+    is_use: bool = True
+    """False for what happens by itself, which must not keep an abandoned club from expiring."""
 
     def apply(self, guest: str | None, command: Command[T]) -> T:
         """`guest` is None for the server's own commands."""
@@ -88,12 +90,14 @@ def transact_in(connection: Connection, club_id: str, now: float) -> Iterator[Cl
     yield transaction
     club, seq = transaction.club, transaction.seq
     changes: dict[str, object] = {"seq": seq}
+    if transaction.is_use:
+        changes["updated_at"] = now
     if club is not before.club:
         changes["document"] = write_club(club)
         changes["next_start"] = next_start(club)
         _index_guests(connection, club_id, before.club.guests, club.guests)
         claim_results(connection, before.club, club)
-    connection.execute(update(_clubs).filter_by(id=club_id).values(updated_at=now, **changes))
+    connection.execute(update(_clubs).filter_by(id=club_id).values(changes))
     if lines := list(enumerate(transaction.log)):
         rows = [{"club": club_id, "seq": seq, "line": n, "at": now, "text": t} for n, t in lines]
         connection.execute(insert(schema.club_log), rows)

@@ -498,6 +498,8 @@ interface ClubOfRoom {
 
 /** `GET /api/v1/clubs/ID/schedules`, and the reply to any change under that address. */
 interface ClubSchedule {
+  /** The club's, when this was read. */
+  seq: number;
   /** The server's time, in Unix seconds. */
   now: number;
   /** The unfinished games that are not among `dates`. */

@@ -11,7 +11,7 @@ const FOLLOW_BIG_BLIND = ["small_blind", "ante", "buy_in", "min_buy_in", "max_bu
 
 /** The fields for a cash game's settings: the few that matter, and the rest folded away.
  * @param {FlatCashSettings} settings @param {Defaults} defaults */
-function cashFields(settings, defaults) {
+export function cashFields(settings, defaults) {
   const make = new SettingsFields(settings);
   const fields = [
     columns(

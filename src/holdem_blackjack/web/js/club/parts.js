@@ -9,6 +9,9 @@ import { mountRealCards } from "./real-cards/overview.js";
 import { showRealGame } from "./real-cards/page.js";
 import { showRuleSheet } from "./real-cards/rule-sheet.js";
 import { mountRoster } from "./roster.js";
+import { mountNextGames } from "./schedule/overview.js";
+import { showSchedule } from "./schedule/page.js";
+import { mountOneTap, mountUsualSettings } from "./schedule/usual.js";
 import { mountLatestResults, mountResults } from "./seasons/results.js";
 import { mountLeaders, mountSeason } from "./seasons/season.js";
 import { mountClubSettings, mountMembership } from "./settings.js";
@@ -27,6 +30,8 @@ export const TABS = {
   Overview: [
     mountRequests,
     mountFirstInvitation,
+    mountNextGames,
+    mountOneTap,
     mountKeyOffer,
     mountLeaders,
     mountLatestResults,
@@ -36,9 +41,9 @@ export const TABS = {
   Season: [mountSeason],
   Games: [mountResults],
   Members: [mountRequests, mountRoster],
-  Settings: [mountClubSettings, mountMembership],
+  Settings: [mountUsualSettings, mountClubSettings, mountMembership],
 };
 
 /** Whole pages for members, at `c/ID/NAME/...`, by that name. Each calls `showPage` itself.
  * @type {Record<string, (club: ClubClient, steps: string[]) => unknown>} */
-export const PAGES = { real: showRealGame, rules: showRuleSheet };
+export const PAGES = { schedule: showSchedule, real: showRealGame, rules: showRuleSheet };

@@ -75,8 +75,8 @@ export function showLocked(room, me, defaults) {
 /** @param {RoomInfo} room */
 export function showMembersOnly({ locked, entered, barred }) {
   const advice = "Ask a member for the club’s link, or ask the host to let guests in.";
-  if (locked && !entered) showNotice("This game is for a club’s members", advice);
-  else showNotice("You cannot enter this game", barred ?? "");
+  if (entered || !locked) return showNotice("You cannot enter this game", barred ?? "");
+  showNotice("This game is for a club’s members", advice, haveKeyButton());
 }
 
 /** @param {RoomInfo} room @param {string} name @returns {Promise<string | null>} */

@@ -27,7 +27,7 @@ _DATE = "/{schedule}/dates/{day}"
 
 @router.get("")
 async def describe_schedule(visit: AsMember) -> ClubSchedule:
-    return await schedule_view(visit, visit.club)
+    return await schedule_view(visit, visit.club, visit.seq)
 
 
 @router.post("")
@@ -65,12 +65,12 @@ async def reply(visit: AsMember, schedule: str, day: str, body: DateReply) -> Cl
 
 
 async def _changed(visit: Visit, command: Command[Any]) -> ClubSchedule:
-    def change(transaction: ClubTransaction) -> tuple[Club, Club]:
+    def change(transaction: ClubTransaction) -> tuple[Club, Club, int]:
         before = transaction.club
         transaction.apply(visit.guest.id, command)
-        return before, transaction.club
+        return before, transaction.club, transaction.seq
 
-    before, after = await visit.change(change)
+    before, after, seq = await visit.change(change)
     still_on = editing.rooms_of(after)
     for room_id, was in editing.rooms_of(before).items():
         game = still_on.get(room_id)
@@ -79,4 +79,4 @@ async def _changed(visit: Visit, command: Command[Any]) -> ClubSchedule:
         with suppress(GameError):
             if plan != was.for_its_room():
                 await (await visit.services.room_actor(room_id)).submit(None, plan)
-    return await schedule_view(visit, after)
+    return await schedule_view(visit, after, seq)

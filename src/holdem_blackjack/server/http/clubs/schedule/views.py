@@ -22,7 +22,7 @@ from ..access import Visit
 _Dated = list[tuple[Occurrence, RoomHead | None]]
 
 
-async def schedule_view(visit: Visit, club: Club) -> ClubSchedule:
+async def schedule_view(visit: Visit, club: Club, seq: int) -> ClubSchedule:
     now = visit.services.node.now()
 
     def read() -> tuple[_Dated, list[RoomHead]]:
@@ -41,6 +41,7 @@ async def schedule_view(visit: Visit, club: Club) -> ClubSchedule:
                 live[head.id] = await _live_game(visit, head, now)
     schedules = {game.schedule.id: game.schedule for game, _ in dated}
     return ClubSchedule(
+        seq=seq,
         now=now,
         live=[game for game in live.values() if game.id not in scheduled],
         schedules=[_plan_view(schedule) for schedule in schedules.values()],
