@@ -85,6 +85,33 @@ def test_a_database_of_version_3_plays_on_in_its_cash_game_and_its_tournament(db
         assert (report.hands, report.faults) == (5, [])
 
 
+def test_a_database_of_version_4_keeps_its_club_whole(db_url, old_database):
+    words = old_database(4).split()
+    with LiveServer(db_url, now=lambda: 1_800_000_100.0) as server:
+        south, west = (Program(server, "", token) for token in words[3:5])
+        signed_in = west.http.post("/sign-in", json={"key": words[11]}).json()
+        north = Program(server, "", signed_in["token"])
+        [mine] = north.http.get("/me").json()["clubs"]
+        assert (mine["name"], mine["role"], mine["waiting"]) == ("Fridays", "owner", 1)
+
+        def get(path):
+            return south.http.get(f"/clubs/{mine['id']}{path}").json()
+
+        assert west.http.get(f"/clubs/{mine['id']}").status_code == 404
+        assert [member["id"] for member in get("")["members"]] == ["m1", "m2", "m3", "m6"]
+        assert get("/seasons/current/members/m4") == get("/seasons/current/members/m2")
+        closed, present = (get(f"/seasons/{n}")["cash"]["standings"] for n in (1, 2))
+        assert [(s["name"], s["total"]) for s in closed] == [("South", 0.75), ("North", -0.75)]
+        totals = [(standing["name"], standing["total"]) for standing in present]
+        assert totals == [("North", 30), ("Gran", 25), ("East", -55)]
+        assert [p["place"] for p in get("/real-games/kitchencup")["players"] if p["place"]] == [4]
+        assert get("/rule-sheet")["notes"] == ["No phones at the table"]
+        assert get("/usual")["cash"]["seats"] == 3
+        assert "Europe/London" in str(get("/schedules"))
+        assert "Miscounted" in str(get("/log"))
+        assert audit(server.services.database).faults == []
+
+
 def test_documents_of_format_2_keep_ids_stakes_and_a_lost_seat(db_url, old_database):
     tokens = old_database("documents-2").split()[2:4]
     with LiveServer(db_url) as server:

@@ -62,24 +62,29 @@ _HEADERS = "Host: localhost:80\nOrigin: http://localhost\nAuthorization: Bearer 
 _BROWSERS = "Host: [::1]:8021\nAccept: text/html\nCookie: hbj_token=$token\nRange: bytes=0-9"
 _ASKS_THE_EXPERT = re.compile(r"/(review|retry|drills|hint|explorer|chart|warm-up)\b")
 _PLACEHOLDER = re.compile(rb"\$(token|cash|cup|claim|key|session|share|drill)")
+OF_A_CLUB = re.compile(r"/(club|night)")
 _A_TOURNAMENTS = re.compile(r"/(lobby|results|early-finish|rematch)")
 
 
 def rooms(folder: Path) -> Target:
-    server = _Server(folder, with_expert=False)
+    server = Server(folder, with_expert=False)
     pages = (f"GET {path}\n{_BROWSERS}\n\n" for path in ("/static/index.html", "/api/v1/me"))
-    seeds = [seed for path, seed in server.seeds() if not _ASKS_THE_EXPERT.search(path)]
+    seeds = [
+        seed
+        for path, seed in server.seeds()
+        if not (_ASKS_THE_EXPERT.search(path) or OF_A_CLUB.search(path))
+    ]
     return Target(server.read, [*seeds, *map(str.encode, pages)], 2**18)
 
 
 def coach(folder: Path) -> Target:
     warm_up()
-    server = _Server(folder, with_expert=True)
+    server = Server(folder, with_expert=True)
     seeds = [seed for path, seed in server.seeds() if _ASKS_THE_EXPERT.search(path)]
     return Target(server.read, seeds)
 
 
-class _Server:
+class Server:
     def __init__(self, folder: Path, with_expert: bool) -> None:
         self._loop, self._visitors = asyncio.new_event_loop(), count()
         self._with_expert = with_expert
@@ -88,17 +93,21 @@ class _Server:
         self._names: dict[str, str] = {}
 
     async def _start(self, folder: Path) -> Any:
-        database = Database(os.environ.get("FUZZ_DB") or str(folder / "rooms.db"))
-        app = create_app(Services(database, Addresses()))
+        app = create_app(self._services(os.environ.get("FUZZ_DB") or str(folder / "rooms.db")))
         self._lifespan = app.router.lifespan_context(app)
         await self._lifespan.__aenter__()
         return app
 
+    def _services(self, where: str) -> Services:
+        return Services(Database(where), Addresses())
+
+    def routes(self) -> dict[str, Any]:
+        with warnings.catch_warnings(action="ignore"):
+            return dict(self._app.openapi()["paths"])
+
     def seeds(self) -> Iterator[tuple[str, bytes]]:
         """From the application's own list of routes, so that a new one is never missed."""
-        with warnings.catch_warnings(action="ignore"):
-            routes = self._app.openapi()["paths"]
-        for route, methods in routes.items():
+        for route, methods in self.routes().items():
             room = "$cup" if _A_TOURNAMENTS.search(route) else "$cash"
             path = route.replace("{room_id}", room).replace("{number}", "2")
             path = re.sub(r"{(\w+?)(_id)?}", r"$\1", path)

@@ -1,6 +1,6 @@
 """Every reader of outside data."""
 
-from . import bots, joining, messages, requests, saved, texts, typed
+from . import bots, clubs, joining, messages, requests, saved, texts, typed
 from .target import Setup
 
 TARGETS: dict[str, Setup] = {
@@ -24,6 +24,7 @@ TARGETS: dict[str, Setup] = {
     "tournament-messages": messages.tournament,
     "requests": requests.rooms,
     "coach-requests": requests.coach,
+    "club-requests": clubs.requests,
     "bot-replies": bots.replies,
     "bot-questions": bots.questions,
     "server-replies": joining.replies,

@@ -67,6 +67,7 @@ PLANTED = {
     "game tournament has a gap": "UPDATE club_results SET place = 3 WHERE place = 2",
     "is in season 2": "UPDATE club_games SET season = 2",
     "game cash cannot be read": "UPDATE club_games SET document = 'x'",
+    "with real cards, cannot": "INSERT INTO club_real_games VALUES ('one', 'g', 0, false, 'x')",
 }
 
 

@@ -26,7 +26,8 @@ def audit_clubs(connection: Connection, report: Report) -> None:
         report.clubs += 1
         try:
             club = read_club(row.document)
-            faults = [*_roster_faults(connection, club), *_result_faults(connection, club)]
+            checks = (_roster_faults, _result_faults, _unreadable_real_games)
+            faults = [fault for check in checks for fault in check(connection, club)]
             faults += _real_game_faults(connection, club)
         except UNREADABLE:
             faults = [AuditFault("unreadable", "it cannot be read")]
@@ -89,6 +90,14 @@ def _fault_in(club: Club, recorded: RecordedGame) -> str | None:
     if bought != out and not game.is_open:
         return f"has buy-ins of {bought}, but cash-outs of {out}"
     return None
+
+
+def _unreadable_real_games(connection: Connection, club: Club) -> Iterator[AuditFault]:
+    for row in connection.execute(select(schema.club_real_games).filter_by(club=club.id)).all():
+        try:
+            read_real_game(row.document)
+        except UNREADABLE:
+            yield AuditFault("unreadable", f"game {row.id}, with real cards, cannot be read")
 
 
 def _rows_without_a_club(connection: Connection) -> Iterator[AuditFault]:
