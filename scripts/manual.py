@@ -21,6 +21,7 @@ from holdem_blackjack.clubs import nights
 from holdem_blackjack.clubs import state as clubs
 from holdem_blackjack.clubs.real_cards import house_notes, list_reading
 from holdem_blackjack.clubs.real_cards import state as real_cards
+from holdem_blackjack.clubs.schedule import state as schedule
 from holdem_blackjack.clubs.seasons import state as seasons
 from holdem_blackjack.model.checks import LARGEST, Between, declarations
 from holdem_blackjack.model.rules import RULE_NAMES, Rules
@@ -31,7 +32,6 @@ from holdem_blackjack.rooms.cash.state import CashRoom
 from holdem_blackjack.rooms.tournament import levels, mistakes
 from holdem_blackjack.rooms.tournament.state import Tournament
 from holdem_blackjack.rooms.tournament.structure_files import reading, sheets
-from holdem_blackjack.clubs.schedule import state as schedule
 from holdem_blackjack.server import limits
 from holdem_blackjack.store.people import history, practice, structures
 

@@ -107,6 +107,16 @@ def test_outsiders_and_former_members_stay_out_of_a_clubs_room(club):
     assert sam.enter(room).view["you"]["club_role"] is None
 
 
+def test_a_former_member_stays_out_of_a_rematch_too(club):
+    room = club.do(club.owner, "POST", "rooms", kind="tournament")["id"]
+    ann = club.join("Ann").enter(room)
+    club.owner.enter(room).do("end")
+    club.do(club.owner, "DELETE", "members/m2")
+    rematch = club.owner.http.post(f"/rooms/{room}/rematch").json()["id"]
+    assert ann.http.get(f"/rooms/{room}").json()["barred"] is None
+    assert "no longer" in ann.http.get(f"/rooms/{rematch}").json()["barred"]
+
+
 def test_one_tap_near_its_time_opens_the_scheduled_game(club):
     club.do(club.owner, "POST", "schedules", kind="cash", name="Fridays", **WEEKLY)
     room = club.do(club.owner, "POST", "rooms", kind="cash")["id"]

@@ -28,6 +28,7 @@ def carry_over(step: TournamentStep, earlier: Tournament) -> None:
             removed=old.removed,
             former_guests=old.former_guests if old.removed else (),
             is_program=old.is_program,
+            club_member=member.club_member or (old.club_member if room.club else None),
             left_at=min(old.left_at or step.now, step.now),
         )
         if not old.removed:

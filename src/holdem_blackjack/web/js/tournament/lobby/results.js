@@ -55,8 +55,8 @@ export function mountResults(context, myHands) {
     const [{ room, tournament }, { entry }, club] = [view, view.you, ownClubUrl(view)];
     exit.href = club ?? homeUrl;
     setText(exit, club ? "Back to the club" : "Home");
-    // A rematch would not be the club's, so its next game is opened from its page.
-    rematch.hidden = room.club !== null;
+    // One that a club's guest opened would not be the club's.
+    rematch.hidden = room.club !== null && !club && !tournament.rematch;
     offer.update(view);
     const prize = entry?.prize ? ` and won ${prizeWords(entry.prize, room.settings)}` : "";
     setText(yours, entry?.place ? `You finished ${placeWords(entry)}${prize}.` : "");
