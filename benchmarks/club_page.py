@@ -5,7 +5,8 @@
 Chromium opens the page of each club and each of its tabs, to find every request that they make.
 Those that are not for static files are then sent in turn and timed, on a small and a large server
 that take turns. The whole visit is timed in Chromium too, until the standings are on the screen.
-All the games are in one season, and a fifth of them are cash games.
+All the games are in one season, and a fifth of them are cash games. Every member has replied
+to the next date of a weekly game.
 """
 
 import argparse
@@ -16,14 +17,17 @@ import time
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import ExitStack, closing, contextmanager
 from dataclasses import dataclass
+from datetime import UTC, datetime, timedelta
 
 import httpx
 from playwright.sync_api import Browser, Page, sync_playwright
 
 from devtools.chromium import launch
 from holdem_blackjack.clubs.joining import Join
+from holdem_blackjack.clubs.schedule.editing import AddSchedule, Answer
 from holdem_blackjack.clubs.seasons.games import Game, Pot, Result, cash_result
 from holdem_blackjack.clubs.state import ClubMember
+from holdem_blackjack.protocol.clubs.schedule import SchedulePlan
 from holdem_blackjack.store.clubs.games import record_game
 from holdem_blackjack.store.clubs.store import transact
 from holdem_blackjack.store.db.database import Database
@@ -69,6 +73,11 @@ def _fill(database: Database, club_id: str, members: int, games: int, field: int
     with transact(database, club_id, time.time()) as transaction:
         for number in range(1, members):
             transaction.apply(f"guest {number}", Join(transaction.club.code, f"Player {number}"))
+        day = (datetime.now(UTC) + timedelta(days=2)).date().isoformat()
+        weekly = SchedulePlan(kind="tournament", day=day, time="19:30", zone="UTC", repeat="weekly")
+        schedule = transaction.apply(transaction.club.owner.guest, AddSchedule(weekly))
+        for member in transaction.club.roster:
+            transaction.apply(member.guest, Answer(schedule, day, "yes"))
         for number in range(games):
             record_game(transaction, _game(number, rng.sample(transaction.club.roster, field), rng))
 
