@@ -1,3 +1,4 @@
+from holdem_blackjack.cli.join.kinds import CashKind
 from holdem_blackjack.protocol import messages as msg
 from holdem_blackjack.rooms import commands as c
 from tests.rooms.driver import Driver
@@ -88,3 +89,12 @@ def test_the_host_frees_an_idle_seat_or_a_place_without_barring_anyone():
     game.do("A", msg.Withdraw(game.id("B"))).do("B", msg.Sit(wait=True))
     assert listed(game) == [("E", 60), ("B", None)]
     assert listed(game.do("A", msg.End(now=True))) == []
+
+
+def test_the_terminal_joins_the_list_once_and_sits_when_it_is_called():
+    game, terminal = full_table(start=True).do("C", c.Arrive("C")), CashKind(watch=False)
+    assert [terminal.wants_to_sit(game.view("C")) for _ in range(2)] == [True, False]
+    game.do("C", msg.Sit(wait=True))
+    assert terminal.status(game.view("C")) == "You are 1st on the waiting list."
+    game.do("B", msg.Leave()).call_down().wait(10)
+    assert terminal.wants_to_sit(game.view("C"))
