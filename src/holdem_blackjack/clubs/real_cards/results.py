@@ -6,8 +6,8 @@ from ...model.errors import Refused, bad_setting
 from ...model.text import amount, counted, listed
 from ...protocol.clubs.real_cards import RecordRealGame
 from ...rooms.texts import same_name
-from ..joining import add_member
 from ..machine import Command, Step
+from ..places import add_member
 from ..seasons.games import Game, Result, cash_result, combined
 from . import places
 from .state import AnyRealGame, RealCashGame, RealPlayer, RealTournament
