@@ -35,8 +35,7 @@ def test_a_club_is_started_joined_and_kept_on_phones(serve, visit):
     assert olive.accessibility_faults() == []
     olive.press("Let them in")
     expect(new_phone.page.get_by_text("Olive gave Ann's place and results")).to_be_visible()
-    ann.page.reload()
-    expect(ann.button("Join the club")).to_be_visible()
+    expect(ann.button("Join the club")).to_be_visible()  # The old device finds out by itself.
 
     olive.page.get_by_role("tab", name="Settings").click()
     olive.press("Replace the link", "Replace")

@@ -20,7 +20,8 @@ export function noteAddress() {
 
 function addEntry() {
   noteAddress();
-  while (depth < layers.length + Number(backIsTaken())) history.pushState({ depth: ++depth }, "");
+  while (depth < layers.length + Number(backIsTaken()))
+    history.pushState({ ...history.state, depth: ++depth }, "");
 }
 
 /** Back calls `close` until the function that this returns is called. @param {() => void} close */
