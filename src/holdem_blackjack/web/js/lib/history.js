@@ -1,5 +1,6 @@
 // Lets the browser's Back button close what lies over a page, which has no address of its own.
-// Each such layer gets an entry in the history, whose state holds its `depth`.
+// Each such layer gets an entry in the history, whose state holds its `depth`, and the `tab` of
+// the page beneath.
 
 /** What Back undoes, the last first. @type {(() => void)[]} */
 const layers = [];
@@ -21,7 +22,7 @@ export function noteAddress() {
 function addEntry() {
   noteAddress();
   while (depth < layers.length + Number(backIsTaken()))
-    history.pushState({ ...history.state, depth: ++depth }, "");
+    history.pushState({ depth: ++depth, tab: history.state?.tab }, "");
 }
 
 /** Back calls `close` until the function that this returns is called. @param {() => void} close */
