@@ -31,7 +31,6 @@ from tests.simulation.scenes import (
     set_mode,
     table,
     turn_of,
-    until,
 )
 
 
@@ -172,14 +171,18 @@ def test_a_room_that_cannot_be_loaded_after_a_restart(monkeypatch):
 
 def test_a_node_that_relies_on_notifications(monkeypatch):
     def script(run):
-        until(run, lambda: all(client.state for client in run.clients))
-        assert len({client.wire.server for client in run.clients}) == 2
         turn_of(run, host := run.clients[0])
+        assert len({client.wire.server for client in run.clients}) == 2
         run.faults.rates["notification lost"] = 1
         host.wire.ask({"type": "end", "now": True})
 
     monkeypatch.setattr(OpenRooms, "_poll", lambda self: asyncio.sleep(0))
-    is_caught("progress: guest1 has a stale view", script, table(2, seed=4))
+    is_caught("progress: guest1 has a stale view", script, table(2))
+
+
+def test_an_exception_while_a_message_is_read(monkeypatch):
+    monkeypatch.setattr(sockets, "Ack", None)
+    is_caught("a node logged TypeError")
 
 
 def test_a_departure_that_is_not_recorded(monkeypatch):

@@ -39,7 +39,7 @@ _RESTART_SECONDS = 1
 _RESTARTING, _BROKEN = 1012, 1006
 
 # These go by the real clock.
-_NO_LIMIT: Any = SimpleNamespace(spend=lambda key: True, refund=lambda key: None)
+_NO_LIMIT: Any = SimpleNamespace(spend=lambda key: True, refund=lambda key, cost: None)
 
 
 class _Services(Services):

@@ -14,6 +14,7 @@ from ..errors import error_reply, error_response, too_fast
 from ..http.clubs.admitting import admit
 from ..http.guards import address_of
 from ..room.actor import RoomActor
+from ..room.jobs import server_error
 from ..services import EVERYONE, Services
 from .outbox import BROKE_A_LIMIT, REMOVED, TRY_AGAIN, Outbox
 
@@ -108,6 +109,9 @@ async def _read(services: Services, socket: WebSocket, actor: RoomActor, outbox:
         if error.code != _UNCONFIRMED:
             _refuse(socket, outbox, error)
         outbox.close(REMOVED if isinstance(error, Refused) else TRY_AGAIN)
+    except Exception as error:  # Nothing waits for this task, so nothing else would log it.
+        server_error(error)
+        outbox.close(TRY_AGAIN)
     finally:
         outbox.close(1000)
 
