@@ -1,3 +1,5 @@
+from datetime import date, timedelta
+
 from holdem_blackjack.store.clubs.games import game_ids, load_games
 from tests.server.clubs.club import LiveClub
 from tests.server.live import LiveServer, Program
@@ -37,6 +39,18 @@ def test_a_tournament_outlasts_a_restart_and_is_recorded_once(tmp_path):
         assert places == [("Bob", "m2", 300), ("Olive", "m1", 0), ("Zed", None, 0)]
         assert club.do(bob, "GET", "real-games")["games"] == []
         assert club.ask(olive, "DELETE", GAME).json()["code"] == "game_over"
+
+
+def test_a_date_is_over_once_its_game_is_recorded(server):
+    club = LiveClub(server)
+    olive, day = club.owner, str(date.today() + timedelta(days=2))
+    plan = {"kind": "cash", "real_cards": True, "time": "20:00", "zone": "UTC", "repeat": "weekly"}
+    first, second, *_ = club.do(olive, "POST", "schedules", day=day, **plan)["dates"]
+    game = f"real-games/{first['real_game']}"
+    view = club.do(olive, "PUT", game, names="Olive 20 30\nBob 20 10", settings={"kind": "cash"})
+    assert club.do(olive, "GET", "schedules")["dates"][0] == first
+    club.do(olive, "POST", f"{game}/record", version=view["version"])
+    assert club.do(olive, "GET", "schedules")["dates"][0] == second
 
 
 def test_members_watch_organisers_act_and_a_tv_needs_the_key(server):

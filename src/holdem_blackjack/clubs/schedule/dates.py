@@ -34,6 +34,11 @@ class Occurrence:
         return self.schedule.plan
 
     @property
+    def real_game(self) -> str | None:
+        """The id for its game with real cards, so that two organisers set up the same one."""
+        return f"{self.schedule.id}on{self.date.day:%Y%m%d}" if self.plan.is_real_cards else None
+
+    @property
     def will_start_itself(self) -> bool:
         is_to_come = self.at > self.schedule.checked_until
         return self.plan.starts_itself and is_to_come and not self.date.is_cancelled

@@ -118,6 +118,8 @@ class DateView(Struct, kw_only=True):
     """Whether any member may enter its room now."""
     room: LiveGame | None
     """Null until someone has entered."""
+    real_game: str | None
+    """The id to set its game up under, if it has real cards. Recording that ends the date."""
     held: HoldReason | None
     """Why it did not start itself, while it waits for an organiser."""
     replies: dict[str, Attendance]

@@ -42,6 +42,10 @@ def unrecorded(connection: Connection, club_id: str) -> list[AnyRealGame]:
     return list(map(_read, connection.scalars(query.order_by(_games.c.created_at.desc()))))
 
 
+def recorded_ids(connection: Connection, club_id: str) -> set[str]:
+    return set(connection.scalars(select(_games.c.id).filter_by(club=club_id, is_recorded=True)))
+
+
 def _read(text: str) -> AnyRealGame:
     try:
         return read_real_game(text)

@@ -585,6 +585,8 @@ interface DateView {
   open: boolean;
   /** Null until someone has entered. */
   room: LiveGame | null;
+  /** The id to set its game up under, if it has real cards. Recording that ends the date. */
+  real_game: string | null;
   /** Why it did not start itself, while it waits for an organiser. */
   held: HoldReason | null;
   /** By member id. */

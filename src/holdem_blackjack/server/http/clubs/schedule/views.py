@@ -16,6 +16,7 @@ from .....rooms.cash.state import CashRoom
 from .....rooms.tournament import registration
 from .....rooms.tournament.state import Tournament
 from .....store.clubs.opening import RoomHead, unfinished
+from .....store.clubs.real_cards import recorded_ids
 from .....store.clubs.schedule import room_of
 from ..access import Visit
 
@@ -28,6 +29,8 @@ async def schedule_view(visit: Visit, club: Club, seq: int) -> ClubSchedule:
     def read() -> tuple[_Dated, list[RoomHead]]:
         games = dates.all_listed(club.calendar, now)
         with visit.services.database.reading() as connection:
+            recorded = recorded_ids(connection, club.id)
+            games = [game for game in games if game.real_game not in recorded]
             return [(g, room_of(connection, g)) for g in games], unfinished(connection, club.id)
 
     dated, heads = await asyncio.to_thread(read)
@@ -93,6 +96,7 @@ def _date_view(club: Club, game: Occurrence, room: LiveGame | None, now: float) 
         cancelled=game.date.is_cancelled,
         open=game.is_open_to_members(now),
         room=room,
+        real_game=game.real_game,
         held=game.date.held if room is None or room.status == "lobby" else None,
         replies=replies_to(club, game.date),
     )
