@@ -24,7 +24,8 @@ from playwright.sync_api import Browser, Page, sync_playwright
 
 from devtools.chromium import launch
 from holdem_blackjack.clubs.joining import Join
-from holdem_blackjack.clubs.schedule.editing import AddSchedule, Answer
+from holdem_blackjack.clubs.schedule.editing import AddSchedule
+from holdem_blackjack.clubs.schedule.replies import Answer
 from holdem_blackjack.clubs.seasons.games import Game, Pot, Result, cash_result
 from holdem_blackjack.clubs.state import ClubMember
 from holdem_blackjack.protocol.clubs.schedule import SchedulePlan

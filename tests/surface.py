@@ -18,7 +18,8 @@ from holdem_blackjack.cli.app import app
 from holdem_blackjack.envs import Encoding
 from holdem_blackjack.envs.gymnasium import HoldemBlackjackEnv
 from holdem_blackjack.records import HandRecord, dumps
-from holdem_blackjack.server.http.exports import ledger_csv, results_csv
+from holdem_blackjack.server.http.clubs import downloads
+from holdem_blackjack.server.http.exports import ledger_csv, night_csv, results_csv
 from holdem_blackjack.store.admin.audit.report import AuditFault, Report
 from tests.helpers import EXAMPLE
 from tests.rooms.driver import Driver
@@ -163,8 +164,11 @@ def outputs():
         ("grid.csv", coach.explore().to_csv()),
         ("ledger.csv", ledger_csv(Driver("A", "B").room)),
         ("results.csv", results_csv(TournamentDriver(2).room)),
+        ("night.csv", night_csv([])),
     ]:
         yield name, text.lstrip("\ufeff").splitlines()[:1]
+    for name, rows in downloads.FILES.items():
+        yield f"club-{name}.csv", [",".join(next(rows(None, None)))]
 
 
 def surface():

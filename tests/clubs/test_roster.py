@@ -15,6 +15,7 @@ from holdem_blackjack.clubs.roster import (
     RenameMember,
     SetRole,
 )
+from holdem_blackjack.clubs.schedule.feeds import OfferFeed, reader_of
 from holdem_blackjack.clubs.server_commands import AppointOwner, MergeGuests, RestoreOwner
 from holdem_blackjack.clubs.settings import ChangeClub, ReplaceLink
 from holdem_blackjack.store.documents.clubs import read_club, write_club
@@ -87,7 +88,7 @@ def test_only_the_owner_gives_an_organisers_place_back_and_nobody_the_owners(clu
         ("greg", RemoveMember("m1"), "is_owner"),
         ("greg", RenameMember("m1", "Gone"), "is_owner"),
         ("greg", SetRole("m2", "owner"), "not_owner"),
-        ("greg", RestoreOwner("greg"), "no_such_club"),
+        ("greg", RestoreOwner("m1", "greg"), "no_such_club"),
         ("ann", RenameMember("m4", "Rob"), "not_organiser"),
         ("ann", RenameMember("m3", "BOB"), "name_taken"),
         ("olive", Leave(), "is_owner"),
@@ -187,3 +188,22 @@ def test_no_sequence_takes_the_owners_place_or_gives_a_guest_two(commands):
         assert all(club.club.member(member.id).status != "merged" for member in members)
         assert not any(club.club.member_of(request.guest) for request in club.club.requests)
     assert read_club(write_club(club.club)) == club.club
+
+
+def test_a_feed_stays_with_the_person_and_not_with_the_place(club):
+    for guest in "olive", "greg", "ann", "bob":
+        club.do(guest, OfferFeed(f"{guest}'s"))
+    club.do("greg", GivePlaceBack(club.ask("new phone", "Ann"), "m3"))
+    club.do("greg", RemoveMember("m4")).do("olive", MergeMembers("m4", "m2"))
+    club.do(None, RestoreOwner("m1", "restored")).do(None, MergeGuests("greg", "laptop"))
+    assert reader_of(club.club, "greg's").name == "Greg"
+    for key in "olive's", "ann's", "bob's":
+        with pytest.raises(GameError):
+            reader_of(club.club, key)
+    club.do("new phone", OfferFeed("new"))
+    assert [feed.key for feed in club.club.calendar.feeds] == ["greg's", "new"]
+
+
+def test_a_link_for_an_owner_does_not_take_the_club_from_the_next(club):
+    club.do("olive", SetRole("m2", "owner"))
+    assert club.refusal(None, RestoreOwner("m1", "restored")) == "bad_link"

@@ -121,11 +121,11 @@ def restore_owner(
             found = owners.appoint_owner(database, found, to, time.time())
             print(printable(f"{found.owner.name} now owns {found.name}. The club's log says so."))
             return
-        code = owners.restore_owner(database, found, time.time())
+        code = owners.link_for_owner(database, found, time.time())
     print(printable(f"Give this link to {found.owner.name} alone. It makes them the owner again:"))
     print(f"{root}c/{found.id}#claim={code}")
     print(f"It works once, within {owners.LINK_HOURS} hours, at any address that the server has.")
-    print(printable(f"Their old devices have left {found.name}, and the club's log says so."))
+    print(printable(f"When it is used, their old devices leave {found.name}, whose log says so."))
 
 
 def _tell_where_kept(damaged: Path) -> None:

@@ -1,14 +1,13 @@
 """Founding a club, and how people come into it."""
 
-import secrets
 from dataclasses import dataclass
 from typing import Literal
 
 from ..model.errors import Refused
-from ..rooms.texts import MAX_NAME, MAX_ROOM_NAME, clean_text
+from ..rooms.texts import MAX_NAME, MAX_ROOM_NAME, clean_text, is_secret
 from .machine import Command, Step
 from .places import add_member, bring_back, check_outranks, give_place
-from .state import MAX_REQUESTS, Club, ClubMember, JoinRequest, no_such_club
+from .state import MAX_REQUESTS, Club, ClubMember, JoinRequest, name_taken, no_such_club
 
 
 def found(club_id: str, code: str, name: str, guest: str, owner_name: str, now: float) -> Club:
@@ -18,8 +17,7 @@ def found(club_id: str, code: str, name: str, guest: str, owner_name: str, now: 
 
 def check_link(club: Club, guest: str | None, code: str) -> None:
     """A member needs no code, so an old link still leads them to the club."""
-    is_current = secrets.compare_digest(club.code.encode(), code.encode(errors="replace"))
-    if not (is_current or club.member_of(guest)):
+    if not (is_secret(code, club.code) or club.member_of(guest)):
         raise no_such_club()
 
 
@@ -53,7 +51,7 @@ class Join(Command[None]):
         if self.is_a == "member" or must_ask(club, guest):
             self._ask(step, guest, name)
         elif not self.is_a and not _own_place(club, guest) and (namesake := club.namesake(name)):
-            raise Refused("name_taken", f"{namesake.name} is already in this club")
+            raise name_taken(namesake)
         else:
             _let_in(step, guest, name)
 

@@ -83,3 +83,8 @@ def check_outranks(sender: ClubMember, member: ClubMember) -> None:
         if sender.organises:
             raise Refused("not_owner", "only the club's owner can do that to an organiser")
         raise Refused("not_organiser", "only an organiser can do that")
+
+
+def require_device(member: ClubMember) -> None:
+    if member.guest is None:
+        raise Refused("no_device", f"{member.name} must join on a device of their own first")

@@ -4,17 +4,16 @@ from dataclasses import dataclass
 
 from ..model.errors import Refused, bad_setting
 from ..protocol.clubs.roster import ClubRole
-from ..rooms.texts import MAX_NAME, clean_text, same_name
+from ..rooms.texts import MAX_NAME, clean_text
 from .machine import Command, Step
-from .places import add_member, check_outranks, merge_places
-from .state import Club, ClubMember
+from .places import add_member, check_outranks, merge_places, require_device
+from .state import Club, ClubMember, name_taken
 
 
 def _free_name(club: Club, typed: str, own: ClubMember | None = None) -> str:
     name = clean_text("a name", typed, MAX_NAME)
-    for other in club.roster:
-        if other != own and same_name(other.name, name):
-            raise Refused("name_taken", f"{other.name} is already in this club")
+    if other := club.namesake(name, but=own):
+        raise name_taken(other)
     return name
 
 
@@ -61,8 +60,8 @@ class SetRole(Command[None]):
         if member.role == self.role:
             return
         check_outranks(step.sender, member)
-        if self.role != "member" and member.guest is None:
-            raise Refused("no_device", f"{member.name} must join on a device of their own first")
+        if self.role != "member":
+            require_device(member)
         deeds = {
             "owner": f"handed the club over to {member.name}",
             "organiser": f"made {member.name} an organiser",

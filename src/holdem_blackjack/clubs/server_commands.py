@@ -4,7 +4,8 @@ from dataclasses import dataclass, replace
 
 from ..model.errors import Refused
 from .machine import Command, Step
-from .places import forget_guest, give_place, merge_places
+from .places import forget_guest, give_place, merge_places, require_device
+from .schedule.feeds import move_feeds
 
 _OPERATOR = "Someone at the server's terminal"
 
@@ -12,9 +13,13 @@ _OPERATOR = "Someone at the server's terminal"
 @dataclass(frozen=True)
 class RestoreOwner(Command[None]):
     SENDER = "server"
+    member: str
+    """Who owned the club when the link was made."""
     guest: str
 
     def run(self, step: Step) -> None:
+        if step.club.member(self.member) != step.club.owner:
+            raise Refused("bad_link", "the club has had a new owner since this link was made")
         owner = give_place(step, step.club.owner, self.guest)
         step.log.append(f"{_OPERATOR} gave {owner.name}'s place as owner to a new device.")
 
@@ -28,8 +33,7 @@ class AppointOwner(Command[None]):
 
     def run(self, step: Step) -> None:
         member, owner = step.club.active_member(self.member), step.club.owner
-        if member.guest is None:
-            raise Refused("no_device", f"{member.name} must join on a device of their own first")
+        require_device(member)
         if member != owner:
             step.change_member(owner, role="member")
             step.change_member(member, role="owner")
@@ -58,6 +62,8 @@ class MergeGuests(Command[None]):
         request = club.request_of(self.new) or club.request_of(self.old)
         others = tuple(other for other in club.requests if other.guest not in both)
         forget_guest(step, self.old)
+        if any(member.guest == self.old and member.is_active for member in held):
+            move_feeds(step, self.old, self.new)
         is_waiting = request and not step.club.member_of(self.new)
         own = (replace(request, guest=self.new),) if request and is_waiting else ()
         step.change(requests=(*others, *own))

@@ -17,7 +17,7 @@ MAX_REQUESTS = 50
 MAX_CLUBS = 50
 """That one person may be in, or be waiting to join."""
 
-Standing = Literal["member", "waiting", "past"]
+GuestStatus = Literal["member", "waiting", "past"]
 
 
 @dataclass(frozen=True)
@@ -97,14 +97,18 @@ class Club:
             raise no_such_member()
         return self._by_id[member.merged_into] if member.merged_into else member
 
+    def ids_of(self, member: ClubMember) -> tuple[str, ...]:
+        """Their own, and then any that were merged into it."""
+        return member.id, *(old for old, new in self.merges.items() if new == member.id)
+
     def active_member(self, member_id: str) -> ClubMember:
         if (member := self._by_id.get(member_id)) is None or not member.is_active:
             raise no_such_member()
         return member
 
-    def namesake(self, name: str) -> ClubMember | None:
+    def namesake(self, name: str, but: ClubMember | None = None) -> ClubMember | None:
         """The present member whose name a reader could take this one for."""
-        return next((member for member in self.roster if same_name(member.name, name)), None)
+        return next((m for m in self.roster if m != but and same_name(m.name, name)), None)
 
     def member_of(self, guest: str | None) -> ClubMember | None:
         """The present member that this guest is. Every right follows from this."""
@@ -119,9 +123,9 @@ class Club:
         return next((request for request in self.requests if request.guest == guest), None)
 
     @property
-    def guests(self) -> dict[str, Standing]:
+    def guests(self) -> dict[str, GuestStatus]:
         """Every guest that the club mentions."""
-        guests: dict[str, Standing] = dict.fromkeys(self._by_guest, "past")
+        guests: dict[str, GuestStatus] = dict.fromkeys(self._by_guest, "past")
         guests.update((request.guest, "waiting") for request in self.requests)
         guests.update((member.guest, "member") for member in self.roster if member.guest)
         return guests
@@ -157,3 +161,7 @@ def no_such_club() -> Refused:
 
 def no_such_member() -> Refused:
     return Refused("no_such_member", "that person is not in the club")
+
+
+def name_taken(namesake: ClubMember) -> Refused:
+    return Refused("name_taken", f"{namesake.name} is already in this club")

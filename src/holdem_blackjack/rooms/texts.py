@@ -3,6 +3,7 @@
 import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from hmac import compare_digest
 from itertools import count
 
 from disarm import skeleton_key
@@ -68,3 +69,8 @@ def name_keys(name: str) -> frozenset[str]:
     """
     keys = (skeleton_key(text, digit_policy="tr39") for text in (name, name.casefold()))
     return frozenset(key.replace("rn", "m") for key in keys)
+
+
+def is_secret(typed: str, secret: str | None) -> bool:
+    """The time that it takes says nothing of how near the guess was."""
+    return bool(secret and compare_digest(typed.encode(errors="replace"), secret.encode()))

@@ -15,7 +15,7 @@ from ..rooms.tournament.scheduled_start import why_held
 from ..rooms.tournament.state import Tournament
 from ..store.clubs.schedule import clubs_due, room_of
 from ..store.clubs.store import ClubTransaction
-from .http.clubs.access import change_club, load_club
+from .clubs import change_club, load_club
 from .room.open_rooms import every
 from .services import Services
 
@@ -36,7 +36,7 @@ async def start_what_is_due(services: Services) -> None:
 
 
 async def _start_games_of(services: Services, club_id: str) -> None:
-    club, now = (await load_club(services, club_id)).club, services.node.now()
+    club, now = await load_club(services, club_id), services.node.now()
     games = [game for schedule in club.calendar.schedules for game in due(schedule, now)]
     outcomes = {(g.date.room, g.at): await _start(services, g) for g in games if g.date.room}
 
@@ -48,12 +48,8 @@ async def _start_games_of(services: Services, club_id: str) -> None:
 
 
 async def _start(services: Services, game: Occurrence) -> HoldReason | None:
-    def find_room() -> str | None:
-        with services.database.reading() as connection:
-            return head.id if (head := room_of(connection, game)) else None
-
-    if (room_id := await asyncio.to_thread(find_room)) is None:
+    if (head := await services.read(room_of, game)) is None:
         return why_held(game.for_its_room(), 0, services.node.now())
-    actor = await services.room_actor(room_id)
+    actor = await services.room_actor(head.id)
     await actor.submit(None, game.for_its_room())
     return actor.room.held if isinstance(actor.room, Tournament) else None

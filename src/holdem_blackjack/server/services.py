@@ -5,10 +5,12 @@ import logging
 import secrets
 import threading
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from contextlib import suppress
+from typing import Concatenate, ParamSpec, TypeVar
 from weakref import WeakValueDictionary
 
+from sqlalchemy import Connection
 from starlette.requests import HTTPConnection
 
 from ..model.errors import Refused
@@ -36,6 +38,9 @@ from .room.open_rooms import OpenRooms, every
 from .ws.open_sockets import CHECK_SECONDS, OpenSockets
 
 log = logging.getLogger(__name__)
+
+P = ParamSpec("P")
+T = TypeVar("T")
 
 EVERYONE = "*"
 
@@ -99,6 +104,17 @@ class Services:
                 gone = await asyncio.to_thread(expire, self.database, self.node.now())
                 log.info("what was abandoned has been deleted", extra={"event": "expired", **gone})
             await asyncio.sleep(_EXPIRY_SECONDS)
+
+    async def read(
+        self, query: Callable[Concatenate[Connection, P], T], *args: P.args, **keys: P.kwargs
+    ) -> T:
+        """Run `query` in a thread, with a connection as its first argument."""
+
+        def run() -> T:
+            with self.database.reading() as connection:
+                return query(connection, *args, **keys)
+
+        return await asyncio.to_thread(run)
 
     async def guest_or_none(self, request: HTTPConnection) -> Guest | None:
         return await cookies.caller(self.guests, request)

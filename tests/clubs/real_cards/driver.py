@@ -7,8 +7,9 @@ import pytest
 from holdem_blackjack import GameError
 from holdem_blackjack.clubs import machine
 from holdem_blackjack.clubs.joining import Join, found
-from holdem_blackjack.clubs.real_cards.machine import Act, SetUp
+from holdem_blackjack.clubs.real_cards.machine import Act
 from holdem_blackjack.clubs.real_cards.results import Record
+from holdem_blackjack.clubs.real_cards.setup import SetUp
 from holdem_blackjack.protocol.clubs import real_cards as act
 from holdem_blackjack.server.http.clubs.real_cards.views import game_view
 from holdem_blackjack.store.documents.real_cards import read_real_game, write_real_game

@@ -25,3 +25,15 @@ def test_a_rebuy_is_undone_and_a_tournaments_action_is_refused():
     assert [line.bought for line in game.undo().view.players] == [2000, 2000]
     assert game.refusal(act.KnockOut(1)) == "wrong_kind"
     assert game.refusal(act.AddPlayers(["m1"])) == "already_entered"
+
+
+def test_a_buy_in_and_a_final_stack_are_set_together_or_apart():
+    game = RealDriver("Ann, Bob", kind="cash")
+    for keys, after in [
+        ({"bought": 3000, "final": 0}, (3000, 0)),
+        ({"bought": 4000}, (4000, 0)),
+        ({"final": None}, (4000, None)),
+    ]:
+        ann = game.do(act.SetChips(1, **keys)).view.players[0]
+        assert (ann.bought, ann.final) == after
+    assert game.refusal(act.SetChips(1)) == "bad_setting"

@@ -10,15 +10,15 @@ from dateutil import rrule
 from holdem_blackjack import GameError
 from holdem_blackjack.clubs.joining import Join, found
 from holdem_blackjack.clubs.machine import apply
-from holdem_blackjack.clubs.schedule import dates, editing, feeds, plans, starting, state
+from holdem_blackjack.clubs.schedule import dates, feeds, lookup, plans, starting, state
 from holdem_blackjack.clubs.schedule.editing import (
     AddSchedule,
-    Answer,
     CancelDate,
     CancelSchedule,
     ChangeSchedule,
     MoveDate,
 )
+from holdem_blackjack.clubs.schedule.replies import Answer, replies_to
 from holdem_blackjack.clubs.schedule.starting import NoteStarts, OpenDate
 from holdem_blackjack.clubs.schedule.usual import ChangeUsual, settings_for
 from holdem_blackjack.protocol.clubs.schedule import SchedulePlan
@@ -186,7 +186,7 @@ def test_one_date_is_moved_or_cancelled_and_replies_stand_while_the_day_does():
     club.do("olive", CancelDate("s1", "2027-01-15"))
     club.do("olive", ChangeSchedule("s1", plan(time="19:00")))
     assert club.times() == ["01-08 21:30", "01-15 19:00", "01-22 19:00"]
-    assert editing.replies_to(club.club, club.listed[0].date) == {"m2": "yes"}
+    assert replies_to(club.club, club.listed[0].date) == {"m2": "yes"}
     assert club.refusal("ann", Answer("s1", "2027-01-15", "yes")) == "cancelled"
     assert club.refusal("ann", Answer("s1", "2027-01-16", "yes")) == "no_such_date"
 
@@ -211,7 +211,7 @@ def test_someone_who_has_left_has_no_reply_and_no_feed():
     assert club.do("ann", feeds.OfferFeed("c", replaces=True)) == "c"
     assert feeds.reader_of(club.club, "c").name == "Ann"
     without = club.club.with_member(replace(club.club.member("m2"), status="removed"))
-    assert editing.replies_to(without, club.listed[0].date) == {}
+    assert replies_to(without, club.listed[0].date) == {}
     for which, key in ((club.club, "a"), (without, "c")):
         with pytest.raises(GameError):
             feeds.reader_of(which, key)
@@ -241,7 +241,7 @@ def test_members_open_a_room_from_an_hour_before_and_organisers_sooner():
     )
     club.do("olive", OpenDate("s1", "2027-01-15", "next"))
     club.at("2027-01-08 19:00").do("ann", OpenDate("s1", "2027-01-08", "r"))
-    assert list(editing.rooms_of(club.club)) == ["r", "next"]
+    assert list(lookup.rooms_of(club.club)) == ["r", "next"]
 
 
 def test_of_the_starts_that_a_stopped_server_missed_the_last_waits():

@@ -98,4 +98,5 @@ def test_a_re_entry_is_one_player_with_the_place_of_their_last_entry():
 
 def test_a_cancelled_tournament_and_an_unplayed_cash_game_have_no_results():
     assert results_of(TournamentDriver(3, start=False).do("Host", msg.End())) is None
+    assert results_of(TournamentDriver(3).do("Host", msg.End(now=True))) is None
     assert results_of(Driver("B", "A").do("B", msg.End(now=True))) is None

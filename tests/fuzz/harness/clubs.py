@@ -13,7 +13,7 @@ from holdem_blackjack.server.http.addresses import Addresses
 from holdem_blackjack.server.services import Services
 from holdem_blackjack.store.admin.backups import insert_rows, open_games
 from holdem_blackjack.store.admin.restoring import restore
-from holdem_blackjack.store.clubs.store import OF_A_CLUB as CLUB_TABLES
+from holdem_blackjack.store.clubs.store import CLUB_TABLES
 from holdem_blackjack.store.db import schema
 from holdem_blackjack.store.db.database import Database
 from holdem_blackjack.store.db.urls import url_of

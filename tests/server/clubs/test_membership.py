@@ -7,7 +7,7 @@ import pytest
 from holdem_blackjack.records import loads
 from holdem_blackjack.store.admin.audit import audit
 from holdem_blackjack.store.clubs import listings
-from holdem_blackjack.store.clubs.store import OF_A_CLUB
+from holdem_blackjack.store.clubs.store import CLUB_TABLES
 from tests.server.clubs.club import LiveClub
 from tests.server.live import LiveServer, Program, ask_coach
 from tests.store.games import contents
@@ -78,7 +78,7 @@ def test_deleting_a_club_takes_its_name_and_leaves_no_row(server):
     assert club.ask(club.owner, "DELETE", name="Mondays").json()["code"] == "wrong_name"
     club.do(club.owner, "DELETE", name=" fridays ")
     rows = contents(server.services.database)
-    assert not any(rows[name] for name in ("clubs", *(table.name for table in OF_A_CLUB)))
+    assert not any(rows[name] for name in ("clubs", *(table.name for table in CLUB_TABLES)))
 
 
 def test_a_resent_request_makes_one_club_and_a_person_has_a_limit(server, monkeypatch):

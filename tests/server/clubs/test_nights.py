@@ -1,6 +1,14 @@
+import pytest
+
 from holdem_blackjack.store.clubs.rooms import find_room
 from tests.server.clubs.club import LiveClub
-from tests.server.live import Program
+from tests.server.live import LiveServer, Program
+
+
+@pytest.fixture
+def server(db_url):
+    with LiveServer(db_url) as server:
+        yield server
 
 
 def test_a_second_table_opens_once_and_shares_the_nights_ledger(server):

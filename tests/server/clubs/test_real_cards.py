@@ -1,8 +1,13 @@
+from dataclasses import replace
 from datetime import date, timedelta
 
+from holdem_blackjack.store.admin.audit import audit
+from holdem_blackjack.store.clubs import real_cards
 from holdem_blackjack.store.clubs.games import game_ids, load_games
+from holdem_blackjack.store.clubs.store import transact
 from tests.server.clubs.club import LiveClub
 from tests.server.live import LiveServer, Program
+from tests.store.games import run_sql
 
 GAME = "real-games/friday001"
 LEVELS = [{"big_blind": 100, "minutes": 10}, {"big_blind": 200, "minutes": 10}]
@@ -15,16 +20,19 @@ def recorded(club):
         ]
 
 
-def test_a_tournament_outlasts_a_restart_and_is_recorded_once(tmp_path):
-    with LiveServer(tmp_path) as server:
+def test_a_tournament_outlasts_a_restart_and_is_recorded_once(db_url):
+    with LiveServer(db_url) as server:
         club = LiveClub(server)
         olive, bob = club.owner, club.join("Bob")
         for _ in range(2):
             club.do(olive, "PUT", GAME, names="olive, Bob, Zed", settings={"levels": LEVELS})
         club.do(olive, "POST", GAME, action={"type": "run_clock", "running": True})
         club.do(olive, "POST", GAME, action={"type": "knock_out", "player": 3})
-    with LiveServer(tmp_path, port=server.port) as club.server:
-        club.server.move_clocks(700, 700)
+        with transact(server.services.database, club.id, 0) as change:
+            game = real_cards.load(change.connection, club.id, "friday001")
+            earlier = replace(game.clock, since=game.clock.since - 700)
+            real_cards.save(change, replace(game, clock=earlier))
+    with LiveServer(db_url, port=server.port) as club.server:
         assert club.do(bob, "GET", GAME)["tournament"]["level"]["number"] == 2
         assert [g["about"] for g in club.do(bob, "GET", "real-games")["games"]] == [
             "2 of 3 players left"
@@ -51,6 +59,34 @@ def test_a_date_is_over_once_its_game_is_recorded(server):
     assert club.do(olive, "GET", "schedules")["dates"][0] == first
     club.do(olive, "POST", f"{game}/record", version=view["version"])
     assert club.do(olive, "GET", "schedules")["dates"][0] == second
+
+
+def test_a_cash_night_is_audited_and_no_later_game_takes_its_place(db_url, monkeypatch):
+    monkeypatch.setattr(real_cards, "_RECORDED_KEPT", 0)
+    with LiveServer(db_url) as server:
+        club, database = LiveClub(server), server.services.database
+        night = {"names": "Olive 2000 500\nZed", "settings": {"kind": "cash"}}
+
+        def faults_after(statement):
+            run_sql(database, statement)
+            return [fault.message.rpartition(", ")[2] for fault in audit(database).faults]
+
+        club.do(club.owner, "PUT", GAME, **night)
+        chips = {"type": "set_chips", "player": 2, "bought": 1000, "final": 2500}
+        version = club.do(club.owner, "POST", GAME, action=chips)["version"]
+        club.do(club.owner, "POST", f"{GAME}/record", version=version)
+        assert [(r.name, r.net_bb) for r in recorded(club)[0].results] == [
+            ("Zed", 7500),
+            ("Olive", -7500),
+        ]
+        assert audit(database).faults == []
+        club.do(club.owner, "PUT", "real-games/saturday1", **night)
+        assert club.ask(club.owner, "PUT", GAME, **night).json()["code"] == "game_over"
+
+        edit = "UPDATE club_real_games SET document = replace(document, '{}', '{}')".format
+        assert faults_after(edit('"m1"', '"m9"')) == ["has an unknown member"]
+        assert faults_after(edit("false", "true"))[1:] == ["has lost its results"]
+        assert faults_after(edit("players", "people")) == ["cannot be read"]
 
 
 def test_members_watch_organisers_act_and_a_tv_needs_the_key(server):

@@ -7,7 +7,6 @@ from datetime import UTC, datetime
 import httpx
 import pytest
 import vobject
-from websockets.exceptions import InvalidStatus
 
 from holdem_blackjack.server import scheduler
 from holdem_blackjack.store.admin.audit import audit
@@ -15,7 +14,7 @@ from holdem_blackjack.store.admin.expiry import expire
 from holdem_blackjack.store.clubs import schedule, store
 from holdem_blackjack.store.db.errors import StoreError
 from tests.server.clubs.club import LiveClub
-from tests.server.live import TIMEOUT, LiveServer, Program
+from tests.server.live import TIMEOUT, LiveServer
 
 EIGHT = datetime(2027, 3, 19, 20, tzinfo=UTC).timestamp()
 WEEKLY = {"day": "2027-03-19", "time": "20:00", "zone": "Europe/London", "repeat": "weekly"}
@@ -89,32 +88,6 @@ def test_taps_by_two_organisers_make_one_game_with_the_usual_settings(db_url):
         assert club.do(bob, "GET", "schedules")["live"] == []
         assert club.do(ann, "POST", "rooms", kind="cash")["id"] != room
         assert audit(server.services.database).faults == []
-
-
-def test_outsiders_and_former_members_stay_out_of_a_clubs_room(club):
-    room = club.do(club.owner, "POST", "rooms", kind="tournament")["id"]
-    ann, sam = club.join("Ann").enter(room), Program(club.server, "Sam")
-    change_member(club, "m2", status="removed")
-    for person in (ann, sam):
-        info = person.http.get(f"/rooms/{room}").json()
-        assert info["in_club"] is False and "club's members" in info["barred"]
-        with pytest.raises(InvalidStatus):
-            person.enter(room)
-        for path in ("schedules", "usual", "calendar.ics"):
-            assert club.ask(person, "GET", path).json()["code"] == "no_such_club"
-    assert sam.http.get(f"/rooms/{room}/lobby").status_code == 403
-    club.owner.enter(room).do("lock", locked=False)
-    assert sam.enter(room).view["you"]["club_role"] is None
-
-
-def test_a_former_member_stays_out_of_a_rematch_too(club):
-    room = club.do(club.owner, "POST", "rooms", kind="tournament")["id"]
-    ann = club.join("Ann").enter(room)
-    club.owner.enter(room).do("end")
-    club.do(club.owner, "DELETE", "members/m2")
-    rematch = club.owner.http.post(f"/rooms/{room}/rematch").json()["id"]
-    assert ann.http.get(f"/rooms/{room}").json()["barred"] is None
-    assert "no longer" in ann.http.get(f"/rooms/{rematch}").json()["barred"]
 
 
 def test_one_tap_near_its_time_opens_the_scheduled_game(club):

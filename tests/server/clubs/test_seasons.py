@@ -2,6 +2,7 @@
 
 import csv
 import io
+import threading
 import time
 from dataclasses import replace
 
@@ -9,7 +10,8 @@ import pytest
 
 from holdem_blackjack.clubs.seasons.past_games import QUIET_SECONDS
 from holdem_blackjack.server import recorder
-from holdem_blackjack.store.clubs import games, recording, rooms
+from holdem_blackjack.store.admin.audit import audit
+from holdem_blackjack.store.clubs import games, listings, recording, rooms
 from holdem_blackjack.store.clubs.store import transact
 from tests.clubs.seasons.games import cash_night, tournament
 from tests.server.clubs.club import LiveClub
@@ -97,11 +99,44 @@ def test_a_game_that_ended_just_before_a_crash_is_recorded_at_the_next_start(tmp
         assert table(club, "cash") == {"Olive": 1.25, "Ann": -1.25}
 
 
+def test_two_nodes_record_a_game_once_and_a_late_one_undoes_nothing(postgres_url, monkeypatch):
+    both_have_read, record_rooms, calls = threading.Barrier(2), recording.record_rooms, []
+
+    def in_step(*arguments):
+        both_have_read.wait(TIMEOUT)
+        return transact(*arguments)
+
+    def noted(transaction, *rest):
+        record_rooms(transaction, *rest)
+        calls.append(rest)
+
+    monkeypatch.setattr(recorder, "_CHECK_SECONDS", 0.05)
+    monkeypatch.setattr(recorder, "transact", in_step)
+    monkeypatch.setattr(recording, "record_rooms", noted)
+    with LiveServer(postgres_url) as one, LiveServer(postgres_url) as other:
+        club, guest = LiveClub(one), Program(other, "Gil")
+        one_hand(club.owner, guest, club)
+        club.owner.do("end", now=True)
+        [game] = await_results(club, lambda found: found and len(calls) == 2)
+        assert table(club, "cash") == {"Olive": 1.25}
+
+        guest.http.post(f"/club-links/{club.link}", json={"name": "Gil"}).raise_for_status()
+        path = f"results/{game['id']}"
+        changes = [{"line": 0, "cashed_out": 2100}, {"line": 1, "cashed_out": 1900}]
+        revision = club.do(guest, "GET", path)["revision"]
+        club.do(club.owner, "POST", f"{path}/corrections", revision=revision, changes=changes)
+        with change(club) as transaction:
+            record_rooms(transaction, *calls[1])
+        assert table(club, "cash") == {"Olive": 5, "Gil": -5}
+        assert audit(other.services.database).faults == []
+
+
 def test_a_cash_game_that_nobody_ends_counts_as_it_stands_and_is_ended_later(tmp_path, monkeypatch):
     monkeypatch.setattr(recorder, "_CHECK_SECONDS", 0.05)
     with LiveServer(tmp_path) as server:
         club = LiveClub(server)
         one_hand(club.owner, club.join("Ann"), club)
+        club.do(club.owner, "POST", "tables", beside=club.owner.room, number=2)  # Nobody plays.
 
         def leave_for(seconds):
             run_sql(
@@ -113,6 +148,8 @@ def test_a_cash_game_that_nobody_ends_counts_as_it_stands_and_is_ended_later(tmp
         leave_for(QUIET_SECONDS)
         [game] = await_results(club)
         assert game["is_open"] and table(club, "cash") == {"Olive": 1.25, "Ann": -1.25}
+        refusal = club.ask(club.owner, "POST", "seasons/1/close").json()
+        assert refusal["code"] == "not_over" and "Kitchen" in refusal["message"]
         club.do(club.owner, "PUT", f"results/{game['id']}/left-out", left_out=True)
         leave_for(recording.ABANDONED_SECONDS)
         club.owner.wait_for(has_ended)
@@ -137,7 +174,8 @@ def test_a_clubs_tournament_and_its_rematch_are_two_games(server):
     assert ann.http.get(f"/rooms/{room}/club").json()["name"] == "Fridays"
 
 
-def test_a_season_from_its_first_game_to_its_title(db_url):
+def test_a_season_from_its_first_game_to_its_title(db_url, monkeypatch):
+    monkeypatch.setattr(listings, "_LINES_PER_QUERY", 2)
     with LiveServer(db_url) as server:
         club = LiveClub(server)
         olive, ann = club.owner, club.join("=Ann")
@@ -183,7 +221,9 @@ def test_a_season_from_its_first_game_to_its_title(db_url):
         results = rows_of(club, "results")
         assert len(results) == 10 and sum(float(row["points"] or 0) for row in results) == 10
         assert [row["member_id"] for row in rows_of(club, "members")] == list(ids.values())
-        assert "Olive closed Autumn." in [row["text"] for row in rows_of(club, "log")]
+        log = [line["text"] for line in club.do(ann, "GET", "log")["lines"]]
+        assert [row["text"].lstrip("'") for row in rows_of(club, "log")] == log[::-1]
+        assert "Olive closed Autumn." in log
 
 
 def test_standings_follow_a_merge_and_a_rename(server):

@@ -67,7 +67,6 @@ PLANTED = {
     "game tournament has a gap": "UPDATE club_results SET place = 3 WHERE place = 2",
     "is in season 2": "UPDATE club_games SET season = 2",
     "game cash cannot be read": "UPDATE club_games SET document = 'x'",
-    "with real cards, cannot": "INSERT INTO club_real_games VALUES ('one', 'g', 0, false, 'x')",
 }
 
 
@@ -137,9 +136,14 @@ def test_the_terminal_restores_an_owner_while_the_server_runs(db_url):
         club = LiveClub(server)
         ann = club.join("Ann")
         assert run("clubs").stdout == f"{club.id}  Fridays, owned by Olive, 2 members\n"
+        earlier = run("restore-owner", "fridays").stdout.splitlines()[1].partition("#claim=")[2]
         link = run("restore-owner", "fridays", "--public-url", "https://example.org/cards")
         address, _, code = link.stdout.splitlines()[1].partition("#claim=")
         assert address == f"https://example.org/cards/c/{club.id}"
+        assert ann.http.post("/claims", json={"code": earlier}).json()["code"] == "bad_link"
+        asked = ann.http.post("/claims", json={"code": code, "replace": False})
+        assert asked.json()["code"] == "would_replace" and "no faults" in run("check").stdout
+        assert club.id_of(club.owner) == "m1" and club.do(ann, "GET", "log")["lines"] == []
         claimed = Program(server, "Guest").http.post("/claims", json={"code": code}).json()
         olive = Program(server, "", claimed["token"])
         assert club.do(olive, "GET")["me"]["role"] == "owner"

@@ -1,26 +1,23 @@
-"""Setting up a game with real cards, and what an organiser's actions do to it."""
+"""What an organiser's actions do to a game with real cards."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from random import Random
-from typing import Any, TypeVar
+from typing import TypeVar
+
+from msgspec import UNSET
 
 from ...model.errors import Refused, bad_setting
 from ...model.text import amount, counted, listed
 from ...protocol.clubs import real_cards as act
 from ...protocol.clubs.real_cards import ListedPlayer, RealAction
-from ...protocol.views import RoomKind
-from ...rooms.cash import settings as cash
 from ...rooms.texts import same_name
-from ...rooms.tournament import settings as tournament
-from ...rooms.tournament.levels import Level
-from ...rooms.tournament.plan import levels_for
 from ..machine import Command, Step
 from . import clock, places, seating
 from .player_lists import match_name, players_in
+from .setup import configure, enter
 from .state import (
     CHANGES_KEPT,
-    MAX_PLAYERS,
     AnyRealGame,
     Change,
     RealCashGame,
@@ -31,67 +28,7 @@ from .state import (
 
 G = TypeVar("G", bound=RealGame)
 
-_USUAL_NAMES = {"tournament": "Real-cards tournament", "cash": "Real-cards cash game"}
 _NAMES_IN_A_CHANGE = 3
-
-
-@dataclass(frozen=True)
-class SetUp(Command[AnyRealGame]):
-    id: str
-    wanted: act.NewRealGame
-    screen_key: str
-    rng: Random
-
-    def run(self, step: Step) -> AnyRealGame:
-        keys = dict(self.wanted.settings)
-        kind: RoomKind = "cash" if keys.get("kind") == "cash" else "tournament"
-        people = players_in(step.club, self.wanted.members, self.wanted.names, kind)
-        if len(people) < 2:
-            raise Refused("too_few_players", "a game needs two players")
-        if kind == "cash":
-            stakes = cash.changed_settings(cash.CashSettings(name=_USUAL_NAMES[kind]), keys)
-            return _enter(RealCashGame(id=self.id, settings=stakes, played_at=step.now), people)
-        usual = tournament.TournamentSettings(name=_USUAL_NAMES[kind])
-        settings = _tournament_settings(usual, keys, len(people))
-        game = RealTournament(
-            id=self.id,
-            settings=settings,
-            played_at=step.now,
-            levels=_levels(settings),
-            screen_key=self.screen_key,
-        )
-        return seating.draw(_enter(game, people), self.rng)
-
-
-def _tournament_settings(
-    old: tournament.TournamentSettings, changes: Mapping[str, Any], players: int
-) -> tournament.TournamentSettings:
-    fixed = {"players": players, "levels_by": "minutes", "fill_with": None}
-    return tournament.changed_settings(old, {**changes, **fixed})
-
-
-def _levels(settings: tournament.TournamentSettings) -> tuple[Level, ...]:
-    levels = levels_for(settings, settings.players)
-    if any(level.hands for level in levels):
-        raise bad_setting("with real cards nobody counts the hands, so give each level in minutes")
-    return levels
-
-
-def _enter(game: G, people: Sequence[ListedPlayer]) -> G:
-    if len(game.players) + len(people) > MAX_PLAYERS:
-        raise Refused("game_full", f"a game with real cards may have {MAX_PLAYERS} players")
-    usual = game.settings.buy_in if isinstance(game, RealCashGame) else 0
-    new = tuple(
-        RealPlayer(
-            number=number,
-            name=person.name,
-            member=person.member,
-            bought=usual if person.bought is None else person.bought,
-            final=person.final,
-        )
-        for number, person in enumerate(people, game.players_made + 1)
-    )
-    return replace(game, players=game.players + new, players_made=game.players_made + len(new))
 
 
 @dataclass(frozen=True)
@@ -130,7 +67,7 @@ class Act(Command[AnyRealGame]):
             case act.RenamePlayer(number, name):
                 return _rename(game, game.player(number), match_name(step.club, name))
             case act.ChangeSettings(changes):
-                return _configure(game, changes, now, self.rng), ""
+                return configure(game, changes, now, self.rng), ""
             case act.SetChips() if isinstance(game, RealCashGame):
                 return _set_chips(game, action)
         if isinstance(game, RealTournament) and isinstance(action, act.TournamentAction):
@@ -180,10 +117,10 @@ def _add(
     who = listed(named) if len(named) <= _NAMES_IN_A_CHANGE else counted(len(named), "player")
     text = f"Entered {who}"
     if isinstance(game, RealCashGame):
-        return _enter(game, new), text
+        return enter(game, new), text
     if reason := places.why_entry_is_closed(game, now):
         raise Refused("entry_closed", reason)
-    game = _enter(game, new)
+    game = enter(game, new)
     if game.clock is None and seating.tables_needed(game) > len(seating.table_sizes(game)):
         return seating.draw(game, rng), f"{text}, and drew the seats again"
     for player in game.players[-len(new) :]:
@@ -208,35 +145,18 @@ def _rename(game: G, player: RealPlayer, person: ListedPlayer) -> tuple[G, str]:
     return game.with_player(player, name=person.name, member=person.member), text
 
 
-def _configure(
-    game: AnyRealGame, changes: Mapping[str, Any], now: float, rng: Random
-) -> AnyRealGame:
-    if isinstance(game, RealCashGame):
-        return replace(game, settings=cash.changed_settings(game.settings, changes))
-    settings = _tournament_settings(game.settings, changes, len(game.players))
-    are_seats_new = settings.seats != game.settings.seats
-    if game.clock is None:
-        game = replace(game, settings=settings, levels=_levels(settings))
-        # An undo could otherwise put someone back in a seat that no longer exists.
-        return replace(seating.draw(game, rng), changes=()) if are_seats_new else game
-    if settings.seats < game.settings.seats:
-        raise bad_setting("once the clock has started, a table can gain seats but not lose them")
-    reading = clock.reading(game, now)
-    game = replace(
-        game, settings=settings, levels=_levels(settings) if settings.levels else game.levels
-    )
-    return replace(game, clock=reading)
-
-
 def _set_chips(game: RealCashGame, chips: act.SetChips) -> tuple[RealCashGame, str]:
-    player = game.player(chips.player)
+    player, changes = game.player(chips.player), []
     if chips.bought is not None:
-        game = game.with_player(player, bought=chips.bought)
-        return game, f"Set {player.name}'s buy-ins to {amount(chips.bought)}"
-    if chips.final is None:
-        return game.with_player(player, final=None), f"Cleared {player.name}'s final stack"
-    text = f"Set {player.name}'s final stack to {amount(chips.final)}"
-    return game.with_player(player, final=chips.final), text
+        player = replace(player, bought=chips.bought)
+        changes.append(f"buy-ins to {amount(chips.bought)}")
+    if chips.final is not UNSET:
+        player = replace(player, final=chips.final)
+        final = "blank" if chips.final is None else amount(chips.final)
+        changes.append(f"final stack to {final}")
+    if not changes:
+        raise bad_setting("give bought, final or both")
+    return game.with_player(player), f"Set {player.name}'s {listed(changes)}"
 
 
 def _in_tournament(

@@ -5,10 +5,9 @@ from dataclasses import dataclass, replace
 from ...model.errors import Refused, bad_setting
 from ...model.text import amount, counted, listed
 from ...protocol.clubs.real_cards import RecordRealGame
-from ...rooms.texts import same_name
 from ..machine import Command, Step
 from ..places import add_member
-from ..seasons.games import Game, Result, cash_result, combined
+from ..seasons.games import Game, Result, cash_result, one_for_each
 from . import places
 from .state import AnyRealGame, RealCashGame, RealPlayer, RealTournament
 
@@ -59,7 +58,7 @@ class Record(Command[tuple[AnyRealGame, Game]]):
         """They may have joined the club, or been merged, since they were entered."""
         if player.member:
             return step.club.member(player.member).id
-        known = next((m for m in step.club.roster if same_name(m.name, player.name)), None)
+        known = step.club.namesake(player.name)
         if known is None and self.wanted.add_members:
             known = add_member(step, player.name)
         return known.id if known else None
@@ -71,12 +70,9 @@ def _results(game: AnyRealGame) -> Game:
         lines = [cash_result(p.name, p.member, p.bought, p.final or 0, blind) for p in game.players]
     else:
         blind, lines = 0, list(map(_placing, places.finishes(game)))
-    by_person: dict[object, Result] = {}
-    for index, line in enumerate(lines):
-        key = line.member or index
-        by_person[key] = combined(by_person[key], line) if key in by_person else line
+    by_person = one_for_each((line.member or index, line) for index, line in enumerate(lines))
     return Game(
-        id=f"real-{game.id}",  # No room has such an id.
+        id=game.results_id,
         kind=game.KIND,
         name=game.settings.name,
         played_at=game.played_at,

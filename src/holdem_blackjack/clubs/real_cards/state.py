@@ -70,6 +70,11 @@ class RealGame:
     changes: tuple[Change, ...] = ()
     is_recorded: bool = False
 
+    @property
+    def results_id(self) -> str:
+        """Among the club's games. No online game has such an id."""
+        return f"real-{self.id}"
+
     def player(self, number: int) -> RealPlayer:
         for player in self.players:
             if player.number == number:

@@ -1,36 +1,19 @@
-"""Scheduling games, changing or cancelling one date or all, and saying who is coming."""
+"""Scheduling games, and changing or cancelling one date or all."""
 
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
 from ...model.errors import Refused, bad_setting
-from ...model.text import amount, counted, quoted
-from ...protocol.clubs.schedule import Attendance, SchedulePlan
+from ...model.text import counted, quoted
+from ...protocol.clubs.schedule import SchedulePlan
 from ...rooms.tournament.settings import TournamentSettings
 from ..machine import Command, Step
 from ..state import Club
 from . import dates, usual
 from .dates import Occurrence
+from .lookup import find_date, find_schedule
 from .plans import checked_plan, checked_start
-from .state import MAX_CHANGED_DATES, MAX_REPLIES, MAX_SCHEDULES, GameDate, Plan, Reply, Schedule
-
-
-def no_such_date() -> Refused:
-    return Refused("no_such_date", "that game is no longer on the schedule")
-
-
-def find_schedule(club: Club, schedule_id: str) -> Schedule:
-    for schedule in club.calendar.schedules:
-        if schedule.id == schedule_id:
-            return schedule
-    raise no_such_date()
-
-
-def find_date(club: Club, schedule_id: str, day: str, now: float) -> Occurrence:
-    for each in dates.listed(find_schedule(club, schedule_id), now):
-        if each.date.day.isoformat() == day:
-            return each
-    raise no_such_date()
+from .state import MAX_CHANGED_DATES, MAX_SCHEDULES, GameDate, Plan, Schedule
 
 
 def put_schedule(step: Step, new: Schedule) -> None:
@@ -191,42 +174,3 @@ class CancelDate(Command[None]):
             put_schedule(step, _revised(with_date(old.schedule, new, now), now))
             deed = "cancelled" if self.is_cancelled else "put back"
             step.note(f"{deed} {quoted(old.plan.name)} of {_in_words(old.local)}")
-
-
-def replies_to(club: Club, game_date: GameDate) -> dict[str, Attendance]:
-    """Those of present members. Of two members who were merged, the later reply counts."""
-    members = ((club.member(reply.member), reply.answer) for reply in game_date.replies)
-    return {member.id: answer for member, answer in members if member.is_active}
-
-
-@dataclass(frozen=True)
-class Answer(Command[None]):
-    """Whether the sender is coming. None takes their reply back."""
-
-    SENDER = "member"
-    schedule: str
-    day: str
-    answer: Attendance | None
-
-    def run(self, step: Step) -> None:
-        club, member = step.club, step.sender.id
-        old = find_date(club, self.schedule, self.day, step.now)
-        if old.date.is_cancelled:
-            raise Refused("cancelled", "that game is cancelled")
-        replies = replies_to(club, old.date)
-        if replies.pop(member, None) == self.answer:
-            return
-        if self.answer:
-            replies[member] = self.answer
-        new = replace(old.date, replies=tuple(Reply(*pair) for pair in replies.items()))
-        put_schedule(step, with_date(old.schedule, new, step.now))
-        held = (each for schedule in step.club.calendar.schedules for each in schedule.dates)
-        if sum(len(each.replies) for each in held) > MAX_REPLIES:
-            reason = f"a club keeps {amount(MAX_REPLIES)} replies; answer nearer the day"
-            raise Refused("too_many_replies", reason)
-
-
-def rooms_of(club: Club) -> dict[str, Occurrence]:
-    """The dates whose rooms have been opened, by room."""
-    schedules = club.calendar.schedules
-    return {d.room: dates.occurrence(s, d) for s in schedules for d in s.dates if d.room}

@@ -1,8 +1,8 @@
-"""Each member's own address for the club's calendar. It stops working when they leave."""
+"""Each member's own address for the club's calendar. It works while they hold their place."""
 
-import secrets
 from dataclasses import dataclass, replace
 
+from ...rooms.texts import is_secret
 from ..machine import Command, Step
 from ..state import Club, ClubMember, no_such_club
 from .state import Feed
@@ -17,19 +17,25 @@ class OfferFeed(Command[str]):
     replaces: bool = False
 
     def run(self, step: Step) -> str:
-        club, member = step.club, step.sender
-        own = [feed for feed in club.calendar.feeds if club.member(feed.member) is member]
+        club, guest = step.club, step.guest
+        assert guest is not None
+        own = [feed for feed in club.calendar.feeds if feed.guest == guest]
         if own and not self.replaces:
             return own[-1].key
-        others = [feed for feed in club.calendar.feeds if feed not in own]
-        feeds = (*others, Feed(member.id, self.new_key))
-        step.change(calendar=replace(club.calendar, feeds=feeds))
+        others = [f for f in club.calendar.feeds if f.guest != guest and club.member_of(f.guest)]
+        step.change(calendar=replace(club.calendar, feeds=(*others, Feed(guest, self.new_key))))
         return self.new_key
+
+
+def move_feeds(step: Step, old: str, new: str) -> None:
+    """When two guests become one."""
+    calendar = step.club.calendar
+    feeds = tuple(Feed(new, feed.key) if feed.guest == old else feed for feed in calendar.feeds)
+    step.change(calendar=replace(calendar, feeds=feeds))
 
 
 def reader_of(club: Club, key: str) -> ClubMember:
     for feed in club.calendar.feeds:
-        is_theirs = secrets.compare_digest(feed.key.encode(), key.encode(errors="replace"))
-        if is_theirs and (member := club.member(feed.member)).is_active:
+        if is_secret(key, feed.key) and (member := club.member_of(feed.guest)):
             return member
     raise no_such_club()

@@ -14,7 +14,8 @@ from ..machine import Command, Step
 from ..state import Club
 from . import dates
 from .dates import Occurrence
-from .editing import find_date, put_schedule, with_date
+from .editing import put_schedule, with_date
+from .lookup import find_date
 from .state import Schedule
 
 Outcomes = Mapping[tuple[str, float], HoldReason | None]
@@ -46,7 +47,7 @@ class OpenDate(Command[Occurrence]):
         return new
 
 
-def tonights(club: Club, kind: RoomKind, now: float) -> Occurrence | None:
+def unopened_date(club: Club, kind: RoomKind, now: float) -> Occurrence | None:
     """The scheduled game that an organiser means, who opens one of that kind now."""
     for each in dates.all_listed(club.calendar, now):
         is_that_kind = each.plan.kind == kind and not each.plan.is_real_cards

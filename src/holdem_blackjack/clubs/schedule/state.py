@@ -82,7 +82,8 @@ class Schedule:
 
 @dataclass(frozen=True)
 class Feed:
-    member: str
+    guest: str
+    """Not a member, so that it does not go with a place to another device."""
     key: str
 
 

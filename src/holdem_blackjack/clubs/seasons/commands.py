@@ -1,10 +1,11 @@
 """Setting up a season, closing it, and opening it again."""
 
+from collections.abc import Sequence
 from dataclasses import dataclass, replace
 
 from ...model.checks import whole_number
 from ...model.errors import Refused
-from ...model.text import listed
+from ...model.text import listed, quoted
 from ...protocol.clubs.seasons import Formula
 from ...protocol.views import RoomKind
 from ...rooms.texts import MAX_ROOM_NAME, clean_text
@@ -57,6 +58,8 @@ class CloseSeason(Command[None]):
     number: int
     summary: Summary
     next_name: str = ""
+    open_games: Sequence[str] = ()
+    """The names of cash games that count already, and in which play could go on."""
 
     def run(self, step: Step) -> None:
         season = step.club.season_numbered(self.number)
@@ -64,6 +67,9 @@ class CloseSeason(Command[None]):
             return
         if self.number >= MAX_SEASONS:
             raise Refused("too_many", f"a club may have {MAX_SEASONS} seasons")
+        if self.open_games:  # Their later hands could count in neither season.
+            games = listed([quoted(name) for name in self.open_games])
+            raise Refused("not_over", f"first end {games}, under Live now on the club's page")
         points = _titles("tournament", self.summary.tournaments)
         cash = _titles("cash", self.summary.cash)
         if not (points or cash):

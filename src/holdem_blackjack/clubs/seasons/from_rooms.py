@@ -8,7 +8,7 @@ from ...rooms.cash.state import CashRoom
 from ...rooms.state import Member, Room
 from ...rooms.tournament.state import Entry, Tournament
 from ..state import Club
-from .games import HUNDREDTHS, Game, Result, best_first, combined, seat_in
+from .games import HUNDREDTHS, Game, Result, best_first, one_for_each, seat_in
 from .hands import HandTotals
 
 
@@ -22,9 +22,8 @@ class PlayedRoom:
 
 
 def has_results(room: Room) -> bool:
-    if isinstance(room, Tournament):
-        return room.status == "ended" and room.ended_by != "cancelled" and bool(room.entries)
-    return room.hands_played > 0
+    """A tournament that was ended before any hand would otherwise be a tie for first place."""
+    return room.hands_played > 0 and (room.KIND == "cash" or room.status == "ended")
 
 
 def players_of(room: Room) -> list[Member]:
@@ -47,11 +46,12 @@ def members_in(club: Club, room: Room) -> dict[str, str]:
 def game_of(game_id: str, played_at: float, rooms: Sequence[PlayedRoom]) -> Game | None:
     """Someone who played in several of the rooms has one result. None if nothing was played."""
     first = rooms[0].room
-    results: dict[object, Result] = {}
-    for played in rooms:
-        for player, result in _results_in(played) if has_results(played.room) else ():
-            key = result.member or player.guest or (played.id, player.id)
-            results[key] = combined(results[key], result) if key in results else result
+    results = one_for_each(
+        (result.member or player.guest or (played.id, player.id), result)
+        for played in rooms
+        if has_results(played.room)
+        for player, result in _results_in(played)
+    )
     if not results:
         return None
     return Game(

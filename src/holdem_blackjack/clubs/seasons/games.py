@@ -5,8 +5,11 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, replace
 from fractions import Fraction
 from hashlib import blake2s
+from typing import TypeVar
 
 from ...protocol.views import RoomKind
+
+K = TypeVar("K")
 
 HUNDREDTHS = 100
 """Points and big blinds are counted in these, so that totals are exact and equals tie."""
@@ -128,7 +131,15 @@ def larger(one: Pot | None, other: Pot | None) -> Pot | None:
     return other if not one or (other and other.big_blinds > one.big_blinds) else one
 
 
-def combined(one: Result, other: Result) -> Result:
+def one_for_each(results: Iterable[tuple[K, Result]]) -> dict[K, Result]:
+    """Each comes with a key that says whose it is."""
+    people: dict[K, Result] = {}
+    for key, result in results:
+        people[key] = _combined(people[key], result) if key in people else result
+    return people
+
+
+def _combined(one: Result, other: Result) -> Result:
     """One person's two entries or two seats: the better place, and the sum of the rest."""
     return replace(
         one,

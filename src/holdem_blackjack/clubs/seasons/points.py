@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
 from ...protocol.clubs.seasons import Formula
-from .games import HUNDREDTHS, Game, Result, combined, ranks
+from .games import HUNDREDTHS, Game, Result, one_for_each, ranks
 
 MIN_PEOPLE = 2
 """With fewer, a game earns nothing, since it was played against bots alone."""
@@ -47,11 +47,11 @@ def points_for(formula: Formula, place: int, tied: int, field: int) -> int:
 
 def scores(game: Game, formula: Formula, merges: Merges) -> list[Score]:
     """One for each person, the best first. Bots take no place, and are not in the field."""
-    people: dict[str | int, Result] = {}
-    for line, result in enumerate(game.results):
-        if not result.is_bot:
-            key = merges.get(result.member, result.member) if result.member else line
-            people[key] = combined(people[key], result) if key in people else result
+    people = one_for_each(
+        (merges.get(result.member, result.member) if result.member else line, result)
+        for line, result in enumerate(game.results)
+        if not result.is_bot
+    )
     if len(people) < MIN_PEOPLE:
         return []
     is_cash = game.kind == "cash"

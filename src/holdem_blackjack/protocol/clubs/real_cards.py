@@ -2,7 +2,7 @@
 
 from typing import Annotated, Any, Literal
 
-from msgspec import Meta, Struct, field
+from msgspec import UNSET, Meta, Struct, UnsetType, field
 
 from ...model.rules import Rules
 from ..settings import MAX_BUY_IN, FlatCashSettings, TournamentPlan
@@ -84,7 +84,8 @@ class Undo(_Action, tag="undo"):
 class SetChips(_Action, tag="set_chips"):
     player: int
     bought: Chips | None = None
-    final: Chips | None = None
+    final: Chips | UnsetType | None = UNSET
+    """Null clears it."""
 
 
 class DrawSeats(_Action, tag="draw_seats"):

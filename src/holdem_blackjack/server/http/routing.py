@@ -18,9 +18,9 @@ from ...protocol.http import QrLink
 from ...protocol.messages import SettingChanges
 from ...rooms.commands import Command
 from ...rooms.machine import AnySettings
-from ...rooms.presence import why_barred
 from ...rooms.state import Room
 from ...store.people.guests import Guest, Link
+from ..admission import check_admission
 from ..decoding import check_length, explain, read_object
 from ..errors import JsonResponse, too_fast
 from ..limits import LINK_SECONDS
@@ -130,8 +130,7 @@ async def new_room(
 
 async def readable_room(services: Services, room_id: str, guest: Guest) -> Room:
     room = (await services.room_actor(room_id)).room
-    if refusal := why_barred(room, guest.id):
-        raise refusal
+    await check_admission(services, room, guest.id)
     return room
 
 

@@ -9,9 +9,9 @@ from ...model.errors import GameError, Refused
 from ...protocol.messages import Act, Chat, ClientMessage, MessageId, Ping, StandIn, Watch
 from ...protocol.replies import Ack, Pong
 from .. import limits
+from ..admission import admit
 from ..decoding import id_in, read_message
 from ..errors import error_reply, error_response, too_fast
-from ..http.clubs.admitting import admit
 from ..http.guards import address_of
 from ..room.actor import RoomActor
 from ..room.jobs import server_error
@@ -64,7 +64,7 @@ async def _serve(services: Services, socket: WebSocket, actor: RoomActor, outbox
     writing = asyncio.create_task(_write(socket, outbox))
     reading = asyncio.create_task(_read(services, socket, actor, outbox))
     try:
-        with services.open_sockets.holding(outbox):
+        with services.open_sockets.holding(outbox, actor):
             await outbox.closed.wait()
         reading.cancel()
         actor.detach(outbox)

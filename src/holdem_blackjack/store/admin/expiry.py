@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from sqlalchemy import Column, ColumnElement, Table, delete, exists, select, tuple_
 
-from ..clubs.store import OF_A_CLUB
+from ..clubs.store import CLUB_TABLES
 from ..db import schema
 from ..db.database import Database
 from ..people.guests import SIGN_INS, has_belongings
@@ -61,7 +61,7 @@ def _abandoned_clubs(long_ago: float) -> _Rule:
         guests.c.seen_at >= long_ago,
     )
     is_expired = (clubs.c.updated_at < long_ago) & ~has_played & ~is_visited
-    return _Rule(clubs, is_expired, [table.c.club for table in OF_A_CLUB])
+    return _Rule(clubs, is_expired, [table.c.club for table in CLUB_TABLES])
 
 
 def _guests_with_nothing(now: float) -> _Rule:

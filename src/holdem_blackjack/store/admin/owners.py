@@ -4,7 +4,7 @@ from contextlib import suppress
 
 from sqlalchemy import insert, select
 
-from ...clubs.server_commands import AppointOwner, RestoreOwner
+from ...clubs.server_commands import AppointOwner
 from ...clubs.state import Club
 from ...model.errors import Refused
 from ...model.text import listed, quoted
@@ -47,15 +47,17 @@ def find_club(database: Database, typed: str) -> Club:
     return found[0]
 
 
-def restore_owner(database: Database, club: Club, now: float) -> str:
-    """Returns the code of a sign-in link. It is for a new guest, who has no past hidden cards."""
+def link_for_owner(database: Database, club: Club, now: float) -> str:
+    """Returns the code of a sign-in link. The club does not change until it is used.
+
+    It is for a new guest, who has no past hidden cards.
+    """
     guest = Guest.named(club.owner.name)
-    # First, so that the place never moves to a guest whom nobody can become.
-    code = GuestStore(database).create_link(Link(guest.id, None, None), now, LINK_HOURS * 3600)
-    with transact(database, club.id, now) as transaction:
-        transaction.connection.execute(insert(schema.guests), vars(guest) | {"created_at": now})
-        transaction.apply(None, RestoreOwner(guest.id))
-    return code
+    with database.writing() as connection:
+        row = {"id": guest.id, "name": guest.name, "created_at": now}
+        connection.execute(insert(schema.guests), row)
+    link = Link(guest.id, None, club.owner.id, club.id)
+    return GuestStore(database).create_link(link, now, LINK_HOURS * 3600)
 
 
 def appoint_owner(database: Database, club: Club, name: str, now: float) -> Club:

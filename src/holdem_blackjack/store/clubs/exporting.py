@@ -23,10 +23,9 @@ def own_records(database: Database, guest: str) -> Iterator[dict[str, object]]:
     with database.reading() as connection:
         memberships = list(memberships_of(connection, guest))
     for club, me in memberships:
-        ids = [member.id for member in club.members if me.id in (member.id, member.merged_into)]
         with database.reading() as connection:
             rows = connection.execute(
-                _RESULTS.where(_results.club == club.id, _results.member.in_(ids))
+                _RESULTS.where(_results.club == club.id, _results.member.in_(club.ids_of(me)))
             )
             results = [{**row, "net_bb": row["net_bb"] / HUNDREDTHS} for row in rows.mappings()]
         yield {

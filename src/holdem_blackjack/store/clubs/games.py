@@ -15,7 +15,7 @@ from ...clubs.seasons.state import MAX_GAMES
 from ...model.errors import Refused
 from ...model.text import amount
 from ..db import schema
-from ..db.database import count_rows
+from ..db.database import count_rows, may_be_id
 from ..documents.codec import from_doc, read_document, to_doc, to_json, write_document
 from ..documents.seasons import GameDoc, RecordsDoc
 
@@ -51,13 +51,6 @@ def record_game(transaction: ClubTransaction, game: Game) -> None:
     _write(connection, club.id, recorded, checksum_of(game))
 
 
-def forget_game(transaction: ClubTransaction, game_id: str) -> None:
-    """For a game that turns out not to be over. One that is unknown is no error."""
-    if recorded := find_game(transaction.connection, transaction.club.id, game_id):
-        transaction.club.require_open(recorded.season)
-        _delete(transaction.connection, transaction.club.id, game_id)
-
-
 def save_amended(connection: Connection, club_id: str, recorded: RecordedGame) -> None:
     as_played = select(_games.c.as_played).filter_by(club=club_id, id=recorded.game.id)
     _write(connection, club_id, recorded, connection.execute(as_played).scalar_one())
@@ -66,11 +59,6 @@ def save_amended(connection: Connection, club_id: str, recorded: RecordedGame) -
 def checksum_of(game: Game | RecordedGame) -> int:
     """Small enough for a browser to hold, and for a database to sum a season's."""
     return int.from_bytes(blake2s(to_json(game), digest_size=6).digest())
-
-
-def _delete(connection: Connection, club_id: str, game_id: str) -> None:
-    connection.execute(delete(_games).filter_by(club=club_id, id=game_id))
-    connection.execute(delete(_results).filter_by(club=club_id, game=game_id))
 
 
 def _write(connection: Connection, club_id: str, recorded: RecordedGame, as_played: int) -> None:
@@ -83,7 +71,8 @@ def _write(connection: Connection, club_id: str, recorded: RecordedGame, as_play
         recorded.is_corrected,
         amendments,
     )
-    _delete(connection, club_id, game.id)
+    connection.execute(delete(_games).filter_by(club=club_id, id=game.id))
+    connection.execute(delete(_results).filter_by(club=club_id, game=game.id))
     connection.execute(
         insert(_games).values(
             club=club_id,
@@ -109,8 +98,12 @@ def _row_of(result: Result) -> dict[str, object]:
     return row | {"records": records if result.charlies or pot else None}
 
 
+def game_exists(connection: Connection, club_id: str, game_id: str) -> bool:
+    return count_rows(connection, _games, club=club_id, id=game_id) > 0
+
+
 def find_game(connection: Connection, club_id: str, game_id: str) -> RecordedGame | None:
-    if not (game_id.isascii() and game_id.isprintable()):  # A database refuses some characters.
+    if not may_be_id(game_id):
         return None
     return next(iter(load_games(connection, club_id, [game_id])), None)
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from contextlib import suppress
 
-from sqlalchemy import Connection, func, select
+from sqlalchemy import Connection, func, select, tuple_
 
 from ...clubs.state import MAX_CLUBS, Club, ClubMember
 from ...model.errors import Refused
@@ -15,7 +15,7 @@ from ..db.errors import UNREADABLE
 from ..documents.clubs import read_club
 
 _clubs, _guests, _log = schema.clubs, schema.club_guests, schema.club_log
-_LINES_PER_PAGE = 50
+_LINES_PER_PAGE, _LINES_PER_QUERY = 50, 1000
 
 
 def memberships_of(connection: Connection, guest: str) -> Iterator[tuple[Club, ClubMember]]:
@@ -37,6 +37,17 @@ def clubs_of(database: Database, guest: str) -> list[MyClub]:
         ]
 
 
+def outsiders_among(database: Database, pairs: set[tuple[str, str]]) -> set[tuple[str, str]]:
+    """Of those clubs and guests, each in which the club exists and the guest is not a member."""
+    clubs = select(_clubs.c.id).where(_clubs.c.id.in_({club for club, _ in pairs}))
+    members = select(_guests.c.club, _guests.c.guest).filter_by(standing="member")
+    members = members.where(_guests.c.guest.in_({guest for _, guest in pairs}))
+    with database.reading() as connection:
+        existing = set(connection.scalars(clubs))
+        inside = {(row.club, row.guest) for row in connection.execute(members)}
+    return {(club, guest) for club, guest in pairs - inside if club in existing}
+
+
 def check_may_join(connection: Connection, guest: str, club_id: str) -> None:
     others = (_guests.c.guest == guest, _guests.c.club != club_id, _guests.c.standing != "past")
     if connection.execute(select(func.count()).where(*others)).scalar_one() >= MAX_CLUBS:
@@ -49,3 +60,16 @@ def log_of(database: Database, club_id: str, skip: int) -> ClubLog:
         rows = connection.execute(query.offset(skip).limit(_LINES_PER_PAGE + 1)).all()
     lines = [ClubLogLine(int(row.at), row.text) for row in rows[:_LINES_PER_PAGE]]
     return ClubLog(lines, more=len(rows) > len(lines))
+
+
+def whole_log(database: Database, club_id: str) -> Iterator[ClubLogLine]:
+    """Oldest first, a part at a time, with no connection held in between."""
+    query = select(_log).filter_by(club=club_id).order_by(_log.c.seq, _log.c.line)
+    after = (-1, 0)
+    while True:
+        part = query.where(tuple_(_log.c.seq, _log.c.line) > after).limit(_LINES_PER_QUERY)
+        with database.reading() as connection:
+            if not (rows := connection.execute(part).all()):
+                return
+        yield from (ClubLogLine(int(row.at), row.text) for row in rows)
+        after = (rows[-1].seq, rows[-1].line)

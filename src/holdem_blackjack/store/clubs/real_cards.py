@@ -7,9 +7,10 @@ from sqlalchemy import Connection, delete, insert, select, update
 from ...clubs.real_cards.state import MAX_OPEN_GAMES, AnyRealGame
 from ...model.errors import Refused
 from ..db import schema
-from ..db.database import count_rows
-from ..db.errors import UNREADABLE, StoreError, damaged_record
+from ..db.database import count_rows, may_be_id
+from ..db.errors import reading_a_record
 from ..documents.real_cards import read_real_game, write_real_game
+from .games import game_exists
 from .store import ClubTransaction
 
 GAME_ID = re.compile(r"[a-z0-9]{8,24}")
@@ -25,8 +26,8 @@ def no_such_game() -> Refused:
 
 
 def find(connection: Connection, club_id: str, game_id: str) -> AnyRealGame | None:
-    if not (GAME_ID.fullmatch(game_id) and club_id.isascii() and club_id.isalnum()):
-        return None  # A database refuses some characters.
+    if not (may_be_id(club_id) and may_be_id(game_id)):
+        return None
     text = connection.scalar(select(_games.c.document).filter_by(club=club_id, id=game_id))
     return None if text is None else _read(text)
 
@@ -47,16 +48,14 @@ def recorded_ids(connection: Connection, club_id: str) -> set[str]:
 
 
 def _read(text: str) -> AnyRealGame:
-    try:
+    with reading_a_record():
         return read_real_game(text)
-    except StoreError:
-        raise
-    except UNREADABLE:
-        raise damaged_record() from None
 
 
 def add(transaction: ClubTransaction, game: AnyRealGame) -> None:
     connection, club_id = transaction.connection, transaction.club.id
+    if game_exists(connection, club_id, game.results_id):  # Recording it would replace that one.
+        raise Refused("game_over", "a game with that id is in the results already; use a new id")
     if count_rows(connection, _games, club=club_id, is_recorded=False) >= MAX_OPEN_GAMES:
         reason = f"a club may have {MAX_OPEN_GAMES} games with real cards; record or delete one"
         raise Refused("too_many_games", reason)

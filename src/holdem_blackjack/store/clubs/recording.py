@@ -10,6 +10,7 @@ from dataclasses import dataclass
 from sqlalchemy import Connection, select, update
 
 from ...clubs.seasons.from_rooms import PlayedRoom, game_of, members_in
+from ...clubs.seasons.games import Game
 from ...clubs.seasons.hands import HandTotals
 from ...clubs.seasons.past_games import QUIET_SECONDS
 from ...rooms.cash.state import CashRoom
@@ -18,12 +19,12 @@ from ..db.database import Database
 from ..db.errors import UNREADABLE
 from ..rooms import snapshots
 from ..rooms.store import RoomStore, StoredRoom
-from .games import find_game, record_game
-from .rooms import rooms_of_game
+from .games import find_game, load_games, record_game
+from .rooms import rooms_of_game, unfinished_rooms
 from .store import ClubTransaction
 
 ABANDONED_SECONDS = 12 * 3600
-"""A cash game in which nothing has happened for this long is ended."""
+"""A cash game that has begun, and in which nothing has happened for this long, is ended."""
 
 _HANDS_PER_QUERY = 25
 _HAND_BEGAN = '["HandBegan",'
@@ -60,11 +61,18 @@ def find_due(database: Database, now: float) -> Due:
         quiet_for = now - row.updated_at if isinstance(room, CashRoom) else 0
         if room.status != "ended" and quiet_for < QUIET_SECONDS:
             playing.add((row.club, row.game))
-        elif room.status != "ended" and room.hands_played and quiet_for >= ABANDONED_SECONDS:
+        elif room.status not in ("lobby", "ended") and quiet_for >= ABANDONED_SECONDS:
             abandoned.append(row.room)
         if row.seq != row.recorded_seq:
             changed.append((row.club, row.game))
     return Due([game for game in dict.fromkeys(changed) if game not in playing], abandoned)
+
+
+def open_games(connection: Connection, club_id: str) -> list[Game]:
+    """Those that count as they stand, and will be counted again."""
+    ids = sorted({each.game for each in unfinished_rooms(connection, club_id)})
+    recorded = load_games(connection, club_id, ids, with_records=False)
+    return [each.game for each in recorded if not each.left_out]
 
 
 def read_hands(database: Database, stored: StoredRoom) -> Generator[None, None, RoomWithHands]:
@@ -96,8 +104,10 @@ def record_rooms(transaction: ClubTransaction, game_id: str, read: Sequence[Room
     """Nothing is recorded if play has gone on since they were read."""
     connection, club = transaction.connection, transaction.club
     rooms = [each.stored for each in read]
-    its_rooms = [each.room for each in rooms_of_game(connection, club.id, game_id)]
-    seqs = select(_rooms.c.id, _rooms.c.seq).where(_rooms.c.id.in_(its_rooms))
+    its_rooms = rooms_of_game(connection, club.id, game_id)
+    if all(each.is_over for each in its_rooms):
+        return  # Another node was first, and an organiser may have corrected its results since.
+    seqs = select(_rooms.c.id, _rooms.c.seq).where(_rooms.c.id.in_(r.room for r in its_rooms))
     is_over = {stored.id: stored.room.status == "ended" for stored in rooms}
     read_seqs = {stored.id: stored.seq for stored in rooms}
     for room_id, seq in connection.execute(seqs).all():

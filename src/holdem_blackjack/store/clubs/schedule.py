@@ -5,8 +5,8 @@ from sqlalchemy import Connection, select
 from ...clubs.machine import check_right
 from ...clubs.schedule import dates, usual
 from ...clubs.schedule.dates import Occurrence
-from ...clubs.schedule.editing import find_date, rooms_of
-from ...clubs.schedule.starting import OpenDate, tonights
+from ...clubs.schedule.lookup import find_date, rooms_of
+from ...clubs.schedule.starting import OpenDate, unopened_date
 from ...clubs.state import ClubMember
 from ...protocol.views import RoomKind
 from ...rooms.step import Chance
@@ -65,7 +65,7 @@ def open_usual_game(
             is_live = not head.is_stale(now)
         if is_live and kind == head.room.KIND:
             return head.id
-    if game := tonights(club, kind, now):
+    if game := unopened_date(club, kind, now):
         day = game.date.day.isoformat()
         return open_date(transaction, opener, game.schedule.id, day, new_id, chance)
     open_room(transaction, new_id, opener, usual.settings_of(club, kind), chance)

@@ -14,10 +14,10 @@ from sqlalchemy import Connection, delete, insert, select, update
 from ...clubs import machine
 from ...clubs.machine import Command
 from ...clubs.schedule.starting import next_start
-from ...clubs.state import Club, Standing, no_such_club
+from ...clubs.state import Club, GuestStatus, no_such_club
 from ..db import schema
-from ..db.database import Database
-from ..db.errors import UNREADABLE, StoreError, damaged_record
+from ..db.database import Database, may_be_id
+from ..db.errors import reading_a_record
 from ..documents.clubs import read_club, write_club
 from .claiming import claim_results
 
@@ -25,7 +25,7 @@ T = TypeVar("T")
 
 _clubs, _guests = schema.clubs, schema.club_guests
 
-OF_A_CLUB = [table for table in schema.metadata.tables.values() if "club" in table.c]
+CLUB_TABLES = [table for table in schema.metadata.tables.values() if "club" in table.c]
 
 
 @dataclass(frozen=True)
@@ -57,16 +57,12 @@ class ClubTransaction:
 def load(connection: Connection, club_id: str, lock: bool = False) -> StoredClub:
     query = select(_clubs.c.document, _clubs.c.seq).filter_by(id=club_id)
     row = None
-    if club_id.isascii() and club_id.isalnum():  # A database refuses some characters.
+    if may_be_id(club_id):
         row = connection.execute(query.with_for_update() if lock else query).first()
     if row is None:
         raise no_such_club()
-    try:
+    with reading_a_record():
         return StoredClub(read_club(row.document), row.seq)
-    except StoreError:
-        raise
-    except UNREADABLE:
-        raise damaged_record() from None
 
 
 def insert_club(connection: Connection, club: Club) -> None:
@@ -105,13 +101,16 @@ def transact_in(connection: Connection, club_id: str, now: float) -> Iterator[Cl
 
 def delete_club(connection: Connection, club_id: str) -> None:
     """With the club locked. Its rooms stay, for those who played in them."""
-    for table in OF_A_CLUB:
+    for table in CLUB_TABLES:
         connection.execute(delete(table).filter_by(club=club_id))
     connection.execute(delete(_clubs).filter_by(id=club_id))
 
 
 def _index_guests(
-    connection: Connection, club_id: str, before: dict[str, Standing], after: dict[str, Standing]
+    connection: Connection,
+    club_id: str,
+    before: dict[str, GuestStatus],
+    after: dict[str, GuestStatus],
 ) -> None:
     if stale := [guest for guest, _ in before.items() - after.items()]:
         own = delete(_guests).filter_by(club=club_id)

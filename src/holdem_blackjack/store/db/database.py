@@ -213,6 +213,11 @@ def streamed(connection: Connection, query: Executable) -> Iterator[Any]:
             rows.close()
 
 
+def may_be_id(text: str) -> bool:
+    """Check one from a request with this, since a database refuses some characters."""
+    return text.isascii() and text.isprintable()
+
+
 def count_rows(connection: Connection, table: Table, **where: object) -> int:
     query = select(func.count()).select_from(table).filter_by(**where)
     return connection.execute(query).scalar_one()

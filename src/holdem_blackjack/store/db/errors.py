@@ -1,6 +1,8 @@
 """How storing can fail."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from sqlalchemy.exc import DataError, DBAPIError, IntegrityError, ProgrammingError
 from sqlalchemy.exc import TimeoutError as PoolTimeout
@@ -56,6 +58,17 @@ def broken(fault: Fault, code: str = "unavailable") -> StoreError:
 
 def damaged_record() -> StoreError:
     return StoreError("damaged", "a record in the database is damaged")
+
+
+@contextmanager
+def reading_a_record() -> Iterator[None]:
+    """Whatever a reader raises at a damaged one becomes a `StoreError`."""
+    try:
+        yield
+    except StoreError:
+        raise
+    except UNREADABLE:
+        raise damaged_record() from None
 
 
 def failure(error: Exception, is_committing: bool = False) -> StoreError:

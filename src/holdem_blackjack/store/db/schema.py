@@ -53,6 +53,7 @@ links = Table(
     Column("room", String(32)),
     Column("member", String(16)),
     Column("expires_at", Double, nullable=False, index=True),
+    Column("club", String(32)),  # If set, `guest` also gets `member`'s place as its owner.
 )
 
 rooms = Table(

@@ -58,7 +58,7 @@ class ScheduleDoc(Doc):
 
 @stores(Feed)
 class FeedDoc(Doc):
-    member: str
+    guest: str
     key: str
 
 

@@ -70,6 +70,8 @@ class Link:
     guest: str | None
     room: str | None
     member: str | None
+    club: str | None = None
+    """Using the link also gives `guest` the place of `member`, who owns this club."""
 
 
 def hash_of(secret: str) -> str:
@@ -141,11 +143,12 @@ class GuestStore:
             connection.execute(update(schema.guests).filter_by(id=guest_id).values(name=name))
 
     def create_link(self, link: Link, now: float, lifetime: float) -> str:
-        """The link's code. A new link to a seat replaces the last."""
+        """The link's code. A new link to a seat, or to an owner's place, replaces the last."""
         code, links = secrets.token_urlsafe(18), schema.links
         with self._database.writing_for(f"{link.room} {link.member}") as connection:
             if link.member:
-                connection.execute(delete(links).filter_by(room=link.room, member=link.member))
+                same = {"room": link.room, "club": link.club, "member": link.member}
+                connection.execute(delete(links).filter_by(**same))
             row = vars(link) | {"hash": hash_of(code), "expires_at": now + lifetime}
             connection.execute(insert(links), row)
         return code
@@ -156,7 +159,7 @@ class GuestStore:
         query = delete(links).where(links.c.hash == hash_of(code), links.c.expires_at >= now)
         with self._database.writing() as connection:
             row = connection.execute(query.returning(links)).first()
-        return (Link(row.guest, row.room, row.member), row.expires_at) if row else None
+        return (Link(row.guest, row.room, row.member, row.club), row.expires_at) if row else None
 
     def put_link_back(self, code: str, link: Link, expires_at: float) -> None:
         with self._database.writing() as connection:

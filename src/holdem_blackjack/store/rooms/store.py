@@ -11,7 +11,7 @@ from ...bots.catalog import BOT_NAMES
 from ...rooms.state import Room
 from ..db import nodes, schema
 from ..db.database import Database
-from ..db.errors import UNREADABLE, StoreError, damaged_record
+from ..db.errors import reading_a_record
 from ..documents.codec import read_document
 from ..documents.hands import StoredHand, read_hand
 from ..documents.rooms import MemberDoc
@@ -70,12 +70,8 @@ class RoomStore:
             parts = parts_of(connection, room_id)
         if row is None:
             return None
-        try:
+        with reading_a_record():
             room = snapshots.read_room(row.head, parts)
-        except StoreError:
-            raise
-        except UNREADABLE:
-            raise damaged_record() from None
         needs_full_write = snapshots.write_head(room) != row.head
         return StoredRoom(row.id, row.seq, row.updated_at, room, needs_full_write)
 

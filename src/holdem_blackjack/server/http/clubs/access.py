@@ -1,18 +1,17 @@
-"""Who may reach a club's routes, and how a route changes the club."""
+"""Who may reach a club's routes."""
 
-import asyncio
 from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Annotated, TypeVar
+from typing import Annotated, Any, TypeVar
 
 from fastapi import APIRouter, Depends
-from sqlalchemy import Connection
 
 from ....clubs.machine import Command, check_right
 from ....clubs.state import Club, ClubMember, no_such_club
 from ....store.clubs import store
 from ....store.clubs.store import ClubTransaction, StoredClub
 from ....store.people.guests import Guest
+from ...clubs import change_club
 from ...errors import too_fast
 from ...services import Services
 from ..routing import AppServices, MaybeCaller, new_router
@@ -20,30 +19,6 @@ from ..routing import AppServices, MaybeCaller, new_router
 T = TypeVar("T")
 
 PREFIX = "/api/v1/clubs/{club_id}"
-
-
-async def read(services: Services, query: Callable[[Connection], T]) -> T:
-    def run() -> T:
-        with services.database.reading() as connection:
-            return query(connection)
-
-    return await asyncio.to_thread(run)
-
-
-async def load_club(services: Services, club_id: str) -> StoredClub:
-    return await read(services, lambda connection: store.load(connection, club_id))
-
-
-async def change_club(services: Services, club_id: str, work: Callable[[ClubTransaction], T]) -> T:
-    """Run `work` in a thread, with the club locked, and commit unless it raises."""
-
-    def change() -> tuple[T, Club]:
-        with store.transact(services.database, club_id, services.node.now()) as transaction:
-            return work(transaction), transaction.club
-
-    answer, club = await asyncio.to_thread(change)
-    services.recorder.refresh_standings(club)
-    return answer
 
 
 @dataclass(frozen=True)
@@ -59,6 +34,13 @@ class Visit:
     async def send(self, command: Command[T]) -> T:
         return await self.change(lambda transaction: transaction.apply(self.guest.id, command))
 
+    async def club_after(self, command: Command[Any]) -> StoredClub:
+        def send(transaction: ClubTransaction) -> StoredClub:
+            transaction.apply(self.guest.id, command)
+            return StoredClub(transaction.club, transaction.seq)
+
+        return await self.change(send)
+
     async def change(self, work: Callable[[ClubTransaction], T]) -> T:
         """For a command that reads or writes other rows too."""
         if not self.services.club_changes.spend(self.guest.id):
@@ -69,7 +51,7 @@ class Visit:
 async def _visit(services: AppServices, guest: MaybeCaller, club_id: str) -> Visit:
     if guest is None:
         raise no_such_club()
-    stored = await load_club(services, club_id)
+    stored = await services.read(store.load, club_id)
     if (member := stored.club.member_of(guest.id)) is None:
         raise no_such_club()
     return Visit(services, guest, stored.club, stored.seq, member)

@@ -4,14 +4,12 @@ from collections.abc import Generator, Iterator, Sequence
 from datetime import UTC, datetime
 
 from fastapi import Response
-from sqlalchemy import select
 
 from ....clubs.seasons.standings import Summary
 from ....clubs.seasons.state import Season
 from ....clubs.state import Club
 from ....model.checks import one_of
-from ....store.clubs import games, summaries
-from ....store.db import schema
+from ....store.clubs import games, listings, summaries
 from ....store.db.database import Database
 from ..exports import csv_lines, csv_text
 from ..heavy_work import Background, Download, Pieces
@@ -27,7 +25,7 @@ Rows = Iterator[Sequence[object] | None]
 
 @router.get("/csv/{name}.csv")
 async def download(visit: AsMember, work: Background, name: str) -> Response:
-    rows = _FILES[one_of("the file", name, _FILES)](visit.services.database, visit.club)
+    rows = FILES[one_of("the file", name, FILES)](visit.services.database, visit.club)
     return Download(work, _pieces(rows), "text/csv", saved_as(f"club-{name}.csv"))
 
 
@@ -136,14 +134,10 @@ def _members(database: Database, club: Club) -> Rows:
 
 def _log(database: Database, club: Club) -> Rows:
     yield "at", "text"
-    log = schema.club_log
-    query = select(log.c.at, log.c.text).filter_by(club=club.id).order_by(log.c.seq, log.c.line)
-    with database.reading() as connection:
-        lines = connection.execute(query).all()
-    yield from ((_time(at), text) for at, text in lines)
+    yield from ((_time(line.at), line.text) for line in listings.whole_log(database, club.id))
 
 
-_FILES = {
+FILES = {
     "standings": _standings,
     "results": _results,
     "records": _records,

@@ -13,11 +13,11 @@ from ....store.clubs import past_games
 from ....store.clubs.recording import read_hands
 from ....store.clubs.store import ClubTransaction
 from ....store.people.guests import Guest
+from ...clubs import change_club
 from ..heavy_work import Background
 from ..routing import AppServices, Caller, new_router, readable_room
-from .access import change_club
 from .joining import found_club
-from .past_games import club_with, finished_room
+from .past_games import finished_room
 from .views import club_url
 
 router = new_router("/api/v1/rooms/{room_id}/club")
@@ -36,7 +36,7 @@ async def club_of_room(
     services: AppServices, guest: Caller, room_id: str, request: Request
 ) -> ClubOfRoom:
     room = await readable_room(services, room_id, guest)
-    if club := await club_with(services, room_id, guest.id):
+    if club := await services.read(past_games.club_with, room_id, guest.id):
         return ClubOfRoom(club.name, club_url(services, request, club), may_make=False)
     return ClubOfRoom(None, None, may_make=has_results(room) and not _why_no_club(room, guest))
 
@@ -52,7 +52,7 @@ async def make_club(
 ) -> ClubOfRoom:
     """If one of the caller's clubs has the game already, that is the answer."""
     stored = await finished_room(services, room_id, guest)
-    if (club := await club_with(services, room_id, guest.id)) is None:
+    if (club := await services.read(past_games.club_with, room_id, guest.id)) is None:
         if refusal := _why_no_club(stored.room, guest):
             raise refusal
         read = await work.complete(read_hands(services.database, stored))

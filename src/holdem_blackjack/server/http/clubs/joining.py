@@ -9,13 +9,13 @@ from ....clubs.joining import Join, WithdrawRequest, check_link, found, must_ask
 from ....clubs.state import Club
 from ....protocol.clubs.roster import ClubInvitation, ClubView, JoinClub, NewClub
 from ....store.clubs.listings import check_may_join, memberships_of
-from ....store.clubs.store import ClubTransaction, insert_club
+from ....store.clubs.store import ClubTransaction, insert_club, load
 from ....store.people.guests import Guest
+from ...clubs import change_club, load_club
 from ...errors import too_fast
 from ...services import Services, random_id
 from ..guards import address_of
 from ..routing import AppServices, Caller, MaybeCaller, new_router
-from .access import change_club, load_club
 from .views import club_view
 
 router = new_router("/api/v1")
@@ -48,7 +48,8 @@ async def found_club(services: Services, request: Request, owner: Guest, name: s
 async def create_club(
     services: AppServices, guest: Caller, body: NewClub, request: Request
 ) -> ClubView:
-    stored = await load_club(services, (await found_club(services, request, guest, body.name)).id)
+    founded = await found_club(services, request, guest, body.name)
+    stored = await services.read(load, founded.id)
     return club_view(services, request, stored.club, stored.seq, stored.club.owner)
 
 
@@ -73,7 +74,7 @@ async def withdraw_request(services: AppServices, guest: Caller, link: str) -> C
 
 async def _club_at(services: Services, guest: str | None, link: str) -> Club:
     club_id, _, code = link.partition("-")
-    club = (await load_club(services, club_id)).club
+    club = await load_club(services, club_id)
     check_link(club, guest, code)
     return club
 

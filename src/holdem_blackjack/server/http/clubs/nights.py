@@ -16,11 +16,12 @@ from ....store.clubs.opening import open_room
 from ....store.clubs.rooms import ClubRoom, find_room, rooms_of_game
 from ....store.clubs.store import ClubTransaction
 from ....store.people.guests import Guest
+from ...admission import admission_of
+from ...clubs import load_club
 from ...services import Services
 from .. import exports
 from ..routing import AppServices, Caller, new_router, saved_as
-from .access import AsMember, load_club, read
-from .admitting import standing
+from .access import AsMember
 from .schedule.games import opened_room
 
 router = new_router("/api/v1")
@@ -34,12 +35,10 @@ async def _tables(services: Services, room_id: str) -> tuple[ClubRoom, dict[str,
     """The night's rooms by their ids, oldest first."""
     if not isinstance((await services.room_actor(room_id)).room, CashRoom):
         raise _not_a_night()
-    if (own := await read(services, lambda connection: find_room(connection, room_id))) is None:
+    if (own := await services.read(find_room, room_id)) is None:
         raise _not_a_night()
     tables = {}
-    for each in await read(
-        services, lambda connection: rooms_of_game(connection, own.club, own.game)
-    ):
+    for each in await services.read(rooms_of_game, own.club, own.game):
         with suppress(Refused):  # It has expired.
             if isinstance(room := (await services.room_actor(each.room)).room, CashRoom):
                 tables[each.room] = room
@@ -51,13 +50,13 @@ async def _night_for(
 ) -> tuple[Club, dict[str, CashRoom]]:
     """For the club's members, and any guests whom the host has let into this room."""
     room = (await services.room_actor(room_id)).room
-    in_club, refusal = await standing(services, room, guest.id)
+    in_club, refusal = await admission_of(services, room, guest.id)
     if refusal or not (in_club or room.member_of(guest.id)):
         raise refusal or Refused("not_in_room", "you are not in this room")
     if in_club is None:
         raise _not_a_night()
     own, tables = await _tables(services, room_id)
-    return (await load_club(services, own.club)).club, tables
+    return await load_club(services, own.club), tables
 
 
 @router.get("/rooms/{room_id}/night")

@@ -3,7 +3,6 @@
 import asyncio
 
 from ....clubs.seasons.past_games import QUIET_SECONDS, likely_members, people_in, require_finished
-from ....clubs.state import Club
 from ....protocol.clubs.seasons import (
     AddPastGame,
     GameResults,
@@ -13,13 +12,14 @@ from ....protocol.clubs.seasons import (
     PastPlayer,
 )
 from ....protocol.http import MyRoom
-from ....rooms.presence import why_barred
 from ....store.clubs import games, past_games
 from ....store.clubs.recording import read_hands
 from ....store.clubs.store import ClubTransaction
+from ....store.db.database import may_be_id
 from ....store.people.guests import Guest
 from ....store.rooms.listings import games_of
 from ....store.rooms.store import StoredRoom
+from ...admission import check_admission
 from ...room.actor import no_such_room
 from ...services import Services
 from ..heavy_work import Background
@@ -33,23 +33,12 @@ _MOST_OFFERED = 200
 
 async def finished_room(services: Services, room_id: str, guest: Guest) -> StoredRoom:
     """It is read without opening it, which would count as something happening there."""
-    stored = None
-    if room_id.isascii() and room_id.isalnum():  # A database refuses some characters.
-        stored = await asyncio.to_thread(services.rooms.load, room_id)
+    stored = await asyncio.to_thread(services.rooms.load, room_id) if may_be_id(room_id) else None
     if stored is None:
         raise no_such_room()
-    if refusal := why_barred(stored.room, guest.id):
-        raise refusal
+    await check_admission(services, stored.room, guest.id)
     require_finished(stored.room, services.node.now() - stored.updated_at)
     return stored
-
-
-async def club_with(services: Services, room_id: str, guest: str) -> Club | None:
-    def find() -> Club | None:
-        with services.database.reading() as connection:
-            return past_games.club_with(connection, room_id, guest)
-
-    return await asyncio.to_thread(find)
 
 
 @router.get("")
@@ -73,10 +62,9 @@ async def list_past_games(visit: AsOrganiser, work: Background) -> PastGameChoic
 @router.get("/{room_id}")
 async def describe_past_game(visit: AsOrganiser, work: Background, room_id: str) -> PastGame:
     room = (await finished_room(visit.services, room_id, visit.guest)).room
+    await visit.services.read(past_games.require_new, visit.club.id, room_id)
 
     def describe() -> PastGame:
-        with visit.services.database.reading() as connection:
-            past_games.require_new(connection, visit.club.id, room_id)
         members = likely_members(visit.club, room)
         players = [PastPlayer(p.id, p.name, members.get(p.id)) for p in people_in(room)]
         return PastGame(room_id, room.settings.name, players)

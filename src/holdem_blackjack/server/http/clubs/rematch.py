@@ -4,16 +4,17 @@ from collections.abc import Sequence
 
 from fastapi import Request
 
+from ....rooms.club_members import no_longer_a_member
 from ....rooms.commands import Command
 from ....rooms.state import Member
 from ....rooms.tournament.state import Tournament
 from ....store.clubs.opening import open_room
+from ....store.clubs.past_games import club_with
 from ....store.clubs.store import ClubTransaction
+from ...clubs import change_club, club_of
 from ...errors import too_fast
 from ...services import Services, random_id
 from ..guards import address_of
-from .access import change_club
-from .past_games import club_with
 
 
 async def open_in_club(
@@ -25,16 +26,21 @@ async def open_in_club(
     setup: Sequence[Command],
 ) -> str | None:
     """The new room's id, or None if it is to be no club's."""
-    club = await club_with(services, room_id, asker.guest or "")
-    if club is None or (member := club.member_of(asker.guest)) is None:
+    hosts_guest = room.members[room.owner].guest or ""
+    club = await club_of(services, room) or await services.read(club_with, room_id, hosts_guest)
+    if club is None:
         return None
-    host = club.member_of(room.members[room.owner].guest)
+    host = club.member_of(hosts_guest)
+    organiser = host if host and host.organises else None
     # Adding someone else's game to a club must not take their rematch from them.
-    if room.club != club.id and not (host and host.organises):
+    if room.club != club.id and organiser is None:
         return None
+    member = club.member_of(asker.guest)
+    if member is None and asker.club_member and room.locked:
+        raise no_longer_a_member()
     if not services.new_rooms.spend(address_of(request)):
         raise too_fast("new games from your address")
-    new_id, opener = random_id(), host if host and host.organises else member
+    new_id, opener = random_id(), organiser or member or club.owner
 
     def open_it(transaction: ClubTransaction) -> None:
         open_room(transaction, new_id, opener, room.settings, services.deps.chance, setup)

@@ -17,7 +17,7 @@ from ....protocol.clubs.seasons import (
     SeasonSettings,
     SeasonView,
 )
-from ....store.clubs import games, summaries
+from ....store.clubs import games, recording, summaries
 from ....store.clubs.store import ClubTransaction
 from ...background import Steps, in_steps
 from ..heavy_work import Background, RequestWork
@@ -61,11 +61,10 @@ async def describe_member(
 ) -> MemberSeason:
     club, database, member = visit.club, visit.services.database, visit.club.member(member_id)
     _, summary = await _summary(visit, season, work)
-    their_ids = [member.id, *(old for old, new in club.merges.items() if new == member.id)]
 
     def page() -> Steps[MemberSeason]:
         with database.reading() as connection:
-            ids = games.game_ids(connection, club.id, season.number, their_ids)
+            ids = games.game_ids(connection, club.id, season.number, club.ids_of(member))
         played = summaries.each_game(database, club.id, ids[::-1])
         scored = yield from in_steps((game, season_views.scores_in(club, game)) for game in played)
         return season_views.member_season(club, season, member, summary, scored)
@@ -75,12 +74,8 @@ async def describe_member(
 
 @router.put("")
 async def change_season(visit: AsOrganiser, season: TheSeason, body: SeasonSettings) -> SeasonInfo:
-    def change(transaction: ClubTransaction) -> Club:
-        command = ChangeSeason(season.number, body.name, Scoring(body.formula, body.best))
-        transaction.apply(visit.guest.id, command)
-        return transaction.club
-
-    return _info(await visit.change(change), season)
+    command = ChangeSeason(season.number, body.name, Scoring(body.formula, body.best))
+    return _info((await visit.club_after(command)).club, season)
 
 
 @router.post("/close")
@@ -94,7 +89,8 @@ async def close_season(
         present = club.season_numbered(season.number)
         if summaries.summary_key(transaction.connection, club, present) != key:
             raise Refused("try_again", "the standings have just changed, so look at them again")
-        transaction.apply(visit.guest.id, CloseSeason(season.number, summary, body.name))
+        names = [game.name for game in recording.open_games(transaction.connection, club.id)]
+        transaction.apply(visit.guest.id, CloseSeason(season.number, summary, body.name, names))
         return transaction.club
 
     return _info(await visit.change(close), season)

@@ -8,7 +8,6 @@ from ....clubs.machine import Command
 from ....clubs.state import Club, ClubMember, JoinRequest
 from ....protocol.clubs.roster import ClubMemberView, ClubView, JoinRequestView
 from ....rooms.texts import same_name
-from ....store.clubs.store import ClubTransaction
 from ...services import Services
 from .access import Visit
 
@@ -58,11 +57,6 @@ def club_view(
 
 
 async def view_after(visit: Visit, request: Request, command: Command[Any]) -> ClubView:
-    def send(transaction: ClubTransaction) -> ClubView:
-        transaction.apply(visit.guest.id, command)
-        club = transaction.club
-        return club_view(
-            visit.services, request, club, transaction.seq, club.member(visit.member.id)
-        )
-
-    return await visit.change(send)
+    after = await visit.club_after(command)
+    me = after.club.member(visit.member.id)
+    return club_view(visit.services, request, after.club, after.seq, me)

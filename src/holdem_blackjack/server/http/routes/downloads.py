@@ -7,6 +7,7 @@ from ....protocol.http import LogPage
 from ....rooms.cash.state import THE_TABLE, CashRoom
 from ....rooms.tournament.state import Tournament
 from ....store.documents.hands import stored_hand
+from ...admission import admission_of
 from ...background import Steps, in_steps
 from ...limits import LAST_HAND
 from .. import exports as downloads
@@ -24,9 +25,10 @@ async def download_hands(
 ) -> Response:
     # Someone who was removed may still fetch the hands that they played.
     room = (await services.room_actor(room_id)).room
-    if (member := room.member_of(guest.id)) is None:
-        await readable_room(services, room_id, guest)
-    own_only, with_table = mine or bool(member and member.removed), isinstance(room, Tournament)
+    refusal = (await admission_of(services, room, guest.id)).refusal
+    if refusal and room.member_of(guest.id) is None:
+        raise refusal
+    own_only, with_table = mine or refusal is not None, isinstance(room, Tournament)
     records = downloads.hand_records(services.rooms, room_id, guest.id, own_only, with_table)
     return Download(work, records, "text/plain", saved_as("hands.hbj"))
 

@@ -4,6 +4,7 @@ import asyncio
 
 from fastapi import Request, Response
 
+from ....clubs.server_commands import RestoreOwner
 from ....model.errors import GameError, Refused
 from ....protocol.http import Claim, Me, Named, NewDeviceLink, NewGuest, QrLink, SignedIn
 from ....rooms.commands import TakeOverSeat
@@ -12,6 +13,7 @@ from ....store.clubs.listings import clubs_of
 from ....store.people.guests import Guest, Link
 from ....store.people.keys import needs_key
 from ....store.rooms.listings import games_of
+from ...clubs import change_club
 from ...errors import too_fast
 from ...services import Services
 from .. import cookies
@@ -76,7 +78,7 @@ async def claim_link(
     key, link, expires_at = await _take_link(services, keys)
     try:
         if link.guest:
-            guest, token = await _sign_in_by_link(services, request, link.guest, body)
+            guest, token = await _sign_in_by_link(services, request, link, body)
         else:
             guest, token = await _take_over_seat(services, request, link, bool(body.replace))
         if body.id:  # If the reply is lost, the same request signs in as the same guest.
@@ -101,11 +103,16 @@ def _bad_link() -> Refused:
 
 
 async def _sign_in_by_link(
-    services: Services, request: Request, guest_id: str, claim: Claim
+    services: Services, request: Request, link: Link, claim: Claim
 ) -> tuple[Guest, str]:
-    if (guest := await asyncio.to_thread(services.guests.with_id, guest_id)) is None:
+    assert link.guest is not None
+    if (guest := await asyncio.to_thread(services.guests.with_id, link.guest)) is None:
         raise _bad_link()
-    return guest, await sign_in_as(services, request, guest, claim)
+    token = await sign_in_as(services, request, guest, claim)  # It may ask a question first.
+    if link.club and link.member:
+        restore = RestoreOwner(link.member, guest.id)
+        await change_club(services, link.club, lambda transaction: transaction.apply(None, restore))
+    return guest, token
 
 
 async def _take_over_seat(

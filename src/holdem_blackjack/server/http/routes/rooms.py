@@ -12,11 +12,11 @@ from ....rooms.seat_transfer import absent_namesake
 from ....rooms.texts import MAX_CHAT, MAX_NAME, MAX_ROOM_NAME
 from ....rooms.tournament import settings as tournament
 from ....rooms.tournament.state import Tournament
+from ...admission import admission_of
 from ...decoding import normalise_fill_with
 from ...errors import problem_of
 from ...room.house_bots import HouseBots
 from ...views.kinds import views_for
-from ..clubs.admitting import standing
 from ..routing import (
     AppServices,
     Caller,
@@ -73,7 +73,7 @@ async def describe_room(
 ) -> RoomInfo:
     guest = await services.guest_or_none(request)
     room = (await services.room_actor(room_id)).room
-    in_club, refusal = await standing(services, room, guest.id if guest else None)
+    in_club, refusal = await admission_of(services, room, guest.id if guest else None)
     typed = name[: 2 * MAX_NAME].strip() or (guest.name if guest else "")
     away = absent_namesake(room, typed, guest.id if guest else None) if typed else None
     rules = views_for(room).rules_in_force(room, None)

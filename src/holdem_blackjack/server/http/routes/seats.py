@@ -10,6 +10,7 @@ from ....rooms import seat_transfer
 from ....rooms.commands import AskForSeat, OfferSeatLink
 from ....rooms.texts import MAX_NAME, clean_text
 from ....store.people.guests import Link
+from ...admission import check_admission
 from ...errors import too_fast
 from ...room.actor import RoomActor
 from ..routing import AppServices, Caller, make_link, new_router
@@ -28,6 +29,7 @@ Actor = Annotated[RoomActor, Depends(_room_actor)]
 async def link_to_seat(
     services: AppServices, guest: Caller, actor: Actor, body: NewSeatLink, request: Request
 ) -> QrLink:
+    await check_admission(services, actor.room, guest.id)
     await actor.submit(guest.id, OfferSeatLink(body.member))
     return await make_link(services, request, Link(None, actor.id, body.member))
 

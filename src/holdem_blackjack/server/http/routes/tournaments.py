@@ -11,11 +11,12 @@ from ....protocol.http import EarlyFinish, EarlyPrize, Lobby, QrLink, RoomAddres
 from ....protocol.messages import AddBot, End, Sit, Start
 from ....rooms.commands import Arrive, CarryOver, Command, Depart, OfferRematch, OfferScreenLink
 from ....rooms.machine import advance
-from ....rooms.presence import why_barred
 from ....rooms.state import Member, Room
+from ....rooms.texts import is_secret
 from ....rooms.tournament import finish
 from ....rooms.tournament.state import Tournament
 from ....store.admin.expiry import discard_room
+from ...admission import admit, check_admission
 from ...services import Services
 from ...views.lobby import lobby_view
 from ..clubs.rematch import open_in_club
@@ -28,17 +29,12 @@ router = new_router("/api/v1/rooms/{room_id}")
 @router.get("/lobby")
 async def lobby(services: AppServices, room_id: str, request: Request, screen: str = "") -> Lobby:
     actor = await services.room_actor(room_id)
-    if actor.room.locked and not _is_screen_key(_tournament(actor.room), screen):
+    if actor.room.locked and not is_secret(screen, _tournament(actor.room).screen_key):
         guest = await services.guest_or_none(request)
-        if refusal := why_barred(actor.room, guest.id if guest else None):
-            raise refusal
+        await check_admission(services, actor.room, guest.id if guest else None)
     now = services.node.now()
     actor.lobby = lobby_view(_tournament(actor.room), actor.viewers.version, now, actor.lobby)
     return actor.lobby
-
-
-def _is_screen_key(room: Tournament, key: str) -> bool:
-    return bool(room.screen_key and secrets.compare_digest(room.screen_key.encode(), key.encode()))
 
 
 @router.post("/screen-link")
@@ -46,6 +42,7 @@ async def link_to_screen(
     services: AppServices, guest: Caller, room_id: str, request: Request
 ) -> QrLink:
     actor = await services.room_actor(room_id)
+    await check_admission(services, actor.room, guest.id)
     await actor.submit(guest.id, OfferScreenLink(secrets.token_hex(8)))
     key = _tournament(actor.room).screen_key
     return qr_link(f"{page_url(services, request, room_id)}/screen#key={key}")
@@ -96,6 +93,8 @@ async def rematch(
             if _tournament(actor.room).rematch != offer.room:  # Another node was first.
                 await asyncio.to_thread(discard_room, services.database, offer.room)
     new = await services.room_actor(new_id := str(_tournament(actor.room).rematch))
+    if new.room.club:
+        await admit(services, new, guest.id)
     if new.room.member_of(guest.id) is None:  # They came after the rematch was opened.
         await new.submit(guest.id, Arrive(member.name))
         await new.submit(guest.id, Depart())

@@ -9,8 +9,8 @@ from sqlalchemy import Connection, exists, func, select
 from ....clubs.seasons.games import RecordedGame, ranks
 from ....clubs.state import Club
 from ....model.text import counted
-from ...clubs.games import game_ids, load_game
-from ...clubs.store import OF_A_CLUB
+from ...clubs.games import game_exists, game_ids, load_game
+from ...clubs.store import CLUB_TABLES
 from ...db import schema
 from ...db.database import streamed
 from ...db.errors import UNREADABLE
@@ -26,9 +26,8 @@ def audit_clubs(connection: Connection, report: Report) -> None:
         report.clubs += 1
         try:
             club = read_club(row.document)
-            checks = (_roster_faults, _result_faults, _unreadable_real_games)
+            checks = (_roster_faults, _result_faults, _real_game_faults)
             faults = [fault for check in checks for fault in check(connection, club)]
-            faults += _real_game_faults(connection, club)
         except UNREADABLE:
             faults = [AuditFault("unreadable", "it cannot be read")]
         report.faults += [replace(fault, club=row.id) for fault in faults]
@@ -71,12 +70,14 @@ def _result_faults(connection: Connection, club: Club) -> Iterator[AuditFault]:
 def _real_game_faults(connection: Connection, club: Club) -> Iterator[AuditFault]:
     for row in connection.execute(select(schema.club_real_games).filter_by(club=club.id)).all():
         try:
-            members = {player.member for player in read_real_game(row.document).players}
+            game = read_real_game(row.document)
         except UNREADABLE:
             yield AuditFault("unreadable", f"game {row.id}, with real cards, cannot be read")
             continue
-        if members - {None, *(member.id for member in club.members)}:
+        if {player.member for player in game.players} - {None, *(m.id for m in club.members)}:
             yield AuditFault("missing", f"game {row.id}, with real cards, has an unknown member")
+        if game.is_recorded and not game_exists(connection, club.id, game.results_id):
+            yield AuditFault("missing", f"game {row.id}, with real cards, has lost its results")
 
 
 def _fault_in(club: Club, recorded: RecordedGame) -> str | None:
@@ -92,18 +93,11 @@ def _fault_in(club: Club, recorded: RecordedGame) -> str | None:
     return None
 
 
-def _unreadable_real_games(connection: Connection, club: Club) -> Iterator[AuditFault]:
-    for row in connection.execute(select(schema.club_real_games).filter_by(club=club.id)).all():
-        try:
-            read_real_game(row.document)
-        except UNREADABLE:
-            yield AuditFault("unreadable", f"game {row.id}, with real cards, cannot be read")
-
-
 def _rows_without_a_club(connection: Connection) -> Iterator[AuditFault]:
-    for table in OF_A_CLUB:
+    for table in CLUB_TABLES:
         query = select(table.c.club, func.count()).group_by(table.c.club)
-        query = query.where(~exists().where(schema.clubs.c.id == table.c.club))
+        is_stored = exists().where(schema.clubs.c.id == table.c.club)
+        query = query.where(table.c.club.is_not(None), ~is_stored)
         for club, rows in streamed(connection, query):
             reason = f"it is missing, but has {counted(rows, 'row')} in {table.name}"
             yield AuditFault("missing", reason, club=club)

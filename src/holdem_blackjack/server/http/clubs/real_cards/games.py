@@ -8,9 +8,10 @@ from fastapi import Request
 
 from .....clubs import machine
 from .....clubs.machine import Command
-from .....clubs.real_cards.machine import Act, SetUp
+from .....clubs.real_cards.machine import Act
 from .....clubs.real_cards.player_lists import players_in
 from .....clubs.real_cards.results import Discard, Record
+from .....clubs.real_cards.setup import SetUp
 from .....clubs.real_cards.state import AnyRealGame, RealTournament
 from .....model.errors import Refused, bad_setting
 from .....protocol.clubs import real_cards as wire
@@ -21,7 +22,7 @@ from .....store.clubs.games import record_game
 from .....store.clubs.store import ClubTransaction
 from ...heavy_work import Background, RequestWork
 from ...routing import qr_link
-from ..access import AsMember, AsOrganiser, Visit, club_router, read
+from ..access import AsMember, AsOrganiser, Visit, club_router
 from .views import game_summary, game_view
 
 T = TypeVar("T")
@@ -32,12 +33,10 @@ _RNG = SystemRandom()
 
 
 async def _load(visit: Visit, game_id: str) -> AnyRealGame:
-    return await read(
-        visit.services, lambda connection: store.load(connection, visit.club.id, game_id)
-    )
+    return await visit.services.read(store.load, visit.club.id, game_id)
 
 
-async def _try_out(visit: Visit, work: RequestWork, command: Command[T]) -> T:
+async def _dry_run(visit: Visit, work: RequestWork, command: Command[T]) -> T:
     """Slow work is done, and cached, before the database is locked, so that no table waits."""
     now = visit.services.node.now()
     return (await work.run(machine.apply, visit.club, visit.guest.id, command, now))[1]
@@ -45,9 +44,7 @@ async def _try_out(visit: Visit, work: RequestWork, command: Command[T]) -> T:
 
 @router.get("")
 async def list_games(visit: AsMember) -> wire.RealGames:
-    games = await read(
-        visit.services, lambda connection: store.unrecorded(connection, visit.club.id)
-    )
+    games = await visit.services.read(store.unrecorded, visit.club.id)
     return wire.RealGames(list(map(game_summary, games)))
 
 
@@ -67,7 +64,7 @@ async def set_up(
     if not store.GAME_ID.fullmatch(game_id):
         raise bad_setting("a game's id must be 8 to 24 small letters and digits")
     command = SetUp(game_id, body, secrets.token_hex(8), _RNG)
-    await _try_out(visit, work, command)
+    await _dry_run(visit, work, command)
 
     def add(transaction: ClubTransaction) -> AnyRealGame:
         if (game := store.find(transaction.connection, visit.club.id, game_id)) is None:
@@ -87,7 +84,7 @@ async def change(
     visit: AsOrganiser, game_id: str, body: wire.RealGameChange, work: Background
 ) -> RealTournamentView | RealCashView:
     if isinstance(body.action, wire.AddPlayers | wire.ChangeSettings | wire.FinishEarly):
-        await _try_out(visit, work, Act(await _load(visit, game_id), body.action, _RNG))
+        await _dry_run(visit, work, Act(await _load(visit, game_id), body.action, _RNG))
 
     def act(transaction: ClubTransaction) -> AnyRealGame:
         game = store.load(transaction.connection, visit.club.id, game_id)

@@ -7,17 +7,18 @@ from fastapi import Request, Response
 
 from .....clubs.schedule import dates
 from .....clubs.schedule.dates import Occurrence
-from .....clubs.schedule.editing import find_date, find_schedule
 from .....clubs.schedule.feeds import OfferFeed, reader_of
+from .....clubs.schedule.lookup import find_date, find_schedule
 from .....clubs.schedule.state import CALENDAR_DATES, Schedule
 from .....clubs.state import Club
 from .....protocol.clubs.schedule import FeedRequest
 from .....protocol.http import QrLink
 from ....background import Steps
+from ....clubs import load_club
 from ....services import Services, random_id
 from ...heavy_work import Background
 from ...routing import AppServices, new_router, qr_link, saved_as
-from ..access import PREFIX, AsMember, load_club
+from ..access import PREFIX, AsMember
 
 router = new_router()
 
@@ -49,7 +50,7 @@ async def link_to_feed(visit: AsMember, body: FeedRequest, request: Request) -> 
 @router.api_route("/api/v1/club-feeds/{link}.ics", methods=["GET", "HEAD"])
 async def feed(services: AppServices, work: Background, link: str, request: Request) -> Response:
     club_id, _, key = link.partition("-")
-    club = (await load_club(services, club_id)).club
+    club = await load_club(services, club_id)
     reader_of(club, key)
     games = _dates_of(club.calendar.schedules, services.node.now() - dates.KEPT_SECONDS)
     data = await work.run_steps(_file(services, request, club, games, is_feed=True))

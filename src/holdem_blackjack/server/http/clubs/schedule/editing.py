@@ -5,6 +5,8 @@ from typing import Any
 
 from .....clubs.machine import Command
 from .....clubs.schedule import editing
+from .....clubs.schedule.lookup import rooms_of
+from .....clubs.schedule.replies import Answer
 from .....clubs.state import Club
 from .....model.errors import GameError
 from .....protocol.clubs.schedule import (
@@ -61,7 +63,7 @@ async def cancel_date(
 
 @router.put(f"{_DATE}/reply")
 async def reply(visit: AsMember, schedule: str, day: str, body: DateReply) -> ClubSchedule:
-    return await _changed(visit, editing.Answer(schedule, day, body.answer))
+    return await _changed(visit, Answer(schedule, day, body.answer))
 
 
 async def _changed(visit: Visit, command: Command[Any]) -> ClubSchedule:
@@ -71,8 +73,8 @@ async def _changed(visit: Visit, command: Command[Any]) -> ClubSchedule:
         return before, transaction.club, transaction.seq
 
     before, after, seq = await visit.change(change)
-    still_on = editing.rooms_of(after)
-    for room_id, was in editing.rooms_of(before).items():
+    still_on = rooms_of(after)
+    for room_id, was in rooms_of(before).items():
         game = still_on.get(room_id)
         plan = game.for_its_room() if game else FollowSchedule(is_cancelled=True)
         # A room never starts unless the club tells it to, so at worst it shows an old time.

@@ -33,12 +33,7 @@ async def change_usual_settings(visit: AsOrganiser, body: SettingsBody) -> Usual
     is_cash = one_of("kind", body.get("kind"), ("cash", "tournament")) == "cash"
     kind: RoomKind = "cash" if is_cash else "tournament"
     normalise_fill_with(body, visit.services.deps.bots)
-
-    def change(transaction: ClubTransaction) -> Club:
-        transaction.apply(visit.guest.id, usual.ChangeUsual(kind, body))
-        return transaction.club
-
-    return _usual_view(await visit.change(change))
+    return _usual_view((await visit.club_after(usual.ChangeUsual(kind, body))).club)
 
 
 def _usual_view(club: Club) -> UsualSettings:

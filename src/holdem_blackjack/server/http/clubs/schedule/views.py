@@ -7,7 +7,7 @@ import msgspec
 
 from .....clubs.schedule import dates
 from .....clubs.schedule.dates import Occurrence
-from .....clubs.schedule.editing import replies_to
+from .....clubs.schedule.replies import replies_to
 from .....clubs.schedule.state import Schedule
 from .....clubs.state import Club
 from .....model.errors import GameError

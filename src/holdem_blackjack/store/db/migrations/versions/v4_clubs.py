@@ -10,6 +10,7 @@ down_revision = "3"
 def upgrade() -> None:
     op.add_column("tokens", Column("user_agent", Text))
     op.add_column("tokens", Column("seen_at", Double))
+    op.add_column("links", Column("club", String(32)))
     op.create_table(
         "personal_keys",
         Column("hash", String(64), primary_key=True),
