@@ -49,9 +49,5 @@ def why_former_member_is_barred(room: Room, guest: str | None) -> Refused | None
     """For a guest who is not in the room's club. They may still look at a game that is over."""
     member = room.member_of(guest)
     if member and member.club_member and room.locked and room.status != "ended":
-        return no_longer_a_member()
+        return Refused("removed", "this game is for the club's members, and you are no longer one")
     return None
-
-
-def no_longer_a_member() -> Refused:
-    return Refused("removed", "this game is for the club's members, and you are no longer one")

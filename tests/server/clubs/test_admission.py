@@ -78,11 +78,12 @@ def test_a_rematch_is_the_clubs_whoever_opens_it_and_no_former_member_is_in_it(s
     olive, ann = club.owner.enter(room).do("lock", locked=False), club.join("Ann")
     for player in (ann, guest):
         player.enter(room).do("sit")
+    onlooker = Program(server, "Sam").enter(room)
     olive.do("lock", locked=True).do("end")
     club.do(olive, "DELETE", "members/m2")
     address = f"/rooms/{room}/rematch"
     assert ann.http.get(f"/rooms/{room}").json()["barred"] is None
-    assert ann.http.post(address).status_code == 403
+    assert [person.http.post(address).status_code for person in (ann, onlooker)] == [403, 403]
     rematch = guest.http.post(address).json()["id"]
     assert ann.http.post(address).status_code == 403
     assert "no longer" in ann.http.get(f"/rooms/{rematch}").json()["barred"]

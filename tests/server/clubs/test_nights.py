@@ -47,6 +47,9 @@ def test_a_second_table_opens_once_and_shares_the_nights_ledger(server):
     with server.services.database.reading() as connection:
         assert find_room(connection, first).game == find_room(connection, second).game
 
+    olive.do("end", now=True)
+    club.do(olive, "DELETE", f"members/{club.id_of(cy)}")
+    assert cy.http.get(f"/rooms/{first}/night").status_code == 403, "table 2 is still playing"
     stranger = Program(server, "Eve")
     assert stranger.http.get(f"/rooms/{first}/night").status_code == 403
     other = LiveClub(server, owner="Eve")

@@ -56,6 +56,9 @@ async def _night_for(
     if in_club is None:
         raise _not_a_night()
     own, tables = await _tables(services, room_id)
+    has_left = not in_club and room.members[room.guests[guest.id]].club_member
+    if has_left and any(table.locked and table.status != "ended" for table in tables.values()):
+        raise Refused("removed", "this night is for the club's members, and you are no longer one")
     return await load_club(services, own.club), tables
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from fastapi import Request
 
-from ....rooms.club_members import no_longer_a_member
+from ....model.errors import Refused
 from ....rooms.commands import Command
 from ....rooms.state import Member
 from ....rooms.tournament.state import Tournament
@@ -36,8 +36,10 @@ async def open_in_club(
     if room.club != club.id and organiser is None:
         return None
     member = club.member_of(asker.guest)
-    if member is None and asker.club_member and room.locked:
-        raise no_longer_a_member()
+    if member is None and (asker.club_member or asker.entry is None):  # Not a guest who played.
+        if room.club is None:
+            return None
+        raise Refused("locked", "only the club's members and their guests can open its rematch")
     if not services.new_rooms.spend(address_of(request)):
         raise too_fast("new games from your address")
     new_id, opener = random_id(), organiser or member or club.owner
