@@ -38,6 +38,16 @@ def test_outsiders_and_former_members_stay_out_of_a_clubs_room(server):
     assert sam.enter(room).view["you"]["club_role"] is None
 
 
+def test_a_member_cannot_take_their_result_out_of_the_season_by_coming_back_as_a_bot(server):
+    club = LiveClub(server)
+    room = open_tournament(club, club.owner)
+    with pytest.raises(InvalidStatus) as refused:
+        club.join("Ann").enter(room, "?bot=1")
+    assert b"as a bot" in refused.value.response.body
+    club.owner.enter(room).do("lock", locked=False)
+    assert Program(server, "Robot").enter(room, "?bot=1").view["you"]["club_role"] is None
+
+
 def test_a_former_member_gets_only_their_own_hands_of_a_game_that_goes_on(server):
     club = LiveClub(server)
     room = club.do(club.owner, "POST", "rooms", kind="cash")["id"]

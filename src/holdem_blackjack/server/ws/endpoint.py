@@ -55,9 +55,9 @@ async def _admit(services: Services, socket: WebSocket, room_id: str) -> tuple[R
         raise Refused("too_many_connections", "there are too many connections; try later")
     guest = await services.guest(socket)
     actor = await services.room_actor(room_id)
-    await admit(services, actor, guest.id)
-    query = socket.query_params
-    return actor, Outbox(guest, query.get("record") == "1", is_program=query.get("bot") == "1")
+    has_records, is_program = (socket.query_params.get(flag) == "1" for flag in ("record", "bot"))
+    await admit(services, actor, guest.id, is_program)
+    return actor, Outbox(guest, has_records, is_program=is_program)
 
 
 async def _serve(services: Services, socket: WebSocket, actor: RoomActor, outbox: Outbox) -> None:
