@@ -162,5 +162,5 @@ def test_my_data_follows_me_to_another_device_and_can_be_exported_and_deleted(se
     for page in (phone.page, laptop.open("/coach/progress").page):
         expect(page.get_by_role("link", name="Play a game")).to_be_visible()
         expect(page.get_by_text("No drills yet")).to_be_visible()
-    expect(phone.open().page.locator(".game")).to_be_visible()  # Another person is in it.
+    expect(phone.open().page.locator("a.game")).to_be_visible()  # Another person is in it.
     expect(phone.page.locator(".game-review")).to_have_count(0)

@@ -124,7 +124,7 @@ def test_a_hand_that_was_called_off_is_marked_in_the_log(serve, visit):
     expect(north.page.locator(".ledger")).to_be_visible()
     north.page.get_by_role("tab", name="Hands").click()
     expect(titles).to_have_text(["Hand 1", "Hand 2 (called off)"])
-    expect(north.open().page.locator(".game")).to_contain_text("· 1 hand ·")
+    expect(north.open().page.locator("a.game")).to_contain_text("· 1 hand ·")
 
 
 def test_large_text_clips_neither_the_home_page_nor_the_table(serve, visit):

@@ -37,11 +37,11 @@ def test_links_are_withdrawn_and_what_delete_erases_an_export_brings_back(serve,
     with page.expect_download() as download:
         link(north, "Export my data").click()
     room = page.request.post(f"{api}/v1/rooms", data={"sit": True, "bots": ["caller"]}).json()
-    expect(north.open().page.locator(".game")).to_have_count(1)
+    expect(north.open().page.locator("a.game")).to_have_count(1)
     north.open("/coach/progress").press("Delete my data", "Delete")
     expect(page.get_by_text("Your data is deleted.")).to_be_visible()
     north.open().button("Play now").wait_for()
-    expect(page.locator(".game")).to_have_count(0)
+    expect(page.locator("a.game")).to_have_count(0)
     assert page.request.get(f"{api}/v1/rooms/{room['id']}").status == 404
 
     export = download.value.path().read_bytes()

@@ -63,7 +63,7 @@ def test_play_now_remembers_the_level_and_only_the_latest_table_is_listed(serve,
     latest = guest.page.url
     seats = Program(server, "West").enter(latest.rsplit("/", 1)[1]).view["seats"]
     assert [seat["bot"] for seat in seats].count("beginner") == 5
-    games = guest.open().page.locator(".game")
+    games = guest.open().page.locator("a.game")
     expect(games).to_contain_text(["Practice table", "North's game"])
     expect(games).to_have_count(2)
     expect(games.first).to_have_attribute("href", latest)

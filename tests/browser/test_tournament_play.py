@@ -171,7 +171,7 @@ def test_back_closes_the_lobby_and_only_then_leaves_the_room(serve, visit):
     expect(guest.prompt).to_be_visible()
     guest.press("Lobby", "Your turn: back to the table")
     guest.page.evaluate("history.back()")
-    expect(guest.page.locator(".games")).to_contain_text("Practice tournament")
+    expect(guest.page.locator("a.game")).to_contain_text("Practice tournament")
     guest.page.go_forward()
     expect(guest.prompt).to_contain_text("Your turn")
 
