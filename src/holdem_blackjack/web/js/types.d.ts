@@ -3,6 +3,7 @@
 type Child = import("./lib/dom.js").Child;
 type Answer = import("./ui/dialog.js").Answer;
 type IconName = import("./ui/icons.js").IconName;
+type MenuRow = (symbol: IconName, label: string, run: () => unknown) => HTMLElement;
 type ButtonSpec = import("./table/actions/offers.js").ButtonSpec;
 type Panel = import("./room/panel/panel.js").Panel;
 type Hints = import("./room/hints.js").Hints;

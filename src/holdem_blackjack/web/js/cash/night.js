@@ -1,13 +1,13 @@
 // A club night's other tables: where a seat is free, opening one more, and the one ledger.
 
 import { h, paragraph, redraw } from "../lib/dom.js";
-import { counted, dotted, messageOf } from "../lib/format.js";
+import { counted, dotted } from "../lib/format.js";
 import { call, roomUrl } from "../net/api.js";
 import { onArrival } from "../room/room.js";
 import { button, described, menuItem, menuList, menuRow } from "../ui/buttons.js";
 import { ask } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
-import { toast } from "../ui/toast.js";
+import { toastError } from "../ui/toast.js";
 import { ownPlace } from "./waiting-list.js";
 
 /** @typedef {ReturnType<typeof followNight>} NightFeed */
@@ -43,7 +43,7 @@ export function followNight(client, leaving) {
     const move = (address) =>
       (isHere ? client.request({ type: "leave" }) : Promise.resolve()).then(
         () => location.assign(address),
-        (error) => toast(messageOf(error), "alert"),
+        toastError,
       );
     const run = () => move(`${roomUrl(room)}#sit`);
     if (!open_seats) return location.assign(roomUrl(room));
@@ -60,7 +60,7 @@ export function followNight(client, leaving) {
   const opening = (number) => () =>
     call("POST", `clubs/${client.view.room.club}/tables`, { beside: client.id, number }).then(
       refresh,
-      (error) => toast(messageOf(error), "alert"),
+      toastError,
     );
 
   return {

@@ -2,6 +2,7 @@
 
 import { capitalised, chips, yourHand } from "../lib/format.js";
 import { apiUrl } from "../net/api.js";
+import { ownClubUrl } from "../room/header.js";
 import { openAddBot } from "../room/moderation.js";
 import { mountLog } from "../room/panel/log.js";
 import { mountPanel } from "../room/panel/panel.js";
@@ -83,7 +84,9 @@ function cashGame(client, defaults, panel) {
       const { room, you, seats } = view;
       if (room.status === "ended") {
         const review = plain("Review my hands", () => openReview(client.id));
-        return [null, primary("Results", openLedger), hasPlayed(view) ? review : null];
+        const club = ownClubUrl(view);
+        const exit = club ? plain("Back to the club", () => location.assign(club)) : null;
+        return [exit, primary("Results", openLedger), hasPlayed(view) ? review : null];
       }
       const [join, start] = [joinButton(view), startButton(client, "Start game")];
       const needsPlayers = room.status === "lobby" || seats.filter(Boolean).length < 2;

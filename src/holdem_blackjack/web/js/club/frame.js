@@ -3,18 +3,19 @@
 import { h, setText } from "../lib/dom.js";
 import { counted } from "../lib/format.js";
 import { noteAddress } from "../lib/history.js";
-import { clubUrl, homeUrl } from "../net/api.js";
+import { clubUrl } from "../net/api.js";
 import { button } from "../ui/buttons.js";
-import { icon } from "../ui/icons.js";
 import { PRODUCT, showPage } from "../ui/page.js";
 import { mountTabs } from "../ui/tabs.js";
 import { openInvitation } from "./invitation.js";
+import { pageHeader } from "./layout.js";
 import { TABS } from "./parts.js";
 
 /** @param {ClubClient} club */
 export function showFrame(club) {
-  const filled = Object.entries(TABS).filter(([, parts]) => parts.length);
-  const pages = Object.fromEntries(filled.map(([name, parts]) => [name, mountTab(club, parts)]));
+  const pages = Object.fromEntries(
+    Object.entries(TABS).map(([name, parts]) => [name, mountTab(club, parts)]),
+  );
   const tabs = mountTabs(pages, choose);
   const [title, facts] = [h("h1"), h("p.hint")];
   const names = Object.keys(pages);
@@ -32,12 +33,8 @@ export function showFrame(club) {
     pages[name].update(club.view);
   }
 
-  const header = h(
-    "header.club-header.felt",
-    h("a.icon-button", { href: homeUrl, "aria-label": "Home" }, icon("home")),
-    h("div", title, facts),
-    button("Invite", () => openInvitation(club), { symbol: "invite" }),
-  );
+  const invite = button("Invite", () => openInvitation(club), { symbol: "invite" });
+  const header = pageHeader(null, title, facts, invite);
   const page = h("main.club", header, h("nav", tabs.list), ...tabs.panels);
   showPage(club.view.name, page);
   club.follow(page, (view) => {

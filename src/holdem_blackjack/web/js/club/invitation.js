@@ -4,7 +4,7 @@ import { paragraph, smallPrint } from "../lib/dom.js";
 import { button } from "../ui/buttons.js";
 import { openDialog } from "../ui/dialog.js";
 import { howToJoin, shareBox } from "../ui/links.js";
-import { section } from "./section.js";
+import { section } from "./layout.js";
 
 /** The image's address changes with the club, since a browser reuses one that it has shown.
  * @param {ClubClient} club */

@@ -1,41 +1,30 @@
 // What organisers have done, which every member sees.
 
-import { fill, h } from "../lib/dom.js";
-import { ago, messageOf } from "../lib/format.js";
+import { h } from "../lib/dom.js";
+import { ago } from "../lib/format.js";
 import { button } from "../ui/buttons.js";
 import { form, submitButton } from "../ui/form.js";
 import { openLoaded } from "../ui/links.js";
-import { section } from "./section.js";
+import { section } from "./layout.js";
+import { mountLoaded } from "./loading.js";
 
-const LINES_SHOWN = 4;
+const LINES_SHOWN = 3;
 
 /** @param {ClubLogLine} line */
 const item = ({ at, text }) => h("li", text, " ", h("small", ago(at)));
 
 /** @param {ClubClient} club @returns {ClubPart} */
 export function mountLog(club) {
-  const list = h("ul.club-log");
-  const all = button("See the whole log", () => openLog(club), { variant: "quiet" });
-  const element = section("Club log", list, all);
-  element.hidden = true;
-  let heldSeq = -1;
-
-  /** @param {ClubView} view */
-  async function update({ seq }) {
-    if (seq === heldSeq) return;
-    try {
-      /** @type {ClubLog} */
-      const { lines } = await club.get("log");
-      if (seq < heldSeq) return;
-      heldSeq = seq;
-      fill(list, ...lines.slice(0, LINES_SHOWN).map(item));
-      [element.hidden, all.hidden] = [lines.length === 0, lines.length <= LINES_SHOWN];
-    } catch (error) {
-      fill(list, h("li.problem", messageOf(error)));
-    }
-  }
-
-  return { element, update };
+  const load = () => club.get("log");
+  return mountLoaded(h("div.hide-empty"), club, load, (/** @type {ClubLog} */ { lines }) => [
+    lines.length > 0 &&
+      section(
+        "Club log",
+        h("ul.club-log", ...lines.slice(0, LINES_SHOWN).map(item)),
+        lines.length > LINES_SHOWN &&
+          button("See the whole log", () => openLog(club), { variant: "quiet" }),
+      ),
+  ]);
 }
 
 /** @param {ClubClient} club */

@@ -5,13 +5,12 @@ import { keyOffer } from "../me/key-offer.js";
 import { mountLog } from "./log.js";
 import { mountRequests } from "./requests.js";
 import { mountFirstInvitation } from "./invitation.js";
-import { mountRealCards } from "./real-cards/overview.js";
 import { showRealGame } from "./real-cards/page.js";
 import { showRuleSheet } from "./real-cards/rule-sheet.js";
 import { mountRoster } from "./roster.js";
-import { mountNextGames } from "./schedule/overview.js";
+import { mountGames } from "./schedule/overview.js";
 import { showSchedule } from "./schedule/page.js";
-import { mountOneTap, mountUsualSettings } from "./schedule/usual.js";
+import { mountUsualSettings } from "./schedule/usual.js";
 import { mountLatestResults, mountResults } from "./seasons/results.js";
 import { mountLeaders, mountSeason } from "./seasons/season.js";
 import { mountClubSettings, mountMembership } from "./settings.js";
@@ -24,22 +23,20 @@ import { mountClubSettings, mountMembership } from "./settings.js";
 /** @type {MountPart} */
 const mountKeyOffer = () => ({ element: keyOffer() });
 
-/** Each tab's sections, from the top. A tab without any is left out.
+/** Each tab's sections, from the top.
  * @type {Record<string, MountPart[]>} */
 export const TABS = {
   Overview: [
     mountRequests,
     mountFirstInvitation,
-    mountNextGames,
-    mountOneTap,
+    mountGames,
     mountKeyOffer,
     mountLeaders,
     mountLatestResults,
-    mountRealCards,
     mountLog,
   ],
   Season: [mountSeason],
-  Games: [mountResults],
+  Results: [mountResults],
   Members: [mountRequests, mountRoster],
   Settings: [mountUsualSettings, mountClubSettings, mountMembership],
 };

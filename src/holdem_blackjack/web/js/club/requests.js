@@ -4,7 +4,7 @@ import { h, paragraph, redraw, smallPrint } from "../lib/dom.js";
 import { button, described } from "../ui/buttons.js";
 import { field, form, openForm, select, submitButton } from "../ui/form.js";
 import { memberOptions, outranks } from "./ranks.js";
-import { section } from "./section.js";
+import { section } from "./layout.js";
 
 /** @param {ClubClient} club @returns {ClubPart} */
 export function mountRequests(club) {

@@ -2,8 +2,8 @@
 
 import { h, paragraph, redraw, smallPrint } from "../lib/dom.js";
 import { ago, capitalised, dotted } from "../lib/format.js";
-import { button, described, menuItem, menuList, menuRow } from "../ui/buttons.js";
-import { openDialog } from "../ui/dialog.js";
+import { button, described, menuList, menuRow } from "../ui/buttons.js";
+import { openDialog, openMenu } from "../ui/dialog.js";
 import { collapsible, field, nameInput, openForm, submitButton } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
 import { confirmChange } from "./confirm.js";
@@ -11,7 +11,7 @@ import { linkBox } from "./invitation.js";
 import { openMerge } from "./merging.js";
 import { byName, outranks, RANKS } from "./ranks.js";
 import { openMember as openSeason } from "./seasons/member.js";
-import { section } from "./section.js";
+import { section } from "./layout.js";
 
 /** @param {ClubClient} club @returns {ClubPart} */
 export function mountRoster(club) {
@@ -48,7 +48,6 @@ function row(club, member) {
     member.has_device ? `joined ${ago(member.joined_at)}` : "no device yet",
   );
   const words = described(h("b", member.name), capitalised(facts));
-  if (member.id === me.id) return menuRow(() => openRename(club, member), words, icon("next"));
   const season = () => openSeason(club, { member: member.id, name: member.name });
   const open = outranks(me, member) ? () => openMember(club, member) : season;
   return menuRow(open, words, icon("next"));
@@ -58,8 +57,6 @@ function row(club, member) {
 function openMember(club, member) {
   const { id, name, role, has_device } = member;
   const mayPromote = club.view.me.role === "owner" && has_device;
-  /** @param {IconName} symbol @param {string} label @param {() => unknown} open */
-  const item = (symbol, label, open) => menuItem(symbol, label, () => (dialog.close(), open()));
   /** @param {ClubRole} to */
   const setRole = (to) => () => club.send("PUT", `members/${id}/role`, { role: to });
   const promote = () =>
@@ -91,8 +88,7 @@ function openMember(club, member) {
       "Remove",
       () => club.send("DELETE", `members/${id}`),
     );
-  const dialog = openDialog(
-    name,
+  openMenu(name, (item) => [
     menuList(
       item("trophy", "Their season", () => openSeason(club, { member: id, name })),
       item("settings", "Rename", () => openRename(club, member)),
@@ -105,7 +101,7 @@ function openMember(club, member) {
       mayPromote && item("key", "Hand the club over", handOver),
       item("leave", "Remove", remove),
     ),
-  );
+  ]);
 }
 
 /** @param {ClubClient} club @param {ClubMemberView} member */

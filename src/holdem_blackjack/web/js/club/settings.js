@@ -1,16 +1,16 @@
 // The club's name and link, and leaving or deleting it.
 
 import { h, paragraph, redraw } from "../lib/dom.js";
-import { messageOf } from "../lib/format.js";
 import { openKeyAndDevices } from "../me/devices.js";
 import { call, homeUrl } from "../net/api.js";
-import { menuItem, menuSwitch } from "../ui/buttons.js";
-import { field, nameInput, openForm, submitButton } from "../ui/form.js";
-import { toast } from "../ui/toast.js";
+import { described, menuItem, menuSwitch } from "../ui/buttons.js";
+import { field, openForm, submitButton, titleInput } from "../ui/form.js";
+import { icon } from "../ui/icons.js";
+import { toastError } from "../ui/toast.js";
 import { confirmChange } from "./confirm.js";
 import { openInvitation } from "./invitation.js";
 import { openRename } from "./roster.js";
-import { section } from "./section.js";
+import { section } from "./layout.js";
 
 /** @param {ClubClient} club @returns {ClubPart} */
 export function mountClubSettings(club) {
@@ -19,20 +19,28 @@ export function mountClubSettings(club) {
 
   /** @param {boolean} needs_approval */
   const setApproval = (needs_approval) =>
-    club.send("PATCH", "", { needs_approval }).catch((error) => toast(messageOf(error), "alert"));
+    club.send("PATCH", "", { needs_approval }).catch(toastError);
 
   return {
     element,
-    update({ is_organiser, needs_approval }) {
-      element.hidden = !is_organiser;
-      redraw(menu, needs_approval, () => [
-        menuItem("settings", "Rename the club", () => openRenameClub(club)),
-        menuSwitch("lock", "Approve each newcomer", needs_approval, () =>
-          setApproval(!needs_approval),
+    update: ({ is_organiser, needs_approval }) =>
+      redraw(menu, [is_organiser, needs_approval], () => [
+        h(
+          "a.menu-item",
+          { href: club.pageUrl("rules") },
+          icon("help"),
+          described("Rule sheet", "One page to print, with your house rules"),
         ),
-        menuItem("share", "Replace the link", () => openReplaceLink(club)),
-      ]);
-    },
+        ...(is_organiser
+          ? [
+              menuItem("settings", "Rename the club", () => openRenameClub(club)),
+              menuSwitch("lock", "Approve each newcomer", needs_approval, () =>
+                setApproval(!needs_approval),
+              ),
+              menuItem("share", "Replace the link", () => openReplaceLink(club)),
+            ]
+          : []),
+      ]),
   };
 }
 
@@ -52,14 +60,9 @@ export function mountMembership(club) {
   };
 }
 
-/** @param {ClubClient} club @param {string} value */
-function clubNameInput(club, value) {
-  return Object.assign(nameInput(value, club.defaults.limits.room_name), { autocomplete: "off" });
-}
-
 /** @param {ClubClient} club */
 function openRenameClub(club) {
-  const name = clubNameInput(club, club.view.name);
+  const name = titleInput(club.view.name, club.defaults);
   openForm("Rename the club", [field("The club’s name", name)], [submitButton("Save")], () =>
     club.send("PATCH", "", { name: name.value }),
   );
@@ -86,7 +89,7 @@ function openLeave(club) {
 
 /** @param {ClubClient} club */
 function openDelete(club) {
-  const name = clubNameInput(club, "");
+  const name = titleInput("", club.defaults);
   const fields = [
     paragraph(
       "Its members, seasons, results and schedule are deleted for everyone, for good. To leave it to the others instead, hand it over under Members.",

@@ -60,6 +60,10 @@ export function ago(unixSeconds) {
 export const timeOfDay = (unixSeconds) =>
   new Date(1000 * unixSeconds).toLocaleTimeString([], { hour: "numeric", minute: "2-digit" });
 
+/** As a date field holds it, in the viewer's own zone. @param {Date} date */
+export const isoDay = (date) =>
+  new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 10);
+
 /** "at 19:30", with the day unless it is today. @param {number} unixSeconds */
 export function atMoment(unixSeconds) {
   const moment = new Date(1000 * unixSeconds);

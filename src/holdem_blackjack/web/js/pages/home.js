@@ -9,7 +9,7 @@ import { chosenName, coachProgress, rememberTutorial, signIn, tutorial } from ".
 import { botLevel, botLevelPicker } from "../ui/bot-level.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { cardRow } from "../ui/cards.js";
-import { field, form, nameInput, openForm, submitButton } from "../ui/form.js";
+import { field, form, nameInput, openForm, submitButton, titleInput } from "../ui/form.js";
 import { icon } from "../ui/icons.js";
 import { openDeviceLink } from "../ui/links.js";
 import { PRODUCT, showPage } from "../ui/page.js";
@@ -127,8 +127,7 @@ function clubOffer(me, defaults) {
 
 /** @param {Me} me @param {Defaults} defaults */
 function startClub(me, defaults) {
-  const name = nameInput("", defaults.limits.room_name);
-  name.autocomplete = "off";
+  const name = titleInput("", defaults);
   const own = nameInput(chosenName(me), defaults.limits.name);
   const fields = [field("The club’s name", name), field("Your name", own)];
   openForm("Start a club", fields, [submitButton("Start the club")], async () => {

@@ -3,7 +3,7 @@
 import { fill, h, paragraph, smallPrint } from "../lib/dom.js";
 import { api, call } from "../net/api.js";
 import { button, linkButton } from "../ui/buttons.js";
-import { field, nameInput, openForm, submitButton } from "../ui/form.js";
+import { field, openForm, submitButton, titleInput } from "../ui/form.js";
 
 /** @param {RoomClient} client */
 export function mountClubOffer(client) {
@@ -22,11 +22,10 @@ export function mountClubOffer(client) {
   }
 
   async function offer() {
-    const [club, { limits }] = await Promise.all([ask(), api.defaults()]);
+    const [club, defaults] = await Promise.all([ask(), api.defaults()]);
     // Another player may have made one meanwhile.
     if (club?.url) return location.assign(club.url);
-    const name = nameInput(client.view.room.settings.name, limits.room_name);
-    name.autocomplete = "off";
+    const name = titleInput(client.view.room.settings.name, defaults);
     const fields = [
       paragraph("Play the same friends again, with a season to win. This game is its first."),
       field("The club’s name", name),

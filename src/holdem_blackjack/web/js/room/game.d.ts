@@ -1,5 +1,3 @@
-type MenuRow = (symbol: IconName, label: string, run: () => unknown) => HTMLElement;
-
 /** What a cash game and a tournament each tell the parts of the room that they share. */
 interface Game<V extends GameView = GameView> extends TableGame<V> {
   /** The line under the room's name. */

@@ -5,8 +5,8 @@ import { shortcuts, sound } from "../lib/preferences.js";
 import { openKeyAndDevices } from "../me/devices.js";
 import { clubUrl, homeUrl } from "../net/api.js";
 import { canStandIn, standInLabel } from "../table/actions/idle.js";
-import { iconButton, menuItem, menuList, menuSwitch } from "../ui/buttons.js";
-import { openDialog } from "../ui/dialog.js";
+import { iconButton, menuList, menuSwitch } from "../ui/buttons.js";
+import { openMenu } from "../ui/dialog.js";
 import { icon } from "../ui/icons.js";
 import { openDeviceLink, openInvite } from "../ui/links.js";
 import { houseRules, openRules } from "../ui/rules.js";
@@ -38,7 +38,7 @@ export function mountHeader(client, game, panel, hints, tips) {
     host,
     iconButton("help", "Rules", showRules),
     chat,
-    iconButton("menu", "Menu", () => openMenu(client, game, panel, hints, tips)),
+    iconButton("menu", "Menu", () => openRoomMenu(client, game, panel, hints, tips)),
   );
   const logo = h("img", { src: "static/icon.svg", alt: "Home", width: 30, height: 30 });
   const exit = h("a.icon-button", { href: homeUrl }, logo);
@@ -66,10 +66,7 @@ export function mountHeader(client, game, panel, hints, tips) {
 
 /** @param {RoomClient} client @param {Game} game @param {Panel} panel @param {Hints} hints
  * @param {Tips} tips */
-function openMenu(client, game, panel, hints, tips) {
-  /** @param {IconName} symbol @param {string} label @param {() => unknown} run */
-  const item = (symbol, label, run) => menuItem(symbol, label, () => (dialog.close(), run()));
-  const own = game.menu(client.view, item);
+function openRoomMenu(client, game, panel, hints, tips) {
   const club = ownClubUrl(client.view);
   const preferences = menuList();
   /** @param {IconName} symbol @param {string} label @param {{isOn(): boolean, toggle(): unknown}} setting */
@@ -86,23 +83,25 @@ function openMenu(client, game, panel, hints, tips) {
   }
   drawPreferences();
   hints.load().then(drawPreferences);
-  const dialog = openDialog(
-    "Menu",
-    menuList(
-      item("invite", "Invite friends", () => openInvite(client.id)),
-      ...own.first,
-      item("log", "Hand log", () => panel.open("Hands")),
-      game.hasPlayed(client.view) && reviewLink(client.id, "menu-item"),
-      item("device", "Continue on another device", () => openDeviceLink(client.id)),
-      item("key", "My key and devices", openKeyAndDevices),
-    ),
-    preferences,
-    menuList(
-      canStandIn(client) &&
-        item("crown", standInLabel(client), () => client.send({ type: "stand_in" })),
-      ...own.last,
-      club && h("a.menu-item", { href: club }, icon("back"), "Back to the club"),
-      h("a.menu-item", { href: homeUrl }, icon("home"), "Home"),
-    ),
-  );
+  openMenu("Menu", (item) => {
+    const own = game.menu(client.view, item);
+    return [
+      menuList(
+        item("invite", "Invite friends", () => openInvite(client.id)),
+        ...own.first,
+        item("log", "Hand log", () => panel.open("Hands")),
+        game.hasPlayed(client.view) && reviewLink(client.id, "menu-item"),
+        item("device", "Continue on another device", () => openDeviceLink(client.id)),
+        item("key", "My key and devices", openKeyAndDevices),
+      ),
+      preferences,
+      menuList(
+        canStandIn(client) &&
+          item("crown", standInLabel(client), () => client.send({ type: "stand_in" })),
+        ...own.last,
+        club && h("a.menu-item", { href: club }, icon("back"), "Back to the club"),
+        h("a.menu-item", { href: homeUrl }, icon("home"), "Home"),
+      ),
+    ];
+  });
 }

@@ -6,7 +6,7 @@ import { coachProgress } from "../net/identity.js";
 import { icon } from "../ui/icons.js";
 import { failedToLoad } from "../ui/page.js";
 import { scroller } from "../ui/scroller.js";
-import { toast } from "../ui/toast.js";
+import { toastError } from "../ui/toast.js";
 
 /** @typedef {ReturnType<typeof mountHints>} Hints */
 
@@ -49,7 +49,7 @@ export function mountHints(client) {
     try {
       on = await wantsHints("PATCH", { hints: !on });
     } catch (error) {
-      toast(messageOf(error), "alert");
+      toastError(error);
     }
     draw();
   }

@@ -1,6 +1,6 @@
 import { h, paragraph, setText } from "../lib/dom.js";
 import { closeOnBack } from "../lib/history.js";
-import { button, buttonRow, iconButton } from "./buttons.js";
+import { button, buttonRow, iconButton, menuItem } from "./buttons.js";
 import { disableBriefly } from "./tap-guard.js";
 
 /** @typedef {{label: string, variant?: "primary" | "danger", run?: () => unknown}} Answer */
@@ -90,6 +90,14 @@ export function ask(title, detail, ...answers) {
   dialog.element.classList.add("question");
   buttons.find((answer) => answer.classList.contains("primary"))?.focus();
   return dialog;
+}
+
+/** A dialog whose rows close it before they act.
+ * @param {string} title @param {(row: MenuRow) => Child[]} draw */
+export function openMenu(title, draw) {
+  /** @type {MenuRow} */
+  const row = (symbol, label, run) => menuItem(symbol, label, () => (dialog.close(), run()));
+  const dialog = openDialog(title, ...draw(row));
 }
 
 export function closeDialogs() {

@@ -151,6 +151,11 @@ export const nameInput = (value, maxlength) =>
     spellcheck: "false",
   });
 
+/** For the name of a thing, where a browser should not suggest the player's own.
+ * @param {string} value @param {Defaults} defaults */
+export const titleInput = (value, { limits }) =>
+  Object.assign(nameInput(value, limits.room_name), { autocomplete: "off" });
+
 /** In quotes. @param {Element} control */
 export function labelOf(control) {
   const label = control.closest("label");

@@ -1,4 +1,5 @@
 import { h } from "../lib/dom.js";
+import { messageOf } from "../lib/format.js";
 import { topDialog } from "./dialog.js";
 
 const SHOWN_MS = 4500;
@@ -32,3 +33,6 @@ export function toast(text, role = "status", { mayCut = false } = {}) {
   if (stack.childElementCount === MOST_STACKED) stack.firstElementChild?.remove();
   stack.append(element);
 }
+
+/** For a tap that has no form to show its failure. @param {unknown} error */
+export const toastError = (error) => toast(messageOf(error), "alert");

@@ -2,7 +2,7 @@
 
 import { messageOf } from "../../lib/format.js";
 import { call } from "../../net/api.js";
-import { toast } from "../../ui/toast.js";
+import { toastError } from "../../ui/toast.js";
 
 /** @typedef {RealTournamentView | RealCashView} RealGameView */
 
@@ -46,7 +46,7 @@ export class RealGameClient {
   act = (action) => this.request("POST", "", { action });
 
   /** A button's handler, which shows a refusal itself. @param {object} action */
-  acting = (action) => () => this.act(action).catch((error) => toast(messageOf(error), "alert"));
+  acting = (action) => () => this.act(action).catch(toastError);
 
   /** Call `listener` now and on each reply. Returns a function that stops that.
    * @param {(view: View) => unknown} listener */

@@ -3,8 +3,8 @@
 import { h, paragraph, redraw, smallPrint } from "../../lib/dom.js";
 import { chips, dotted, ordinal } from "../../lib/format.js";
 import { placeNumber } from "../../tournament/words.js";
-import { button, menuItem, menuList } from "../../ui/buttons.js";
-import { openDialog } from "../../ui/dialog.js";
+import { button, menuList } from "../../ui/buttons.js";
+import { openMenu } from "../../ui/dialog.js";
 import { field, openForm, select, submitButton } from "../../ui/form.js";
 import { openRename } from "./setup.js";
 
@@ -118,14 +118,11 @@ function openMove(game, mayMove, to) {
 function openEntrant(game, player) {
   const { players, tables, status, tournament } = game.view;
   const { number, state } = player;
-  /** @type {MenuRow} */
-  const row = (symbol, label, run) => menuItem(symbol, label, () => (dialog.close(), run()));
   const isIn = state === "playing" && status !== "ended";
   const lastOut = players.find((other) => other.state === "out");
   const tie = game.acting({ type: "knock_out", player: number, tied: true });
   const hasFreeSeat = tables.some(({ free_seats }) => free_seats.length);
-  const dialog = openDialog(
-    player.name,
+  openMenu(player.name, (row) => [
     menuList(
       isIn && lastOut && row("flag", `Knock out, tied with ${lastOut.name}`, tie),
       isIn && hasFreeSeat && row("grid", "Move", () => openMove(game, (p) => p.number === number)),
@@ -136,5 +133,5 @@ function openEntrant(game, player) {
       !player.can_re_enter &&
       tournament.ended_by === null &&
       smallPrint("To allow a re-entry, change the late entry and re-entries in the settings."),
-  );
+  ]);
 }

@@ -1,13 +1,13 @@
 // A cash game's buy-ins and final stacks.
 
 import { h, redraw, setText } from "../../lib/dom.js";
-import { chips, messageOf, signed } from "../../lib/format.js";
-import { button, iconButton, menuItem, menuList } from "../../ui/buttons.js";
+import { chips, signed } from "../../lib/format.js";
+import { button, iconButton, menuList } from "../../ui/buttons.js";
 import { figures } from "../../ui/data-table.js";
-import { openDialog } from "../../ui/dialog.js";
+import { openMenu } from "../../ui/dialog.js";
 import { numberInput } from "../../ui/form.js";
-import { toast } from "../../ui/toast.js";
-import { section } from "../section.js";
+import { toastError } from "../../ui/toast.js";
+import { section } from "../layout.js";
 import { openAddPlayers, openRename } from "./setup.js";
 
 /** @typedef {import("./client.js").RealGameClient<RealCashView>} CashClient */
@@ -93,9 +93,7 @@ function mountLine(game, player) {
       setText(problem, input.value ? input.validationMessage : "");
       if (input.value && Number.isNaN(amount)) return;
       const action = { [column]: text ? amount : column === "bought" ? 0 : null };
-      await game
-        .act({ type: "set_chips", player: player.number, ...action })
-        .catch((error) => toast(messageOf(error), "alert"));
+      await game.act({ type: "set_chips", player: player.number, ...action }).catch(toastError);
       if (input.value === text) edited.delete(input);
       update(player);
     });
@@ -134,11 +132,10 @@ function mountLine(game, player) {
 /** @param {CashClient} game @param {RealLedgerLine} player */
 function openPlayer(game, player) {
   const remove = game.acting({ type: "remove", player: player.number });
-  const dialog = openDialog(
-    player.name,
+  openMenu(player.name, (row) => [
     menuList(
-      menuItem("settings", "Change the name", () => (dialog.close(), openRename(game, player))),
-      menuItem("trash", "Remove, as never entered", () => (dialog.close(), remove())),
+      row("settings", "Change the name", () => openRename(game, player)),
+      row("trash", "Remove, as never entered", remove),
     ),
-  );
+  ]);
 }

@@ -1,14 +1,16 @@
 // The page of a game with real cards. Every member can follow it, and organisers keep the score.
 
 import { h, paragraph, redraw, setText, smallPrint } from "../../lib/dom.js";
-import { messageOf } from "../../lib/format.js";
+import { isoDay } from "../../lib/format.js";
 import { wakeLockSwitch } from "../../lib/wake-lock.js";
-import { button, iconButton, linkButton, menuItem, menuList } from "../../ui/buttons.js";
-import { ask, openDialog } from "../../ui/dialog.js";
+import { button, iconButton, linkButton, menuList } from "../../ui/buttons.js";
+import { openMenu } from "../../ui/dialog.js";
 import { checkbox, checkField, field, openForm, submitButton } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
 import { showPage } from "../../ui/page.js";
 import { toast } from "../../ui/toast.js";
+import { confirmChange } from "../confirm.js";
+import { pageHeader } from "../layout.js";
 import { RealGameClient } from "./client.js";
 import { mountLedger } from "./ledger.js";
 import { openAddPlayers, openSettings } from "./setup.js";
@@ -20,11 +22,11 @@ export async function showRealGame(club, [id]) {
   const body = game.view.kind === "cash" ? mountLedger(game) : mountTournament(game);
   const [title, problem] = [h("h1"), h("p.problem.hide-empty", { role: "alert" })];
   const [ending, undo] = [h("div.stack.hide-empty"), h("div.undo-bar.inline.hide-empty")];
-  const menu = iconButton("menu", "Menu", () => openMenu(game));
-  const header = h(
-    "header.club-header.felt",
-    h("a.icon-button", { href: club.pageUrl(), "aria-label": "Back to the club" }, icon("back")),
-    h("div", title, smallPrint(h("bdi", club.view.name), " · real cards")),
+  const menu = iconButton("menu", "Menu", () => openGameMenu(game));
+  const header = pageHeader(
+    club,
+    title,
+    smallPrint(h("bdi", club.view.name), " · real cards"),
     menu,
   );
   const content = h("div.club-tab.stack", problem, ...body.top, ending, ...body.rest);
@@ -53,12 +55,9 @@ export async function showRealGame(club, [id]) {
 }
 
 /** @param {RealGameClient<any>} game */
-function openMenu(game) {
-  /** @type {MenuRow} */
-  const row = (symbol, label, run) => menuItem(symbol, label, () => (dialog.close(), run()));
+function openGameMenu(game) {
   const { canChange, club } = game;
-  const dialog = openDialog(
-    "Menu",
+  openMenu("Menu", (row) => [
     menuList(
       canChange && row("plus", "Add players", () => openAddPlayers(game)),
       ...(game.view.kind === "tournament" ? tournamentMenu(game, row) : []),
@@ -71,36 +70,28 @@ function openMenu(game) {
       ),
       canChange && row("trash", "Delete this game", () => askToDelete(game)),
     ),
-  );
+  ]);
 }
 
 /** @param {RealGameClient} game */
 function askToDelete({ club, path }) {
-  const run = () =>
-    club.send("DELETE", path).then(
-      () => location.assign(club.pageUrl()),
-      (error) => toast(messageOf(error), "alert"),
-    );
   const detail = "All that was entered is lost, and nothing counts for the season.";
-  ask(
-    "Delete this game?",
-    detail,
-    { label: "Keep it" },
-    { label: "Delete", variant: "danger", run },
-  );
+  async function discard() {
+    await club.send("DELETE", path);
+    location.assign(club.pageUrl());
+  }
+  confirmChange("Delete this game?", detail, "Delete", discard, "danger", "Keep it");
 }
-
-/** As a date field holds it, in the viewer's zone. @param {Date} date */
-const dayOf = (date) =>
-  new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString().slice(0, 10);
 
 /** @param {RealGameClient} game */
 async function openRecord(game) {
   await game.settled();
   const { version, played_at, players, why_unfinished } = game.view;
   if (why_unfinished) return toast(why_unfinished, "alert");
-  const setUpOn = dayOf(new Date(1000 * played_at));
-  const day = h("input", { type: "date", required: true, value: setUpOn, max: dayOf(new Date()) });
+  const setUpOn = isoDay(new Date(1000 * played_at));
+  // This device's clock may be behind the server's.
+  const max = isoDay(new Date(Math.max(Date.now(), 1000 * played_at)));
+  const day = h("input", { type: "date", required: true, value: setUpOn, max });
   const newcomers = players.filter(({ member }) => !member).map(({ name }) => name);
   const join = checkbox(true);
   const who = new Intl.ListFormat("en").format(newcomers);

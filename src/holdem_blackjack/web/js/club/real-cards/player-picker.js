@@ -15,13 +15,14 @@ const ADVICE = {
 
 /**
  * Its element gets a `change` event of its own whenever `count` has a new value.
- * @param {ClubClient} club @param {RoomKind} kind @param {RealPlayerView[]} [entered]
+ * @param {ClubClient} club @param {RoomKind} kind
+ * @param {{entered?: RealPlayerView[], ticked?: string[]}} who Those in the game, and members' ids
  */
-export function playerPicker(club, kind, entered = []) {
+export function playerPicker(club, kind, { entered = [], ticked = [] }) {
   const members = club.view.members
     .filter(({ id }) => !entered.some(({ member }) => member === id))
     .sort((a, b) => a.name.localeCompare(b.name))
-    .map((member) => ({ ...member, box: checkbox(false) }));
+    .map((member) => ({ ...member, box: checkbox(ticked.includes(member.id)) }));
   const names = h("textarea", {
     rows: 4,
     placeholder: EXAMPLES[kind],
@@ -65,6 +66,7 @@ export function playerPicker(club, kind, entered = []) {
     clearTimeout(pause);
     pause = setTimeout(showReading, TYPING_PAUSE_MS);
   });
+  if (ticked.length) showReading();
   return { element, read, count: () => count };
 }
 

@@ -2,12 +2,13 @@
 
 import { fill, h, paragraph, smallPrint } from "../../lib/dom.js";
 import { capitalised, counted } from "../../lib/format.js";
-import { button, linkButton } from "../../ui/buttons.js";
+import { button } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { dataRow, dataTable } from "../../ui/data-table.js";
 import { field, openForm, select, submitButton } from "../../ui/form.js";
 import { PRODUCT, showPage } from "../../ui/page.js";
 import { CHARLIE_CARDS } from "../../ui/rules.js";
+import { pageHeader } from "../layout.js";
 
 /** @type {[RoomKind, string][]} */
 const KINDS = [
@@ -50,13 +51,16 @@ export async function showRuleSheet(club) {
 
   const tools = h(
     "div.row.sheet-tools",
-    linkButton("Back", club.pageUrl()),
     club.view.is_organiser && button("Your own rules", edit),
     button("Print", () => print(), { variant: "primary" }),
   );
   draw();
   const choice = !isSame && field("With the house rules of", kind);
-  showPage("Rule sheet", h("main.rule-sheet-page.stack", tools, choice, paper));
+  const header = pageHeader(club, h("h1", "Rule sheet"), smallPrint(club.view.name));
+  showPage(
+    "Rule sheet",
+    h("main.club", header, h("div.rule-sheet-page.stack", tools, choice, paper)),
+  );
 }
 
 /** Smaller for a club with many rules, so that even in the widest letters they fit one page.

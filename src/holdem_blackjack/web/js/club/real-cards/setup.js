@@ -6,6 +6,7 @@ import { setupForm } from "../../tournament/setup/form.js";
 import { openDialog } from "../../ui/dialog.js";
 import { columns, field, form, nameInput, openForm, submitButton } from "../../ui/form.js";
 import { SettingsFields } from "../../ui/settings-fields.js";
+import { toastError } from "../../ui/toast.js";
 import { playerPicker } from "./player-picker.js";
 
 /** @import { RealGameClient } from "./client.js" */
@@ -16,12 +17,19 @@ export const realGameUrl = (club, id) => club.pageUrl(`real/${id}`);
 const newId = () =>
   [...crypto.getRandomValues(new Uint8Array(12))].map((n) => (n % 36).toString(36)).join("");
 
-/** Starts from the club's usual settings.
- * @param {ClubClient} club @param {RoomKind} kind @param {string} [name] */
-export async function openNewRealGame(club, kind, name = "") {
+let isLoading = false;
+
+/** Starts from the club's usual settings. A second tap while they load opens nothing.
+ * @param {ClubClient} club @param {RoomKind} kind
+ * @param {{id?: string, name?: string, coming?: string[]}} [date] If it is a scheduled game */
+export async function openNewRealGame(club, kind, { id = newId(), name = "", coming = [] } = {}) {
+  if (isLoading) return;
+  isLoading = true;
   /** @type {UsualSettings} */
-  const usual = await club.get("usual");
-  const [id, picker] = [newId(), playerPicker(club, kind)];
+  const usual = await club.get("usual").catch(toastError);
+  isLoading = false;
+  if (!usual) return;
+  const picker = playerPicker(club, kind, { ticked: coming });
 
   /** @param {object} settings */
   async function create(settings) {
@@ -91,7 +99,7 @@ export function openSettings(game) {
 
 /** @param {RealGameClient} game */
 export function openAddPlayers(game) {
-  const picker = playerPicker(game.club, game.view.kind, game.view.players);
+  const picker = playerPicker(game.club, game.view.kind, { entered: game.view.players });
   openForm("Add players", [picker.element], [submitButton("Add")], () =>
     game.act({ type: "add_players", ...picker.read() }),
   );

@@ -17,7 +17,7 @@ const REACH = {
 
 /** @param {ClubClient} club @param {DateView} [date] */
 export const openCalendar = (club, date) =>
-  openLoaded("Add to your calendar", async () => {
+  openLoaded("Add to calendar", async () => {
     /** @param {string} query @param {string} title @param {string} about */
     const file = (query, title, about) =>
       h(

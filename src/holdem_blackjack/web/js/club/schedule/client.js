@@ -1,12 +1,14 @@
 // The schedule and the live games as this browser knows them, and the ways into their rooms.
 
-import { messageOf } from "../../lib/format.js";
-import { call, roomUrl } from "../../net/api.js";
-import { toast } from "../../ui/toast.js";
+import { ApiError, call, roomUrl } from "../../net/api.js";
+import { toastError } from "../../ui/toast.js";
 
 export class ScheduleClient {
   /** Null until it has loaded. @type {ClubSchedule | null} */
   view = null;
+  /** Those that are not recorded yet. @type {RealGameSummary[]} */
+  realGames = [];
+  #realGamesSeq = -1;
   #draw;
 
   /** @param {ClubClient} club @param {(view: ClubSchedule) => unknown} draw */
@@ -16,7 +18,21 @@ export class ScheduleClient {
   }
 
   /** After a failure the page keeps what it has, until the next poll. */
-  refresh = () => this.club.get("schedules").then(this.#show, () => {});
+  refresh = async () => {
+    const { seq } = this.club.view;
+    try {
+      /** @type {[ClubSchedule, RealGames | false]} */
+      const [view, real] = await Promise.all([
+        this.club.get("schedules"),
+        seq > this.#realGamesSeq && this.club.get("real-games"),
+      ]);
+      if (real && seq > this.#realGamesSeq)
+        [this.realGames, this.#realGamesSeq] = [real.games, seq];
+      this.#show(view);
+    } catch (error) {
+      if (!(error instanceof ApiError)) throw error;
+    }
+  };
 
   /** @param {string} method @param {string} path under `schedules` @param {object} [body] */
   async send(method, path, body = {}) {
@@ -28,6 +44,9 @@ export class ScheduleClient {
   planOf = (date) =>
     /** @type {ScheduleView} */ (this.view?.schedules.find(({ id }) => id === date.schedule));
 
+  /** @param {DateView} date */
+  realGameOf = (date) => this.realGames.find(({ id }) => id === date.real_game);
+
   /** A slow poll must not undo a later change. @param {ClubSchedule} view */
   #show = (view) => {
     if (!this.view || view.seq >= this.view.seq) this.#draw((this.view = view));
@@ -37,15 +56,13 @@ export class ScheduleClient {
 /** @param {DateView} date */
 export const pathOf = ({ schedule, day }) => `${schedule}/dates/${day}`;
 
-/** For a tap that has no form to show a failure. @param {Promise<unknown>} request */
-export const orToast = (request) => request.catch((error) => toast(messageOf(error), "alert"));
-
 /** @param {string} id @param {boolean} sit */
 export const entranceOf = (id, sit) => roomUrl(id) + (sit ? "#sit" : "");
 
 /** Ask the club for a room, and go there.
  * @param {ClubClient} club @param {string} path @param {object} body @param {boolean} sit */
-export async function openAndEnter(club, path, body, sit) {
-  const { id } = await call("POST", `clubs/${club.id}/${path}`, body);
-  location.assign(entranceOf(id, sit));
-}
+export const openAndEnter = (club, path, body, sit) =>
+  call("POST", `clubs/${club.id}/${path}`, body).then(
+    ({ id }) => location.assign(entranceOf(id, sit)),
+    toastError,
+  );

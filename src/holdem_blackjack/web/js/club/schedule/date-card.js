@@ -3,12 +3,13 @@
 import { h, paragraph, smallPrint } from "../../lib/dom.js";
 import { dotted, timeOfDay } from "../../lib/format.js";
 import { HELD } from "../../tournament/words.js";
-import { button, buttonRow, iconButton, linkButton, menuItem, menuList } from "../../ui/buttons.js";
-import { openDialog } from "../../ui/dialog.js";
+import { button, buttonRow, iconButton, linkButton, menuList } from "../../ui/buttons.js";
+import { openMenu } from "../../ui/dialog.js";
+import { toastError } from "../../ui/toast.js";
 import { confirmChange } from "../confirm.js";
 import { openNewRealGame, realGameUrl } from "../real-cards/setup.js";
 import { openCalendar } from "./calendar.js";
-import { entranceOf, openAndEnter, orToast, pathOf } from "./client.js";
+import { entranceOf, openAndEnter, pathOf } from "./client.js";
 import { openEditSchedule, openMove } from "./form.js";
 import { dayWords, formatted, howSoon, liveWords, planWords, weekdayAndTime } from "./words.js";
 
@@ -20,12 +21,14 @@ const ANSWERS = [
   ["maybe", "Maybe", "Maybe"],
   ["no", "I’m out", "Not coming"],
 ];
+/** @type {Record<RoomKind, string>} */
+const REAL_CARDS = { tournament: "Run the clock", cash: "Keep the ledger" };
 const NAMES_SHOWN = 12;
 
 /** All that `dateCard` draws from, for `redraw`.
  * @param {ScheduleClient} client @param {DateView[]} dates @param {number} now */
-export const inputsOf = ({ club, view }, dates, now) => [
-  [dates, dates.map(({ at }) => [howSoon(at, now), at > now]), view?.schedules],
+export const inputsOf = ({ club, view, realGames }, dates, now) => [
+  [dates, dates.map(({ at }) => [howSoon(at, now), at > now]), view?.schedules, realGames],
   [club.view.members, club.view.is_organiser],
 ];
 
@@ -45,7 +48,12 @@ export function dateCard(client, date, now, isBrief = false) {
     h(
       "div",
       h("h3", h("bdi", plan.name)),
-      paragraph(dotted(weekdayAndTime(at), cancelled ? "cancelled" : howSoon(at, now))),
+      paragraph(
+        dotted(
+          weekdayAndTime(at),
+          cancelled ? "cancelled" : howSoon(at, now).replaceAll(" ", "\u00a0"),
+        ),
+      ),
       smallPrint(dotted(planWords(plan, date), plan.place)),
     ),
     client.club.view.is_organiser &&
@@ -76,10 +84,11 @@ export function roomButtons({ id, kind, status, playing, can_join }, look = "Wat
 function entrance(client, date) {
   const [plan, { room, open, held }] = [client.planOf(date), date];
   if (plan.real_cards) {
-    const { club } = client;
-    const label = plan.kind === "cash" ? "Keep the ledger" : "Run the clock";
-    const begin = () => orToast(enterRealGame(club, plan));
-    return [open && club.view.is_organiser && button(label, begin, { variant: "primary" })];
+    const [{ club }, game] = [client, client.realGameOf(date)];
+    if (game) return [smallPrint(game.about), realGameButton(club, game)];
+    const begin = () => setUpDate(client, date);
+    const mayBegin = open && club.view.is_organiser;
+    return [mayBegin && button(REAL_CARDS[plan.kind], begin, { variant: "primary" })];
   }
   const fewest = `${plan.fewest_players} or more have registered`;
   const start =
@@ -94,33 +103,29 @@ function entrance(client, date) {
   return [start && smallPrint(start), button(label, join, { variant: "primary" })];
 }
 
-let isEnteringRealGame = false;
+/** @param {ClubClient} club @param {RealGameSummary} game */
+export const realGameButton = (club, { id, kind }) =>
+  club.view.is_organiser
+    ? linkButton(REAL_CARDS[kind], realGameUrl(club, id), "primary")
+    : linkButton("Follow the game", realGameUrl(club, id));
 
-/** Go on with the game of that name, or else set it up.
- * @param {ClubClient} club @param {ScheduleView} plan */
-async function enterRealGame(club, { kind, name }) {
-  if (isEnteringRealGame) return;
-  isEnteringRealGame = true;
-  try {
-    /** @type {RealGames} */
-    const { games } = await club.get("real-games");
-    const begun = games.find((game) => game.kind === kind && game.name === name);
-    if (begun) location.assign(realGameUrl(club, begun.id));
-    else await openNewRealGame(club, kind, name);
-  } finally {
-    isEnteringRealGame = false;
-  }
+/** Its game with real cards, with those who said that they are coming.
+ * @param {ScheduleClient} client @param {DateView} date */
+export function setUpDate(client, date) {
+  const [{ kind, name }, { real_game, replies }] = [client.planOf(date), date];
+  const coming = Object.keys(replies).filter((member) => replies[member] === "yes");
+  return openNewRealGame(client.club, kind, { id: real_game ?? undefined, name, coming });
 }
 
 /** @param {ScheduleClient} client @param {DateView} date @param {boolean} sit */
 const enterDate = ({ club }, date, sit) =>
-  orToast(openAndEnter(club, `schedules/${pathOf(date)}/room`, {}, sit));
+  openAndEnter(club, `schedules/${pathOf(date)}/room`, {}, sit);
 
 /** @param {ScheduleClient} client @param {DateView} date @param {string} title */
 function replyButtons(client, date, title) {
   const own = date.replies[client.club.view.me.id];
   const buttons = ANSWERS.map(([answer, label]) => {
-    const send = () => orToast(client.send("PUT", `${pathOf(date)}/reply`, { answer }));
+    const send = () => client.send("PUT", `${pathOf(date)}/reply`, { answer }).catch(toastError);
     const element = button(label, send);
     element.ariaPressed = String(answer === own);
     return element;
@@ -148,8 +153,6 @@ function replyLists(members, { replies }) {
 function openChanges(client, date) {
   const [plan, { cancelled, room }, day] = [client.planOf(date), date, dayWords(date.at)];
   const [repeats, hasBegun] = [plan.repeat !== "once", room && room.status !== "lobby"];
-  /** @param {IconName} symbol @param {string} label @param {() => unknown} run */
-  const item = (symbol, label, run) => menuItem(symbol, label, () => (dialog.close(), run()));
   /** @param {boolean} isOff */
   const mark = (isOff) => client.send("PUT", `${pathOf(date)}/cancelled`, { cancelled: isOff });
   const closes = room ? " Its room closes." : "";
@@ -172,8 +175,7 @@ function openChanges(client, date) {
       "Keep it",
     );
   const isToCome = !cancelled && !hasBegun;
-  const dialog = openDialog(
-    `${plan.name}, ${day}`,
+  openMenu(`${plan.name}, ${day}`, (item) => [
     menuList(
       isToCome &&
         !room &&
@@ -181,8 +183,8 @@ function openChanges(client, date) {
         item("play", "Open its room now", () => enterDate(client, date, false)),
       isToCome && repeats && item("calendar", "Move this date", () => openMove(client, date)),
       isToCome && item("close", repeats ? "Cancel this date" : "Cancel the game", cancel),
-      cancelled && item("plus", "Put it back on", () => orToast(mark(false))),
-      !cancelled && item("download", "Add to your calendar", () => openCalendar(client.club, date)),
+      cancelled && item("plus", "Put it back on", () => mark(false).catch(toastError)),
+      !cancelled && item("download", "Add to calendar", () => openCalendar(client.club, date)),
     ),
     menuList(
       item("settings", repeats ? "Edit every date" : "Edit the game", () =>
@@ -191,5 +193,5 @@ function openChanges(client, date) {
       item("trash", repeats ? "Cancel every date" : "Remove from the schedule", remove),
     ),
     room && smallPrint("Its room is open, so change its name or settings there."),
-  );
+  ]);
 }

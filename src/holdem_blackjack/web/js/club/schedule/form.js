@@ -1,6 +1,7 @@
 // The forms that schedule a game, and move one of its dates.
 
 import { fill, h, setText, smallPrint } from "../../lib/dom.js";
+import { isoDay } from "../../lib/format.js";
 import { described, menuItem, menuList, menuRow } from "../../ui/buttons.js";
 import {
   checkbox,
@@ -14,8 +15,9 @@ import {
   submitButton,
 } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
+import { toastError } from "../../ui/toast.js";
 import { announceEdit } from "../../tournament/setup/row-editor.js";
-import { orToast, pathOf } from "./client.js";
+import { pathOf } from "./client.js";
 import { openSettingsForm } from "./usual.js";
 import { KINDS, ownZone, repeatsFrom, zoneWords } from "./words.js";
 
@@ -41,10 +43,9 @@ const zoneNote = (zone) => `This is ${zoneWords(zone)} time. Each member sees it
 function newPlan() {
   const date = new Date();
   if (date.getHours() >= 19) date.setDate(date.getDate() + 1);
-  const day = new Date(date.getTime() - 60_000 * date.getTimezoneOffset()).toISOString();
   return {
     ...{ kind: "tournament", real_cards: false, name: "", place: "", settings: null },
-    ...{ day: day.slice(0, 10), time: "20:00", zone: ownZone(), repeat: "weekly", until: null },
+    ...{ day: isoDay(date), time: "20:00", zone: ownZone(), repeat: "weekly", until: null },
     ...{ starts_itself: false, fewest_players: 2 },
   };
 }
@@ -172,7 +173,7 @@ function ownSettings(club, plan, name) {
   const about = h("span");
   const reset = menuItem("back", "Use the usual settings", () => choose(null));
   const element = menuList(
-    menuRow(() => isOpening || orToast(edit()), icon("settings"), about),
+    menuRow(() => isOpening || edit().catch(toastError), icon("settings"), about),
     reset,
   );
 

@@ -2,8 +2,8 @@
 
 import { h, redraw, setText, smallPrint } from "../../lib/dom.js";
 import { button, buttonRow } from "../../ui/buttons.js";
-import { icon } from "../../ui/icons.js";
 import { showPage } from "../../ui/page.js";
+import { pageHeader, section } from "../layout.js";
 import { openCalendar } from "./calendar.js";
 import { ScheduleClient } from "./client.js";
 import { dateCard, inputsOf } from "./date-card.js";
@@ -24,18 +24,14 @@ export function showSchedule(club) {
   const add = button("Schedule a game", () => openNewSchedule(client), { variant: "primary" });
   const page = h(
     "main.club",
-    h(
-      "header.club-header.felt",
-      h("a.icon-button", { href: club.pageUrl(), "aria-label": "Back to the club" }, icon("back")),
-      h("div", h("h1", "Schedule"), smallPrint(club.view.name)),
-    ),
+    pageHeader(club, h("h1", "Schedule"), smallPrint(club.view.name)),
     h(
       "div.club-tab.stack",
       buttonRow(
         add,
         button("Add to calendar", () => openCalendar(club)),
       ),
-      h("section.club-section.stack", h("h2", "Coming dates"), note, list),
+      section("Coming dates", note, list),
     ),
   );
   showPage(`Schedule · ${club.view.name}`, page);

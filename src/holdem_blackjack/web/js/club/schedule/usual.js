@@ -1,14 +1,15 @@
-// The club's usual settings, and the one tap that opens a game with them.
+// The club's usual settings, and the buttons that start a game with them.
 
 import { cashFields } from "../../cash/settings.js";
-import { h, redraw } from "../../lib/dom.js";
+import { h } from "../../lib/dom.js";
 import { setupForm } from "../../tournament/setup/form.js";
-import { described, iconButton, menuRow } from "../../ui/buttons.js";
+import { button, buttonRow, described, iconButton, menuRow } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { openForm, submitButton } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
-import { section } from "../section.js";
-import { openAndEnter, orToast } from "./client.js";
+import { section } from "../layout.js";
+import { mountLoaded } from "../loading.js";
+import { openAndEnter } from "./client.js";
 import { KINDS, settingsWords } from "./words.js";
 
 /** @typedef {FlatCashSettings | FlatTournamentSettings} AnySettings */
@@ -40,52 +41,54 @@ const editUsual = (club, settings) =>
 /** @param {AnySettings} settings */
 const symbolOf = ({ kind }) => icon(kind === "cash" ? "chips" : "trophy");
 
-/** A section for organisers, with a row for each kind of game.
- * @param {ClubClient} club @param {string} title @param {(settings: AnySettings) => Child} row
- * @returns {ClubPart} */
-function mountKinds(club, title, row) {
-  const list = h("div.club-list");
-  const element = section(title, list);
-  let loadedSeq = -1;
-  element.hidden = true;
-
-  /** @param {ClubView} view */
-  async function update({ is_organiser, seq }) {
-    /** @type {UsualSettings | null} */
-    const usual =
-      is_organiser && seq > loadedSeq ? await club.get("usual").catch(() => null) : null;
-    if (usual && seq > loadedSeq) {
-      loadedSeq = seq;
-      redraw(list, usual, () => [usual.tournament, usual.cash].map(row));
-    }
-    element.hidden = !is_organiser || loadedSeq < 0;
-  }
-
-  return { element, update };
+/** A section that only organisers have.
+ * @param {ClubClient} club @param {string} title
+ * @param {(kinds: AnySettings[]) => Child[]} draw @returns {ClubPart} */
+function mountUsual(club, title, draw) {
+  const load = async () => club.view.is_organiser && club.get("usual");
+  return mountLoaded(h("div.hide-empty"), club, load, (/** @type {UsualSettings} */ usual) => [
+    usual && section(title, ...draw([usual.tournament, usual.cash])),
+  ]);
 }
 
-/** @param {ClubClient} club */
-export const mountOneTap = (club) =>
-  mountKinds(club, "Play online now", (settings) => {
+/** @param {ClubClient} club @param {(kind: RoomKind) => unknown} playWithRealCards */
+export function mountNewGame(club, playWithRealCards) {
+  /** @param {AnySettings} settings */
+  function online(settings) {
     const { kind } = settings;
     const noun = KINDS[kind].toLowerCase();
     return h(
       "div.one-tap.inline",
       menuRow(
-        () => orToast(openAndEnter(club, "rooms", { kind }, true)),
+        () => openAndEnter(club, "rooms", { kind }, true),
         symbolOf(settings),
         described(`Open a ${noun}`, settingsWords(settings)),
       ),
       iconButton("settings", `Settings of the usual ${noun}`, () => editUsual(club, settings)),
     );
-  });
+  }
+  /** @param {AnySettings} settings */
+  function real({ kind }) {
+    const element = button(KINDS[kind], () => playWithRealCards(kind));
+    element.ariaLabel = `${KINDS[kind]} with real cards`;
+    return element;
+  }
+  return mountUsual(club, "Start a game", (kinds) => [
+    h("h3", "Online"),
+    h("div.club-list", ...kinds.map(online)),
+    h("h3", "With real cards"),
+    buttonRow(...kinds.map(real)),
+  ]);
+}
 
 /** @param {ClubClient} club */
-export const mountUsualSettings = (club) =>
-  mountKinds(club, "The usual games", (settings) =>
+export function mountUsualSettings(club) {
+  /** @param {AnySettings} settings */
+  const row = (settings) =>
     menuRow(
       () => editUsual(club, settings),
       symbolOf(settings),
       described(KINDS[settings.kind], settingsWords(settings)),
-    ),
-  );
+    );
+  return mountUsual(club, "The usual games", (kinds) => [h("div.club-list", ...kinds.map(row))]);
+}

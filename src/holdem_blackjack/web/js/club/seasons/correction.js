@@ -28,7 +28,7 @@ export function reasonField(club) {
 
 /** @param {ClubClient} club @param {GameResults} page */
 export function openCorrection(club, { game, results, revision }) {
-  const lines = results.map((result) => mountLine(club, game.kind, result));
+  const lines = results.map((result) => mountLine(club, game.kind, results, result));
   const headings = ["Player", ...COLUMNS[game.kind].map(([, label]) => label)];
   const list = h(
     "div.correction",
@@ -38,7 +38,7 @@ export function openCorrection(club, { game, results, revision }) {
   const [reason, hint] = [reasonField(club), smallPrint()];
 
   function addLine() {
-    const line = mountLine(club, game.kind, null, lines.length + 1);
+    const line = mountLine(club, game.kind, results, null, lines.length + 1);
     lines.push(line);
     list.append(...line.controls);
     line.controls[0].focus();
@@ -46,7 +46,8 @@ export function openCorrection(club, { game, results, revision }) {
 
   function showHint() {
     const gap = lines.reduce((sum, line) => sum + line.net(), 0);
-    if (game.kind === "tournament") setText(hint, "Players with the same place tie.");
+    if (game.kind === "tournament")
+      setText(hint, "A prize follows its place. Players with the same place tie.");
     else if (!gap) setText(hint, "The chips bought and the chips out must be equal.");
     else
       setText(
@@ -71,9 +72,9 @@ export function openCorrection(club, { game, results, revision }) {
   });
 }
 
-/** @param {ClubClient} club @param {RoomKind} kind
+/** @param {ClubClient} club @param {RoomKind} kind @param {ResultView[]} results
  * @param {ResultView | null} result Null for a line that is being added @param {number} [place] */
-function mountLine(club, kind, result, place = 0) {
+function mountLine(club, kind, results, result, place = 0) {
   const was = result ? (result.member ?? "") : ABSENT;
   const who = select(playerOptions(club, result), was);
   who.ariaLabel = result ? `Who played as ${result.name}` : "Who else played";
@@ -87,6 +88,12 @@ function mountLine(club, kind, result, place = 0) {
   const follow = () => (first.disabled = second.disabled = isAbsent());
   who.addEventListener("change", follow);
   follow();
+
+  const movePrize = () =>
+    (second.valueAsNumber = results.find((r) => r.place === first.valueAsNumber)?.prize ?? 0);
+  if (kind === "tournament") first.addEventListener("input", movePrize);
+  // A prize that the organiser has typed stays.
+  second.addEventListener("input", () => first.removeEventListener("input", movePrize));
 
   /** Null if nothing is different. */
   function change() {

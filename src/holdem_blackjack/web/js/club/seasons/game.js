@@ -1,23 +1,23 @@
 // One game's results, what organisers have done to them, and what they can do.
 
 import { h, paragraph, smallPrint } from "../../lib/dom.js";
-import { chips, dotted } from "../../lib/format.js";
+import { chips, counted, dotted } from "../../lib/format.js";
 import { button, buttonRow } from "../../ui/buttons.js";
 import { dataTable } from "../../ui/data-table.js";
 import { openForm, submitButton } from "../../ui/form.js";
 import { openCorrection, reasonField } from "./correction.js";
-import { openLoaded } from "./loading.js";
+import { openFollowing } from "../loading.js";
 import { aboutGame, day, figureCell, plain } from "./words.js";
 
 /** @param {ClubClient} club @param {{id: string, name: string}} game */
 export function openGame(club, { id, name }) {
   const load = () => club.get(`results/${id}`);
-  openLoaded(name, club, load, (/** @type {GameResults} */ page) => {
+  openFollowing(name, club, load, (/** @type {GameResults} */ page) => {
     const { game, results, amendments } = page;
     const caution = cautionAbout(game);
     const hasBots = game.people > 0 && results.some(({ is_bot }) => is_bot);
     return [
-      smallPrint(aboutGame(game)),
+      smallPrint(dotted(aboutGame(game), game.people > 0 && counted(game.people, "player"))),
       caution && h("p.warning", caution),
       (game.kind === "cash" ? ledger : places)(club, results),
       hasBots && smallPrint(game.kind === "cash" ? BOTS_IN_CASH : BOTS_IN_TOURNAMENTS),

@@ -4,7 +4,7 @@ import { h, smallPrint } from "../../lib/dom.js";
 import { chips, counted, dotted, ordinal } from "../../lib/format.js";
 import { dataTable } from "../../ui/data-table.js";
 import { openGame } from "./game.js";
-import { openLoaded } from "./loading.js";
+import { openFollowing } from "../loading.js";
 import { recordList } from "./records.js";
 import { day, earned, figureCell, gameBadges, TABLES } from "./words.js";
 
@@ -12,7 +12,7 @@ import { day, earned, figureCell, gameBadges, TABLES } from "./words.js";
  * @param {number | "current"} [season] */
 export function openMember(club, { member, name }, season = "current") {
   const load = () => club.get(`seasons/${season}/members/${member}`);
-  openLoaded(name, club, load, (/** @type {MemberSeason} */ page) => {
+  openFollowing(name, club, load, (/** @type {MemberSeason} */ page) => {
     const records = recordList(page.records);
     return [
       smallPrint(page.season.name),

@@ -1,8 +1,9 @@
 // What an organiser does to a season: its name and points, closing it, and reopening it.
 
-import { h, paragraph, setText, smallPrint } from "../../lib/dom.js";
+import { h, setText, smallPrint } from "../../lib/dom.js";
 import { button, buttonRow } from "../../ui/buttons.js";
-import { field, nameInput, numberInput, openForm, select, submitButton } from "../../ui/form.js";
+import { field, numberInput, openForm, select, submitButton, titleInput } from "../../ui/form.js";
+import { confirmChange } from "../confirm.js";
 import { tablesOf } from "./table.js";
 import { earned, FORMULAS, listed } from "./words.js";
 
@@ -21,16 +22,9 @@ export function seasonControls(club, view, show) {
   return isLatest && button("Reopen", () => openReopening(club, season), { variant: "quiet" });
 }
 
-/** @param {ClubClient} club @param {string} name */
-function seasonName(club, name) {
-  const input = nameInput(name, club.defaults.limits.room_name);
-  input.autocomplete = "off";
-  return input;
-}
-
 /** @param {ClubClient} club @param {SeasonInfo} season */
 function openSettings(club, season) {
-  const name = seasonName(club, season.name);
+  const name = titleInput(season.name, club.defaults);
   const formula = select(
     Object.entries(FORMULAS).map(([value, words]) => [value, words.name]),
     season.formula,
@@ -60,7 +54,7 @@ function openSettings(club, season) {
 /** @param {ClubClient} club @param {SeasonView} view @param {(season: number) => void} show */
 function openClosing(club, view, show) {
   const { number, name } = view.season;
-  const next = seasonName(club, `Season ${number + 1}`);
+  const next = titleInput(`Season ${number + 1}`, club.defaults);
   const outcomes = tablesOf(view).map(([kind, { standings }]) => {
     const leaders = standings.filter(({ rank }) => rank === 1).map((leader) => leader.name);
     const wins = `${leaders.length > 1 ? "share" : "wins"} the ${kind === "cash" ? "cash games" : "tournaments"}`;
@@ -68,9 +62,7 @@ function openClosing(club, view, show) {
   });
   const fields = [
     ...outcomes,
-    smallPrint(
-      "Its results are then kept as they are. The next season starts with the same points.",
-    ),
+    smallPrint("Its results are then kept as they are. Everyone starts the next season at zero."),
     field("The next season’s name", next),
   ];
   openForm(`Close ${name}?`, fields, [submitButton("Close the season")], async () => {
@@ -82,7 +74,6 @@ function openClosing(club, view, show) {
 /** @param {ClubClient} club @param {SeasonInfo} season */
 function openReopening(club, { number, name }) {
   const effect = "Its titles are taken back. This is possible until the next season has a game.";
-  openForm(`Reopen ${name}?`, [paragraph(effect)], [submitButton("Reopen")], () =>
-    club.send("POST", `seasons/${number}/reopen`),
-  );
+  const reopen = () => club.send("POST", `seasons/${number}/reopen`);
+  confirmChange(`Reopen ${name}?`, effect, "Reopen", reopen, "primary");
 }

@@ -6,7 +6,7 @@ import { described, menuList, menuRow } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { field, form, openForm, problemLine, select, submitButton } from "../../ui/form.js";
 import { toast } from "../../ui/toast.js";
-import { mountLoaded } from "./loading.js";
+import { mountLoaded } from "../loading.js";
 import { day } from "./words.js";
 
 const NEW_MEMBER = "new";

@@ -1,11 +1,11 @@
 // The club's past games, the latest first.
 
 import { h } from "../../lib/dom.js";
-import { button, iconButton, menuList, menuRow } from "../../ui/buttons.js";
+import { button, iconButton, menuRow } from "../../ui/buttons.js";
 import { icon } from "../../ui/icons.js";
-import { section } from "../section.js";
+import { section } from "../layout.js";
 import { openGame } from "./game.js";
-import { mountLoaded } from "./loading.js";
+import { mountLoaded } from "../loading.js";
 import { openPastGames } from "./past-game.js";
 import { aboutGame, gameBadges, listed } from "./words.js";
 
@@ -49,7 +49,10 @@ function gameRows(club, games) {
     const won = game.winners.length > 0 && h("small.winner", ` Won by ${listed(game.winners)}`);
     const about = h("small", ` ${aboutGame(game)}`);
     const words = h("span", h("bdi", game.name), ...gameBadges(game), won, about);
-    return menuRow(() => openGame(club, game), words, icon("next"));
+    return h(
+      "li",
+      menuRow(() => openGame(club, game), words, icon("next")),
+    );
   });
-  return menuList(...rows);
+  return h("ul.club-list", ...rows);
 }

@@ -5,8 +5,8 @@ import { counted, dotted } from "../../lib/format.js";
 import { downloadLink } from "../../ui/buttons.js";
 import { select } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
-import { section } from "../section.js";
-import { mountLoaded } from "./loading.js";
+import { section } from "../layout.js";
+import { mountLoaded } from "../loading.js";
 import { seasonControls } from "./organising.js";
 import { raceChart } from "./race.js";
 import { recordList } from "./records.js";
@@ -51,14 +51,15 @@ export function mountSeason(club) {
       const { season, seasons } = view;
       const tables = tablesOf(view).map(([kind, table]) => tableSection(club, season, kind, table));
       const games = counted(view.tournaments.games + view.cash.games, "game");
+      const closed = season.closed_at && `closed on ${day(season.closed_at)}`;
       const files = FILES.map((name) =>
         downloadLink(name, club.apiUrl(`csv/${name.toLowerCase()}.csv`)),
       );
       return [
         section(
           season.name,
-          smallPrint(dotted(games, season.closed_at && `closed on ${day(season.closed_at)}`)),
-          !tables.length && smallPrint(`${NO_RESULTS} ${scoringWords(season)}`),
+          smallPrint(tables.length ? dotted(games, closed) : NO_RESULTS),
+          !tables.length && smallPrint(`Points for a tournament: ${scoringWords(season)}`),
           seasons.length > 1 && chooser(view),
           club.view.is_organiser && seasonControls(club, view, show),
         ),
@@ -106,24 +107,29 @@ function tableSection(club, season, kind, table) {
   return section(TABLES[kind].title, ...content.flat());
 }
 
-/** A line for each table that has a winner. @param {SeasonInfo} season */
+/** Each winner, or group that shares a title, with what they won. @param {SeasonInfo} season */
 function titleLines({ titles }) {
-  const kinds = [...new Set(titles.map(({ kind }) => kind))];
-  return kinds.map((kind) => {
+  /** @type {Map<string, string[]>} */
+  const lines = new Map();
+  for (const kind of new Set(titles.map((title) => title.kind))) {
     const holders = titles.filter((title) => title.kind === kind);
+    const names = listed(holders.map(({ name }) => name));
     const how = `${TABLES[kind].title}: ${earned(kind, holders[0].total)}`;
-    return { names: listed(holders.map(({ name }) => name)), how };
-  });
+    lines.set(names, [...(lines.get(names) ?? []), how]);
+  }
+  return [...lines].map(([names, won]) => ({ names, how: dotted(...won) }));
 }
 
 /** @param {SeasonInfo} season */
-const crown = (season) =>
-  h(
+function crown(season) {
+  const people = new Set(season.titles.map(({ name }) => name));
+  return h(
     "section.crown.felt",
     icon("trophy"),
-    h("h2", `${season.titles.length > 1 ? "Winners" : "Winner"} of ${season.name}`),
+    h("h2", `${people.size > 1 ? "Winners" : "Winner"} of ${season.name}`),
     ...titleLines(season).map(({ names, how }) => h("p", h("b", names), ` ${how}`)),
   );
+}
 
 /** @param {SeasonInfo[]} seasons */
 function winners(seasons) {

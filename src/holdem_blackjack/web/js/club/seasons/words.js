@@ -59,12 +59,10 @@ export const listed = (people) =>
   people.length > MOST_NAMED ? counted(people.length, "player") : names.format(people);
 
 /** @param {GameListing} game */
-export const aboutGame = ({ played_at, kind, people, is_real_cards }) =>
+export const aboutGame = ({ played_at, kind, is_real_cards }) =>
   dotted(
     day(played_at),
-    kind === "cash" ? "cash game" : "tournament",
-    people > 0 && counted(people, "player"),
-    is_real_cards && "real cards",
+    `${kind === "cash" ? "cash game" : "tournament"}${is_real_cards ? " with real cards" : ""}`,
   );
 
 /** @param {GameListing} game */

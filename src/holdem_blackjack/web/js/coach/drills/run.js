@@ -1,12 +1,12 @@
 // A run of drills: a spot, its verdict, and the next.
 
 import { fill, h, paragraph, smallPrint } from "../../lib/dom.js";
-import { capitalised, dotted, messageOf, suitsAsText } from "../../lib/format.js";
+import { capitalised, dotted, suitsAsText } from "../../lib/format.js";
 import { ApiError, coachUrl } from "../../net/api.js";
 import { primary } from "../../table/actions/idle.js";
 import { icon } from "../../ui/icons.js";
 import { scroller } from "../../ui/scroller.js";
-import { toast } from "../../ui/toast.js";
+import { toastError } from "../../ui/toast.js";
 import { callAsGuest, withLoadingNotice } from "../api.js";
 import { emptyCard } from "../cards.js";
 import { bigBlinds } from "../format.js";
@@ -80,7 +80,7 @@ export async function showRun(main, subject, where, leaving) {
     try {
       result = await withLoadingNotice(callAsGuest("POST", `drills/${drill.id}`, { action }));
     } catch (error) {
-      toast(messageOf(error), "alert");
+      toastError(error);
       const isGone = error instanceof ApiError && error.status === 404;
       if (isGone)
         return offerNext(drill, ["This spot has expired", "Go on to the next."], fetchDrill());
@@ -109,7 +109,7 @@ export async function showRun(main, subject, where, leaving) {
         if (following) pose(following);
         else showNoMistakes(main, where, score.words);
       } catch (error) {
-        toast(messageOf(error), "alert");
+        toastError(error);
         offerNext(drill, say, coming);
       }
     }

@@ -1,11 +1,11 @@
 // The hands that I have shared, each with a way to withdraw its link.
 
 import { fill, h, paragraph, smallPrint } from "../../lib/dom.js";
-import { dotted, messageOf } from "../../lib/format.js";
+import { dotted } from "../../lib/format.js";
 import { button } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { openLoaded } from "../../ui/links.js";
-import { toast } from "../../ui/toast.js";
+import { toastError } from "../../ui/toast.js";
 import { reviews } from "../review/api.js";
 
 const NONE = "You share no hands. Share, above a hand’s replay, makes a link to it.";
@@ -31,7 +31,7 @@ function row({ id, url, session, hand, cards }) {
     try {
       await reviews.withdraw(id);
     } catch (error) {
-      return toast(messageOf(error), "alert");
+      return toastError(error);
     }
     const outcome = h("p.hint", { tabindex: -1 }, "Withdrawn");
     fill(item, held, h("span", name), outcome);

@@ -1,11 +1,10 @@
 // The pages that replay one hand: my own, or one that was shared.
 
 import { h, paragraph } from "../../lib/dom.js";
-import { messageOf } from "../../lib/format.js";
 import { homeUrl } from "../../net/api.js";
 import { button, iconButton } from "../../ui/buttons.js";
 import { isLocal, openLoaded, shareBox } from "../../ui/links.js";
-import { toast } from "../../ui/toast.js";
+import { toast, toastError } from "../../ui/toast.js";
 import { addOlderHands, handPath, handUrl, reviews, sessionUrl } from "./api.js";
 import { iconLink, mountReplay, showReplayLayout } from "./replay.js";
 
@@ -75,9 +74,8 @@ async function share(hand, people) {
 
   /** @param {string} id */
   function withdraw(id) {
-    reviews.withdraw(id).then(
-      () => (dialog?.close(), toast("The link no longer works.")),
-      (error) => toast(messageOf(error), "alert"),
-    );
+    reviews
+      .withdraw(id)
+      .then(() => (dialog?.close(), toast("The link no longer works.")), toastError);
   }
 }

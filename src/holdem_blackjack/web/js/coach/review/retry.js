@@ -1,10 +1,9 @@
 // A second go at one of my decisions. The answer is not even fetched until it is due.
 
 import { fill, h, smallPrint } from "../../lib/dom.js";
-import { messageOf } from "../../lib/format.js";
 import { ApiError } from "../../net/api.js";
 import { button, linkButton } from "../../ui/buttons.js";
-import { toast } from "../../ui/toast.js";
+import { toastError } from "../../ui/toast.js";
 import { bigBlinds } from "../format.js";
 import { inAddress, keepInAddress } from "../navigation.js";
 import { mountPracticeTable } from "../practice-table.js";
@@ -77,7 +76,7 @@ export async function showRetry(main, id, number, action, leaving) {
     } catch (error) {
       if (turn !== attempts || leaving.aborted) return;
       keepInAddress("tried", null);
-      toast(messageOf(error), "alert");
+      toastError(error);
       ask();
     }
   }

@@ -1,14 +1,14 @@
 // The list of my sessions.
 
 import { fill, h, paragraph } from "../../lib/dom.js";
-import { ago, counted, dotted, messageOf } from "../../lib/format.js";
+import { ago, counted, dotted } from "../../lib/format.js";
 import { api, coachUrl } from "../../net/api.js";
 import { botLevel } from "../../ui/bot-level.js";
 import { button, iconButton, linkButton } from "../../ui/buttons.js";
 import { cardRow } from "../../ui/cards.js";
 import { ask } from "../../ui/dialog.js";
 import { form, submitButton } from "../../ui/form.js";
-import { toast } from "../../ui/toast.js";
+import { toast, toastError } from "../../ui/toast.js";
 import { router } from "../navigation.js";
 import { reviews, sessionUrl } from "./api.js";
 import { uploadCard } from "./upload.js";
@@ -47,7 +47,7 @@ export async function showSessions(main, leaving) {
     try {
       await reviews.forget(session.id);
     } catch (error) {
-      return toast(messageOf(error), "alert");
+      return toastError(error);
     }
     sessions = sessions.filter((other) => other !== session);
     draw();

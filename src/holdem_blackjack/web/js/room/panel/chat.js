@@ -1,8 +1,7 @@
 import { h, redraw } from "../../lib/dom.js";
-import { messageOf } from "../../lib/format.js";
 import { icon } from "../../ui/icons.js";
 import { feed } from "../../ui/scroller.js";
-import { toast } from "../../ui/toast.js";
+import { toastError } from "../../ui/toast.js";
 
 /** @param {RoomClient} client @param {Defaults} defaults */
 export function mountChat(client, defaults) {
@@ -27,7 +26,7 @@ export function mountChat(client, defaults) {
       await client.request({ type: "chat", text: message });
     } catch (error) {
       text.value ||= message;
-      toast(messageOf(error), "alert");
+      toastError(error);
     }
   }
 

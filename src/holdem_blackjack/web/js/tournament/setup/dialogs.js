@@ -1,7 +1,6 @@
 // The dialogs that create a tournament or change its settings.
 
 import { h, smallPrint } from "../../lib/dom.js";
-import { messageOf } from "../../lib/format.js";
 import { api } from "../../net/api.js";
 import { chosenName, signIn } from "../../net/identity.js";
 import { SettingsFields } from "../../ui/settings-fields.js";
@@ -10,7 +9,7 @@ import { described, menuList } from "../../ui/buttons.js";
 import { openDialog } from "../../ui/dialog.js";
 import { checkbox, checkField, field, form, nameInput, submitButton } from "../../ui/form.js";
 import { icon } from "../../ui/icons.js";
-import { toast } from "../../ui/toast.js";
+import { toastError } from "../../ui/toast.js";
 import { tournamentApi } from "../api.js";
 import { setupForm } from "./form.js";
 
@@ -67,7 +66,7 @@ export async function openSettings(client, defaults) {
       const people = () => client.view.tournament.people_left;
       content = setupForm(lobby.settings, defaults, { people, label: "Save", submit });
     } catch (error) {
-      return toast(messageOf(error), "alert");
+      return toastError(error);
     }
   } else {
     const make = new SettingsFields(settings);

@@ -1,8 +1,8 @@
 // Parts and dialogs whose content comes from the server.
 
-import { fill, h, redraw } from "../../lib/dom.js";
-import { messageOf } from "../../lib/format.js";
-import { openDialog } from "../../ui/dialog.js";
+import { fill, h, redraw } from "../lib/dom.js";
+import { messageOf } from "../lib/format.js";
+import { openDialog } from "../ui/dialog.js";
 
 /**
  * An element that is loaded again whenever the club has changed. After a failure it keeps what
@@ -13,7 +13,8 @@ import { openDialog } from "../../ui/dialog.js";
  */
 export function mountLoaded(element, club, load, draw) {
   let [loadedSeq, latest, hasLoaded] = [-1, 0, false];
-  fill(element, h("p.empty", "Loading…"));
+  // A part that may turn out to be empty takes no room meanwhile.
+  if (!element.matches(".hide-empty")) fill(element, h("p.empty", "Loading…"));
 
   async function reload() {
     const request = ++latest;
@@ -38,7 +39,7 @@ export function mountLoaded(element, club, load, draw) {
  * @param {string} title @param {ClubClient} club
  * @param {() => Promise<T>} load @param {(loaded: T) => Child[]} draw
  */
-export function openLoaded(title, club, load, draw) {
+export function openFollowing(title, club, load, draw) {
   const content = mountLoaded(h("div.stack.season-dialog"), club, load, draw);
   const dialog = openDialog(title, content.element);
   club.follow(dialog.element, content.update);
