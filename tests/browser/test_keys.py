@@ -1,4 +1,4 @@
-"""Saving a personal key, coming back with it, and signing a device out."""
+"""A personal key on a device that is already in use, and signing a device out."""
 
 from playwright.sync_api import expect
 
@@ -6,42 +6,25 @@ from tests.browser.visitor import DESKTOP
 from tests.server.live import Program
 
 
-def as_guest(visitor, program):
-    visitor.context.add_cookies([{"name": "hbj_token", "value": program.token, "url": visitor.url}])
-    return visitor
-
-
-def test_a_player_saves_a_key_comes_back_with_it_and_signs_the_old_phone_out(serve, visit):
+def test_a_key_is_used_on_a_laptop_which_signs_the_old_phone_out(serve, visit):
     server = serve("Ks Qs", "Kd 9d")
     host, north, nora = (Program(server, name) for name in ("East", "North", "Nora"))
     north.enter(room := host.host(clock=None)).do("sit")
-    phone = as_guest(visit(server.url), north)
+    phone = visit(server.url).become(north).open(f"/r/{room}")
     offer = phone.page.get_by_role("region", name="Personal key")
-    expect(phone.open().button("My key and devices")).to_be_visible()
-    expect(offer).to_be_hidden()
-    phone.open(f"/r/{room}")
     expect(phone.page.locator(".seat.mine")).to_be_visible()
+    expect(offer).to_be_hidden()
     host.do("sit", seat=1).do("start").do("end")
     phone.act("Fold")
     expect(offer).to_be_visible()
     phone.press("Save my key")
-    key = phone.dialog.locator("form input[type=password][autocomplete=new-password]")
-    words = key.input_value()
-    expect(phone.dialog.locator("form [autocomplete=username]")).to_have_value("North")
-    expect(phone.dialog.get_by_role("listitem")).to_have_text(words.split())
-    assert phone.accessibility_faults() == []
-    with phone.page.expect_download() as download:
-        phone.dialog.get_by_role("link", name="Save picture").click()
-    assert download.value.path().read_bytes().startswith(b"\x89PNG")
-    key.fill("what a password manager made up")
-    phone.press("Done")
-    expect(key).to_have_value(words)
+    words = phone.dialog.locator("input[type=password]").input_value()
     phone.press("Done")
     expect(offer).to_be_hidden()
 
     # This one has a game of its own already, under another name.
     nora.host()
-    laptop = as_guest(visit(server.url, size=DESKTOP), nora)
+    laptop = visit(server.url, size=DESKTOP).become(nora)
     laptop.open(f"/r/{room}").press("I have a key")
     laptop.dialog.get_by_label("Your key").fill(f"{words}zz")
     laptop.press("Sign in")

@@ -49,6 +49,11 @@ class Visitor:
         """Chromium itself logs a request that fails, even when a test means it to."""
         self.errors = [error for error in self.errors if not re.search(pattern, error)]
 
+    def become(self, program):
+        """Be the same guest as that program."""
+        self.context.add_cookies([{"name": "hbj_token", "value": program.token, "url": self.url}])
+        return self
+
     def open(self, path="/"):
         self.page.goto(self.url + path)
         return self
