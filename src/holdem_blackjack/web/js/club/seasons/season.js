@@ -117,7 +117,7 @@ function titleLines({ titles }) {
     const how = `${TABLES[kind].title}: ${earned(kind, holders[0].total)}`;
     lines.set(names, [...(lines.get(names) ?? []), how]);
   }
-  return [...lines].map(([names, won]) => ({ names, how: dotted(...won) }));
+  return [...lines].map(([names, won]) => ({ names, won }));
 }
 
 /** @param {SeasonInfo} season */
@@ -127,7 +127,9 @@ function crown(season) {
     "section.crown.felt",
     icon("trophy"),
     h("h2", `${people.size > 1 ? "Winners" : "Winner"} of ${season.name}`),
-    ...titleLines(season).map(({ names, how }) => h("p", h("b", names), ` ${how}`)),
+    ...titleLines(season).map(({ names, won }) =>
+      h("p", h("b", names), ...won.map((how) => h("span", ` ${how}`))),
+    ),
   );
 }
 
@@ -135,7 +137,9 @@ function crown(season) {
 function winners(seasons) {
   const closed = seasons.slice(0, -1).reverse();
   const items = closed.map((season) => {
-    const lines = titleLines(season).map(({ names, how }) => h("p", h("b", names), ` · ${how}`));
+    const lines = titleLines(season).map(({ names, won }) =>
+      h("p", h("b", names), ` · ${dotted(...won)}`),
+    );
     return h("li", h("div", h("h3", season.name), ...lines));
   });
   return h("ul.records", ...items);
