@@ -9,7 +9,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 FAST_TESTS := $(addprefix tests/,model engine narration records protocol rooms store/documents store/rooms \
 	server/test_protocol.py server/test_secrecy.py server/test_views.py)
 
-.PHONY: run play check test servers lint format pins clean
+.PHONY: run play check test programs servers lint format pins clean
 
 run: .venv/.product
 	@$(BIN)/hbj serve $(ARGS)
@@ -21,8 +21,16 @@ check: lint lint-web test-web
 	$(BIN)/pytest -q --numprocesses auto --maxprocesses 4 -m "not postgres" $(FAST_TESTS) $(ARGS)
 
 # Many tests wait on a server or a browser, so three workers finish sooner even on two cores.
-test: lint lint-web test-web browser servers
+# They start many processes, which would each compile the source where Python saves no bytecode.
+test: node_modules/.installed
+	$(MAKE) --no-print-directory --jobs 3 lint lint-web test-web programs
+	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest -q --numprocesses 3 --dist loadfile $(ARGS)
+
+# One after the other, since only one apt-get can run at a time.
+programs:
+	@$(MAKE) --no-print-directory browser
+	@$(MAKE) --no-print-directory servers
 
 # The tests start their own PostgreSQL and nginx, so only the programs are needed.
 servers: .venv/.tools
