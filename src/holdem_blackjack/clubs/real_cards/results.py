@@ -51,7 +51,7 @@ class Record(Command[tuple[AnyRealGame, Game]]):
         for player in game.players:
             game = game.with_player(player, member=self._member(step, player))
         game = replace(game, played_at=played_at or game.played_at)
-        step.note(f"recorded {game.settings.name}, played with real cards")
+        step.note(f"recorded the results of {game.settings.name}")
         return replace(game, is_recorded=True, version=game.version + 1, changes=()), _results(game)
 
     def _member(self, step: Step, player: RealPlayer) -> str | None:
