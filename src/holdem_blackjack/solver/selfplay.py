@@ -19,10 +19,10 @@ from .multiway.training.games import games_against_styles
 from .multiway.weights import write_weights
 from .processes import on_every_core
 
-_STEPS, _TABLES = 20_000, 2048
-_WIDTH, _BLOCKS = 128, {"values": 2, "policy": 2, "last_policy": 3}
+_STEPS, _TABLES = 28_000, 2048
+_WIDTH, _BLOCKS = 128, {"values": 2, "policy": 2, "round_3_policy": 3}
 # The later stages, for each step of self-play.
-_HANDS_ASKED, _IMITATION_STEPS, _REPLY_STEPS = 0.2, 0.075, 0.25
+_HANDS_ASKED, _IMITATION_STEPS, _REPLY_STEPS = 0.1, 0.05, 0.15
 _HANDS_A_JOB = 20
 
 

@@ -28,7 +28,7 @@ class Networks(NamedTuple):
     values: Network
     policy: Network
     """Before round 3, where it is learned from the values."""
-    last_policy: Network
+    round_3_policy: Network
     """In round 3, where it is learned from search."""
 
 
@@ -122,7 +122,7 @@ def answer(networks: Networks, situation: Situation) -> Answer:
     is_round_3 = situation.is_round_3[:, None, None]
     logits = sum(
         rows * logits_of(network, situation, values)
-        for network, rows in ((networks.policy, ~is_round_3), (networks.last_policy, is_round_3))
+        for network, rows in ((networks.policy, ~is_round_3), (networks.round_3_policy, is_round_3))
         if not isinstance(rows, np.ndarray) or rows.any()  # JAX cannot skip work by value.
     )
     policy = softmax(logits, situation.allowed)

@@ -20,9 +20,6 @@ from ..showdown import utility
 from ..spots import CALL, FOLD, HIT, Spots
 from .tables import Turns
 
-_ANY_HAND = 0.01
-"""Unlikely hands count in the losses too, since a person may hold one and ask for advice."""
-
 
 class Decisions(NamedTuple):
     """Moves that wait for their targets."""
@@ -73,7 +70,9 @@ def after_the_deal(ranges: Array, turns: Turns, up_cards: Array) -> Array:
 
 
 def hand_weights(own_range: Array) -> Array:
-    return own_range + _ANY_HAND * (own_range > 0)
+    """Half goes to every possible hand alike: those that a range lacks gain most by joining it."""
+    is_possible = own_range > 0
+    return (own_range + is_possible / is_possible.sum(axis=-1, keepdims=True).clip(1)) / 2
 
 
 def size_of_pot(spots: Spots, situation: Situation) -> Array:

@@ -30,6 +30,8 @@ SEATING = np.dtype(
 _BLIND = 20
 _SHARE_OF_SEATS = {2: 0.2, 3: 0.1, 4: 0.07, 5: 0.07, 6: 0.43, 7: 0.03, 8: 0.03, 9: 0.07}
 _HOUSE_RULES, _TOURNAMENTS = 0.2, 0.12
+_USUAL_TABLES = 0.3
+"""This share is first set aside for six seats, deep stacks and the standard rules."""
 
 
 class Games(NamedTuple):
@@ -48,8 +50,11 @@ def self_play_games(count: int, rng: np.random.Generator) -> Games:
     pressure = rng.random((count, 1)) * (rng.random((count, 1)) < _TOURNAMENTS)
     share = np.minimum(1.3 * pressure * rng.random(stacks.shape), 1)
     seatings["risk_aversions"] = MAX_RISK_AVERSION * share / at_risk
+    usual = slice(int(_USUAL_TABLES * count))
+    set_up(tables[usual], Rules(), (100 * _BLIND,) * 6)
+    seatings["risk_aversions"][usual] = 0
     seatings["learners"] = (1 << tables["players"]) - 1
-    seatings["exploration"] = rng.choice([0.03, 0.1, 0.4], count, p=[0.55, 0.35, 0.1])
+    seatings["exploration"] = rng.choice([0.05, 0.15, 0.4], count, p=[0.45, 0.4, 0.15])
     seatings["odd_sizes"] = rng.random(count) < 0.25
     return Games(tables, seatings)
 

@@ -39,10 +39,13 @@ Learners = tuple[Learner, ...]
 @dataclass(frozen=True)
 class SelfPlay:
     tables: int = 2048
-    rates: tuple[float, float, float] = (1e-3, 5e-4, 2e-3)
-    """At the start, for each of the `Networks`."""
-    temperatures: tuple[float, float] = (0.02, 0.001)
-    """In units of a situation's scale, at the start and at the end."""
+    rates: tuple[float, float, float] = (1e-3, 3e-4, 2e-3)
+    """At the start, for each of the `Networks`. The policy must not outrun the values."""
+    temperatures: tuple[float, float] = (0.02, 0.006)
+    """In units of a situation's scale, at the start and at the end.
+
+    Mixing costs a little. Without it, small errors in the values make ranges that are easy to read.
+    """
 
 
 def self_play(
@@ -107,11 +110,14 @@ def _step(
     of_policy = jax.grad(_policy_loss)(
         networks.policy, *episodes.take((situation, values), some), counted, temperature
     )
-    gap, of_last_policy = jax.value_and_grad(_last_policy_loss)(
-        networks.last_policy, solved, guesses
+    gap, of_round_3_policy = jax.value_and_grad(_round_3_policy_loss)(
+        networks.round_3_policy, solved, guesses
     )
 
-    gradients, falling = (of_values, of_policy, of_last_policy), 0.01 + 0.99 * (1 - progress) ** 2
+    gradients, falling = (
+        (of_values, of_policy, of_round_3_policy),
+        0.01 + 0.99 * (1 - progress) ** 2,
+    )
     learners = tuple(map(learned, learners, gradients, (falling * rate for rate in settings.rates)))
 
     move, weight = episodes.sample_move(for_moves, spots, own_range, believed, turns.exploration)
@@ -160,7 +166,7 @@ def _policy_loss(
     return -(jax.lax.stop_gradient(steps * weights[:, None]) * logs).sum(axis=(1, 2)).mean()
 
 
-def _last_policy_loss(network: Network, solved: Solved, values: Array) -> Array:
+def _round_3_policy_loss(network: Network, solved: Solved, values: Array) -> Array:
     """Its divergence from search, and what it loses by search's values."""
     situation, wanted = solved.situation, solved.policy
     logs = _logs(network, situation, values)
