@@ -8,6 +8,8 @@ from playwright.sync_api import Browser, Playwright
 LAN_HOST = "cards.test"
 """Leads to this computer, but is not a secure context, just like a LAN address."""
 
+# The headless shell draws no window, so it is the quickest.
+_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FEATURES_OFF = [
     # The address bar's pages, which are a third of what a new window costs.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
@@ -30,6 +32,6 @@ _FLAGS = [
 
 
 def launch(playwright: Playwright) -> Browser:
-    found = filter(None, map(shutil.which, ("chromium", "chromium-browser", "google-chrome")))
+    found = filter(None, map(shutil.which, _PROGRAMS))
     path = os.environ.get("CHROMIUM") or next(found, None)
     return playwright.chromium.launch(executable_path=path, args=_FLAGS)
