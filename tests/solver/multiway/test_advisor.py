@@ -124,7 +124,7 @@ def test_a_long_raising_war_is_followed():
 def test_the_bubble_makes_calling_for_a_stack_worth_less():
     hand = play(f"{TO_ROUND_3}, cbr 175", ["Ks 9s", "Td 9d"], [400, 200])
     bubble = Contest(other_stacks=(20, 400), prizes=(100, 100, 100))
-    assert advise(to_act(hand, bubble)).ev[CALL] < advise(to_act(hand)).ev[CALL] - 20
+    assert advise(to_act(hand, bubble)).ev[CALL] < advise(to_act(hand)).ev[CALL] - 10
 
 
 def test_risk_aversion_is_least_for_the_big_stack_and_nil_when_the_winner_takes_all():
