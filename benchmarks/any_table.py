@@ -67,7 +67,7 @@ def main() -> None:
     parser.add_argument("file", type=Path, help="the response's weights")
     parser.add_argument("--early", action="store_true", help="deviate only before round 3")
     parser.add_argument("--no-search", action="store_true", help="judge the networks alone")
-    parser.add_argument("--steps", type=int, default=16_000)
+    parser.add_argument("--steps", type=int, default=14_000)
     parser.add_argument("--hands", type=int, default=HANDS_MEASURED)
     parser.add_argument("--seats", nargs="+", type=int, default=_SEATS)
     parser.add_argument("--depths", nargs="+", type=int, default=_DEPTHS)

@@ -114,10 +114,8 @@ def _step(
         networks.round_3_policy, solved, guesses
     )
 
-    gradients, falling = (
-        (of_values, of_policy, of_round_3_policy),
-        0.01 + 0.99 * (1 - progress) ** 2,
-    )
+    gradients = (of_values, of_policy, of_round_3_policy)
+    falling = 0.01 + 0.99 * (1 - progress) ** 2
     learners = tuple(map(learned, learners, gradients, (falling * rate for rate in settings.rates)))
 
     move, weight = episodes.sample_move(for_moves, spots, own_range, believed, turns.exploration)
