@@ -23,10 +23,11 @@ def heading(visitor, name):
 
 
 def fold_one_hand(server, visitor):
-    heads_up(server, visitor)
+    rival = heads_up(server, visitor)
     visitor.act("Fold")
     visitor.open("/coach/progress")
     expect(heading(visitor, "Winnings over 1 hand")).to_be_visible()
+    return rival
 
 
 def guest_at(server, visitor):
@@ -50,7 +51,8 @@ def test_progress_welcomes_a_stranger_and_then_charts_their_hands(serve, visit, 
     expect(page.get_by_role("link", name="Play a game")).to_be_visible()
     assert visitor.accessibility_faults() == []
 
-    fold_one_hand(server, visitor)
+    rival = fold_one_hand(server, visitor)
+    rival.wait_for(lambda view: view["hand"] and view["hand"]["number"] == 2)
     draw = Dealer(2).draw
     hands = [play_hand(Hand([2000] * 3), ["caller"] * 3, draw) for _ in range(60)]
     records = [HandRecord.of(hand.view(number % 3)) for number, hand in enumerate(hands)]
