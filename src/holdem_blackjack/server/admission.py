@@ -37,7 +37,7 @@ async def admit(services: Services, actor: RoomActor, guest: str, is_program: bo
     """Tell a club's room what that guest now is in the club. Raises if they may not come in."""
     if club := await club_of(services, actor.room):
         who = _place_in(club, guest)
-        if refusal := None if who.ids else why_former_member_is_barred(actor.room, guest):
+        if not who.ids and (refusal := why_former_member_is_barred(actor.room, guest)):
             raise refusal
         if who.ids and is_program:  # A bot's result does not count, which would hide a loss.
             raise Refused("locked", "a member cannot enter their club's game as a bot")
