@@ -49,10 +49,18 @@ def readiness() -> threading.Event:
 
 
 def _end_with_parent() -> None:
-    os.read(sys.stdin.fileno(), 1)  # Nothing is sent, so this returns when the pipe closes.
-    os._exit(0)
+    # On Windows, importing NumPy hangs while a thread is reading standard input (NumPy's issue
+    # 24290), so the pipe moves elsewhere first.
+    pipe = os.dup(0)
+    os.dup2(os.open(os.devnull, os.O_RDONLY), 0)
+
+    def watch() -> None:
+        os.read(pipe, 1)  # Nothing is sent, so this returns when the pipe closes.
+        os._exit(0)
+
+    threading.Thread(target=watch, daemon=True).start()
 
 
 if __name__ == "__main__":
-    threading.Thread(target=_end_with_parent, daemon=True).start()
+    _end_with_parent()
     warm_up()
