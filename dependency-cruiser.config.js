@@ -15,8 +15,6 @@ const LAYERS = [
   "net",
   "lib",
 ];
-/** Each bundle, and the others that load it with themselves. */
-const LOADED_ON_DEMAND = { club: [], tournament: ["club"], coach: [] };
 
 const folders = (names) => `${JS}/(${names.join("|")})/`;
 
@@ -28,11 +26,6 @@ const rules = [
     name: `${layer}-imports-only-downward`,
     from: { path: folders([layer]) },
     to: { path: folders(LAYERS.slice(0, index + 1)) },
-  })),
-  ...Object.entries(LOADED_ON_DEMAND).map(([bundle, loaders]) => ({
-    name: `${bundle}-is-loaded-on-demand`,
-    from: { pathNot: folders([bundle, ...loaders]) },
-    to: { path: folders([bundle]), dynamic: false },
   })),
   {
     name: "no-unused-files",

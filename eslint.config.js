@@ -7,6 +7,7 @@ const markupSinks = ["innerHTML", "outerHTML", "insertAdjacentHTML"].map((proper
 }));
 
 export default [
+  { ignores: ["src/holdem_blackjack/web/built/"] },
   js.configs.recommended,
   {
     languageOptions: { ecmaVersion: 2022, globals: globals.browser },
@@ -20,7 +21,7 @@ export default [
     },
   },
   {
-    files: ["examples/*.mjs", "src/holdem_blackjack/cli/bot/starters/*.js"],
+    files: ["examples/*.mjs", "scripts/*.js", "src/holdem_blackjack/cli/bot/starters/*.js"],
     languageOptions: { globals: globals.node },
     rules: { "no-console": ["error", { allow: ["error"] }] },
   },

@@ -8,9 +8,10 @@ from tests.helpers import ROOT
 
 
 def files_in(package):
-    """Apart from those that only the type checker of the browser's code reads."""
+    """Apart from the sources of the browser client, which ships as it is built."""
     files = (path for path in package.rglob("[!.]*") if path.is_file())
-    return {path.relative_to(package) for path in files if path.suffix not in (".pyc", ".ts")}
+    names = (path.relative_to(package).as_posix() for path in files if path.suffix != ".pyc")
+    return {name for name in names if not name.startswith(("web/js/", "web/css/"))}
 
 
 def test_the_wheel_plays_outside_the_checkout(tmp_path):
@@ -20,6 +21,7 @@ def test_the_wheel_plays_outside_the_checkout(tmp_path):
     site = tmp_path / "site"
     zipfile.ZipFile(wheel).extractall(site)
     assert files_in(site / "holdem_blackjack") == files_in(ROOT / "src" / "holdem_blackjack")
+    assert not (site / "holdem_blackjack" / "web" / "js").exists()
     assert len(list(site.iterdir())) == 2, "the package and its metadata"
 
     def run(*args, typed=""):

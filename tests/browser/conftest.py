@@ -8,7 +8,6 @@ from playwright.sync_api import expect, sync_playwright
 from devtools.chromium import launch
 from holdem_blackjack.bots.expert.warmup import readiness
 from holdem_blackjack.rooms import clock
-from holdem_blackjack.server.http.guards import Guards
 from tests.browser.visitor import Visitor
 from tests.server.live import LiveServer, rigged
 
@@ -49,20 +48,7 @@ def expert():
 
 
 @pytest.fixture
-def cached_files(monkeypatch):
-    """The client's files cannot change in a test, so a browser need not ask again on each page."""
-    add_headers = Guards._add_headers
-
-    def add_and_allow_caching(self, request, headers):
-        add_headers(self, request, headers)
-        if request.scope["path"].startswith("/static/"):
-            headers["Cache-Control"] = "max-age=3600"
-
-    monkeypatch.setattr(Guards, "_add_headers", add_and_allow_caching)
-
-
-@pytest.fixture
-def serve(tmp_path, monkeypatch, cached_files):
+def serve(tmp_path, monkeypatch):
     """Starts a server that deals these piles, one to each player. Its bots hardly pause."""
     monkeypatch.setattr(clock, "bot_pause", lambda *_: 0.05)
     with ExitStack() as servers:

@@ -141,8 +141,7 @@ def test_a_hint_against_bots_is_off_at_first_and_hides_neither_cards_nor_buttons
     serve, visit, size
 ):
     player = visit(serve(chance=seeded()).url, size=size, script=NO_PAUSES)
-    page, fetched = player.page, []
-    page.on("request", lambda request: fetched.append(request.url))
+    page = player.page
     player.open().press("Play now")
     ready(player, ".fold")
     expect(player.button("Hint")).to_be_hidden()
@@ -151,7 +150,6 @@ def test_a_hint_against_bots_is_off_at_first_and_hides_neither_cards_nor_buttons
     expect(page.get_by_role("switch", name="Hints against bots")).to_be_checked()
     page.reload()
     expect(player.button("Hint")).to_be_visible()
-    assert not [url for url in fetched if re.search("static/.*/coach/", url)]
 
     buttons, hint = page.locator(".actions"), page.get_by_role("group", name="Hint")
     before = buttons.bounding_box()

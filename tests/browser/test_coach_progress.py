@@ -36,11 +36,9 @@ def guest_at(server, visitor):
 
 
 def upload(visitor, records):
-    visitor.page.evaluate(
-        """text => import("./static/js/coach/api.js").then(
-            api => api.callAsGuest("POST", "uploads?name=<b>club</b>.hbj", new Blob([text])))""",
-        dumps(records),
-    )
+    api = visitor.context.request
+    api.post(f"{visitor.url}/api/v1/guests", data={"name": "Guest", "keep": True})
+    assert api.post(f"{visitor.url}/api/coach/uploads?name=<b>club</b>.hbj", data=dumps(records)).ok
 
 
 @pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])

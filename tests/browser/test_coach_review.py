@@ -76,8 +76,7 @@ def choose(visitor, name):
 def test_a_hand_is_played_then_reviewed_and_its_mistake_is_tried_again(serve, visit, size):
     server = serve("As Kh", "7d 9c")
     north = visit(server.url, size=size)
-    page, fetched = north.page, []
-    page.on("request", lambda request: fetched.append(request.url))
+    page = north.page
     east = heads_up(server, north)
     for mine, theirs in [("Call 10", "cc"), ("Check", "cc"), ("Stand", "stand")]:
         north.act(mine)
@@ -85,7 +84,6 @@ def test_a_hand_is_played_then_reviewed_and_its_mistake_is_tried_again(serve, vi
     north.act("Check")
     east.act("cbr 40")
     north.act("Fold")
-    assert [url for url in fetched if re.search("static/.*/coach/", url)] == []
 
     link(north.open(), "Review East's game").click()
     reviewed(north)

@@ -1,15 +1,11 @@
-import re
-
-import httpx
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.tables import NAMES, heads_up, play_until
 from tests.browser.visitor import DESKTOP, PHONE, PHONE_ON_ITS_SIDE, SMALL_PHONE
-from tests.helpers import DATA, ROOT
+from tests.helpers import DATA
 from tests.server.live import Program
 
-STATIC = ROOT / "src" / "holdem_blackjack" / "web"
 SIZES = [SMALL_PHONE, (360, 780), (320, 520), PHONE, PHONE_ON_ITS_SIDE, (820, 1180), DESKTOP]
 CHARLIE, BUST = "As 2h 3c 2d 4s Ah 5c", "2s Th Ac 2c Ad 3d 9h"
 
@@ -235,8 +231,3 @@ def test_axe_finds_nothing_serious_on_any_screen(size, serve, visit):
         expect(north.page.get_by_role("heading")).to_have_text(heading)
         audit()
     north.forgive("status of 404")
-
-
-def test_every_module_is_preloaded_so_that_none_waits_for_another(serve):
-    named = re.findall(r'preload" href="static/(js/.+?)"', httpx.get(serve().url).text)
-    assert sorted(named) == sorted(p.relative_to(STATIC).as_posix() for p in STATIC.rglob("*.js"))

@@ -2,14 +2,12 @@
 
 import asyncio
 import logging
-import mimetypes
 from collections.abc import AsyncIterator
 from contextlib import asynccontextmanager
 
 from fastapi import FastAPI, Request, Response
 from fastapi.exceptions import RequestValidationError
 from fastapi.responses import RedirectResponse
-from fastapi.staticfiles import StaticFiles
 from starlette.exceptions import HTTPException
 from starlette.requests import ClientDisconnect
 
@@ -44,6 +42,7 @@ from .http.routes import (
     pages,
     rooms,
     seats,
+    static,
     structures,
     tournaments,
 )
@@ -73,19 +72,16 @@ def create_app(services: Services, access: Access | None = None) -> FastAPI:
         await services.stop_rooms()
         services.close()
 
-    # Windows' registry can call .js plain text, which browsers refuse as a module.
-    mimetypes.add_type("text/javascript", ".js")
     app = FastAPI(lifespan=lifespan, openapi_url=None, redirect_slashes=False)
     app.state.services, app.state.access = services, access
     app.state.metrics, app.state.health = metrics, Health(services)
     coach = (sessions, hands, drills, hints, progress, tutorial, lookup, stats, habits)
     my_data = (importing, archives, shares)
     public = (guests, keys, devices, rooms, seats, downloads, structures, tournaments, sockets)
-    for routes in (pages, operations, *public, *coach, *my_data):
+    for routes in (pages, static, operations, *public, *coach, *my_data):
         app.include_router(routes.router)
     for router in CLUB_ROUTERS:
         app.include_router(router)
-    app.mount("/static", StaticFiles(directory=pages.STATIC))
     app.add_middleware(Guards, addresses=services.addresses, access=access)
     app.add_middleware(RequestMetrics, metrics=metrics)
     for kind in (GameError, HTTPException, RequestValidationError, ClientDisconnect):

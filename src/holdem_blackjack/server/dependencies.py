@@ -1,4 +1,4 @@
-"""Everything unpredictable that rooms use, so that a test can replace it: time, cards and bots."""
+"""What a test may replace in a server: time, cards, bots and the release of the browser client."""
 
 import secrets
 import time
@@ -7,6 +7,7 @@ from dataclasses import dataclass, field
 
 from ..engine.dealer import Dealer, make_rng
 from ..rooms.step import Chance
+from .http.client_files import ClientFiles, load_client_files
 from .room.house_bots import HouseBots, Think, think
 
 
@@ -19,3 +20,4 @@ class Dependencies:
     think: Think = think
     bots: HouseBots = field(default_factory=HouseBots)
     new_node_id: Callable[[], str] = lambda: secrets.token_hex(4)
+    client_files: ClientFiles = field(default_factory=load_client_files)

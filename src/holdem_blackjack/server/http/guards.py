@@ -82,5 +82,6 @@ class Guards:
         headers["X-Content-Type-Options"] = "nosniff"
         headers["Referrer-Policy"] = "same-origin"  # A room's URL lets anyone in.
         headers["X-Robots-Tag"] = "noindex"
-        is_api = request.scope["path"].startswith("/api/")
-        headers["Cache-Control"] = "no-store" if is_api else "no-cache"
+        if request.scope["path"].startswith("/api/"):
+            headers["Cache-Control"] = "no-store"
+        headers.setdefault("Cache-Control", "no-cache")

@@ -121,8 +121,8 @@ class RequestMetrics:
 
     def _count(self, scope: Scope, status: int, seconds: float) -> None:
         # The template, since a path may hold a room's id, or anything that a visitor likes.
-        rest = "/static" if scope["path"].startswith("/static/") else "other"
-        route = getattr(scope.get("route"), "path", rest)
+        is_static = scope["path"].startswith("/static/")
+        route = "/static" if is_static else getattr(scope.get("route"), "path", "other")
         self._metrics.requests.labels(route, status).inc()
         self._metrics.request_seconds.observe(seconds)
         fields = {"event": "request", "route": route, "status": status, "seconds": seconds}

@@ -2,17 +2,19 @@
 // which dependency-cruiser.config.js enforces.
 //
 //   pages/       the pages outside a game: home, joining a room, claiming a link
-//   club/        a club's page, its members, seasons and schedule (loaded on demand)
-//   tournament/  a tournament's lobby, setup, host controls and big screen (loaded on demand)
+//   club/        a club's page, its members, seasons and schedule
+//   tournament/  a tournament's lobby, setup, host controls and big screen
 //   cash/        a cash game's buy-ins, ledger, settings and host controls
 //   room/        what both kinds of room share: header, chat, hand log, notices, hints
-//   coach/       tutorial, reviews, drills, explorer and progress (loaded on demand)
+//   coach/       tutorial, reviews, drills, explorer and progress
 //   table/       the table and its action buttons, drawn from a view, live or replayed
 //   me/          the personal key, and the list of devices
 //   ui/          dialogs, forms, buttons and other parts that any page may use
 //   net/         HTTP requests, the socket, and one room's state on this side of it
 //   lib/         helpers that know nothing of the server
 
+import { showClub } from "./club/index.js";
+import { followAddress as followCoach } from "./coach/index.js";
 import { h, paragraph } from "./lib/dom.js";
 import { messageOf } from "./lib/format.js";
 import { followHistory } from "./lib/history.js";
@@ -28,18 +30,27 @@ import {
 } from "./net/api.js";
 import { isOutage, whenHealthy } from "./net/health.js";
 import { showClaim } from "./pages/claim.js";
-import { enterRoom, followCoach, loadClubs, loadTournaments, showCoach } from "./pages/enter.js";
+import { enterRoom, showCoach } from "./pages/enter.js";
 import { showHome } from "./pages/home.js";
 import { showJoin, showLocked, showMembersOnly } from "./pages/join.js";
+import { showScreen } from "./tournament/big-screen/screen.js";
 import { showBox, showNotice } from "./ui/page.js";
 import { guardTaps } from "./ui/tap-guard.js";
 
-// Pinned, so that relative links keep their meaning when the address moves into a room.
-document.querySelector("base")?.setAttribute("href", homeUrl);
-// This also fires when a claim link is pasted over a page that is already open.
-addEventListener("popstate", () => followHistory() || followCoach() || location.reload());
-guardTaps();
-route();
+// Without this, the stylesheet did not load or the browser is too old, and index.html says which.
+if (getComputedStyle(document.documentElement).getPropertyValue("--is-supported")) start();
+
+function start() {
+  // The notice comes after this script, so it is hidden until it can be removed.
+  document.documentElement.classList.add("started");
+  addEventListener("DOMContentLoaded", () => document.querySelector(".fallback")?.remove());
+  // Pinned, so that relative links keep their meaning when the address moves into a room.
+  document.querySelector("base")?.setAttribute("href", homeUrl);
+  // This also fires when a claim link is pasted over a page that is already open.
+  addEventListener("popstate", () => followHistory() || followCoach() || location.reload());
+  guardTaps();
+  route();
+}
 
 /** Show the page that the address names. */
 async function route() {
@@ -53,13 +64,10 @@ async function route() {
   try {
     if (coachSteps(location)) return await showCoach();
     if (club) {
-      const [clubs, me, defaults] = await Promise.all([loadClubs(), api.me(), api.defaults()]);
-      return void (await clubs.showClub(club, me, defaults));
+      const [me, defaults] = await Promise.all([api.me(), api.defaults()]);
+      return void (await showClub(club, me, defaults));
     }
-    if (id && location.href.startsWith(screenUrl(id))) {
-      const [room, tournaments] = await Promise.all([api.room(id), loadTournaments()]);
-      return tournaments.showScreen(room);
-    }
+    if (id && location.href.startsWith(screenUrl(id))) return showScreen(await api.room(id));
     const [me, defaults, room] = await Promise.all([api.me(), api.defaults(), id && api.room(id)]);
     if (!room) showHome(me, defaults);
     else if (room.in_club && !room.barred) await enterRoom(room, defaults, arrivalInAddress());

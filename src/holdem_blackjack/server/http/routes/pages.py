@@ -1,7 +1,7 @@
 """The page itself, and the rules."""
 
 from functools import cache
-from pathlib import Path
+from urllib.parse import quote
 
 from fastapi import Request, Response
 from fastapi.responses import HTMLResponse, RedirectResponse
@@ -9,58 +9,34 @@ from markdown_it import MarkdownIt
 
 from ....narration.rules_text import rules_markdown
 from ....protocol.http import RulesPage
-from ..routing import new_router
+from ..routing import AppServices, new_router
 
 router = new_router()
 
-STATIC = Path(__file__).parents[3] / "web"
-_LOADED_ON_DEMAND = ("club", "tournament", "coach")
+_METHODS = ["GET", "HEAD", "POST"]
+_DESCRIPTION = "Poker betting around a blackjack hand. Take a seat with only a name."
 
 
-@cache
-def _index_html() -> str:
-    """Names every module, so that a browser fetches them at once and not import by import."""
-    links = dict.fromkeys(("main", *_LOADED_ON_DEMAND), "")
-    for module in sorted(path.relative_to(STATIC) for path in STATIC.glob("js/**/*.js")):
-        bundle = module.parts[1] if module.parts[1] in _LOADED_ON_DEMAND else "main"
-        links[bundle] += f'<link rel="modulepreload" href="static/{module.as_posix()}">\n'
-    page = (STATIC / "index.html").read_text("utf-8")
-    for bundle, tags in links.items():
-        page = page.replace(f"<!-- modules: {bundle} -->", tags)
-    return page
-
-
-def _page(root: str) -> HTMLResponse:
-    """Every address in the page is relative to `root`, so it works under any sub-path."""
-    return HTMLResponse(_index_html().replace('<base href="./"', f'<base href="{root}"'))
-
-
-@router.api_route("/", methods=["GET", "HEAD"])
-async def home_page() -> Response:
-    return _page("./")
-
-
-@router.api_route("/r/{room_id}", methods=["GET", "HEAD"])
-async def room_page(room_id: str) -> Response:
-    return _page("../")
-
-
-@router.api_route("/r/{room_id}/screen", methods=["GET", "HEAD"])
-async def big_screen_page(room_id: str) -> Response:
-    return _page("../../")
+@router.api_route("/", methods=_METHODS)
+@router.api_route("/r/{room_id}", methods=_METHODS)
+@router.api_route("/r/{room_id}/screen", methods=_METHODS)
+@router.api_route("/coach", methods=_METHODS)
+@router.api_route("/coach/{rest:path}", methods=_METHODS)
+@router.api_route("/h/{share_id}", methods=_METHODS)
+@router.api_route("/c/{rest:path}", methods=_METHODS)
+async def page(services: AppServices, request: Request) -> Response:
+    """Every address here is relative, so that it holds under any sub-path."""
+    path: str = request.scope["path"]
+    if request.method == "POST":  # Try again, on a page whose script has not started.
+        query = request.scope["query_string"].decode("latin-1")
+        return RedirectResponse(f"./{quote(path.rpartition('/')[2])}{query and '?'}{query}", 303)
+    root = "../" * (path.count("/") - 1) or "./"
+    return HTMLResponse(services.deps.client_files.page(root=root, description=_DESCRIPTION))
 
 
 @router.get("/r/{room_id}/")
 async def room_page_with_slash(room_id: str) -> Response:
     return RedirectResponse(f"../{room_id}" if room_id.isalnum() else "../../")
-
-
-@router.api_route("/coach", methods=["GET", "HEAD"])
-@router.api_route("/coach/{rest:path}", methods=["GET", "HEAD"])
-@router.api_route("/h/{share_id}", methods=["GET", "HEAD"])
-@router.api_route("/c/{rest:path}", methods=["GET", "HEAD"])
-async def page_at_any_depth(request: Request) -> Response:
-    return _page("../" * (request.scope["path"].count("/") - 1) or "./")
 
 
 @router.get("/api/v1/rules")

@@ -6,6 +6,7 @@ import { keyOffer } from "../me/key-offer.js";
 import { haveKeyButton } from "../me/sign-in.js";
 import { api, call, clubUrl, coachUrl, roomUrl } from "../net/api.js";
 import { chosenName, coachProgress, rememberTutorial, signIn, tutorial } from "../net/identity.js";
+import { openNewTournament, openPractice } from "../tournament/setup/dialogs.js";
 import { botLevel, botLevelPicker } from "../ui/bot-level.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { cardRow } from "../ui/cards.js";
@@ -14,7 +15,7 @@ import { icon } from "../ui/icons.js";
 import { openDeviceLink } from "../ui/links.js";
 import { PRODUCT, showPage } from "../ui/page.js";
 import { openRules } from "../ui/rules.js";
-import { enterRoom, loadTournaments, playBots, PRACTICE_TABLE } from "./enter.js";
+import { enterRoom, playBots, PRACTICE_TABLE } from "./enter.js";
 
 const PRACTICE_TOURNAMENT = "Practice tournament";
 
@@ -46,7 +47,6 @@ export function showHome(me, defaults) {
   );
   const play = submitButton("Play a tournament", "");
   const tournaments = form([], [play, submitButton("Host a tournament", "")], async (pressed) => {
-    const { openPractice, openNewTournament } = await loadTournaments();
     if (pressed === play) openPractice(PRACTICE_TOURNAMENT, enter("tournament"));
     else openNewTournament(me, defaults, enter("tournament", { invite: true }));
   });

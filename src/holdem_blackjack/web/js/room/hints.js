@@ -1,10 +1,10 @@
+import { fetchHint } from "../coach/hint.js";
 import { fill, h, smallPrint } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { closeOnBack } from "../lib/history.js";
 import { call } from "../net/api.js";
 import { coachProgress } from "../net/identity.js";
 import { icon } from "../ui/icons.js";
-import { failedToLoad } from "../ui/page.js";
 import { scroller } from "../ui/scroller.js";
 import { toastError } from "../ui/toast.js";
 
@@ -17,8 +17,7 @@ async function wantsHints(method, body) {
   return hints;
 }
 
-/** The Hint button and its answer. The coach's files are fetched at the first press.
- * @param {RoomClient} client */
+/** The Hint button and its answer. @param {RoomClient} client */
 export function mountHints(client) {
   const popover = scroller("Hint");
   popover.classList.add("hint-popover");
@@ -82,7 +81,6 @@ export function mountHints(client) {
     draw();
     fill(popover, smallPrint("The coach is thinking…"));
     try {
-      const { fetchHint } = await import("../coach/hint.js").catch(failedToLoad);
       const hint = await fetchHint(client.id);
       if (hint.decision === openFor) fill(popover, hint.panel);
     } catch (error) {

@@ -1,4 +1,4 @@
-// Puts a whole page on screen, and loads the files of the parts that come on demand.
+// Puts a whole page on screen.
 
 import { h, paragraph } from "../lib/dom.js";
 import { noteAddress } from "../lib/history.js";
@@ -34,27 +34,4 @@ export function showNotice(title, detail, ...extras) {
     buttonRow(again, linkButton("Home", homeUrl, "primary")),
     ...extras,
   );
-}
-
-/** Browsers remember a module that failed to load until the page is reloaded. @returns {never} */
-export function failedToLoad() {
-  throw new Error("Part of the page did not load. Check your connection and reload.");
-}
-
-/** @type {Record<string, Promise<unknown>>} */
-const stylesLoaded = {};
-
-/** Request at once every file that the bundle's template in index.html lists, and wait for the
- * stylesheets. @param {"club" | "tournament" | "coach" | "hint"} bundle */
-export function loadFiles(bundle) {
-  if (bundle in stylesLoaded) return stylesLoaded[bundle];
-  const { content } = /** @type {HTMLTemplateElement} */ (
-    document.getElementById(`${bundle}-files`)
-  );
-  const links = [...document.importNode(content, true).querySelectorAll("link")];
-  const loading = links
-    .filter(({ rel }) => rel === "stylesheet")
-    .map((link) => new Promise((onload, onerror) => Object.assign(link, { onload, onerror })));
-  document.head.append(...links);
-  return (stylesLoaded[bundle] = Promise.all(loading).catch(failedToLoad));
 }

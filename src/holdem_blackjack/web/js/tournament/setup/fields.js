@@ -33,7 +33,10 @@ export function tournamentFields(settings, defaults, entryOption, isRealCards) {
     ...bots,
   ]);
   const first = [
-    h("div.lead", ...(isRealCards ? [length.length, make.seats()] : [players, length.length])),
+    h(
+      "div.lead-fields",
+      ...(isRealCards ? [length.length, make.seats()] : [players, length.length]),
+    ),
     length.note,
   ];
   const folded = [
