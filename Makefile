@@ -32,11 +32,13 @@ programs:
 	@$(MAKE) --no-print-directory browser
 	@$(MAKE) --no-print-directory servers
 
-# The tests start their own PostgreSQL and nginx, so only the programs are needed.
+# The tests start their own PostgreSQL and nginx, so only the programs are needed. Only Linux has
+# bubblewrap, which the sandbox needs.
 servers: .venv/.tools
 	@missing=; \
 	$(BIN)/python -m devtools.postgres >/dev/null 2>&1 || missing=postgresql; \
 	PATH="$$PATH:/usr/sbin" command -v nginx >/dev/null || missing="$$missing nginx"; \
+	[ "$$(uname)" != Linux ] || command -v bwrap >/dev/null || missing="$$missing bubblewrap"; \
 	if [ -z "$$missing" ]; then :; \
 	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
 		echo Installing $$missing ...; \

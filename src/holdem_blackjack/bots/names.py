@@ -9,6 +9,7 @@ from pathlib import Path
 from ..model.errors import SettingsError
 from ..model.text import listed, quoted, suggestion
 from .catalog import BOT_NAMES, shipped_name
+from .outside.folders import InFolder
 
 ENTRY_POINTS = "holdem_blackjack.bots"
 PROGRAM = "cmd:"
@@ -29,15 +30,22 @@ def checked_name(name: str) -> str:
 
 def command_for(name: str) -> list[str]:
     """What to run for a bot that is not shipped."""
+    folder = Path()
+    if place := InFolder.parse(name):
+        folder, name = place.folder, place.bot
+        if not os.path.isdir(folder):  # noqa: PTH112 - it never raises
+            raise _bad(f"there is no folder {quoted(str(folder))}")
+        if is_shipped(name):
+            raise _bad(f"{quoted(name)} is built in, so it takes no folder")
     if name.startswith(PROGRAM):
         return _words(name)
-    return [sys.executable, "-P", "-u", "-m", f"{__package__}.outside.host", _target(name)]
+    return [sys.executable, "-P", "-u", "-m", f"{__package__}.outside.host", _target(name, folder)]
 
 
 def python_file(name: str) -> tuple[Path, str] | None:
     """The two parts of `file.py:Class`, if that is its form."""
     where, _, what = name.rpartition(":")
-    is_file = where.endswith(".py") and not name.startswith(PROGRAM)
+    is_file = where.endswith(".py") and not name.startswith(PROGRAM) and not InFolder.parse(name)
     return (Path(where).expanduser(), what) if is_file else None
 
 
@@ -60,7 +68,7 @@ def _words(name: str) -> list[str]:
     return words
 
 
-def _target(name: str) -> str:
+def _target(name: str, folder: Path) -> str:
     where, colon, what = name.rpartition(":")
     if name.endswith(".py"):
         raise _bad(f"name the class too, as in {quoted(f'{name}:MyBot')}")
@@ -69,7 +77,7 @@ def _target(name: str) -> str:
             raise _unknown(name)
         return installed_bots()[name]
     if where.endswith(".py"):
-        if not os.path.isfile(Path(where).expanduser()):  # noqa: PTH113 - it never raises
+        if not os.path.isfile(folder / Path(where).expanduser()):  # noqa: PTH113 - it never raises
             raise _bad(f"there is no file {quoted(where)}")
     elif not _is_dotted(where):
         raise _unknown(name)

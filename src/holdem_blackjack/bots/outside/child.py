@@ -8,6 +8,7 @@ import sys
 import threading
 import weakref
 from collections.abc import Mapping, Sequence
+from pathlib import Path
 from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen
 
@@ -22,14 +23,20 @@ _GUARD = ("/bin/sh", "-c", "read line; kill -s KILL 0")
 
 
 class Child:
-    def __init__(self, command: Sequence[str], env: Mapping[str, str], output: Output) -> None:
+    def __init__(
+        self,
+        command: Sequence[str],
+        env: Mapping[str, str],
+        output: Output,
+        cwd: Path | None = None,
+    ) -> None:
         guard = None
         if sys.platform != "win32":
             guard = Popen(_GUARD, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0)
         try:
             group = guard.pid if guard else None
             self._process = Popen(
-                command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=env, process_group=group
+                command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=env, cwd=cwd, process_group=group
             )
         except BaseException:
             if guard:

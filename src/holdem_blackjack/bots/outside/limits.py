@@ -10,6 +10,12 @@ SECONDS_TO_EXIT = 1.0
 ANSWER_BYTES = 2**20
 PRINTED_LINES = 1000
 
+# Only in the sandbox.
+MEMORY_BYTES = 2**30
+SCRATCH_BYTES = 64 * 2**20
+THREADS = 64
+OPEN_FILES = 256
+
 
 def checked_seconds(seconds: float) -> float:
     if not isinstance(seconds, int | float) or not 0 < seconds <= MOST_SECONDS:

@@ -16,8 +16,10 @@ from ..guarded import GuardedBot
 from ..names import PROGRAM, command_for
 from .backoff import Backoff
 from .child import Child
+from .folders import InFolder
 from .limits import SECONDS_TO_START
 from .output import Output
+from .sandbox import ConfinedChild, why_unavailable
 from .views import Json, view_json
 
 PROTOCOL = 1
@@ -28,7 +30,9 @@ class ProgramSeat(GuardedBot):
         self, name: str, seed: int | str | None, seconds: float, output: Callable[[str], object]
     ) -> None:
         super().__init__(printable(name), seed)
-        self._command, self._env = command_for(name), _environment(name)
+        self._place = InFolder.parse(name)
+        own_name = self._place.bot if self._place else name
+        self._command, self._env = command_for(name), _environment(own_name)
         self.seconds: float = seconds
         self._output = Output(self.name, output)
         self._backoff = Backoff()
@@ -41,7 +45,7 @@ class ProgramSeat(GuardedBot):
             *before, last = error.detail.splitlines()
             if error.cause == "exited":
                 before = []  # Its last output has been printed already.
-            elif error.cause == "timeout" and name.startswith(PROGRAM):
+            elif error.cause == "timeout" and own_name.startswith(PROGRAM):
                 last += '. It must answer "hello", with a whole line, and flush its output'
             message = "\n".join([f"the bot {quoted(name)} cannot start: {last}", *before])
             raise SettingsError("bot_cannot_start", message) from None
@@ -80,7 +84,7 @@ class ProgramSeat(GuardedBot):
 
     def _start(self) -> None:
         try:
-            self._child = Child(self._command, self._env, self._output)
+            self._child = self._new_child()
         except (OSError, ValueError) as error:
             reason = getattr(error, "strerror", None) or str(error)
             detail = f"{quoted(self._command[0])} cannot be run: {reason.lower()}"
@@ -97,6 +101,14 @@ class ProgramSeat(GuardedBot):
             self.close()
             raise
         self._wants_endings = reply.get("hand_over") is True
+
+    def _new_child(self) -> Child:
+        place = self._place
+        if not (place and place.confined):
+            return Child(self._command, self._env, self._output, place.folder if place else None)
+        if reason := why_unavailable():
+            raise BotError("exited", reason)
+        return ConfinedChild(self._command, place.folder, self._output)
 
     def _exchange(self, message: Json, seconds: float) -> Json:
         """After any failure the two ends may be out of step, so the process is stopped."""
@@ -116,7 +128,10 @@ def _environment(name: str) -> dict[str, str]:
     if name.startswith(PROGRAM):
         return os.environ | {"PYTHONUNBUFFERED": "1"}
     # It can import whatever we can, and its sets come in the same order every time.
-    return os.environ | {"PYTHONPATH": os.pathsep.join(sys.path), "PYTHONHASHSEED": "0"}
+    return os.environ | {
+        "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
+        "PYTHONHASHSEED": "0",
+    }
 
 
 def _reply_in(line: bytes, asked: int) -> Json:
