@@ -1,47 +1,11 @@
 import socket
-import sys
-import threading
-from types import SimpleNamespace
 
 import httpx
 import pytest
 
-from holdem_blackjack.cli import main
-from holdem_blackjack.cli.serve import launch
 from holdem_blackjack.server import limits
-from holdem_blackjack.server.ops.serving import RoomServer
-from tests.server.live import TIMEOUT, Program
-from tests.server.operating import eventually, get
-
-
-@pytest.fixture
-def serve(monkeypatch, capsys):
-    """Run `hbj serve` in this process, until `visit(server)` has returned. Gives all it printed."""
-    monkeypatch.setattr(launch, "start_logging", lambda *_: SimpleNamespace())
-    monkeypatch.setattr(launch, "_exit_after_timeout", lambda: None)
-    real_run = RoomServer.run
-
-    def run_command(*flags, visit=lambda server: None, **variables):
-        def run(self, sockets):
-            url = f"http://127.0.0.1:{sockets[0].getsockname()[1]}"
-            thread = threading.Thread(target=real_run, args=[self, sockets])
-            thread.start()
-            try:
-                eventually(lambda: self.started)
-                visit(SimpleNamespace(url=url, programs=[]))
-            finally:
-                self.should_exit = True
-                thread.join(TIMEOUT)
-
-        monkeypatch.setattr(RoomServer, "run", run)
-        monkeypatch.setattr(sys, "argv", ["hbj", "serve", "--no-browser", *flags])
-        for name, value in ({"PORT": "0"} | variables).items():
-            monkeypatch.setenv(f"HBJ_{name}", value)
-        with pytest.raises(SystemExit) as ending:
-            main()
-        return ending.value.code, "".join(capsys.readouterr())
-
-    return run_command
+from tests.server.live import Program
+from tests.server.operating import get
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The commands and their options. Each imports its work late, so that `--help` is quick."""
 
+import sys
 from typing import Annotated, Literal
 
 import typer
@@ -13,7 +14,7 @@ from .coach.app import app as coach_app
 from .db import app as db_app
 from .number_options import read_numbers
 from .options import argument, number, switch, value
-from .output import can_show_signs
+from .output import can_show_signs, has_desktop
 from .repeated_options import refuse_repeats
 from .serve.command import serve
 from .solver.app import app as solver_app
@@ -38,13 +39,21 @@ def hbj(
     context: typer.Context,
     version: Annotated[bool, switch("--version", "Print the version.")] = False,
 ) -> None:
-    """Hold'em Blackjack: poker betting around a blackjack hand."""
+    """Hold'em Blackjack: poker betting around a blackjack hand.
+
+    With no command, it opens the card room in your browser, as serve does. With no desktop, it
+    starts a game in the terminal, as play does.
+    """
     if version:
         from importlib import metadata
 
         print(f"hbj {metadata.version('holdem-blackjack')}")
         raise typer.Exit
-    if context.invoked_subcommand is None:
+    if context.invoked_subcommand:
+        return
+    if all(stream and stream.isatty() for stream in (sys.stdin, sys.stdout)):
+        app(["serve" if has_desktop() else "play"], prog_name="hbj")
+    else:  # A script would wait for ever.
         print(context.get_help())
 
 

@@ -1,5 +1,6 @@
 """What commands have in common in what they print, and in how they exit."""
 
+import os
 import sys
 
 INTERRUPTED = 130  # The shell's exit status for Ctrl-C.
@@ -8,6 +9,12 @@ INTERRUPTED = 130  # The shell's exit status for Ctrl-C.
 def can_show_signs() -> bool:
     """Whether standard output can carry suit signs and line drawing."""
     return (sys.stdout.encoding or "").lower().replace("-", "").startswith("utf")
+
+
+def has_desktop() -> bool:
+    """Whether a browser can be opened."""
+    has_display = any(os.environ.get(name) for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
+    return has_display or sys.platform in ("darwin", "win32")
 
 
 def print_to_stderr(text: str) -> None:

@@ -46,6 +46,7 @@ from .http.routes import (
     structures,
     tournaments,
 )
+from .http.tunnel import TunnelVisitors
 from .ops.health import Health
 from .ops.metrics import Metrics, RequestMetrics
 from .services import Services
@@ -84,6 +85,7 @@ def create_app(services: Services, access: Access | None = None) -> FastAPI:
         app.include_router(router)
     app.add_middleware(Guards, addresses=services.addresses, access=access)
     app.add_middleware(RequestMetrics, metrics=metrics)
+    app.add_middleware(TunnelVisitors, port=access.tunnel_port)
     for kind in (GameError, HTTPException, RequestValidationError, ClientDisconnect):
         app.add_exception_handler(kind, _explain)
     return app

@@ -14,6 +14,7 @@ from .. import options
 from ..options import value
 
 _THIS_COMPUTER = "127.0.0.1,::1"
+_EITHER_OR = (("lan", "host"), ("share", "public_url"))
 
 LogFormat = Literal["text", "json"]
 LogLevel = Literal["debug", "info", "warning", "error"]
@@ -26,6 +27,9 @@ class ServeOptions:
     port: Annotated[int, value("N", "0 takes any free port.", min=0, max=65535)] = 8021
     lan: Annotated[
         bool, typer.Option(help="Let friends on your network in, and print a QR code.")
+    ] = False
+    share: Annotated[
+        bool, typer.Option(help="Let friends anywhere in, through a Cloudflare tunnel.")
     ] = False
     public_url: Annotated[str | None, value("URL", "The address of your proxy or tunnel.")] = None
     db: Annotated[
@@ -63,6 +67,10 @@ class ServeOptions:
             raise
 
 
+def flag_of(name: str) -> str:
+    return f"--{name.replace('_', '-')}"
+
+
 def _variable(name: str) -> str:
     return f"HBJ_{name.upper()}"
 
@@ -71,7 +79,7 @@ def _options() -> list[inspect.Parameter]:
     *fields, _from_environment = inspect.signature(ServeOptions).parameters.values()
     for field in fields:
         _, option = get_args(field.annotation)
-        option.param_decls = [f"--{field.name.replace('_', '-')}"]
+        option.param_decls = [flag_of(field.name)]
         option.envvar = _variable(field.name)
     return fields
 
@@ -89,10 +97,12 @@ def serve(context: typer.Context, **given: Any) -> None:
     variables = {name for name in given if name not in typed and os.environ.get(_variable(name))}
     if "bot" in variables:  # Not at spaces, which a program's command has.
         given["bot"] = [item.strip() for item in os.environ["HBJ_BOT"].split(";") if item.strip()]
-    if given["lan"] and given["host"] and len(variables & {"lan", "host"}) == 1:
-        given |= {"lan": False} if "lan" in variables else {"host": None}
+    for pair in _EITHER_OR:
+        if all(map(given.get, pair)) and len(overruled := variables & {*pair}) == 1:
+            del given[overruled.pop()]
     settings = ServeOptions(**given, from_environment=frozenset(variables))
-    if settings.lan and settings.host:
-        with settings.using("lan", "host"):
-            raise bad_setting("choose one of --lan and --host")
+    for pair in _EITHER_OR:
+        if all(map(given.get, pair)):
+            with settings.using(*pair):
+                raise bad_setting(f"choose one of {' and '.join(map(flag_of, pair))}")
     serve_room(settings)

@@ -7,11 +7,14 @@ import os
 import sys
 import threading
 import webbrowser
-from contextlib import ExitStack
+from collections.abc import Callable
+from contextlib import ExitStack, closing
+from dataclasses import replace
 
 import segno
 
 from ...bots.expert.bot import own_strategy
+from ...model.errors import GameError
 from ...model.text import printable
 from ...server.dependencies import Dependencies
 from ...server.http.addresses import Addresses, checked_public_url, lan_hosts, url_of
@@ -22,9 +25,10 @@ from ...server.services import Services
 from ...store.admin.restoring import restore_in_place
 from ...store.db.database import Database
 from ...store.db.faults import Fault
-from ..output import can_show_signs
-from .command import ServeOptions
+from ..output import can_show_signs, has_desktop
+from .command import ServeOptions, flag_of
 from .house_bots import house_bots
+from .sharing import Sharing
 
 log = logging.getLogger(__name__)
 
@@ -44,10 +48,15 @@ def serve_room(settings: ServeOptions) -> None:
     host = settings.host or ("0.0.0.0" if settings.lan else "127.0.0.1")
     with ExitStack() as stack:
         with settings.using("host", "port"):
-            listener = stack.enter_context(listen(settings.port, host))
+            listeners = [stack.enter_context(listen(settings.port, host))]
+        sharing = None
+        if settings.share:
+            listeners.append(stack.enter_context(listen(0)))
+            access = replace(access, tunnel_port=(tunnel_port := listeners[1].getsockname()[1]))
+            sharing = stack.enter_context(closing(Sharing(tunnel_port)))
         with settings.using("bot", "bot_time"):
             bots = stack.enter_context(house_bots(settings.bot or [], settings.bot_time))
-        host, port = listener.getsockname()[:2]
+        host, port = listeners[0].getsockname()[:2]
         here = url_of("127.0.0.1" if host in ("0.0.0.0", "::") else host, port)
         on_lan = [url_of(name, port) for name in lan_hosts()] if settings.lan else []
         addresses = Addresses(public, on_lan[0] if on_lan else None)
@@ -57,24 +66,43 @@ def serve_room(settings: ServeOptions) -> None:
         lines.node = lambda: services.node.id
 
         def announce() -> None:
+            print(_welcome(here, addresses.public, on_lan, database, settings), flush=True)
+            if not settings.no_browser:
+                _open_browser(public or here)  # Not a tunnel's address, which will not last.
+
+        def on_ready() -> None:
             tune_gc()
             log.info("the room is open", extra={"event": "started", "url": here})
-            print(_welcome(here, public, on_lan, database, settings), flush=True)
-            if not settings.no_browser:
-                _open_browser(public or here)
+            if sharing:
+                print("Opening a tunnel, which takes about ten seconds ...", flush=True)
+                sharing.start(addresses, announce, _announce_new_tunnel, on_failure=stop)
+            else:
+                announce()
 
+        def stop() -> None:
+            server.should_exit = True
+
+        def on_draining() -> None:
+            if sharing:
+                sharing.stop_reopening()
+            _exit_after_timeout(sharing.close if sharing else lambda: None)
+
+        server = RoomServer(services, on_ready, access, on_draining)
         with contextlib.suppress(KeyboardInterrupt):
-            RoomServer(services, announce, access, on_draining=_exit_after_timeout).run([listener])
+            server.run(listeners)
+    if sharing and sharing.failure:
+        advice = "Check your internet connection. For friends on your Wi-Fi, --lan is enough."
+        raise GameError(sharing.failure.code, f"{sharing.failure}\n{advice}")
     log.info("the room is closed", extra={"event": "stopped"})
     print(_goodbye(database.fault), flush=True)
 
 
 def _networks(settings: ServeOptions, name: str) -> Networks:
     with settings.using(name):
-        return Networks.read(getattr(settings, name) or "", f"--{name.replace('_', '-')}")
+        return Networks.read(getattr(settings, name) or "", flag_of(name))
 
 
-def _exit_after_timeout() -> None:
+def _exit_after_timeout(clean_up: Callable[[], object]) -> None:
     """Python would wait for ever for a thread that is stuck in the database.
 
     Exiting loses nothing, because every change is committed before players are told of it.
@@ -83,6 +111,7 @@ def _exit_after_timeout() -> None:
     def leave() -> None:
         try:
             log.warning("leaving without waiting any longer", extra={"event": "drain_cut_short"})
+            clean_up()
         finally:
             os._exit(0)
 
@@ -102,9 +131,19 @@ def _welcome(
     elif settings.lan:
         lines += ["", "This computer has no network address, so friends cannot reach it yet."]
     elif not settings.host:
-        lines += ["", "For friends on your Wi-Fi, use: hbj serve --lan  (or make run ARGS=--lan)"]
+        lines += ["", "  For friends on your Wi-Fi:  hbj serve --lan"]
+        lines += ["  For friends anywhere:       hbj serve --share"]
+    if settings.share:
+        lines += ["", "The address for everyone lasts until you close the room."]
     lines += ["", f"Games are kept in {database.name}", *map(printable, database.notes)]
     return "\n".join([*lines, "Press Ctrl-C to close the room."])
+
+
+def _announce_new_tunnel(public: str) -> None:
+    lines = ["", "The tunnel is open again, at a new address. Send your friends the link again."]
+    lines += ["", f"  For everyone:      {public}"]
+    lines += ["", _qr_code(public)] if can_show_signs() else []
+    print("\n".join(lines), flush=True)
 
 
 def _goodbye(fault: Fault | None) -> str:
@@ -116,8 +155,7 @@ def _goodbye(fault: Fault | None) -> str:
 
 def _open_browser(url: str) -> None:
     # Without a desktop, `webbrowser` would start a text browser in this very terminal.
-    has_display = any(name in os.environ for name in ("DISPLAY", "WAYLAND_DISPLAY", "BROWSER"))
-    if has_display or sys.platform in ("darwin", "win32"):
+    if has_desktop():
         threading.Thread(target=webbrowser.open, args=[url], daemon=True).start()
 
 

@@ -16,9 +16,10 @@ _HOST = r"(?:[A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]+\])(?::[0-9]{1,5})?"
 _VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "utun", "tun", "vEthernet")
 
 
-@dataclass(frozen=True)
+@dataclass
 class Addresses:
     public: str | None = None
+    """A tunnel's changes whenever it is opened again."""
     lan: str | None = None
 
     @property

@@ -48,6 +48,7 @@ class Access:
     proxies: Networks = _THIS_COMPUTER
     unlimited: Networks = Networks()
     scrapers: Networks = _THIS_COMPUTER
+    tunnel_port: int | None = None
 
     def rate_limit_key(self, host: str) -> str:
         """IPv6 addresses are counted by their /64, since one household has all of it."""

@@ -24,11 +24,9 @@ const onlyThisComputer = () =>
     h("b", "This link works only on this computer. "),
     "For friends on your Wi-Fi, restart with ",
     h("code", "hbj serve --lan"),
-    " (or ",
-    h("code", "make run ARGS=--lan"),
-    "); the game is kept. For the internet, use ",
-    h("code", "--public-url"),
-    ".",
+    ". For friends anywhere, use ",
+    h("code", "hbj serve --share"),
+    ". The game is kept.",
   );
 
 /** @param {string} url */
