@@ -10,6 +10,7 @@ from gymnasium.utils.env_checker import check_env
 import holdem_blackjack.envs.gymnasium  # noqa: F401
 from holdem_blackjack import Refused, SettingsError
 from holdem_blackjack.bots import BOT_NAMES
+from tests.bots.samples import sample
 
 pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::DeprecationWarning")
 make = partial(gymnasium.make, "HoldemBlackjack-v0")
@@ -131,11 +132,25 @@ def test_impossible_tables_are_explained(settings, message):
         make(**settings)
 
 
-def test_a_copy_plays_on_as_the_original_does():
-    table = gymnasium.make("HoldemBlackjack-v0", opponents="odds").unwrapped
+@pytest.mark.filterwarnings("error::RuntimeWarning")
+@pytest.mark.parametrize("opponent", ["odds", sample("Chancy")], ids=["shipped", "file"])
+def test_a_copy_plays_on_as_the_original_does(opponent, monkeypatch):
+    monkeypatch.setenv("TOKEN", "not-for-a-pickle")
+    table = make(opponents=opponent)
     table.reset(seed=1)
-    twins = [copy.deepcopy(table), pickle.loads(pickle.dumps(table))]
-    seen = [each.step(1)[0].tolist() for each in (table, *twins)]
+    saved = pickle.dumps(table.unwrapped)
+    assert b"not-for-a-pickle" not in saved
+    seen = []
+    for each in [copy.deepcopy(table), table, pickle.loads(saved)]:
+        seen.append([])
+        with each:  # Closing one must not stop another's bot.
+            for _ in range(40):
+                observation, reward, is_over, *_ = each.step(
+                    np.flatnonzero(each.unwrapped.action_masks())[-1]
+                )
+                seen[-1].append((observation.tolist(), reward))
+                if is_over:
+                    each.reset()
     assert seen[0] == seen[1] == seen[2]
 
 

@@ -1,6 +1,8 @@
 """The OpenSpiel games `holdem_blackjack` and `holdem_blackjack_tiny`. A game is one hand."""
 
+from collections.abc import Callable
 from dataclasses import asdict
+from random import Random
 from typing import Any
 
 from ..engine.betting import most_at_stake
@@ -11,6 +13,7 @@ from .encoding import Encoding
 from .episode import from_the_rl_extra, winnings
 from .menu import LEAST_RAISE, PLAIN_ACTIONS
 from .recall import SpielObserver, most_decisions, remembered
+from .resampling import resampled_ranks
 from .shoe import FACES, Shoe
 
 with from_the_rl_extra():
@@ -124,6 +127,17 @@ class HoldemBlackjackState(pyspiel.State):  # type: ignore[misc]
 
     def chance_outcomes(self) -> list[tuple[int, float]]:
         return self._game._shoe.chances(self.hand)
+
+    def resample_from_infostate(
+        self, player_id: int, probability_sampler: Callable[[], float]
+    ) -> "HoldemBlackjackState":
+        """The same actions, with a new deal of the cards that this player has not seen."""
+        view, rng = self.hand.view(player_id), Random(probability_sampler())
+        ranks = iter(resampled_ranks(view, self._game._shoe.copies, rng))
+        state = self._game.new_initial_state()
+        for step in self.full_history():
+            state.apply_action(next(ranks) if step.player == _CHANCE else step.action)
+        return state
 
     def __str__(self) -> str:
         return remembered(self.hand, None)

@@ -14,7 +14,7 @@ class Shoe:
     def __init__(self, faces: str, decks: int, players: int) -> None:
         """`faces` lists the cards of a reduced shoe, such as "777TTTT"; "full" has them all."""
         full = full_deck(decks)
-        self._copies = full if faces == "full" else _reduced(full, faces, players)
+        self.copies = full if faces == "full" else _reduced(full, faces, players)
 
     def chances(self, hand: Hand) -> list[tuple[int, float]]:
         """For each face that is left, its index and the chance that it comes next."""
@@ -27,7 +27,7 @@ class Shoe:
         return CARDS_OF_RANK[face][left % len(CARDS_OF_RANK[face])]
 
     def _left(self, hand: Hand) -> Deck:
-        return without(self._copies, *ranks_of(card for cards in hand.cards for card in cards))
+        return without(self.copies, *ranks_of(card for cards in hand.cards for card in cards))
 
 
 def _reduced(full: Deck, faces: str, players: int) -> Deck:

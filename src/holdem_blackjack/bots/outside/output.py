@@ -26,6 +26,10 @@ class Output:
         self._lines = 0
         self._last: deque[bytes] = deque(maxlen=_LAST_LINES)
 
+    def __getstate__(self) -> dict[str, object]:
+        """Without the last lines, to which a thread may be adding."""
+        return vars(self) | {"_last": deque(maxlen=_LAST_LINES)}
+
     def drain(self, stream: BufferedReader) -> None:
         self._last.clear()
         with stream:

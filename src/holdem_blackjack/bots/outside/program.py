@@ -31,8 +31,8 @@ class ProgramSeat(GuardedBot):
     ) -> None:
         super().__init__(printable(name), seed)
         self._place = InFolder.parse(name)
-        own_name = self._place.bot if self._place else name
-        self._command, self._env = command_for(name), _environment(own_name)
+        self._is_python = not (self._place.bot if self._place else name).startswith(PROGRAM)
+        self._command = command_for(name)
         self.seconds: float = seconds
         self._output = Output(self.name, output)
         self._backoff = Backoff()
@@ -45,10 +45,14 @@ class ProgramSeat(GuardedBot):
             *before, last = error.detail.splitlines()
             if error.cause == "exited":
                 before = []  # Its last output has been printed already.
-            elif error.cause == "timeout" and own_name.startswith(PROGRAM):
+            elif error.cause == "timeout" and not self._is_python:
                 last += '. It must answer "hello", with a whole line, and flush its output'
             message = "\n".join([f"the bot {quoted(name)} cannot start: {last}", *before])
             raise SettingsError("bot_cannot_start", message) from None
+
+    def __getstate__(self) -> dict[str, object]:
+        """A process cannot be copied, so a copy starts its own when it is first asked."""
+        return vars(self) | {"_child": None}
 
     def close(self) -> None:
         child, self._child = self._child, None
@@ -105,7 +109,8 @@ class ProgramSeat(GuardedBot):
     def _new_child(self) -> Child:
         place = self._place
         if not (place and place.confined):
-            return Child(self._command, self._env, self._output, place.folder if place else None)
+            env = _environment(self._is_python)
+            return Child(self._command, env, self._output, place.folder if place else None)
         if reason := why_unavailable():
             raise BotError("exited", reason)
         return ConfinedChild(self._command, place.folder, self._output)
@@ -124,8 +129,8 @@ class ProgramSeat(GuardedBot):
             raise
 
 
-def _environment(name: str) -> dict[str, str]:
-    if name.startswith(PROGRAM):
+def _environment(is_python: bool) -> dict[str, str]:
+    if not is_python:
         return os.environ | {"PYTHONUNBUFFERED": "1"}
     # It can import whatever we can, and its sets come in the same order every time.
     return os.environ | {
