@@ -26,7 +26,7 @@ Lengths = dict[TournamentSettings, list[float]]
 
 
 def minutes_of(settings: TournamentSettings, bot: str, seed: str) -> float:
-    return simulate(settings, bot, seed).minutes
+    return simulate(settings, [bot], seed).minutes
 
 
 def with_antes(settings: TournamentSettings, share: float) -> TournamentSettings:

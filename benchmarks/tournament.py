@@ -74,7 +74,7 @@ async def cost_of_an_action(players: int, folder: Path) -> tuple[float, float]:
 
 def main() -> None:
     started = time.process_time()
-    result = simulate(TournamentSettings(name="", players=1000), "caller", 1)
+    result = simulate(TournamentSettings(name="", players=1000), ["caller"], 1)
     hands, seconds = result.tournament.hands_dealt, time.process_time() - started
     print(f"1,000 caller bots: {hands} hands in {seconds:.1f} CPU seconds")
     with tempfile.TemporaryDirectory() as folder:

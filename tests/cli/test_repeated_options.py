@@ -6,6 +6,7 @@ from holdem_blackjack.cli.repeated_options import RepeatedOption
 from tests.helpers import hbj
 
 TAKE_ALL = {"advise --against", "odds --against", "odds --hits", "play --bot", "serve --bot"}
+TAKE_ALL |= {"tournament simulate --bot"}
 
 
 def options_with_values(command, path=()):
@@ -31,7 +32,7 @@ def test_no_option_of_any_command_drops_a_value():
                 command.make_context(name, [flag, "1", f"{flag}=2"])
             refusing.add(name)
     assert taking_all >= TAKE_ALL
-    assert {"db backup --db", "tournament simulate --bot", "solve --decks"} < refusing
+    assert {"db backup --db", "join --bot", "solve --decks"} < refusing
 
 
 def test_the_refusal_is_one_line_and_a_repeated_switch_is_harmless():

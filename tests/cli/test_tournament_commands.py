@@ -1,5 +1,6 @@
 import json
 import re
+from collections import Counter
 
 import pytest
 
@@ -39,6 +40,31 @@ def test_a_simulation_prints_the_seed_that_repeats_it():
     [seed] = re.findall(r"seed (\d+)", text)
     assert hbj(*SIMULATE, "--players", 12, "--minutes", 10, "--seed", seed).stdout == text
     assert "2 more" in text
+
+
+def test_a_mixed_field_seats_each_bot_in_its_share_of_the_places(tmp_path):
+    (tmp_path / "meek.py").write_text(
+        "class Meek:\n    def act(self, view):\n        return view.legal.on_timeout\n"
+        "    def hand_over(self, view):\n"
+        "        events = [e for e in view.history if getattr(e, 'player', None) == view.player]\n"
+        "        assert not {getattr(e, 'verb', '') for e in events} & {'call', 'bet', 'raise'}\n"
+    )
+    meek = f"{tmp_path / 'meek.py'}:Meek"
+    field = (*SIMULATE, "--bot", meek, "--bot", "Caller", "--bot", "random", "--players", 5)
+    run = hbj(*field, "--minutes", 5, "--seed", 1, "--json")
+    standings = json.loads(run.stdout)["standings"]
+    assert Counter(entry["bot"] for entry in standings) == {"caller": 3, meek: 1, "random": 1}
+    assert "forfeit" not in run.stderr
+
+
+def test_a_mixed_field_is_summed_up_by_bot():
+    field = (*SIMULATE, "--bot", "random", "--players", 3, "--minutes", 5, "--seed", 1)
+    standings = json.loads(hbj(*field, "--json").stdout)["standings"]
+    callers = [entry for entry in standings if entry["bot"] == "caller"]
+    mean, prizes = (sum(entry[key] for entry in callers) for key in ("place", "prize"))
+    text = hbj(*field).stdout
+    assert "Played by caller and random bots" in text
+    assert re.search(rf"caller +2 +{callers[0]['place']}\w\w +{mean / 2:.1f} +{prizes}", text)
 
 
 def test_options_win_over_the_file(ours):
@@ -81,6 +107,7 @@ def test_a_mistake_in_a_file_is_named(ours):
         ("simulate --players 1000000", "players must be at most 2,000"),
         ("simulate --seats 10", "seats must be at most 9"),
         ("simulate --minutes 0", "minutes must be at least 5"),
+        ("simulate --players 2 --bot odds --bot tight --bot loose", "3 bots need at least as many"),
         ("simulate --bot nobody", 'no bot "nobody"'),
         ("structure --toml --json", "choose one"),
         ("structure no-such.toml", "no-such.toml"),

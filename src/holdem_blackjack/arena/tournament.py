@@ -1,7 +1,9 @@
 """Private: a tournament played out by bots, at people's pace, on a simulated clock."""
 
-from collections.abc import Callable
+from collections import Counter
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, replace
+from itertools import cycle, islice
 
 from ..bots import Bot
 from ..bots.base import notify_hand_over
@@ -10,7 +12,8 @@ from ..bots.copies import copies_of
 from ..bots.names import checked_name, is_shipped
 from ..bots.seating import make_bot
 from ..engine.dealer import Dealer, make_rng, subseed
-from ..protocol.messages import Start
+from ..model.errors import bad_setting
+from ..protocol.messages import AddBot, Start
 from ..rooms import machine
 from ..rooms.commands import Arrive
 from ..rooms.simulated import SimulatedRoom
@@ -31,29 +34,45 @@ class Simulation:
 
 def simulate(
     settings: TournamentSettings,
-    bot: str,
+    bots: Sequence[str],
     seed: int | str,
     progress: Callable[[int, int], None] = lambda out, in_all: None,
     make: Callable[[str, Seed], Bot] = make_bot,
 ) -> Simulation:
-    """`progress` is told how many players are out, and how many will be."""
-    name = checked_name(bot)
-    at_seat = copies_of(name, subseed(seed, "bots"), make, settings.seats)
-    listeners = [] if is_shipped(name) else [name]
+    """The bots take the places in turn.
+
+    `progress` is told how many players are out, and how many will be.
+    """
+    if len(bots) > settings.players:
+        raise bad_setting(f"{len(bots)} bots need at least as many players, not {settings.players}")
+    places = Counter(islice(cycle(map(checked_name, bots)), settings.players))
+    at_seat = {
+        name: copies_of(name, subseed(seed, f"bots {number}" if number else "bots"), make, 1)
+        for number, name in enumerate(places)
+    }
+    listeners = [name for name in places if not is_shipped(name)]
+    *added, filler = places
     chance = Chance(Dealer(subseed(seed, "cards")).draw, make_rng(subseed(seed, "seats")).random)
     # The bots stand in for people, so they get the levels that people would.
     levels = levels_for(settings, settings.players)
-    settings = replace(settings, levels=levels, fill_with=name)
+    settings = replace(settings, levels=levels, fill_with=filler)
     room = machine.open_room(settings, _HOST, _HOST, 0.0, chance).room
     assert isinstance(room, Tournament)
     game = SimulatedRoom(
-        room, 0.0, chance, lambda turn: at_seat(turn.seat).act(turn.view), _persons_seconds
+        room,
+        0.0,
+        chance,
+        lambda turn: at_seat[turn.kind](turn.seat).act(turn.view),
+        _persons_seconds,
     )
     game.do(_HOST, Arrive(_HOST))
+    for name in added:
+        for _ in range(places[name]):
+            game.do(_HOST, AddBot(name))
     game.do(_HOST, Start())
     while step := game.run_next():
-        for _, seat, view in machine.finished_hands_for_bots(step, listeners):
-            notify_hand_over(at_seat(seat), view)
+        for name, seat, view in machine.finished_hands_for_bots(step, listeners):
+            notify_hand_over(at_seat[name](seat), view)
         if step.entries:
             progress(settings.players - step.room.players_left, settings.players - 1)
     return Simulation(game.room, game.now / 60)

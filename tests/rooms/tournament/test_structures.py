@@ -65,7 +65,7 @@ def test_a_length_that_cannot_be_met_is_forecast_as_it_will_be():
 
 
 def test_a_generated_structure_is_played_out_in_about_its_length():
-    lengths = [simulate(settings_of(minutes=30), "odds", seed).minutes for seed in range(10)]
+    lengths = [simulate(settings_of(minutes=30), ["odds"], seed).minutes for seed in range(10)]
     assert sum(24 <= minutes <= 36 for minutes in lengths) >= 9
 
 

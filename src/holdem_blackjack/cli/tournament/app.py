@@ -24,7 +24,9 @@ def simulate(
     preset: Preset = None,
     stack: Stack = None,
     structure: options.Structure = None,
-    bot: Annotated[str, value("NAME", "One of those below.")] = "odds",
+    bot: Annotated[
+        list[str] | None, value("NAME", "See below; odds unless given. Repeat it to mix.")
+    ] = None,
     bot_time: options.BotTime = options.BOT_TIME,
     seed: options.ResultSeed = None,
     as_json: options.Json = False,
@@ -34,7 +36,7 @@ def simulate(
     from .simulate import report_simulation
 
     settings = settings_from(structure, options.typed(context))
-    report_simulation(settings, bot, bot_time, seed, as_json)
+    report_simulation(settings, bot or ["odds"], bot_time, seed, as_json)
 
 
 @app.command()
