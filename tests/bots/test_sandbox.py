@@ -146,6 +146,12 @@ def test_it_sees_no_other_entry_and_none_of_the_organisers_files(tmp_path):
 
 
 @on_linux
+def test_a_program_that_is_not_there_is_named(tmp_path):
+    with pytest.raises(SettingsError, match='"rubby" cannot be run in the sandbox: no such file'):
+        seat_bot(str(InFolder(tmp_path, "cmd:rubby bot.rb")))
+
+
+@on_linux
 def test_it_reaches_no_server(tmp_path):
     with socket.create_server(("127.0.0.1", 0)) as server:
         task = f"import socket; socket.create_connection({server.getsockname()}); result = 'in'"
@@ -291,7 +297,7 @@ import os, subprocess
 result = [os.path.exists(path) for path in {list(map(str, private))}]
 result += [subprocess.call(["python", "-c", "import installed"]), subprocess.call(["node"])]
 """
-    name = entry(league / "ada", task)
+    name = entry(league / "copies" / "ada", task)
     for path in private:
         path.touch()
     env = os.environ | {"PATH": f"{shim.parent}:{os.environ['PATH']}"}

@@ -5,6 +5,7 @@ import shutil
 import site
 import subprocess
 import sys
+import sysconfig
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
 from functools import cache
@@ -54,15 +55,30 @@ def needed_by(programs: Iterable[Path]) -> list[Path]:
             paths.append(prefixes[-1] / "conf")
     paths += [prefix / name for prefix in prefixes for name in ("lib", "lib64")]
     paths += [Path(sys.prefix, "pyvenv.cfg"), PACKAGE, *map(Path, site.getsitepackages())]
+    paths.append(Path(sysconfig.get_path("stdlib")))
     if site.ENABLE_USER_SITE:
         paths.append(Path(site.getusersitepackages()))
     return [path for path in paths if os.path.exists(path)]  # noqa: PTH110 - it never raises
 
 
+def around(folder: Path, shown: Iterable[Path]) -> list[Path]:
+    """The folders to hide, so that none of the shown paths reveals a bot's neighbours.
+
+    They may be several levels up, since a league runs copies that it keeps deep in its folder.
+    """
+    roots = {path.resolve() for path in shown}
+    found = []
+    for parent in (folder.absolute().parent.resolve(), folder.resolve().parent):
+        found.append(parent)
+        if parent not in roots:
+            found += [each for each in (parent, *parent.parents) if each.parent in roots][:1]
+    return found
+
+
 def read_only(paths: Iterable[Path], hidden: Iterable[Path] = ()) -> list[str]:
     """Show each path where it is now. A hidden folder holds only the paths that lie within it."""
     shown = {step for path in paths for step in _steps_to(path)}
-    covers = {folder.resolve() for folder in hidden}
+    covers = set(hidden)
     is_visible = {Path("/"): False}
     arguments: list[str | Path] = []
     sealed: list[str | Path] = []

@@ -1,6 +1,7 @@
 """Running someone else's bot in bubblewrap. docs/bot-writers/sandbox.md says what that stops."""
 
 import os
+import re
 import shutil
 import site
 import subprocess
@@ -9,13 +10,14 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from ...model.text import printable
+from ...model.text import printable, quoted
 from ..forfeits import BotError
 from . import limits, mounts
 from .child import Child
 from .output import Output
 
 _FOLDER = "/bot"
+_CANNOT_RUN = re.compile(r"prlimit: failed to execute (.+): (.+)")
 _INSTALL = (
     "Install bubblewrap 0.8 or later, with `sudo apt-get install bubblewrap` or from conda-forge"
 )
@@ -48,10 +50,13 @@ class ConfinedChild(Child):
         self._watchdog.resume()
         try:
             answer = super().ask(line, seconds)
-        except BotError:
+        except BotError as error:
             if self._watchdog.out_of_memory:
                 most = limits.MEMORY_BYTES // 2**20
                 raise BotError("exited", f"it used over {most:,} MiB of memory") from None
+            if missing := _CANNOT_RUN.match(error.detail):
+                detail = f"{quoted(missing[1])} cannot be run in the sandbox: {missing[2].lower()}"
+                raise BotError("exited", detail) from None
             raise
         self._watchdog.pause()
         return answer
@@ -93,8 +98,8 @@ def _confined(command: Sequence[str], folder: Path) -> tuple[list[str], dict[str
     programs = mounts.python_programs()
     if command[0] != sys.executable:
         programs += mounts.other_programs()
-    neighbours = [folder.absolute().parent, folder.resolve().parent]
-    files = mounts.read_only(mounts.needed_by(programs), hidden=neighbours)
+    needed = mounts.needed_by(programs)
+    files = mounts.read_only(needed, hidden=mounts.around(folder, needed))
     source = str(folder.resolve())
     if os.getuid() == 0:
         launcher = [

@@ -76,6 +76,6 @@ def bots_table(room: Tournament) -> Table:
             amount(len(entries)),
             ordinal(min(places)),
             f"{fmean(places):,.1f}",
-            amount(sum(entry.prize for entry in entries)),
+            amount(sum(entry.prize or 0 for entry in entries)),
         )
     return table
