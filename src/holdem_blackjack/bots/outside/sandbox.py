@@ -1,4 +1,4 @@
-"""Running someone else's bot in bubblewrap. docs/bot-writers/sandbox.md says what that stops."""
+"""Running someone else's bot in bubblewrap. docs/bot-writers/README.md says what that stops."""
 
 import os
 import re
