@@ -17,6 +17,7 @@ _MEDIA_TYPES = {
     ".css": "text/css",
     ".svg": "image/svg+xml",
     ".png": "image/png",
+    ".webmanifest": "application/manifest+json",
 }
 _FOR_EVER = "public, max-age=31536000, immutable"
 _FOR_A_DAY = "public, max-age=86400"
@@ -48,7 +49,8 @@ class ClientFiles:
 @cache
 def load_client_files(folder: Path = WEB) -> ClientFiles:
     icons = (path for path in (folder / "icons").iterdir() if path.suffix in _MEDIA_TYPES)
-    static = {path.name: _read(path, _FOR_A_DAY) for path in icons}
+    # These keep their names, by which an installed copy knows them.
+    static = {p.name: _read(p, _FOR_A_DAY) for p in (*icons, folder / "manifest.webmanifest")}
     names = {}
     for role, suffix in (("script", ".js"), ("stylesheet", ".css")):
         file = _read(folder / "built" / f"main{suffix}", _FOR_EVER)

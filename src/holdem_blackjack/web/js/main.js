@@ -29,6 +29,7 @@ import {
   screenUrl,
 } from "./net/api.js";
 import { isOutage, whenHealthy } from "./net/health.js";
+import { watchRelease } from "./net/release.js";
 import { showClaim } from "./pages/claim.js";
 import { enterRoom, showCoach } from "./pages/enter.js";
 import { showHome } from "./pages/home.js";
@@ -41,15 +42,16 @@ import { guardTaps } from "./ui/tap-guard.js";
 if (getComputedStyle(document.documentElement).getPropertyValue("--is-supported")) start();
 
 function start() {
-  // The notice comes after this script, so it is hidden until it can be removed.
-  document.documentElement.classList.add("started");
-  addEventListener("DOMContentLoaded", () => document.querySelector(".fallback")?.remove());
   // Pinned, so that relative links keep their meaning when the address moves into a room.
   document.querySelector("base")?.setAttribute("href", homeUrl);
   // This also fires when a claim link is pasted over a page that is already open.
   addEventListener("popstate", () => followHistory() || followCoach() || location.reload());
   guardTaps();
+  watchRelease();
   route();
+  // The notice comes after this script, so it is hidden until it can be removed.
+  document.documentElement.classList.add("started");
+  addEventListener("DOMContentLoaded", () => document.querySelector(".fallback")?.remove());
 }
 
 /** Show the page that the address names. */

@@ -9,12 +9,12 @@ from markdown_it import MarkdownIt
 
 from ....narration.rules_text import rules_markdown
 from ....protocol.http import RulesPage
-from ..routing import AppServices, new_router
+from ..previews import preview_of
+from ..routing import AppServices, new_router, page_url
 
 router = new_router()
 
 _METHODS = ["GET", "HEAD", "POST"]
-_DESCRIPTION = "Poker betting around a blackjack hand. Take a seat with only a name."
 
 
 @router.api_route("/", methods=_METHODS)
@@ -25,13 +25,16 @@ _DESCRIPTION = "Poker betting around a blackjack hand. Take a seat with only a n
 @router.api_route("/h/{share_id}", methods=_METHODS)
 @router.api_route("/c/{rest:path}", methods=_METHODS)
 async def page(services: AppServices, request: Request) -> Response:
-    """Every address here is relative, so that it holds under any sub-path."""
+    """The addresses that a browser follows are relative, so they hold under any sub-path."""
     path: str = request.scope["path"]
     if request.method == "POST":  # Try again, on a page whose script has not started.
         query = request.scope["query_string"].decode("latin-1")
         return RedirectResponse(f"./{quote(path.rpartition('/')[2])}{query and '?'}{query}", 303)
     root = "../" * (path.count("/") - 1) or "./"
-    return HTMLResponse(services.deps.client_files.page(root=root, description=_DESCRIPTION))
+    preview = await preview_of(services, path)
+    image = f"{page_url(services, request, None)}static/icon-512.png"
+    html = services.deps.client_files.page(root=root, image=image, **preview._asdict())
+    return HTMLResponse(html)
 
 
 @router.get("/r/{room_id}/")

@@ -1,4 +1,4 @@
-"""The browser client's script, stylesheet and icons, and which release they are."""
+"""The browser client's script, stylesheet, icons and manifest, and which release they are."""
 
 import re
 

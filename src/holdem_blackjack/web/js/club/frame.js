@@ -4,6 +4,7 @@ import { h, setText } from "../lib/dom.js";
 import { counted } from "../lib/format.js";
 import { noteAddress } from "../lib/history.js";
 import { clubUrl } from "../net/api.js";
+import { allowReload } from "../net/release.js";
 import { button } from "../ui/buttons.js";
 import { PRODUCT, showPage } from "../ui/page.js";
 import { mountTabs } from "../ui/tabs.js";
@@ -37,6 +38,7 @@ export function showFrame(club) {
   const header = pageHeader(null, title, facts, invite);
   const page = h("main.club", header, h("nav", tabs.list), ...tabs.panels);
   showPage(club.view.name, page);
+  allowReload(page);
   club.follow(page, (view) => {
     setText(title, view.name);
     document.title = `${view.name} · ${PRODUCT}`;

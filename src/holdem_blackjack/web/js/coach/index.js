@@ -4,6 +4,7 @@ import { fill, h } from "../lib/dom.js";
 import { messageOf } from "../lib/format.js";
 import { ApiError, coachSteps, coachUrl, homeUrl } from "../net/api.js";
 import { isOutage, whenHealthy } from "../net/health.js";
+import { reloadIfStale } from "../net/release.js";
 import { button, linkButton } from "../ui/buttons.js";
 import { icon } from "../ui/icons.js";
 import { PRODUCT, showPage } from "../ui/page.js";
@@ -40,6 +41,8 @@ export function startCoach(playBots) {
 
 /** Show the screen that the address names. */
 async function showAddress() {
+  // A drill or a lesson would not survive a reload, so a new release waits for the next screen.
+  if (reloadIfStale()) return;
   const [root, ...steps] = coachSteps(location) ?? [];
   const part = PARTS.find(({ at }) => at.includes(root === "h" ? "" : (steps[0] ?? "")));
   const first = !visit;

@@ -6,6 +6,7 @@ import { keyOffer } from "../me/key-offer.js";
 import { haveKeyButton } from "../me/sign-in.js";
 import { api, call, clubUrl, coachUrl, roomUrl } from "../net/api.js";
 import { chosenName, coachProgress, rememberTutorial, signIn, tutorial } from "../net/identity.js";
+import { allowReload } from "../net/release.js";
 import { openNewTournament, openPractice } from "../tournament/setup/dialogs.js";
 import { botLevel, botLevelPicker } from "../ui/bot-level.js";
 import { button, linkButton } from "../ui/buttons.js";
@@ -83,6 +84,7 @@ export function showHome(me, defaults) {
     ),
   );
   showPage(null, h("main.home", banner, tutorialOffer(me), below));
+  allowReload(banner);
 }
 
 /** @param {IconName} symbol @param {string} label @param {() => unknown} onclick */

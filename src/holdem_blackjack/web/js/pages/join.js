@@ -5,6 +5,7 @@ import { capitalised, chips, counted, messageOf } from "../lib/format.js";
 import { haveKeyButton } from "../me/sign-in.js";
 import { call } from "../net/api.js";
 import { chosenName, signIn } from "../net/identity.js";
+import { allowReload } from "../net/release.js";
 import { button } from "../ui/buttons.js";
 import { ask } from "../ui/dialog.js";
 import { field, form, nameInput, submitButton } from "../ui/form.js";
@@ -49,6 +50,7 @@ export function showJoin(room, me, defaults) {
       haveKeyButton(),
     ),
   );
+  allowReload(name);
 }
 
 /** Only someone who has been in the room may enter.

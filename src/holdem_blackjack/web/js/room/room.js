@@ -4,6 +4,7 @@ import { h } from "../lib/dom.js";
 import { sound } from "../lib/preferences.js";
 import { wakeLockSwitch } from "../lib/wake-lock.js";
 import { roomInAddress, roomUrl } from "../net/api.js";
+import { allowReload, checkRelease } from "../net/release.js";
 import { RoomClient } from "../net/room-client.js";
 import { mountActionBar } from "../table/actions/action-bar.js";
 import { mountNarrator } from "../table/narrator.js";
@@ -60,6 +61,7 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
   // The hint may be lying over the panel.
   panel.element.addEventListener("focusin", hints.close);
   showPage(null, page);
+  reloadBetweenHands(client, page);
   listenForKeys(client, actionBar, panel, hints, leaving);
 
   const parts = [
@@ -84,6 +86,17 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
     playSounds(view, news);
   });
   return { page, say: narrator.say };
+}
+
+/** An upgrade breaks the connection, so its return is the time to look for a new release.
+ * @param {RoomClient} client @param {Element} page */
+function reloadBetweenHands(client, page) {
+  let wasOnline = true;
+  client.subscribe(() => {
+    if (client.online && !wasOnline) checkRelease();
+    wasOnline = client.online;
+  });
+  allowReload(page, () => client.online && (!client.view.hand || client.view.hand.result !== null));
 }
 
 /** Run `then` once, with the first view. @param {RoomClient} client @param {(view: GameView) => void} then */

@@ -4,6 +4,7 @@ import { h, redraw, setText } from "../../lib/dom.js";
 import { messageOf } from "../../lib/format.js";
 import { wakeLockSwitch } from "../../lib/wake-lock.js";
 import { ApiError } from "../../net/api.js";
+import { allowReload } from "../../net/release.js";
 import { chime } from "../../table/sounds.js";
 import { iconButton } from "../../ui/buttons.js";
 import { figures } from "../../ui/data-table.js";
@@ -60,6 +61,7 @@ export function showBigScreen(name, { load, draw, stopsWithServer, refusals = {}
   const middle = h("div.centre", h("div", notice, title, silent), clock, winner);
   const page = h("main.big-screen.felt", middle, left, right, numbers, lost, fullScreen);
   showPage(name, page);
+  allowReload(page);
   wakeLockSwitch()(true);
   const chimeIfNew = levelChime();
   const noContact = `No contact with the card room${stopsWithServer ? ", so the clock is stopped" : ""}. Trying again…`;
