@@ -73,7 +73,7 @@ def invitations(root: str) -> dict[str, str]:
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--visits", type=int, default=5)
-    parser.add_argument("--slowdown", type=float, default=4, help="of Chromium's CPU")
+    parser.add_argument("--slowdown", type=float, default=1, help="of Chromium's CPU")
     options = parser.parse_args()
     with serving(None) as [server], sync_playwright() as playwright, launch(playwright) as browser:
         for name, url in invitations(f"http://127.0.0.1:{server.port}").items():

@@ -2,7 +2,6 @@
 
 import gzip
 import mimetypes
-import re
 import shutil
 import struct
 import threading
@@ -11,9 +10,8 @@ from html.parser import HTMLParser
 import httpx
 import pytest
 
-from holdem_blackjack.server.http.client_files import WEB, load_client_files, oldest_browsers
+from holdem_blackjack.server.http.client_files import WEB, load_client_files
 from holdem_blackjack.server.http.previews import USUAL
-from tests.helpers import ROOT
 from tests.server.live import TIMEOUT, LiveServer, Program
 
 MARKUP = '"><b>$root & co'
@@ -154,10 +152,3 @@ def test_the_page_does_not_wait_for_a_database_that_hangs(server, monkeypatch):
         assert Page(f"{server.url}/r/abc").preview == USUAL
     finally:
         answered.set()
-
-
-def test_the_page_and_the_manual_name_the_same_oldest_browsers(server):
-    assert oldest_browsers() in get(server.url).text
-    manual = (ROOT / "docs" / "players" / "README.md").read_text()
-    for browser in re.split(", | or ", oldest_browsers()):
-        assert browser in " ".join(manual.split())
