@@ -22,6 +22,9 @@ from ..services import Services
 log = logging.getLogger(__name__)
 
 _PING_SECONDS = 20
+# On Windows, asyncio's usual loop stops listening for good after one failed accept (CPython issue
+# 93821), and its other loop takes only 512 sockets.
+_EVENT_LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 
 _STUCK_CONNECTION_MS = 60_000
 _NOT_OUR_ADDRESS = (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT, errno.EINVAL)
@@ -74,6 +77,7 @@ class RoomServer(uvicorn.Server):
         config = uvicorn.Config(
             self._app,
             forwarded_allow_ips=self._app.state.access.proxies.with_ipv4_mapped(),
+            loop=_EVENT_LOOP,
             log_config=None,
             access_log=False,  # A room's address is its invitation.
             server_header=False,
