@@ -1,9 +1,9 @@
 """Counting forfeits, and saving a record of the first of each kind for the bot's author."""
 
-import shlex
 import tempfile
 from collections import Counter
 
+from ..model.shell import command_line
 from ..model.text import counted, printable
 from ..records import dumps
 from .forfeits import Forfeit
@@ -56,4 +56,4 @@ def how_to_repeat(forfeit: Forfeit) -> str:
     command = ["hbj", "advise", file.name, "--bot", forfeit.bot]
     if forfeit.seconds not in (None, SECONDS):
         command += ["--bot-time", f"{forfeit.seconds:g}"]
-    return f"To repeat it: {shlex.join(command)}"
+    return f"To repeat it: {command_line(*command)}"

@@ -1,12 +1,12 @@
 """The ways to name a bot. Nothing here loads one."""
 
 import os
-import shlex
 import sys
 from functools import cache
 from pathlib import Path
 
 from ..model.errors import SettingsError
+from ..model.shell import split_command
 from ..model.text import listed, quoted, suggestion
 from .catalog import BOT_NAMES, shipped_name
 from .outside.folders import InFolder
@@ -60,7 +60,7 @@ def installed_bots() -> dict[str, str]:
 def _words(name: str) -> list[str]:
     text = name.removeprefix(PROGRAM)
     try:
-        words = shlex.split(text.replace("\\", "\\\\") if os.name == "nt" else text)
+        words = split_command(text)
     except ValueError as error:
         raise _bad(f"{quoted(name)} cannot be read as a command: {str(error).lower()}") from None
     if not words:

@@ -40,6 +40,7 @@ def test_the_migrations_make_todays_tables(database):
 def test_a_commit_is_on_disk_whatever_the_default(sqlite, postgres, postgres_url):
     assert show(sqlite.writing(), "PRAGMA journal_mode") == "wal"
     assert show(sqlite.writing(), "PRAGMA synchronous") == 2
+    assert show(sqlite.writing(), "PRAGMA fullfsync") == 1
     with closing(Database(f"{postgres_url}&options=-csynchronous_commit%3Doff")) as database:
         assert show(database.writing(), "SHOW synchronous_commit") == "on"
 

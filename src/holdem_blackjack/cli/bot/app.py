@@ -1,5 +1,6 @@
 """The `hbj bot` commands."""
 
+import os
 import shlex
 from pathlib import Path
 from typing import Annotated
@@ -7,6 +8,7 @@ from typing import Annotated
 import typer
 
 from ...model.errors import GameError, bad_setting
+from ...model.shell import as_argument
 from ...model.text import printable, quoted
 from .. import options
 from ..options import argument
@@ -22,7 +24,7 @@ def new(
 ) -> None:
     """Write a working bot for you to improve. No file is overwritten."""
     path = Path(file).expanduser()
-    if not path.name or file.endswith("/") or path.suffix not in ("", *_STARTERS):
+    if not path.name or file.endswith(("/", os.sep)) or path.suffix not in ("", *_STARTERS):
         raise bad_setting(f"name a .py or a .js file, not {quoted(file)}")
     path = path.with_suffix(path.suffix or ".py")
     starter = Path(__file__).parent / "starters" / _STARTERS[path.suffix]
@@ -33,8 +35,9 @@ def new(
     except FileExistsError:
         reason = f"{quoted(str(path))} exists already, and was left alone; name another file"
         raise GameError("file_exists", reason) from None
-    name = f"{path}:MyBot" if path.suffix == ".py" else f"cmd:node {shlex.quote(str(path))}"
-    bot = shlex.quote(name)
+    # The inner quotes are for `split_command`, which reads the same ones on every system.
+    script = shlex.quote(path.as_posix())
+    bot = as_argument(f"{path}:MyBot" if path.suffix == ".py" else f"cmd:node {script}")
     print(printable(f"Wrote {path}. Next:"))
     for command in (f"bot check {bot}", f"arena {bot} odds", f"play --bot {bot}"):
         print(printable(f"  hbj {command}"))

@@ -11,7 +11,8 @@ import platformdirs
 
 from ...model.errors import GameError, bad_setting
 from ...model.files import atomic_write
-from ...model.text import printable, quoted
+from ...model.shell import as_argument
+from ...model.text import printable
 from ...rooms.texts import unique_name
 from .api import Json
 from .client import RoomClient
@@ -130,7 +131,7 @@ def _rename(logins: Logins, login: Login) -> None:
     """So that a newer login of the same name does not hide it."""
     name = unique_name(login.name, [other.name for other in logins.to_try(login.server, None)])
     logins.remember(replace(login, name=name))
-    print(f"To play as the earlier {printable(login.name)}, join with --name {quoted(name)}.")
+    print(f"To play as the earlier {printable(login.name)}, join with --name {as_argument(name)}")
 
 
 def _ask(prompt: str) -> str:

@@ -11,6 +11,7 @@ from typing import Any
 from ...bots.stopwatch import Stopwatch, running_stopwatch
 from ...model.errors import SettingsError
 from ...model.rules import Rules, starting_stack
+from ...model.shell import as_argument
 from ...model.text import printable, quoted
 from ...solver.headsup.game import HeadsUpGame
 from ...solver.headsup.strategy import StrategyInfo
@@ -90,7 +91,7 @@ def _print_result(info: StrategyInfo, path: Path, goal: Goal, as_json: bool) -> 
     print(
         f"Wrote {name} after {info.iterations} iterations{', short of the target' * missed}.",
         f"Within the model it is exploitable by {mbb} mBB a hand, and the first seat wins {value}.",
-        f"For the real game, run: hbj exploit --strategy {name}",
-        f"To have expert play it and the explorer show it, set HBJ_STRATEGY={name}",
+        f"For the real game, run: hbj exploit --strategy {as_argument(path)}",
+        f"To have expert play it and the explorer show it, set the variable HBJ_STRATEGY to {name}",
         sep="\n",
     )

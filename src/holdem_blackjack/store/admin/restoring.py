@@ -9,6 +9,7 @@ from sqlalchemy import URL, Connection, delete, func, select, text, update
 from sqlalchemy.exc import OperationalError
 
 from ...engine.dealer import Dealer, make_rng
+from ...model.shell import as_argument
 from ...model.text import counted
 from ...rooms import machine
 from ...rooms.commands import Restored
@@ -68,7 +69,8 @@ def restore(
     raise StoreError(
         "damaged",
         f"{backup.name} is damaged, so nothing was restored: {report.faults[0]}. "
-        f"`hbj db check --db {backup.name}` lists its {counted(len(report.faults), 'fault')}",
+        f"`hbj db check --db {as_argument(backup.name)}` lists "
+        f"its {counted(len(report.faults), 'fault')}",
     )
 
 

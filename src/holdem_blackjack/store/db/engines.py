@@ -11,7 +11,7 @@ from sqlalchemy.engine import ExceptionContext
 from sqlalchemy.exc import DBAPIError
 
 from .errors import StoreError
-from .sqlite.files import uri_of
+from .sqlite.files import DURABLE, uri_of
 from .sqlite.open_file import SETTINGS_WHILE_WATCHED
 from .urls import file_url
 
@@ -59,7 +59,7 @@ def sqlite_engines(
     @event.listens_for(engine, "connect")
     def configure(connection: Any, _: object) -> None:
         connection.isolation_level = None  # The driver's own transactions leave out DDL.
-        connection.execute("PRAGMA synchronous = FULL")
+        connection.executescript(DURABLE)
         if before_connecting:
             connection.executescript(SETTINGS_WHILE_WATCHED)
 
@@ -87,7 +87,7 @@ def libpq_string(url: URL) -> str:
         from psycopg import ProgrammingError
         from psycopg.conninfo import make_conninfo
     except ImportError:
-        advice = "PostgreSQL needs the extra `postgres`: in a clone, pip install '.[postgres]'"
+        advice = 'PostgreSQL needs the extra `postgres`: in a clone, pip install ".[postgres]"'
         raise StoreError("cannot_open", advice) from None
     _, given = url.get_dialect()().create_connect_args(url)
     options: dict[str, Any] = _LIBPQ_DEFAULTS | dict(given) | {"client_encoding": "UTF8"}

@@ -1,7 +1,6 @@
 """A SQLite database as files: the main one, its write-ahead log, and the log's index."""
 
 import os
-import shlex
 import shutil
 import sqlite3
 import time
@@ -11,7 +10,10 @@ from typing import BinaryIO, NamedTuple
 from urllib.parse import quote
 
 from ....model.files import atomic_write
-from ....model.text import printable
+from ....model.shell import as_argument
+
+DURABLE = "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON"
+"""On macOS an ordinary fsync leaves a commit in the drive's cache. Elsewhere fullfsync is idle."""
 
 _DAMAGE = (
     "SQLITE_CORRUPT",
@@ -98,10 +100,6 @@ def set_aside(path: Path, word: str) -> Path:
     while os.path.lexists(name):
         name += "-again"
     return path.rename(name)
-
-
-def as_argument(path: Path) -> str:
-    return printable(shlex.quote(str(path)) if os.name == "posix" else f'"{path}"')
 
 
 def restore_command(file: Path) -> str:

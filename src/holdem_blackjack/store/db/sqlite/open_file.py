@@ -34,7 +34,7 @@ class OpenFile:
             self._reader = stack.enter_context(closing(files.connect(file, read_only=True)))
             self._writer = stack.enter_context(closing(files.connect(file)))
             self._reader.execute("PRAGMA user_version").fetchall()
-            self._writer.executescript(f"PRAGMA synchronous = FULL; {SETTINGS_WHILE_WATCHED}")
+            self._writer.executescript(f"{files.DURABLE}; {SETTINGS_WHILE_WATCHED}")
             self._count_checkpoint()
             self._writer.execute("PRAGMA busy_timeout = 100")
             self._checkpoint("PASSIVE")

@@ -8,6 +8,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from pathlib import Path
 
+from ....model.shell import as_argument
 from ....model.text import printable
 from .. import faults
 from ..errors import StoreError
@@ -31,7 +32,7 @@ def prepare_to_serve(file: Path) -> list[str]:
         else:
             file.touch(mode=0o600)  # It holds everyone's cards.
     elif saved:
-        kept = files.as_argument(files.set_aside(saved, "at"))
+        kept = as_argument(files.set_aside(saved, "at"))
         notes.append(f"That file took the place of another, whose games are saved in {kept}")
     _check(file)
     return notes if files.size_of(file) else [*notes, "It is a new database, with no games yet."]
@@ -63,7 +64,7 @@ def _check(file: Path) -> None:
     log, index = files.log_of(file), files.index_of(file)
     # Before connecting, which would make a read-only file's log and index read-only too.
     if read_only := files.read_only_among(file, log, index, log.parent):
-        names = " ".join(map(files.as_argument, read_only))
+        names = " ".join(map(as_argument, read_only))
         raise _refusal(f"it is read-only. Let this user read and write: {names}")
     if files.size_of(file) <= _LARGEST_CHECKED_AT_START and (damage := files.damage_in(file)):
         damaged = replace(faults.DAMAGED, advice=files.advice_on_damage(file))

@@ -16,6 +16,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ....model.shell import as_argument
 from .. import faults
 from ..errors import StoreError, broken, reason_of
 from ..faults import Fault
@@ -187,7 +188,7 @@ def _unavailable(reason: str) -> StoreError:
 
 
 def _read_only(paths: list[Path]) -> Fault | None:
-    names = " ".join(map(files.as_argument, paths))
+    names = " ".join(map(as_argument, paths))
     advice = f"Let the server's user read and write: {names}"
     return replace(faults.READ_ONLY, advice=advice) if paths else None
 
