@@ -5,9 +5,12 @@ from playwright.sync_api import expect
 from devtools.chromium import LAN_HOST
 from holdem_blackjack.bots import make_bot
 from holdem_blackjack.rooms import clock
+from holdem_blackjack.server.http.lan import Lan
+from holdem_blackjack.server.http.routing import qr_svg
 from holdem_blackjack.server.room.house_bots import HouseBots
 from tests.browser.tables import UNHURRIED, heads_up, play_until
 from tests.browser.visitor import DESKTOP
+from tests.server.adapters import VIRTUALBOX, WIFI, plug_in
 from tests.server.live import Program
 
 BLOCK_STORAGE = """Object.defineProperty(window, "localStorage", {
@@ -65,6 +68,18 @@ def test_a_bad_setting_is_explained_and_a_loopback_link_says_what_to_do(serve, v
     north.dialog.get_by_label("Small blind", exact=True).fill("10")
     north.press("Create game")
     expect(north.dialog).to_contain_text(re.compile("only on this computer.*hbj serve --lan"))
+
+
+def test_the_link_and_its_code_follow_the_address_that_the_host_picks(serve, visit, monkeypatch):
+    plug_in(monkeypatch, VIRTUALBOX, WIFI)
+    north = visit(serve(lan=Lan(8021)).url)
+    link = host_a_game(north)
+    assert link.startswith("http://10.0.0.7:8021/r/")
+    other = link.replace("10.0.0.7", "192.168.56.1")
+    with north.page.expect_response(re.compile(r"qr\.svg.*192")) as image:
+        north.dialog.get_by_label("another address").select_option("192.168.56.1")
+    expect(north.dialog.get_by_label("Link", exact=True)).to_have_value(other)
+    assert image.value.body() == qr_svg(other)
 
 
 def test_the_buy_in_range_makes_room_for_the_buy_in_unless_the_host_set_it(serve, visit):

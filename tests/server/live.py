@@ -40,10 +40,10 @@ class LiveServer:
     `where` is a database's URL, or a folder for a SQLite file.
     """
 
-    def __init__(self, where, draw=None, public_url=None, port=0, **deps):
+    def __init__(self, where, draw=None, public_url=None, port=0, lan=None, **deps):
         if draw:
             deps["chance"] = Chance(draw, lambda: 0.5)
-        addresses = Addresses(public_url and checked_public_url(public_url))
+        addresses = Addresses(public_url and checked_public_url(public_url), lan)
         database = Database(where if isinstance(where, str) else str(where / "rooms.db"))
         self._moved = {"now": 0.0, "monotonic": 0.0}
         deps.setdefault("now", lambda: time.time() + self._moved["now"])

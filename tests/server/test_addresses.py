@@ -1,3 +1,5 @@
+from types import SimpleNamespace
+
 import httpx
 import pytest
 from starlette.requests import Request
@@ -7,7 +9,7 @@ from holdem_blackjack.server.http.addresses import Addresses, checked_public_url
 from tests.server.live import LiveServer, Program
 
 PUBLIC = "https://example.org/cards/"
-LAN = "http://192.168.1.7:8021/"
+LAN = SimpleNamespace(url="http://192.168.1.7:8021/")
 
 
 @pytest.mark.parametrize(
@@ -15,7 +17,7 @@ LAN = "http://192.168.1.7:8021/"
     [
         (Addresses(), "localhost:8021", ("http://localhost:8021/", "local")),
         (Addresses(), "[::1]:8021", ("http://[::1]:8021/", "local")),
-        (Addresses(lan=LAN), "127.0.0.1:8021", (LAN, "lan")),
+        (Addresses(lan=LAN), "127.0.0.1:8021", (LAN.url, "lan")),
         (Addresses(lan=LAN), "laptop.local:8021", ("http://laptop.local:8021/", "lan")),
         (Addresses(), "tunnel.example", ("http://tunnel.example/", "public")),
         (Addresses(PUBLIC, LAN), "127.0.0.1:8021", (PUBLIC, "public")),

@@ -175,6 +175,32 @@ class NewSeatLink(Struct):
     """The `member` id of the seat's player, who must be disconnected."""
 
 
+class LanAddress(Struct):
+    """One of the server's addresses."""
+
+    host: str
+    """An IPv4 address."""
+    network: str
+    """The system's name for the adapter, such as `"Wi-Fi"` or `"en0"`."""
+
+
+class LanChoice(Struct):
+    """`GET /api/v1/lan`. It is empty unless you are at the server's own computer, and links use
+    `--lan`."""
+
+    addresses: list[LanAddress]
+    """The likeliest to reach friends first."""
+    host: str | None
+    """The one that goes into links."""
+
+
+class LanPick(Struct):
+    """The body of `PUT /api/v1/lan`."""
+
+    host: str
+    """One of the `addresses`."""
+
+
 class QrLink(Struct):
     """A link with its QR code. A device or seat link ends in `#claim=CODE`, and works once. The big
     screen's link ends in `#key=KEY`, and never changes."""

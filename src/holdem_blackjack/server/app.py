@@ -38,6 +38,7 @@ from .http.routes import (
     downloads,
     guests,
     keys,
+    lan,
     operations,
     pages,
     rooms,
@@ -79,7 +80,7 @@ def create_app(services: Services, access: Access | None = None) -> FastAPI:
     coach = (sessions, hands, drills, hints, progress, tutorial, lookup, stats, habits)
     my_data = (importing, archives, shares)
     public = (guests, keys, devices, rooms, seats, downloads, structures, tournaments, sockets)
-    for routes in (pages, static, operations, *public, *coach, *my_data):
+    for routes in (pages, static, operations, lan, *public, *coach, *my_data):
         app.include_router(routes.router)
     for router in CLUB_ROUTERS:
         app.include_router(router)

@@ -34,6 +34,7 @@ _LOOPBACK = IPv4Address("127.1.0.0")
 _BODIES: dict[str, list[object]] = {
     "/guests": [{"name": "North"}],
     "/v1/me": [{"name": "South"}],
+    "/lan": [{"host": "10.0.0.7"}],
     "/links": [{"room": "$cash", "member": "m1"}],
     "/claims": [{"code": "$claim", "replace": True}],
     "/me/key": [{"replace": True}],

@@ -17,7 +17,8 @@ from ...bots.expert.bot import own_strategy
 from ...model.errors import GameError
 from ...model.text import printable
 from ...server.dependencies import Dependencies
-from ...server.http.addresses import Addresses, checked_public_url, lan_hosts, url_of
+from ...server.http.addresses import Addresses, checked_public_url, url_of
+from ...server.http.lan import Lan
 from ...server.http.networks import Access, Networks
 from ...server.ops.logs import start_logging
 from ...server.ops.serving import RoomServer, listen, tune_gc
@@ -58,8 +59,7 @@ def serve_room(settings: ServeOptions) -> None:
             bots = stack.enter_context(house_bots(settings.bot or [], settings.bot_time))
         host, port = listeners[0].getsockname()[:2]
         here = url_of("127.0.0.1" if host in ("0.0.0.0", "::") else host, port)
-        on_lan = [url_of(name, port) for name in lan_hosts()] if settings.lan else []
-        addresses = Addresses(public, on_lan[0] if on_lan else None)
+        addresses = Addresses(public, on_lan := Lan(port) if settings.lan else None)
         with settings.using("db"):
             restore_in_place(database := Database(settings.db, exclusive=True))
         services = Services(database, addresses, Dependencies(bots=bots))
@@ -121,13 +121,16 @@ def _exit_after_timeout(clean_up: Callable[[], object]) -> None:
 
 
 def _welcome(
-    here: str, public: str | None, on_lan: list[str], database: Database, settings: ServeOptions
+    here: str, public: str | None, on_lan: Lan | None, database: Database, settings: ServeOptions
 ) -> str:
     lines = ["Hold'em Blackjack is open.", "", f"  On this computer:  {here}"]
-    lines += [f"  On your network:   {url}" for url in on_lan]
+    nearby = on_lan.url if on_lan else None
+    lines += [f"  On your network:   {nearby}"] if nearby else []
     lines += [f"  For everyone:      {public}"] if public else []
-    if shared := public or next(iter(on_lan), None):
+    if shared := public or nearby:
         lines += ["", _qr_code(shared)] if can_show_signs() else []
+        if on_lan and on_lan.addresses[1:] and not public:
+            lines += ["", "If friends cannot open that, pick another address under Invite friends."]
     elif settings.lan:
         lines += ["", "This computer has no network address, so friends cannot reach it yet."]
     elif not settings.host:

@@ -5,22 +5,23 @@ import re
 from dataclasses import dataclass
 from urllib.parse import urlsplit
 
-import ifaddr
 from starlette.requests import HTTPConnection
 
 from ...model.errors import SettingsError
 from ...model.text import quoted
 from ...protocol.http import Reach
+from .lan import Lan
+from .networks import THIS_COMPUTER
 
 _HOST = r"(?:[A-Za-z0-9._-]{1,253}|\[[0-9A-Fa-f:.]+\])(?::[0-9]{1,5})?"
-_VIRTUAL_ADAPTERS = ("docker", "br-", "veth", "virbr", "vbox", "vmnet", "utun", "tun", "vEthernet")
+_SIGNS_OF_A_PROXY = ("x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via")
 
 
 @dataclass
 class Addresses:
     public: str | None = None
     """A tunnel's changes whenever it is opened again."""
-    lan: str | None = None
+    lan: Lan | None = None
 
     @property
     def prefix(self) -> str:
@@ -33,8 +34,10 @@ class Addresses:
             return self.public, "public"
         scheme = "https" if is_secure(request) else "http"
         own = f"{scheme}://{host_of(request)}/"
-        reach = _reach_of(urlsplit(own).hostname or "")
-        return (self.lan, "lan") if reach == "local" and self.lan else (own, reach)
+        reach = _reach_of(_name_in(host_of(request)))
+        if reach == "local" and self.lan and (on_lan := self.lan.url):
+            return on_lan, "lan"
+        return own, reach
 
     def allows_origin(self, request: HTTPConnection) -> bool:
         """Programs send no Origin. A browser must be on one of the room's own pages."""
@@ -60,6 +63,22 @@ def host_of(request: HTTPConnection) -> str:
 def is_secure(request: HTTPConnection) -> bool:
     origin = request.headers.get("origin", "")
     return request.scope["scheme"] in ("https", "wss") or origin.startswith("https://")
+
+
+def is_proxied(request: HTTPConnection) -> bool:
+    return any(sign in request.headers for sign in _SIGNS_OF_A_PROXY)
+
+
+def is_from_this_computer(request: HTTPConnection) -> bool:
+    """The Host counts too, since a proxy may be silent, and any site can point its name here."""
+    host = request.headers.get("host", "")
+    is_named_local = host == host_of(request) and _reach_of(_name_in(host)) == "local"
+    is_local = request.client is not None and request.client.host in THIS_COMPUTER
+    return is_local and is_named_local and not is_proxied(request)
+
+
+def _name_in(host: str) -> str:
+    return urlsplit(f"//{host}").hostname or ""
 
 
 def _without_usual_port(origin: str) -> str:
@@ -98,15 +117,3 @@ def _has_real_host_and_port(url: str) -> bool:
 
 def url_of(host: str, port: int) -> str:
     return f"http://[{host}]:{port}/" if ":" in host else f"http://{host}:{port}/"
-
-
-def lan_hosts() -> list[str]:
-    """This computer's addresses on its networks, the likeliest home network first."""
-    found = [
-        (adapter.nice_name.startswith(_VIRTUAL_ADAPTERS), not ip.ip.startswith("192.168."), ip.ip)
-        for adapter in ifaddr.get_adapters()
-        for ip in adapter.ips
-        if isinstance(ip.ip, str) and not ip.ip.startswith(("127.", "169.254."))
-    ]
-    real = [host for is_virtual, _, host in sorted(found) if not is_virtual]
-    return real or [host for _, _, host in sorted(found)]

@@ -40,14 +40,14 @@ class Networks:
         return [*map(str, self.ranges), *mapped]
 
 
-_THIS_COMPUTER = Networks.read("127.0.0.1 ::1", "")
+THIS_COMPUTER = Networks.read("127.0.0.1 ::1", "")
 
 
 @dataclass(frozen=True)
 class Access:
-    proxies: Networks = _THIS_COMPUTER
+    proxies: Networks = THIS_COMPUTER
     unlimited: Networks = Networks()
-    scrapers: Networks = _THIS_COMPUTER
+    scrapers: Networks = THIS_COMPUTER
     tunnel_port: int | None = None
 
     def rate_limit_key(self, host: str) -> str:

@@ -1107,6 +1107,23 @@ interface JoinRequestView {
   namesake: string | null;
 }
 
+/** One of the server's addresses. */
+interface LanAddress {
+  /** An IPv4 address. */
+  host: string;
+  /** The system's name for the adapter, such as `"Wi-Fi"` or `"en0"`. */
+  network: string;
+}
+
+/** `GET /api/v1/lan`. It is empty unless you are at the server's own computer, and links use
+ * `--lan`. */
+interface LanChoice {
+  /** The likeliest to reach friends first. */
+  addresses: LanAddress[];
+  /** The one that goes into links. */
+  host: string | null;
+}
+
 /** What `undo` would take back. */
 interface LastChange {
   /** To send as `change`. */

@@ -5,11 +5,10 @@ from prometheus_client.exposition import choose_encoder
 
 from ....protocol.http import Problem
 from ...errors import JsonResponse
+from ..addresses import is_proxied
 from ..routing import new_router
 
 router = new_router()
-
-_SIGNS_OF_A_PROXY = ("x-forwarded-for", "x-forwarded-proto", "x-real-ip", "forwarded", "via")
 
 
 @router.api_route("/healthz", methods=["GET", "HEAD"])
@@ -30,7 +29,7 @@ async def metrics(request: Request) -> Response:
 
 def _is_from_a_scraper(request: Request) -> bool:
     """Proxied requests are refused: behind a local proxy, everyone has a trusted address."""
-    if request.client is None or any(sign in request.headers for sign in _SIGNS_OF_A_PROXY):
+    if request.client is None or is_proxied(request):
         return False
     is_under_the_sub_path = request.scope["raw_path"] != b"/metrics"
     return not is_under_the_sub_path and request.client.host in request.app.state.access.scrapers

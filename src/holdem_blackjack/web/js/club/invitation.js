@@ -2,21 +2,28 @@
 
 import { paragraph, smallPrint } from "../lib/dom.js";
 import { button } from "../ui/buttons.js";
-import { openDialog } from "../ui/dialog.js";
-import { howToJoin, shareBox } from "../ui/links.js";
+import { howToJoin, openLoaded, shareBox, withAddressChoice } from "../ui/links.js";
 import { section } from "./layout.js";
 
-/** The image's address changes with the club, since a browser reuses one that it has shown.
+/** The image's address changes with the link, since a browser reuses one that it has shown.
  * @param {ClubClient} club */
-export const linkBox = (club) => shareBox(club.view.url, club.apiUrl(`qr.svg?${club.view.seq}`));
+export function linkBox(club) {
+  const { url, seq } = club.view;
+  return shareBox(url, club.apiUrl(`qr.svg?${seq}-${new URL(url).host}`));
+}
 
 /** @param {ClubClient} club */
-export function openInvitation(club) {
+export const openInvitation = (club) =>
+  openLoaded("Invite friends", () => withAddressChoice(() => clubLink(club)));
+
+/** @param {ClubClient} club */
+async function clubLink(club) {
+  await club.refresh();
   const { reach, needs_approval } = club.view;
   const terms = needs_approval
     ? "It is the same every week. An organiser lets each newcomer in."
     : "It is the same every week. Anyone who has it can join.";
-  openDialog("Invite friends", howToJoin(reach), linkBox(club), smallPrint(terms));
+  return [howToJoin(reach), linkBox(club), smallPrint(terms)];
 }
 
 /** Shown until someone else has joined. @param {ClubClient} club @returns {ClubPart} */

@@ -34,6 +34,9 @@ export function coachSteps({ origin, pathname }) {
   return ["coach", "h"].includes(steps[0]) ? steps : null;
 }
 
+/** The query keeps a browser from reusing the image of an earlier link. @param {RoomInfo} room */
+export const roomQrUrl = ({ id, url }) => apiUrl(`rooms/${id}/qr.svg?${new URL(url).host}`);
+
 /** @param {string} id */
 export const screenUrl = (id) => `${roomUrl(id)}/screen`;
 
@@ -106,6 +109,10 @@ export const api = {
   defaults: async () => (defaults ??= await call("GET", "defaults")),
   /** @returns {Promise<{html: string}>} */
   rules: () => call("GET", "rules"),
+  /** @returns {Promise<LanChoice>} */
+  lan: () => call("GET", "lan"),
+  /** @param {string} host */
+  pickLan: (host) => call("PUT", "lan", { host }),
   /** @returns {Promise<Me>} */
   me: () => call("GET", "me"),
   /** Unless this browser has one by then. @param {string} name @returns {Promise<{name: string}>} */

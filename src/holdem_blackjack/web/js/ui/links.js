@@ -1,10 +1,11 @@
 // Dialogs that share a link, as text to copy and as a QR code.
 
-import { h, paragraph } from "../lib/dom.js";
+import { fill, h, paragraph } from "../lib/dom.js";
 import { duration, messageOf } from "../lib/format.js";
-import { api, apiUrl } from "../net/api.js";
+import { api, roomQrUrl } from "../net/api.js";
 import { button, buttonRow } from "./buttons.js";
 import { openDialog } from "./dialog.js";
+import { field, select } from "./form.js";
 
 let loading = false;
 
@@ -47,18 +48,42 @@ export const howToJoin = (reach) =>
         reach === "lan" && h("b", " They need to be on the same Wi-Fi."),
       );
 
+/** What `load` gives. At the server's own computer, if that has several addresses, a choice of
+ * them follows, and `load` runs again for each. @param {() => Promise<Child[]>} load */
+export async function withAddressChoice(load) {
+  const lan = isLocal(location.href) ? await api.lan() : null;
+  const content = await load();
+  if (!lan || lan.addresses.length < 2) return content;
+  const box = h("div.stack", ...content);
+  const choice = select(
+    lan.addresses.map(({ host, network }) => [host, `${host} (${network})`]),
+    lan.host,
+  );
+  async function pick() {
+    try {
+      await api.pickLan(choice.value);
+      fill(box, ...(await load()));
+    } catch (error) {
+      fill(box, h("p.problem", { role: "alert" }, messageOf(error)));
+    }
+  }
+  // In turn, since arrow keys change the choice faster than the server answers.
+  let picking = Promise.resolve();
+  choice.addEventListener("change", () => (picking = picking.then(pick)));
+  return [box, field("If friends cannot open it, try another address", choice)];
+}
+
 /** A room's link, with who can use it. @param {string} id */
-export async function invitation(id) {
-  const { url, reach, locked, in_club } = await api.room(id);
+export const invitation = (id) => withAddressChoice(async () => roomLink(await api.room(id)));
+
+/** @param {RoomInfo} room */
+function roomLink(room) {
+  const { url, reach, locked, in_club } = room;
   const whoMay =
     in_club === null
       ? "The room is locked, so nobody new can enter."
       : "Only the club’s members can enter. The host can let guests in, under the crown.";
-  return [
-    locked && h("p.warning", whoMay),
-    howToJoin(reach),
-    shareBox(url, apiUrl(`rooms/${id}/qr.svg`)),
-  ];
+  return [locked && h("p.warning", whoMay), howToJoin(reach), shareBox(url, roomQrUrl(room))];
 }
 
 /** @param {string} title @param {string} purpose @param {() => Promise<QrLink>} makeLink */

@@ -2,7 +2,7 @@
 
 import { h, paragraph } from "../../lib/dom.js";
 import { chips, counted, shortChips } from "../../lib/format.js";
-import { apiUrl } from "../../net/api.js";
+import { roomQrUrl } from "../../net/api.js";
 import { mayGrow, prizeBands } from "../lobby/structure.js";
 import { placeNumber, timeSpan } from "../words.js";
 
@@ -47,13 +47,15 @@ export function prizeList(lobby, isUnderCode) {
 }
 
 /** @param {RoomInfo} info */
-export const joinCode = ({ id, url, reach }) =>
+export const joinCode = (info) =>
   h(
     "div.join",
     h("h2", "Scan to play"),
-    h("img.qr", { src: apiUrl(`rooms/${id}/qr.svg`), alt: "QR code of the link" }),
+    h("img.qr", { src: roomQrUrl(info), alt: "QR code of the link" }),
     paragraph(
-      reach === "local" ? "This link works only on this computer" : url.replace(/^https?:\/\//, ""),
+      info.reach === "local"
+        ? "This link works only on this computer"
+        : info.url.replace(/^https?:\/\//, ""),
     ),
   );
 
