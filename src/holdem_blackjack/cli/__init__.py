@@ -1,18 +1,16 @@
 """Private: the `hbj` command. `app.py` lists the commands, and the larger ones have folders."""
 
-import io
 import sys
 
 from ..model.errors import GameError, SettingsError
 from .app import app
 from .number_options import BadNumber
+from .output import prepare_streams
 from .repeated_options import RepeatedOption
 
 
 def main() -> None:
-    for stream in (sys.stdin, sys.stdout, sys.stderr):
-        if isinstance(stream, io.TextIOWrapper):
-            stream.reconfigure(errors="replace")
+    prepare_streams()
     try:
         app(prog_name="hbj")
     except (BadNumber, RepeatedOption, GameError, OSError) as error:

@@ -1,9 +1,20 @@
 """What commands have in common in what they print, and in how they exit."""
 
+import io
 import os
 import sys
 
 INTERRUPTED = 130  # The shell's exit status for Ctrl-C.
+
+
+def prepare_streams() -> None:
+    if sys.platform == "win32":
+        import colorama
+
+        colorama.just_fix_windows_console()  # Or the older console prints escape codes as text.
+    for stream in (sys.stdin, sys.stdout, sys.stderr):
+        if isinstance(stream, io.TextIOWrapper):
+            stream.reconfigure(errors="replace")
 
 
 def can_show_signs() -> bool:

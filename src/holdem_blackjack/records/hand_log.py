@@ -1,10 +1,9 @@
 """A file that hands are added to as they finish."""
 
 import os
-import tempfile
 from pathlib import Path
 
-from ..model.files import atomic_write
+from ..model.files import atomic_write, check_writable
 from .decoding import decode, normalise, read_file
 from .errors import Origin, RecordError, file_error
 from .reading import scan
@@ -30,7 +29,7 @@ class HandLog:
             if self.path.exists():
                 self.path.open("ab").close()
             else:
-                tempfile.TemporaryFile(dir=self.path.parent).close()
+                check_writable(self.path.parent)
         except OSError as error:
             raise file_error(self._source, "write", error) from None
 

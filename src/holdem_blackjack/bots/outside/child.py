@@ -7,7 +7,8 @@ import subprocess
 import sys
 import threading
 import weakref
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
+from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen
@@ -30,23 +31,12 @@ class Child:
         output: Output,
         cwd: Path | None = None,
     ) -> None:
-        guard = None
-        if sys.platform != "win32":
-            guard = Popen(_GUARD, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0)
-        try:
-            group = guard.pid if guard else None
-            self._process = Popen(
-                command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=env, cwd=cwd, process_group=group
-            )
-        except BaseException:
-            if guard:
-                guard.communicate()
-            raise
+        self._process, kill_group = _start(command, env, cwd)
         self._output = output
         self._questions: SimpleQueue[bytes] = SimpleQueue()
         self._answers: SimpleQueue[bytes] = SimpleQueue()
         self.kill = weakref.finalize(
-            self, _kill, self._process, guard, self._questions, os.getpid()
+            self, _kill, self._process, kill_group, self._questions, os.getpid()
         )
         # Threads do the waiting, since a bot may block a write as well as a read.
         talk = (self._process, self._questions, self._answers)
@@ -93,6 +83,30 @@ class Child:
         return f"{self._output.last_lines()}\n{ending}".lstrip("\n")
 
 
+def _start(
+    command: Sequence[str], env: Mapping[str, str], cwd: Path | None
+) -> tuple[Popen[bytes], Callable[[], object]]:
+    """In a group of its own, which Ctrl-C does not reach. Also returns what kills that group."""
+    start = partial(Popen, command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=env, cwd=cwd)
+    if sys.platform == "win32":
+        from .windows_job import put_in_job
+
+        process = start(creationflags=subprocess.CREATE_NEW_PROCESS_GROUP)
+        return process, put_in_job(process.pid)
+    guard = Popen(_GUARD, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0)
+
+    def kill_group() -> None:
+        with contextlib.suppress(OSError):
+            os.killpg(guard.pid, signal.SIGKILL)
+        guard.communicate()
+
+    try:
+        return start(process_group=guard.pid), kill_group
+    except BaseException:
+        guard.communicate()
+        raise
+
+
 def _relay(
     process: Popen[bytes], questions: SimpleQueue[bytes], answers: SimpleQueue[bytes]
 ) -> None:
@@ -106,17 +120,17 @@ def _relay(
 
 
 def _kill(
-    process: Popen[bytes], guard: Popen[bytes] | None, questions: SimpleQueue[bytes], owner: int
+    process: Popen[bytes],
+    kill_group: Callable[[], object],
+    questions: SimpleQueue[bytes],
+    owner: int,
 ) -> None:
     if os.getpid() != owner:  # A forked process must not stop its parent's bot.
         return
     if process.poll() is None:
         _kill_descendants(process.pid)
         process.kill()
-    if guard:
-        with contextlib.suppress(OSError):
-            os.killpg(guard.pid, signal.SIGKILL)
-        guard.communicate()
+    kill_group()
     process.wait()
     questions.put(b"")
 

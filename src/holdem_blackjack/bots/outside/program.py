@@ -130,10 +130,12 @@ class ProgramSeat(GuardedBot):
 
 
 def _environment(is_python: bool) -> dict[str, str]:
+    # Its pipes are read as UTF-8. On Windows they would be in a code page, which lacks ♠.
+    env = os.environ | {"PYTHONIOENCODING": "utf-8:backslashreplace"}
     if not is_python:
-        return os.environ | {"PYTHONUNBUFFERED": "1"}
+        return env | {"PYTHONUNBUFFERED": "1"}
     # It can import whatever we can, and its sets come in the same order every time.
-    return os.environ | {
+    return env | {
         "PYTHONPATH": os.pathsep.join(map(os.path.abspath, sys.path)),
         "PYTHONHASHSEED": "0",
     }

@@ -1,7 +1,6 @@
 """The scrolling screen at a shared table: it reads chat, and drops lines typed out of turn."""
 
 import contextlib
-import io
 import queue
 import threading
 import time
@@ -65,7 +64,8 @@ class RoomLineScreen(LineScreen):
 
     def _read_input(self) -> None:
         # Unbuffered, because a thread stuck in sys.stdin's buffer breaks Python's exit.
-        with contextlib.suppress(OSError), io.FileIO(0, closefd=False) as stdin:
+        # Unlike FileIO, `open` reads a Windows console as UTF-8.
+        with contextlib.suppress(OSError), open(0, "rb", buffering=0, closefd=False) as stdin:
             while line := stdin.readline(MAX_LINE):
                 self._lines.put(line.decode(errors="replace"))
         self._lines.put("")

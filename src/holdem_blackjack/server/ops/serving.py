@@ -28,6 +28,8 @@ _EVENT_LOOP = "winloop:new_event_loop" if sys.platform == "win32" else "auto"
 
 _STUCK_CONNECTION_MS = 60_000
 _NOT_OUR_ADDRESS = (errno.EADDRNOTAVAIL, errno.EAFNOSUPPORT, errno.EINVAL)
+_OPEN_FILES_ON_ANY_MAC = 10_240
+"""macOS starts at 256, and refuses a limit above its real one, which it reports as infinite."""
 _SECONDS_FOR_COMMITS = 2
 _SECONDS_FOR_OUTBOXES = 0.02
 _SECONDS_FOR_REQUESTS = 2
@@ -41,6 +43,9 @@ def listen(port: int, host: str = "127.0.0.1") -> socket.socket:
     try:
         family, *_, address = socket.getaddrinfo(host.strip("[]"), port, type=socket.SOCK_STREAM)[0]
         is_everywhere = address[0] == "::" and socket.has_dualstack_ipv6()
+        if address[0] == "0.0.0.0" or is_everywhere:
+            # Windows and macOS would let another program keep the address that the host opens.
+            socket.create_server(("127.0.0.1", port)).close()
         listener = socket.create_server(
             address, family=family, backlog=2048, dualstack_ipv6=is_everywhere
         )
@@ -126,8 +131,7 @@ def _allow_many_sockets() -> None:
         import resource
 
         usual, most = resource.getrlimit(resource.RLIMIT_NOFILE)
-        wanted = limits.SOCKETS + 1000
-        if most != resource.RLIM_INFINITY:
-            wanted = min(wanted, most)
-        with contextlib.suppress(ValueError, OSError):
-            resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, wanted), most))
+        for wanted in (_OPEN_FILES_ON_ANY_MAC, limits.SOCKETS + 1000):
+            allowed = wanted if most == resource.RLIM_INFINITY else min(wanted, most)
+            with contextlib.suppress(ValueError, OSError):
+                resource.setrlimit(resource.RLIMIT_NOFILE, (max(usual, allowed), most))

@@ -14,7 +14,7 @@ from filelock import FileLock
 from sqlalchemy import Connection, MetaData, Table, func, insert, null, select
 from sqlalchemy.exc import DatabaseError, DBAPIError
 
-from ...model.files import atomic_write
+from ...model.files import atomic_write, check_writable, replace_file
 from ...model.text import printable
 from ..db import schema
 from ..db.database import Database, count_rows, streamed
@@ -69,12 +69,13 @@ def write_file(
 ) -> Counts:
     """`finish` adds to the copy's transaction, and `make_way` runs once the copy is whole."""
     try:
+        check_writable(file.parent)
         _clear_dead_drafts(file.parent)
         with _new_draft(file.parent) as draft:
             counts = _write(source, draft, finish)
             make_way()
             with atomic_write(file, overwrite=False) as final:
-                draft.replace(final)
+                replace_file(draft, final)
     except (StoreError, OSError) as error:
         reason = f"{printable(str(file))} was not written: {reason_of(error)}"
         raise StoreError("not_copied", reason) from None

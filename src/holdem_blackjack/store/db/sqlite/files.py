@@ -3,6 +3,7 @@
 import os
 import shutil
 import sqlite3
+import sys
 import time
 from contextlib import closing, suppress
 from pathlib import Path
@@ -96,10 +97,25 @@ def damage_in(file: Path) -> str | None:
 
 def set_aside(path: Path, word: str) -> Path:
     """Rename it, as to rooms.db.damaged-20260131-213000."""
+    return path.rename(_name_aside(path, word))
+
+
+def withdraw_log(file: Path) -> None:
+    """Set aside the log of a file that is open, so that SQLite does not replay it."""
+    log = log_of(file)
+    if sys.platform != "win32":
+        set_aside(log, "old")
+        index_of(file).unlink(missing_ok=True)
+    elif size_of(log):  # Windows lets an open file be emptied, but not renamed.
+        shutil.copyfile(log, _name_aside(log, "old"))
+        os.truncate(log, 0)
+
+
+def _name_aside(path: Path, word: str) -> str:
     name = f"{path}.{word}-{time.strftime('%Y%m%d-%H%M%S')}"
     while os.path.lexists(name):
         name += "-again"
-    return path.rename(name)
+    return name
 
 
 def restore_command(file: Path) -> str:
@@ -121,7 +137,7 @@ def find_rescued(file: Path) -> Path | None:
         with suppress(OSError):
             owner = place.lstat().st_uid
             # A folder further up may be open to other users.
-            if os.name != "posix" or owner == os.geteuid():
+            if sys.platform == "win32" or owner == os.geteuid():
                 return place
     return None
 

@@ -73,8 +73,7 @@ class OpenFile:
             self._damage and not self.has_its_file
         )
         if is_superseded and self._is_ours(self._log):
-            files.set_aside(self._log, "old")  # SQLite would replay it into the new file.
-            self._index.unlink(missing_ok=True)
+            files.withdraw_log(self.file)
         return self._damage
 
     def note_commit(self) -> bool:
