@@ -13,6 +13,7 @@ import pytest
 from holdem_blackjack.server.http.client_files import WEB, load_client_files
 from holdem_blackjack.server.http.previews import USUAL
 from tests.server.live import TIMEOUT, LiveServer, Program
+from tests.server.test_proxy import nginx
 
 MARKUP = '"><b>$root & co'
 
@@ -88,10 +89,18 @@ def test_a_missing_file_is_not_cached(server, name):
     assert (reply.status_code, reply.headers["cache-control"]) == (404, "no-cache")
 
 
-def test_a_node_sends_the_proxy_to_another_for_a_file_of_another_release(postgres_url):
-    with LiveServer(postgres_url) as node:
-        assert get(f"{node.url}/static/main-0123456789ab.js").status_code == 503
-        assert get(f"{node.url}/static/nothing.js").status_code == 404
+def test_behind_nginx_a_page_gets_its_script_from_whichever_node_has_it(tmp_path, postgres_url):
+    folder = shutil.copytree(WEB, tmp_path / "web")
+    (folder / "built" / "main.js").write_text("the next release")
+    with (
+        LiveServer(postgres_url) as old,
+        LiveServer(postgres_url, client_files=load_client_files(folder)) as new,
+        nginx(tmp_path, [old, new], by_room=False) as proxy,
+    ):
+        scripts = {Page(proxy.url).url_of(tag="script") for _ in range(2)}
+        assert len(scripts) == 2
+        assert {get(script).status_code for script in scripts for _ in range(3)} == {200}
+        assert get(f"{proxy.url}/static/nothing.js").status_code == 404
 
 
 @pytest.mark.parametrize("path", ["/", "/r/abc", "/c/a-b/x", "/coach/explorer?seats=6&a=%26"])

@@ -69,7 +69,7 @@ _A_TOURNAMENTS = re.compile(r"/(lobby|results|early-finish|rematch)")
 
 def rooms(folder: Path) -> Target:
     server = Server(folder, with_expert=False)
-    pages = (f"GET {path}\n{_BROWSERS}\n\n" for path in ("/static/index.html", "/api/v1/me"))
+    pages = (f"GET {path}\n{_BROWSERS}\n\n" for path in ("/static/icon.svg", "/api/v1/me"))
     seeds = [
         seed
         for path, seed in server.seeds()
