@@ -5,6 +5,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from devtools.postgres import Postgres
+from holdem_blackjack.arena import secret
 
 settings.register_profile(
     "seeded",
@@ -32,6 +33,14 @@ def pytest_collection_modifyitems(items):
     for item in items:
         if "postgres" in item.fixturenames:
             item.add_marker(pytest.mark.postgres)
+
+
+@pytest.fixture(scope="session", autouse=True)
+def same_arena_key():
+    """So that a seed deals the same cards on every computer."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(secret, "_users_key", lambda: "tests")
+        yield
 
 
 @pytest.fixture(scope="session")

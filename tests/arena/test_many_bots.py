@@ -81,9 +81,9 @@ def test_forfeits_are_counted_and_the_first_few_have_records():
     assert spot.view(spot.actor) == match.forfeits[0].view
 
 
-def test_a_bot_hears_how_hands_ended_only_when_their_cards_are_done_with():
+def test_a_bot_hears_how_each_hand_ended_before_the_next():
     run_match([bot := Listener(), "caller"], hands=4, seed=1)
-    assert bot.heard == ["act", "act", "end", "end"] * 2
+    assert bot.heard == ["act", "end"] * 4
 
 
 def test_the_plot_puts_the_bots_in_order_and_keeps_names_as_text():

@@ -37,7 +37,7 @@ def test_one_seats_hits_do_not_shift_the_others_cards(seed):
 
 
 def test_a_bot_that_always_folds_loses_exactly_its_antes_and_blinds():
-    folder, caller = run_match([Folder(), "caller"], hands=20, seed=0).results
+    folder, caller = run_match([Folder(), "caller"], hands=20, seed=0, scoring="plain").results
     assert (folder.bot, folder.mbb_per_hand, folder.ci95) == ("Folder", -1000, 0)
     assert caller.mbb_per_hand == 1000
 

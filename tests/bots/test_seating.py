@@ -17,6 +17,7 @@ from holdem_blackjack.bots import MixedBot, make_bot, play_hand
 from holdem_blackjack.bots.names import installed_bots
 from holdem_blackjack.bots.outside.views import view_from, view_json
 from holdem_blackjack.bots.seating import seat_bot
+from holdem_blackjack.engine.view import with_ids
 from holdem_blackjack.records import replay
 from tests.bots.samples import FOLDER, eventually, program, sample
 from tests.helpers import ROOT, TO_ROUND_3, any_playthrough, play, with_other_hidden_cards
@@ -217,7 +218,7 @@ def is_alive(process):
 def test_the_protocols_page_shows_a_real_question():
     page = (ROOT / "docs" / "bot-writers" / "bot-protocol.md").read_text()
     [question] = re.findall(r'```json\n(\{"id": 2.*?)```', page, re.DOTALL)
-    view = play("", ["As", "Kd"]).view(0)
+    view = with_ids(play("", ["As", "Kd"]).view(0), ["5c1e0b7a94d2", "e83f6a02c7b1"])
     assert json.loads(question)["view"] == json.loads(json.dumps(view_json(view)))
 
 

@@ -14,15 +14,15 @@ STALLS = """
 import os, time
 
 class Stalls:
-    hands = 0
+    def __init__(self):
+        with open("starts", "a") as starts:
+            starts.write("x")
+        self.is_late = os.path.getsize("starts") > 2
 
     def act(self, view):
-        if self.hands == 150 and "STALL" in os.environ:
+        if self.is_late and "STALL" in os.environ:
             time.sleep(600)
         return "stand" if view.legal.drawing else "fold" if view.legal.call > 20 else "call"
-
-    def hand_over(self, view):
-        self.hands += 1
 """
 
 
@@ -51,15 +51,17 @@ def test_forfeits_are_reported_with_their_records(tmp_path, monkeypatch):
 def test_the_same_command_resumes_a_match_and_no_worker_outlives_it(tmp_path, blow):
     (tmp_path / "stalls.py").write_text(STALLS)
     args = ["arena", "stalls.py:Stalls", "beginner", "--hands", "400", "--json"]
+    args += ["--restart-every", "100"]
     resumable = [*args, "--checkpoint", "match", "--bot-time", "600"]
     options = {"cwd": tmp_path, "env": os.environ | {"STALL": "1"}, "start_new_session": True}
     with Popen([*HBJ, *resumable, "--workers", "2"], stderr=PIPE, **options) as first:
         assert first.stderr.readline() == b"100/400 hands\n"
+        assert first.stderr.readline() == b"200/400 hands\n"
         (os.killpg if blow == signal.SIGINT else os.kill)(first.pid, blow)
         assert b"Traceback" not in first.stderr.read()  # It ends once every worker has gone.
     assert first.returncode in (130, -signal.SIGKILL)
     resumed = hbj(*resumable, cwd=tmp_path)
-    assert "100/400" not in resumed.stderr
+    assert "200/400" not in resumed.stderr
     seed = json.loads(resumed.stdout)["seed"]
     assert resumed.stdout == hbj(*args, "--seed", seed, cwd=tmp_path).stdout
 

@@ -1,10 +1,10 @@
 """A bot as a match holds it, and as it travels to a worker."""
 
+import copy
 import hashlib
-import os
 import pickle
-import re
-from contextlib import ExitStack, suppress
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -17,7 +17,9 @@ from ..bots.guarded import GuardedBot
 from ..bots.names import checked_name, python_file
 from ..bots.seating import seat_bot
 from ..model.errors import SettingsError
+from ..model.labels import split_label, with_label
 from ..model.text import printable, quoted
+from . import sources
 
 
 @dataclass(frozen=True)
@@ -26,65 +28,84 @@ class BotFile:
     class_name: str
     content: bytes
 
-    def sources(self) -> list[bytes]:
-        """Its own, and those of the files beside it that it names, and so may import."""
-        sources, others = [self.content], sorted(set(self.path.parent.glob("*.py")) - {self.path})
-        for source in sources:
-            words = set(re.findall(rb"\w+", source))
-            named = [file for file in others if os.fsencode(file.stem) in words and file.is_file()]
-            sources += [file.read_bytes() for file in named]
-            others = [file for file in others if file not in named]
-        return sources
-
     def name_here(self, cleanup: ExitStack) -> str:
         """The file itself where this machine has it unchanged, and otherwise a copy."""
         with suppress(OSError):
             if self.path.read_bytes() == self.content:
                 return f"{self.path}:{self.class_name}"
-        copy = Path(cleanup.enter_context(TemporaryDirectory()), self.path.name)
-        copy.write_bytes(self.content)
-        return f"{copy}:{self.class_name}"
+        own = Path(cleanup.enter_context(TemporaryDirectory()), self.path.name)
+        own.write_bytes(self.content)
+        return f"{own}:{self.class_name}"
 
 
 @dataclass(frozen=True)
 class Entrant:
     name: str
+    """What results call it."""
     bot: str | BotFile | Bot | bytes
     """Bytes are a pickled object."""
+    source: str | None = None
+    """The name that runs it, as it was typed, if `name` is a label."""
 
     @classmethod
     def of(cls, bot: str | Bot) -> Self:
         if not isinstance(bot, str):
             return cls(seat_bot(bot).name, bot)
-        if found := python_file(checked_name(bot)):
+        label, name = split_label(checked_name(bot))
+        shown, source = (label, name) if label else (bot, None)
+        if found := python_file(name):
             path, class_name = found
-            return cls(bot, BotFile(path.resolve(), class_name, path.read_bytes()))
-        return cls(bot, checked_name(bot))
+            return cls(shown, BotFile(path.resolve(), class_name, path.read_bytes()), source)
+        return cls(shown, name, source)
 
     @property
     def shipped(self) -> str | None:
         return shipped_name(self.bot) if isinstance(self.bot, str) else None
 
-    def fingerprint(self) -> str | None:
-        """Of the files that decide how it plays, where we know of any."""
+    @property
+    def is_program(self) -> bool:
+        """Whether it runs in a process of its own, which forgets everything when it is replaced."""
+        return isinstance(self.bot, str | BotFile) and not self.shipped
+
+    @property
+    def is_object(self) -> bool:
+        return not isinstance(self.bot, str | BotFile)
+
+    def files(self) -> list[Path]:
+        """Those that decide how it plays, as far as we can tell."""
+        if self.shipped:
+            return [path] if self.shipped == STRONGEST and (path := own_strategy()) else []
         if isinstance(self.bot, BotFile):
-            return hashlib.sha256(b"".join(self.bot.sources())).hexdigest()
-        if self.shipped == STRONGEST and (path := own_strategy()):
-            return hashlib.sha256(path.read_bytes()).hexdigest()
-        return None
+            return sources.files_from(self.bot.path)
+        if isinstance(self.bot, str):
+            return sources.files_of_name(self.bot)
+        return sources.files_of_object(self.bot)
+
+    def fingerprint(self) -> str | None:
+        files = self.files()
+        if len(files) == sources.MOST_FILES:
+            raise SettingsError(
+                "bad_bot",
+                f"the bot {quoted(self.name)} may use over {len(files):,} files, too many to tell "
+                "whether it has changed; give it a folder of its own",
+            )
+        if self.shipped and files:
+            return hashlib.sha256(files[0].read_bytes()).hexdigest()
+        return sources.digest_of(files) if files else None
 
     def packed(self) -> Self:
         """Fit to send. Every worker then has its own copy of an object, even in a thread."""
-        if isinstance(self.bot, str | BotFile):
+        if not self.is_object:
             return self
-        try:
+        with self._copying("sent to workers"):
             return replace(self, bot=pickle.dumps(self.bot))
-        except Exception as error:
-            raise SettingsError(
-                "bad_bot",
-                f"the bot {quoted(self.name)} cannot be sent to workers ({printable(str(error))}); "
-                "name it as file.py:Class",
-            ) from None
+
+    def copied(self) -> Self:
+        """For a second seat, so that one object is not shown two players' cards."""
+        if not self.is_object:
+            return self
+        with self._copying("copied for a second seat"):
+            return replace(self, bot=copy.deepcopy(self.bot))
 
     def seat(self, seconds: float, cleanup: ExitStack) -> GuardedBot:
         bot = self.bot
@@ -93,6 +114,19 @@ class Entrant:
         elif isinstance(bot, bytes):
             bot = pickle.loads(bot)
         assert not isinstance(bot, BotFile | bytes)
+        if self.source and isinstance(bot, str):
+            bot = with_label(self.name, bot)
         seat = cleanup.enter_context(seat_bot(bot, seconds=seconds))
-        seat.name = printable(self.name)
+        seat.name, seat.source = printable(self.name), printable(self.source or self.name)
         return seat
+
+    @contextmanager
+    def _copying(self, purpose: str) -> Iterator[None]:
+        try:
+            yield
+        except Exception as error:
+            raise SettingsError(
+                "bad_bot",
+                f"the bot {quoted(self.name)} cannot be {purpose} ({printable(str(error))}); "
+                "name it as file.py:Class",
+            ) from None

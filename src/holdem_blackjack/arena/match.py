@@ -11,11 +11,13 @@ from ..bots.outside.limits import SECONDS, checked_seconds
 from ..model.checks import whole_number
 from ..model.errors import SettingsError
 from ..model.rules import MAX_PLAYERS, STANDARD_RULES, Rules, starting_stack
+from ..model.text import quoted
 from .entrants import Entrant
-from .plan import MatchPlan
+from .plan import RESTART_EVERY, MatchPlan
 from .results import Match
 from .running.runner import MatchRunner
 from .scoring import Scoring
+from .secret import secret_for
 
 _MOST_BOTS, _MOST_WORKERS = 32, 1024
 
@@ -36,6 +38,9 @@ def run_match(
     bot_time: float = SECONDS,
     checkpoint: str | os.PathLike[str] | None = None,
     save: str | os.PathLike[str] | None = None,
+    restart_every: int = RESTART_EVERY,
+    fresh_deals: bool = False,
+    key: str | None = None,
 ) -> Match:
     """Play every deal once per seat, rotating the bots: at one table, or each pair heads-up.
 
@@ -44,6 +49,10 @@ def run_match(
     and is reset for every hand. `progress` is told the hands played and the hands in all.
     `workers` is a number of processes, or any executor. The match resumes from `checkpoint` if
     that file exists, and writes its hands to `save`.
+
+    No bot is to know a deal beforehand. A named bot gets a new process every `restart_every` hands,
+    and for each seat of a deal. With an object, or with `fresh_deals`, no cards are repeated.
+    Unless all the bots are built in, the cards also depend on `key`, which defaults to this user's.
     """
     if not 2 <= len(bots) <= _MOST_BOTS:
         raise SettingsError("bad_setting", f"a match needs 2 to {_MOST_BOTS} bots, not {len(bots)}")
@@ -54,8 +63,9 @@ def run_match(
     )
     if progress_file and hands_file and progress_file.resolve() == hands_file.resolve():
         raise SettingsError("bad_setting", "the checkpoint and the hands need different files")
+    entrants = _entrants(bots)
     plan = MatchPlan(
-        entrants=[Entrant.of(bot) for bot in bots],
+        entrants=entrants,
         hands=hands,
         seed=seed,
         seats=usual_seats(len(bots), round_robin) if seats is None else seats,
@@ -64,20 +74,33 @@ def run_match(
         scoring=scoring,
         round_robin=round_robin,
         margin=margin,
+        secret=str(seed) if all(e.shipped for e in entrants) else secret_for(seed, key),
+        restart_every=restart_every,
+        fresh_deals=fresh_deals,
     )
     if round_robin and not isinstance(workers, Executor):
         for entrant in plan.entrants:  # One that cannot start is better found out now.
             with ExitStack() as cleanup:
                 entrant.seat(bot_time, cleanup)
-    run = MatchRunner(plan, checked_seconds(bot_time), progress_file, hands_file)
+    run = MatchRunner(plan, checked_seconds(bot_time), progress_file, hands_file, progress)
     if isinstance(workers, Executor):
-        return run.play(workers, progress)
+        return run.play(workers)
     if workers == 1:
-        return run.play(None, progress)
+        return run.play(None)
     from .running.workers import LocalPool  # Late, because multiprocessing is slow to load.
 
     with LocalPool(workers) as pool:
-        return run.play(pool, progress)
+        return run.play(pool)
+
+
+def _entrants(bots: Sequence[str | Bot]) -> list[Entrant]:
+    entrants: list[Entrant] = []
+    for entrant in map(Entrant.of, bots):
+        if any(other.name == entrant.name and other.source != entrant.source for other in entrants):
+            raise SettingsError("bad_setting", f"two bots are both called {quoted(entrant.name)}")
+        is_seated = any(other.bot is entrant.bot for other in entrants)
+        entrants.append(entrant.copied() if is_seated else entrant)
+    return entrants
 
 
 def usual_seats(bots: int, round_robin: bool) -> int:

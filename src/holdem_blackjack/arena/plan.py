@@ -15,7 +15,9 @@ from ..model.text import quoted
 from .entrants import Entrant
 from .scoring import Estimator, Scoring, estimator_for
 
-_HANDS_IN_A_JOB = 100
+HANDS_IN_A_JOB = 100
+RESTART_EVERY = 500
+"""Long enough to learn a rival's habits, and for starting a process to cost little."""
 
 
 @dataclass(frozen=True)
@@ -24,7 +26,14 @@ class MatchTable:
     """Indexes into the match's list of bots."""
     seats: int
     seed: str
+    """Unless only built-in bots play, it must be a secret that is too long to guess."""
     estimator: Estimator
+    fresh_deals: bool = False
+    """Whether a bot here might remember cards, whatever becomes of its process."""
+
+    @property
+    def repeats_cards(self) -> bool:
+        return self.estimator != "plain" and not self.fresh_deals
 
     def copies(self, member: int) -> int:
         return 1 + (max(0, self.seats - len(self.members)) if member == self.members[-1] else 0)
@@ -56,9 +65,16 @@ class MatchPlan:
     scoring: Scoring
     round_robin: bool
     margin: float | None
+    secret: str
+    """What the cards are shuffled from."""
+    restart_every: int = RESTART_EVERY
+    fresh_deals: bool = False
+    pairs_share_deals: bool = True
+    """They did not in the first format of checkpoint."""
 
     def __post_init__(self) -> None:
         whole_number("hands", self.hands, 1)
+        whole_number("restart_every", self.restart_every, 1)
         whole_number("seats", self.seats, MIN_PLAYERS, MAX_PLAYERS)
         if self.round_robin and self.seats != 2:
             raise SettingsError("bad_setting", f"a round robin has 2 seats, not {self.seats}")
@@ -75,22 +91,32 @@ class MatchPlan:
     @cached_property
     def tables(self) -> list[MatchTable]:
         everyone = tuple(range(len(self.entrants)))
-        if not self.round_robin:
-            return [self._table(everyone, str(self.seed))]
-        # Each pair has cards of its own, so that their results are independent.
-        return [self._table((a, b), f"{self.seed}/{a}v{b}") for a, b in combinations(everyone, 2)]
+        return [*map(self._table, combinations(everyone, 2) if self.round_robin else [everyone])]
 
-    def _table(self, members: tuple[int, ...], seed: str) -> MatchTable:
-        shipped = [self.entrants[member].shipped for member in members]
-        return MatchTable(
-            members, self.seats, seed, estimator_for(self.scoring, shipped, self.start)
-        )
+    def _table(self, members: tuple[int, ...]) -> MatchTable:
+        entrants, seed = [self.entrants[member] for member in members], self.secret
+        # An object's process is ours, and cannot be replaced. So it never sees a deal twice.
+        is_fresh = self.fresh_deals or any(entrant.is_object for entrant in entrants)
+        if self.round_robin and (is_fresh or not self.pairs_share_deals):
+            seed = "{}/{}v{}".format(seed, *members)
+        shipped = [entrant.shipped for entrant in entrants]
+        estimator = estimator_for(self.scoring, shipped, self.start, is_fresh)
+        return MatchTable(members, self.seats, seed, estimator, is_fresh)
+
+    @property
+    def is_rated_overall(self) -> bool:
+        """Whether a rating's interval is from each deal's scores at all of a bot's tables."""
+        return len(self.tables) > 1 and self.pairs_share_deals and self.margin is None
+
+    def has_programs(self, table: MatchTable) -> bool:
+        return any(self.entrants[member].is_program for member in table.members)
 
     @cached_property
     def deals(self) -> int:
         """At each table, unless it is settled sooner."""
         return max(-(-self.hands // self.seats), self.tables[0].fewest_deals())
 
-    def job_from(self, deal: int) -> range:
+    def job_from(self, table: MatchTable, deal: int) -> range:
         """Jobs are cut without regard to the workers, since a match stops only between them."""
-        return range(deal, min(deal + _HANDS_IN_A_JOB // self.seats, self.deals))
+        deals = self.restart_every if self.has_programs(table) else HANDS_IN_A_JOB // self.seats
+        return range(deal, min(deal + deals, self.deals))

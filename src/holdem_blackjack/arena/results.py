@@ -9,10 +9,11 @@ from typing import Literal, NamedTuple
 
 from ..bots.forfeits import Forfeit
 from ..engine.betting import most_at_stake
+from ..model.rules import Rules
 from .plan import MatchPlan, MatchTable
 from .scoring import UNITS_IN_A_CHIP, Estimator
 from .stats.intervals import SampleSums, confidence_sequence
-from .stats.totals import TableTotals
+from .stats.totals import OverallTotals, TableTotals
 
 Comparison = Literal["better", "worse", "level", "open"]
 
@@ -65,11 +66,13 @@ class _Interval(NamedTuple):
     hands: int
 
 
-def summarise(plan: MatchPlan, table_totals: Sequence[TableTotals]) -> Match:
+def summarise(
+    plan: MatchPlan, table_totals: Sequence[TableTotals], overall: OverallTotals | None
+) -> Match:
     played, whole = list(zip(plan.tables, table_totals, strict=True)), TableTotals()
     for totals in table_totals:
         whole.extend(totals)
-    ratings = [_rating(plan, played, member) for member in range(len(plan.entrants))]
+    ratings = [_rating(plan, played, overall, member) for member in range(len(plan.entrants))]
     results = tuple(
         Result(
             bot=entrant.name,
@@ -102,7 +105,10 @@ def is_finished(plan: MatchPlan, table: MatchTable, totals: TableTotals) -> bool
 
 
 def _rating(
-    plan: MatchPlan, played: Sequence[tuple[MatchTable, TableTotals]], member: int
+    plan: MatchPlan,
+    played: Sequence[tuple[MatchTable, TableTotals]],
+    overall: OverallTotals | None,
+    member: int,
 ) -> tuple[float, float, int]:
     """Every table counts alike, however long it ran."""
     parts = [
@@ -111,8 +117,11 @@ def _rating(
         if member in table.members
     ]
     widths = [max(part.below, part.above) for part in parts]
-    # Stopping may tilt every table's result the same way, and then their errors do not cancel.
-    width = math.hypot(*widths) if plan.margin is None else sum(widths)
+    if overall:
+        width = mbb_in(overall.samples[member].ci95, plan.seats, plan.rules)
+    else:
+        # Stopping may tilt every table's result the same way, and then their errors do not cancel.
+        width = math.hypot(*widths) if plan.margin is None else sum(widths)
     return fmean(part.mean for part in parts), width / len(parts), sum(p.hands for p in parts)
 
 
@@ -153,6 +162,11 @@ def _estimate(
         low, high = confidence_sequence(sums, -loss, gain, alpha)
         below, above = sums.mean - low, high - sums.mean
     mean, below, above = (
-        1000 * units / (one_chip * plan.rules.big_blind) for units in (sums.mean, below, above)
+        mbb_in(units, plan.seats * copies, plan.rules) for units in (sums.mean, below, above)
     )
     return _Interval(mean, below, above, sums.count * plan.seats)
+
+
+def mbb_in(units: float, hands: int, rules: Rules) -> float:
+    """A score over that many hands, in thousandths of a big blind a hand."""
+    return 1000 * units / (UNITS_IN_A_CHIP * hands * rules.big_blind)

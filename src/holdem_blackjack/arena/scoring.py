@@ -48,13 +48,17 @@ _SLOW_BOTS = {"odds", "tight", "loose", "bluffer", STRONGEST}
 """Beside one of these, AIVAT saves more time than it takes: see benchmarks/aivat.py."""
 
 
-def estimator_for(scoring: Scoring, shipped: Sequence[str | None], start: Hand) -> Estimator:
+def estimator_for(
+    scoring: Scoring, shipped: Sequence[str | None], start: Hand, fresh_deals: bool = False
+) -> Estimator:
     """`shipped` has the name of each bot at the table that is a shipped one."""
     if scoring not in get_args(Scoring):
         ways = listed(get_args(Scoring), "or")
         raise SettingsError("bad_setting", f"scoring must be {ways}, not {quoted(scoring)}")
     if scoring == "auto":
         scoring = "aivat" if _SLOW_BOTS.intersection(shipped) else "duplicate"
+    if scoring == "duplicate" and fresh_deals:  # Then only AIVAT can take out the cards' luck.
+        scoring = "aivat"
     if scoring == "aivat" and len(shipped) == 2 and STRONGEST in shipped and _solution(start):
         return "aivat-solved"
     return scoring

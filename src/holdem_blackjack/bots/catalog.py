@@ -3,6 +3,7 @@
 from collections.abc import Callable
 
 from ..model.errors import SettingsError
+from ..model.labels import split_label
 from ..model.text import listed, quoted, suggestion
 from .base import MixedBot
 from .beginner import BeginnerBot
@@ -36,7 +37,8 @@ ABOUT = {name: about for name, (_, about) in _BOTS.items()}
 
 
 def shipped_name(name: str) -> str | None:
-    typed = name.strip().lower()
+    """Whatever its label."""
+    typed = split_label(name)[1].lower()
     known = _OTHER_NAMES.get(typed, typed)
     return known if known in _BOTS else None
 

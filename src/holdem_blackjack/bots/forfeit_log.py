@@ -53,7 +53,7 @@ def how_to_repeat(forfeit: Forfeit) -> str:
             file.write(record.encode())
     except OSError as error:
         return f"Its record could not be saved: {printable(str(error))}"
-    command = ["hbj", "advise", file.name, "--bot", forfeit.bot]
+    command = ["hbj", "advise", file.name, "--bot", forfeit.source or forfeit.bot]
     if forfeit.seconds not in (None, SECONDS):
         command += ["--bot-time", f"{forfeit.seconds:g}"]
     return f"To repeat it: {command_line(*command)}"

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from ..engine.view import Contest, View
+from ..engine.view import Contest, View, anonymous_id, with_ids
 from ..model.checks import whole_number
 from ..model.errors import SettingsError
 
@@ -42,6 +42,8 @@ class Forfeit:
     """The one that came with the question."""
     seconds: float | None = None
     """The time that it had, if that was limited."""
+    source: str | None = None
+    """The name that runs the bot, in case `bot` is a label."""
 
     @property
     def summary(self) -> str:
@@ -55,6 +57,8 @@ class Forfeit:
         extra: dict[str, object] = {"_forfeit": self.summary, "_seed": self.seed}
         if contest := self.view.contest:
             extra |= {"_other_stacks": contest.other_stacks, "_prizes": contest.prizes}
+        if all(ids := [player.id for player in self.view.players]):
+            extra["_ids"] = ids
         if self.view.legal is None:
             extra["_player"] = self.view.player
         return HandRecord.of(self.view, extra=extra)
@@ -66,6 +70,14 @@ def with_contest(view: View, record: HandRecord) -> View:
         return view
     stacks, prizes = _numbers(record, "_other_stacks", 1), _numbers(record, "_prizes", 0)
     return replace(view, contest=Contest(stacks, prizes))
+
+
+def with_recorded_ids(view: View, record: HandRecord) -> View:
+    """Those of a forfeit's record, or else one for each seat."""
+    ids, seats = record.extra.get("_ids"), range(len(view.players))
+    if isinstance(ids, list | tuple) and [type(each) for each in ids] == [str] * len(seats):
+        return with_ids(view, ids)
+    return with_ids(view, [anonymous_id(seat) for seat in seats])
 
 
 def _numbers(record: HandRecord, key: str, least: int) -> tuple[int, ...]:

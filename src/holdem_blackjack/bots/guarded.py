@@ -8,6 +8,7 @@ from typing import Self
 from ..engine.dealer import make_rng
 from ..engine.view import View
 from ..model.actions import Action
+from ..model.labels import split_label
 from .answers import Policy
 from .base import MixedBot, choices_in
 from .forfeits import BotError, Forfeit
@@ -30,7 +31,9 @@ class GuardedBot(MixedBot):
 
     def __init__(self, name: str, seed: int | str | None) -> None:
         super().__init__(seed)
-        self.name = name
+        label, self.source = split_label(name)
+        """The name that runs it."""
+        self.name = label or self.source
         self.seconds: float | None = None
         self.on_forfeit: Callable[[Forfeit], object] | None = None
 
@@ -65,9 +68,6 @@ class GuardedBot(MixedBot):
         decision = self.decide(view)
         return decision.policy or {decision.action: 1.0}
 
-    def reset(self) -> None:
-        """Forget its crashes, so that what follows does not depend on what came before."""
-
     def close(self) -> None:
         """Stop its process, if it has one."""
 
@@ -85,7 +85,8 @@ class GuardedBot(MixedBot):
         """Show a finished hand to a bot that wants to see it. Raises `BotError`."""
 
     def _forfeit(self, error: BotError, view: View, seed: int) -> Forfeit:
-        forfeit = Forfeit(self.name, error.cause, error.detail, view, seed, self.seconds)
+        cause, detail = error.cause, error.detail
+        forfeit = Forfeit(self.name, cause, detail, view, seed, self.seconds, self.source)
         if self.on_forfeit:
             self.on_forfeit(forfeit)
         return forfeit

@@ -6,8 +6,9 @@ from functools import cache
 from pathlib import Path
 
 from ..model.errors import SettingsError
+from ..model.labels import MAX_LABEL, split_label, with_label
 from ..model.shell import split_command
-from ..model.text import listed, quoted, suggestion
+from ..model.text import is_control, listed, quoted, suggestion
 from .catalog import BOT_NAMES, shipped_name
 from .outside.folders import InFolder
 
@@ -20,12 +21,33 @@ def is_shipped(name: str) -> bool:
 
 
 def checked_name(name: str) -> str:
-    """A shipped bot's usual name; or any other as it is, once it looks as if it could start."""
-    if shipped := shipped_name(name):
-        return shipped
-    name = name.strip()
-    command_for(name)
-    return name
+    """A shipped bot's usual name; or any other as it is, once it looks as if it could start.
+
+    A label stays in front of it.
+    """
+    label, rest = split_label(_unambiguous(name))
+    if split_label(rest := _unambiguous(rest))[0] is not None:
+        raise _bad(f"{quoted(name)} has two labels")
+    if label is not None:
+        _check_label(label, rest)
+    if not (shipped := shipped_name(rest)):
+        command_for(rest)
+    return with_label(label, shipped or rest)
+
+
+def _unambiguous(name: str) -> str:
+    """The path of a file that exists has no label, even if there is an equals sign in it."""
+    found = split_label(name)[0] is not None and python_file(name.strip())
+    return f"./{name.strip()}" if found and os.path.isfile(found[0]) else name  # noqa: PTH113
+
+
+def _check_label(label: str, name: str) -> None:
+    if not label or not name:
+        raise _bad("a label goes before a bot's name, as in mine=my_bot.py:MyBot")
+    if len(label) > MAX_LABEL or any(map(is_control, label)):
+        raise _bad(f"the label {quoted(label)} must be at most {MAX_LABEL} printable characters")
+    if shipped_name(label) not in (None, shipped_name(name)):
+        raise _bad(f"the label {quoted(label)} is the name of a built-in bot; choose another")
 
 
 def command_for(name: str) -> list[str]:

@@ -1,8 +1,9 @@
 """A hand as one player, or a spectator, may see it."""
 
+import hashlib
 from collections import defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import lru_cache
 from operator import sub
 
@@ -28,6 +29,8 @@ class PlayerView:
     """In the order dealt, with None for each card that the viewer cannot see."""
     drew: int | None
     """How many cards the player has hit; None until they first hit or stand."""
+    id: str | None = field(default=None, compare=False)
+    """For a bot: the same for this player in every hand of a match or a game. It names nobody."""
 
     @property
     def all_in(self) -> bool:
@@ -133,6 +136,29 @@ def with_own_cards(
         public.pots,
         public.history,
     )
+
+
+def with_ids(view: View, ids: Sequence[str | None]) -> View:
+    players = [
+        _player_view(p.starting_stack, p.stack, p.bet, p.in_pot, p.folded, p.cards, p.drew, name)
+        for p, name in zip(view.players, ids, strict=True)
+    ]
+    return View(
+        view.player,
+        view.rules,
+        view.phase,
+        view.actor,
+        view.legal,
+        tuple(players),
+        view.pots,
+        view.history,
+        view.contest,
+    )
+
+
+@lru_cache(maxsize=4096)
+def anonymous_id(*parts: str | int) -> str:
+    return hashlib.sha256(ascii(parts).encode()).hexdigest()[:12]
 
 
 def price_of_call(view: View) -> int | None:

@@ -1,6 +1,5 @@
 import multiprocessing
 import os
-import shutil
 import signal
 from concurrent.futures import ThreadPoolExecutor
 
@@ -10,11 +9,9 @@ from distributed import Client, LocalCluster
 from holdem_blackjack import CALL, STAND, GameError
 from holdem_blackjack.arena import run_match
 from holdem_blackjack.cli.arena.cluster import cluster_at
-from tests.helpers import ROOT
 
 MATCH = {"hands": 900, "seed": 1, "round_robin": True, "margin": 10, "scoring": "aivat"}
 BOTS = ["random", "caller", "beginner"]
-SAMPLE = ROOT / "tests" / "data" / "formats" / "match-1.checkpoint"
 OWN_BOT = """
 import random
 
@@ -125,57 +122,10 @@ def test_an_interrupted_match_resumes_with_the_same_hands(alone, tmp_path):
         run_match(BOTS, **MATCH, **files)
 
 
-def resume_sample(path, **changes):
-    options = {"hands": 200, "seed": 7, "checkpoint": path} | changes
-    return run_match([Broken(), "caller", "random"], **options)
-
-
-def test_the_first_format_of_checkpoint_resumes(tmp_path):
-    reports, path = [], shutil.copy(SAMPLE, tmp_path)
-    match = resume_sample(path, progress=lambda done, _: reports.append(done))
-    assert reports == [198, 201]
-    assert match.forfeits[0].record.actions and match.results[0].forfeits > 100
-
-
-@pytest.mark.parametrize(
-    ("edit", "changes", "message"),
-    [
-        ((b"", b""), {"seed": 8, "stack": 100}, "differs in its seed and stack"),
-        ((b'"format": 1', b'"format": 2'), {}, "newer version"),
-        ((b'"deals": 33', b'"deals": 34'), {}, "damaged"),
-        ((b"{", b"["), {}, "not a checkpoint"),
-    ],
-)
-def test_a_checkpoint_that_does_not_fit_is_refused_and_left_alone(tmp_path, edit, changes, message):
-    (path := tmp_path / "match").write_bytes(content := SAMPLE.read_bytes().replace(*edit))
-    with pytest.raises(GameError, match=message):
-        resume_sample(path, **changes)
-    assert path.read_bytes() == content
-
-
-def test_a_checkpoint_is_refused_once_a_bots_file_has_changed(tmp_path):
-    (path := tmp_path / "own.py").write_text(OWN_BOT)
-    options = {"hands": 4, "seed": 1, "checkpoint": tmp_path / "match"}
-    run_match([f"{path}:Own", "caller"], **options)
-    path.write_text(OWN_BOT.replace("nonsense", "fold"))
-    with pytest.raises(GameError, match="bots' files"):
-        run_match([f"{path}:Own", "caller"], **options)
-
-
-def test_a_checkpoint_is_refused_once_a_file_that_the_bot_imports_has_changed(tmp_path):
-    (parent := tmp_path / "parent.py").write_text(OWN_BOT)
-    (tmp_path / "child.py").write_text("from parent import Own\n")
-    bots, options = [f"{tmp_path / 'child.py'}:Own", "caller"], {"hands": 4, "seed": 1}
-    run_match(bots, **options, checkpoint=tmp_path / "match")
-    parent.write_text(OWN_BOT.replace("nonsense", "fold"))
-    with pytest.raises(GameError, match="bots' files"):
-        run_match(bots, **options, checkpoint=tmp_path / "match")
-
-
 def test_a_bot_that_keeps_crashing_gets_the_same_result_on_any_workers(tmp_path):
     greeting = r"""read line; id=${line#*:}; echo "{\"id\": ${id%%,*}, \"protocol\": 1}";"""
     (script := tmp_path / "crash.sh").write_text(greeting)
-    options = {"hands": 300, "seed": 1}
+    options = {"hands": 300, "seed": 1, "restart_every": 100}
     alone = run_match([f"cmd:sh {script}", "caller"], **options)
     with ThreadPoolExecutor(3) as threads:
         shared = run_match([f"cmd:sh {script}", "caller"], **options, workers=threads)

@@ -92,7 +92,7 @@ def match_checkpoints(folder: Path) -> Target:
 
     def resume() -> None:
         bots: list[str | Broken] = [Broken(), "caller", "random"]
-        match = run_match(bots, hands=6, seed=7, checkpoint=path)  # type: ignore[arg-type]
+        match = run_match(bots, hands=6, seed=7, checkpoint=path, key="")  # type: ignore[arg-type]
         check_storable([(r.mbb_per_hand, r.ci95, r.hands, r.forfeits) for r in match.results])
         for forfeit in match.forfeits:
             check_printable(explained(forfeit))

@@ -1,17 +1,16 @@
-"""The file from which a match resumes, and its file of hands, which is kept in step with that."""
+"""The file from which a match resumes."""
 
 import json
 import operator
-import os
-import zlib
+import warnings
 from collections import Counter, defaultdict
-from collections.abc import Sequence
-from dataclasses import asdict, astuple, dataclass, field
-from itertools import combinations
+from dataclasses import asdict, astuple, dataclass, replace
+from itertools import combinations, count
 from pathlib import Path
 from typing import Any
 
 from ...bots.forfeits import Cause, Forfeit
+from ...bots.outside.limits import checked_seconds
 from ...bots.outside.views import view_from, view_json
 from ...model.checks import whole_number
 from ...model.errors import GameError, refusing_malformed
@@ -24,22 +23,24 @@ from ...solver.files import (
     reading,
     write_with_checksum,
 )
+from ..entrants import Entrant
 from ..plan import MatchPlan, MatchTable
+from ..results import summarise
 from ..stats.intervals import SampleSums
-from ..stats.totals import TableTotals
+from ..stats.totals import OverallTotals, TableTotals
 
 Json = dict[str, Any]
 
-_KIND, _FORMAT = "match", 1
+_KIND, _FORMAT = "match", 2
 _LARGEST = 2**28
 _LARGEST_SUM = 10**80
-_BLOCK = 2**20
 
 
 @dataclass
 class MatchProgress:
-    table_totals: list[TableTotals] = field(default_factory=list)
+    table_totals: list[TableTotals]
     """One for each table."""
+    overall: OverallTotals | None
     saved_bytes: int = 0
     saved_checksum: int = 0
     """Of the part of the file of hands that these totals include."""
@@ -48,7 +49,7 @@ class MatchProgress:
 def identity(plan: MatchPlan, keeps_hands: bool) -> Json:
     """All that decides a match's outcome, under names fit for a message."""
     return {
-        "bots": [entrant.name for entrant in plan.entrants],
+        "bots": [entrant.source or entrant.name for entrant in plan.entrants],
         "bots' files": [entrant.fingerprint() for entrant in plan.entrants],
         "hands": plan.hands,
         "seed": plan.seed,
@@ -59,28 +60,80 @@ def identity(plan: MatchPlan, keeps_hands: bool) -> Json:
         "round robin": plan.round_robin,
         "margin": plan.margin,
         "saving of hands": keeps_hands,
+        "restarts": plan.restart_every,
+        "fresh deals": plan.fresh_deals,
     }
 
 
-def write(path: Path, match: Json, progress: MatchProgress) -> None:
+def write(path: Path, match: Json, plan: MatchPlan, progress: MatchProgress) -> None:
     keys = {
         "match": match,
+        "secret": plan.secret,
+        "pairs share deals": plan.pairs_share_deals,
         "saved": [progress.saved_bytes, progress.saved_checksum],
         "tables": [_totals_json(totals) for totals in progress.table_totals],
+        "overall": progress.overall and _overall_json(progress.overall),
     }
     write_with_checksum(path, header_line(_KIND, _FORMAT, keys))
 
 
-def read(path: Path, match: Json, plan: MatchPlan) -> MatchProgress:
+def resumed(
+    path: Path | None, match: Json, plan: MatchPlan, save: Path | None
+) -> tuple[MatchPlan, MatchProgress]:
+    """The plan is changed to deal as the match did before, whoever's key it began with."""
+    if not (path and path.exists()):
+        return plan, _unplayed(plan)
     stored = _load(path)
+    is_first_format = stored["format"] == 1
+    is_fair = not is_first_format or all(entrant.shipped for entrant in plan.entrants)
+    ignored = {"restarts", "fresh deals"} if is_first_format else set()
+    ignored |= set() if is_fair else {"bots' files", "scoring"}
     with refusing_malformed(_damaged(path)):
-        changed = [key for key, value in match.items() if stored["match"].get(key) != value]
-        if not changed:
-            tables = zip(stored["tables"], plan.tables, strict=True)
-            size, checksum = (whole_number("saved", number, 0) for number in stored["saved"])
-            return MatchProgress([_totals_from(*table) for table in tables], size, checksum)
-    reason = f"this is another match's checkpoint, which differs in its {listed(changed)}"
-    raise file_error(path, "other_match", f"{reason}; remove it, or name another file")
+        changed = [k for k in match if k not in ignored and stored["match"].get(k) != match[k]]
+    if changed:
+        reason = f"this is another match's checkpoint, which differs in its {listed(changed)}"
+        raise file_error(path, "other_match", f"{reason}; remove it, or name another file")
+    with refusing_malformed(_damaged(path)):
+        if is_first_format:
+            earlier = replace(plan, secret=str(plan.seed), pairs_share_deals=False)
+        else:
+            secret, shares = stored["secret"].encode("ascii").decode(), stored["pairs share deals"]
+            earlier = replace(plan, secret=secret, pairs_share_deals=shares is True)
+        progress = _progress_from(stored, earlier)
+    if is_fair:
+        return earlier, progress
+    _set_aside(path, save, earlier, progress)
+    return plan, _unplayed(plan)
+
+
+def _unplayed(plan: MatchPlan) -> MatchProgress:
+    overall = OverallTotals() if plan.is_rated_overall else None
+    return MatchProgress([TableTotals() for _ in plan.tables], overall)
+
+
+def _set_aside(path: Path, save: Path | None, plan: MatchPlan, progress: MatchProgress) -> None:
+    """The first format's matches showed a bot each deal again, so their hands cannot count."""
+    files = [file for file in (save, path) if file and file.exists()]
+    kept = [printable(str(_renamed(file))) for file in files]
+    tables, so_far = progress.table_totals, ""
+    if all(totals.deals >= plan.tables[0].fewest_deals() for totals in tables):
+        match = summarise(plan, tables, None)
+        each = [f"{printable(r.bot)} {r.mbb_per_hand:+z.0f}" for r in match.results]
+        so_far = f" Its ratings after {match.hands:,} hands were {listed(each)}."
+    warnings.warn(
+        f"{printable(str(path))} is from a version in which a bot could remember a rival's cards, "
+        f"so the match starts again.{so_far} That match is kept in {listed(kept)}.",
+        stacklevel=1,
+    )
+
+
+def _renamed(path: Path) -> Path:
+    names = (f"{path.stem}.old{n if n > 1 else ''}{path.suffix}" for n in count(1))
+    free = next(new for new in map(path.with_name, names) if not new.exists())
+    try:
+        return path.rename(free)
+    except OSError as error:
+        raise file_error(path, "cannot_write", f"cannot rename it: {error.strerror}") from None
 
 
 def seed_in(path: Path) -> int:
@@ -103,19 +156,46 @@ def _damaged(path: Path) -> GameError:
     return file_error(path, "damaged", "this checkpoint is damaged; remove it to start again")
 
 
+def _progress_from(stored: Json, plan: MatchPlan) -> MatchProgress:
+    tables = zip(stored["tables"], plan.tables, strict=True)
+    totals = [_totals_from(data, table, plan) for data, table in tables]
+    size, checksum = (whole_number("saved", number, 0) for number in stored["saved"])
+    overall = _overall_from(stored["overall"], plan, totals) if plan.is_rated_overall else None
+    return MatchProgress(totals, overall, size, checksum)
+
+
+def _overall_json(overall: OverallTotals) -> Json:
+    return {
+        "tallies": [[member, astuple(sums)] for member, sums in overall.samples.items()],
+        "waiting": [[deal, list(won.items())] for deal, won in overall.waiting.items()],
+    }
+
+
+def _overall_from(data: Json, plan: MatchPlan, tables: list[TableTotals]) -> OverallTotals:
+    overall, done = OverallTotals(), min(totals.deals for totals in tables)
+    for member, numbers in data["tallies"]:
+        overall.samples[member] = _sums_from(numbers, done)
+    if any(overall.samples[member].count != done for member in range(len(plan.entrants))):
+        raise ValueError("a tally lacks some deals")
+    for deal, won in data["waiting"]:
+        scores = {member: _a_sum(score) for member, score in won}
+        overall.waiting[whole_number("a deal", deal, done)].update(scores)
+    return overall
+
+
 def _totals_json(totals: TableTotals) -> Json:
     return {
         "deals": totals.deals,
         "tallies": [[key, astuple(sums)] for key, sums in totals.samples.items()],
         "forfeits": list(totals.forfeits.items()),
         "examples": [
-            [member, f.bot, f.cause, f.detail, view_json(f.view), f.seed]
+            [member, f.bot, f.cause, f.detail, view_json(f.view), f.seed, f.seconds]
             for member, f in totals.examples
         ],
     }
 
 
-def _totals_from(data: Json, table: MatchTable) -> TableTotals:
+def _totals_from(data: Json, table: MatchTable, plan: MatchPlan) -> TableTotals:
     deals = whole_number("deals", data["deals"], 0)
     samples = {tuple(key): _sums_from(numbers, deals) for key, numbers in data["tallies"]}
     _check_nobody_is_missing(samples, table, deals)
@@ -123,12 +203,16 @@ def _totals_from(data: Json, table: MatchTable) -> TableTotals:
         deals,
         defaultdict(SampleSums, samples),
         Counter({member: whole_number("forfeits", n, 0) for member, n in data["forfeits"]}),
-        [(member, _forfeit_from(*rest)) for member, *rest in data["examples"]],
+        [(m, _forfeit_from(plan.entrants[m], *rest)) for m, _, *rest in data["examples"]],
     )
 
 
+def _a_sum(number: int) -> int:
+    return whole_number("a sum", number, -_LARGEST_SUM, _LARGEST_SUM)
+
+
 def _sums_from(numbers: list[int], deals: int) -> SampleSums:
-    sums = SampleSums(*(whole_number("a sum", n, -_LARGEST_SUM, _LARGEST_SUM) for n in numbers))
+    sums = SampleSums(*map(_a_sum, numbers))
     if not 0 <= sums.count <= deals or sums.count * sums.squares < sums.total**2:
         raise ValueError("no samples have these sums")
     if sums.squares < 0 or (sums.squares and not sums.count):
@@ -149,41 +233,15 @@ def _check_nobody_is_missing(
         raise ValueError("a tally lacks some deals")
 
 
-def _forfeit_from(bot: str, cause: Cause, detail: str, view: Json, seed: int) -> Forfeit:
+def _forfeit_from(
+    entrant: Entrant, cause: Cause, detail: str, view: Json, seed: int, seconds: float | None = None
+) -> Forfeit:
     from ...records import dumps  # Late, so that a match needs only the standard library.
 
     detail = "\n".join(map(printable, detail.split("\n")))
-    forfeit = Forfeit(printable(bot), cause, detail, view_from(view), seed)
+    name, source = printable(entrant.name), printable(entrant.source or entrant.name)
+    seconds = None if seconds is None else checked_seconds(seconds)
+    forfeit = Forfeit(name, cause, detail, view_from(view), seed, seconds, source)
     # As it will be written later, when it is too late to refuse.
     json.dumps([view_json(forfeit.view), dumps(forfeit.record).encode().decode()])
     return forfeit
-
-
-def prepare_hands(path: Path, progress: MatchProgress) -> None:
-    """Cuts off the hands that were written after the checkpoint: they will be played again."""
-    try:
-        with path.open("a+b") as stream:
-            if stream.tell() and not progress.saved_bytes:
-                raise file_error(path, "exists", "it is not empty; remove it, or name another file")
-            stream.seek(0)
-            checksum, left = 0, progress.saved_bytes
-            while block := stream.read(min(left, _BLOCK)):
-                checksum, left = zlib.crc32(block, checksum), left - len(block)
-            if left or checksum != progress.saved_checksum:
-                raise file_error(path, "other_match", "it lacks the hands that this match saved")
-            stream.truncate(progress.saved_bytes)
-    except OSError as error:
-        raise file_error(path, "cannot_write", f"cannot write it: {error.strerror}") from None
-
-
-def append_hands(path: Path, progress: MatchProgress, hands: Sequence[str], first: int) -> None:
-    data = "".join(f"[{number}]\n{hand}\n" for number, hand in enumerate(hands, first)).encode()
-    try:
-        with path.open("ab") as stream:
-            stream.write(data)
-            stream.flush()
-            os.fsync(stream.fileno())
-    except OSError as error:
-        raise file_error(path, "cannot_write", f"cannot write it: {error.strerror}") from None
-    progress.saved_bytes += len(data)
-    progress.saved_checksum = zlib.crc32(data, progress.saved_checksum)

@@ -1,20 +1,33 @@
-"""A few deals at one table: the unit of work, whose outcome is the same wherever it is done."""
+"""Some deals at one table: the unit of work, whose outcome is the same wherever it is done.
+
+A deal is played once for each seat, and each of those is a turn. No process that has seen a deal
+may play it again, so programs play one turn of all of a job's deals, and are then replaced.
+"""
 
 import threading
-from collections.abc import Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Sequence
 from contextlib import ExitStack
 from dataclasses import dataclass, field
+from functools import cached_property
 from itertools import combinations
+from typing import NamedTuple
 
 from ...bots.answers import Policy
 from ...bots.catalog import STRONGEST
 from ...bots.guarded import GuardedBot
+from ...engine.dealer import make_rng
 from ...engine.hand import Hand
-from ...model.errors import GameError
+from ...engine.view import View, anonymous_id, with_ids
+from ...model.errors import SettingsError
 from ..entrants import Entrant
 from ..plan import MatchTable
 from ..scoring import DuplicateDeal, scores
+from ..secret import derived
 from ..stats.totals import TableTotals
+
+OnHand = Callable[[Hand, Sequence[int]], object]
+"""It is given each finished hand, and the member who was each of its players."""
 
 
 @dataclass(frozen=True)
@@ -27,114 +40,188 @@ class MatchJob:
     deals: range
     bot_time: float
     keeps_hands: bool
+    turn: int | None = None
+    """The only one to play, if other jobs have the rest."""
+
+    @property
+    def turns(self) -> range:
+        return range(self.table.seats) if self.turn is None else range(self.turn, self.turn + 1)
+
+    @cached_property
+    def has_programs(self) -> bool:
+        return any(entrant.is_program for entrant in self.entrants.values())
 
 
 @dataclass
 class Outcome:
-    totals: TableTotals = field(default_factory=TableTotals)
-    hands: list[str] = field(default_factory=list)
-    """As records."""
+    table: MatchTable
+    scores: defaultdict[int, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    """By deal, and then by member."""
+    records: dict[tuple[int, int], str] = field(default_factory=dict)
+    """By deal and turn."""
+    forfeits: TableTotals = field(default_factory=TableTotals)
+
+    def extend(self, other: "Outcome") -> None:
+        for deal, won in other.scores.items():
+            self.scores[deal].update(won)
+        self.records |= other.records
+        self.forfeits.extend(other.forfeits)
+
+    @property
+    def hands(self) -> list[str]:
+        """As records."""
+        return [record for _, record in sorted(self.records.items())]
+
+    @property
+    def totals(self) -> TableTotals:
+        """For an outcome that has every turn of its deals."""
+        totals, copies = TableTotals(deals=len(self.scores)), self.table.copies
+        totals.extend(self.forfeits)
+        for won in self.scores.values():
+            for member, score in won.items():
+                totals.samples[member,].add(score)
+            for a, b in combinations(sorted(won), 2) if len(self.table.members) > 2 else ():
+                totals.samples[a, b].add(won[a] * copies(b) - won[b] * copies(a))
+        return totals
+
+
+class CannotSeat(SettingsError):
+    member: int
+
+
+class _Player(NamedTuple):
+    member: int
+    seat: GuardedBot
+    id: str
 
 
 class SeatedBots(ExitStack):
-    """Keeps a table's bots seated from job to job, since a program is slow to start."""
+    """Keeps a table's bots seated from job to job, unless there are programs among them."""
 
     def __init__(self) -> None:
         super().__init__()
         self._table: tuple[str, MatchTable] | None = None
-        self._seats: dict[tuple[int, int], GuardedBot] = {}
+        self._players: dict[tuple[int, int], _Player] = {}
 
-    def play(self, job: MatchJob) -> Outcome:
+    def play(self, job: MatchJob, on_hand: OnHand | None = None) -> Outcome:
+        assert not job.table.repeats_cards or not any(e.is_object for e in job.entrants.values())
         if self._table != (job.match, job.table):
-            self.close()
-            self._table, self._seats = (job.match, job.table), {}
-        for seat in self._seats.values():
-            seat.reset()
-        outcome = Outcome()
-        for deal in job.deals:
-            lineup = job.table.lineup(deal)
-            for member, copy in lineup:
-                if (member, copy) not in self._seats:
-                    self._seats[member, copy] = job.entrants[member].seat(job.bot_time, self)
-            _play_deal(job, deal, [(who[0], self._seats[who]) for who in lineup], outcome)
+            self._unseat()
+            self._table = job.match, job.table
+        outcome = Outcome(job.table)
+        for turns in [[turn] for turn in job.turns] if job.has_programs else [list(job.turns)]:
+            try:
+                for deal in job.deals:
+                    _play_deal(job, deal, turns, self._lineup(job, deal), outcome, on_hand)
+            finally:
+                if job.has_programs:
+                    self._unseat()
         return outcome
+
+    def _lineup(self, job: MatchJob, deal: int) -> list[_Player]:
+        lineup = job.table.lineup(deal)
+        for member, copy in lineup:
+            if (member, copy) not in self._players:
+                # Before any slash comes the part of the seed that all of a match's tables share.
+                known_as = anonymous_id(job.table.seed.partition("/")[0], member, copy)
+                seat = self._seat(job, member, copy)
+                self._players[member, copy] = _Player(member, seat, known_as)
+        players = [self._players[who] for who in lineup]
+        # A program plays one turn of each deal, and should still take every seat in order.
+        return _rotated(players, deal) if job.has_programs else players
+
+    def _seat(self, job: MatchJob, member: int, copy: int) -> GuardedBot:
+        entrant = job.entrants[member]
+        try:
+            return (entrant.copied() if copy else entrant).seat(job.bot_time, self)
+        except SettingsError as error:
+            failure = CannotSeat(error.code, error.message)
+            failure.member = member
+            raise failure from None
+
+    def _unseat(self) -> None:
+        self._players = {}
+        self.close()
 
 
 _this_thread = threading.local()
 
 
-def play_on_a_worker(job: MatchJob, setup: str) -> Outcome:
+def play_on_a_worker(job: MatchJob, on_hand: OnHand | None = None) -> Outcome:
     if not hasattr(_this_thread, "seated"):
         _this_thread.seated = SeatedBots()
-    if (ours := setup_for(job)) != setup:
-        raise GameError("worker_differs", f"a worker has {ours}, and this machine has {setup}")
     seated: SeatedBots = _this_thread.seated
-    return seated.play(job)
+    return seated.play(job, on_hand)
 
 
-def setup_for(job: MatchJob) -> str:
-    """What a worker must have in common with us, and cannot be sent."""
-    from importlib.metadata import version  # Late, because it is slow to load.
-
-    own = {entrant.fingerprint() for entrant in job.entrants.values() if entrant.shipped}
-    strategy = "".join(f" with the HBJ_STRATEGY {digest[:8]}" for digest in own if digest)
-    return f"holdem-blackjack {version('holdem-blackjack')}{strategy}"
+def _rotated(players: list[_Player], steps: int) -> list[_Player]:
+    steps %= len(players)
+    return players[steps:] + players[:steps]
 
 
-Lineup = Sequence[tuple[int, GuardedBot]]
-
-
-def _play_deal(job: MatchJob, deal: int, lineup: Lineup, outcome: Outcome) -> None:
-    """Once from every seat."""
-    table, totals, seed = job.table, outcome.totals, f"{job.table.seed}/{deal}"
-    for index, (_, seat) in enumerate(lineup):
-        seat.reseed(f"{seed}/{index}")
-    cards = DuplicateDeal(table.seats, job.start.rules, seed)
-    won, played = {member: 0 for member, _ in lineup}, []
-    for turn in range(table.seats):
-        if turn and table.estimator == "plain":
-            cards = DuplicateDeal(table.seats, job.start.rules, f"{seed}/cards/{turn}")
-        players = [*lineup[turn:], *lineup[:turn]]
-        hand, points = _play_hand(job, cards, players, totals)
-        for (member, _), score in zip(players, points, strict=True):
-            won[member] += score
-        played.append((hand, players))
-    # Told of an ending any sooner, a bot would know the cards of the hands to come.
-    for hand, players in played:
-        for player, (member, seat) in enumerate(players):
-            if not job.entrants[member].shipped and (forfeit := seat.hand_over(hand.view(player))):
-                totals.note_forfeit(member, forfeit)
+def _play_deal(
+    job: MatchJob,
+    deal: int,
+    turns: list[int],
+    lineup: list[_Player],
+    outcome: Outcome,
+    on_hand: OnHand | None,
+) -> None:
+    table, seed = job.table, f"{job.table.seed}/{deal}"
+    # These draw actions from mixes. No bot sees them, so turns can share them, and cancel luck.
+    for index, player in enumerate(_rotated(lineup, turns[0])):
+        player.seat.reseed(f"{seed}/{index}")
+    for turn in turns:
+        shuffle = f"{seed}/cards/{turn}" if turn and not table.repeats_cards else seed
+        cards, players = (
+            DuplicateDeal(table.seats, job.start.rules, shuffle),
+            _rotated(lineup, turn),
+        )
+        hand, points = _play_hand(job, cards, players, f"{deal}/{turn}", outcome.forfeits)
+        for player, score in zip(players, points, strict=True):
+            outcome.scores[deal][player.member] += score
         if job.keeps_hands:
-            outcome.hands.append(_record(hand, players, deal))
-    totals.deals += 1
-    for member, score in won.items():
-        totals.samples[member,].add(score)
-    if len(table.members) > 2:
-        for a, b in combinations(sorted(won), 2):
-            totals.samples[a, b].add(won[a] * table.copies(b) - won[b] * table.copies(a))
+            outcome.records[deal, turn] = _record(hand, players, deal)
+        if on_hand:
+            on_hand(hand, [player.member for player in players])
 
 
 def _play_hand(
-    job: MatchJob, cards: DuplicateDeal, players: Lineup, totals: TableTotals
+    job: MatchJob, cards: DuplicateDeal, players: list[_Player], which: str, forfeits: TableTotals
 ) -> tuple[Hand, list[int]]:
     hand, mixes = job.start, list[Policy | None]()
-    experts = {p for p, (m, _) in enumerate(players) if job.entrants[m].shipped == STRONGEST}
+    shipped = [job.entrants[player.member].shipped for player in players]
+    experts = {index for index, name in enumerate(shipped) if name == STRONGEST}
+    # What a bot is given for its own randomness has no bearing on the cards, and never recurs.
+    seeds = {
+        index: make_rng(derived(job.table.seed, f"{job.table.members}/{which}/{index}"))
+        for index, name in enumerate(shipped)
+        if not name
+    }
+
+    def view_for(index: int) -> View:
+        view = hand.view(index)
+        return view if shipped[index] else with_ids(view, [player.id for player in players])
+
     while not hand.is_over:
         if (actor := hand.actor) is None:
             hand, _ = hand.deal(cards.draw(hand))
             continue
-        member, seat = players[actor]
-        decision = seat.decide(hand.view(actor))
+        seed = seeds[actor].getrandbits(31) if actor in seeds else None
+        decision = players[actor].seat.decide(view_for(actor), seed)
         if decision.forfeit:
-            totals.note_forfeit(member, decision.forfeit)
+            forfeits.note_forfeit(players[actor].member, decision.forfeit)
             experts.discard(actor)
         mixes.append(decision.policy)
         hand, _ = hand.apply(decision.action)
+    for index in seeds:
+        if forfeit := players[index].seat.hand_over(view_for(index)):
+            forfeits.note_forfeit(players[index].member, forfeit)
     return hand, scores(hand, mixes, job.table.estimator, min(experts, default=None))
 
 
-def _record(hand: Hand, players: Lineup, deal: int) -> str:
+def _record(hand: Hand, players: list[_Player], deal: int) -> str:
     from ...records import HandRecord, dumps  # Late, because it is slow to load.
 
-    names = [seat.name for _, seat in players]
+    names = [player.seat.name for player in players]
     return dumps(HandRecord.of(hand, players=names, extra={"_deal": deal + 1}))

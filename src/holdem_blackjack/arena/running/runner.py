@@ -7,43 +7,51 @@ from concurrent.futures import Executor
 from contextlib import closing
 from pathlib import Path
 
-from ..plan import MatchPlan
+from ..plan import HANDS_IN_A_JOB, MatchPlan
 from ..results import Match, is_finished, summarise
-from ..stats.totals import TableTotals
 from . import checkpoints
-from .checkpoints import MatchProgress
-from .jobs import MatchJob, Outcome, SeatedBots
+from .edits import EditWatch
+from .jobs import MatchJob, Outcome, SeatedBots, play_on_a_worker
+from .saved_hands import append_hands, prepare_hands
 
 _SECONDS_BETWEEN_CHECKPOINTS = 1.0
+_DEALS_IN_A_ROUND = 500
 
 
 class MatchRunner:
     def __init__(
-        self, plan: MatchPlan, bot_time: float, checkpoint: Path | None, save: Path | None
+        self,
+        plan: MatchPlan,
+        bot_time: float,
+        checkpoint: Path | None,
+        save: Path | None,
+        report: Callable[[int, int], object] | None,
     ) -> None:
-        self._plan, self._bot_time, self._checkpoint, self._save = plan, bot_time, checkpoint, save
-        self._identity = checkpoints.identity(plan, keeps_hands=save is not None)
-        if checkpoint and checkpoint.exists():
-            self._progress = checkpoints.read(checkpoint, self._identity, plan)
-        else:
-            self._progress = MatchProgress([TableTotals() for _ in plan.tables])
+        self._bot_time, self._save, self._report = bot_time, save, report
+        self._watches = [EditWatch(entrant) for entrant in plan.entrants]
+        self._checkpoint = checkpoint
+        self._identity = checkpoints.identity(plan, save is not None) if checkpoint else {}
+        plan, self._progress = checkpoints.resumed(checkpoint, self._identity, plan, save)
+        self._plan = plan
         if save:
-            checkpoints.prepare_hands(save, self._progress)
+            prepare_hands(save, self._progress)
         self._totals = dict(zip(plan.tables, self._progress.table_totals, strict=True))
         self._open = {t for t, totals in self._totals.items() if not is_finished(plan, t, totals)}
+        self._part: Outcome | None = None
+        """The turns so far of deals that several jobs share. They count once all are in."""
+        self._uncounted, self._reported = 0, self._hands_counted()
 
-    def play(self, executor: Executor | None, report: Callable[[int, int], object] | None) -> Match:
+    def play(self, executor: Executor | None) -> Match:
         self._write_checkpoint()
         due = 0.0
         with closing(self._outcomes(executor)) as outcomes:
             for job, outcome in outcomes:
                 self._take(job, outcome)
-                if time.monotonic() >= due or not self._open:
+                if time.monotonic() >= due or job.has_programs or not self._open:
                     self._write_checkpoint()
                     due = time.monotonic() + _SECONDS_BETWEEN_CHECKPOINTS
-                if report:
-                    report(self._hands_played(), self._hands_played() + self._hands_left())
-        return summarise(self._plan, self._progress.table_totals)
+                self._report_progress()
+        return summarise(self._plan, self._progress.table_totals, self._progress.overall)
 
     def _outcomes(
         self, executor: Executor | None
@@ -51,39 +59,66 @@ class MatchRunner:
         if executor:
             from .workers import in_order  # Late, because multiprocessing is slow to load.
 
-            yield from in_order(executor, self._jobs(is_sent=True), lambda j: j.table in self._open)
+            jobs = self._jobs(is_sent=True)
+            yield from in_order(executor, play_on_a_worker, jobs, lambda j: j.table in self._open)
             return
         with SeatedBots() as seated:
             for job in self._jobs(is_sent=False):
-                yield job, seated.play(job)
+                yield job, seated.play(job, self._count_hand if job.has_programs else None)
 
     def _jobs(self, is_sent: bool) -> Iterator[MatchJob]:
+        """Tables take turns, so that a deal is soon done with at all of them."""
         plan, match, keeps_hands = self._plan, secrets.token_hex(), self._save is not None
         everyone = [entrant.packed() if is_sent else entrant for entrant in plan.entrants]
-        for table, totals in self._totals.items():
-            entrants, first = {member: everyone[member] for member in table.members}, totals.deals
-            while table in self._open and (deals := plan.job_from(first)):
-                yield MatchJob(
-                    match, table, entrants, plan.start, deals, self._bot_time, keeps_hands
-                )
-                first = deals.stop
+        firsts = {table: totals.deals for table, totals in self._totals.items()}
+        for end in range(_DEALS_IN_A_ROUND, plan.deals + _DEALS_IN_A_ROUND, _DEALS_IN_A_ROUND):
+            if not self._open:
+                return
+            for table in plan.tables:
+                entrants = {member: everyone[member] for member in table.members}
+                while table in self._open and firsts[table] < min(end, plan.deals):
+                    deals = plan.job_from(table, firsts[table])
+                    firsts[table] = deals.stop
+                    for turn in range(table.seats) if plan.has_programs(table) else [None]:
+                        work = (plan.start, deals, self._bot_time, keeps_hands, turn)
+                        yield MatchJob(match, table, entrants, *work)
 
     def _take(self, job: MatchJob, outcome: Outcome) -> None:
+        for member in job.table.members:
+            self._watches[member].check()
+        if self._part:
+            self._part.extend(outcome)
+        whole = self._part or outcome
+        if job.turns.stop < job.table.seats:
+            self._part, self._uncounted = whole, len(job.deals) * job.turns.stop
+            return
+        self._part, self._uncounted = None, 0
+        progress, totals = self._progress, self._totals[job.table]
         if self._save:
-            checkpoints.append_hands(
-                self._save, self._progress, outcome.hands, self._hands_played() + 1
-            )
-        totals = self._totals[job.table]
-        totals.extend(outcome.totals)
+            append_hands(self._save, progress, whole.hands, self._hands_counted() + 1)
+        totals.extend(whole.totals)
+        if progress.overall:
+            progress.overall.add(whole.scores, min(each.deals for each in progress.table_totals))
         if is_finished(self._plan, job.table, totals):
             self._open.remove(job.table)
 
+    def _count_hand(self, *_: object) -> None:
+        """A program's job is long, so progress is also reported during it."""
+        self._uncounted += 1
+        if self._uncounted % HANDS_IN_A_JOB == 0:
+            self._report_progress()
+
+    def _report_progress(self) -> None:
+        left = sum(self._plan.deals - self._totals[table].deals for table in self._open)
+        counted = self._hands_counted()
+        done, in_all = counted + self._uncounted, counted + self._plan.seats * left
+        if self._report and self._reported < done:
+            self._reported = done
+            self._report(done, in_all)
+
     def _write_checkpoint(self) -> None:
         if self._checkpoint:
-            checkpoints.write(self._checkpoint, self._identity, self._progress)
+            checkpoints.write(self._checkpoint, self._identity, self._plan, self._progress)
 
-    def _hands_played(self) -> int:
+    def _hands_counted(self) -> int:
         return self._plan.seats * sum(totals.deals for totals in self._progress.table_totals)
-
-    def _hands_left(self) -> int:
-        return self._plan.seats * sum(self._plan.deals - self._totals[t].deals for t in self._open)

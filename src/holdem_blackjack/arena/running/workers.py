@@ -11,11 +11,11 @@ from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExec
 from contextlib import contextmanager, suppress
 from itertools import islice
 from multiprocessing.connection import Connection
-from typing import ParamSpec, TypeVar
+from typing import Generic, ParamSpec, TypeVar
 
 from ...model.errors import GameError
 from ...model.text import printable
-from .jobs import MatchJob, Outcome, play_on_a_worker, setup_for
+from .jobs import MatchJob
 
 _Arguments = ParamSpec("_Arguments")
 _Value = TypeVar("_Value")
@@ -83,10 +83,13 @@ _JOBS_AHEAD, _JOBS_AHEAD_FOR_EACH_CORE = 256, 3
 
 
 def in_order(
-    executor: Executor, jobs: Iterator[MatchJob], is_wanted: Callable[[MatchJob], bool]
-) -> Generator[tuple[MatchJob, Outcome], None, None]:
+    executor: Executor,
+    work: Callable[[MatchJob], _Value],
+    jobs: Iterator[MatchJob],
+    is_wanted: Callable[[MatchJob], bool],
+) -> Generator[tuple[MatchJob, _Value], None, None]:
     """Work runs ahead of what has been handed back, so a job may turn out not to be wanted."""
-    queue = _Queue(executor)
+    queue = _Queue(executor, work)
     try:
         while queue.fill(jobs):
             if is_wanted(job := queue.first):
@@ -97,9 +100,10 @@ def in_order(
             queue.drop_first()
 
 
-class _Queue:
-    def __init__(self, executor: Executor) -> None:
-        self._executor, self._waiting = executor, deque[tuple[MatchJob, Future[Outcome]]]()
+class _Queue(Generic[_Value]):
+    def __init__(self, executor: Executor, work: Callable[[MatchJob], _Value]) -> None:
+        self._executor, self._work = executor, work
+        self._waiting: deque[tuple[MatchJob, Future[_Value]]] = deque()
         self._cores = executor.workers if isinstance(executor, LocalPool) else 0
 
     @property
@@ -117,7 +121,7 @@ class _Queue:
         if not self._cores:
             future.cancel()
 
-    def wait_for_first(self) -> Outcome:
+    def wait_for_first(self) -> _Value:
         for attempts_left in reversed(range(_ATTEMPTS)):
             try:
                 return self._waiting[0][1].result()
@@ -132,15 +136,30 @@ class _Queue:
                 )
         raise AssertionError
 
-    def _submit(self, job: MatchJob) -> Future[Outcome]:
-        setup = setup_for(job)
+    def _submit(self, job: MatchJob) -> Future[_Value]:
+        setup = _setup_for(job)
         try:
-            return self._executor.submit(play_on_a_worker, job, setup)
+            return self._executor.submit(_checked, self._work, job, setup)
         except Exception as error:
             raise _failure("the workers can take no more jobs", error) from error
 
 
-def _has_failed(future: Future[Outcome]) -> bool:
+def _checked(work: Callable[[MatchJob], _Value], job: MatchJob, setup: str) -> _Value:
+    if (ours := _setup_for(job)) != setup:
+        raise GameError("worker_differs", f"a worker has {ours}, and this machine has {setup}")
+    return work(job)
+
+
+def _setup_for(job: MatchJob) -> str:
+    """What a worker must have in common with us, and cannot be sent."""
+    from importlib.metadata import version  # Late, because it is slow to load.
+
+    own = {entrant.fingerprint() for entrant in job.entrants.values() if entrant.shipped}
+    strategy = "".join(f" with the HBJ_STRATEGY {digest[:8]}" for digest in own if digest)
+    return f"holdem-blackjack {version('holdem-blackjack')}{strategy}"
+
+
+def _has_failed(future: Future[_Value]) -> bool:
     return future.done() and (future.cancelled() or future.exception() is not None)
 
 

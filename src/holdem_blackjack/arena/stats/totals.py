@@ -1,6 +1,7 @@
-"""The running totals of one table: scores and forfeits."""
+"""The running totals of one table, and of all the tables that share their deals."""
 
 from collections import Counter, defaultdict
+from collections.abc import Mapping
 from dataclasses import dataclass, field
 
 from ...bots.forfeits import Forfeit
@@ -36,3 +37,20 @@ class TableTotals:
         alike = sum((who, kept.cause) == (member, forfeit.cause) for who, kept in self.examples)
         if alike < _KEPT_OF_EACH_CAUSE:
             self.examples.append((member, forfeit))
+
+
+@dataclass
+class OverallTotals:
+    """Tables that play the same deals share their luck, so a sample is one deal at all of them."""
+
+    samples: defaultdict[int, SampleSums] = field(default_factory=lambda: defaultdict(SampleSums))
+    """By member."""
+    waiting: defaultdict[int, Counter[int]] = field(default_factory=lambda: defaultdict(Counter))
+    """By deal and member, the scores of deals that some table has yet to play."""
+
+    def add(self, scores: Mapping[int, Counter[int]], done_everywhere: int) -> None:
+        for deal, won in scores.items():
+            self.waiting[deal].update(won)
+        for deal in [deal for deal in self.waiting if deal < done_everywhere]:
+            for member, score in self.waiting.pop(deal).items():
+                self.samples[member].add(score)

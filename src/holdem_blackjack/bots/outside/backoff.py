@@ -23,11 +23,6 @@ class Backoff:
         if (over := max(self._in_a_row, self._hangs * hung) - _ALLOWED) > 0:
             self._skips_left = min(_GROWTH**over, _MOST_SKIPS)
 
-    def reset_crashes(self) -> None:
-        """Hangs are not forgotten, because each new one would cost a whole timeout."""
-        if not self._hangs:
-            self._in_a_row = self._skips_left = 0
-
     def skip_if_due(self) -> None:
         if self._skips_left:
             self._skips_left -= 1

@@ -8,6 +8,7 @@ from collections.abc import Callable
 from ...engine.view import View
 from ...model.actions import Action
 from ...model.errors import SettingsError
+from ...model.labels import split_label
 from ...model.text import printable, quoted
 from ..answers import Policy, legal_action, legal_policy, tidied
 from ..base import choices_in
@@ -30,6 +31,7 @@ class ProgramSeat(GuardedBot):
         self, name: str, seed: int | str | None, seconds: float, output: Callable[[str], object]
     ) -> None:
         super().__init__(printable(name), seed)
+        name = split_label(name)[1]
         self._place = InFolder.parse(name)
         self._is_python = not (self._place.bot if self._place else name).startswith(PROGRAM)
         self._command = command_for(name)
@@ -58,9 +60,6 @@ class ProgramSeat(GuardedBot):
         child, self._child = self._child, None
         if child:
             child.close()
-
-    def reset(self) -> None:
-        self._backoff.reset_crashes()
 
     def answer(self, view: View, seed: int) -> Action | Policy:
         self._backoff.skip_if_due()

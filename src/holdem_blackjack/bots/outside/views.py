@@ -60,7 +60,7 @@ def view_from(data: Json) -> View:
         phase=Phase(data["phase"]),
         actor=data["player"] if legal else None,
         legal=_legal_from(legal) if legal else None,
-        players=tuple(_built(PlayerView, player) for player in data["players"]),
+        players=tuple(_built(PlayerView, {"id": None} | player) for player in data["players"]),
         pots=tuple(_built(Pot, pot) for pot in data["pots"]),
         history=tuple(_built(_EVENTS[event["type"]], event) for event in data["history"]),
         contest=_built(Contest, contest) if contest else None,

@@ -41,6 +41,13 @@ def arena(
         Literal["auto", "plain", "duplicate", "aivat"],
         typer.Option(metavar="WAY", help="auto, plain, duplicate or aivat."),
     ] = "auto",
+    restart_every: Annotated[
+        int, options.number("Hands that a bot of your own plays in each new process.", min=1)
+    ] = 500,
+    fresh_deals: Annotated[
+        bool,
+        options.switch("--fresh-deals", "Repeat no cards, in case a bot keeps them in a file."),
+    ] = False,
     workers: Annotated[int | None, options.number("Processes to play in; 1 unless given.")] = None,
     scheduler: Annotated[
         str | None, typer.Option(metavar="ADDRESS", help="Play on this Dask cluster.")

@@ -2,6 +2,7 @@
 
 import secrets
 import sys
+import warnings
 from collections.abc import Mapping
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager, nullcontext
@@ -16,12 +17,16 @@ from ...model.errors import SettingsError
 from ...model.rules import Rules
 from ...model.text import printable, quoted
 from ..bot.pool import report_forfeits
-from ..output import INTERRUPTED
+from ..output import INTERRUPTED, warn
 from ..progress import show_progress
 from .cluster import cluster_at
 from .report import Conditions, print_json, print_text
 
 _HANDS, _HANDS_UNTIL_SETTLED, _MARGIN = 10_000, 1_000_000, 10.0
+_PASSED_ON = (
+    *("seats", "stack", "round_robin", "scoring", "bot_time", "save"),
+    *("restart_every", "fresh_deals"),
+)
 
 
 def launch(rules: Rules, given: Mapping[str, Any]) -> int:
@@ -33,7 +38,12 @@ def launch(rules: Rules, given: Mapping[str, Any]) -> int:
         _check_plot_file(given["plot"])
     seed = _seed(given["seed"], checkpoint)
     try:
-        with _workers(given) as workers, show_progress("hands") as progress:
+        with (
+            _workers(given) as workers,
+            show_progress("hands") as progress,
+            warnings.catch_warnings(),
+        ):
+            warnings.showwarning = lambda message, *_: warn(str(message))
             match = run_match(
                 bots,
                 hands=given["hands"] or (_HANDS if margin is None else _HANDS_UNTIL_SETTLED),
@@ -43,10 +53,7 @@ def launch(rules: Rules, given: Mapping[str, Any]) -> int:
                 margin=margin,
                 workers=workers,
                 checkpoint=checkpoint,
-                **{
-                    option: given[option]
-                    for option in ("seats", "stack", "round_robin", "scoring", "bot_time", "save")
-                },
+                **{option: given[option] for option in _PASSED_ON},
             )
     except KeyboardInterrupt:
         resuming = "Run the same command to resume."
@@ -54,7 +61,7 @@ def launch(rules: Rules, given: Mapping[str, Any]) -> int:
         print(f"Interrupted. {hint}", file=sys.stderr)
         return INTERRUPTED
     seats = given["seats"] or usual_seats(len(bots), given["round_robin"])
-    conditions = Conditions(seats, seed, given["round_robin"], margin)
+    conditions = Conditions(seats, seed, given["round_robin"], margin, given["fresh_deals"])
     (print_json if given["as_json"] else print_text)(match, conditions)
     report_forfeits(match.forfeits)
     if given["plot"] is not None:

@@ -29,6 +29,7 @@ class Conditions:
     seed: int
     round_robin: bool
     margin: float | None
+    fresh_deals: bool
 
 
 def print_json(match: Match, conditions: Conditions) -> None:
@@ -48,7 +49,8 @@ def print_json(match: Match, conditions: Conditions) -> None:
 
 def print_text(match: Match, conditions: Conditions) -> None:
     say = Console(markup=False, emoji=False, highlight=False, width=_WIDEST_REPORT).print
-    deals = "fresh" if match.pairs[0].estimator == "plain" else "duplicate"
+    is_fresh = conditions.fresh_deals or match.pairs[0].estimator == "plain"
+    deals = "fresh" if is_fresh else "duplicate"
     tables = "every pair heads-up" if conditions.round_robin else f"{conditions.seats} seats"
     say(f"{amount(match.hands)} hands on {deals} deals, {tables}, seed {conditions.seed}")
     say(_scoring(match))
