@@ -9,6 +9,9 @@ from .tree import Effort, Tree, grow_tree
 
 _MOST_ACTIONS = 10
 """A search starts no further back than this."""
+_TO_SOLVE = Effort(0.0005, 48)
+"""Each turn is searched afresh, with more of the lines that follow the play so far. Smaller trees
+then disagree about the ranges that earlier turns were played with, and a rival can exploit that."""
 USUAL_EFFORT, _WITH_BOTS = Effort(0.003, 24), Effort(0.01, 12)
 
 
@@ -20,7 +23,7 @@ def from_the_start(position: Position) -> tuple[Position, Tree]:
     """
     steps = [step for step in position.steps[-_MOST_ACTIONS:] if step.before.phase == ROUND_3]
     root = steps[0].before if steps else position
-    return root, grow_tree(root.states, [step.action for step in steps], USUAL_EFFORT)
+    return root, grow_tree(root.states, [step.action for step in steps], _TO_SOLVE)
 
 
 @lru_cache(maxsize=16)
