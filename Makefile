@@ -9,7 +9,7 @@ INSTALL := $(BIN)/python -m pip install --quiet --disable-pip-version-check
 FAST_TESTS := $(addprefix tests/,model engine narration records protocol rooms store/documents store/rooms \
 	server/test_protocol.py server/test_secrecy.py server/test_views.py)
 
-.PHONY: run play check test programs servers lint format pins clean
+.PHONY: run play check test programs lint format pins clean
 
 run: .venv/.product
 	@$(BIN)/hbj serve $(ARGS)
@@ -22,30 +22,14 @@ check: lint lint-web test-web
 
 # Many tests wait on a server or a browser, so three workers finish sooner even on two cores.
 # They start many processes, which would each compile the source where Python saves no bytecode.
-test: node_modules/.installed
-	$(MAKE) --no-print-directory --jobs 3 lint lint-web test-web programs
+test:
+	$(MAKE) --no-print-directory --jobs 3 browser lint lint-web test-web
 	$(BIN)/python -m compileall -q src
 	$(BIN)/pytest -q --numprocesses 3 --dist loadfile $(ARGS)
 
-# One after the other, since only one apt-get can run at a time.
-programs:
-	@$(MAKE) --no-print-directory browser
-	@$(MAKE) --no-print-directory servers
-
-# The tests start their own PostgreSQL and nginx, so only the programs are needed. Only Linux has
-# bubblewrap, which the sandbox needs.
-servers: .venv/.tools
-	@missing=; \
-	$(BIN)/python -m devtools.postgres >/dev/null 2>&1 || missing=postgresql; \
-	PATH="$$PATH:/usr/sbin" command -v nginx >/dev/null || missing="$$missing nginx"; \
-	[ "$$(uname)" != Linux ] || command -v bwrap >/dev/null || missing="$$missing bubblewrap"; \
-	if [ -z "$$missing" ]; then :; \
-	elif [ "$$(id -u)" = 0 ] && command -v apt-get >/dev/null; then \
-		echo Installing $$missing ...; \
-		apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq \
-			--no-install-recommends $$missing >/dev/null; \
-	elif command -v brew >/dev/null; then brew install $$missing; \
-	else echo The tests need: $$missing. On Debian or Ubuntu: sudo apt-get install $$missing; exit 1; fi
+# Browsers, PostgreSQL, nginx and bubblewrap. The tests start their own servers.
+programs: | $(BIN)/pip
+	@$(BIN)/python -m devtools.programs
 
 lint: .venv/.tools
 	$(BIN)/ruff check .

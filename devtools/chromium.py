@@ -1,15 +1,12 @@
 """Starts the Chromium that `make browser` found or installed."""
 
-import os
-import shutil
-
 from playwright.sync_api import Browser, Playwright
+
+from . import programs
 
 LAN_HOST = "cards.test"
 """Leads to this computer, but is not a secure context, just like a LAN address."""
 
-# The headless shell draws no window, so it is the quickest.
-_PROGRAMS = ("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome")
 _FEATURES_OFF = [
     # The address bar's pages, which are a third of what a new window costs.
     *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup"),
@@ -32,6 +29,4 @@ _FLAGS = [
 
 
 def launch(playwright: Playwright) -> Browser:
-    found = filter(None, map(shutil.which, _PROGRAMS))
-    path = os.environ.get("CHROMIUM") or next(found, None)
-    return playwright.chromium.launch(executable_path=path, args=_FLAGS)
+    return playwright.chromium.launch(executable_path=programs.chromium(), args=_FLAGS)

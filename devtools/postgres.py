@@ -1,13 +1,9 @@
-"""A real, throwaway PostgreSQL, reached by a Unix socket only.
-
-`python -m devtools.postgres` prints where its programs are, or fails if there are none.
-"""
+"""A real, throwaway PostgreSQL, reached by a Unix socket only."""
 
 import itertools
 import os
 import shutil
 import subprocess
-import sys
 import tempfile
 import time
 from contextlib import suppress
@@ -18,34 +14,18 @@ from urllib.parse import urlsplit
 import psutil
 import psycopg
 
-_USUAL_PLACES = (
-    "usr/lib/postgresql/*/bin",
-    "usr/pgsql-*/bin",
-    "opt/homebrew/opt/postgresql*/bin",
-    "usr/local/opt/postgresql*/bin",
-    "Applications/Postgres.app/Contents/Versions/*/bin",
-)
+from . import programs
+
 _PATIENCE = 60
-
-
-def find_programs() -> Path:
-    folders = [Path(initdb).resolve().parent] if (initdb := shutil.which("initdb")) else []
-    if shutil.which("pg_config"):
-        asked = subprocess.run(["pg_config", "--bindir"], capture_output=True, text=True)
-        folders.append(Path(asked.stdout.strip()))
-    for pattern in _USUAL_PLACES:
-        folders += sorted(Path("/").glob(pattern), reverse=True)
-    for folder in folders:
-        if all((folder / name).is_file() for name in ("initdb", "pg_ctl", "postgres")):
-            return folder
-    raise FileNotFoundError("PostgreSQL's initdb was not found; `make servers` installs it")
 
 
 class Postgres:
     """Use it with `with`. Unless `durable`, it outlives `kill` but would not a power cut."""
 
     def __init__(self, durable: bool = False, **settings: object) -> None:
-        self._programs = find_programs()
+        if not (folder := programs.postgres()):
+            raise FileNotFoundError("PostgreSQL was not found; `make programs` installs it")
+        self._programs = folder
         self._settings = {"fsync": "on" if durable else "off", "max_connections": 200} | settings
         self._numbers = itertools.count(1)
 
@@ -143,10 +123,3 @@ def _is_alive(process: psutil.Process) -> bool:
         return process.is_running() and process.status() != psutil.STATUS_ZOMBIE
     except psutil.NoSuchProcess:
         return False
-
-
-if __name__ == "__main__":
-    try:
-        print(find_programs())
-    except FileNotFoundError as error:
-        sys.exit(str(error))

@@ -4,9 +4,7 @@ Run `make browser`, then `.venv/bin/python -m scripts.screenshot`. The deal is r
 """
 
 import base64
-import os
 import re
-import shutil
 import socket
 import subprocess
 import sys
@@ -18,10 +16,11 @@ from pathlib import Path
 
 from playwright.sync_api import Browser, Page, sync_playwright
 
+from devtools.chromium import launch
+
 PICTURE = Path(__file__).resolve().parents[1] / "docs" / "screenshot.png"
 TABLE = {"name": "Friday night", "bots": ["odds", "caller", "odds", "odds", "caller"]}
 TABLE_OPTIONS = {"sit": True, "start": True, "pace": "instant"}
-FLAGS = ["--disable-gpu", "--disable-background-networking", "--disable-component-update"]
 FRAME = """
 <body style="margin: 0; height: 100vh; display: flex; gap: 24px; align-items: center;
              justify-content: center">
@@ -96,6 +95,5 @@ def make_picture(browser: Browser, url: str) -> None:
 
 
 if __name__ == "__main__":
-    chromium = os.environ.get("CHROMIUM") or shutil.which("chromium")
     with card_room() as address, sync_playwright() as playwright:
-        make_picture(playwright.chromium.launch(executable_path=chromium, args=FLAGS), address)
+        make_picture(launch(playwright), address)

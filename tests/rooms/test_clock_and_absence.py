@@ -29,6 +29,16 @@ def test_someone_who_timed_out_costs_no_more_time_and_returns_in_one_tap():
     assert "B" in game.next_hand().dealt_in + game.next_hand().dealt_in
 
 
+def test_only_a_player_whom_a_timeout_sat_out_is_told_so():
+    game = Driver("A", "B", "C").play("cc, cc").wait(90).restart().do("B", c.Arrive("B"))
+    assert game.view("B")["you"]["timed_out"]
+    assert not game.do("B", msg.SitIn()).view("B")["you"]["timed_out"]
+    assert not game.do("B", msg.SitOut()).view("B")["you"]["timed_out"]
+
+    by_choice = Driver("A", "B").do("A", msg.SitOut()).wait(90).view("A")["you"]
+    assert (by_choice["sitting_out"], by_choice["timed_out"]) == (True, False)
+
+
 def test_an_absent_all_in_player_is_never_folded():
     game = Driver("A", "B", draw=rigged("As Ks", "9d 8d"), buy_in=20).play("call").wait(90)
     assert game.play("stand").stacks == {"A": 40, "B": 0}

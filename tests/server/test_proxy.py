@@ -14,12 +14,13 @@ from types import SimpleNamespace
 import pytest
 from websockets.exceptions import ConnectionClosed
 
+from devtools import programs
 from tests.helpers import HBJ, ROOT
 from tests.server.live import TIMEOUT, Program
 from tests.server.operating import call_down, eventually, get, scrape
 from tests.server.process import ServerProcess
 
-NGINX = shutil.which("nginx") or "/usr/sbin/nginx"
+NGINX = programs.nginx()
 UNIT = ROOT / "deploy" / "hbj@.service"
 NEW_CERTIFICATE = (
     "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:prime256v1 -nodes -subj /CN=test "

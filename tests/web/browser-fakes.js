@@ -52,7 +52,7 @@ export function fakeBrowser(t) {
   t.mock.timers.enable({ apis: ["setTimeout", "setInterval", "Date"] });
   t.mock.method(performance, "now", () => Date.now());
   t.mock.method(Math, "random", () => 0.5);
-  const replies = {};
+  const replies = { "/healthz": [200, {}] };
   t.mock.method(globalThis, "fetch", async (url) => {
     const reply = replies[new URL(url).pathname];
     if (!reply) throw new TypeError("Failed to fetch");
@@ -64,8 +64,11 @@ export function fakeBrowser(t) {
     /** `[status, body]` by path. Any other request fails as if the server were down. */
     replies,
     /** In small steps, so that a timer that another timer sets runs on time. */
-    wait(ms) {
-      for (let left = ms; left > 0; left -= 10) t.mock.timers.tick(Math.min(left, 10));
+    async wait(ms) {
+      for (let left = ms; left > 0; left -= 10) {
+        t.mock.timers.tick(Math.min(left, 10));
+        await settle();
+      }
     },
   };
 }

@@ -146,6 +146,8 @@ class You(Who):
     """Chips to be added when the hand ends."""
     sitting_out: bool
     """Whether you are sitting out. Send `sit_in` to return."""
+    timed_out: bool
+    """Whether you are sitting out only because you ran out of time."""
     leaving: bool
     """Whether you give up your seat when the hand ends."""
     total: Total | None

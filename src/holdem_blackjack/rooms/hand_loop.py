@@ -47,7 +47,9 @@ def act(
 
 def time_out(step: AnyStep, table: RoomTable, actor: Member) -> None:
     bank = clock.bank_after_turn(step.room, table, actor, step.now)
-    step.update(actor.id, timed_out=True, sitting_out=True, bank=bank)
+    step.update(actor.id, timed_out=True, bank=bank)
+    if not actor.sitting_out:
+        step.update(actor.id, sitting_out=True, sat_out_by_timeout=True)
 
 
 def play_for_the_absent(step: AnyStep, number: int) -> None:

@@ -45,6 +45,8 @@ class Member:
     timed_out: bool = False
     """Until they come back, their turns are taken for them at once. Besides a timeout, sitting out
     of a tournament sets it, and so does being removed while leaving."""
+    sat_out_by_timeout: bool = False
+    """While they are sitting out, whether a timeout did that and not their own choice."""
     departure: Literal["leaving", "removed"] | None = None
     """Why their seat is given up when this hand ends."""
     bank: float = 0.0

@@ -134,7 +134,7 @@ def require_seat(room: CashRoom, member: Member) -> None:
 
 def sit_out(step: CashStep, member: Member) -> None:
     require_seat(step.room, member)
-    step.update(member.id, sitting_out=True)
+    step.update(member.id, sitting_out=True, sat_out_by_timeout=False)
 
 
 def sit_in(step: CashStep, member: Member) -> None:

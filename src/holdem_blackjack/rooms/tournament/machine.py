@@ -31,7 +31,7 @@ def _handle(step: TournamentStep, member: Member, command: c.Command) -> None:
             if not room.is_in(member):
                 raise Refused("not_entered", "you are not in the tournament")
             is_away = isinstance(command, msg.SitOut | msg.Leave)
-            step.update(member.id, sitting_out=is_away, timed_out=is_away)
+            step.update(member.id, sitting_out=is_away, timed_out=is_away, sat_out_by_timeout=False)
         case c.OfferRematch(room_id):
             rematch.offer(step, member, room_id)
         case c.CarryOver(Tournament() as earlier):

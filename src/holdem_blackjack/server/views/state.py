@@ -173,6 +173,7 @@ def _you(public: SharedState, member: Member, seat: int | None, seen: View | Non
         seat=seat,
         pending_chips=member.pending_chips,
         sitting_out=member.sitting_out,
+        timed_out=member.sitting_out and member.sat_out_by_timeout and not member.departure,
         leaving=member.departure is not None,
         total=total_of(own.score) if own else None,
         to_call=price_of_call(own) if own else None,

@@ -34,6 +34,7 @@ class MemberDoc(Doc, kw_only=True):
     removed: bool
     sitting_out: bool
     timed_out: bool
+    sat_out_by_timeout: bool = False
     departure: Literal["leaving", "removed"] | None
     bank: float
     has_played: bool

@@ -2770,6 +2770,8 @@ interface You {
   pending_chips: number;
   /** Whether you are sitting out. Send `sit_in` to return. */
   sitting_out: boolean;
+  /** Whether you are sitting out only because you ran out of time. */
+  timed_out: boolean;
   /** Whether you give up your seat when the hand ends. */
   leaving: boolean;
   /** Null unless you have cards. */

@@ -13,3 +13,10 @@ type RoomClient<V extends GameView = GameView> = import("./net/room-client.js").
 type ClubClient = import("./club/client.js").ClubClient;
 type ClubPart = import("./club/parts.js").ClubPart;
 type TournamentContext = import("./tournament/room.js").TournamentContext;
+
+/** What only Safari has. */
+interface Navigator {
+  /** Whether the page was opened from the home screen. */
+  readonly standalone?: boolean;
+  readonly audioSession?: { type: string };
+}

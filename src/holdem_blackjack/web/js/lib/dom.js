@@ -69,6 +69,9 @@ export function setText(element, text) {
 /** Text for screen readers only. @param {string} text */
 export const srOnly = (text) => h("span.sr-only", text);
 
+/** The events in which every browser lets a page start sound or video. */
+export const GESTURES = ["touchend", "click", "keydown"];
+
 export const canAnimate = () =>
   !matchMedia("(prefers-reduced-motion: reduce)").matches && !document.hidden;
 

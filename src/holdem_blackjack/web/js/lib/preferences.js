@@ -71,3 +71,4 @@ export function recentNotes(name, most) {
 export const sound = preference("sound");
 export const shortcuts = preference("shortcuts");
 export const tips = preference("tips");
+export const wakeVideo = preference("wake-video");

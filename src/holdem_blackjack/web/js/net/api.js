@@ -40,6 +40,15 @@ export const roomQrUrl = ({ id, url }) => apiUrl(`rooms/${id}/qr.svg?${new URL(u
 /** @param {string} id */
 export const screenUrl = (id) => `${roomUrl(id)}/screen`;
 
+/** A pasted link as an address of this page, or null. It may have been made for another of the
+ * server's addresses, and may have the words of a message around it. @param {string} text */
+export function linkHere(text) {
+  const link = text.split(/\s/).find((word) => word.includes("://")) ?? text;
+  const secret = link.match(/#(?:claim|sign-in)=[\w-]+/)?.[0];
+  const page = secret ?? link.replace(ROOT.href, "/").match(/\/([rch](?:\/[\w-]+)+)/)?.[1];
+  return page ? new URL(page, ROOT).href : null;
+}
+
 export class ApiError extends Error {
   /** @param {number} status 0 if there was no answer @param {string} message
    * @param {Record<string, any> | null} [reply] the whole of the answer */

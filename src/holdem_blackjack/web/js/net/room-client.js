@@ -54,8 +54,9 @@ export class RoomClient {
     this.#on = on;
     this.#socket = keepConnected(apiUrl(`rooms/${id}/socket`).replace(/^http/, "ws"), {
       message: (message) => this.#receive(message),
-      lost: (failures, since) => {
+      lost: (failures, since, fault) => {
         this.online = false;
+        this.outage = fault ?? this.outage;
         this.stoppedAt ??= since;
         this.answered = null;
         this.#stopHealthChecks();
@@ -167,7 +168,8 @@ export class RoomClient {
     } catch (error) {
       if (!(error instanceof ApiError) || this.online) return;
       if (error.code === "unavailable") this.#hold(error.message);
-      why = error.status === 404 && (this.view ? GONE : error.message);
+      // Not any 404, which is also what a tunnel answers while it is down.
+      why = error.code === "no_such_room" && (this.view ? GONE : error.message);
     }
     if (!why || this.online) return;
     this.#socket.stop();

@@ -1,8 +1,12 @@
+import { checkHealth } from "./health.js";
+
 // A page in sight asks sooner, so that its clocks do not run on long after the server has stopped.
 const QUIET_MS = { shown: 3000, hidden: 15_000 };
 const HEARTBEAT_MS = 1000;
 const REPLY_MS = 4000;
 const REPLY_ON_WAKING_MS = 1200;
+// A page that has heard nothing for longer than this was not running.
+const ASLEEP_MS = QUIET_MS.hidden + HEARTBEAT_MS + REPLY_MS;
 const HANDSHAKE_MS = 6000;
 // Often at first, since a proxy may offer a dead server before a live one.
 const RETRY_MS = [100, 250, 500, 500, 500, 750, 750, 1000, 1000, 1500, 2000, 3000];
@@ -13,8 +17,9 @@ const FINAL_CLOSE_CODES = [4403, 4409];
  * @param {string} url
  * @param {object} on
  * @param {(message: any) => void} on.message
- * @param {(failures: number, since: number) => void} on.lost `failures` counts losses since the
- *   last state, and `since` is when the server was last known to be there
+ * @param {(failures: number, since: number, fault?: string) => void} on.lost `failures` counts
+ *   losses since the last state, `since` is when the server was last known to be there, and `fault`
+ *   is what it says is wrong
  * @param {(code: number) => void} on.dismissed The server asked us not to come back
  */
 export function keepConnected(url, on) {
@@ -23,7 +28,11 @@ export function keepConnected(url, on) {
   let failures = 0;
   let watchdog = 0;
   let retry = 0;
+  /** The health check whose answer is awaited. @type {Promise<unknown> | null} */
+  let check = null;
   let heardAt = performance.now();
+  /** Unlike `performance.now()`, the date moves on while a device sleeps. */
+  let heardDate = Date.now();
   const listening = new AbortController();
   const heartbeat = setInterval(() => {
     const quiet = QUIET_MS[document.hidden ? "hidden" : "shown"];
@@ -33,11 +42,13 @@ export function keepConnected(url, on) {
   function connect() {
     discard();
     socket = new WebSocket(url);
+    heardDate = Date.now();
     expectReply(HANDSHAKE_MS);
     socket.onmessage = ({ data }) => {
       clearTimeout(watchdog);
       watchdog = 0;
       heardAt = performance.now();
+      heardDate = Date.now();
       const message = JSON.parse(data);
       if (message.type === "state") failures = 0;
       if (message.type !== "pong") on.message(message);
@@ -49,7 +60,19 @@ export function keepConnected(url, on) {
     };
   }
 
+  /** Firefox holds a handshake back for up to a minute after a run of failed ones, even across a
+   * reload. So no socket is opened to a server that does not answer a plain request. */
+  async function connectIfUp() {
+    discard();
+    const asked = (check = checkHealth());
+    const { isUp, fault } = await asked;
+    if (check !== asked) return;
+    if (isUp) connect();
+    else lose(heardAt, fault);
+  }
+
   function discard() {
+    check = null;
     clearTimeout(retry);
     clearTimeout(watchdog);
     watchdog = 0;
@@ -59,13 +82,13 @@ export function keepConnected(url, on) {
     socket = null;
   }
 
-  /** @param {number} since */
-  function lose(since) {
+  /** @param {number} since @param {string} [fault] */
+  function lose(since, fault) {
     discard();
     // The jitter keeps a whole room from returning in the same instant.
     const wait = RETRY_MS[Math.min(failures, RETRY_MS.length - 1)] * (0.75 + Math.random() / 2);
-    retry = setTimeout(connect, wait);
-    on.lost(++failures, since);
+    retry = setTimeout(connectIfUp, wait);
+    on.lost(++failures, since, fault);
   }
 
   /** @param {number} timeoutMs */
@@ -88,7 +111,8 @@ export function keepConnected(url, on) {
   function wake() {
     if (document.hidden) return;
     failures = 0;
-    if (!socket) return connect();
+    if (socket && Date.now() - heardDate > ASLEEP_MS) lose(heardAt);
+    if (!socket) return void connectIfUp();
     clearTimeout(watchdog);
     watchdog = 0;
     if (!probe(REPLY_ON_WAKING_MS)) expectReply(REPLY_ON_WAKING_MS);

@@ -2,6 +2,7 @@ import { openNewGame } from "../cash/settings.js";
 import { h, paragraph, smallPrint } from "../lib/dom.js";
 import { ago, chips, counted, dotted, ordinal, prizeWords, signed } from "../lib/format.js";
 import { keyAndDevicesButton } from "../me/devices.js";
+import { carryOverOffer, homeScreenButton } from "../me/home-screen.js";
 import { keyOffer } from "../me/key-offer.js";
 import { haveKeyButton } from "../me/sign-in.js";
 import { api, call, clubUrl, coachUrl, roomUrl } from "../net/api.js";
@@ -81,9 +82,10 @@ export function showHome(me, defaults) {
       me.name !== null && link("settings", `Playing as ${me.name}`, () => openRename(me, defaults)),
       me.name !== null && link("device", "Continue on another device", () => openDeviceLink()),
       me.name === null ? haveKeyButton() : keyAndDevicesButton(),
+      homeScreenButton(me),
     ),
   );
-  showPage(null, h("main.home", banner, tutorialOffer(me), below));
+  showPage(null, h("main.home", carryOverOffer(me), banner, tutorialOffer(me), below));
   allowReload(banner);
 }
 

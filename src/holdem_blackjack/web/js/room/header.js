@@ -1,7 +1,8 @@
 // The bar at the top of a room, and its menu.
 
 import { h, redraw, setText } from "../lib/dom.js";
-import { shortcuts, sound } from "../lib/preferences.js";
+import { shortcuts, sound, wakeVideo } from "../lib/preferences.js";
+import { needsWakeVideo } from "../lib/wake-lock.js";
 import { openKeyAndDevices } from "../me/devices.js";
 import { clubUrl, homeUrl } from "../net/api.js";
 import { canStandIn, standInLabel } from "../table/actions/idle.js";
@@ -73,11 +74,13 @@ function openRoomMenu(client, game, panel, hints, tips) {
   const switchFor = (symbol, label, { isOn, toggle }) =>
     menuSwitch(symbol, label, isOn(), async () => (await toggle(), drawPreferences()));
   function drawPreferences() {
-    const states = [hints.preference, tips.preference, sound, shortcuts].map(({ isOn }) => isOn());
+    const settings = [hints.preference, tips.preference, sound, wakeVideo, shortcuts];
+    const states = settings.map(({ isOn }) => isOn());
     redraw(preferences, states, () => [
       switchFor("bulb", "Hints against bots", hints.preference),
       switchFor("review", "Tips after hands against bots", tips.preference),
       switchFor("sound", "Sound", sound),
+      needsWakeVideo() && switchFor("screen", "Keep the screen on", wakeVideo),
       switchFor("keys", "Keyboard shortcuts", shortcuts),
     ]);
   }

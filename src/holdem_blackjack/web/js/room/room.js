@@ -14,6 +14,7 @@ import { PRODUCT, showNotice, showPage } from "../ui/page.js";
 import { openRules } from "../ui/rules.js";
 import { listenForShortcuts } from "../ui/shortcuts.js";
 import { toast } from "../ui/toast.js";
+import { sitInOnReturn } from "./coming-back.js";
 import { mountHeader } from "./header.js";
 import { mountHints } from "./hints.js";
 import { mountConnection, mountRestored, mountSeatNotices } from "./notices.js";
@@ -74,11 +75,13 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
     panel,
     narrator,
     alerts,
+    sitInOnReturn(client, leaving),
     actionBar,
   ];
   client.onConnection = connection.update;
   client.subscribe((view, events) => {
     page.classList.toggle("offline", !client.online);
+    page.classList.toggle("your-turn", client.online && view.decision !== null);
     // A table that is out of sight is neither heard nor narrated, unless you sit at it.
     const followed = view.you.seat !== null || table.element.offsetParent;
     const news = followed ? events : events.filter((event) => event.type === "chat");
@@ -148,8 +151,8 @@ function turnAlerts(leaving) {
     }
     wasMyTurn = myTurn;
     const awaitsStart = you.entry?.state === "registered" && room.status === "lobby";
-    const isDealtIn = you.seat !== null && !you.sitting_out && room.status === "running";
-    keepAwake(awaitsStart || isDealtIn);
+    const isSeated = you.seat !== null && !you.sitting_out;
+    keepAwake(awaitsStart || (isSeated && ["lobby", "running"].includes(room.status)));
   }
 
   return { update };

@@ -1,18 +1,23 @@
 // Every sound follows from what the whole table can see. None depends on the player's own cards.
 
+import { GESTURES } from "../lib/dom.js";
 import { sound } from "../lib/preferences.js";
 
 /** Made at the first gesture. @type {AudioContext} */
 let audio;
 
+function resume() {
+  if (sound.isOn() && audio && audio.state !== "running") audio.resume().catch(() => {});
+}
+
 // Browsers allow sound only after a gesture, and phones suspend it again when they lock.
-for (const gesture of ["pointerup", "keydown"]) {
+for (const gesture of GESTURES) {
   addEventListener(gesture, () => {
-    if (!sound.isOn() || !("AudioContext" in window)) return;
-    audio ??= new AudioContext();
-    if (audio.state !== "running") audio.resume().catch(() => {});
+    if (sound.isOn() && "AudioContext" in window) audio ??= new AudioContext();
+    resume();
   });
 }
+document.addEventListener("visibilitychange", () => document.hidden || resume());
 
 const canPlay = () => sound.isOn() && audio?.state === "running";
 

@@ -106,8 +106,9 @@ export function openSeatLink(room, { member, name }) {
   return openClaimLink("Link back to the seat", purpose, () => api.seatLink(room, member));
 }
 
-/** A link as text to copy, and as a QR code. @param {string} url @param {string} [qr] */
-export function shareBox(url, qr) {
+/** A link as text to copy, and as a QR code. @param {string} url @param {string} [qr]
+ * @param {{isSecret?: boolean}} [options] One that should not leave this device has no Share button */
+export function shareBox(url, qr, { isSecret = false } = {}) {
   const text = h("input", { readonly: true, value: url, "aria-label": "Link" });
   text.addEventListener("focus", () => text.select());
   const outcome = h("p.hint", { role: "status" });
@@ -122,7 +123,7 @@ export function shareBox(url, qr) {
     text,
     buttonRow(
       button("Copy link", copyLink, { variant: "primary", symbol: "copy" }),
-      "share" in navigator && button("Share", share, { symbol: "share" }),
+      !isSecret && "share" in navigator && button("Share", share, { symbol: "share" }),
     ),
     outcome,
   );
