@@ -3,20 +3,20 @@
 import numpy as np
 
 from ..model.rules import MAX_PLAYERS
-from .compiling import inlined
+from .compiling import inlined, merged
 from .table import ROUND_1, ROUND_3, Table
 
 _LOWEST = np.array([(bits & -bits).bit_length() - 1 for bits in range(1 << MAX_PLAYERS)], np.int8)
 
 
-@inlined
+@merged
 def first_from(players: int, seat: int) -> int:
     """The first of a set of players at that seat or beyond it, going round the table."""
     onward = players >> seat << seat
     return np.int64(_LOWEST[onward if onward else players])  # type: ignore[return-value]
 
 
-@inlined
+@merged
 def big_blind_seat(table: Table) -> int:
     return 0 if table.players == 2 and table.button_posts_small_blind else 1
 
@@ -30,7 +30,7 @@ def pay(table: Table, player: int, chips: int) -> None:
         table.funded &= ~(1 << player)
 
 
-@inlined
+@merged
 def open_round(table: Table) -> None:
     table.acted = 0
     table.queue = table.live
@@ -73,7 +73,7 @@ def offer_turn(table: Table) -> bool:
     return True
 
 
-@inlined
+@merged
 def raise_to(table: Table, player: int, amount: int) -> None:
     pay(table, player, amount - table.bets[player])
     step = amount - table.full_bet
@@ -86,7 +86,7 @@ def raise_to(table: Table, player: int, amount: int) -> None:
     table.queue = table.live
 
 
-@inlined
+@merged
 def close_round(table: Table) -> None:
     """Clear the bets, and hand back chips that nobody matched."""
     top = most = second = 0

@@ -5,7 +5,7 @@ Nothing here checks its arguments.
 
 from .betting import big_blind_seat, close_round, first_from, offer_turn, open_round, pay, raise_to
 from .chance import draw_card
-from .compiling import compiled, inlined
+from .compiling import compiled, inlined, merged
 from .showdown import award_pots
 from .table import ACE, CALL, DRAW, FOLD, HIT, OVER, RAISE, ROUND_1, ROUND_3, STAND, TEN, Table
 
@@ -58,7 +58,7 @@ def deal_due(table: Table) -> None:
         deal(table, draw_card(table))
 
 
-@inlined
+@merged
 def act(table: Table, kind: int, amount: int) -> None:
     """Take the actor's action. `amount` is a raise's total for the round."""
     player = table.turn

@@ -2,13 +2,13 @@
 
 from ..model.scores import CHARLIE_STRENGTH
 from .betting import first_from
-from .compiling import compiled, inlined
+from .compiling import merged
 from .table import Table
 
 _NOBODY = -100
 
 
-@inlined
+@merged
 def strength(table: Table, player: int) -> int:
     """As `Score.strength`: 22 for a Charlie, the total, or below 0 for a bust."""
     pips: int = table.pips[player]
@@ -19,7 +19,7 @@ def strength(table: Table, player: int) -> int:
     return pips + 10 if table.aces >> player & 1 and pips <= 11 else pips
 
 
-@compiled
+@merged
 def award_pots(table: Table) -> None:
     """Live players' totals differ only where one is all-in, so each distinct total closes a pot."""
     eligible, taken = table.live, 0

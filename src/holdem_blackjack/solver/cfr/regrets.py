@@ -7,7 +7,7 @@ caller gives the values of the leaves, so the same code solves any game.
 
 from typing import Any
 
-from ...kernels.compiling import compiled, inlined
+from ...kernels.compiling import compiled, inlined, merged
 from . import simd
 from .simd import Floats, Ints, if_positive, load, maximum, prefetch, splat, store
 from .tree import CHILDREN, FIRST_CHILD, FIRST_EDGE, PLAYER, Tree
@@ -24,7 +24,7 @@ def discounts(iteration: int) -> tuple[float, float, float]:
     return weight / (weight + 1), _LOSSES_KEPT, ((iteration - 1) / iteration) ** _AVERAGE_POWER
 
 
-@inlined
+@merged
 def _total(weights: Floats, edge: int, count: int) -> Any:
     total = zero = splat(0)
     for action in range(count):

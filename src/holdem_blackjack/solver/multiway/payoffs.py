@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from ...kernels.compiling import compiled, inlined
+from ...kernels.compiling import compiled, inlined, merged
 from ...model.rules import MAX_PLAYERS
 from .hands import Array
 from .states import Game
@@ -61,7 +61,7 @@ def _fill(
             firsts[player + 1, 0] = count
 
 
-@inlined
+@merged
 def _pot_up_to(level: int, player: int, node: Any, players: int) -> tuple[int, int, int]:
     """The rivals in the pot that ends at that level, the level where it begins, and its chips."""
     rivals = below = chips = 0

@@ -10,7 +10,7 @@ from typing import Any
 
 import numpy as np
 
-from ...kernels.compiling import compiled, inlined
+from ...kernels.compiling import compiled, merged
 from ...model.rules import MAX_PLAYERS
 from ..cfr.simd import WIDTH, load, maximum, splat, store
 from .hands import STRENGTHS, Array
@@ -126,7 +126,7 @@ def _values(
     _ascend(nodes, firsts, payoffs, player, top, is_best, work)
 
 
-@inlined
+@merged
 def _exp(power: Any) -> Any:
     """For powers of at most 0, as (1 + x/1024)^1024."""
     result = splat(1) + maximum(power, splat(-30)) * splat(1 / 1024)
@@ -135,7 +135,7 @@ def _exp(power: Any) -> Any:
     return result
 
 
-@compiled
+@merged
 def _update(
     nodes: Array,
     player: int,
@@ -222,7 +222,7 @@ _A, _B, _C, _D = TIE_NODES[1:]
 _OUTER, _INNER = TIE_WEIGHTS[1:3]
 
 
-@inlined
+@merged
 def _payoff(payoff: Any, last_moves: Array, tile: int, work: Array) -> Any:
     """As in `showdown`, ties are shared by quadrature."""
     outright = a = b = c = d = splat(1)

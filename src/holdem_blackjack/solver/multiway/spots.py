@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from ...kernels import table as kernel
-from ...kernels.compiling import compiled, inlined
+from ...kernels.compiling import inlined, merged
 from ...kernels.flow import act, deal
 from ...kernels.table import ACE, DRAW, OVER, ROUND_2, ROUND_3, Table
 from ...model.rules import MAX_PLAYERS
@@ -17,7 +17,9 @@ FOLD, CALL, LEAST_RAISE, MIDDLE_RAISE, MOST_RAISE = range(MOVES)
 STAND, HIT = CALL, LEAST_RAISE
 
 _ONE_DECK = np.array(full_deck(1))
-_UNKNOWN: Any = np.int64(ACE)  # Numba would compile `deal` a second time for a plain constant.
+# Numba would compile a callee a second time for a plain constant.
+_UNKNOWN: Any = np.int64(ACE)
+_NO: Any = np.bool_(False)
 _PLAYERS = MAX_PLAYERS
 
 
@@ -86,7 +88,7 @@ def unpack(matrix: Array) -> Spots:
     return Spots(*fields)
 
 
-@inlined
+@merged
 def usual_middle(table: Table) -> int:
     """The amount of the middle raise: most of the pot, but well inside the spread."""
     low, high = float(table.least_to - table.price), float(table.most_to - table.price)
@@ -99,17 +101,18 @@ def usual_middle(table: Table) -> int:
     return table.price + int(step / unit + 0.5) * unit if high > 1.5 * low > 0 else 0
 
 
-@compiled
+@merged
 def play_move(table: Table, move: int, middle: int) -> None:
     if table.phase == DRAW:
-        act(table, kernel.HIT if move == HIT else kernel.STAND, 0)
+        kind, amount = kernel.HIT if move == HIT else kernel.STAND, 0
     else:
         amount = table.least_to if move == LEAST_RAISE else table.most_to
-        act(table, min(move, kernel.RAISE), middle if move == MIDDLE_RAISE else amount)
+        kind, amount = min(move, kernel.RAISE), middle if move == MIDDLE_RAISE else amount
+    act(table, kind, amount)
     deal_hidden_cards(table)
 
 
-@compiled
+@merged
 def deal_hidden_cards(table: Table) -> None:
     """Nobody sees them, so they stay in the deck."""
     while table.dealing and table.phase != ROUND_2:
@@ -117,7 +120,7 @@ def deal_hidden_cards(table: Table) -> None:
         table.gone[ACE] -= 1
 
 
-@compiled
+@merged
 def observe(table: Table, actor: int, middle: int, risk_aversions: Array, spot: Any) -> None:
     """`middle` is the amount of the middle raise, and `risk_aversions` are by seat, per chip."""
     unit, is_over = 1 / table.big_blind, table.phase == OVER
@@ -155,7 +158,7 @@ def observe(table: Table, actor: int, middle: int, risk_aversions: Array, spot: 
     spot.raise_at_least_last = table.raise_at_least_last
 
 
-@inlined
+@merged
 def _observe_players(table: Table, actor: int, risk_aversions: Array, spot: Any) -> int:
     """Returns how many rivals are still in."""
     unit, front, back = 1 / table.big_blind, 0, _PLAYERS
@@ -176,7 +179,7 @@ def _observe_players(table: Table, actor: int, risk_aversions: Array, spot: Any)
     return front - 1
 
 
-@inlined
+@merged
 def _observe_pots(table: Table, actor: int, rivals: int, call: int, spot: Any) -> None:
     unit, level = 1 / table.big_blind, table.paid[actor] + call
     limits = table.paid if table.phase == OVER else table.starting_stacks
@@ -198,7 +201,7 @@ def _observe_pots(table: Table, actor: int, rivals: int, call: int, spot: Any) -
         if place < rivals:
             limit = limits[int(spot.seats[1 + int(spot.deepest[place])])]
             is_all = limit >= level
-            below = above if is_all else _matched(table, limits, limit, False)
+            below = above if is_all else _matched(table, limits, limit, _NO)
         spot.pots[place], above = (above - below) * unit, below
     most = min(limits[actor], max(rivals_limit, level))
     spot.behind = (most - level) * unit

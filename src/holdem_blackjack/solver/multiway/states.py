@@ -206,7 +206,8 @@ class States:
         actors, spots = tables["turn"].copy(), Spots(*(array[rows] for array in choices.spots))
         weights = ranges[each, actors] * np.maximum(choices.believed[rows, moves], 1e-20)
         ranges[each, actors] = normalised(after_move(spots, moves, weights))
-        _play_all(tables, moves, choices.amounts[rows, MIDDLE_RAISE])
+        # Numba would compile it a second time for an array with gaps.
+        _play_all(tables, np.ascontiguousarray(moves), choices.amounts[rows, MIDDLE_RAISE])
         hands = [
             _with_hidden_cards(self.hands[row].apply(choices.action(row, move))[0])
             for row, move in (zip(rows, moves, strict=True) if self.hands else ())
