@@ -1,5 +1,6 @@
 import os
 import signal
+import sysconfig
 
 import pytest
 from hypothesis import HealthCheck, settings
@@ -23,6 +24,9 @@ signal.signal(signal.SIGINT, signal.default_int_handler)
 # No test may reach the developer's own database, or take their settings.
 for name in [name for name in os.environ if name.startswith("HBJ_")]:
     del os.environ[name]
+
+# `make test` may have installed Node beside this Python.
+os.environ["PATH"] += os.pathsep + sysconfig.get_path("scripts")
 
 # The tests train for only a few steps, so JAX would spend most of its time optimising them.
 os.environ["JAX_DISABLE_MOST_OPTIMIZATIONS"] = "1"

@@ -12,6 +12,7 @@ from .arena.app import app as arena_app
 from .bot.app import app as bot_app
 from .coach.app import app as coach_app
 from .db import app as db_app
+from .league.app import app as league_app
 from .number_options import read_numbers
 from .options import argument, number, switch, value
 from .output import can_show_signs, has_desktop
@@ -27,6 +28,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 app.add_typer(arena_app)
+app.add_typer(league_app)
 app.add_typer(coach_app)
 app.add_typer(solver_app)
 app.add_typer(bot_app, name="bot")

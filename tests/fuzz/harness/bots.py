@@ -10,6 +10,7 @@ from holdem_blackjack.bots.forfeits import BotError
 from holdem_blackjack.bots.outside import host, program
 from holdem_blackjack.bots.outside.limits import ANSWER_BYTES
 from holdem_blackjack.bots.outside.views import view_json
+from holdem_blackjack.league.entries.finding import BOT_FILE, bot_in
 from holdem_blackjack.records import dumps, loads
 
 from .messages import lines_of
@@ -76,3 +77,18 @@ def questions(_: Path) -> Target:
     acts = [{"id": 2, "type": "act", "seed": 5, "view": view} for view in views]
     seeds = [{"id": 1, "type": "hello", "protocol": 1}, *acts]
     return Target(read, [lines_of([question]) for question in seeds])
+
+
+def entries(folder: Path) -> Target:
+    """An input's first byte chooses the file that the rest is handed in as."""
+
+    def read(data: bytes) -> None:
+        file = folder / (BOT_FILE if data.startswith(b"t") else "bot.py")
+        file.write_bytes(data[1:])
+        try:
+            assert bot_in(folder)
+        finally:
+            file.unlink()
+
+    python = b"pclass A:\n    def act(self, view): ...\nclass B(A): ...\n"
+    return Target(read, [python, b"tmain.py:Shark", b't# Mine\nruby "my bot.rb"\n'])

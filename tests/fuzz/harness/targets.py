@@ -27,6 +27,7 @@ TARGETS: dict[str, Setup] = {
     "club-requests": clubs.requests,
     "bot-replies": bots.replies,
     "bot-questions": bots.questions,
+    "league-entries": bots.entries,
     "server-replies": joining.replies,
     "logins": joining.logins,
 }

@@ -1,11 +1,10 @@
 """Past hands as one guest saw them, the ledger, and a tournament's results."""
 
-import csv
-import io
-from collections.abc import Generator, Iterable, Sequence
+from collections.abc import Generator, Iterable
 
 from ...engine.view import cards_seen
 from ...model.events import Awarded
+from ...model.spreadsheets import csv_text
 from ...narration.story import Narrator
 from ...protocol.clubs.nights import NightLine
 from ...protocol.http import LoggedHand, LogLine
@@ -17,7 +16,6 @@ from ...store.documents.hands import StoredHand
 from ...store.rooms.store import RoomStore
 
 _HANDS_PER_QUERY = 25
-_FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r", "＝", "＋", "－", "＠")
 
 _LEDGER_HEADING = ["player", "bot", "bought_in", "cashed_out", "stack", "net"]
 
@@ -75,18 +73,3 @@ def results_csv(room: Tournament) -> str:
 
     heading = ["place", "player", "bot", "entry", "prize", "chips", "tied", "state"]
     return csv_text(heading, map(row, room.standings()))
-
-
-def csv_text(heading: Sequence[object], rows: Iterable[Sequence[object]]) -> str:
-    # Without this mark, Excel garbles accented names.
-    return "\ufeff" + csv_lines([heading, *rows])
-
-
-def csv_lines(rows: Iterable[Sequence[object]]) -> str:
-    text = io.StringIO()
-    csv.writer(text).writerows(map(_escape_formula, row) for row in rows)
-    return text.getvalue()
-
-
-def _escape_formula(cell: object) -> object:
-    return f"'{cell}" if isinstance(cell, str) and cell.startswith(_FORMULA_STARTS) else cell

@@ -9,9 +9,9 @@ from ....clubs.seasons.standings import Summary
 from ....clubs.seasons.state import Season
 from ....clubs.state import Club
 from ....model.checks import one_of
+from ....model.spreadsheets import csv_lines, csv_text
 from ....store.clubs import games, listings, summaries
 from ....store.db.database import Database
-from ..exports import csv_lines, csv_text
 from ..heavy_work import Background, Download, Pieces
 from ..routing import saved_as
 from . import season_views

@@ -1,0 +1,1 @@
+"""From the folders that people hand in to bots that can play."""

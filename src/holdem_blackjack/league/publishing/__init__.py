@@ -1,0 +1,1 @@
+"""What a league makes public: its page, its JSON and its CSV."""
