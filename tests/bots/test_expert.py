@@ -4,13 +4,12 @@ import os
 import random
 import subprocess
 import sys
-import threading
 from dataclasses import replace
 
 import pytest
 
 from holdem_blackjack import CALL, FOLD, HIT, STAND, Dealer, Hand, raise_to
-from holdem_blackjack.bots import live, make_bot
+from holdem_blackjack.bots import make_bot
 from holdem_blackjack.bots.expert.headsup import SolvedSpot
 from holdem_blackjack.engine.view import Contest
 from holdem_blackjack.records import load, replay
@@ -128,16 +127,6 @@ def test_against_itself_it_gives_up_next_to_nothing_by_its_own_values():
             lost += max(told.ev.values()) - sum(p * told.ev[a] for a, p in told.policy.items())
             hand, _ = hand.apply(expert.act(view))
     assert lost / hands / 20 < 0.04
-
-
-def test_nobody_waits_for_the_compiler_unless_they_gave_a_seed(monkeypatch):
-    ready, view = threading.Event(), play("", ["Ks", "??"]).view(0)
-    monkeypatch.setattr(live, "readiness", lambda: ready)
-    monkeypatch.setattr(live.ExpertBot, "act", lambda *_: "expert's")
-    assert live.live_bot("expert").act(view) in view.legal
-    assert live.live_bot("expert", seed=1).act(view) == "expert's"
-    ready.set()
-    assert live.live_bot("expert").act(view) == "expert's"
 
 
 def test_kernels_compile_with_nowhere_to_cache_them(tmp_path):

@@ -44,7 +44,7 @@ def pytest_runtest_teardown(nextitem):
 @pytest.fixture
 def expert():
     """A fresh checkout compiles the solver first, which takes longer than a page is waited for."""
-    readiness().wait()
+    assert readiness().result()
 
 
 @pytest.fixture

@@ -2,14 +2,15 @@
 
 import json
 import re
-import threading
 
 import pytest
 from playwright.sync_api import expect
 
+from holdem_blackjack.bots.expert import warmup
 from holdem_blackjack.server import limits
 from tests.browser.tables import heads_up
 from tests.browser.visitor import DESKTOP, SMALL_PHONE
+from tests.server.live import hold_up_expert
 
 pytestmark = pytest.mark.usefixtures("expert")
 both_sizes = pytest.mark.parametrize("size", [SMALL_PHONE, DESKTOP], ids=["phone", "desktop"])
@@ -318,9 +319,8 @@ def test_back_and_forward_work_under_a_sub_path(serve, visit):
 
 
 def test_only_the_coach_loads_the_expert_and_a_wait_for_it_is_explained(serve, visit, monkeypatch):
-    asked, loaded = [], threading.Event()
-    readiness = "holdem_blackjack.server.http.coach.hints.readiness"
-    monkeypatch.setattr(readiness, lambda: asked.append(True) or loaded)
+    asked, loading = [], hold_up_expert(monkeypatch)
+    monkeypatch.setattr(warmup, "readiness", lambda: asked.append(True) or loading)
     server = serve()
     north = visit(server.url)
     heads_up(server, north)
@@ -331,7 +331,7 @@ def test_only_the_coach_loads_the_expert_and_a_wait_for_it_is_explained(serve, v
     review.click()
     notice = north.page.get_by_text("The coach is getting ready.")
     expect(notice).to_be_visible()
-    loaded.set()
+    loading.set_result(True)
     reviewed(north)
     expect(notice).to_have_count(0)
 
@@ -358,7 +358,7 @@ def test_the_tutorial_is_offered_until_it_is_skipped_on_any_device(serve, visit)
 
 
 def test_a_review_is_abandoned_when_its_screen_is_left(serve, visit, monkeypatch):
-    monkeypatch.setattr("holdem_blackjack.server.http.coach.hints.readiness", threading.Event)
+    hold_up_expert(monkeypatch)
     guest = visit(serve().url).open("/coach")
     page, is_review = guest.page, lambda request: request.url.endswith("/review")
     with page.expect_request(is_review):

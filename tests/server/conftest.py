@@ -1,13 +1,13 @@
 import pytest
 
-from holdem_blackjack.bots.expert.warmup import warm_up
+from holdem_blackjack.bots.expert.warmup import readiness
 from tests.server.live import LiveServer, Program, rigged
 
 
 @pytest.fixture
 def expert():
     """Loading it can take longer than a request is waited for."""
-    warm_up()
+    assert readiness().result()
 
 
 @pytest.fixture

@@ -4,11 +4,13 @@ import asyncio
 import json
 import threading
 import time
+from concurrent.futures import Future
 
 import httpx
 from websockets.sync.client import connect
 
 from holdem_blackjack import DECK, Card, Dealer
+from holdem_blackjack.bots.expert import warmup
 from holdem_blackjack.rooms.step import Chance
 from holdem_blackjack.server.dependencies import Dependencies
 from holdem_blackjack.server.http.addresses import Addresses, checked_public_url
@@ -183,6 +185,14 @@ class Program:
         self.catch_up()
         decision = self.wait_for(lambda view: view["decision"])["decision"]
         return self.do("act", decision=decision["id"], action=action)
+
+
+def hold_up_expert(monkeypatch):
+    """It is loading until the test sets the result: whether it has loaded."""
+    loading = Future()
+    loading.set_running_or_notify_cancel()
+    monkeypatch.setattr(warmup, "readiness", lambda: loading)
+    return loading
 
 
 def ask_coach(program, method, path, status=200, **options):

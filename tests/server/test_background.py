@@ -4,7 +4,6 @@ import io
 import json
 import select
 import socket
-import threading
 import zipfile
 from contextlib import ExitStack
 
@@ -14,7 +13,7 @@ from sqlalchemy import Engine, event
 from holdem_blackjack.records import loads
 from holdem_blackjack.server.limits import BACKGROUND_REQUESTS
 from tests.helpers import DATA, EXAMPLE
-from tests.server.live import TIMEOUT, LiveServer, Program
+from tests.server.live import TIMEOUT, LiveServer, Program, hold_up_expert
 from tests.server.live import ask_coach as ask
 from tests.server.test_outages import wait_until
 
@@ -166,14 +165,13 @@ def test_a_deletion_is_carried_out_even_if_its_page_is_closed(server, send):
 
 
 def test_downloads_do_not_wait_for_expert_to_be_compiled(server, send, monkeypatch):
-    loaded = threading.Event()
-    monkeypatch.setattr("holdem_blackjack.server.http.coach.hints.readiness", lambda: loaded)
+    loading = hold_up_expert(monkeypatch)
     guest = learner(server, with_raises(2))
     assert ask(guest, "POST", "warm-up") == {"ready": False}
     review = send(guest, guest.review)
     assert zipfile.is_zipfile(io.BytesIO(ask(guest, "GET", "export").content))
     assert not answered([review])
-    loaded.set()
+    loading.set_result(True)
     assert status_of(review) == 200
 
 

@@ -78,7 +78,8 @@ def test_a_stored_room_whose_bot_is_not_listed_plays_on(stored, tmp_path, monkey
         database.execute(change, [json.dumps(stored)])
     with LiveServer(tmp_path) as server:
         north = Program(server, "North", north.token).enter(room).do("start")
-        assert stored in [seat["bot"] for seat in north.view["seats"]]
+        [notice] = [seat["bot_notice"] for seat in north.view["seats"] if seat["bot"] == stored]
+        assert notice["kind"] == "stand_in" and "odds plays for it" in notice["text"]
         play_a_hand(north)
     assert not (tmp_path / "loaded").exists()
 

@@ -25,8 +25,8 @@ from ..records.names import names_in
 from ..records.record import origin_of
 from ..solver.advice import Advice
 from .against import read_against, rivals_by_seat
+from .expert import compile_expert
 from .output import can_show_signs, print_to_stderr, warn
-from .progress import explain_slow_start
 from .record_files import for_each_hand
 from .replay import waiting_for
 
@@ -62,9 +62,11 @@ def _advise(record: HandRecord, bot: MixedBot, rivals: dict[str, str], as_json: 
         reason = f"{label(actor)} is to act, so their own cards cannot be ??"
         raise RecordError("unknown_cards", reason, origin_of(record))
     view = with_prizes(hand.view(actor), record)
-    styles = rivals_by_seat(rivals, record) if isinstance(bot, ExpertBot) else {}
-    with explain_slow_start():
-        advice = bot.advise(view, styles) if isinstance(bot, ExpertBot) else None
+    advice = None
+    if isinstance(bot, ExpertBot):
+        styles = rivals_by_seat(rivals, record)
+        compile_expert()
+        advice = bot.advise(view, styles)
     policy = advice.policy if advice else _policy(bot, view, record)
     if as_json:
         chances = {str(action): round(chance, 12) for action, chance in policy.items()}

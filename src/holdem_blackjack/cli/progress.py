@@ -1,11 +1,9 @@
 """Progress on standard error: a bar in a terminal, a line every tenth anywhere else."""
 
 import sys
-import threading
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-_NOTICE_AFTER_SECONDS = 3
 _REDRAW_SECONDS = 0.1
 
 
@@ -54,16 +52,3 @@ def running_count(unit: str) -> Iterator[Callable[[int], None]]:
     yield report
     if is_shown:
         print(file=sys.stderr)
-
-
-@contextmanager
-def explain_slow_start() -> Iterator[None]:
-    """Around a question to `expert`, which is slow only while its code is being compiled."""
-    words = "Compiling the expert for this computer; the next run will be quick."
-    timer = threading.Timer(_NOTICE_AFTER_SECONDS, print, [words], {"file": sys.stderr})
-    if sys.stderr.isatty():
-        timer.start()
-    try:
-        yield
-    finally:
-        timer.cancel()

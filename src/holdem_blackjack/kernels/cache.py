@@ -25,7 +25,7 @@ def cache_folder(file: Path) -> Path:
 def marker_for(file: Path) -> Path:
     """A file to make once that one's package is compiled. Its name changes with each install."""
     sources = [(str(each), each.stat().st_mtime) for each in _sources(_package_of(file))]
-    install = repr((sys.version, version("numba"), sources))
+    install = repr((sys.version, *map(version, ("numba", "llvmlite", "numpy")), sources))
     return cache_folder(file) / f"{_digest(install.encode())}.done"
 
 

@@ -180,6 +180,16 @@ class You(Who):
     """In a tournament, how many more times you may re-enter."""
 
 
+class BotNotice(Struct, frozen=True, gc=False):
+    """Why one of the server's bots is not playing as itself."""
+
+    kind: Literal["loading", "failed", "stand_in"]
+    """`loading`: its turn waits. `failed`: it only checks, stands and folds. `stand_in`: the
+    server no longer offers it, and `odds` plays for it."""
+    text: str
+    """The same as a sentence to show."""
+
+
 class SeatView(Who):
     """An occupied seat in `view.seats`."""
 
@@ -205,6 +215,8 @@ class SeatView(Who):
     """Null until their hand is shown."""
     won: int = 0
     """Chips awarded, once the hand is over."""
+    bot_notice: BotNotice | None = None
+    """Null for a person, and for a bot that is playing as itself."""
 
 
 class PotView(Struct, gc=False):

@@ -41,6 +41,7 @@ _STATUS = {
     "rate_limited": 429,
     "too_many_connections": 429,
     "damaged": 500,
+    "expert_failed": 500,
     "unavailable": 503,
 }
 

@@ -3,7 +3,6 @@
 import asyncio
 import logging
 import secrets
-import threading
 from collections import Counter
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -74,8 +73,6 @@ class Services:
         self.recorder = Recorder(database, self.node, self.open_rooms, self.worker)
         self.background_requests: Counter[str] = Counter()
         """How many each person has under way."""
-        self.expert_readiness: threading.Event | None = None
-        """None until a page has asked for `expert` to be loaded."""
         self.new_uploads = limits.RateLimiter(limits.NEW_UPLOADS)
         self.upload_locks: WeakValueDictionary[str, asyncio.Lock] = WeakValueDictionary()
         """For each guest who is uploading, and for `EVERYONE` whose upload is large."""

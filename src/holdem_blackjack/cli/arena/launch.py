@@ -17,6 +17,7 @@ from ...model.errors import SettingsError
 from ...model.rules import Rules
 from ...model.text import printable, quoted
 from ..bot.pool import report_forfeits
+from ..expert import compile_expert, is_expert
 from ..output import INTERRUPTED, warn
 from ..progress import show_progress
 from .cluster import cluster_at
@@ -37,6 +38,8 @@ def launch(rules: Rules, given: Mapping[str, Any]) -> int:
     if given["plot"] is not None:
         _check_plot_file(given["plot"])
     seed = _seed(given["seed"], checkpoint)
+    if any(map(is_expert, bots)):
+        compile_expert()  # Or each worker would.
     try:
         with (
             _workers(given) as workers,

@@ -1,6 +1,6 @@
 """The bots that one command has seated, and the report of their forfeits."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from typing import Self
 
 from ...bots import Bot
@@ -12,8 +12,8 @@ from ...bots.names import is_shipped
 from ...bots.outside.limits import checked_seconds
 from ...bots.outside.output import to_standard_error
 from ...bots.seating import seat_bot
+from ..expert import is_expert, load_expert
 from ..output import print_to_stderr
-from ..progress import explain_slow_start
 
 
 class BotPool:
@@ -27,13 +27,16 @@ class BotPool:
         self._seats: list[GuardedBot] = []
         self._log = ForfeitLog()
 
-    def add(self, name: str, seed: Seed, shipped: Callable[[str, Seed], Bot] = shipped_bot) -> Bot:
+    def add(self, name: str, seed: Seed) -> Bot:
         if not is_shipped(name):
             return self.seat(name, seed)
-        with explain_slow_start():
-            return shipped(name, seed)
+        if is_expert(name):
+            load_expert()
+        return shipped_bot(name, seed)
 
     def seat(self, name: str, seed: Seed) -> GuardedBot:
+        if is_expert(name):
+            load_expert()
         seat = seat_bot(name, seed, seconds=self._seconds, output=self._output)
         seat.on_forfeit = self._log.add
         self._seats.append(seat)

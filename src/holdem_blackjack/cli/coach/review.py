@@ -20,8 +20,9 @@ from ...records import HandRecord
 from ...records.names import name_of, names_in
 from ...records.record import origin_of
 from ..against import read_against, rivals_by_seat
+from ..expert import compile_expert
 from ..output import can_show_signs, warn
-from ..progress import explain_slow_start, running_count
+from ..progress import running_count
 from ..record_files import for_each_hand
 
 _COSTLIEST = 5
@@ -58,8 +59,8 @@ class _Session:
         self.names |= dict.fromkeys(name_of(record, p) for p in range(len(record.starting_stacks)))
         verdicts = []
         if self._who is None or player is not None:
-            with explain_slow_start():
-                verdicts = review(record, player, rivals_by_seat(self._rivals, record))
+            compile_expert()
+            verdicts = review(record, player, rivals_by_seat(self._rivals, record))
         self.hands, self._decisions = self.hands + 1, self._decisions + len(verdicts)
         number, names = origin_of(record).hand, names_in(record)
         results = {p: result_bb(record, p) for p in sorted({v.player for v in verdicts})}

@@ -15,8 +15,9 @@ from ...model.errors import GameError, SettingsError
 from ...model.text import counted, listed, quoted
 from ...records import HandRecord, RecordError
 from ..against import read_against, rivals_by_seat
+from ..expert import compile_expert
 from ..output import warn
-from ..progress import explain_slow_start, show_progress
+from ..progress import show_progress
 from ..record_files import for_each_hand
 from .stats_habits import print_habits
 from .stats_report import new_console, print_report
@@ -78,11 +79,11 @@ def report_stats(
 
 def _reviewed(sample: Sample, rivals: dict[str, str]) -> list[ReviewedHand]:
     hands = []
+    compile_expert()
     with show_progress("hands reviewed") as report:
         for done, (record, player) in enumerate(sample.hands, 1):
             try:
-                with explain_slow_start():
-                    verdicts = review(record, player, rivals_by_seat(rivals, record))
+                verdicts = review(record, player, rivals_by_seat(rivals, record))
                 hands.append(reviewed_hand(record, player, mistakes_in(verdicts)))
             except RecordError as error:
                 warn(str(error))

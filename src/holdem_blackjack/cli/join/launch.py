@@ -11,7 +11,7 @@ from ...bots.outside.limits import SECONDS, checked_seconds
 from ...bots.seating import seat_bot
 from ...model.text import printable
 from ...rooms.texts import MAX_NAME
-from ..progress import explain_slow_start
+from ..expert import is_expert, load_expert
 from ..terminal.console import Terminal
 from .api import expecting_a_room
 from .bot_screen import BotScreen
@@ -34,11 +34,8 @@ def join_room(url: str, *, name: str | None, watch: bool, plain: bool, color: bo
 def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None:
     terminal, client = Terminal(color=False), RoomClient(url, is_bot=True)
     with seat_bot(bot, seconds=max(checked_seconds(seconds), SECONDS)) as seat:
-        if seat.name == "expert":
-            from ...bots.expert.warmup import warm_up
-
-            with explain_slow_start():
-                warm_up()
+        if is_expert(bot):
+            load_expert()
         with expecting_a_room(client.server):
             sign_in(client, Logins(), name or _short_name(seat.name), is_person=False)
             _run_visit(terminal, client, False, partial(BotScreen, terminal.console, seat, seconds))

@@ -136,6 +136,8 @@ class Visit:
         heard = {(line["id"], line["text"]) for line in (self._view or view)["chat"]}
         if not self._view and (restored := view["room"].get("restored")):
             self._screen.announce(_restore_in_words(restored))
+        for notice in sorted(_bot_notices(view) - _bot_notices(self._view)):
+            self._screen.announce(printable(notice))
         self._view, self._view_came, self._clocks_stopped = view, time.monotonic(), None
         # A bot leaves a seat where the host has put it, unless its author starts it again.
         self._may_take_seat_back &= not self._client.is_bot or bool(_lost_seat(view))
@@ -232,6 +234,11 @@ def _lost_seat(view: Json) -> bool:
     """Whether the host gave it to another device, and the player has taken no other."""
     you = view["you"]
     return bool(you.get("lost_seat")) and you["seat"] is None and not you.get("entry")
+
+
+def _bot_notices(view: Json) -> set[str]:
+    notices = (seat.get("bot_notice") for seat in view.get("seats", ()) if seat)
+    return {notice["text"] for notice in notices if notice}
 
 
 def _restore_in_words(restored: Json) -> str:

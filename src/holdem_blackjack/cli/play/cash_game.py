@@ -5,7 +5,6 @@ from dataclasses import replace
 from rich.console import Console
 
 from ...bots.base import notify_hand_over
-from ...bots.live import live_bot
 from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.hand import Hand
 from ...engine.table import Table
@@ -23,7 +22,7 @@ class CashGame(Game):
         self._seed = seed = setup.seed
         self._kind_of = dict(zip(NICKNAMES, setup.bot_kinds(opponents), strict=False))
         self._bots = {
-            name: setup.bot_pool.add(kind, subseed(seed, name), live_bot)
+            name: setup.bot_pool.add(kind, subseed(seed, name))
             for name, kind in self._kind_of.items()
         }
         self._rebuys, self._bought = 0, stack

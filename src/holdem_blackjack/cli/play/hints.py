@@ -2,13 +2,19 @@
 
 from collections.abc import Sequence
 
+from ...bots.expert.warmup import load
 from ...engine.view import View
+from ...model.errors import Refused
 from ...model.text import as_sentence
 from ...narration.choices import action_in_words
 
 
 def hint_for(view: View, names: Sequence[str], bots: Sequence[str]) -> str:
     """`bots` has the name of each shipped bot. Any other is taken for an expert."""
+    try:
+        load()
+    except Refused as failure:
+        return as_sentence(f"there are no hints, because {failure.reason}")
     # Late, so that a game starts without the coach.
     from ...coach.assessing import assess
     from ...coach.assumptions import assumption

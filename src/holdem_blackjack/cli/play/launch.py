@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from contextlib import AbstractContextManager, nullcontext, suppress
 from typing import Any
 
+from ...bots.expert.warmup import compile_in_background
 from ...model.checks import whole_number
 from ...model.errors import bad_setting
 from ...model.rules import DEFAULT_SEATS, MAX_PLAYERS, STAKES
@@ -29,6 +30,8 @@ def _play(game: Game, options: Mapping[str, Any]) -> None:
     terminal = Terminal(color=not options["no_color"])
     is_watched = terminal.is_person and terminal.console.is_terminal
     pace = SECONDS_A_TURN[options["speed"]] if is_watched else 0.0
+    if is_watched:
+        compile_in_background()  # For hints.
     try:
         with _open_screen(terminal, options["plain"]) as screen:
             game.play(screen, hands=options["hands"], pace=pace, skip=not options["watch"])

@@ -3,13 +3,11 @@
 from collections.abc import Callable, Sequence
 from contextlib import nullcontext
 from dataclasses import replace
-from functools import partial
 
 from rich.console import Console
 
 from ...bots.base import notify_hand_over
 from ...bots.copies import copies_of
-from ...bots.live import live_bot
 from ...bots.names import is_shipped
 from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.hand import Hand
@@ -126,7 +124,7 @@ class TournamentGame(Game):
 
 class _TournamentRoom:
     def __init__(self, settings: TournamentSettings, bots: Sequence[str], setup: Setup) -> None:
-        add, seed = partial(setup.bot_pool.add, shipped=live_bot), setup.seed
+        add, seed = setup.bot_pool.add, setup.seed
         self._bots = {
             kind: copies_of(kind, subseed(seed, kind), add, settings.seats)
             for kind in dict.fromkeys(bots)

@@ -14,6 +14,7 @@ from ...bots.seating import seat_bot
 from ...model.errors import bad_setting
 from ...model.text import quoted
 from ...server.room.house_bots import HouseBots, checked_label
+from ..expert import is_expert, load_expert
 
 log = logging.getLogger(__name__)
 
@@ -32,6 +33,8 @@ def house_bots(listing: Sequence[str], seconds: float) -> Iterator[HouseBots]:
     with ExitStack() as stack:
 
         def start(name: str, seed: Seed) -> Bot:
+            if is_expert(name):
+                load_expert()
             # What it prints is dropped, since that may name its cards too.
             seat = stack.enter_context(seat_bot(name, seed, seconds=seconds, output=lambda _: None))
             seat.on_forfeit = note

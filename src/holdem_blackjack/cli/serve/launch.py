@@ -14,6 +14,7 @@ from dataclasses import replace
 import segno
 
 from ...bots.expert.bot import own_strategy
+from ...bots.expert.warmup import compile_in_background
 from ...model.errors import GameError
 from ...model.text import printable
 from ...server.dependencies import Dependencies
@@ -71,6 +72,7 @@ def serve_room(settings: ServeOptions) -> None:
                 _open_browser(public or here)  # Not a tunnel's address, which will not last.
 
         def on_ready() -> None:
+            compile_in_background()
             tune_gc()
             log.info("the room is open", extra={"event": "started", "url": here})
             if sharing:

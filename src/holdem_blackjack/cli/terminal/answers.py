@@ -11,6 +11,7 @@ from ...narration.choices import action_in_words, pot_sized_raise, raise_verb
 _KEYS = {"f": "fold", "c": "call", "k": "check", "r": "raise", "b": "bet", "h": "hit", "s": "stand"}
 _KEY_FOR = {FOLD: "f", CALL: "c", HIT: "h", STAND: "s"}
 
+ASKING_THE_COACH = "Asking the coach ... The first time, that can take a minute."
 FREE_FOLD_WARNING = "Checking is free. Check instead?"
 
 

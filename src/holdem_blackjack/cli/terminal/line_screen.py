@@ -10,7 +10,7 @@ from ...model.actions import CALL, FOLD, Action
 from ...model.errors import NotationError
 from ...model.text import as_sentence, printable
 from . import board
-from .answers import FREE_FOLD_WARNING, is_free_fold, menu, read_answer
+from .answers import ASKING_THE_COACH, FREE_FOLD_WARNING, is_free_fold, menu, read_answer
 from .scene import PlayerQuit, Scene
 
 MAX_LINE = 1000
@@ -66,6 +66,8 @@ class LineScreen:
             if text in ("?", "help", "rules"):
                 self._console.print(board.quick_rules(view.rules))
             elif text in ("a", "advice", "hint") and scene.hint:
+                if self._console.is_terminal:
+                    self._console.print(ASKING_THE_COACH)
                 self._console.print(Text(scene.hint()))
             elif text:
                 try:

@@ -22,7 +22,15 @@ from ...model.text import amount, as_sentence
 from ...narration.choices import raise_verb
 from . import board
 from . import keyboard as keys
-from .answers import FREE_FOLD_WARNING, has_spread, is_free_fold, menu, read_answer, read_bet
+from .answers import (
+    ASKING_THE_COACH,
+    FREE_FOLD_WARNING,
+    has_spread,
+    is_free_fold,
+    menu,
+    read_answer,
+    read_bet,
+)
 from .scene import PlayerQuit, Scene
 
 _RESIZE_CHECK_SECONDS = 0.2
@@ -73,7 +81,7 @@ class LiveScreen:
             if has_spread(view) and (key in ("r", "b", ".", ",", "-") or key.isdecimal()):
                 action = self._choose_amount(view, "" if key.isalpha() else key)
             elif key == "a" and scene.hint:
-                self._ask({}, "Asking the coach ...", is_error=False)
+                self._ask({}, ASKING_THE_COACH, is_error=False)
                 self._page(Text.assemble(board.your_hand(view), "\n\n", scene.hint()))
             elif key in "fckrbhs" or key in menu(view):
                 try:

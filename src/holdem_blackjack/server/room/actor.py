@@ -46,7 +46,7 @@ class RoomActor:
         self.id, self.committed = stored.id, stored
         is_stalled = needs_recovery_when_loaded(stored, node)
         self.status = ActorStatus.STALLED if is_stalled else ActorStatus.RUNNING
-        self.viewers = Viewers(lambda: self.committed, node.now)
+        self.viewers = Viewers(lambda: self.committed, node.now, node.deps.bots)
         self.lobby: Lobby | None = None
         """A tournament's last lobby, whose long lists are reused until the version changes."""
         self.rematch_lock = asyncio.Lock()

@@ -10,13 +10,14 @@ from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
 
 from ...bots.base import notify_hand_over
-from ...bots.catalog import ABOUT, shipped_name
+from ...bots.catalog import ABOUT, STRONGEST, shipped_bot, shipped_name
 from ...bots.copies import BySeat
-from ...bots.live import live_bot
+from ...bots.expert import warmup
 from ...engine.view import View
 from ...model.actions import Action
 from ...model.errors import SettingsError
 from ...model.text import listed, quoted, suggestion
+from ...protocol.views import BotNotice
 from ...rooms.commands import BotActs
 from ...rooms.machine import BotTurn, finished_hands_for_bots
 from ...rooms.state import REMOTE
@@ -28,6 +29,18 @@ Think = Callable[[BotTurn], Action]
 
 _LABEL = re.compile(r"[a-z][a-z0-9_-]{0,19}")
 _ABOUT_LISTED = "This server's own"
+_STAND_IN = "odds"
+"""For a bot that was listed when the room was made, and is no longer."""
+
+LOADING = BotNotice(
+    "loading", "The expert bot is getting ready. The first time, that can take a minute."
+)
+# The cause may name the server's files, so players are not told it.
+_FAILED = BotNotice(
+    "failed",
+    "The expert bot failed to load, so it only checks, stands and folds. "
+    "The server's log says why.",
+)
 
 
 def checked_label(text: str, taken: Iterable[str]) -> str:
@@ -42,8 +55,13 @@ def checked_label(text: str, taken: Iterable[str]) -> str:
 
 
 def think(turn: BotTurn) -> Action:
-    """`odds` stands in for a bot that was listed when the room was made, and is no longer."""
-    return live_bot(shipped_name(turn.kind) or "odds").act(turn.view)
+    return shipped_bot(shipped_name(turn.kind) or _STAND_IN).act(turn.view)
+
+
+def _notice_for_expert() -> BotNotice | None:
+    if not (loading := warmup.readiness()).done():
+        return LOADING
+    return None if loading.result() else _FAILED
 
 
 class HouseBots:
@@ -51,6 +69,7 @@ class HouseBots:
         self.listed = dict(bots or {})
         # A thread each, so that a slow one holds up only its own turns.
         self._threads = {label: ThreadPoolExecutor(1, label) for label in self.listed}
+        self._stand_ins: dict[str, BotNotice] = {}
 
     @property
     def about(self) -> dict[str, str]:
@@ -65,9 +84,27 @@ class HouseBots:
             raise SettingsError("unknown_bot", message)
         return label
 
+    def notice_for(self, label: str) -> BotNotice | None:
+        """What its seat says. `expert` is large, so it is loaded only once it is seen in a seat."""
+        if label == STRONGEST:
+            return _notice_for_expert()
+        if label in ABOUT or label in self.listed or label == REMOTE:
+            return None
+        if label not in self._stand_ins:
+            text = f"The bot {quoted(label)} is no longer offered, so {_STAND_IN} plays for it."
+            self._stand_ins[label] = BotNotice("stand_in", text)
+            log.warning("%s", text, extra={"event": "bot_replaced"})
+        return self._stand_ins[label]
+
+    def when_loaded(self, call: Callable[[], object]) -> None:
+        """Call that on the event loop, once no notice is `LOADING`."""
+        asyncio.wrap_future(warmup.readiness()).add_done_callback(lambda _: call())
+
     async def answer(self, turn: BotTurn, think: Think) -> BotActs:
         """Worked out in a thread. A bot that fails, or breaks the rules, acts as on a timeout."""
         legal, thread = turn.legal, self._threads.get(turn.kind)
+        if turn.kind == STRONGEST and not await asyncio.wrap_future(warmup.readiness()):
+            return BotActs(turn.table, turn.decision, str(legal.on_timeout))
         try:
             loop = asyncio.get_running_loop()
             action = await loop.run_in_executor(thread, self._act if thread else think, turn)

@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 
 from ...model.errors import Refused
 from ...protocol.replies import Outage
+from ...protocol.views import BotNotice
 from ...rooms.events import BreakBegan, LevelBegan, Moved, Placed, RoomEvent
 from ...rooms.state import ChatLine, Member, Room, RoomTable
 from ...rooms.step import AnyStep
@@ -16,6 +17,7 @@ from .. import limits
 from ..errors import outage_reply
 from ..views.state import SharedState, public_state, state_for
 from ..ws.outbox import REPLACED, Outbox
+from .house_bots import LOADING, HouseBots
 
 # With more viewers than this, news for a whole tournament reaches its other tables after a delay,
 # so that several steps share one message to each viewer.
@@ -34,8 +36,11 @@ class _Viewer:
 
 
 class Viewers:
-    def __init__(self, committed: Callable[[], StoredRoom], now: Callable[[], float]) -> None:
-        self._committed, self._now = committed, now
+    def __init__(
+        self, committed: Callable[[], StoredRoom], now: Callable[[], float], bots: HouseBots
+    ) -> None:
+        self._committed, self._now, self._bots = committed, now, bots
+        self._awaits_bots = False
         self.version = committed().seq
         """The last `seq` that was news to the whole room."""
         self._viewers: dict[Outbox, _Viewer] = {}
@@ -138,12 +143,25 @@ class Viewers:
                 self._move(viewer, number)
             if number not in public:
                 happened = step.tables.get(number, ()) if step and number else ()
-                public[number] = public_state(room, table, happened, seq, self.version, now)
+                public[number] = public_state(
+                    room, table, happened, seq, self.version, now, self._notice_for
+                )
             news = personal.get(member.id, [])
             if self._news:
                 news = [event for at_seq, event in self._news if at_seq > viewer.news_seq] + news
             viewer.outbox.put(state_for(public[number], member, news, viewer.outbox.wants_record))
             viewer.news_seq, viewer.outage = seq, None
+
+    def _notice_for(self, bot: str) -> BotNotice | None:
+        notice = self._bots.notice_for(bot)
+        if notice is LOADING and not self._awaits_bots:
+            self._awaits_bots = True
+            self._bots.when_loaded(self._take_down_notices)
+        return notice
+
+    def _take_down_notices(self) -> None:
+        # A state would tell the others that their outage is over.
+        self._send([viewer for viewer in self._viewers.values() if not viewer.outage])
 
     def _move(self, viewer: _Viewer, table: int | None) -> None:
         self._by_table[viewer.table].discard(viewer)

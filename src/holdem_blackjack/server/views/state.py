@@ -4,7 +4,7 @@
 viewer's own. Hidden cards enter only there, from that viewer's `View` of the hand.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -19,6 +19,7 @@ from ...protocol.encoding import encoded
 from ...protocol.events import AnyEvent
 from ...protocol.replies import StateReply
 from ...protocol.views import (
+    BotNotice,
     ChatLineView,
     DecisionView,
     GameView,
@@ -81,6 +82,7 @@ def public_state(
     seq: int,
     version: int,
     now: float,
+    notice_for: Callable[[str], BotNotice | None] = lambda bot: None,
 ) -> SharedState:
     kind, lineup = views_for(room), table.lineup if table else ()
     names, seat_numbers = [dealt.name for dealt in lineup], [dealt.seat for dealt in lineup]
@@ -91,6 +93,9 @@ def public_state(
         hand = hand_view(table.hand_number, seen, seat_numbers, names, turn_clock(room, table, now))
         first_new_event = len(seen.history) - len(in_hand)
     seats = seat_views(room, table, seen, now) if table else []
+    for seat in seats:
+        if seat and seat.bot:
+            seat.bot_notice = notice_for(seat.bot)
     return SharedState(
         room=room,
         table=table,

@@ -259,6 +259,15 @@ interface AwardedEvent {
   shares: number[];
 }
 
+/** Why one of the server's bots is not playing as itself. */
+interface BotNotice {
+  /** `loading`: its turn waits. `failed`: it only checks, stands and folds. `stand_in`: the
+   * server no longer offers it, and `odds` plays for it. */
+  kind: "failed" | "loading" | "stand_in";
+  /** The same as a sentence to show. */
+  text: string;
+}
+
 /** A bot that a host may seat. */
 interface BotOnOffer {
   /** The `bot` to send in `add_bot`. */
@@ -2355,6 +2364,8 @@ interface SeatView {
   total: Total | null;
   /** Chips awarded, once the hand is over. */
   won: number;
+  /** Null for a person, and for a bot that is playing as itself. */
+  bot_notice: BotNotice | null;
 }
 
 interface SessionDetail {

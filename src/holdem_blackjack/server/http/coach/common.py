@@ -1,12 +1,13 @@
 """What the coach's routes share."""
 
 import re
-import threading
+from concurrent.futures import wait
 from typing import Annotated, Literal
 
 from fastapi import Depends, Path
 from msgspec import Struct
 
+from ....bots.expert import warmup
 from ....model.errors import Refused
 from ....records import HandRecord, RecordError
 from ....records.record import origin_of
@@ -43,16 +44,20 @@ def rival_bots(hand: OwnHand) -> list[str | None]:
     return [bot for player, bot in enumerate(bots_in(hand.record)) if player != hand.player]
 
 
-async def expert_loaded(services: Services, work: RequestWork) -> None:
-    """Wait if it is being loaded. Otherwise the background thread would compile it as well, and
-    hold up everyone else's requests meanwhile."""
+async def expert_loaded(work: RequestWork) -> None:
+    """Wait until it is. Otherwise the background thread would compile it, and hold up everyone
+    else's requests meanwhile."""
+    loading = warmup.readiness()
 
-    def wait(ready: threading.Event) -> Steps[None]:
-        while not ready.wait(_SECONDS_BETWEEN_LOOKS):
+    def wait_in_steps() -> Steps[None]:
+        while not wait([loading], _SECONDS_BETWEEN_LOOKS).done:
             yield
 
-    if services.expert_readiness and not services.expert_readiness.is_set():
-        await work.run_steps(wait(services.expert_readiness))
+    if not loading.done():
+        await work.run_steps(wait_in_steps())
+    if not loading.result():
+        reason = "the coach needs the expert bot, which failed to load; the server's log says why"
+        raise Refused("expert_failed", reason)
 
 
 def find_session(services: Services, guest: str, session_id: str) -> Session:

@@ -117,7 +117,7 @@ async def set_drill(
     if drill is None and only_mistakes:
         raise Refused("no_mistakes", "you have no mistakes left to practise")
     if drill is None:
-        await expert_loaded(services, work)
+        await expert_loaded(work)
         drill = await work.run_steps(_fresh(services, guest.id, kind, rng))
     return await work.run(_drill_view, services, guest.id, drill, kind)
 
@@ -135,7 +135,7 @@ async def mark_drill(
     if not (is_id(drill_id) and (drill := await work.run(find, guest.id, drill_id))):
         raise Refused("no_such_drill", "that drill is done with; take another")
     action = Action.parse(body.action)
-    await expert_loaded(services, work)
+    await expert_loaded(work)
     verdict = await work.run(_mark, services, guest.id, drill, action)
     progress = await work.run(progress_view, services, guest.id)
     return DrillResult(verdict_view(verdict, names_in(drill.record)), progress)

@@ -70,7 +70,7 @@ async def review_hand(
     only: int | None = None,
 ) -> HandReview:
     """Only a whole review, under the guest's own assumption, is kept and makes drills."""
-    await expert_loaded(services, work)
+    await expert_loaded(work)
     usual = (await work.run(services.practice.progress, guest.id)).people
     if only is None and people in (None, usual):
         judging = review_and_remember(services, guest.id, hand, usual)
@@ -96,7 +96,7 @@ async def retry_decision(
 ) -> VerdictView:
     """`body` comes first, since `work` must not start before it is read."""
     action, record = Action.parse(body.action), hand.record
-    await expert_loaded(services, work)
+    await expert_loaded(work)
     people = body.people or (await work.run(services.practice.progress, guest.id)).people
     rivals = rivals_of(record, people)
     verdict = await work.run(second_try, record, hand.player, body.decision, action, rivals)

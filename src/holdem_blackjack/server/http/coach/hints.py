@@ -4,7 +4,7 @@ import msgspec
 from msgspec import Struct
 
 from ....bots.catalog import shipped_name
-from ....bots.expert.warmup import readiness
+from ....bots.expert import warmup
 from ....coach.assessing import assess
 from ....coach.reasons import explain
 from ....coach.verdicts import Verdict, assessment_of, is_mistake
@@ -48,10 +48,9 @@ class Tip(Struct):
 
 
 @router.post("/warm-up")
-async def warm_up(services: AppServices) -> WarmUp:
+async def warm_up() -> WarmUp:
     """`expert` is large and slow to load, so it waits until a page is about to need it."""
-    services.expert_readiness = ready = readiness()
-    return WarmUp(ready.is_set())
+    return WarmUp(warmup.readiness().done())
 
 
 @router.get("/rooms/{room_id}/hint")
@@ -69,7 +68,7 @@ async def give_hint(services: AppServices, guest: Caller, work: Background, room
     # The coach cannot ask a server's own bot how it plays, so it assumes what a review would.
     people = (await work.run(services.practice.progress, guest.id)).people
     rivals = {player: bot or people for player, bot in enumerate(bots)}
-    await expert_loaded(services, work)
+    await expert_loaded(work)
     return await work.run(_hint, actors_view(room, hand), names, rivals, table.decision_id)
 
 
@@ -82,7 +81,7 @@ async def give_tip(
     hand = await own_hand(services, guest, work, room_id, number)
     if not ((member := room.member_of(guest.id)) and plays_only_bots(room, member)):
         raise _no_hints()
-    await expert_loaded(services, work)
+    await expert_loaded(work)
     people = (await work.run(services.practice.progress, guest.id)).people
     verdicts = await work.run_steps(review_and_remember(services, guest.id, hand, people))
     worst = max(filter(is_mistake, verdicts), key=lambda verdict: verdict.loss_bb, default=None)

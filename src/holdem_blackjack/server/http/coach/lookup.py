@@ -19,7 +19,7 @@ from ....model.rules import STANDARD_RULES
 from ....narration.settings import house_rules_summary, stakes_in_words
 from ...background import Steps
 from ..heavy_work import Background
-from ..routing import AppServices, new_router, saved_as
+from ..routing import new_router, saved_as
 from .common import NotAtATable, expert_loaded
 
 router = new_router("/api/coach")
@@ -54,21 +54,15 @@ class ExplorerPage(Position):
 
 @router.get("/explorer")
 async def explorer(
-    services: AppServices,
-    work: Background,
-    _: NotAtATable,
-    request: Request,
-    skip: Phase | None = None,
+    work: Background, _: NotAtATable, request: Request, skip: Phase | None = None
 ) -> ExplorerPage:
-    await expert_loaded(services, work)
+    await expert_loaded(work)
     return await work.run_steps(_explored(dict(request.query_params), skip))
 
 
 @router.get("/explorer.csv")
-async def explorer_csv(
-    services: AppServices, work: Background, _: NotAtATable, request: Request
-) -> Response:
-    await expert_loaded(services, work)
+async def explorer_csv(work: Background, _: NotAtATable, request: Request) -> Response:
+    await expert_loaded(work)
     position = await work.run_steps(_explored(dict(request.query_params)))
     return Response(position.to_csv(), media_type="text/csv", headers=saved_as("grid.csv"))
 

@@ -115,6 +115,6 @@ async def review_shared_hand(
     people: People = "expert",
     only: int | None = None,
 ) -> HandReview:
-    await expert_loaded(services, work)
+    await expert_loaded(work)
     verdicts = await work.run_steps(judge_hand(*shared, people, only))
     return await work.run(hand_review, verdicts, names_in(shared[0]))

@@ -1,4 +1,5 @@
-// Notices over a room: a lost connection, a restored backup, and a seat that changes hands.
+// Notices over a room: a lost connection, a restored backup, a seat that changes hands, and a bot
+// that cannot play.
 
 import { h, paragraph, redraw } from "../lib/dom.js";
 import { choice } from "../lib/preferences.js";
@@ -56,6 +57,27 @@ function effect({ backup_at, hand, called_off }) {
   const point = hand ? `the end of hand ${hand}` : "before the first hand";
   const undone = called_off ? "The hand then in play and anything later are" : "Anything later is";
   return ` made on ${made}. It goes on from ${point}. ${undone} undone.`;
+}
+
+/** Says why a bot at the table is not playing as itself, until that is dismissed. */
+export function mountBotNotices() {
+  const element = h("div.room-notices", { role: "status" });
+  /** @type {Set<string>} */
+  const dismissed = new Set();
+
+  /** @param {Pick<GameView, "seats">} view */
+  function update(view) {
+    const notices = view.seats.flatMap((seat) => seat?.bot_notice ?? []);
+    // Loading is soon over, and the prompt explains any wait.
+    const next = notices.find(({ kind, text }) => kind !== "loading" && !dismissed.has(text));
+    redraw(element, [next], () => {
+      if (!next) return [];
+      const dismiss = () => (dismissed.add(next.text), update(view));
+      return [h("div.room-notice.inline", paragraph(next.text), button("OK", dismiss))];
+    });
+  }
+
+  return { element, update };
 }
 
 /** Tells you that your seat has gone to another device, and the host that someone asks for theirs.

@@ -17,7 +17,7 @@ import { toast } from "../ui/toast.js";
 import { sitInOnReturn } from "./coming-back.js";
 import { mountHeader } from "./header.js";
 import { mountHints } from "./hints.js";
-import { mountConnection, mountRestored, mountSeatNotices } from "./notices.js";
+import { mountBotNotices, mountConnection, mountRestored, mountSeatNotices } from "./notices.js";
 import { mountTips } from "./tips.js";
 
 /** @import { ActionBar } from "../table/actions/action-bar.js" */
@@ -51,7 +51,8 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
   const connection = mountConnection(client);
   const seatNotices = mountSeatNotices(client);
   const restored = mountRestored(client.id);
-  header.element.append(tips.element, restored.element, seatNotices.element);
+  const botNotices = mountBotNotices();
+  header.element.append(tips.element, restored.element, seatNotices.element, botNotices.element);
   const page = h(
     "main.room.offline",
     header.element,
@@ -69,6 +70,7 @@ export function showRoom({ client, leaving }, game, panel, ...extras) {
     header,
     restored,
     seatNotices,
+    botNotices,
     table,
     hints,
     tips,

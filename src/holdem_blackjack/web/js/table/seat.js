@@ -15,6 +15,9 @@ const STATE_WORDS = {
   out_of_chips: "Out of chips",
 };
 
+/** @type {Record<BotNotice["kind"], string>} */
+const NOTICE_WORDS = { loading: "loading", failed: "failed", stand_in: "stand-in" };
+
 /** @param {number} index @param {TableGame["freeSeat"]} freeSeat */
 export function mountSeat(index, freeSeat) {
   const seatCards = mountSeatCards();
@@ -59,7 +62,7 @@ export function mountSeat(index, freeSeat) {
     const isHost = seat.member === view.room.host;
     const note = seat.drew === null || !seat.cards.length ? "" : `drew ${seat.drew}`;
     const stack = seat.state === "all_in" && !seat.stack ? "All-in" : shortChips(seat.stack);
-    redraw(who, [seat.name, seat.bot, seat.connected, isHost, stack, note], () => [
+    redraw(who, [seat.name, seat.bot, seat.bot_notice, seat.connected, isHost, stack, note], () => [
       h("span.name.centred", numberedName(seat.name), ...badges(seat, isHost)),
       h("span.seat-chips.centred", h("b", stack), note && h("span.note.truncate", note)),
     ]);
@@ -92,6 +95,8 @@ export function mountSeat(index, freeSeat) {
 
 /** @param {SeatView} seat @param {boolean} isHost */
 function badges(seat, isHost) {
+  const notice = seat.bot_notice;
+  if (notice) return [h("span.badge.caution", { title: notice.text }, NOTICE_WORDS[notice.kind])];
   if (seat.bot) return [h("span.badge", "bot")];
   if (!seat.connected) return [h("span.badge.away", "away")];
   return isHost ? [icon("crown"), srOnly("host")] : [];

@@ -37,8 +37,12 @@ function describe(view, game) {
   const { you, hand, seats, decision } = view;
   if (decision) return ["Your turn", advice(decision, you.total)];
   if (!hand || hand.actor === null) return game.idlePrompt(view);
+  const actor = seats[hand.actor];
+  if (actor?.bot_notice?.kind === "loading") {
+    return [" is getting ready", "The first time, that can take a minute.", actor.name];
+  }
   const doing = hand.phase === "draw" ? " is drawing" : " to act";
-  return [doing, game.ownStatus(view), seats[hand.actor]?.name];
+  return [doing, game.ownStatus(view), actor?.name];
 }
 
 /** @param {DecisionView} decision @param {Total | null} total */
