@@ -34,7 +34,11 @@ const GAMES = [
 ];
 
 /** @param {string} name @param {"date" | "time"} type @param {string} value */
-const picker = (name, type, value, required = true) => h("input", { name, type, value, required });
+function picker(name, type, value, required = true) {
+  const input = h("input", { name, type, value, required, class: value ? "" : "blank" });
+  input.addEventListener("input", () => input.classList.toggle("blank", !input.value));
+  return input;
+}
 
 /** @param {string} zone */
 const zoneNote = (zone) => `This is ${zoneWords(zone)} time. Each member sees it in their own.`;
