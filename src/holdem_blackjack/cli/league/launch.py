@@ -19,6 +19,7 @@ from ...model.errors import GameError, bad_setting
 from ...model.rules import Rules, starting_stack
 from ...model.text import printable, quoted, suggestion
 from ..arena.cluster import cluster_at
+from ..expert import compile_expert, is_expert
 from ..output import INTERRUPTED, print_to_stderr, warn
 from ..progress import show_progress
 from .report import print_broken, print_standings
@@ -33,6 +34,8 @@ def launch(rules: Rules, given: Mapping[str, Any]) -> int:
         advice = "Or add --trust, if you would let every entry do whatever you can"
         raise GameError("no_sandbox", f"no entry was run, because {reason}. {advice}")
     out = page_folder(folder, given["out"])
+    if any(map(is_expert, settings.marks | settings.built_in_rivals)):
+        compile_expert()  # Or each worker would.
     try:
         with open_store(folder, warn) as store:
             with _executor(given["workers"], given["scheduler"]) as executor:
