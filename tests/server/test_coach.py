@@ -11,6 +11,7 @@ from tests.server.live import Program
 from tests.server.live import ask_coach as ask
 from tests.surface import keys_in
 
+pytestmark = pytest.mark.usefixtures("expert")
 FOLDED_21 = play(f"{TO_ROUND_3}, cc, cbr 200, f", ["As Ks", "7d 9d"])
 THE_FOLD = 13
 

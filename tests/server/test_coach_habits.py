@@ -6,6 +6,8 @@ from tests.coach.folds import folds
 from tests.server.live import Program
 from tests.server.live import ask_coach as ask
 
+pytestmark = pytest.mark.usefixtures("expert")
+
 
 @pytest.fixture
 def learner(server):

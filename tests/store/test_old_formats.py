@@ -5,6 +5,7 @@ from contextlib import closing
 
 import pytest
 
+from holdem_blackjack.bots.expert.warmup import readiness
 from holdem_blackjack.records import loads, replay
 from holdem_blackjack.store.admin.audit import audit
 from holdem_blackjack.store.admin.backups import open_games
@@ -48,6 +49,7 @@ def test_a_database_of_version_1_still_opens_and_plays_on(db_url, old_database):
 
 
 def test_a_database_of_version_2_still_has_all_that_the_coach_kept(db_url, old_database):
+    assert readiness().result()  # Loading `expert` can take longer than a request is waited for.
     script = old_database(2)
     with LiveServer(db_url) as server:
         north = Program(server, "", token=script.split()[2])
