@@ -3,7 +3,7 @@
 import copy
 import hashlib
 import pickle
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from contextlib import ExitStack, contextmanager, suppress
 from dataclasses import dataclass, replace
 from pathlib import Path
@@ -15,6 +15,7 @@ from ..bots.catalog import STRONGEST, shipped_name
 from ..bots.expert.bot import own_strategy
 from ..bots.guarded import GuardedBot
 from ..bots.names import checked_name, python_file
+from ..bots.outside.folders import InFolder
 from ..bots.seating import seat_bot
 from ..model.errors import SettingsError
 from ..model.labels import split_label, with_label
@@ -68,6 +69,11 @@ class Entrant:
         return isinstance(self.bot, str | BotFile) and not self.shipped
 
     @property
+    def is_confined(self) -> bool:
+        place = InFolder.parse(self.bot) if isinstance(self.bot, str) else None
+        return bool(place and place.confined)
+
+    @property
     def is_object(self) -> bool:
         return not isinstance(self.bot, str | BotFile)
 
@@ -81,7 +87,8 @@ class Entrant:
             return sources.files_of_name(self.bot)
         return sources.files_of_object(self.bot)
 
-    def fingerprint(self) -> str | None:
+    def fingerprint(self, outputs: Collection[str] = ()) -> str | None:
+        """`outputs` are the names of files that it writes."""
         files = self.files()
         if len(files) == sources.MOST_FILES:
             raise SettingsError(
@@ -91,7 +98,11 @@ class Entrant:
             )
         if self.shipped and files:
             return hashlib.sha256(files[0].read_bytes()).hexdigest()
-        return sources.digest_of(files) if files else None
+        inputs = [file for file in files if file.name not in outputs]
+        if isinstance(own := self.bot, BotFile):  # Its copy plays, even if the file has changed.
+            others = sources.digest_of(file for file in inputs if file != own.path)
+            return hashlib.sha256(own.content + others.encode()).hexdigest()
+        return sources.digest_of(inputs) if inputs else None
 
     def packed(self) -> Self:
         """Fit to send. Every worker then has its own copy of an object, even in a thread."""

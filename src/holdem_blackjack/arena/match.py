@@ -3,7 +3,7 @@
 import os
 from collections.abc import Callable, Sequence
 from concurrent.futures import Executor
-from contextlib import ExitStack
+from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from ..bots import Bot
@@ -51,8 +51,9 @@ def run_match(
     that file exists, and writes its hands to `save`.
 
     No bot is to know a deal beforehand. A named bot gets a new process every `restart_every` hands,
-    and for each seat of a deal. With an object, or with `fresh_deals`, no cards are repeated.
-    Unless all the bots are built in, the cards also depend on `key`, which defaults to this user's.
+    and for each seat of a deal. No cards are repeated for an object, for a bot that fails a trial
+    of its memory, or with `fresh_deals`. Unless all the bots are built in, the cards also depend on
+    `key`, which defaults to this user's.
     """
     if not 2 <= len(bots) <= _MOST_BOTS:
         raise SettingsError("bad_setting", f"a match needs 2 to {_MOST_BOTS} bots, not {len(bots)}")
@@ -78,19 +79,19 @@ def run_match(
         restart_every=restart_every,
         fresh_deals=fresh_deals,
     )
-    if round_robin and not isinstance(workers, Executor):
-        for entrant in plan.entrants:  # One that cannot start is better found out now.
-            with ExitStack() as cleanup:
-                entrant.seat(bot_time, cleanup)
-    run = MatchRunner(plan, checked_seconds(bot_time), progress_file, hands_file, progress)
+    seconds = checked_seconds(bot_time)
+    with _executor(workers) as executor:
+        return MatchRunner(plan, seconds, progress_file, hands_file, progress, executor).play()
+
+
+def _executor(workers: int | Executor) -> AbstractContextManager[Executor | None]:
     if isinstance(workers, Executor):
-        return run.play(workers)
+        return nullcontext(workers)
     if workers == 1:
-        return run.play(None)
+        return nullcontext()
     from .running.workers import LocalPool  # Late, because multiprocessing is slow to load.
 
-    with LocalPool(workers) as pool:
-        return run.play(pool)
+    return LocalPool(workers)
 
 
 def _entrants(bots: Sequence[str | Bot]) -> list[Entrant]:

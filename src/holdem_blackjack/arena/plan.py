@@ -2,7 +2,7 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from functools import cached_property
 from itertools import combinations
 
@@ -55,6 +55,18 @@ class MatchTable:
 
 
 @dataclass(frozen=True)
+class Trial:
+    """What was learnt of the bots before the match."""
+
+    unrepeatable: frozenset[int] = frozenset()
+    """The members who may keep notes, even from an earlier match with the same seed."""
+    salt: str = ""
+    """Random, and mixed into their cards."""
+    outputs: frozenset[str] = frozenset()
+    """The names of the files that the bots wrote."""
+
+
+@dataclass(frozen=True)
 class MatchPlan:
     entrants: Sequence[Entrant]
     hands: int
@@ -71,6 +83,7 @@ class MatchPlan:
     fresh_deals: bool = False
     pairs_share_deals: bool = True
     """They did not in the first format of checkpoint."""
+    trial: Trial = field(default_factory=Trial)
 
     def __post_init__(self) -> None:
         whole_number("hands", self.hands, 1)
@@ -97,6 +110,8 @@ class MatchPlan:
         entrants, seed = [self.entrants[member] for member in members], self.secret
         # An object's process is ours, and cannot be replaced. So it never sees a deal twice.
         is_fresh = self.fresh_deals or any(entrant.is_object for entrant in entrants)
+        if self.trial.unrepeatable.intersection(members):
+            is_fresh, seed = True, f"{seed}/{self.trial.salt}"
         if self.round_robin and (is_fresh or not self.pairs_share_deals):
             seed = "{}/{}v{}".format(seed, *members)
         shipped = [entrant.shipped for entrant in entrants]

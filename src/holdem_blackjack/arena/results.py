@@ -31,6 +31,8 @@ class Result:
     rank: int
     hands: int
     forfeits: int
+    repeatable: bool = True
+    """False if a trial found that it plays the same hands in different ways."""
 
 
 @dataclass(frozen=True, slots=True)
@@ -82,6 +84,7 @@ def summarise(
             rank=1 + sum(other > mean for other, _, _ in ratings),
             hands=hands,
             forfeits=whole.forfeits[member],
+            repeatable=member not in plan.trial.unrepeatable,
         )
         for member, (entrant, (mean, ci95, hands)) in enumerate(
             zip(plan.entrants, ratings, strict=True)

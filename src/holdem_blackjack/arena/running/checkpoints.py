@@ -1,11 +1,15 @@
 """The file from which a match resumes."""
 
+import hashlib
 import json
 import operator
+import os
+import re
 import warnings
 from collections import Counter, defaultdict
+from collections.abc import Callable
 from dataclasses import asdict, astuple, dataclass, replace
-from itertools import combinations, count
+from itertools import combinations
 from pathlib import Path
 from typing import Any
 
@@ -14,7 +18,7 @@ from ...bots.outside.limits import checked_seconds
 from ...bots.outside.views import view_from, view_json
 from ...model.checks import whole_number
 from ...model.errors import GameError, refusing_malformed
-from ...model.text import listed, printable
+from ...model.text import counted, listed, printable
 from ...solver.files import (
     checked_content,
     file_error,
@@ -23,9 +27,9 @@ from ...solver.files import (
     reading,
     write_with_checksum,
 )
-from ..entrants import Entrant
-from ..plan import MatchPlan, MatchTable
-from ..results import summarise
+from ..entrants import BotFile, Entrant
+from ..plan import MatchPlan, MatchTable, Trial
+from ..scoring import estimator_for
 from ..stats.intervals import SampleSums
 from ..stats.totals import OverallTotals, TableTotals
 
@@ -50,7 +54,7 @@ def identity(plan: MatchPlan, keeps_hands: bool) -> Json:
     """All that decides a match's outcome, under names fit for a message."""
     return {
         "bots": [entrant.source or entrant.name for entrant in plan.entrants],
-        "bots' files": [entrant.fingerprint() for entrant in plan.entrants],
+        "bots' files": [entrant.fingerprint(plan.trial.outputs) for entrant in plan.entrants],
         "hands": plan.hands,
         "seed": plan.seed,
         "seats": plan.seats,
@@ -70,6 +74,11 @@ def write(path: Path, match: Json, plan: MatchPlan, progress: MatchProgress) -> 
         "match": match,
         "secret": plan.secret,
         "pairs share deals": plan.pairs_share_deals,
+        "trial": {
+            "unrepeatable": sorted(plan.trial.unrepeatable),
+            "salt": plan.trial.salt,
+            "outputs": sorted(plan.trial.outputs),
+        },
         "saved": [progress.saved_bytes, progress.saved_checksum],
         "tables": [_totals_json(totals) for totals in progress.table_totals],
         "overall": progress.overall and _overall_json(progress.overall),
@@ -77,63 +86,77 @@ def write(path: Path, match: Json, plan: MatchPlan, progress: MatchProgress) -> 
     write_with_checksum(path, header_line(_KIND, _FORMAT, keys))
 
 
-def resumed(
-    path: Path | None, match: Json, plan: MatchPlan, save: Path | None
-) -> tuple[MatchPlan, MatchProgress]:
-    """The plan is changed to deal as the match did before, whoever's key it began with."""
-    if not (path and path.exists()):
-        return plan, _unplayed(plan)
-    stored = _load(path)
-    is_first_format = stored["format"] == 1
-    is_fair = not is_first_format or all(entrant.shipped for entrant in plan.entrants)
-    ignored = {"restarts", "fresh deals"} if is_first_format else set()
-    ignored |= set() if is_fair else {"bots' files", "scoring"}
-    with refusing_malformed(_damaged(path)):
-        changed = [k for k in match if k not in ignored and stored["match"].get(k) != match[k]]
-    if changed:
-        reason = f"this is another match's checkpoint, which differs in its {listed(changed)}"
-        raise file_error(path, "other_match", f"{reason}; remove it, or name another file")
-    with refusing_malformed(_damaged(path)):
-        if is_first_format:
-            earlier = replace(plan, secret=str(plan.seed), pairs_share_deals=False)
-        else:
-            secret, shares = stored["secret"].encode("ascii").decode(), stored["pairs share deals"]
-            earlier = replace(plan, secret=secret, pairs_share_deals=shares is True)
-        progress = _progress_from(stored, earlier)
-    if is_fair:
-        return earlier, progress
-    _set_aside(path, save, earlier, progress)
-    return plan, _unplayed(plan)
-
-
-def _unplayed(plan: MatchPlan) -> MatchProgress:
+def unplayed(plan: MatchPlan) -> MatchProgress:
     overall = OverallTotals() if plan.is_rated_overall else None
     return MatchProgress([TableTotals() for _ in plan.tables], overall)
 
 
-def _set_aside(path: Path, save: Path | None, plan: MatchPlan, progress: MatchProgress) -> None:
-    """The first format's matches showed a bot each deal again, so their hands cannot count."""
-    files = [file for file in (save, path) if file and file.exists()]
-    kept = [printable(str(_renamed(file))) for file in files]
-    tables, so_far = progress.table_totals, ""
-    if all(totals.deals >= plan.tables[0].fewest_deals() for totals in tables):
-        match = summarise(plan, tables, None)
-        each = [f"{printable(r.bot)} {r.mbb_per_hand:+z.0f}" for r in match.results]
-        so_far = f" Its ratings after {match.hands:,} hands were {listed(each)}."
+def resumed(
+    path: Path, plan: MatchPlan, keeps_hands: bool, tried: Callable[[MatchPlan], MatchPlan]
+) -> tuple[MatchPlan, MatchProgress]:
+    """The plan is changed to deal as the match did before, whoever's key it began with.
+
+    A match in the first format had no trial, so `tried` gives it one.
+    """
+    stored = _load(path)
+    is_first_format = stored["format"] == 1
+    with refusing_malformed(_damaged(path)):
+        plan = replace(plan, pairs_share_deals=False) if is_first_format else _as_in(stored, plan)
+    match = (_first_identity if is_first_format else identity)(plan, keeps_hands)
+    with refusing_malformed(_damaged(path)):
+        changed = [key for key in match if stored["match"].get(key) != match[key]]
+    if changed:
+        reason = f"this is another match's checkpoint, which differs in its {listed(changed)}"
+        raise file_error(path, "other_match", f"{reason}; remove it, or name another file")
+    with refusing_malformed(_damaged(path)):
+        progress = _progress_from(stored, plan)
+    if not is_first_format or all(entrant.shipped for entrant in plan.entrants):
+        return plan, progress
+    hands = plan.seats * sum(totals.deals for totals in progress.table_totals)
     warnings.warn(
-        f"{printable(str(path))} is from a version in which a bot could remember a rival's cards, "
-        f"so the match starts again.{so_far} That match is kept in {listed(kept)}.",
+        f"the {counted(hands, 'hand')} in {printable(str(path))} came from an earlier version, "
+        "in which a bot could remember a rival's cards, or be edited unnoticed. "
+        "Remove the file if either may have happened.",
         stacklevel=1,
     )
+    return tried(plan), progress
 
 
-def _renamed(path: Path) -> Path:
-    names = (f"{path.stem}.old{n if n > 1 else ''}{path.suffix}" for n in count(1))
-    free = next(new for new in map(path.with_name, names) if not new.exists())
-    try:
-        return path.rename(free)
-    except OSError as error:
-        raise file_error(path, "cannot_write", f"cannot rename it: {error.strerror}") from None
+def _as_in(stored: Json, plan: MatchPlan) -> MatchPlan:
+    found = stored["trial"]
+    unrepeatable = (whole_number("a bot", member, 0) for member in found["unrepeatable"])
+    trial = Trial(
+        frozenset(unrepeatable), _ascii(found["salt"]), frozenset(map(str, found["outputs"]))
+    )
+    shares = stored["pairs share deals"] is True
+    return replace(plan, secret=_ascii(stored["secret"]), pairs_share_deals=shares, trial=trial)
+
+
+def _ascii(text: str) -> str:
+    return text.encode("ascii").decode()
+
+
+def _first_identity(plan: MatchPlan, keeps_hands: bool) -> Json:
+    match = identity(plan, keeps_hands)
+    del match["restarts"], match["fresh deals"]
+    lineups = [[plan.entrants[m].shipped for m in table.members] for table in plan.tables]
+    return match | {
+        "bots' files": [_first_fingerprint(entrant) for entrant in plan.entrants],
+        "scoring": sorted({estimator_for(plan.scoring, bots, plan.start) for bots in lineups}),
+    }
+
+
+def _first_fingerprint(entrant: Entrant) -> str | None:
+    """It covered only a Python file, and those beside it that it names."""
+    if not isinstance(bot := entrant.bot, BotFile):
+        return entrant.fingerprint() if entrant.shipped else None
+    sources, others = [bot.content], sorted(set(bot.path.parent.glob("*.py")) - {bot.path})
+    for source in sources:
+        words = set(re.findall(rb"\w+", source))
+        named = [file for file in others if os.fsencode(file.stem) in words and file.is_file()]
+        sources += [file.read_bytes() for file in named]
+        others = [file for file in others if file not in named]
+    return hashlib.sha256(b"".join(sources)).hexdigest()
 
 
 def seed_in(path: Path) -> int:

@@ -5,14 +5,16 @@ import time
 from collections.abc import Callable, Generator, Iterator
 from concurrent.futures import Executor
 from contextlib import closing
+from dataclasses import replace
 from pathlib import Path
 
-from ..plan import HANDS_IN_A_JOB, MatchPlan
+from ..plan import HANDS_IN_A_JOB, MatchPlan, Trial
 from ..results import Match, is_finished, summarise
 from . import checkpoints
 from .edits import EditWatch
 from .jobs import MatchJob, Outcome, SeatedBots, play_on_a_worker
 from .saved_hands import append_hands, prepare_hands
+from .trial import unrepeatable_in
 
 _SECONDS_BETWEEN_CHECKPOINTS = 1.0
 _DEALS_IN_A_ROUND = 500
@@ -26,13 +28,18 @@ class MatchRunner:
         checkpoint: Path | None,
         save: Path | None,
         report: Callable[[int, int], object] | None,
+        executor: Executor | None,
     ) -> None:
         self._bot_time, self._save, self._report = bot_time, save, report
+        self._checkpoint, self._executor = checkpoint, executor
         self._watches = [EditWatch(entrant) for entrant in plan.entrants]
-        self._checkpoint = checkpoint
-        self._identity = checkpoints.identity(plan, save is not None) if checkpoint else {}
-        plan, self._progress = checkpoints.resumed(checkpoint, self._identity, plan, save)
+        if checkpoint and checkpoint.exists():
+            plan, self._progress = checkpoints.resumed(checkpoint, plan, bool(save), self._tried)
+        else:
+            plan = self._tried(plan)
+            self._progress = checkpoints.unplayed(plan)
         self._plan = plan
+        self._identity = checkpoints.identity(plan, bool(save)) if checkpoint else {}
         if save:
             prepare_hands(save, self._progress)
         self._totals = dict(zip(plan.tables, self._progress.table_totals, strict=True))
@@ -41,10 +48,10 @@ class MatchRunner:
         """The turns so far of deals that several jobs share. They count once all are in."""
         self._uncounted, self._reported = 0, self._hands_counted()
 
-    def play(self, executor: Executor | None) -> Match:
+    def play(self) -> Match:
         self._write_checkpoint()
         due = 0.0
-        with closing(self._outcomes(executor)) as outcomes:
+        with closing(self._outcomes()) as outcomes:
             for job, outcome in outcomes:
                 self._take(job, outcome)
                 if time.monotonic() >= due or job.has_programs or not self._open:
@@ -53,10 +60,13 @@ class MatchRunner:
                 self._report_progress()
         return summarise(self._plan, self._progress.table_totals, self._progress.overall)
 
-    def _outcomes(
-        self, executor: Executor | None
-    ) -> Generator[tuple[MatchJob, Outcome], None, None]:
-        if executor:
+    def _tried(self, plan: MatchPlan) -> MatchPlan:
+        unrepeatable = unrepeatable_in(plan, self._bot_time, self._executor)
+        outputs = frozenset(name for watch in self._watches for name in watch.outputs())
+        return replace(plan, trial=Trial(unrepeatable, secrets.token_hex(), outputs))
+
+    def _outcomes(self) -> Generator[tuple[MatchJob, Outcome], None, None]:
+        if executor := self._executor:
             from .workers import in_order  # Late, because multiprocessing is slow to load.
 
             jobs = self._jobs(is_sent=True)

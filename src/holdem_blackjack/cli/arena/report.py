@@ -49,7 +49,10 @@ def print_json(match: Match, conditions: Conditions) -> None:
 
 def print_text(match: Match, conditions: Conditions) -> None:
     say = Console(markup=False, emoji=False, highlight=False, width=_WIDEST_REPORT).print
-    is_fresh = conditions.fresh_deals or match.pairs[0].estimator == "plain"
+    repeatable = sum(result.repeatable for result in match.results)
+    # In a round robin, any two repeatable bots still share cards.
+    has_repeats = repeatable > 1 if conditions.round_robin else repeatable == len(match.results)
+    is_fresh = conditions.fresh_deals or match.pairs[0].estimator == "plain" or not has_repeats
     deals = "fresh" if is_fresh else "duplicate"
     tables = "every pair heads-up" if conditions.round_robin else f"{conditions.seats} seats"
     say(f"{amount(match.hands)} hands on {deals} deals, {tables}, seed {conditions.seed}")
@@ -71,6 +74,9 @@ def print_text(match: Match, conditions: Conditions) -> None:
     if conditions.margin:
         say("The intervals allow for stopping as soon as the result was clear.")
     for result in match.results:
+        if not result.repeatable:
+            say(f"{printable(result.bot)} played the same hands in different ways in a trial.")
+            say("In case it keeps notes, it got new cards for every hand, whatever the seed.")
         if result.forfeits:
             say(f"{printable(result.bot)} had {counted(result.forfeits, 'forfeit')}.")
     if any(forfeit.cause == "skipped" for forfeit in match.forfeits):
