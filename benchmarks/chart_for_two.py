@@ -134,7 +134,7 @@ def measure(effort: float, seed: int) -> Cost:
     ]
     cost, ci95 = -early - statistics.fmean(corrections), ci95_of(corrections)
     print(f"In all it loses {1000 * cost:.0f} ± {1000 * ci95:.0f}", flush=True)
-    match = run_match([ChartBot(), "expert"], hands=hands, seed=seed)
+    match = run_match([ChartBot(), "expert"], hands=hands, seed=seed, key="")
     chart = match.results[0]
     print(f"In {match.hands} hands of a match it lost {-chart.mbb_per_hand:.0f} ± {chart.ci95:.0f}")
     return Cost(round(1000 * cost), round(1000 * ci95))

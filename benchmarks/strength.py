@@ -76,6 +76,7 @@ def measure(match: tuple[str, int], options: argparse.Namespace) -> dict[str, ob
         seats=seats,
         stack=options.stack,
         scoring=options.scoring,
+        key="",  # So that the seed deals the same cards on every computer.
     )
     result = played.results[0]
     figures = {"mbb_per_hand": round(result.mbb_per_hand), "ci95": round(result.ci95)}

@@ -6,7 +6,7 @@ import pytest
 from hypothesis import HealthCheck, settings
 
 from devtools.postgres import Postgres
-from holdem_blackjack.arena import secret
+from tests.helpers import with_arena_key
 
 settings.register_profile(
     "seeded",
@@ -40,10 +40,10 @@ def pytest_collection_modifyitems(items):
 
 
 @pytest.fixture(scope="session", autouse=True)
-def same_arena_key():
-    """So that a seed deals the same cards on every computer."""
+def same_arena_key(tmp_path_factory):
+    """So that a seed deals the same cards on every computer, in the commands that tests run too."""
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr(secret, "_users_key", lambda: "tests")
+        patch.setenv("XDG_DATA_HOME", str(with_arena_key(tmp_path_factory.mktemp("data"))))
         yield
 
 

@@ -43,6 +43,12 @@ def hbj(*args, stdin=b"", **options):
     return run
 
 
+def with_arena_key(data_home):
+    (folder := data_home / "holdem-blackjack").mkdir(parents=True)
+    (folder / "arena.key").write_text("tests")
+    return data_home
+
+
 def play(script, cards=None, stacks=None, **rules):
     """Apply comma-separated actions, dealing each player their own `cards` as they fall due."""
     cards = cards or ["Ks Qs", "Kd 9d", "Kc 8c", "Kh 7h"][: len(stacks or "12")]

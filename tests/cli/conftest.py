@@ -9,6 +9,7 @@ import pytest
 from holdem_blackjack.cli import main
 from holdem_blackjack.cli.serve import launch
 from holdem_blackjack.server.ops.serving import RoomServer
+from tests.helpers import with_arena_key
 from tests.server.live import TIMEOUT
 from tests.server.operating import eventually
 
@@ -22,6 +23,11 @@ def data_folder(tmp_path, monkeypatch):
     for variable in ("XDG_DATA_HOME", "HOME"):
         monkeypatch.setenv(variable, str(tmp_path / "data"))
     return tmp_path / "data"
+
+
+@pytest.fixture
+def arena_key(data_folder):
+    with_arena_key(data_folder)
 
 
 @pytest.fixture

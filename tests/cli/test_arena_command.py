@@ -10,6 +10,8 @@ from holdem_blackjack import GameError, records
 from holdem_blackjack.cli.arena import cluster
 from tests.helpers import HBJ, hbj
 
+pytestmark = pytest.mark.usefixtures("arena_key")
+
 STALLS = """
 import os, time
 
@@ -17,7 +19,7 @@ class Stalls:
     def __init__(self):
         with open("starts", "a") as starts:
             starts.write("x")
-        self.is_late = os.path.getsize("starts") > 2
+        self.is_late = os.path.getsize("starts") > 4 + 2  # The trial, and 200 hands.
 
     def act(self, view):
         if self.is_late and "STALL" in os.environ:

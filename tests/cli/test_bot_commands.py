@@ -14,6 +14,8 @@ from holdem_blackjack.cli.bot.spots import SPOTS
 from tests.bots.samples import FOLDER, sample
 from tests.helpers import ROOT, TO_ROUND_3, hbj, play
 
+pytestmark = pytest.mark.usefixtures("arena_key")
+
 CALLS = "call\nstand\n" * 100
 NODE = shutil.which("node") or str(Path(sys.executable).with_name("node"))
 
@@ -33,6 +35,7 @@ def repeated(report):
 
 def test_the_guide_runs_from_a_new_bot_to_a_rated_one():
     page, outputs = (ROOT / "docs" / "bot-writers" / "README.md").read_text(), []
+    page = page.partition("## Run other people")[0]  # The sandbox has tests of its own.
     for kind, block in re.findall(r"```(sh|python)\n(.*?)```", page, re.DOTALL):
         if kind == "python":
             Path(re.match(r"# (\S+)", block)[1]).write_text(block)

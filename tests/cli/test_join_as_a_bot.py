@@ -1,4 +1,5 @@
 import io
+import re
 import signal
 import subprocess
 import threading
@@ -87,6 +88,7 @@ def test_it_plays_a_tournament_to_the_end_and_sees_the_prizes(tmp_path, monkeypa
     assert (bot.returncode, "The tournament is over" in told) == (0, True)
     assert {entry["bot"] for entry in standings} == {"caller", "remote"}
     diary = (tmp_path / "diary").read_text()
+    assert len(set(re.findall(r"id='(\w+)'", diary))) == 2
     assert "contest=Contest(other_stacks=(), prizes=(" in diary and "\nended" in diary
 
 

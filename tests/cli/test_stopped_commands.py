@@ -59,7 +59,9 @@ def forfeits_in(output):
 
 @pytest.mark.parametrize("case", ["a class", "a class, asleep", "a program", "workers", "starting"])
 def test_a_stopped_match_costs_no_forfeit(jobs, case):
-    assert forfeits_in(jobs[case].result().output) == [0, 0]
+    output = jobs[case].result().output
+    assert forfeits_in(output) == [0, 0]
+    assert '"repeatable": false' not in output, "the stop came in the trial, and cost it a turn"
 
 
 def test_a_bot_keeps_its_time_to_exit(jobs):

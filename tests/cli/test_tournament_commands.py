@@ -6,6 +6,8 @@ import pytest
 
 from tests.helpers import hbj
 
+pytestmark = pytest.mark.usefixtures("arena_key")
+
 SIMULATE = ("tournament", "simulate", "--bot", "caller")
 STRUCTURE = ("tournament", "structure")
 OURS = """\

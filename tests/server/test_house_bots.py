@@ -8,6 +8,7 @@ import pytest
 
 from holdem_blackjack import SettingsError
 from holdem_blackjack.cli.serve.house_bots import house_bots
+from holdem_blackjack.server.room.house_bots import HouseBots
 from tests.bots.samples import eventually, sample
 from tests.server.live import LiveServer, Program, rigged
 from tests.server.process import ServerProcess
@@ -34,7 +35,32 @@ def test_a_listed_bot_is_offered_by_its_label_and_plays(tmp_path, monkeypatch):
         play_a_hand(north.do("add_bot", bot="MINE").do("start"))
         eventually(lambda: diary.read_text().count("ended") >= 2)
         assert [seat["bot"] for seat in north.view["seats"]].count("mine") == 2
+        assert {seat["name"] for seat in north.view["seats"]} == {"North", "mine", "mine 2"}
+        assert north.ask("add_bot", bot="fake=odds") == "unknown_bot"
         assert "samples" not in "".join([defaults.text, *north.received])
+
+
+def test_a_listed_bot_gets_other_ids_in_another_room(tmp_path):
+    seen = set()
+
+    class Learner:
+        def act(self, view):
+            self.hand_over(view)
+            return view.legal.on_timeout
+
+        def hand_over(self, view):
+            seen.add(frozenset(player.id for player in view.players))
+
+    with (
+        closing(HouseBots({"mine": lambda _: Learner()})) as bots,
+        LiveServer(tmp_path, bots=bots) as server,
+    ):
+        for name in ("North", "South"):
+            host = Program(server, name)
+            host.host(seats=2, bots=["mine"], sit=True, start=True, pace="instant")
+            play_a_hand(host)
+        eventually(lambda: len(seen) > 1)
+    assert len(seen) == 2 and len(frozenset.union(*seen)) == 4
 
 
 def test_visitors_can_never_make_it_load_code(tmp_path, monkeypatch):
@@ -106,6 +132,7 @@ def test_a_forfeit_is_logged_without_its_cards_and_the_hand_goes_on(tmp_path, mo
         (["regular=caller"], "is taken"),
         (["remote=caller"], "is taken"),
         (["a=odds", "A=caller"], "is taken"),
+        (["a=b=odds"], "two labels"),
         (["a=nowhere.py:Bot"], "there is no file"),
     ],
 )

@@ -7,11 +7,11 @@ from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
 
 from ..bots import Bot
+from ..bots.names import checked_names
 from ..bots.outside.limits import SECONDS, checked_seconds
 from ..model.checks import whole_number
 from ..model.errors import SettingsError
 from ..model.rules import MAX_PLAYERS, STANDARD_RULES, Rules, starting_stack
-from ..model.text import quoted
 from .entrants import Entrant
 from .plan import RESTART_EVERY, MatchPlan
 from .results import Match
@@ -95,10 +95,9 @@ def _executor(workers: int | Executor) -> AbstractContextManager[Executor | None
 
 
 def _entrants(bots: Sequence[str | Bot]) -> list[Entrant]:
+    checked_names(bot for bot in bots if isinstance(bot, str))
     entrants: list[Entrant] = []
     for entrant in map(Entrant.of, bots):
-        if any(other.name == entrant.name and other.source != entrant.source for other in entrants):
-            raise SettingsError("bad_setting", f"two bots are both called {quoted(entrant.name)}")
         is_seated = any(other.bot is entrant.bot for other in entrants)
         entrants.append(entrant.copied() if is_seated else entrant)
     return entrants

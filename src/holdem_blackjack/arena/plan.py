@@ -1,5 +1,6 @@
 """What a match is to play: its bots, its tables, and how each is scored."""
 
+import secrets
 from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
@@ -59,9 +60,7 @@ class Trial:
     """What was learnt of the bots before the match."""
 
     unrepeatable: frozenset[int] = frozenset()
-    """The members who may keep notes, even from an earlier match with the same seed."""
-    salt: str = ""
-    """Random, and mixed into their cards."""
+    """The members who may keep notes outside their processes."""
     outputs: frozenset[str] = frozenset()
     """The names of the files that the bots wrote."""
 
@@ -111,7 +110,8 @@ class MatchPlan:
         # An object's process is ours, and cannot be replaced. So it never sees a deal twice.
         is_fresh = self.fresh_deals or any(entrant.is_object for entrant in entrants)
         if self.trial.unrepeatable.intersection(members):
-            is_fresh, seed = True, f"{seed}/{self.trial.salt}"
+            # Its notes would outlast a match that is run again, or a job that is resumed.
+            is_fresh, seed = True, f"{seed}/{secrets.token_hex()}"
         if self.round_robin and (is_fresh or not self.pairs_share_deals):
             seed = "{}/{}v{}".format(seed, *members)
         shipped = [entrant.shipped for entrant in entrants]

@@ -17,7 +17,7 @@ from ..model.text import printable
 _KEY_BYTES, _LARGEST_KEY = 32, 4096
 
 
-def secret_for(seed: int, key: str | None) -> str:
+def secret_for(seed: int | str, key: str | None) -> str:
     """Without a `key`, it uses this user's."""
     return derived(_users_key() if key is None else key, str(seed))
 

@@ -9,9 +9,10 @@ from ..bots import Bot
 from ..bots.base import notify_hand_over
 from ..bots.catalog import Seed
 from ..bots.copies import copies_of
-from ..bots.names import checked_name, is_shipped
+from ..bots.names import checked_names, is_shipped
 from ..bots.seating import make_bot
 from ..engine.dealer import Dealer, make_rng, subseed
+from ..model.actions import Action
 from ..model.errors import bad_setting
 from ..protocol.messages import AddBot, Start
 from ..rooms import machine
@@ -22,6 +23,7 @@ from ..rooms.tournament import pace
 from ..rooms.tournament.plan import levels_for
 from ..rooms.tournament.settings import TournamentSettings
 from ..rooms.tournament.state import Tournament
+from .secret import secret_for
 
 _HOST = "Host"
 
@@ -45,12 +47,13 @@ def simulate(
     """
     if len(bots) > settings.players:
         raise bad_setting(f"{len(bots)} bots need at least as many players, not {settings.players}")
-    places = Counter(islice(cycle(map(checked_name, bots)), settings.players))
+    places = Counter(islice(cycle(checked_names(bots)), settings.players))
+    if listeners := [name for name in places if not is_shipped(name)]:
+        seed = secret_for(seed, None)
     at_seat = {
         name: copies_of(name, subseed(seed, f"bots {number}" if number else "bots"), make, 1)
         for number, name in enumerate(places)
     }
-    listeners = [name for name in places if not is_shipped(name)]
     *added, filler = places
     chance = Chance(Dealer(subseed(seed, "cards")).draw, make_rng(subseed(seed, "seats")).random)
     # The bots stand in for people, so they get the levels that people would.
@@ -58,13 +61,12 @@ def simulate(
     settings = replace(settings, levels=levels, fill_with=filler)
     room = machine.open_room(settings, _HOST, _HOST, 0.0, chance).room
     assert isinstance(room, Tournament)
-    game = SimulatedRoom(
-        room,
-        0.0,
-        chance,
-        lambda turn: at_seat[turn.kind](turn.seat).act(turn.view),
-        _persons_seconds,
-    )
+
+    def think(turn: machine.BotTurn) -> Action:
+        view = turn.view_with_ids() if turn.kind in listeners else turn.view
+        return at_seat[turn.kind](turn.seat).act(view)
+
+    game = SimulatedRoom(room, 0.0, chance, think, _persons_seconds)
     game.do(_HOST, Arrive(_HOST))
     for name in added:
         for _ in range(places[name]):

@@ -5,7 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, replace
 from typing import TYPE_CHECKING, Literal
 
-from ..engine.view import Contest, View, anonymous_id, with_ids
+from ..engine.view import Contest, View, with_ids
 from ..model.checks import whole_number
 from ..model.errors import SettingsError
 
@@ -73,11 +73,10 @@ def with_contest(view: View, record: HandRecord) -> View:
 
 
 def with_recorded_ids(view: View, record: HandRecord) -> View:
-    """Those of a forfeit's record, or else one for each seat."""
-    ids, seats = record.extra.get("_ids"), range(len(view.players))
-    if isinstance(ids, list | tuple) and [type(each) for each in ids] == [str] * len(seats):
+    ids = record.extra.get("_ids")
+    if isinstance(ids, list | tuple) and [*map(type, ids)] == [str] * len(view.players):
         return with_ids(view, ids)
-    return with_ids(view, [anonymous_id(seat) for seat in seats])
+    return view
 
 
 def _numbers(record: HandRecord, key: str, least: int) -> tuple[int, ...]:

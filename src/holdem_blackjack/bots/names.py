@@ -2,6 +2,7 @@
 
 import os
 import sys
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 
@@ -33,6 +34,15 @@ def checked_name(name: str) -> str:
     if not (shipped := shipped_name(rest)):
         command_for(rest)
     return with_label(label, shipped or rest)
+
+
+def checked_names(names: Iterable[str]) -> list[str]:
+    """For bots that meet, so a label must stand for only one."""
+    checked, by_label = [checked_name(name) for name in names], dict[str, str]()
+    for label, rest in map(split_label, checked):
+        if by_label.setdefault(label or rest, rest) != rest:
+            raise _bad(f"two bots are both called {quoted(label or rest)}")
+    return checked
 
 
 def _unambiguous(name: str) -> str:

@@ -7,9 +7,9 @@ from dataclasses import replace
 from ..bots import MixedBot
 from ..bots.catalog import STRONGEST, shipped_bot, shipped_name
 from ..bots.expert.bot import ExpertBot
-from ..bots.forfeits import Forfeit
+from ..bots.forfeits import Forfeit, with_recorded_ids
 from ..bots.guarded import GuardedBot
-from ..bots.names import is_shipped
+from ..bots.names import checked_name, is_shipped
 from ..bots.seating import seat_bot
 from ..coach.assumptions import assumption
 from ..coach.rivals import with_prizes
@@ -36,7 +36,7 @@ _MOST_ROWS = 8
 def advise_files(
     files: list[str], bot_name: str | None, against: list[str], bot_time: float, as_json: bool
 ) -> int:
-    name, rivals = STRONGEST if bot_name is None else bot_name, read_against(against)
+    name, rivals = STRONGEST if bot_name is None else checked_name(bot_name), read_against(against)
     if rivals and shipped_name(name) != STRONGEST:
         raise SettingsError("bad_setting", f"--against is only for {STRONGEST}")
     with ExitStack() as stack:
@@ -54,7 +54,7 @@ def _advise(record: HandRecord, bot: MixedBot, rivals: dict[str, str], as_json: 
     if (actor := hand.actor) is None:
         told = _number_in(record, "_player", len(names))
         if isinstance(bot, GuardedBot) and hand.is_over and told is not None:
-            _raise_if_forfeit(bot.hand_over(hand.view(told)), record)
+            _raise_if_forfeit(bot.hand_over(with_recorded_ids(hand.view(told), record)), record)
         why = "it is over" if hand.is_over else waiting_for(hand, names)
         warn(f"no advice for hand {number}: {why}")
         return
@@ -88,7 +88,7 @@ def _advise(record: HandRecord, bot: MixedBot, rivals: dict[str, str], as_json: 
 def _policy(bot: MixedBot, view: View, record: HandRecord) -> dict[Action, float]:
     if not isinstance(bot, GuardedBot):
         return bot.policy(view)
-    decision = bot.decide(view, _number_in(record, "_seed", 2**31))
+    decision = bot.decide(with_recorded_ids(view, record), _number_in(record, "_seed", 2**31))
     _raise_if_forfeit(decision.forfeit, record)
     return decision.policy or {decision.action: 1.0}
 

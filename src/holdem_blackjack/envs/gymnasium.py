@@ -13,9 +13,10 @@ from ..bots.forfeits import Forfeit
 from ..bots.guarded import GuardedBot
 from ..bots.seating import seat_bot
 from ..engine.dealer import Dealer, subseed
-from ..engine.view import View
+from ..engine.view import View, anonymous_id, with_ids
 from ..model.checks import as_int, whole_number
 from ..model.errors import bad_setting
+from ..model.labels import BUILT_IN
 from ..model.rules import STANDARD_RULES, Rules
 from ..model.text import counted
 from .encoding import Encoding, Stack
@@ -116,7 +117,7 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
         self._rewarded = episode.hand.is_over
         if self._rewarded:
             for player, bot in self._opponents().items():
-                bot.hand_over(episode.hand.view(player))
+                bot.hand_over(self._view_for(player, bot))
         observation, info = self._shown()
         return observation, winnings(episode.hand)[self._seat], self._rewarded, False, info
 
@@ -129,7 +130,7 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
 
     def view(self) -> View:
         """All that the learner may see, as a bot is given it."""
-        return self._episode.hand.view(self._seat)
+        return self._with_ids(self._episode.hand.view(self._seat))
 
     def render(self) -> Any:
         return self._episode.render(self._seat)
@@ -141,7 +142,15 @@ class HoldemBlackjackEnv(gymnasium.Env[Observation, np.int64]):
     def _play_to_the_learner(self) -> None:
         episode, opponents = self._episode, self._opponents()
         while (actor := episode.hand.actor) is not None and actor != self._seat:
-            episode.apply(opponents[actor].act(episode.hand.view(actor)))
+            episode.apply(opponents[actor].act(self._view_for(actor, opponents[actor])))
+
+    def _view_for(self, player: int, bot: GuardedBot) -> View:
+        view = self._episode.hand.view(player)
+        return view if bot.source in BUILT_IN else self._with_ids(view)
+
+    def _with_ids(self, view: View) -> View:
+        distances = ((player - self._seat) % self._players for player in range(self._players))
+        return with_ids(view, [anonymous_id(distance) for distance in distances])
 
     def _shown(self) -> tuple[Observation, Info]:
         self._actions.legal = mask = self.action_masks()

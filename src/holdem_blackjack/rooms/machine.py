@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from ..engine.hand import Hand
 from ..engine.legal import Legal
-from ..engine.view import View
+from ..engine.view import View, anonymous_id, with_ids
 from ..model.errors import Refused
 from ..protocol import messages as msg
 from . import (
@@ -25,7 +25,7 @@ from .cash.machine import CASH
 from .cash.settings import CashSettings
 from .events import HandFinished
 from .kind import Kind
-from .state import Member, Room
+from .state import Member, Room, RoomTable
 from .step import AnyStep, Chance, Step
 from .texts import MAX_CHAT, clean_text
 from .tournament.machine import TOURNAMENT
@@ -214,6 +214,10 @@ class BotTurn:
     def view(self) -> View:
         return actors_view(self._room, self._hand)
 
+    def view_with_ids(self, game: str = "") -> View:
+        """For a bot that may learn its rivals. `game` tells apart the rooms that it plays in."""
+        return _with_ids(self.view, self._room.tables[self.table], game)
+
     @property
     def seat(self) -> int:
         return self._room.tables[self.table].lineup[self._hand.actor or 0].seat
@@ -222,6 +226,10 @@ class BotTurn:
     def legal(self) -> Legal:
         assert self._hand.legal is not None
         return self._hand.legal
+
+
+def _with_ids(view: View, table: RoomTable, game: str) -> View:
+    return with_ids(view, [anonymous_id(game, dealt.member) for dealt in table.lineup])
 
 
 def actors_view(room: Room, hand: Hand) -> View:
@@ -240,7 +248,7 @@ def bot_turn(room: Room, number: int | None) -> BotTurn | None:
 
 
 def finished_hands_for_bots(
-    step: AnyStep, kinds: Collection[str]
+    step: AnyStep, kinds: Collection[str], game: str = ""
 ) -> Iterator[tuple[str, int, View]]:
     """Each hand that the step finished, as each bot of those kinds saw it, with its seat."""
     for number, happened in step.tables.items() if kinds else ():
@@ -248,4 +256,4 @@ def finished_hands_for_bots(
         if table and table.hand and HandFinished(table.hand_number) in happened:
             for player, dealt in enumerate(table.lineup):
                 if (kind := step.room.members[dealt.member].bot) and kind in kinds:
-                    yield kind, dealt.seat, table.hand.view(player)
+                    yield kind, dealt.seat, _with_ids(table.hand.view(player), table, game)

@@ -4,13 +4,12 @@ import unicodedata
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 from hmac import compare_digest
-from itertools import count
 
 from disarm import skeleton_key
 
 from ..model.errors import SettingsError
 from ..model.text import is_control
-from ..narration.nicknames import NICKNAMES
+from ..narration.nicknames import names_for
 
 MAX_NAME = 24
 MAX_ROOM_NAME = 40
@@ -49,12 +48,10 @@ def unique_name(wanted: str, taken: list[str]) -> str:
     return name
 
 
-def bot_names(taken: Iterable[str]) -> Iterator[str]:
-    """Every nickname that is free, and then each again with a number."""
-    in_use = _all_skeletons(taken)
-    for number in count(1):
-        names = (f"{name} {number}" if number > 1 else name for name in NICKNAMES)
-        yield from (name for name in names if in_use.isdisjoint(name_keys(name)))
+def bot_names(kind: str, taken: Iterable[str]) -> Iterator[str]:
+    """Those that are free."""
+    in_use = _all_skeletons([*taken, "You"])
+    return (name for name in names_for(kind) if in_use.isdisjoint(name_keys(name)))
 
 
 def _all_skeletons(names: Iterable[str]) -> set[str]:

@@ -43,14 +43,24 @@ def test_the_first_format_resumes_as_it_would_have_if_the_bots_are_built_in(tmp_
     assert run_match(bots, **options) == match
 
 
-def test_the_first_format_is_kept_but_not_counted_if_a_bot_could_have_cheated(tmp_path):
-    sample, taken = SAMPLES / "match-1.checkpoint", tmp_path / "match-1.old.checkpoint"
-    taken.write_text("precious")
-    with pytest.warns(UserWarning, match=r"after 99 hands were Broken \+436.* kept in .*old2"):
-        match = resume_sample(shutil.copy(sample, tmp_path))
-    assert match == resume_sample(None)
-    assert (tmp_path / "match-1.old2.checkpoint").read_bytes() == sample.read_bytes()
-    assert taken.read_text() == "precious"
+def test_the_first_format_resumes_with_a_warning_if_a_bot_could_have_cheated(tmp_path):
+    reports, path = [], shutil.copy(SAMPLES / "match-1.checkpoint", tmp_path)
+    with pytest.warns(UserWarning, match="the 99 hands in .* came from an earlier version"):
+        match = resume_sample(path, progress=lambda done, _: reports.append(done))
+    assert reports == [198, 201]
+    assert match.forfeits[0].record.actions and match.results[0].forfeits > 100
+    assert resume_sample(path) == match
+
+
+def test_the_first_format_still_notices_an_edit(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    bots, path = ["own.py:Own", "caller"], shutil.copy(SAMPLES / "match-1-file.checkpoint", "match")
+    write({"own.py": "from parent import Own", "parent.py": f"{BOT}\n"})
+    with pytest.raises(GameError, match="bots' files"):
+        run_match(bots, hands=120, seed=7, checkpoint=path)
+    write({"parent.py": BOT})
+    with pytest.warns(UserWarning, match="the 100 hands"):
+        assert run_match(bots, hands=120, seed=7, checkpoint=path).hands == 120
 
 
 @pytest.mark.parametrize(
@@ -108,10 +118,12 @@ def test_a_fingerprint_changes_with_any_file_that_the_bot_uses(bot, files, tmp_p
 
 def test_a_match_resumes_beside_other_files_but_not_after_an_edit(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
-    write({"own.py": "import json\nfrom brain.bot import Own", "brain/bot.py": BOT})
+    own = "import json\nfrom brain.bot import Own\nopen('starts.csv', 'a').write('x')"
+    write({"own.py": own, "brain/bot.py": BOT})
     bots, options = ["own.py:Own", "caller"], {"hands": 4, "seed": 1, "checkpoint": "brain/match"}
     match = run_match(bots, **options)
     write({"other.py": "", "own.json": "{}", "notes.txt": "", "brain/debug.log": ""})
+    write({"starts.csv": "The bot writes this, so it is no part of it."})
     assert run_match(bots, **options) == match
     write({"brain/bot.py": f"{BOT}\n"})
     with pytest.raises(GameError, match="bots' files"):

@@ -44,6 +44,8 @@ class Recognises(Caller):
 
 
 class KeepsAFile(Recognises):
+    """Its notes could be anywhere: in its folder, in the temp folder or with another process."""
+
     def has_seen(self, cards):
         with Path(os.environ["DIARY"]).open("a+") as diary:
             diary.seek(0)
@@ -52,10 +54,23 @@ class KeepsAFile(Recognises):
         return was_shown
 
 
+class DropsItsNotes(Recognises):
+    def has_seen(self, cards):
+        note = Path(os.environ["DIARY"] + "".join(filter(str.isalnum, cards)))
+        was_shown = note.exists()
+        note.unlink() if was_shown else note.touch()
+        return was_shown
+
+
 class Notes(Caller):
     """Writes down its process, its seat and everyone's id, for each hand."""
 
+    def act(self, view):
+        self.ids = [player.id for player in view.players]
+        return super().act(view)
+
     def hand_over(self, view):
         ids = [player.id for player in view.players]
+        assert vars(self).pop("ids", ids) == ids
         with Path(os.environ["DIARY"]).open("a") as diary:
             print(json.dumps([os.getpid(), view.player, ids]), file=diary)

@@ -76,7 +76,6 @@ def write(path: Path, match: Json, plan: MatchPlan, progress: MatchProgress) -> 
         "pairs share deals": plan.pairs_share_deals,
         "trial": {
             "unrepeatable": sorted(plan.trial.unrepeatable),
-            "salt": plan.trial.salt,
             "outputs": sorted(plan.trial.outputs),
         },
         "saved": [progress.saved_bytes, progress.saved_checksum],
@@ -125,15 +124,9 @@ def resumed(
 def _as_in(stored: Json, plan: MatchPlan) -> MatchPlan:
     found = stored["trial"]
     unrepeatable = (whole_number("a bot", member, 0) for member in found["unrepeatable"])
-    trial = Trial(
-        frozenset(unrepeatable), _ascii(found["salt"]), frozenset(map(str, found["outputs"]))
-    )
-    shares = stored["pairs share deals"] is True
-    return replace(plan, secret=_ascii(stored["secret"]), pairs_share_deals=shares, trial=trial)
-
-
-def _ascii(text: str) -> str:
-    return text.encode("ascii").decode()
+    trial = Trial(frozenset(unrepeatable), frozenset(map(str, found["outputs"])))
+    secret, shares = stored["secret"].encode("ascii").decode(), stored["pairs share deals"] is True
+    return replace(plan, secret=secret, pairs_share_deals=shares, trial=trial)
 
 
 def _first_identity(plan: MatchPlan, keeps_hands: bool) -> Json:

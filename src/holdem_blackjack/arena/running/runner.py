@@ -63,7 +63,7 @@ class MatchRunner:
     def _tried(self, plan: MatchPlan) -> MatchPlan:
         unrepeatable = unrepeatable_in(plan, self._bot_time, self._executor)
         outputs = frozenset(name for watch in self._watches for name in watch.outputs())
-        return replace(plan, trial=Trial(unrepeatable, secrets.token_hex(), outputs))
+        return replace(plan, trial=Trial(unrepeatable, outputs))
 
     def _outcomes(self) -> Generator[tuple[MatchJob, Outcome], None, None]:
         if executor := self._executor:

@@ -5,7 +5,7 @@ import os
 import sys
 from collections.abc import Callable
 
-from ...engine.view import View
+from ...engine.view import View, anonymous_id, with_ids
 from ...model.actions import Action
 from ...model.errors import SettingsError
 from ...model.labels import split_label
@@ -63,7 +63,7 @@ class ProgramSeat(GuardedBot):
 
     def answer(self, view: View, seed: int) -> Action | Policy:
         self._backoff.skip_if_due()
-        reply = self._request({"type": "act", "seed": seed, "view": view_json(view)})
+        reply = self._request({"type": "act", "seed": seed, "view": _json_with_ids(view)})
         if ("action" in reply) == ("policy" in reply):
             raise BotError("illegal", 'its answer must have either "action" or "policy"')
         if "policy" in reply:
@@ -72,7 +72,7 @@ class ProgramSeat(GuardedBot):
 
     def send_result(self, view: View) -> None:
         if self._wants_endings and self._child:
-            self._request({"type": "hand_over", "view": view_json(view)})
+            self._request({"type": "hand_over", "view": _json_with_ids(view)})
 
     def _request(self, message: Json) -> Json:
         try:
@@ -126,6 +126,13 @@ class ProgramSeat(GuardedBot):
             child.kill()
             self._child = None
             raise
+
+
+def _json_with_ids(view: View) -> Json:
+    """A hand that is part of no match or game has no ids, so each seat gets one."""
+    if view.players[0].id is None:
+        view = with_ids(view, [anonymous_id(seat) for seat in range(len(view.players))])
+    return view_json(view)
 
 
 def _environment(is_python: bool) -> dict[str, str]:

@@ -67,7 +67,8 @@ class BotScreen:
             decision = thinking.result()
         else:
             detail = f"it gave no answer in the {lasted:.2g} s that its turn lasted"
-            late = Forfeit(self._seat.name, "timeout", detail, view, seed, self._seconds)
+            name, source = self._seat.name, self._seat.source
+            late = Forfeit(name, "timeout", detail, view, seed, self._seconds, source)
             decision = Decision(view.legal.on_timeout, forfeit=late)
         self._report(decision.forfeit)
         return decision.action

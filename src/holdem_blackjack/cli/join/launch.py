@@ -6,7 +6,9 @@ from contextlib import AbstractContextManager, closing, nullcontext
 from functools import partial
 from pathlib import Path
 
+from ...bots.guarded import GuardedBot
 from ...bots.names import PROGRAM, command_for
+from ...bots.outside.folders import InFolder
 from ...bots.outside.limits import SECONDS, checked_seconds
 from ...bots.seating import seat_bot
 from ...model.text import printable
@@ -37,15 +39,19 @@ def join_as_bot(url: str, bot: str, *, name: str | None, seconds: float) -> None
         if is_expert(bot):
             load_expert()
         with expecting_a_room(client.server):
-            sign_in(client, Logins(), name or _short_name(seat.name), is_person=False)
+            sign_in(client, Logins(), name or _short_name(seat), is_person=False)
             _run_visit(terminal, client, False, partial(BotScreen, terminal.console, seat, seconds))
 
 
-def _short_name(bot: str) -> str:
-    """Its class, or its program's file. Folders and arguments are nobody else's business."""
+def _short_name(seat: GuardedBot) -> str:
+    """Its label, class or program. Folders and arguments are nobody else's business."""
+    if seat.name != seat.source:
+        return seat.name
+    bot = place.bot if (place := InFolder.parse(seat.source)) else seat.source
     if bot.startswith(PROGRAM):
         words = command_for(bot)
-        file = next((word for word in words[1:] if os.path.isfile(word)), words[0])  # noqa: PTH113
+        paths = ((place.folder if place else Path()) / word for word in words[1:])
+        file = next(filter(os.path.isfile, paths), words[0])
         return Path(file).stem[:MAX_NAME] or "Bot"
     return bot.rpartition(":")[2][:MAX_NAME]
 

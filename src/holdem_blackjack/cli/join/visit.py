@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 from typing import Protocol
 
-from ...engine.view import Contest
+from ...engine.view import Contest, anonymous_id, with_ids
 from ...model.text import as_sentence, printable
 from ...records import loads, replay
 from ..terminal.scene import PlayerQuit, Scene, Screen
@@ -257,6 +257,8 @@ def scene_of(view: Json, net: int | None) -> Scene:
     labels = [f"{name} (bot)" if people.get(name, {}).get("bot") else name for name in names]
     has_cards = you in names and not view["you"].get("dealt_elsewhere")
     seen = replay(record).view(names.index(you) if has_cards else None)
+    members = [people.get(name, {}).get("member", name) for name in names]
+    seen = with_ids(seen, [anonymous_id(member) for member in members])
     if view["decision"] and seen.legal is None:
         raise ValueError("the record is at odds with the view")
     if contest := view["decision"] and view["decision"].get("contest"):

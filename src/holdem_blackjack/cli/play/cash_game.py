@@ -8,10 +8,11 @@ from ...bots.base import notify_hand_over
 from ...engine.dealer import Dealer, make_rng, subseed
 from ...engine.hand import Hand
 from ...engine.table import Table
+from ...engine.view import View, anonymous_id, with_ids
 from ...model.actions import Action
 from ...model.rules import Rules, starting_stack
 from ...model.text import amount, counted
-from ...narration.nicknames import NICKNAMES
+from ...narration.nicknames import names_for
 from ..terminal.scene import PlayerQuit, Scene, Screen
 from .game import YOU, Game, Setup
 
@@ -20,7 +21,10 @@ class CashGame(Game):
     def __init__(self, rules: Rules, stack: int | None, opponents: int, setup: Setup) -> None:
         self._buy_in = stack = starting_stack(stack, rules)
         self._seed = seed = setup.seed
-        self._kind_of = dict(zip(NICKNAMES, setup.bot_kinds(opponents), strict=False))
+        self._kind_of: dict[str, str] = {}
+        for kind in setup.bot_kinds(opponents):
+            free = (name for name in names_for(kind) if name not in (*self._kind_of, YOU))
+            self._kind_of[next(free)] = kind
         self._bots = {
             name: setup.bot_pool.add(kind, subseed(seed, name))
             for name, kind in self._kind_of.items()
@@ -74,7 +78,7 @@ class CashGame(Game):
 
     def _after_bots_turn(self, hand: Hand) -> Hand:
         assert hand.actor is not None
-        action = self._bots[self._names[hand.actor]].act(hand.view(hand.actor))
+        action = self._bots[self._names[hand.actor]].act(self._bots_view(hand, hand.actor))
         return self._dealt(hand.apply(action)[0])
 
     def _dealt(self, hand: Hand) -> Hand:
@@ -86,7 +90,10 @@ class CashGame(Game):
         self._table = self._table.finish_hand(finished)
         for player, name in enumerate(self._names):
             if name in self._bots:
-                notify_hand_over(self._bots[name], finished.view(player))
+                notify_hand_over(self._bots[name], self._bots_view(finished, player))
+
+    def _bots_view(self, hand: Hand, player: int) -> View:
+        return with_ids(hand.view(player), [anonymous_id(name) for name in self._names])
 
     def _scene(self, hand: Hand) -> Scene:
         return replace(super()._scene(hand), net=self._net)

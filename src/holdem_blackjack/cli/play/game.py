@@ -10,7 +10,8 @@ from pathlib import Path
 
 from rich.console import Console
 
-from ...bots.names import checked_name, is_shipped
+from ...bots.catalog import shipped_name
+from ...bots.names import checked_names
 from ...engine.hand import Hand
 from ...engine.view import Contest, View
 from ...model.actions import Action
@@ -36,7 +37,7 @@ class Setup:
 
     def bot_kinds(self, opponents: int) -> list[str]:
         """One for each opponent, taking the names in turn. A misspelt one is refused regardless."""
-        return list(islice(cycle([checked_name(name) for name in self.bots]), opponents))
+        return list(islice(cycle(checked_names(self.bots)), opponents))
 
 
 class Game(ABC):
@@ -93,7 +94,7 @@ class Game(ABC):
         hand, seats = self._deal(screen)
         self._names, self._seats = tuple(seats), tuple(seats.values())
         self._me, self._hand = self._names.index(YOU), hand
-        self._shipped = [kind if is_shipped(kind) else "" for kind in self._kinds()]
+        self._shipped = [shipped_name(kind) or "" for kind in self._kinds()]
         self._contest_at_the_deal = self._contest()
 
     def _play_hand(self, screen: Screen, pace: float, skip: bool) -> None:

@@ -192,7 +192,7 @@ class _TournamentRoom:
             room,
             now,
             self._chance,
-            think=lambda turn: self._bots[turn.kind](turn.seat).act(turn.view),
+            think=lambda turn: self._bots[turn.kind](turn.seat).act(turn.view_with_ids()),
             seconds_for=lambda room, turn: self._seconds_at(room, turn.table, turn.legal),
         )
 

@@ -9,9 +9,11 @@ from ...bots.catalog import Seed
 from ...bots.copies import copies_of
 from ...bots.forfeit_log import ForfeitLog, how_to_repeat
 from ...bots.forfeits import Forfeit
+from ...bots.names import checked_name
 from ...bots.outside.limits import checked_seconds
 from ...bots.seating import seat_bot
 from ...model.errors import bad_setting
+from ...model.labels import with_label
 from ...model.text import quoted
 from ...server.room.house_bots import HouseBots, checked_label
 from ..expert import is_expert, load_expert
@@ -57,5 +59,6 @@ def _names_in(listing: Sequence[str]) -> dict[str, str]:
             raise bad_setting(
                 f"--bot needs a label for visitors, as in mine=my_bot.py:MyBot, not {quoted(item)}"
             )
-        names[checked_label(label, names)] = name
+        label = checked_label(label, names)
+        names[label] = checked_name(with_label(label, name))
     return names

@@ -7,6 +7,7 @@ from statistics import fmean
 from rich import box
 from rich.table import Column, Table
 
+from ...model.labels import shown_name
 from ...model.text import amount, counted, ordinal, printable
 from ...rooms.tournament.settings import TournamentSettings
 from ...rooms.tournament.state import Entry, Tournament
@@ -51,16 +52,20 @@ def standings_table(room: Tournament, viewer: str | None = None, with_bots: bool
                 f"{ordinal(place or 0)}{' (tie)' if tied else ''}",
                 "You" if entry.member == viewer else room.members[entry.member].name,
                 amount(entry.prize) if entry.prize else "",
-                *([printable(room.members[entry.member].bot or "")] if with_bots else []),
+                *([printable(bot_of(room, entry))] if with_bots else []),
                 style="bold" if entry.member == viewer else "",
             )
     return table
 
 
+def bot_of(room: Tournament, entry: Entry) -> str:
+    return shown_name(room.members[entry.member].bot or "")
+
+
 def entries_by_bot(room: Tournament) -> dict[str, list[Entry]]:
     found: dict[str, list[Entry]] = {}
     for _, entry in sorted(room.entries.items()):
-        found.setdefault(room.members[entry.member].bot or "", []).append(entry)
+        found.setdefault(bot_of(room, entry), []).append(entry)
     return found
 
 

@@ -14,6 +14,7 @@ from ...rooms.tournament.settings import TournamentSettings
 from ..bot.pool import BotPool
 from ..progress import show_progress
 from .report import (
+    bot_of,
     bots_table,
     entries_by_bot,
     field_in_words,
@@ -64,7 +65,7 @@ def _outcome(simulation: Simulation) -> dict[str, object]:
         "standings": [
             {
                 "player": room.members[entry.member].name,
-                "bot": room.members[entry.member].bot,
+                "bot": bot_of(room, entry),
                 "place": room.place_of(entry)[0],
                 "prize": entry.prize,
                 "chips": room.chips_of(entry),

@@ -54,7 +54,7 @@ def _add_bot(step: CashStep, kind: str, seat: int | None) -> None:
     # A bot that comes back keeps its line in the ledger.
     bot = next((m for m in members if m.bot == kind and not room.table.seated(m.id)), None)
     if bot is None:
-        bot = step.add_member(next(bot_names(member.name for member in members)), bot=kind)
+        bot = step.add_member(next(bot_names(kind, (member.name for member in members))), bot=kind)
     seating.sit(step, bot, seat, None)
     if room.status != "lobby":
         step.say(f"The host added the bot {bot.name}.")

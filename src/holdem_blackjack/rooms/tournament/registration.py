@@ -69,7 +69,7 @@ def add_bot(step: TournamentStep, kind: str) -> None:
 
 
 def _new_bots(step: TournamentStep, kind: str, wanted: int) -> list[Member]:
-    names = bot_names([member.name for member in step.room.members.values()])
+    names = bot_names(kind, [member.name for member in step.room.members.values()])
     return [step.add_member(name, bot=kind) for name in islice(names, wanted)]
 
 

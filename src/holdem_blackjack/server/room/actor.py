@@ -228,7 +228,7 @@ class RoomActor:
         )
         self.viewers.broadcast(step, sender)
         if (bots := self._node.deps.bots).listed and self._node.runs_bots_of(self.id, step.room):
-            bots.notify_hands_over(step)
+            bots.notify_hands_over(step, self.id)
         for members in (step.before.members, step.room.members) if step.members else ():
             self._check_presence(members[m].guest for m in sorted(step.members) if m in members)
 

@@ -8,6 +8,7 @@ import logging
 import re
 from collections.abc import Callable, Iterable, Mapping
 from concurrent.futures import ThreadPoolExecutor
+from functools import partial
 
 from ...bots.base import notify_hand_over
 from ...bots.catalog import ABOUT, STRONGEST, shipped_bot, shipped_name
@@ -77,7 +78,8 @@ class HouseBots:
 
     def named(self, name: str) -> str:
         """The label that a visitor means."""
-        label = shipped_name(name) or name.strip().lower()
+        typed = name.strip().lower()
+        label = typed if "=" in typed else shipped_name(typed) or typed
         if label not in (known := list(self.about)):
             hint = suggestion(name, known) or "."
             message = f"there is no bot {quoted(name)}{hint} The bots are {listed(known)}"
@@ -100,14 +102,15 @@ class HouseBots:
         """Call that on the event loop, once no notice is `LOADING`."""
         asyncio.wrap_future(warmup.readiness()).add_done_callback(lambda _: call())
 
-    async def answer(self, turn: BotTurn, think: Think) -> BotActs:
+    async def answer(self, turn: BotTurn, think: Think, room_id: str) -> BotActs:
         """Worked out in a thread. A bot that fails, or breaks the rules, acts as on a timeout."""
         legal, thread = turn.legal, self._threads.get(turn.kind)
         if turn.kind == STRONGEST and not await asyncio.wrap_future(warmup.readiness()):
             return BotActs(turn.table, turn.decision, str(legal.on_timeout))
         try:
             loop = asyncio.get_running_loop()
-            action = await loop.run_in_executor(thread, self._act if thread else think, turn)
+            act = partial(self._act, room_id) if thread else think
+            action = await loop.run_in_executor(thread, act, turn)
         except Exception as error:
             name = type(error).__name__  # Its message might quote the bot's cards.
             log.error("the %s bot failed with %s", turn.kind, name, extra={"event": "bot_failed"})
@@ -115,13 +118,13 @@ class HouseBots:
         action = action if action in legal else legal.on_timeout
         return BotActs(turn.table, turn.decision, str(action))
 
-    def notify_hands_over(self, step: AnyStep) -> None:
+    def notify_hands_over(self, step: AnyStep, room_id: str) -> None:
         """Show the listed bots each hand of theirs that the step finished."""
-        for label, seat, view in finished_hands_for_bots(step, self.listed):
+        for label, seat, view in finished_hands_for_bots(step, self.listed, room_id):
             self._threads[label].submit(self._notify, label, seat, view)
 
-    def _act(self, turn: BotTurn) -> Action:
-        return self.listed[turn.kind](turn.seat).act(turn.view)
+    def _act(self, room_id: str, turn: BotTurn) -> Action:
+        return self.listed[turn.kind](turn.seat).act(turn.view_with_ids(room_id))
 
     def _notify(self, label: str, seat: int, view: View) -> None:
         notify_hand_over(self.listed[label](seat), view)

@@ -59,7 +59,7 @@ class Timers:
         deps, now = self._node.deps, self._node.now
         if grace:
             await asyncio.sleep(max(0.0, turn.due - now()) + grace)
-        answer = await deps.bots.answer(turn, deps.think)
+        answer = await deps.bots.answer(turn, deps.think, self._room_id)
         await asyncio.sleep(
             turn.due - now()
         )  # So that its thinking time says nothing of its cards.
