@@ -74,5 +74,5 @@ def test_a_device_link_asks_before_it_merges(two_anns):
 
 def test_a_device_link_with_nobody_to_ask_keeps_both(two_anns):
     server, first, second, link = two_anns
-    assert '--name "Ann 2"' in join(link)
+    assert "--name 'Ann 2'" in join(link)
     assert (games_of(server, "Ann 2"), games_of(server, None)) == ([first], [second])
