@@ -65,7 +65,8 @@ def main():
     signal.signal(signal.SIGUSR1, lambda *_: log("ERR", expired))
     signal.signal(signal.SIGINT, lambda *_: os._exit(0))
     with (folder / "runs").open("a") as runs:
-        print(json.dumps({"pid": os.getpid(), "port": listener.getsockname()[1]}), file=runs)
+        run = {"pid": os.getpid(), "port": listener.getsockname()[1], "url": options.url}
+        print(json.dumps(run), file=runs)
 
     log("ERR", f"Configuration file {options.config} was empty")
     if os.environ.get("TUNNEL_LOGLEVEL") == "fatal":

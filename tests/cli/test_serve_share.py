@@ -16,6 +16,7 @@ from websockets.exceptions import InvalidStatus
 from holdem_blackjack.cli.serve import cloudflared, sharing
 from holdem_blackjack.server import limits
 from tests.cli.terminal import Terminal
+from tests.server.adapters import WIFI, plug_in
 from tests.server.live import Program
 from tests.server.operating import call_down, eventually, get
 
@@ -126,6 +127,20 @@ def test_a_visitor_is_never_this_computer(serve, stand_in, monkeypatch):
     monkeypatch.setattr(limits, "NEW_GUESTS", limits.Rate(1, 0))
     monkeypatch.setattr(limits, "SOCKETS_PER_ADDRESS", 0)
     assert serve("--share", UNLIMITED_ADDRESSES="127.0.0.1,192.168.0.0/16", visit=visit)[0] == 0
+
+
+def test_the_tunnels_port_is_not_local_even_before_its_address_is_known(
+    serve, stand_in, monkeypatch
+):
+    def visit(server):
+        eventually(lambda: stand_in.runs)
+        tunnel = SimpleNamespace(url=stand_in.runs[0]["url"])
+        assert WIFI[2] in get(server, "/api/v1/lan").text
+        assert get(tunnel, "/api/v1/lan").json()["addresses"] == []
+
+    plug_in(monkeypatch, WIFI)
+    stand_in.plan("blocked")
+    assert serve("--share", "--lan", visit=visit)[0] == 0
 
 
 @pytest.mark.parametrize("proxies", ["10.0.0.5", "0.0.0.0/0"])
