@@ -1,6 +1,6 @@
 """Train an agent against `beginner` with MaskablePPO, and turn it into a bot.
 
-pip install "holdem-blackjack[rl]" sb3-contrib
+pip install ".[rl]" sb3-contrib
 python examples/train_agent.py
 hbj arena examples/train_agent.py:Agent beginner
 """

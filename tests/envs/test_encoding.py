@@ -99,4 +99,4 @@ for name in ("batched", "gymnasium", "pettingzoo", "openspiel"):
 """
     lines = subprocess.check_output([sys.executable, "-c", script], text=True).splitlines()
     assert [line.split()[0] for line in lines] == ["gymnasium", "pettingzoo", "openspiel"]
-    assert all(line.endswith('pip install "holdem-blackjack[rl]"') for line in lines)
+    assert all(line.endswith('pip install ".[rl]"') for line in lines)

@@ -92,5 +92,5 @@ def from_the_rl_extra() -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        advice = f'this environment needs {error.name}: pip install "holdem-blackjack[rl]"'
+        advice = f'this environment needs {error.name}: in a clone, pip install ".[rl]"'
         raise ModuleNotFoundError(advice, name=error.name) from None

@@ -17,7 +17,7 @@ def cluster_at(address: str) -> Iterator[Executor]:
     try:
         distributed = import_module("distributed")
     except ImportError:
-        message = '--scheduler needs Dask: pip install "holdem-blackjack[cluster]"'
+        message = '--scheduler needs Dask: in a clone, pip install ".[cluster]"'
         raise SettingsError("missing_extra", message) from None
     try:
         distributed.comm.resolve_address(address)  # A client given a malformed one hangs on exit.
