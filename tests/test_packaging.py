@@ -2,8 +2,12 @@ import os
 import re
 import subprocess
 import sys
+import tomllib
 import zipfile
 
+from packaging.requirements import Requirement
+
+from scripts import manual
 from tests.helpers import ROOT
 
 
@@ -48,3 +52,24 @@ def test_the_tests_and_the_benchmarks_do_not_import_each_other():
     for folder, other in (("tests", "benchmarks"), ("benchmarks", "tests")):
         imports = re.compile(rf"^\s*(from|import) {other}\b", re.MULTILINE)
         assert [p for p in (ROOT / folder).rglob("*.py") if imports.search(p.read_text())] == []
+
+
+def test_every_dependency_is_pinned_at_a_version_that_its_bounds_allow():
+    project = tomllib.loads((ROOT / "pyproject.toml").read_text())["project"]
+    pins = list(map(Requirement, (ROOT / "requirements.txt").read_text().splitlines()))
+    intel_mac = {"sys_platform": "darwin", "platform_machine": "x86_64"}
+    for system in ({}, {"sys_platform": "win32"}, intel_mac):
+        versions = {p.name: next(iter(p.specifier)).version for p in for_system(pins, system)}
+        for wanted in for_system(map(Requirement, project["dependencies"]), system):
+            assert ">=" in str(wanted.specifier) and versions[wanted.name] in wanted.specifier
+
+
+def for_system(requirements, system):
+    return [each for each in requirements if not each.marker or each.marker.evaluate(system)]
+
+
+def test_the_deployment_files_name_only_real_settings():
+    real = set(re.findall(r"HBJ_\w+", manual.server_settings()))
+    for name in ("Dockerfile", "compose.yaml", "hbj@.service"):
+        named = set(re.findall(r"HBJ_\w+", (ROOT / "deploy" / name).read_text()))
+        assert named and named <= real

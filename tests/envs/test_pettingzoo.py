@@ -10,7 +10,13 @@ from holdem_blackjack.envs.pettingzoo import env
 with warnings.catch_warnings(action="ignore"):  # It imports its own deprecated modules.
     from pettingzoo.test import api_test, render_test, seed_test
 
-pytestmark = pytest.mark.filterwarnings("error::UserWarning", "error::DeprecationWarning")
+pytestmark = pytest.mark.filterwarnings(
+    "error::UserWarning",
+    "error::DeprecationWarning",
+    # Before 1.28, it expects an observation with an action mask only from its own environments.
+    "ignore:Observation space for each agent probably should be",
+    "ignore:Observation is not a NumPy array",
+)
 
 
 @pytest.mark.parametrize("players", [2, 6, 9])
