@@ -19,10 +19,10 @@ from holdem_blackjack import FOLD, Action, Dealer, Hand, Phase, View
 from holdem_blackjack.bots.expert.bot import ExpertBot
 from holdem_blackjack.probability.intervals import NORMAL_975, ci95_of
 from holdem_blackjack.solver.advice import Advice
+from holdem_blackjack.solver.blas import on_one_thread
 from holdem_blackjack.solver.multiway import advisor
 from holdem_blackjack.solver.multiway.hands import AFTER_STAND, HANDS, hand_index
 from holdem_blackjack.solver.multiway.history import follow
-from holdem_blackjack.solver.multiway.states import on_one_thread
 from holdem_blackjack.solver.multiway.yardstick import Challenge, Playout
 
 _PLAYOUTS = 8

@@ -24,11 +24,11 @@ from holdem_blackjack.model.events import UP_CARD
 from holdem_blackjack.model.rules import MAX_PLAYERS, STANDARD_RULES, starting_stack
 from holdem_blackjack.probability.deck import CARDS_OF_RANK
 from holdem_blackjack.probability.intervals import ci95_of
+from holdem_blackjack.solver.blas import on_one_thread
 from holdem_blackjack.solver.multiway.advisor import game_of
 from holdem_blackjack.solver.multiway.hands import HANDS, Array
 from holdem_blackjack.solver.multiway.history import opening
 from holdem_blackjack.solver.multiway.ranges import AS_DEALT
-from holdem_blackjack.solver.multiway.states import on_one_thread
 from holdem_blackjack.solver.multiway.yardstick import Challenge, Playout
 
 _START = Hand([starting_stack(None, STANDARD_RULES)] * SEATS)

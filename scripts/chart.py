@@ -21,12 +21,12 @@ from holdem_blackjack.coach.chart.costs import save_cost
 from holdem_blackjack.coach.chart.six_seats import GRIDS, SEATS, Grid, place_of
 from holdem_blackjack.model.events import UP_CARD
 from holdem_blackjack.model.rules import STANDARD_RULES, starting_stack
+from holdem_blackjack.solver.blas import on_one_thread
 from holdem_blackjack.solver.mixing import tolerance
 from holdem_blackjack.solver.multiway.advisor import game_of
 from holdem_blackjack.solver.multiway.hands import HANDS, IS_BUST, Array
 from holdem_blackjack.solver.multiway.history import Position, follow
 from holdem_blackjack.solver.multiway.spots import CALL, FOLD, MOVES
-from holdem_blackjack.solver.multiway.states import on_one_thread
 
 _LIKE_EXPERT = 0.5
 """A move that `expert` always makes gains this share of its tolerance. Near ties then go its way,

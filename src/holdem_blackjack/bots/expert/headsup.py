@@ -13,6 +13,7 @@ from ...model.rules import Rules, house_rules_changed
 from ...probability.deck import ranks_of, unseen_deck
 from ...probability.drawing import STRENGTHS
 from ...solver.advice import Advice, Analysis, Totals
+from ...solver.blas import on_one_thread
 from ...solver.cfr.simd import Floats
 from ...solver.headsup.blueprint import Blueprint, PublicState
 from ...solver.headsup.decision import Decision
@@ -89,6 +90,7 @@ class SolvedSpot:
             children = tree.children(self._node)
             self._node = next(c for c in children if tree.actions[c].kind == action.kind)
 
+    @on_one_thread()
     def analyse(self) -> Analysis | None:
         """None where the strategy has no values: on the lines that one of format 1 avoids."""
         blueprint, phase, hand = self._blueprint, self._view.phase, self._hidden[0]

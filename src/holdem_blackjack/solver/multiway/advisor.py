@@ -12,6 +12,7 @@ from ...model.actions import Action
 from ...model.rules import MAX_PLAYERS
 from ...probability.deck import ranks_of, unseen_deck
 from ..advice import Advice, Analysis, Totals
+from ..blas import on_one_thread
 from ..mixing import follow_values, tolerance
 from . import draw, lookahead
 from .errors import error_of
@@ -23,7 +24,7 @@ from .network import values_of
 from .search import Search
 from .showdown import certainty_equivalent
 from .spots import CALL, HIT, LEAST_RAISE, MOVES, STAND
-from .states import Game, Rival, States, in_order, on_one_thread
+from .states import Game, Rival, States, in_order
 from .tournaments import risk_aversions
 from .weights import shipped_networks, shipped_weights
 

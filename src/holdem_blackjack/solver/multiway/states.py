@@ -1,14 +1,10 @@
 """Public states in a batch: a table, every player's range, and what the actor would do."""
 
-import threading
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field, replace
-from functools import cache
 from typing import NamedTuple, Self
 
 import numpy as np
-from threadpoolctl import ThreadpoolController
 
 from ...engine.hand import Hand
 from ...kernels.compiling import compiled
@@ -100,34 +96,6 @@ def move_of(action: Action, amounts: Array) -> int:
     if action.amount == amounts[LEAST_RAISE]:
         return LEAST_RAISE
     return MOST_RAISE if action.amount == amounts[MOST_RAISE] else MIDDLE_RAISE
-
-
-@cache
-def _libraries() -> ThreadpoolController:
-    return ThreadpoolController()
-
-
-_lock, _limit, _callers = threading.Lock(), ExitStack(), 0
-
-
-@contextmanager
-def on_one_thread() -> Iterator[None]:
-    """These matrices are too small to share out, and idle BLAS threads spin.
-
-    The limit is the whole process's and changes rounding, so the last caller to leave lifts it.
-    """
-    global _callers
-    with _lock:
-        if not _callers:
-            _limit.enter_context(_libraries().limit(limits=1, user_api="blas"))
-        _callers += 1
-    try:
-        yield
-    finally:
-        with _lock:
-            _callers -= 1
-            if not _callers:
-                _limit.close()
 
 
 @dataclass(frozen=True, eq=False)

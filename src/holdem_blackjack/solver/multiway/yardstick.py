@@ -14,6 +14,7 @@ import numpy as np
 from ...kernels.table import OVER, ROUND_3
 from ...model.actions import FOLD, Action
 from ...model.rules import MAX_PLAYERS
+from ..blas import on_one_thread
 from ..mixing import follow_values, tolerance
 from . import lookahead
 from .advisor import RAREST, has_something_to_hide
@@ -24,7 +25,7 @@ from .ranges import AS_DEALT, after_move, normalised
 from .search import Search
 from .showdown import showdown
 from .spots import MOVES
-from .states import WORTH_ASKING, Game, Rival, States, in_order, move_of, on_one_thread
+from .states import WORTH_ASKING, Game, Rival, States, in_order, move_of
 
 Way = Literal["learned", "searched", "bot"]
 

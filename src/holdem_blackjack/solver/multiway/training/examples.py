@@ -6,11 +6,12 @@ from typing import NamedTuple
 import numpy as np
 
 from ....kernels.table import OVER
+from ...blas import on_one_thread
 from ..hands import Array
 from ..history import Position, opening
 from ..network import Networks
 from ..spots import MOVES
-from ..states import WORTH_ASKING, Rival, in_order, on_one_thread
+from ..states import WORTH_ASKING, Rival, in_order
 from .games import Games, game_from_table
 
 _EXPLORATION = 0.25

@@ -13,6 +13,7 @@ import numpy as np
 
 from ....kernels.table import OVER, ROUND_3
 from ....model.actions import Action
+from ...blas import on_one_thread
 from ..features import FEATURE_SHAPES, Features, Situation
 from ..hands import HANDS, STRENGTHS, Array
 from ..lookahead import USUAL_EFFORT
@@ -20,7 +21,7 @@ from ..network import Networks
 from ..search import Search
 from ..showdown import utility
 from ..spots import MOVES
-from ..states import Choices, Rival, States, on_one_thread
+from ..states import Choices, Rival, States
 from ..tree import ROOT, grow_trees
 from .episodes import hand_weights, size_of_pot, take
 from .games import Games, game_from_table
