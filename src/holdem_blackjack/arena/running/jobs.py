@@ -48,6 +48,10 @@ class MatchJob:
         return range(self.table.seats) if self.turn is None else range(self.turn, self.turn + 1)
 
     @cached_property
+    def shipped(self) -> dict[int, str | None]:
+        return {member: entrant.shipped for member, entrant in self.entrants.items()}
+
+    @cached_property
     def has_programs(self) -> bool:
         return any(entrant.is_program for entrant in self.entrants.values())
 
@@ -171,12 +175,11 @@ def _play_deal(
     # These draw actions from mixes. No bot sees them, so turns can share them, and cancel luck.
     for index, player in enumerate(_rotated(lineup, turns[0])):
         player.seat.reseed(f"{seed}/{index}")
+    cards = DuplicateDeal(table.seats, job.start.rules, seed)
     for turn in turns:
-        shuffle = f"{seed}/cards/{turn}" if turn and not table.repeats_cards else seed
-        cards, players = (
-            DuplicateDeal(table.seats, job.start.rules, shuffle),
-            _rotated(lineup, turn),
-        )
+        if turn and not table.repeats_cards:
+            cards = DuplicateDeal(table.seats, job.start.rules, f"{seed}/cards/{turn}")
+        players = _rotated(lineup, turn)
         hand, points = _play_hand(job, cards, players, f"{deal}/{turn}", outcome.forfeits)
         for player, score in zip(players, points, strict=True):
             outcome.scores[deal][player.member] += score
@@ -190,7 +193,7 @@ def _play_hand(
     job: MatchJob, cards: DuplicateDeal, players: list[_Player], which: str, forfeits: TableTotals
 ) -> tuple[Hand, list[int]]:
     hand, mixes = job.start, list[Policy | None]()
-    shipped = [job.entrants[player.member].shipped for player in players]
+    shipped = [job.shipped[player.member] for player in players]
     experts = {index for index, name in enumerate(shipped) if name == STRONGEST}
     # What a bot is given for its own randomness has no bearing on the cards, and never recurs.
     seeds = {
