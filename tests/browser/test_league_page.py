@@ -4,7 +4,7 @@ import pytest
 from playwright.sync_api import expect
 
 from holdem_blackjack import records
-from tests.browser.visitor import DESKTOP, SMALL_PHONE
+from tests.browser.visitor import AXE, DESKTOP, SMALL_PHONE
 from tests.helpers import ROOT
 from tests.league.leagues import STORED_WITH, results, stored_league, write
 
@@ -35,7 +35,8 @@ def test_the_page_passes_axe_fits_the_screen_and_asks_for_nothing(visit, league,
     open_everything(page)
     assert page.evaluate("document.documentElement.scrollWidth") <= size[0]
     assert asked == [league]
-    assert visitor.accessibility_faults() == []
+    page.evaluate(AXE.read_text())
+    assert page.evaluate("axe.run({resultTypes: ['violations']}).then(r => r.violations)") == []
 
 
 def test_names_and_errors_are_text(visit, league):

@@ -66,6 +66,14 @@ def test_only_the_files_that_an_entry_can_see_make_its_content(tmp_path):
     assert len({entry.content for entry in entries.values()}) == 3
 
 
+def test_a_script_that_was_saved_on_windows_is_read_like_a_clean_one(tmp_path):
+    files = {"bot.txt": b"./run", "run": b"#!/bin/sh\nsh a.sh\n", "a.sh": b"set -e\nnode x.js\n"}
+    write(tmp_path / "linux", files)
+    write(tmp_path / "windows", {n: text.replace(b"\n", b"\r\n") for n, text in files.items()})
+    entries, _ = read(tmp_path)
+    assert entries["linux"].place == entries["windows"].place
+
+
 @pytest.mark.skipif(sys.platform == "win32", reason="It makes links and a named pipe.")
 def test_a_link_brings_in_no_one_elses_files_and_a_pipe_is_not_read(tmp_path):
     for name in ("ada", "file", "folder"):

@@ -91,7 +91,8 @@ def test_two_workers_publish_the_same_files(played, tmp_path):
 def test_a_changed_entry_replays_only_its_own_matches(played, tmp_path, capsys):
     folder = shutil.copytree(played[0], tmp_path / "league")
     assert results(folder, OPTIONS) == played[1]
-    assert "0 played now, and 15 kept" in capsys.readouterr().out
+    said = capsys.readouterr().out
+    assert "0 played now, and 15 kept" in said and "such as: I cannot count to 12" in said
     write(folder / "raises", program())
     after = results(folder, OPTIONS)
     assert "5 played now, and 10 kept" in capsys.readouterr().out

@@ -1,5 +1,6 @@
 """An entry at the table. It is withdrawn if its failures or its pace would hold up the league."""
 
+import os
 import re
 import shutil
 import sys
@@ -99,11 +100,12 @@ class WatchedEntry(Entrant):
         league = self._place.folder.parents[2]
         others = [league, PACKAGE.parent, Path(sys.prefix), Path(sys.base_prefix), Path.home()]
         shown = {str(path): "..." for folder in others for path in (folder, folder.resolve())}
-        shown |= {str(folder): "." for folder in self._folders}
+        for folder in self._folders:
+            shown |= {str(folder): ".", f"{folder}{os.sep}": "", f"{folder.as_uri()}/": ""}
         for path in sorted(shown, key=len, reverse=True):
             if len(Path(path).parts) > 1:
                 text = text.replace(path, shown[path])
-        return re.sub(r"(?<![\w.])(?:file://)?(?:/bot|\.)/(?=\S)", "", text)
+        return re.sub(r"(?<![\w.])(?:file://)?/bot/(?=\S)", "", text)
 
     def _note(self, forfeit: Forfeit) -> None:
         last_line = forfeit.detail.rpartition("\n")[2]

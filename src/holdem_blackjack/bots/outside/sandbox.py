@@ -111,7 +111,8 @@ def _confined(command: Sequence[str], folder: Path) -> tuple[list[str], dict[str
         source = _FOLDER
     else:
         # --die-with-parent watches a thread, and the one that starts a bot may end before it.
-        launcher = ["/bin/sh", "-c", '"$@"; exit', "sh"]
+        # The shell's own errors are dropped, or its "Killed" would seem to come from the bot.
+        launcher = ["/bin/sh", "-c", 'exec 3>&2 2>/dev/null; (exec "$@" 2>&3 3>&-); exit', "sh"]
     scratch = ("--size", str(limits.SCRATCH_BYTES), "--tmpfs")
     sandbox = [
         *(str(bwrap), "--unshare-all", "--unshare-user", "--disable-userns"),

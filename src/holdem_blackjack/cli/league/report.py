@@ -35,6 +35,10 @@ def print_standings(report: Report) -> None:
     if "Points" in columns:
         say("Points: 1 for a match won by more than chance, and half for a closer one.")
     say("Rating: the thousandths of a big blind won a hand, with its 95% interval.\n")
+    for row in rows:
+        if row.forfeit_records:
+            example = row.forfeit_records[0].detail.rpartition("\n")[2]
+            print(f"{row.bot} had {counted(row.forfeits, 'forfeit')}, such as: {example}")
 
 
 def print_broken(entries: Sequence[Broken], say: Callable[[str], object]) -> None:

@@ -41,12 +41,20 @@ def copy_entry(folder: Path, copies: Path) -> Path:
             content = stream.read(min(room, file.stat().st_size) + 1)
         if (room := room - len(content)) < 0:
             raise broken(f"its files hold over {MOST_BYTES // 2**20} MiB")
+        if _is_script_from_windows(name, content):
+            content = content.replace(b"\r\n", b"\n")
         digest.update(os.fsencode(name) + b"\0" + hashlib.sha256(content).digest())
         (draft / name).parent.mkdir(parents=True, exist_ok=True)
         (draft / name).write_bytes(content)
         (draft / name).chmod(0o755)  # A zip forgets which files are programs.
     copy = copies / digest.hexdigest()[:32]
     return copy if copy.exists() else draft.rename(copy)
+
+
+def _is_script_from_windows(name: str, content: bytes) -> bool:
+    """Linux and its shells take the carriage return at the end of a line for part of a word."""
+    is_script = content.startswith(b"#!") or name.endswith(".sh")
+    return is_script and content.partition(b"\n")[0].endswith(b"\r")
 
 
 def _unwrapped(folder: Path) -> Path:
