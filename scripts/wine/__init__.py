@@ -1,0 +1,1 @@
+"""Running the wheel on Windows Python under Wine: `python -m scripts.wine`."""
