@@ -1,7 +1,12 @@
 """Replacing a file whole, or not at all."""
 
+import fcntl
+from pathlib import Path
+from types import SimpleNamespace
+
 import pytest
 
+from holdem_blackjack.model import files
 from holdem_blackjack.model.files import atomic_write
 
 
@@ -32,3 +37,28 @@ def test_a_file_that_may_not_be_replaced_is_kept(path):
     with pytest.raises(FileExistsError), atomic_write(path, overwrite=False) as draft:
         draft.write_text("new")
     assert [file.read_text() for file in path.parent.iterdir()] == ["old"]
+
+
+def test_windows_waits_for_another_program_to_let_go_of_the_file(path, monkeypatch):
+    refusals, replace = [PermissionError(), PermissionError()], Path.replace
+
+    def refusing(source, target):
+        if refusals:
+            raise refusals.pop()
+        replace(source, target)
+
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="win32"))
+    monkeypatch.setattr(Path, "replace", refusing)
+    with atomic_write(path) as draft:
+        draft.write_text("new")
+    assert path.read_text() == "new"
+
+
+def test_macos_flushes_the_drive_for_the_file_and_its_folder(path, monkeypatch):
+    asked = []
+    monkeypatch.setattr(files, "sys", SimpleNamespace(platform="darwin"))
+    monkeypatch.setattr(fcntl, "F_FULLFSYNC", 51, raising=False)
+    monkeypatch.setattr(fcntl, "fcntl", lambda _, command: asked.append(command))
+    with atomic_write(path) as draft:
+        draft.write_text("new")
+    assert asked == [51, 51]

@@ -6,6 +6,7 @@ import signal
 import subprocess
 import sys
 
+import pexpect
 import pytest
 
 from holdem_blackjack.server.ops.logs import LogFormatter
@@ -133,3 +134,19 @@ def test_a_real_game_leaves_no_secret_in_the_fullest_log_or_the_metrics(tmp_path
         ]
         assert not re.search(CARD, told) and "I hold" not in told
     assert "??" not in text and "***" not in text  # Nothing even had to be taken out.
+
+
+HELD_UP = """
+import logging, termios
+from holdem_blackjack.server.ops.logs import start_logging
+
+start_logging("text", "warning")
+termios.tcflow(2, termios.TCOOFF)  # As Ctrl-S does.
+logging.getLogger("holdem_blackjack").error("held up", exc_info=ValueError("Kd"))
+termios.tcflow(2, termios.TCOON)
+"""
+
+
+def test_a_paused_terminal_holds_up_only_the_log():
+    shown = pexpect.spawn(sys.executable, ["-c", HELD_UP], encoding="utf-8").read()
+    assert shown.split()[1:] == ["ERROR", "log:", "held", "up", "ValueError"]

@@ -4,7 +4,6 @@ Results are only ever added, each as a line with its own checksum. So a crash or
 costs just the hands in that line, and they are played again.
 """
 
-import os
 import re
 import secrets
 import zlib
@@ -17,7 +16,7 @@ from filelock import FileLock, Timeout
 from msgspec import Struct
 
 from ..model.errors import GameError
-from ..model.files import atomic_write
+from ..model.files import atomic_write, flush_to_disk
 from ..model.text import counted, printable
 
 FOLDER, FORMAT = ".league", 1
@@ -95,7 +94,7 @@ class Store:
             # The new line comes first, in case a crash left the last one unfinished.
             stream.write(b"\n%08x %s" % (zlib.crc32(data), data))
             stream.flush()
-            os.fsync(stream.fileno())
+            flush_to_disk(stream.fileno())
         self._remember(line)
 
     def _read(self, text: bytes) -> bool:

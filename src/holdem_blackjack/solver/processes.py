@@ -8,7 +8,7 @@ from functools import partial
 from multiprocessing import get_context
 from typing import Any
 
-from ..kernels.cores import usable_cores
+from ..kernels.cores import pool_size, usable_cores
 
 Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 
@@ -17,7 +17,8 @@ Map = Callable[[Callable[[Any], Any], Iterable[Any]], Iterable[Any]]
 def on_every_core(jobs_at_once: int = 1) -> Iterator[Map]:
     # Ctrl-C is left to this process, which then drops the work that is waiting.
     ignore_ctrl_c = (signal.SIGINT, signal.SIG_IGN)
-    pool = ProcessPoolExecutor(usable_cores(), get_context("spawn"), signal.signal, ignore_ctrl_c)
+    workers = pool_size(usable_cores())
+    pool = ProcessPoolExecutor(workers, get_context("spawn"), signal.signal, ignore_ctrl_c)
     try:
         yield partial(pool.map, chunksize=jobs_at_once)
     finally:

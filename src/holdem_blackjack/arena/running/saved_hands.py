@@ -1,10 +1,10 @@
 """A match's file of hands, which is kept in step with its checkpoint."""
 
-import os
 import zlib
 from collections.abc import Sequence
 from pathlib import Path
 
+from ...model.files import flush_to_disk
 from ...solver.files import file_error
 from .checkpoints import MatchProgress
 
@@ -34,7 +34,7 @@ def append_hands(path: Path, progress: MatchProgress, hands: Sequence[str], firs
         with path.open("ab") as stream:
             stream.write(data)
             stream.flush()
-            os.fsync(stream.fileno())
+            flush_to_disk(stream.fileno())
     except OSError as error:
         raise file_error(path, "cannot_write", f"cannot write it: {error.strerror}") from None
     progress.saved_bytes += len(data)

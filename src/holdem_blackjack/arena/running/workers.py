@@ -13,6 +13,7 @@ from itertools import islice
 from multiprocessing.connection import Connection
 from typing import Generic, ParamSpec, TypeVar
 
+from ...kernels.cores import pool_size
 from ...model.errors import GameError
 from ...model.text import printable
 from .jobs import MatchJob
@@ -25,7 +26,7 @@ class LocalPool(Executor):
     """Processes that are replaced if one dies, and that end with this one, even by SIGKILL."""
 
     def __init__(self, workers: int) -> None:
-        self.workers = workers
+        self.workers = pool_size(workers)
         self._parent_pipe = multiprocessing.Pipe(duplex=False)
         self._pool = self._start()
 

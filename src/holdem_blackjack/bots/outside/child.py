@@ -2,16 +2,17 @@
 
 import contextlib
 import os
+import shutil
 import signal
 import subprocess
 import sys
 import threading
 import weakref
 from collections.abc import Callable, Mapping, Sequence
-from functools import partial
 from pathlib import Path
 from queue import Empty, SimpleQueue
 from subprocess import DEVNULL, PIPE, Popen
+from typing import Any
 
 from ..forfeits import BotError
 from ..stopwatch import short_waits
@@ -87,11 +88,15 @@ def _start(
     command: Sequence[str], env: Mapping[str, str], cwd: Path | None
 ) -> tuple[Popen[bytes], Callable[[], object]]:
     """In a group of its own, which Ctrl-C does not reach. Also returns what kills that group."""
-    start = partial(Popen, command, stdin=PIPE, stdout=PIPE, stderr=PIPE, env=env, cwd=cwd)
+    options: dict[str, Any] = {"stdin": PIPE, "stdout": PIPE, "stderr": PIPE, "env": env}
     if sys.platform == "win32":
         from .windows_job import put_in_job
 
-        process = start(creationflags=subprocess.CREATE_NEW_PROCESS_GROUP)
+        # Only a shell would look in `cwd`, or take `npx` to mean npx.cmd.
+        name, *arguments = command
+        program = shutil.which(str(Path(cwd or "", name))) or shutil.which(name) or name
+        flags = subprocess.CREATE_NEW_PROCESS_GROUP
+        process = Popen([program, *arguments], cwd=cwd, creationflags=flags, **options)
         return process, put_in_job(process.pid)
     guard = Popen(_GUARD, stdin=PIPE, stdout=DEVNULL, stderr=DEVNULL, process_group=0)
 
@@ -101,7 +106,7 @@ def _start(
         guard.communicate()
 
     try:
-        return start(process_group=guard.pid), kill_group
+        return Popen(command, cwd=cwd, process_group=guard.pid, **options), kill_group
     except BaseException:
         guard.communicate()
         raise

@@ -7,13 +7,13 @@ from collections.abc import Mapping
 from concurrent.futures import Executor
 from contextlib import AbstractContextManager, nullcontext
 from pathlib import Path
-from tempfile import TemporaryFile
 from typing import Any
 
 from ...arena import plot, run_match
 from ...arena.match import usual_seats
 from ...arena.running.checkpoints import seed_in
 from ...model.errors import SettingsError
+from ...model.files import check_writable
 from ...model.rules import Rules
 from ...model.text import printable, quoted
 from ..bot.pool import report_forfeits
@@ -96,8 +96,10 @@ def _check_plot_file(name: str) -> None:
             "bad_setting", f"--plot needs a name ending in .svg, not {quoted(name)}"
         )
     try:
-        with path.open("ab") if path.exists() else TemporaryFile(dir=path.parent):
-            pass
+        if path.exists():
+            path.open("ab").close()
+        else:
+            check_writable(path.parent)
     except OSError as error:
         reason = f"{printable(name)}: cannot write it: {error.strerror}"
         raise SettingsError("cannot_write", reason) from None

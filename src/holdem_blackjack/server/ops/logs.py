@@ -4,6 +4,7 @@ Our own calls pass no secrets. Text that we did not write is left out: exception
 values in a library's message, and libraries' lower levels. The rest is still searched for secrets.
 """
 
+import atexit
 import json
 import logging
 import re
@@ -12,6 +13,8 @@ import threading
 import traceback
 from collections.abc import Callable
 from datetime import UTC, datetime
+from logging.handlers import QueueHandler, QueueListener
+from queue import Queue
 
 from ...model.text import printable
 
@@ -23,6 +26,7 @@ _NOT_FIELDS = {*vars(logging.makeLogRecord({})), "message", "asctime", "color_me
 _HEADINGS = ("time", "level", "node", "event", "message", "advice", "traceback")
 _LONGEST_TEXT = 2000
 _MOST_CAUSES = 5
+_MOST_WAITING_LINES = 10_000
 _SECRETS = [
     (re.compile(r"(://[^\s:/@]*:)\S*@"), r"\1***@"),
     (re.compile(r"(password\s*=\s*)('[^']*'|[^\s&]+)", re.IGNORECASE), r"\1***"),
@@ -60,7 +64,7 @@ class LogFormatter(logging.Formatter):
 
 def start_logging(form: str, level: str) -> LogFormatter:
     """To standard error."""
-    handler, formatter = logging.StreamHandler(), LogFormatter(as_json=form == "json")
+    handler, formatter = _handler(), LogFormatter(as_json=form == "json")
     handler.setFormatter(formatter)
     wanted = logging.getLevelNamesMapping()[level.upper()]
     # Below a warning, libraries log paths, headers, socket frames and rows.
@@ -73,6 +77,20 @@ def start_logging(form: str, level: str) -> LogFormatter:
     sys.unraisablehook = lambda failure: _uncaught(failure.exc_value)
     threading.excepthook = lambda failure: _uncaught(failure.exc_value)
     return formatter
+
+
+def _handler() -> logging.Handler:
+    """A terminal takes no output after Ctrl-S, or on Windows while text is selected in it.
+
+    A thread writes to it, so that no game waits.
+    """
+    if not (sys.stderr and sys.stderr.isatty()):
+        return logging.StreamHandler()
+    lines = Queue[logging.LogRecord](_MOST_WAITING_LINES)
+    writer = QueueListener(lines, logging.StreamHandler())
+    writer.start()
+    atexit.register(lines.join)
+    return QueueHandler(lines)
 
 
 def _uncaught(error: BaseException | None) -> None:

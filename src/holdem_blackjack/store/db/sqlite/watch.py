@@ -16,6 +16,7 @@ from dataclasses import replace
 from pathlib import Path
 from typing import Any
 
+from ....model.files import check_writable
 from ....model.shell import as_argument
 from .. import faults
 from ..errors import StoreError, broken, reason_of
@@ -92,7 +93,8 @@ class FileWatch:
 
     def check_space(self) -> None:
         try:
-            with tempfile.TemporaryFile(dir=self._file.resolve().parent) as scratch:
+            check_writable(folder := self._file.resolve().parent)
+            with tempfile.TemporaryFile(dir=folder) as scratch:
                 scratch.write(os.urandom(_SPARE_BYTES))  # Zeros might be compressed.
         except OSError as error:
             if error.errno in _NO_SPACE:
