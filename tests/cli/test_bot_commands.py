@@ -51,7 +51,7 @@ def test_the_guide_runs_from_a_new_bot_to_a_rated_one():
                 outputs.append(run.stdout)
     told = "".join(outputs)
     assert told.count("All 20 checks passed") == 3
-    assert re.search(r"\d +counter.py:Counter .* [+-]\d+ +± \d+", told)
+    assert re.search(r"\d +counter .* [+-]\d+ +± \d+", told)
 
 
 def test_new_never_overwrites_and_takes_only_the_two_languages():
