@@ -74,6 +74,12 @@ def test_nor_do_two_entries_or_two_seats_of_one_bot_on_one_worker(no_trial):
         assert not run_match(bots, hands=6, seed=1, seats=3, workers=thread).forfeits
 
 
+def test_nor_does_an_object_that_meets_several_rivals_and_scorings_with_one_seed():
+    bot = an_object("Recognises")
+    for rival, scoring in [("caller", "plain"), ("caller", "duplicate"), ("beginner", "plain")]:
+        assert not run_match([bot, rival], hands=8, seed=1, scoring=scoring).forfeits
+
+
 def test_an_object_is_copied_for_a_second_seat():
     class OneSeat:
         def __init__(self):

@@ -11,8 +11,9 @@ from dataclasses import replace
 import pytest
 
 from holdem_blackjack import Rules
+from holdem_blackjack.arena.sources import digest_of_shipped
 from holdem_blackjack.cli.league import launch
-from holdem_blackjack.league import seating
+from holdem_blackjack.league import schedule, seating
 from holdem_blackjack.league.matches import Match
 from holdem_blackjack.league.schedule import Player, Settings, make_schedule
 from holdem_blackjack.league.store import open_store
@@ -41,11 +42,12 @@ def players(count):
     return [Player(f"content {number}", f"name {number}") for number in range(count)]
 
 
+@on_linux
 def test_hands_are_spent_on_close_matches(tmp_path):
-    league_of(tmp_path, {"calls": program(), "folds": program(turn=FOLDS)})
-    league = results(tmp_path, "--trust --hands 200 --mark caller")
+    league_of(tmp_path, {"calls": program(), "folds": program(turn='answer["action"] = "fold"')})
+    league = results(tmp_path, "--hands 200 --mark caller")
     hands = {(pair["bot"], pair["against"]): pair["hands"] for pair in league["pairs"]}
-    assert hands["calls", "caller"] == 200 and 40 <= hands["folds", "caller"] < 100
+    assert hands["calls", "caller"] == 200 and hands["folds", "caller"] == 40
 
 
 def test_identical_entries_draw_and_share_a_rank(tmp_path):
@@ -85,9 +87,9 @@ def test_in_a_large_field_a_change_moves_nobody_and_all_have_tables(seats):
     field, settings = players(30), replace(SETTINGS, seats=seats)
 
     def tables(field):
-        schedule = make_schedule(field, settings, SECRET)
-        assert all(len(own) >= 30 / seats for own in schedule.tables.values())
-        return {frozenset(player.name for player in table) for table in schedule.matches()}
+        drawn = make_schedule(field, settings, SECRET)
+        assert all(len(own) >= 30 / seats for own in drawn.tables.values())
+        return {frozenset(player.name for player in table) for table in drawn.matches()}
 
     before = tables(field)
     assert {len(table) for table in before} == {seats} and len(before) <= 300
@@ -111,6 +113,45 @@ def test_an_entry_finds_no_notes_from_an_earlier_sitting(tmp_path, trust):
     entries = {"ada": program(start=f"open({note!r}, 'x').close()")}  # Fails if it is there.
     league = results(league_of(tmp_path, entries), f"--mark caller --hands 8 {trust}")
     assert league["broken"] == [] and not list(tmp_path.rglob("note"))
+
+
+def test_a_trusted_entry_that_keeps_a_file_is_dealt_no_cards_twice(tmp_path):
+    diary = tmp_path / "_diary"
+    shown = "sorted(str(player['cards'][:2]) for player in view['players'])"
+    note = f"if view['phase'] == 'over': print({shown}, file=open({str(diary)!r}, 'a'))"
+    source = program(turn=note)["main.py"].replace(
+        '"protocol": 1', '"protocol": 1, "hand_over": 1>0'
+    )
+    league_of(tmp_path, {"ada": program() | {"main.py": source}})
+    for hands in (8, 10):  # The second run plays the first's deal numbers again.
+        assert results(tmp_path, f"--trust --mark caller --hands {hands}")["fresh_deals"]
+    seen = [line for line in diary.read_text().splitlines() if "None" not in line]
+    assert len(set(seen)) == len(seen) > 20
+
+
+def test_a_seed_deals_two_leagues_the_same_cards(tmp_path):
+    def hands(name, options=""):
+        write(tmp_path / name / "broken", {"notes.txt": ""})
+        league = results(
+            tmp_path / name, f"--trust --mark caller --mark random --hands 8 {options}"
+        )
+        return league["standings"]
+
+    assert hands("a", "--seed 1") == hands("b", "--seed 1") != hands("c")
+
+
+def test_a_mark_whose_code_has_changed_plays_again(tmp_path, monkeypatch, capsys):
+    write(tmp_path / "broken", {"notes.txt": ""})
+    options, real = (
+        "--trust --mark beginner --mark caller --mark random --hands 8",
+        digest_of_shipped,
+    )
+    before = results(tmp_path, options)
+    monkeypatch.setattr(
+        schedule, "digest_of_shipped", lambda n: "new" if n == "caller" else real(n)
+    )
+    assert results(tmp_path, options) == before
+    assert "2 played now, and 1 kept" in capsys.readouterr().out
 
 
 @on_linux
@@ -160,6 +201,7 @@ def test_one_that_could_not_start_is_tried_again(tmp_path):
     assert results(tmp_path, options)["broken"] == []
 
 
+@on_linux
 def test_an_interrupted_league_resumes_with_the_same_results(tmp_path, monkeypatch, capsys):
     @contextmanager
     def interrupting(unit):
@@ -169,7 +211,7 @@ def test_an_interrupted_league_resumes_with_the_same_results(tmp_path, monkeypat
 
         yield report
 
-    options = "--trust --hands 20 --mark caller --mark random"
+    options = "--hands 20 --mark caller --mark random"
     folder = league_of(tmp_path / "a" / "league", ONE)
     with monkeypatch.context() as patch:
         patch.setattr(launch, "show_progress", interrupting)
@@ -253,4 +295,4 @@ def test_a_worker_without_the_folder_is_no_fault_of_an_entry(tmp_path, monkeypat
     monkeypatch.setattr(launch, "show_progress", removing)
     assert run(league_of(tmp_path, TWO), "--trust")
     assert "at the same path" in capsys.readouterr().err
-    assert not (tmp_path / ".league" / "results").read_bytes()
+    assert b"batch" not in (tmp_path / ".league" / "results").read_bytes()

@@ -75,13 +75,23 @@ def run_match(
         scoring=scoring,
         round_robin=round_robin,
         margin=margin,
-        secret=str(seed) if all(e.shipped for e in entrants) else secret_for(seed, key),
+        secret=_secret(entrants, seed, scoring, key),
         restart_every=restart_every,
         fresh_deals=fresh_deals,
     )
     seconds = checked_seconds(bot_time)
     with _executor(workers) as executor:
         return MatchRunner(plan, seconds, progress_file, hands_file, progress, executor).play()
+
+
+def _secret(entrants: list[Entrant], seed: int, scoring: Scoring, key: str | None) -> str:
+    shipped = [entrant.shipped for entrant in entrants]
+    if all(shipped):
+        return str(seed)
+    if any(entrant.is_object for entrant in entrants):
+        # It outlasts the match, and a script often tries several rivals or scorings with one seed.
+        return secret_for(f"{seed}/{scoring}/{shipped}", key)
+    return secret_for(seed, key)
 
 
 def _executor(workers: int | Executor) -> AbstractContextManager[Executor | None]:

@@ -12,14 +12,19 @@ import re
 import shutil
 from collections.abc import Iterable, Iterator
 from contextlib import suppress
+from functools import cache
 from itertools import islice
 from pathlib import Path
 
+from ..bots.catalog import STRONGEST
 from ..bots.names import PROGRAM, command_for, installed_bots, python_file
 from ..bots.outside.folders import InFolder
 
 MOST_FILES = 20_000
 
+_PACKAGE = Path(__file__).parents[1]
+_PARTS_OF_EVERY_BOT = ("bots", "engine", "model", "probability")
+_PARTS_OF_EXPERT = ("kernels", "solver")
 _MOST_SEARCHED_BYTES = 2**20
 _QUOTES_ITS_IMPORTS = {".py", ".js", ".mjs", ".cjs", ".ts", ".mts"}
 _CODE = _QUOTES_ITS_IMPORTS | {
@@ -75,6 +80,14 @@ def digest_of(files: Iterable[Path]) -> str:
             content = hashlib.file_digest(stream, "sha256").digest()
             whole.update(content + os.fsencode(path.name))
     return whole.hexdigest()
+
+
+@cache
+def digest_of_shipped(name: str) -> str:
+    """Of a built-in bot's code and data. The package's version may stay while they change."""
+    parts = _PARTS_OF_EVERY_BOT + (_PARTS_OF_EXPERT if name == STRONGEST else ())
+    files = (file for part in parts for file in _files_in(_PACKAGE / part))
+    return digest_of(file for file in files if file.suffix in (".py", ".bin", ".strategy"))
 
 
 def _files_of_command(words: list[str]) -> list[Path]:

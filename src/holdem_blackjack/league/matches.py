@@ -1,7 +1,8 @@
 """A match as batches of deals: what each is kept under, its cards, and how many there are.
 
-The cards depend on the league's secret and on the content of every bot at the table. So a bot that
-was written after some of them were published is dealt others.
+The cards depend on the league's secret and on the content of every entry at the table. So a bot
+that was written after some of them were published is dealt others. Outside the sandbox an entry can
+keep notes, so there no cards are dealt twice, even when a later run plays a batch again.
 
 A pilot, whose hands count for nothing, decides how long the match is. So the length never depends
 on the hands that are scored, and their ordinary interval is right.
@@ -39,10 +40,15 @@ class Match:
     seats: int
     settings: Settings
     secret: str
+    run: int = 0
+    """The number of this run of the league."""
 
     @property
     def key(self) -> str:
-        settings, contents = self.settings, [player.content for player in self.table]
+        return self._hash_with([player.content for player in self.table])
+
+    def _hash_with(self, contents: list[str]) -> str:
+        settings = self.settings
         game = [self.seats, rule_values(settings.rules), settings.stack]
         terms = [contents, *game, float(settings.bot_time), settings.confined]
         return hashlib.sha256(json.dumps(terms).encode()).hexdigest()[:32]
@@ -91,8 +97,13 @@ class Match:
             for member, player in enumerate(self.table)
         }
         start = Hand([settings.stack] * self.seats, settings.rules)
-        estimator = estimator_for("auto", [each.shipped for each in entrants.values()], start)
-        table = MatchTable(tuple(entrants), self.seats, derived(self.secret, name), estimator)
+        shipped = [entrant.shipped for entrant in entrants.values()]
+        is_fresh = not settings.confined and not all(shipped)
+        # A mark's content is left out, so that a release that plays alike gives the same results.
+        bots = self._hash_with([shipped[member] or each.name for member, each in entrants.items()])
+        seed = derived(self.secret, f"{bots}/{part}/{self.run if is_fresh else 0}")
+        estimator = estimator_for("auto", shipped, start, is_fresh)
+        table = MatchTable(tuple(entrants), self.seats, seed, estimator, is_fresh)
         deals = range(max(math.ceil(hands / self.seats), _FEWEST_DEALS))
         batches = [deals[first : first + RESTART_EVERY] for first in deals[::RESTART_EVERY]]
         return [

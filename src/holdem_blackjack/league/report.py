@@ -87,6 +87,7 @@ class Report:
     rules: Rules
     stack: int
     marks: list[str]
+    fresh_deals: bool
     hands: int
     standings: list[Standing]
     pairs: list[Pair]

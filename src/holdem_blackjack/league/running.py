@@ -13,14 +13,15 @@ from dataclasses import astuple, dataclass
 from pathlib import Path
 
 from ..arena.running.jobs import MatchJob
+from ..arena.secret import secret_for
 from ..model.rules import rule_values
 from .batches import played_in_order
 from .entries.reading import name_of, read_entries
 from .matches import Match
 from .report import Broken, PastRound, Rating, Report, Standing
-from .schedule import Player, Schedule, Settings, make_schedule, shipped_player
+from .schedule import Player, Schedule, Settings, Table, make_schedule, shipped_player
 from .standings import Played, Results, pairs, shown_forfeits, standings
-from .store import Batch, Round, Store
+from .store import Batch, Round, Start, Store
 
 Progress = Callable[[str], AbstractContextManager[Callable[[int, int], object]]]
 """Given a unit, it gives a function to call with the work done and the work in all."""
@@ -51,6 +52,7 @@ def run_league(
     clash = "it has the name of a built-in bot in this league; rename its folder"
     errors |= {entry.name: clash for entry in entries if entry.name in shipped}
     players = [Player(e.content, e.name, e.place) for e in entries if e.name not in errors]
+    store.add(Start(store.runs + 1))
     runner = _Runner(settings, store, executor, progress)
     runner.check(players)
     finished = runner.play([*players, *map(shipped_player, shipped)])
@@ -69,6 +71,7 @@ def run_league(
         rules=settings.rules,
         stack=settings.stack,
         marks=sorted(settings.marks),
+        fresh_deals=not settings.confined,
         hands=sum(hands.values()),
         standings=rows,
         pairs=pairs(schedule, results),
@@ -84,6 +87,7 @@ class _Runner:
     ) -> None:
         self._settings, self._store = settings, store
         self._executor, self._progress = executor, progress
+        self._secret = store.secret if settings.seed is None else secret_for(settings.seed, None)
         self._withdrawn: dict[str, Batch] = {}
         """By the entry's content: the batch that it could not finish."""
         self.newly_played: set[str] = set()
@@ -99,19 +103,17 @@ class _Runner:
 
     def check(self, entries: Sequence[Player]) -> None:
         rival = shipped_player(_CHECKED_AGAINST)
-        matches = [
-            Match((entry, rival), 2, self._settings, self._store.secret) for entry in entries
-        ]
+        matches = [self._match((entry, rival), 2) for entry in entries]
         self._play([job for match in matches for job in match.check()], "trial hands")
 
     def play(self, players: Sequence[Player]) -> tuple[Schedule, Results] | None:
         """If an entry is withdrawn, the others' league is as if it had never been there."""
-        settings, secret, stored = self._settings, self._store.secret, self._store.batches
+        settings, stored = self._settings, self._store.batches
         fit = [player for player in players if not self.is_out(player)]
         if len(fit) < 2 or (settings.against and not any(p.name in settings.against for p in fit)):
             return None
-        schedule = make_schedule(fit, settings, secret)
-        matches = [Match(table, schedule.seats, settings, secret) for table in schedule.matches()]
+        schedule = make_schedule(fit, settings, self._secret)
+        matches = [self._match(table, schedule.seats) for table in schedule.matches()]
         self._play([job for match in matches for job in match.pilot()], "pilot hands")
         if any(map(self.is_out, fit)):
             return self.play(fit)
@@ -123,6 +125,9 @@ class _Runner:
             match.table: Played(match, [stored[job.match] for job in jobs])
             for match, jobs in zip(matches, scored, strict=True)
         }
+
+    def _match(self, table: Table, seats: int) -> Match:
+        return Match(table, seats, self._settings, self._secret, self._store.runs)
 
     def _play(self, jobs: Sequence[MatchJob], unit: str) -> None:
         unique = {job.match: job for job in jobs}

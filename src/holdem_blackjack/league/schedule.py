@@ -2,11 +2,11 @@
 
 import math
 from dataclasses import dataclass, field
-from importlib.metadata import version
 from itertools import combinations
 
 from ..arena.entrants import Entrant
 from ..arena.secret import derived
+from ..arena.sources import digest_of_shipped
 from ..bots.outside.folders import InFolder
 from ..model.rules import Rules
 
@@ -26,6 +26,8 @@ class Settings:
     stack: int
     bot_time: float
     confined: bool
+    seed: int | None = None
+    """With the user's key, it takes the place of the league's own secret."""
 
 
 @dataclass(frozen=True, order=True)
@@ -38,7 +40,7 @@ class Player:
 
 
 def shipped_player(name: str) -> Player:
-    return Player(f"{name} {version('holdem-blackjack')} {Entrant.of(name).fingerprint()}", name)
+    return Player(f"{name} {digest_of_shipped(name)} {Entrant.of(name).fingerprint()}", name)
 
 
 Table = tuple[Player, ...]

@@ -72,11 +72,18 @@ class Round(Line, tag="round"):
     """The figure that the trend follows, and half the width of its interval."""
 
 
+class Start(Line, tag="start"):
+    """A run that began, whether or not it finished."""
+
+    run: int
+
+
 class Store:
     def __init__(self, folder: Path, warn: Callable[[str], object]) -> None:
         self.copies = folder.resolve() / "entries"
         self.batches: dict[str, Batch] = {}
         self.rounds: list[Round] = []
+        self.runs = 0
         self._results = folder / "results"
         self._results.touch()
         with self._results.open("rb") as lines:
@@ -88,7 +95,7 @@ class Store:
             )
         self.secret = _secret_in(folder / "secret")
 
-    def add(self, line: Batch | Round) -> None:
+    def add(self, line: Batch | Round | Start) -> None:
         data = msgspec.json.encode(line)
         with self._results.open("ab") as stream:
             # The new line comes first, in case a crash left the last one unfinished.
@@ -112,18 +119,20 @@ class Store:
             return False
         return True
 
-    def _remember(self, line: Batch | Round) -> None:
+    def _remember(self, line: Batch | Round | Start) -> None:
         if isinstance(line, Batch):
             self.batches[line.key] = line
-        else:
+        elif isinstance(line, Round):
             self.rounds.append(line)
+        else:
+            self.runs = line.run
 
 
 class _Versioned(Struct):
     format: int
 
 
-_LINES = msgspec.json.Decoder(Batch | Round)
+_LINES = msgspec.json.Decoder(Batch | Round | Start)
 
 
 @contextmanager

@@ -4,8 +4,9 @@ from pathlib import Path
 import pytest
 
 from holdem_blackjack import CALL, STAND, GameError
-from holdem_blackjack.arena import run_match
+from holdem_blackjack.arena import run_match, sources
 from holdem_blackjack.arena.entrants import Entrant
+from holdem_blackjack.arena.running import checkpoints
 from tests.helpers import DATA
 
 SAMPLES = DATA / "formats"
@@ -24,6 +25,7 @@ def resume_sample(path, **changes):
     return run_match([Broken(), "caller", "random"], **options)
 
 
+@pytest.mark.filterwarnings("ignore:.*began under another version")
 def test_the_second_format_resumes_with_the_same_cards_under_another_key(tmp_path):
     reports, path = [], shutil.copy(SAMPLES / "match-2.checkpoint", tmp_path)
     match = resume_sample(path, round_robin=True, progress=lambda done, _: reports.append(done))
@@ -50,6 +52,28 @@ def test_the_first_format_resumes_with_a_warning_if_a_bot_could_have_cheated(tmp
     assert reports == [198, 201]
     assert match.forfeits[0].record.actions and match.results[0].forfeits > 100
     assert resume_sample(path) == match
+
+
+def test_a_match_from_before_an_upgrade_resumes_and_keeps_saying_so(tmp_path, monkeypatch):
+    options = {"hands": 4, "seed": 1, "checkpoint": tmp_path / "match"}
+    match = run_match(["caller", "random"], **options)
+    monkeypatch.setattr(checkpoints, "digest_of_shipped", lambda _: "new")
+    for _ in range(2):
+        with pytest.warns(UserWarning, match="caller and random may have played differently"):
+            assert run_match(["caller", "random"], **options) == match
+
+
+@pytest.mark.parametrize(
+    ("name", "file"), [("odds", "bots/odds/bot.py"), ("expert", "solver/multiway/weights.bin")]
+)
+def test_a_built_in_bot_is_known_by_its_code_and_data(name, file, tmp_path, monkeypatch):
+    assert (sources._PACKAGE / file).exists()
+    monkeypatch.setattr(sources, "_PACKAGE", tmp_path)
+    digests = set()
+    for content in "ab":
+        write({tmp_path / file: content})
+        digests.add(sources.digest_of_shipped.__wrapped__(name))
+    assert len(digests) == 2
 
 
 def test_the_first_format_still_notices_an_edit(tmp_path, monkeypatch):

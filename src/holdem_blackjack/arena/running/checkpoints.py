@@ -30,12 +30,14 @@ from ...solver.files import (
 from ..entrants import BotFile, Entrant
 from ..plan import MatchPlan, MatchTable, Trial
 from ..scoring import estimator_for
+from ..sources import digest_of_shipped
 from ..stats.intervals import SampleSums
 from ..stats.totals import OverallTotals, TableTotals
 
 Json = dict[str, Any]
 
 _KIND, _FORMAT = "match", 2
+_PLAY_AS_IN_THE_FIRST_FORMAT = {"beginner", "caller", "random"}
 _LARGEST = 2**28
 _LARGEST_SUM = 10**80
 
@@ -48,6 +50,8 @@ class MatchProgress:
     saved_bytes: int = 0
     saved_checksum: int = 0
     """Of the part of the file of hands that these totals include."""
+    built_in: Json | None = None
+    """A digest of each built-in bot when the match began, if that was before this run."""
 
 
 def identity(plan: MatchPlan, keeps_hands: bool) -> Json:
@@ -73,6 +77,7 @@ def write(path: Path, match: Json, plan: MatchPlan, progress: MatchProgress) -> 
     keys = {
         "match": match,
         "secret": plan.secret,
+        "built-in bots": progress.built_in or _built_in(plan),
         "pairs share deals": plan.pairs_share_deals,
         "trial": {
             "unrepeatable": sorted(plan.trial.unrepeatable),
@@ -109,6 +114,16 @@ def resumed(
         raise file_error(path, "other_match", f"{reason}; remove it, or name another file")
     with refusing_malformed(_damaged(path)):
         progress = _progress_from(stored, plan)
+        today = _built_in(plan)
+        unchanged = {name: today[name] for name in today if name in _PLAY_AS_IN_THE_FIRST_FORMAT}
+        began_with = stored.get("built-in bots", unchanged)
+        progress.built_in = {name: began_with.get(name) for name in today}
+    if changed := [name for name in today if progress.built_in[name] != today[name]]:
+        warnings.warn(
+            f"the match in {printable(str(path))} began under another version, in which "
+            f"{listed(changed)} may have played differently. Remove the file to start again.",
+            stacklevel=1,
+        )
     if not is_first_format or all(entrant.shipped for entrant in plan.entrants):
         return plan, progress
     hands = plan.seats * sum(totals.deals for totals in progress.table_totals)
@@ -119,6 +134,11 @@ def resumed(
         stacklevel=1,
     )
     return tried(plan), progress
+
+
+def _built_in(plan: MatchPlan) -> Json:
+    """Any edit changes a digest, so a difference is no ground to refuse a match's hands."""
+    return {name: digest_of_shipped(name) for each in plan.entrants if (name := each.shipped)}
 
 
 def _as_in(stored: Json, plan: MatchPlan) -> MatchPlan:

@@ -9,10 +9,10 @@ from concurrent.futures import Executor
 from dataclasses import replace
 
 from ..entrants import Entrant
-from ..plan import MatchPlan, MatchTable
+from ..plan import RESTART_EVERY, MatchPlan, MatchTable
 from .jobs import MatchJob, SeatedBots
 
-_MOST_DEALS = 100
+_USUAL_DEALS = 100
 _RIVAL = "beginner"
 """It is quick, it bets, and it often shows its cards."""
 
@@ -34,7 +34,9 @@ def unrepeatable_in(plan: MatchPlan, bot_time: float, executor: Executor | None)
 def _job(plan: MatchPlan, entrant: Entrant, bot_time: float) -> MatchJob:
     # The cards are new each time, or notes from an earlier trial would serve it from the start.
     table = MatchTable((0, 1), plan.seats, secrets.token_hex(), "duplicate")
-    entrants, deals = {0: entrant, 1: Entrant.of(_RIVAL)}, range(min(plan.deals, _MOST_DEALS))
+    # A bot may gather notes before it uses them, so a long match pays for a process's whole life.
+    deals = range(min(plan.deals, max(_USUAL_DEALS, plan.deals // 4), RESTART_EVERY))
+    entrants = {0: entrant, 1: Entrant.of(_RIVAL)}
     return MatchJob("trial", table, entrants, plan.start, deals, bot_time, keeps_hands=True)
 
 

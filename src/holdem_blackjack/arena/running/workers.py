@@ -13,9 +13,11 @@ from itertools import islice
 from multiprocessing.connection import Connection
 from typing import Generic, ParamSpec, TypeVar
 
+from ...bots.catalog import STRONGEST
 from ...kernels.cores import pool_size
 from ...model.errors import GameError
 from ...model.text import printable
+from ..sources import digest_of_shipped
 from .jobs import MatchJob
 
 _Arguments = ParamSpec("_Arguments")
@@ -157,7 +159,9 @@ def _setup_for(job: MatchJob) -> str:
 
     own = {entrant.fingerprint() for entrant in job.entrants.values() if entrant.shipped}
     strategy = "".join(f" with the HBJ_STRATEGY {digest[:8]}" for digest in own if digest)
-    return f"holdem-blackjack {version('holdem-blackjack')}{strategy}"
+    # The strongest bot's digest covers the others' code, and the engine's.
+    release = f"{version('holdem-blackjack')} ({digest_of_shipped(STRONGEST)[:8]})"
+    return f"holdem-blackjack {release}{strategy}"
 
 
 def _has_failed(future: Future[_Value]) -> bool:

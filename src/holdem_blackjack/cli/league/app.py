@@ -34,6 +34,9 @@ def league(
     trust: Annotated[
         bool, switch("--trust", "Use no sandbox: entries can then do whatever you can.")
     ] = False,
+    seed: Annotated[
+        int | None, number("Deals a copy of the league the same cards; random unless given.")
+    ] = None,
     workers: Annotated[
         int | None, number("Processes to play in; 1 unless given.", min=1, max=1024)
     ] = None,

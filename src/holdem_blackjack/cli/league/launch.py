@@ -109,4 +109,5 @@ def _settings(rules: Rules, given: Mapping[str, Any], entries: list[str]) -> Set
         stack=starting_stack(given["stack"], rules),
         bot_time=checked_seconds(given["bot_time"]),
         confined=not given["trust"],
+        seed=given["seed"],
     )
