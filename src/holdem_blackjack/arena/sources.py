@@ -36,6 +36,20 @@ _SETTINGS = {".json", ".toml", ".yaml", ".yml"}
 _OUTPUT = {".log", ".out", ".hbj", ".svg"}
 _CHECKPOINT = b'{"kind": "holdem-blackjack match"'
 _INSTALLED = {"site-packages", "dist-packages", "node_modules"}
+_SYSTEMS = {
+    "bin",
+    "dev",
+    "etc",
+    "lib",
+    "opt",
+    "proc",
+    "run",
+    "sbin",
+    "sys",
+    "usr",
+    "var",
+    "Windows",
+}
 _IMPORT_OR_STRING = re.compile(r"\b(?:from|import) [\w., ]+|[\"'`][^\s\"'`]+[\"'`]")
 _ANY_NAME_ENDING_IN = re.compile(r"[*}\"'`](\.\w+)[\"'`]")
 
@@ -95,8 +109,10 @@ def _files_of_command(words: list[str]) -> list[Path]:
     paths = [Path(word.rpartition("=")[2]) for word in arguments] + [*map(Path, words)]
     starts = [path for path in paths if path.parts and os.path.exists(path)]  # noqa: PTH110
     if not starts:  # As for `npm start`, or `python -m mine`.
-        starts = [*_named_in(" ".join(arguments), "", {Path.cwd()})] or [Path()] * bool(arguments)
-    files = _following(starts, [start.resolve().parent for start in starts if start.is_file()])
+        named = _named_in(" ".join(arguments), "", {Path.cwd()})
+        starts = [path for path in named if not _is_left_out(path)] or [Path()] * bool(arguments)
+    scripts = [start.resolve() for start in starts if start.is_file() and _text_to_search(start)]
+    files = _following(starts, [script.parent for script in scripts])
     # A program without arguments is the bot itself, and not an interpreter.
     installed = None if starts else shutil.which(program)
     return [Path(installed)] if installed else files
@@ -107,14 +123,14 @@ def _following(starts: Iterable[Path], roots: list[Path]) -> list[Path]:
     found: set[Path] = set()
     waiting, seen = [*starts], set[Path]()
     while waiting and len(found) < MOST_FILES:
-        if (path := waiting.pop().resolve()) in seen:
-            continue
-        seen.add(path)
-        for file in islice(_files_in(path), MOST_FILES):
-            if file not in found and len(found) < MOST_FILES:
-                found.add(file)
-                if roots and (text := _text_to_search(file)):
-                    waiting += _named_in(text, file.suffix, {file.parent, *roots, Path.cwd()})
+        for file in islice(_files_in(waiting.pop().resolve()), MOST_FILES):
+            if file in found or len(found) == MOST_FILES:
+                continue
+            found.add(file)
+            if roots and (text := _text_to_search(file)):
+                named = {*_named_in(text, file.suffix, {file.parent, *roots, Path.cwd()})} - seen
+                seen |= named
+                waiting += (p for p in named if not _is_left_out(p) and not _is_systems(p, roots))
     return sorted(found)
 
 
@@ -128,8 +144,9 @@ def _files_in(path: Path) -> Iterator[Path]:
 
 
 def _is_left_out(path: Path) -> bool:
-    """Hidden files, caches, virtual environments, and what matches write."""
-    if path.name.startswith((".", "__pycache__")) or path.suffix.lower() in _OUTPUT:
+    """Hidden files, caches, installed libraries, and what matches write."""
+    is_hidden = path.name.startswith((".", "__pycache__"))
+    if is_hidden or path.name in _INSTALLED or path.suffix.lower() in _OUTPUT:
         return True
     try:
         if not path.is_file():
@@ -143,7 +160,8 @@ def _is_left_out(path: Path) -> bool:
 def _text_to_search(file: Path) -> str:
     if _INSTALLED.isdisjoint(file.parts) and (is_code(file) or file.suffix in _SETTINGS):
         with suppress(OSError), file.open("rb") as stream:
-            return stream.read(_MOST_SEARCHED_BYTES).decode(errors="replace")
+            text = stream.read(_MOST_SEARCHED_BYTES).decode(errors="replace")
+            return "" if "\0" in text else text  # A compiled program is full of chance words.
     return ""
 
 
@@ -153,27 +171,34 @@ def _named_in(text: str, suffix: str, folders: set[Path]) -> Iterator[Path]:
     names = " ".join(_IMPORT_OR_STRING.findall(text)) if is_quoted else text
     words = {*re.findall(r"\w+", names), *re.findall(r"[\w-]+", names)}
     paths = {path for path in re.findall(r"[\w./-]+", names) if "/" in path.strip("/")}
-    endings = set(_ANY_NAME_ENDING_IN.findall(text))
-    for folder in sorted(folders):
-        named = [
-            entry
-            for entry in _entries(folder)
-            if (entry.suffix and entry.name in text)
-            or entry.suffix in endings
-            or (entry.name.partition(".")[0] in words and (is_code(entry) or entry.is_dir()))
-        ]
-        for path in sorted(paths):  # JavaScript may leave out a suffix.
+    endings = tuple({*_ANY_NAME_ENDING_IN.findall(text)})
+    for folder in folders:
+        for name in _names_in(folder):
+            stem, dot, _ = name.partition(".")
+            if dot and (name in text or name.endswith(endings)):
+                yield folder / name
+            elif stem in words and (is_code(entry := folder / name) or entry.is_dir()):
+                yield entry
+        for path in paths:  # JavaScript may leave out a suffix.
             tried = (folder / f"{path}{end}" for end in ("", suffix, ".json", f"/index{suffix}"))
-            named += filter(os.path.isfile, tried)
-        yield from (path for path in named if not _is_left_out(path) and not _is_systems(path))
+            yield from filter(os.path.isfile, tried)
 
 
-def _entries(folder: Path) -> list[Path]:
+def _names_in(folder: Path) -> list[str]:
     with suppress(OSError):
-        return sorted(folder.iterdir())
+        return os.listdir(folder)  # noqa: PTH208
     return []
 
 
-def _is_systems(path: Path) -> bool:
-    """Some of these are different at every reading, or never end."""
-    return path.parts[1:2] in (("proc",), ("sys",), ("dev",))
+def _is_systems(path: Path, roots: list[Path]) -> bool:
+    """A script's first line alone would lead to all of these, and many change by themselves.
+
+    A bot may be kept among them, as in /usr/src/app.
+    """
+
+    def is_among_them(place: Path) -> bool:
+        return not _SYSTEMS.isdisjoint(place.parts[1:2])
+
+    path = path.resolve()
+    own = filter(is_among_them, [*roots, Path.cwd()])
+    return is_among_them(path) and not any(map(path.is_relative_to, own))

@@ -1,4 +1,5 @@
 import shutil
+import sys
 from pathlib import Path
 
 import pytest
@@ -138,6 +139,15 @@ def test_a_fingerprint_changes_with_any_file_that_the_bot_uses(bot, files, tmp_p
         write({name: f"{text}\n"})
         seen.append(Entrant.of(bot).fingerprint())
     assert len(set(seen)) == len(files) + 1
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="it names Linux's folders")
+def test_a_bots_files_do_not_spread_to_the_system_or_to_libraries(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    script = "#!/bin/sh\nNODE_PATH=node_modules /usr/bin/env node bot.js 2>/dev/null </etc/passwd"
+    write({"run.sh": script, "bot.js": "'fold', 'sh', 'ldd'", "node_modules/a/index.js": ""})
+    files = Entrant.of("cmd:/bin/sh run.sh").files()
+    assert set(files) == {Path(name).resolve() for name in ("/bin/sh", "run.sh", "bot.js")}
 
 
 def test_a_match_resumes_beside_other_files_but_not_after_an_edit(tmp_path, monkeypatch):

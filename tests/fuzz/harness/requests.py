@@ -63,6 +63,7 @@ _HEADERS = "Host: localhost:80\nOrigin: http://localhost\nAuthorization: Bearer 
 _BROWSERS = "Host: [::1]:8021\nAccept: text/html\nCookie: hbj_token=$token\nRange: bytes=0-9"
 _ASKS_THE_EXPERT = re.compile(r"/(review|retry|drills|hint|explorer|chart|warm-up)\b")
 _PLACEHOLDER = re.compile(rb"\$(token|cash|cup|claim|key|session|share|drill)")
+_ONLY_FOR_THE_HOST = (b"GET /metrics", b"PUT /api/v1/lan")
 OF_A_CLUB = re.compile(r"/(club|night)")
 _A_TOURNAMENTS = re.compile(r"/(lobby|results|early-finish|rematch)")
 
@@ -111,6 +112,7 @@ class Server:
         for route, methods in self.routes().items():
             room = "$cup" if _A_TOURNAMENTS.search(route) else "$cash"
             path = route.replace("{room_id}", room).replace("{number}", "2")
+            path = path.replace("/static/{name}", "/static/icon.svg")
             path = re.sub(r"{(\w+?)(_id)?}", r"$\1", path)
             bodies = next((_BODIES[end] for end in _BODIES if route.endswith(end)), [b""])
             for method in sorted(methods.keys() - {"head"}):
@@ -145,7 +147,7 @@ class Server:
             if status >= 400:
                 check_refusal(refusal := GameError(reply["code"], reply["message"]))
                 is_too_early = refusal.code == "no_such_hand" and b"/tip?" in data
-                if status != 409 and not is_too_early and not data.startswith(b"GET /metrics"):
+                if status != 409 and not is_too_early and not data.startswith(_ONLY_FOR_THE_HOST):
                     raise refusal
 
     def _forget(self, *names: str) -> None:

@@ -80,6 +80,8 @@ def solve_checkpoints(folder: Path) -> Target:
 
 
 class Broken:
+    __module__ = "builtins"  # So that no time goes on finding its files.
+
     def act(self, view: View) -> None:
         return None
 

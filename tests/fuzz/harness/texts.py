@@ -147,7 +147,7 @@ def advice(folder: Path) -> Target:
     def read(data: bytes) -> None:
         path.write_bytes(data)
         with checked_output():
-            advise_files([str(path)], "expert", 1, as_json=False)
+            advise_files([str(path)], "expert", [], 1, as_json=False)
         loads(data)
 
     warm_up()
