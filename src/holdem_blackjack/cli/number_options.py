@@ -1,6 +1,7 @@
 """Give every command's numeric options the readers in `model.amounts`, in place of Typer's."""
 
 import copy
+import inspect
 import os
 from collections.abc import Callable
 from typing import Annotated, Any, get_args, get_origin, get_type_hints
@@ -26,14 +27,24 @@ def read_numbers(app: typer.Typer) -> None:
         read_numbers(group.typer_instance)
     for command in app.registered_commands:
         assert command.callback
-        for name, hint in get_type_hints(command.callback, include_extras=True).items():
-            if get_origin(hint) is not Annotated:
-                continue
-            kind, option = get_args(hint)
-            if numeric := {int, float} & {kind, *get_args(kind)}:
-                option = copy.copy(option)  # Commands share options, and may name them differently.
-                option.parser = _parser(name, option, is_whole=int in numeric)
-                command.callback.__annotations__[name] = Annotated[kind, option]
+        _give_parsers(command.callback)
+
+
+def _give_parsers(callback: Any) -> None:
+    hints = get_type_hints(callback, include_extras=True)
+    for name, hint in hints.items():
+        if get_origin(hint) is not Annotated:
+            continue
+        kind, option = get_args(hint)
+        if numeric := {int, float} & {kind, *get_args(kind)}:
+            option = copy.copy(option)  # Commands share options, and may name them differently.
+            option.parser = _parser(name, option, is_whole=int in numeric)
+            hints[name] = Annotated[kind, option]
+    # Typer reads the signature before 0.29.5, and the annotations since.
+    signature = inspect.signature(callback)
+    parameters = [p.replace(annotation=hints[name]) for name, p in signature.parameters.items()]
+    callback.__signature__ = signature.replace(parameters=parameters)
+    callback.__annotations__ = hints
 
 
 def _parser(name: str, option: ParameterInfo, *, is_whole: bool) -> Callable[[object], object]:

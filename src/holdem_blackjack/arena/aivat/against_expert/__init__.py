@@ -11,6 +11,7 @@ from collections.abc import Sequence
 
 from ....bots.answers import Policy
 from ....engine.hand import Hand
+from ....solver.blas import on_one_thread
 from ....solver.headsup.blueprint import Blueprint
 from .draw import DrawLuck
 from .early_rounds import EarlyRoundsLuck
@@ -26,6 +27,7 @@ def rivals_winnings(
     return averaged_result(tracker) - tracker.luck
 
 
+@on_one_thread()  # As `expert` does, or round 3 could be solved with other rounding.
 def averaged_result(tracker: LuckTracker) -> float:
     """It counts the luck on its way through the hand."""
     if before_the_draw := EarlyRoundsLuck(tracker).follow():
