@@ -89,7 +89,7 @@ def _secret(entrants: list[Entrant], seed: int, scoring: Scoring, key: str | Non
     if all(shipped):
         return str(seed)
     if any(entrant.is_object for entrant in entrants):
-        # It outlasts the match, and a script often tries several rivals or scorings with one seed.
+        # An object keeps its memory between matches, and scripts often reuse a seed.
         return secret_for(f"{seed}/{scoring}/{shipped}", key)
     return secret_for(seed, key)
 

@@ -36,7 +36,7 @@ _SETTINGS = {".json", ".toml", ".yaml", ".yml"}
 _OUTPUT = {".log", ".out", ".hbj", ".svg"}
 _CHECKPOINT = b'{"kind": "holdem-blackjack match"'
 _INSTALLED = {"site-packages", "dist-packages", "node_modules"}
-_SYSTEMS = {
+_SYSTEM_FOLDERS = {
     "bin",
     "dev",
     "etc",
@@ -130,7 +130,7 @@ def _following(starts: Iterable[Path], roots: list[Path]) -> list[Path]:
             if roots and (text := _text_to_search(file)):
                 named = {*_named_in(text, file.suffix, {file.parent, *roots, Path.cwd()})} - seen
                 seen |= named
-                waiting += (p for p in named if not _is_left_out(p) and not _is_systems(p, roots))
+                waiting += (p for p in named if not (_is_left_out(p) or _is_system_file(p, roots)))
     return sorted(found)
 
 
@@ -161,7 +161,7 @@ def _text_to_search(file: Path) -> str:
     if _INSTALLED.isdisjoint(file.parts) and (is_code(file) or file.suffix in _SETTINGS):
         with suppress(OSError), file.open("rb") as stream:
             text = stream.read(_MOST_SEARCHED_BYTES).decode(errors="replace")
-            return "" if "\0" in text else text  # A compiled program is full of chance words.
+            return "" if "\0" in text else text  # A binary would match file names by chance.
     return ""
 
 
@@ -190,15 +190,15 @@ def _names_in(folder: Path) -> list[str]:
     return []
 
 
-def _is_systems(path: Path, roots: list[Path]) -> bool:
-    """A script's first line alone would lead to all of these, and many change by themselves.
+def _is_system_file(path: Path, roots: list[Path]) -> bool:
+    """A shebang line would lead the search through the system, whose files change on their own.
 
-    A bot may be kept among them, as in /usr/src/app.
+    A bot's own folder is exempt, since it may be in a system folder, as /usr/src/app is.
     """
 
-    def is_among_them(place: Path) -> bool:
-        return not _SYSTEMS.isdisjoint(place.parts[1:2])
+    def in_system_folder(place: Path) -> bool:
+        return not _SYSTEM_FOLDERS.isdisjoint(place.parts[1:2])
 
     path = path.resolve()
-    own = filter(is_among_them, [*roots, Path.cwd()])
-    return is_among_them(path) and not any(map(path.is_relative_to, own))
+    own = filter(in_system_folder, [*roots, Path.cwd()])
+    return in_system_folder(path) and not any(map(path.is_relative_to, own))

@@ -99,7 +99,7 @@ class Match:
         start = Hand([settings.stack] * self.seats, settings.rules)
         shipped = [entrant.shipped for entrant in entrants.values()]
         is_fresh = not settings.confined and not all(shipped)
-        # A mark's content is left out, so that a release that plays alike gives the same results.
+        # A mark counts by its name, so that an upgrade does not change the cards.
         bots = self._hash_with([shipped[member] or each.name for member, each in entrants.items()])
         seed = derived(self.secret, f"{bots}/{part}/{self.run if is_fresh else 0}")
         estimator = estimator_for("auto", shipped, start, is_fresh)

@@ -37,7 +37,7 @@ from ..stats.totals import OverallTotals, TableTotals
 Json = dict[str, Any]
 
 _KIND, _FORMAT = "match", 2
-_PLAY_AS_IN_THE_FIRST_FORMAT = {"beginner", "caller", "random"}
+_UNCHANGED_SINCE_FORMAT_1 = {"beginner", "caller", "random"}
 _LARGEST = 2**28
 _LARGEST_SUM = 10**80
 
@@ -115,7 +115,7 @@ def resumed(
     with refusing_malformed(_damaged(path)):
         progress = _progress_from(stored, plan)
         today = _built_in(plan)
-        unchanged = {name: today[name] for name in today if name in _PLAY_AS_IN_THE_FIRST_FORMAT}
+        unchanged = {name: today[name] for name in today if name in _UNCHANGED_SINCE_FORMAT_1}
         began_with = stored.get("built-in bots", unchanged)
         progress.built_in = {name: began_with.get(name) for name in today}
     if changed := [name for name in today if progress.built_in[name] != today[name]]:
@@ -137,7 +137,7 @@ def resumed(
 
 
 def _built_in(plan: MatchPlan) -> Json:
-    """Any edit changes a digest, so a difference is no ground to refuse a match's hands."""
+    """Even a harmless edit changes a digest, so a difference only gets a warning."""
     return {name: digest_of_shipped(name) for each in plan.entrants if (name := each.shipped)}
 
 

@@ -34,7 +34,7 @@ def unrepeatable_in(plan: MatchPlan, bot_time: float, executor: Executor | None)
 def _job(plan: MatchPlan, entrant: Entrant, bot_time: float) -> MatchJob:
     # The cards are new each time, or notes from an earlier trial would serve it from the start.
     table = MatchTable((0, 1), plan.seats, secrets.token_hex(), "duplicate")
-    # A bot may gather notes before it uses them, so a long match pays for a process's whole life.
+    # A bot may use its notes only late, so a long match gets a trial of up to one restart interval.
     deals = range(min(plan.deals, max(_USUAL_DEALS, plan.deals // 4), RESTART_EVERY))
     entrants = {0: entrant, 1: Entrant.of(_RIVAL)}
     return MatchJob("trial", table, entrants, plan.start, deals, bot_time, keeps_hands=True)
